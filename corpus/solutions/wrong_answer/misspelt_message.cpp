@@ -1,0 +1,167 @@
+// verdict: WA
+// mistake: Prints "Take off your shoes!" for an unreachable target.
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <numeric>
+#include <unordered_map>
+#include <vector>
+
+namespace {
+
+// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
+// Options 2k and 2k + 1 are the two pairings of one colour.
+using Option = std::array<int, 2>;
+
+int findRoot(std::vector<int>& parent, int node) {
+  while (parent[node] != node) {
+    parent[node] = parent[parent[node]];
+    node = parent[node];
+  }
+  return node;
+}
+
+bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
+  std::vector<char> taken(cells);
+  for (int cell : fixed) {
+    if (taken[cell]) return false;
+    taken[cell] = 1;
+  }
+  const int count = static_cast<int>(options.size());
+  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
+  for (int option = 0; option < count; ++option) {
+    for (int cell : options[option]) {
+      ++degree[cell];
+      namedBy[cell] ^= option;
+    }
+  }
+  // Every cell is used exactly once, so a free cell with one option left forces it.
+  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
+  while (!pending.empty()) {
+    const int cell = pending.back();
+    pending.pop_back();
+    if (taken[cell] || degree[cell] > 1) continue;
+    if (degree[cell] == 0) return false;
+    const int forced = namedBy[cell];
+    for (int used : options[forced]) {
+      if (taken[used]) return false;
+      taken[used] = 1;
+    }
+    for (int released : options[forced ^ 1]) {
+      --degree[released];
+      namedBy[released] ^= forced ^ 1;
+      pending.push_back(released);
+    }
+  }
+  // Each free cell has two rivals left: one is chosen exactly when the other is not.
+  std::vector<int> parent(count);
+  std::iota(parent.begin(), parent.end(), 0);
+  for (int option = 0; option < count; ++option) {
+    if (taken[options[option][0]] || taken[options[option ^ 1][0]]) continue;  // already decided
+    for (int cell : options[option]) {
+      const int root = findRoot(parent, option);
+      parent[root] = findRoot(parent, namedBy[cell] ^ option ^ 1);
+    }
+  }
+  for (int option = 0; option < count; option += 2) {
+    if (findRoot(parent, option) == findRoot(parent, option + 1)) return false;
+  }
+  return true;
+}
+
+int readInt() {
+  int ch = getchar_unlocked(), value = 0;
+  while (ch != EOF && ch < '0') ch = getchar_unlocked();
+  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
+  return value;
+}
+
+struct Board {
+  std::vector<int> colours;  // row by row
+  std::vector<int> twin;     // the cell of the other tile of the same colour, or the cell itself
+  std::unordered_map<int, int> firstCell;
+
+  explicit Board(int n) : colours(n * n), twin(n * n) {
+    firstCell.reserve(colours.size());
+    for (int cell = 0; cell < n * n; ++cell) {
+      colours[cell] = readInt();
+      twin[cell] = firstCell.try_emplace(colours[cell], cell).first->second;
+      twin[twin[cell]] = cell;
+    }
+  }
+};
+
+struct Journey {
+  int from[2], to[2];
+};  // a single tile repeats its cell
+
+bool listJourneys(const Board& source, const Board& target, std::vector<Journey>& journeys) {
+  for (int cell = 0; cell < static_cast<int>(source.twin.size()); ++cell) {
+    if (source.twin[cell] < cell) continue;
+    const auto found = target.firstCell.find(source.colours[cell]);
+    if (found == target.firstCell.end()) return false;
+    const int goal = found->second;
+    if ((source.twin[cell] == cell) != (target.twin[goal] == goal)) return false;
+    journeys.push_back({{cell, source.twin[cell]}, {goal, target.twin[goal]}});
+  }
+  return true;
+}
+
+template <typename LineOf>
+bool staysInLine(const std::vector<Journey>& journeys, LineOf line) {
+  return std::all_of(journeys.begin(), journeys.end(), [&](const Journey& trip) {
+    const int a = line(trip.from[0]), b = line(trip.from[1]), c = line(trip.to[0]), d = line(trip.to[1]);
+    return (a == c && b == d) || (a == d && b == c);
+  });
+}
+
+bool turnsOnce(int n, const std::vector<Journey>& journeys, bool rowsFirst) {
+  const auto corner = [&](int from, int to) {
+    return rowsFirst ? from / n * n + to % n : to / n * n + from % n;
+  };
+  std::vector<int> fixed;
+  std::vector<Option> options;
+  for (const Journey& trip : journeys) {
+    const Option straight{corner(trip.from[0], trip.to[0]), corner(trip.from[1], trip.to[1])};
+    const Option crossed{corner(trip.from[0], trip.to[1]), corner(trip.from[1], trip.to[0])};
+    if (trip.from[0] == trip.from[1]) {
+      fixed.push_back(straight[0]);
+    } else if (straight[0] == crossed[0] || straight[0] == crossed[1]) {
+      fixed.insert(fixed.end(), straight.begin(), straight.end());
+    } else {
+      options.insert(options.end(), {straight, crossed});
+    }
+  }
+  return canRoute(n * n, fixed, options);
+}
+
+void solveCase() {
+  const int n = readInt(), ca = readInt(), cb = readInt();
+  const Board source(n), target(n);
+  std::vector<Journey> journeys;
+  if (!listJourneys(source, target, journeys)) {
+    std::puts("Take off your shoes!");
+    return;
+  }
+  const bool rows = staysInLine(journeys, [n](int cell) { return cell / n; });
+  const bool columns = staysInLine(journeys, [n](int cell) { return cell % n; });
+  int answer = ca + cb;
+  if (source.colours == target.colours) {
+    answer = 0;
+  } else if (rows || columns) {
+    answer = std::min(rows ? ca : answer, columns ? cb : answer);
+  } else if (!turnsOnce(n, journeys, true) && !turnsOnce(n, journeys, false)) {
+    answer += std::min(ca, cb);
+  }
+  std::printf("%d\n", answer);
+}
+
+}  // namespace
+
+int main() {
+  const int caseCount = readInt();
+  for (int k = 1; k <= caseCount; ++k) {
+    std::printf("Case #%d: ", k);
+    solveCase();
+  }
+}

@@ -1,0 +1,142 @@
+// verdict: WA
+// mistake: Matches tiles to cells one by one, so both tiles of a colour may pick the same target column.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdio>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace {
+
+// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
+// Options 2k and 2k + 1 are the two pairings of one colour.
+using Option = std::array<int, 2>;
+
+int findRoot(std::vector<int>& parent, int node) {
+  while (parent[node] != node) {
+    parent[node] = parent[parent[node]];
+    node = parent[node];
+  }
+  return node;
+}
+
+// A tile is an edge between the two cells that it may use. A perfect matching of tiles to cells exists
+// when no component has more edges than cells.
+bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
+  std::vector<int> parent(cells), room(cells, 1);
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto addTile = [&](int cell, int otherCell) {
+    const int a = findRoot(parent, cell), b = findRoot(parent, otherCell);
+    if (a != b) {
+      parent[b] = a;
+      room[a] += room[b];
+    }
+    return --room[a] >= 0;
+  };
+  for (int cell : fixed) {
+    if (!addTile(cell, cell)) return false;
+  }
+  for (std::size_t i = 0; i < options.size(); i += 2) {
+    if (!addTile(options[i][0], options[i + 1][0]) || !addTile(options[i][1], options[i + 1][1]))
+      return false;
+  }
+  return true;
+}
+
+int readInt() {
+  int ch = getchar_unlocked(), value = 0;
+  while (ch != EOF && ch < '0') ch = getchar_unlocked();
+  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
+  return value;
+}
+
+constexpr int kColours = 100001;
+using Grid = std::vector<std::vector<int>>;
+
+Grid readGrid(int n) {
+  Grid grid(n, std::vector<int>(n));
+  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
+  return grid;
+}
+
+Grid transposed(Grid grid) {
+  for (std::size_t i = 0; i < grid.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
+  }
+  return grid;
+}
+
+bool sameTiles(const Grid& source, const Grid& target) {
+  std::vector<int> balance(kColours);
+  for (const auto& row : source) {
+    for (int colour : row) ++balance[colour];
+  }
+  for (const auto& row : target) {
+    for (int colour : row) --balance[colour];
+  }
+  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
+}
+
+bool sameRows(const Grid& source, const Grid& target) {
+  std::vector<int> stock(kColours);
+  for (std::size_t i = 0; i < source.size(); ++i) {
+    for (int colour : source[i]) ++stock[colour];
+    for (int colour : target[i]) {
+      if (--stock[colour] < 0) return false;
+    }
+  }
+  return true;
+}
+
+bool rowsThenColumns(const Grid& source, const Grid& target) {
+  const int n = static_cast<int>(source.size());
+  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
+  for (int i = 0; i < n; ++i) {
+    for (int j = 0; j < n; ++j) {
+      auto& row = rows[source[i][j]];
+      auto& column = columns[target[i][j]];
+      row = {i, row[0]};
+      column = {j, column[0]};
+    }
+  }
+  std::vector<int> fixed;
+  std::vector<Option> options;
+  for (int colour = 1; colour < kColours; ++colour) {
+    const auto [lower, upper] = rows[colour];
+    const auto [x, y] = columns[colour];
+    if (upper >= 0 && upper != lower && x != y) {
+      options.push_back({upper * n + x, lower * n + y});
+      options.push_back({upper * n + y, lower * n + x});
+      continue;
+    }
+    if (lower >= 0) fixed.push_back(lower * n + x);
+    if (upper >= 0) fixed.push_back(upper * n + y);
+  }
+  return canRoute(n * n, fixed, options);
+}
+
+int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
+  if (source == target) return 0;
+  const Grid sourceT = transposed(source), targetT = transposed(target);
+  const int cheaper = std::min(rowCost, columnCost);
+  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
+  if (sameRows(sourceT, targetT)) return columnCost;
+  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
+  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
+}
+
+}  // namespace
+
+int main() {
+  for (int number = 1, total = readInt(); number <= total; ++number) {
+    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
+    const Grid source = readGrid(n), target = readGrid(n);
+    if (sameTiles(source, target)) {
+      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
+    } else {
+      std::printf("Case #%d: Take off the shoes!\n", number);
+    }
+  }
+}
