@@ -1,0 +1,3 @@
+add_subdirectory(problem)
+add_subdirectory(search)
+add_subdirectory(check)

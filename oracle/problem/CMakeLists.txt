@@ -1,0 +1,2 @@
+mahjong_module(problem)
+mahjong_tests(problem)

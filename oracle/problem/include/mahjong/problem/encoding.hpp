@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace mahjong {
+
+// Fills part of a buffer and returns how much; 0 means the end.
+using ByteSource = std::function<std::size_t(char* buffer, std::size_t capacity)>;
+
+// The text or file must outlive the source.
+ByteSource bytes_of(std::string_view text);
+ByteSource bytes_of(std::FILE* file);
+
+// Drops a byte-order mark, and decodes UTF-16 and UTF-32 of either byte order, marked or not.
+ByteSource as_utf8(ByteSource raw);
+
+// The whole of `raw` as UTF-8, with LF line ends and without a closing Ctrl-Z.
+std::string as_plain_text(std::string_view raw);
+
+}  // namespace mahjong

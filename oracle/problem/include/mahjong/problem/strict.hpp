@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong {
+
+// The contest format exactly: single spaces, one row a line, LF after every line, no signs or leading
+// zeros, nothing left over. Throws InputError with the line and column of the first fault.
+void validate_strictly(std::string_view text, const Limits& limits, const std::string& name);
+
+}  // namespace mahjong
