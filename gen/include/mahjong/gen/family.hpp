@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "mahjong/problem/case.hpp"
+
+namespace mahjong::gen {
+
+class Draft;
+
+struct Family {
+  std::string_view name;
+  unsigned version;
+  Index smallest_n;              // smaller boards are plain shuffles
+  std::optional<Class> planted;  // the class it guarantees by construction
+  void (*build)(Draft&);         // null for `mixed`
+  std::string_view summary;
+};
+
+// The newest version of each family.
+std::span<const Family* const> families();
+
+// Both throw InputError, with the nearest name.
+const Family& family_named(std::string_view name);
+const Family& family_named(std::string_view name, unsigned version);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,42 @@
+// An ID names one input file: FAMILY.v1.n12.t20.s7, then any axes and limits that are not the default,
+// as in .colours-sparse or .max-cost100. The same ID gives the same bytes in every release.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "mahjong/gen/axes.hpp"
+#include "mahjong/gen/family.hpp"
+
+namespace mahjong::gen {
+
+struct Id {
+  const Family* family = nullptr;
+  Index n = 1;
+  Index cases = 1;
+  std::uint64_t seed = 0;
+  Colours colours = Colours::mixed;
+  Costs costs = Costs::mixed;
+  Twins twins = Twins::mixed;
+  Sizes sizes = Sizes::same;
+  // Part of the format: these stay as they are even if the assumed contest limits are corrected.
+  Colour max_colour = 100'000;
+  Cost max_cost = 1'000'000;
+
+  bool operator==(const Id&) const = default;
+};
+
+std::string to_string(const Id& id);
+
+// Whether `word` has an ID's shape, so that a fault in it should be reported as one.
+bool looks_like_id(std::string_view word);
+
+// Both throw InputError when no file has such an ID.
+Id parse_id(std::string_view word);
+void require_possible(const Id& id);
+
+// The largest board that `colours` colours can fill.
+Index largest_n_for(Colour colours);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,57 @@
+// The project's own random numbers (SplitMix64), so that an ID means the same bytes everywhere.
+// Never draw twice among one call's arguments: compilers evaluate them in different orders.
+#pragma once
+
+#include <cstdint>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "mahjong/problem/case.hpp"
+
+namespace mahjong::gen {
+
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  // A stream of its own for each (seed, part).
+  Random(std::uint64_t seed, std::uint64_t part) : state_(Random(Random(seed).next() ^ part).next()) {}
+
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31U;
+  }
+
+  Index below(std::size_t bound) { return static_cast<Index>((next() >> 32U) * bound >> 32U); }
+  Index between(Index least, Index most) { return least + below(std::size_t{most} - least + 1); }
+  Cost cost_between(Cost least, Cost most) { return least + next() % (most - least + 1); }
+  bool one_in(Index chances) { return below(chances) == 0; }
+
+  // One of 0 .. bound - 1, but not `taken`.
+  Index other_than(Index taken, Index bound) { return (taken + 1 + below(bound - 1)) % bound; }
+
+  template <class Items>
+  auto pick(const Items& items) {
+    return items[below(items.size())];
+  }
+
+  template <class Items>
+  void shuffle(Items&& items) {
+    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+  }
+
+  std::vector<Index> permutation(Index size) {
+    std::vector<Index> order(size);
+    std::iota(order.begin(), order.end(), 0U);
+    shuffle(order);
+    return order;
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace mahjong::gen

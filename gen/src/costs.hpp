@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mahjong/gen/axes.hpp"
+#include "mahjong/gen/random.hpp"
+
+namespace mahjong::gen {
+
+// `kind` is not `mixed`.
+void set_costs(Costs kind, Cost limit, Random& random, Case& problem);
+
+}  // namespace mahjong::gen

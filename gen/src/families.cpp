@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "structures.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+constexpr std::nullopt_t any = std::nullopt;
+
+// Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows.
+constexpr std::size_t drawn_by_mixed = 37;
+// clang-format off
+constexpr auto table = std::to_array<Family>({
+  {"equal",                 1, 1, Class::equal,       build_equal,                 "the target is the source"},
+  {"rows",                  1, 2, Class::rows,        build_rows,                  "tiles move within their rows"},
+  {"columns",               1, 2, Class::columns,     build_columns,               "tiles move within their columns"},
+  {"either",                1, 2, Class::either,      build_either,                "twins trade the diagonals of rectangles"},
+  {"two",                   1, 2, Class::two,         build_two,                   "two phases, in one order only"},
+  {"two-rows-first",        1, 2, Class::two,         build_two_rows_first,        "rows then columns, and not the reverse"},
+  {"two-columns-first",     1, 2, Class::two,         build_two_columns_first,     "columns then rows, and not the reverse"},
+  {"two-both",              1, 2, Class::two,         build_two_both,              "two phases, in either order"},
+  {"three",                 1, 2, Class::three,       build_three,                 "two phases but for a clash of single tiles"},
+  {"three-twins",           1, 2, Class::three,       build_three_twins,           "two phases but for twins that need one cell"},
+  {"unreachable",           1, 1, Class::unreachable, build_unreachable,           "one tile changes colour"},
+  {"unreachable-counts",    1, 2, Class::unreachable, build_unreachable_counts,    "the same set of colours, in other numbers"},
+  {"unreachable-checksum",  1, 2, Class::unreachable, build_unreachable_checksum,  "other colours with the same sum and XOR"},
+  {"unreachable-truncated", 1, 1, Class::unreachable, build_unreachable_truncated, "one colour differs only in a high bit"},
+  {"near-equal",            1, 2, any,                build_near_equal,            "one or two swaps of any tiles"},
+  {"near-rows",             1, 2, any,                build_near_rows,             "one swap away from rows"},
+  {"near-columns",          1, 2, any,                build_near_columns,          "one swap away from columns"},
+  {"near-checksum",         1, 2, any,                build_near_checksum,         "two lines trade tiles with the same sum and XOR"},
+  {"near-two",              1, 2, any,                build_near_two,              "a swap or a few away from two phases"},
+  {"near-core",             1, 2, any,                build_near_core,             "a swap or a few away from a solvable core"},
+  {"near-crowded",          1, 2, any,                build_near_crowded,          "a swap or a few away from crowded"},
+  {"shuffle",               1, 1, any,                build_shuffle,               "a uniform shuffle"},
+  {"transposed",            1, 1, any,                build_transposed,            "the source transposed: n tiles need one cell"},
+  {"rotated",               1, 1, any,                build_rotated,               "the source turned, flipped or shifted"},
+  {"crowded",               1, 2, Class::two,         build_crowded,               "solvable, with n choices naming each of n cells"},
+  {"chain",                 1, 2, Class::two,         build_chain,                 "one chain of forced choices through the whole board"},
+  {"chain-broken",          1, 4, Class::three,       build_chain_broken,          "chains whose two ends contradict each other"},
+  {"lure",                  1, 4, Class::two,         build_lure,                  "many wrong choices that each fail deep in a core"},
+  {"core-even",             1, 2, Class::two,         build_core_even,             "one solvable core: nothing is forced"},
+  {"core-odd",              1, 4, Class::three,       build_core_odd,              "one core that only parity refutes"},
+  {"core-odd-long",         1, 4, Class::three,       build_core_odd_long,         "an odd core whose contradictions are all long"},
+  {"core-random",           1, 2, any,                build_core_random,           "a block covered twice with random rectangles"},
+  {"cores-even",            1, 2, Class::two,         build_cores_even,            "many small solvable cores"},
+  {"cores-odd-first",       1, 4, Class::three,       build_cores_odd_first,       "many cores, of which the first is odd"},
+  {"cores-odd-last",        1, 4, Class::three,       build_cores_odd_last,        "many cores, of which the last is odd"},
+  {"core-decoy",            1, 4, Class::two,         build_core_decoy,            "an odd core in one order; the other order works"},
+  {"core-odd-both",         1, 8, Class::three,       build_core_odd_both,         "an odd core in each order, and no clash in either"},
+  {"mixed",                 1, 1, any,                nullptr,                     "each case from another family"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Family* const> families() {
+  static const std::vector<const Family*> newest = [] {
+    std::vector<const Family*> list;
+    for (const Family& family : table) {
+      const auto older = std::find_if(list.begin(), list.end(),
+                                      [&](const Family* seen) { return seen->name == family.name; });
+      (older == list.end() ? list.emplace_back() : *older) = &family;
+    }
+    return list;
+  }();
+  return newest;
+}
+
+const Family& family_named(std::string_view name) {
+  for (const Family* family : families()) {
+    if (family->name == name) return *family;
+  }
+  std::vector<std::string> names;
+  for (const Family* family : families()) names.emplace_back(family->name);
+  throw InputError(unknown_name("family", name, names));
+}
+
+const Family& family_named(std::string_view name, unsigned version) {
+  for (const Family& family : table) {
+    if (family.name == name && family.version == version) return family;
+  }
+  throw InputError("family " + std::string(family_named(name).name) + " has no version " +
+                   std::to_string(version) + " in this release; a newer mahjong may have made it");
+}
+
+const Family& draw_family(Index n, Random& random) {
+  for (;;) {
+    const Family& family = table[random.below(drawn_by_mixed)];
+    if (family.smallest_n <= n) return family;
+  }
+}
+
+}  // namespace mahjong::gen

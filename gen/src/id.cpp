@@ -1,0 +1,119 @@
+#include "mahjong/gen/id.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+constexpr Index most_cases = 1'000'000;
+
+template <class Number>
+Number number_after(std::string_view prefix, std::string_view field) {
+  Number value{};
+  const char* const end = field.data() + field.size();
+  if (field.starts_with(prefix)) {
+    const auto [stop, error] = std::from_chars(field.data() + prefix.size(), end, value);
+    if (error == std::errc() && stop == end) return value;
+  }
+  throw InputError("expected \"" + std::string(prefix) + "\" and a number that is not too large, found \"" +
+                   std::string(field.substr(0, 40)) + "\"");
+}
+
+template <class Value>
+bool read_axis(std::string_view field, Value& value) {
+  const std::string prefix = std::string(Axis<Value>::name) + '-';
+  if (field.starts_with(prefix)) value = axis_value<Value>(field.substr(prefix.size()));
+  return field.starts_with(prefix);
+}
+
+template <class Value>
+std::string axis_field(Value value) {
+  return value == Value{} ? "" : '.' + std::string(Axis<Value>::name) + '-' + std::string(name_of(value));
+}
+
+Id read_fields(std::string_view rest) {
+  const auto next_field = [&rest] {
+    const std::string_view field = rest.substr(0, rest.find('.'));
+    rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+    return field;
+  };
+  Id id;
+  const std::string_view name = family_named(next_field()).name;
+  id.family = &family_named(name, number_after<unsigned>("v", next_field()));
+  id.n = number_after<Index>("n", next_field());
+  id.cases = number_after<Index>("t", next_field());
+  id.seed = number_after<std::uint64_t>("s", next_field());
+  while (!rest.empty()) {
+    const std::string_view field = next_field();
+    if (field.starts_with("max-colour")) {
+      id.max_colour = number_after<Colour>("max-colour", field);
+    } else if (field.starts_with("max-cost")) {
+      id.max_cost = number_after<Cost>("max-cost", field);
+    } else if (!read_axis(field, id.colours) && !read_axis(field, id.costs) && !read_axis(field, id.twins) &&
+               !read_axis(field, id.sizes)) {
+      throw InputError(
+          unknown_name("field", field, {"colours-", "costs-", "twins-", "sizes-", "max-colour", "max-cost"}));
+    }
+  }
+  return id;
+}
+
+void require_range(const char* what, std::uint64_t value, std::uint64_t most) {
+  if (value >= 1 && value <= most) return;
+  throw InputError(std::string(what) + " is " + std::to_string(value) + "; it must be from 1 to " +
+                   std::to_string(most));
+}
+
+}  // namespace
+
+std::string to_string(const Id& id) {
+  std::string word = std::string(id.family->name) + ".v" + std::to_string(id.family->version) + ".n" +
+                     std::to_string(id.n) + ".t" + std::to_string(id.cases) + ".s" + std::to_string(id.seed) +
+                     axis_field(id.colours) + axis_field(id.costs) + axis_field(id.twins) +
+                     axis_field(id.sizes);
+  if (id.max_colour != Id{}.max_colour) word += ".max-colour" + std::to_string(id.max_colour);
+  if (id.max_cost != Id{}.max_cost) word += ".max-cost" + std::to_string(id.max_cost);
+  return word;
+}
+
+bool looks_like_id(std::string_view word) {
+  const std::size_t dot = word.find('.');
+  return word.find('/') == std::string_view::npos && dot != std::string_view::npos &&
+         word.substr(dot).starts_with(".v");
+}
+
+Id parse_id(std::string_view word) {
+  try {
+    const Id id = read_fields(word);
+    require_possible(id);
+    return id;
+  } catch (const InputError& error) {
+    throw InputError("ID \"" + std::string(word.substr(0, 200)) + "\": " + error.what() +
+                     " (an ID looks like two.v1.n5.t20.s7)");
+  }
+}
+
+void require_possible(const Id& id) {
+  require_range("n", id.n, widest_limits.max_n);
+  require_range("the number of cases", id.cases, most_cases);
+  require_range("the largest colour", id.max_colour, widest_limits.max_colour);
+  require_range("the largest cost", id.max_cost, widest_limits.max_cost);
+  if (id.n > largest_n_for(id.max_colour)) {
+    throw InputError("a board of n = " + std::to_string(id.n) + " needs " +
+                     std::to_string((id.n * id.n + 1) / 2) + " colours, but the largest colour is " +
+                     std::to_string(id.max_colour));
+  }
+}
+
+Index largest_n_for(Colour colours) {
+  Index n = 0;
+  for (Index step = 1U << 16U; step > 0; step /= 2) {
+    if (std::uint64_t{n + step} * (n + step) <= 2 * std::uint64_t{colours}) n += step;
+  }
+  return n;
+}
+
+}  // namespace mahjong::gen

@@ -1,0 +1,173 @@
+// Families made by moving the tiles of a still board.
+#include <array>
+
+#include "structures.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+// Needs the tiles in reading order. Half of the time only a few of them move.
+void move_within_rows(Draft& draft) {
+  Random& random = draft.random();
+  if (random.one_in(2)) {
+    draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+    return;
+  }
+  for (Index swaps = random.between(1, 3); swaps > 0; --swaps) {
+    const Index row = random.one_in(3) ? draft.n - 1 : random.below(draft.n);
+    const Index column = random.below(draft.n);
+    draft.swap_targets(row * draft.n + column, row * draft.n + random.other_than(column, draft.n));
+  }
+}
+
+void swap_any_two(Draft& draft) {
+  const Index tile = draft.random().one_in(4) ? draft.size() - 1 : draft.random().below(draft.size());
+  draft.swap_targets(tile, draft.random().other_than(tile, draft.size()));
+}
+
+template <class Move>
+void add_moved_board(Draft& draft, const Move& move) {
+  for (Index row = 0; row < draft.n; ++row) {
+    for (Index column = 0; column < draft.n; ++column) draft.add({row, column}, move(row, column));
+  }
+}
+
+// Exchanges two whole target lines, if that is needed for tile 0 to leave its line.
+void move_first_tile(Draft& draft, Field from, Field to) {
+  const Coordinate line = draft.tiles[0].*from;
+  if (draft.tiles[0].*to != line) return;
+  const Coordinate other = coordinate(draft.random().other_than(line, draft.n));
+  for (Tile& tile : draft.tiles) {
+    if (tile.*to == line || tile.*to == other) tile.*to = tile.*to == line ? other : line;
+  }
+}
+
+}  // namespace
+
+void build_equal(Draft& draft) {
+  draft.add_still_board();
+  draft.pair_spare_tiles();
+}
+
+void build_rows(Draft& draft) {
+  draft.add_still_board();
+  move_within_rows(draft);
+  // A single tile that changes column rules out `equal` and `columns`.
+  Index witness = 0;
+  while (witness < draft.size() && draft.tiles[witness].to_column == draft.tiles[witness].from_column)
+    ++witness;
+  if (witness == draft.size()) {
+    witness = 0;
+    draft.swap_targets(0, 1);
+  }
+  draft.tiles[witness].locked = true;
+  draft.pair_spare_tiles();
+}
+
+void build_columns(Draft& draft) {
+  build_rows(draft);
+  draft.mirror();
+}
+
+void build_either(Draft& draft) {
+  Random& random = draft.random();
+  draft.add_still_board();
+  const std::vector<Index> rows = random.permutation(draft.n);
+  const std::vector<Index> columns = random.permutation(draft.n);
+  const Index blocks = random.one_in(2) ? 1 : random.between(1, draft.n / 2);
+  for (Index i = 0; i < 2 * blocks; i += 2) {
+    for (Index j = 0; j < 2 * blocks; j += 2) {
+      if (i + j > 0 && random.one_in(3)) continue;
+      const auto corner = [&](Index down, Index across) {
+        return rows[i + down] * draft.n + columns[j + across];
+      };
+      draft.pair(corner(0, 0), corner(1, 1));
+      draft.pair(corner(0, 1), corner(1, 0));
+      draft.swap_targets(corner(0, 0), corner(0, 1));
+      draft.swap_targets(corner(1, 0), corner(1, 1));
+    }
+  }
+  draft.pair_spare_tiles();
+}
+
+void build_two_both(Draft& draft) {
+  // Both the still board and this shear stop in different cells in either order, for every n.
+  const Index n = draft.n;
+  if (draft.random().one_in(3)) {
+    draft.add_still_board();
+  } else {
+    const auto wrapped = [n](Index sum) { return sum >= n ? sum - n : sum; };
+    add_moved_board(draft, [&](Index row, Index column) {
+      return Cell{wrapped(row + column), wrapped(row + wrapped(row + column))};
+    });
+  }
+  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
+    draft.scramble(lines);
+  move_first_tile(draft, &Tile::from_row, &Tile::to_row);
+  move_first_tile(draft, &Tile::from_column, &Tile::to_column);
+  draft.tiles[0].locked = true;  // alone, and leaving both its lines: one phase is not enough
+  draft.pair_spare_tiles();
+}
+
+void build_shuffle(Draft& draft) {
+  draft.add_still_board();
+  for (Index left = draft.size(); left > 1; --left) draft.swap_targets(left - 1, draft.random().below(left));
+  draft.pair_spare_tiles();
+}
+
+void build_transposed(Draft& draft) {
+  add_moved_board(draft, [](Index row, Index column) { return Cell{column, row}; });
+  draft.pair_spare_tiles();
+}
+
+void build_rotated(Draft& draft) {
+  const Index last = draft.n - 1;
+  const Index kind = draft.random().below(6);
+  add_moved_board(draft, [&](Index row, Index column) {
+    const Cell shifted = column < last ? Cell{row, column + 1} : Cell{row < last ? row + 1 : 0, 0};
+    return std::array{Cell{column, last - row}, Cell{last - row, last - column},
+                      Cell{last - column, row}, Cell{last - column, last - row},
+                      Cell{row, last - column}, shifted}[kind];
+  });
+  draft.pair_spare_tiles();
+  draft.mirror_by_chance();
+}
+
+void build_near_equal(Draft& draft) {
+  build_equal(draft);
+  swap_any_two(draft);
+  if (draft.random().one_in(2)) swap_any_two(draft);
+}
+
+void build_near_rows(Draft& draft) {
+  build_equal(draft);
+  move_within_rows(draft);
+  swap_any_two(draft);
+}
+
+void build_near_columns(Draft& draft) {
+  build_near_rows(draft);
+  draft.mirror();
+}
+
+void build_near_checksum(Draft& draft) {
+  Random& random = draft.random();
+  draft.add_still_board();
+  draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+  const Index upper = random.below(draft.n);
+  const Index lower = random.other_than(upper, draft.n);
+  const std::array traded{upper * draft.n, upper * draft.n + 1, lower * draft.n, lower * draft.n + 1};
+  draft.swap_targets(traded[0], traded[2]);
+  draft.swap_targets(traded[1], traded[3]);
+  const Colour base = 4 * random.between(1, std::max(draft.max_colour / 4, 2U) - 1);
+  constexpr std::array offsets{0U, 3U, 1U, 2U};
+  for (std::size_t i = 0; i < traded.size(); ++i) {
+    draft.tiles[traded[i]].locked = true;
+    draft.pins.push_back({traded[i], base + offsets[i]});
+  }
+  draft.scramble(&Tile::from_column);
+  draft.pair_spare_tiles();
+  draft.mirror_by_chance();
+}
+
+}  // namespace mahjong::gen
