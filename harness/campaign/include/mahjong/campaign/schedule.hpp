@@ -1,0 +1,49 @@
+// Which input a seed gives at each position. Small sizes come first; then each family is tried at the
+// largest n; from there on, sizes are drawn so that each range gets a like share of the time.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mahjong/gen/id.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::campaign {
+
+struct Scope {
+  std::uint64_t seed = 0;
+  Index min_n = 1;
+  Limits limits;
+  std::vector<const gen::Family*> families;  // empty for all
+};
+
+// One of `count` parts of a seed's inputs, counted from 1.
+struct Shard {
+  unsigned index = 1;
+  unsigned count = 1;
+  bool operator==(const Shard&) const = default;
+};
+
+// The position of a shard's `turn`-th input. Each run of `count` positions is dealt out afresh, so
+// that no pattern in the schedule sends all large inputs to one shard.
+std::uint64_t position_of(Shard shard, std::uint64_t turn);
+
+// How many of the first `inputs` positions are the shard's.
+std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
+
+class Schedule {
+ public:
+  // Tiny inputs cost far less `in_process`, so more are drawn. Throws InputError if no input is in scope.
+  Schedule(Scope scope, bool in_process);
+
+  gen::Id id_at(std::uint64_t position) const;
+
+ private:
+  Scope scope_;
+  bool in_process_;
+  bool all_families_;
+  const gen::Family* mixed_ = &gen::family_named("mixed");
+};
+
+}  // namespace mahjong::campaign

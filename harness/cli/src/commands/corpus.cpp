@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "common.hpp"
+#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/report/table.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+using report::Tone;
+using support::counted;
+using support::printable;
+
+struct Tally {
+  std::size_t whole = 0;
+  std::size_t damaged = 0;
+  std::size_t too_new = 0;
+
+  Exit exit() const { return damaged > 0 ? Exit::failure_found : too_new > 0 ? Exit::bad_input : Exit::ok; }
+};
+
+// One damaged entry is named, and does not hide the rest.
+Tally for_each_regression(const Arguments& arguments, report::Console& console, bool certify,
+                          const std::function<void(const store::Regression&)>& visit) {
+  const store::Corpus corpus = corpus_from(arguments);
+  Tally tally;
+  const std::vector<std::string> names = corpus.names();
+  if (names.empty()) console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
+  for (const std::string& name : names) {
+    support::throw_if_stopped();
+    console.status(name);
+    std::optional<store::Regression> regression;
+    try {
+      regression = certify ? campaign::load_checked(corpus, name) : corpus.load(name);
+    } catch (const InputError& error) {
+      const bool too_new = dynamic_cast<const store::NewerFormat*>(&error) != nullptr;
+      ++(too_new ? tally.too_new : tally.damaged);
+      console.print(fmt::format("{} {}: {}\n", console.style()(Tone::bad, too_new ? "refused" : "damaged"),
+                                printable(name), printable(error.what())));
+    }
+    if (!regression) continue;
+    ++tally.whole;
+    visit(*regression);
+  }
+  return tally;
+}
+
+Exit run_list(const Arguments& arguments, report::Console& console) {
+  std::vector<report::Row> rows;
+  const Tally tally =
+      for_each_regression(arguments, console, false, [&](const store::Regression& regression) {
+        const store::Record& record = regression.record;
+        rows.push_back({regression.name, counted(regression.input.size(), "case"), printable(record.program),
+                        printable(record.signature), printable(record.id)});
+      });
+  console.print(report::table(rows, 5));
+  return tally.exit();
+}
+
+Exit run_check(const Arguments& arguments, report::Console& console) {
+  const Tally tally = for_each_regression(arguments, console, true, [](const store::Regression&) {});
+  const bool good = tally.exit() == Exit::ok;
+  console.print(fmt::format(
+      "{}: {} whole, with certified answers{}{}.\n",
+      console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
+      counted(tally.whole, "regression"), tally.damaged > 0 ? fmt::format("; {} damaged", tally.damaged) : "",
+      tally.too_new > 0 ? fmt::format("; {} from a newer release", tally.too_new) : ""));
+  return tally.exit();
+}
+
+Exit run_replay(const Arguments& arguments, report::Console& console) {
+  std::vector<judge::CandidatePointer> programs = load_programs(arguments.operands, arguments, console);
+  if (programs.empty()) programs.push_back(judge::own_solver());
+  judge::Workbench bench;
+  std::vector<std::size_t> failures(programs.size());
+  const Tally tally = for_each_regression(arguments, console, true, [&](const store::Regression& regression) {
+    const judge::Trial trial(regression.input, bench.referee);
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+      judge::Judgement judgement = judge::judge(*programs[i], trial, bench);
+      if (judgement.verdict == judge::Verdict::TLE)
+        judgement = judge::judge(*programs[i], trial, bench);  // confirms it
+      if (!judgement.failed()) continue;
+      ++failures[i];
+      console.print(fmt::format("{}  {}  {}\n", regression.name, programs[i]->identity().name,
+                                console.style()(Tone::bad, judgement.signature)));
+    }
+  });
+  Exit exit = tally.exit();
+  for (std::size_t i = 0; i < programs.size(); ++i) {
+    const bool good = failures[i] == 0;
+    console.print(fmt::format("{}: {} passes {} of {}.\n",
+                              console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
+                              programs[i]->identity().name, tally.whole - failures[i],
+                              counted(tally.whole, "regression")));
+    if (!good) exit = Exit::failure_found;
+  }
+  return exit;
+}
+
+}  // namespace
+
+Command corpus_list_command() {
+  return {"corpus list",
+          "",
+          0,
+          0,
+          "List the stored regressions",
+          "Each line has the name, the program that it broke, how, and the ID that it came from.",
+          "mahjong corpus list",
+          {corpus_option()},
+          run_list};
+}
+
+Command corpus_check_command() {
+  return {"corpus check",
+          "",
+          0,
+          0,
+          "Check that every regression is whole and its answers are right",
+          "Each input must be valid and match its name, and each stored answer must have a certificate.",
+          "mahjong corpus check",
+          {corpus_option()},
+          run_check};
+}
+
+Command corpus_run_command() {
+  return {"corpus run",
+          "[PROGRAM...]",
+          0,
+          any_number,
+          "Run programs on every stored regression",
+          "Prints each failure. Nothing is shrunk or stored.",
+          "mahjong corpus run solution.cpp",
+          Options{corpus_option()} + program_options(),
+          run_replay};
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,92 @@
+#include "mahjong/campaign/exhaust.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "commands.hpp"
+#include "common.hpp"
+#include "mahjong/report/table.hpp"
+#include "mahjong/search/search.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+std::string counts_text(const campaign::Exhaustion& what, const campaign::Exhausted& result) {
+  using support::with_commas;
+  const std::uint64_t unreachable = result.pairs.back();
+  std::vector<report::Row> rows{
+      {"source patterns", with_commas(result.patterns)},
+      {"pairs", with_commas(std::accumulate(result.pairs.begin(), result.pairs.end(), std::uint64_t{0}) -
+                            unreachable)}};
+  for (const Class kind : all_classes) {
+    if (kind != Class::unreachable)
+      rows.push_back(
+          {"  " + std::string(name_of(kind)), with_commas(result.pairs[static_cast<std::size_t>(kind)])});
+  }
+  return fmt::format("Reachable cases of n = {}, up to renaming colours{}{}:\n{}{}", what.n,
+                     what.symmetric ? " and reordering rows and columns" : "",
+                     what.sample ? fmt::format(" (a sample, seed {})", what.seed) : "",
+                     report::indented(report::table(rows), 2),
+                     unreachable > 0 ? fmt::format("Also tried: all {}.\n",
+                                                   support::counted(unreachable, "unreachable target"))
+                                     : "");
+}
+
+Exit run_exhaust(const Arguments& arguments, report::Console& console) {
+  arguments.required("n");
+  campaign::Exhaustion what;
+  what.n = static_cast<Index>(arguments.number("n", 1, search::swap_search_reach).value_or(1));
+  if (arguments.has("symmetric") && arguments.has("all"))
+    throw InputError("--symmetric and --all contradict each other");
+  what.symmetric =
+      arguments.has("symmetric") || (what.n == 3 && !arguments.operands.empty() && !arguments.has("all"));
+  what.sample = arguments.number("sample", 1, 1'000'000);
+  if (const std::optional<std::uint64_t> seed = seed_from(arguments); seed || what.sample)
+    what.seed = seed ? *seed : pick_seed(console);
+  what.jobs = jobs_from(arguments);
+  const judge::CandidatePointer program = load_program_or_own(arguments, 0, console);
+
+  campaign::Exhausted result =
+      campaign::exhaust(*program, what, observer_for(console, corpus_from(arguments)));
+  if (result.failure) {
+    if (pursue_failure(program, std::move(*result.failure), campaign::Pursue::one_for_each_verdict,
+                       contest_limits, arguments, console) == Exit::ok) {
+      throw std::runtime_error(
+          "the search ended at a timeout of the machine's making, so its result is unknown");
+    }
+    return Exit::failure_found;
+  }
+  console.print(fmt::format("{}{}: no mismatch between {} and the oracle, with costs both ways round.\n",
+                            counts_text(what, result), console.style()(report::Tone::good, "PASSED"),
+                            program->identity().name));
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command exhaust_command() {
+  const Options own{
+      {"n", "N", "the board size: 1, 2 or 3"},
+      {"symmetric", "",
+       "one case from each class of row and column symmetry (the default for a PROGRAM at n = 3)"},
+      {"all", "", "every case, even for a PROGRAM at n = 3"},
+      {"sample", "N", "only this many source patterns"},
+      {"seed", "S", "chooses the sample"},
+      jobs_option(),
+      corpus_option(),
+      shrink_time_option()};
+  return {"exhaust",
+          "[PROGRAM] --n N",
+          0,
+          1,
+          "Try every case of one small size",
+          "Cases are taken up to renaming colours, each with unequal costs both ways round, and counted by "
+          "class.",
+          "mahjong exhaust solution.cpp --n 2",
+          own + program_options(),
+          run_exhaust};
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "common.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/writer.hpp"
+#include "mahjong/report/table.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+template <class Value>
+Option axis_option(const std::string& help) {
+  Option option{std::string(gen::Axis<Value>::name), "KIND", help};
+  for (const gen::AxisValue& value : gen::Axis<Value>::values) option.choices.emplace_back(value.name);
+  return option;
+}
+
+template <class Value>
+Value axis_from(const Arguments& arguments) {
+  const std::optional<std::string> name = arguments.text(std::string(gen::Axis<Value>::name));
+  return name ? gen::axis_value<Value>(*name) : Value{};
+}
+
+template <class Value>
+std::string axis_text() {
+  std::vector<report::Row> rows;
+  rows.reserve(gen::Axis<Value>::values.size());
+  for (const gen::AxisValue& value : gen::Axis<Value>::values)
+    rows.push_back({std::string(value.name), std::string(value.summary)});
+  return fmt::format("\n--{}\n{}", gen::Axis<Value>::name, report::indented(report::table(rows, 2), 2));
+}
+
+std::string family_list() {
+  std::vector<report::Row> rows;
+  for (const gen::Family* family : gen::families()) {
+    rows.push_back({std::string(family->name), fmt::format("n >= {}", family->smallest_n),
+                    family->planted ? fmt::format("plants {}", name_of(*family->planted)) : "",
+                    std::string(family->summary)});
+  }
+  return report::table(rows, 4);
+}
+
+gen::Id id_from(const Arguments& arguments, report::Console& console) {
+  if (!arguments.operands.empty()) {
+    if (!arguments.values.empty())
+      throw InputError(
+          fmt::format("an ID says everything, so --{} cannot go with it", arguments.values.begin()->first));
+    return gen::parse_id(arguments.operands[0]);
+  }
+  if (!arguments.has("family") || !arguments.has("n"))
+    throw InputError("give an ID, or --family and --n; --list shows the families");
+  gen::Id id{.family = &gen::family_named(arguments.required("family")),
+             .n = static_cast<Index>(arguments.number("n", 1, widest_limits.max_n).value_or(1)),
+             .cases = static_cast<Index>(arguments.number("cases", 1, 1'000'000).value_or(1)),
+             .colours = axis_from<gen::Colours>(arguments),
+             .costs = axis_from<gen::Costs>(arguments),
+             .twins = axis_from<gen::Twins>(arguments),
+             .sizes = axis_from<gen::Sizes>(arguments)};
+  const Limits limits = limits_from(arguments);
+  // A board past the contest's size gets colours enough for every tile and for a few of the target's own.
+  id.max_colour =
+      arguments.has("max-colour") ? limits.max_colour : std::max(limits.max_colour, id.n * id.n + 8);
+  id.max_cost = limits.max_cost;
+  require_possible(id);
+  const std::optional<std::uint64_t> seed = seed_from(arguments);
+  id.seed = seed ? *seed : pick_seed(console);
+  console.note("this input's ID is " + to_string(id));
+  return id;
+}
+
+Exit run_gen(const Arguments& arguments, report::Console& console) {
+  if (arguments.has("list") || arguments.has("axes")) {
+    if (arguments.has("list")) console.print(family_list());
+    if (arguments.has("axes"))
+      console.print(axis_text<gen::Colours>() + axis_text<gen::Costs>() + axis_text<gen::Twins>() +
+                    axis_text<gen::Sizes>());
+    return Exit::ok;
+  }
+  const gen::Id id = id_from(arguments, console);
+  if (id.n < id.family->smallest_n) {
+    console.note(fmt::format("{} needs n >= {}; smaller boards are plain shuffles", id.family->name,
+                             id.family->smallest_n));
+  }
+  std::string text = std::to_string(id.cases) + '\n';
+  Case problem;
+  for (Index index = 0; index < id.cases; ++index) {
+    gen::generate_case(id, index, problem);
+    append_case(text, problem);
+    if (text.size() < 1U << 16U && index + 1 < id.cases) continue;
+    console.print(text);
+    text.clear();
+  }
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command gen_command() {
+  const Options limits = limit_options();
+  return {"gen",
+          "ID | --family F --n N --seed S | --list",
+          0,
+          1,
+          "Write a generated input file",
+          "The same ID gives the same bytes on every machine and in every release.",
+          "mahjong gen --family core-odd --n 6 --seed 7",
+          Options{{"list", "", "describe the families"},
+                  {"axes", "", "describe the kinds of colours, costs, twins and sizes"},
+                  {"family", "F", "the structure of the cases", family_names()},
+                  {"n", "N", "the board size"},
+                  {"seed", "S", "decides the rest (default: a new one, which is printed)"},
+                  {"cases", "T", "how many cases (default 1)"},
+                  axis_option<gen::Colours>("the colours"),
+                  axis_option<gen::Costs>("the costs"),
+                  axis_option<gen::Twins>("how many colours have two tiles"),
+                  axis_option<gen::Sizes>("the sizes within the file")} +
+              Options(limits.begin() + 1, limits.end()),
+          run_gen};
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,58 @@
+#include "mahjong/campaign/merge.hpp"
+
+#include "commands.hpp"
+#include "common.hpp"
+#include "mahjong/campaign/checkpoint.hpp"
+#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/report/files.hpp"
+#include "mahjong/report/terminal.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+Exit run_merge(const Arguments& arguments, report::Console& console) {
+  const support::Path out = arguments.required("out");
+  if (std::error_code absent; std::filesystem::exists(campaign::checkpoint_path(out), absent)) {
+    throw InputError(out.string() +
+                     " holds a run of its own, whose reports a merge would replace; choose another --out");
+  }
+  const store::Corpus own(out);
+  const store::Corpus corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
+  const campaign::Observer observer = observer_for(console, corpus);
+  campaign::Run run = campaign::merge({arguments.operands.begin(), arguments.operands.end()}, observer);
+  run.corpus = corpus.root();
+
+  support::make_folders(out);
+  const support::FolderLock lock(out, support::FolderLock::Mode::exclusive_or_fail);
+  for (const campaign::Finding& finding : findings_of(run)) {
+    if (finding.label == campaign::Label::fixed) {
+      observer.found(finding);
+    } else {
+      store_finding(finding, own);
+      publish(finding, corpus, observer);
+    }
+  }
+  report::write_reports(run, out);
+  console.print(report::summary_text(run, console.style()));
+  if (run.status != campaign::Status::complete)
+    throw InputError("the merge is incomplete: " + run.problems.back());
+  return has_failures(run) ? Exit::failure_found : Exit::ok;
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {"merge",
+          "RUN_DIR... --out DIR",
+          1,
+          any_number,
+          "Join the shards of a fuzz run into one report",
+          "A repeated shard counts once. With shards missing or unfinished it writes what there is, names "
+          "them, and exits 2.",
+          "mahjong merge runs/shard-* --out runs/all --corpus corpus",
+          {{"out", "DIR", "where to write the reports and findings"},
+           {"corpus", "DIR", "also add the findings to this corpus"}},
+          run_merge};
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "common.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/spelling.hpp"
+#include "mahjong/report/table.hpp"
+#include "mahjong/report/terminal.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+Input find_input(const std::string& word, const store::Corpus& corpus, report::Console& console) {
+  std::error_code absent;
+  support::Path path = word;
+  if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
+  for (const support::Path& file : {path, support::Path(word + ".in")}) {
+    if (word == "-" ||
+        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent))) {
+      return read_input(support::open_for_reading(file), read_options(file, console));
+    }
+  }
+  if (gen::looks_like_id(word)) {
+    const gen::Id id = gen::parse_id(word);
+    if (std::uint64_t{id.n} * id.n * id.cases > 400'000'000)
+      throw InputError(word + " is too large to hold in memory");
+    return gen::generate(id).input;
+  }
+  const std::vector<std::string> names = corpus.names();
+  const std::string start = path.extension() == ".in" ? path.replace_extension().string() : word;
+  std::vector<std::string> matches;
+  std::copy_if(names.begin(), names.end(), std::back_inserter(matches),
+               [&](const std::string& name) { return name.starts_with(start); });
+  if (matches.size() == 1) return corpus.load(matches.front()).input;
+  if (matches.size() > 1)
+    throw InputError(
+        fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
+  throw InputError(fmt::format(
+      "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
+      names.empty() ? "" : fmt::format("; the nearest regression is {}", nearest_name(word, names))));
+}
+
+Exit run_repro(const Arguments& arguments, report::Console& console) {
+  const std::string& what = arguments.operands[0];
+  const std::uint64_t times = arguments.number("times", 1, 1'000'000).value_or(1);
+  judge::Workbench bench;
+  const judge::Trial trial(find_input(what, corpus_from(arguments), console), bench.referee,
+                           judge::Scrutiny::certify);
+  const judge::CandidatePointer program = load_program_or_own(arguments, 1, console);
+  judge::Judgement shown;
+  std::uint64_t failures = 0;
+  for (std::uint64_t run = 0; run < times; ++run) {
+    const judge::Judgement judgement = judge::judge(*program, trial, bench);
+    if (failures == 0) shown = judgement;
+    failures += judgement.failed() ? 1U : 0U;
+  }
+  const report::Style style = console.style();
+  const std::string name = program->identity().name;
+  if (failures == 0) {
+    console.print(fmt::format("{}: {} passes {} ({} up to n = {}).\n", style(report::Tone::good, "AC"), name,
+                              support::printable(what), support::counted(trial.input.size(), "case"),
+                              largest_n(trial.input)));
+    return Exit::ok;
+  }
+  console.print(fmt::format("{} in {} on {}{}\n{}", style(report::Tone::bad, shown.signature), name,
+                            support::printable(what),
+                            times > 1 ? fmt::format(", in {} of {} runs", failures, times) : "",
+                            report::indented(report::failure_text(trial.input, shown), 2)));
+  return Exit::failure_found;
+}
+
+}  // namespace
+
+Command repro_command() {
+  return {
+      "repro",
+      "ID|REGRESSION [PROGRAM]",
+      1,
+      2,
+      "Run a program on one generated input or stored regression",
+      "A regression is named by its name, the start of its name, or its path; any input file will do. "
+      "Nothing is stored.",
+      "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
+      Options{corpus_option(), {"times", "N", "run it this many times, for a flaky failure (default 1)"}} +
+          program_options(),
+      run_repro};
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,61 @@
+# How a module, its tests and its benchmarks are declared.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAHJONG_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+if(MAHJONG_SANITIZERS)
+  add_compile_options(-fsanitize=${MAHJONG_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MAHJONG_SANITIZERS})
+endif()
+if(MAHJONG_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(MAHJONG_TESTS)
+  enable_testing()
+  find_package(GTest CONFIG REQUIRED)
+  find_package(rapidcheck CONFIG REQUIRED)
+endif()
+if(MAHJONG_BENCHMARKS)
+  find_package(benchmark CONFIG REQUIRED)
+endif()
+
+# mahjong_module(NAME [PUBLIC dependency...] [PRIVATE dependency...])
+# Builds src/*.cpp as mahjong::NAME. It exports include/ alone, so an unnamed dependency fails to build.
+function(mahjong_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+  add_library(mahjong_${name} STATIC ${sources})
+  add_library(mahjong::${name} ALIAS mahjong_${name})
+  set_target_properties(mahjong_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(mahjong_${name} PUBLIC cxx_std_20)
+  target_include_directories(mahjong_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                                                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(mahjong_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# mahjong_tests(NAME [dependency...])
+# Builds tests/*.cpp, which may include the module's private headers, as one CTest test.
+function(mahjong_tests name)
+  if(NOT MAHJONG_TESTS)
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
+  if(NOT sources)
+    return() # TEMPORARY
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE src)
+  target_compile_definitions(${name}_tests PRIVATE MAHJONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_tests PRIVATE -O0) # they build three times as fast
+  target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:mahjong_${name}> ${ARGN} GTest::gmock
+                                              GTest::gtest_main rapidcheck rapidcheck_gtest)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=7 max_success=300" TIMEOUT 900)
+endfunction()

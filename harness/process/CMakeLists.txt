@@ -1,0 +1,2 @@
+mahjong_module(process PUBLIC mahjong::support)
+mahjong_tests(process mahjong::testing)

@@ -1,0 +1,80 @@
+// Runs a program under limits and captures what it prints. The limits are for honest mistakes:
+// this is not a security sandbox.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mahjong/support/files.hpp"
+#include "mahjong/support/units.hpp"
+
+namespace mahjong::process {
+
+struct Limits {
+  // Of processor time. A sleeper is stopped at twice this, not counting time spent waiting for a core.
+  double seconds = 2;
+  std::uint64_t memory = 256 * support::mebibyte;  // resident, in any one process
+  std::uint64_t stack = 256 * support::mebibyte;
+  std::uint64_t output = 8 * support::mebibyte;
+};
+
+struct Command {
+  std::vector<std::string> arguments;    // the first is the path of the executable
+  std::vector<std::string> environment;  // NAME=value, on top of ours
+  std::string folder;                    // empty for a scratch folder, cleared after the run
+};
+
+enum class Ending : std::uint8_t {
+  exited,
+  signalled,
+  too_slow,
+  too_much_memory,
+  too_much_output,
+  not_started
+};
+
+struct Usage {
+  Ending ending = Ending::exited;
+  int code = 0;  // the exit status, the signal, or errno for not_started
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::uint64_t memory = 0;
+};
+
+struct Outcome : Usage {
+  std::string output;
+  std::string errors;  // the start and the end of standard error
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+// Programs are started by a small launcher process, which is this executable run afresh: a child
+// of a large process starts slowly and inherits its peak memory. Whenever we die, the launcher kills
+// the program and all that it started. Use one Runner for each thread.
+class Runner {
+ public:
+  Runner() = default;
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner() { stop_launcher(); }
+
+  // Throws support::Interrupted, with the program killed, when a stop is requested.
+  Outcome run(const Command& command, std::string_view input, const Limits& limits);
+
+ private:
+  void start_launcher();
+  void stop_launcher();
+
+  pid_t launcher_ = -1;
+  support::Descriptor socket_;
+  support::Descriptor input_;
+};
+
+// The absolute path of an executable on PATH, or "".
+std::string find_executable(const std::string& name);
+
+}  // namespace mahjong::process

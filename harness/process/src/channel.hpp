@@ -1,0 +1,35 @@
+// Messages between a Runner and its launcher. Both are one executable, so structs travel as bytes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mahjong/process/runner.hpp"
+
+namespace mahjong::process {
+
+// What the launcher is started with.
+inline constexpr const char* launcher_variable = "MAHJONG_LAUNCHER";
+inline constexpr int launcher_socket = 3;
+inline constexpr int launcher_input = 4;
+
+struct Request {
+  Command command;
+  Limits limits;
+};
+
+// The launcher's own failure, if any, travels in place of an outcome.
+struct Reply {
+  Outcome outcome;
+  std::string fault;
+};
+
+// False, or nothing, when the other side has gone. A socket's receive timeout is used to look for a stop
+// request.
+bool send_request(int socket, const Command& command, const Limits& limits);
+std::optional<Request> receive_request(int socket);
+bool send_reply(int socket, const Reply& reply);
+std::optional<Reply> receive_reply(int socket);
+
+}  // namespace mahjong::process

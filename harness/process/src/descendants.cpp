@@ -1,0 +1,120 @@
+#include "descendants.hpp"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <csignal>
+#include <string>
+
+#include "mahjong/support/files.hpp"
+
+namespace mahjong::process {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The numbers in a file of /proc, after the process's name if it has one. Empty once the process is gone.
+std::vector<std::int64_t> numbers_in(const std::string& path) {
+  const support::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 4096> buffer;
+  std::string_view text(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(
+                                           read(file.get(), buffer.data(), buffer.size()), 0)));
+  if (const std::size_t name_end = text.rfind(") "); name_end != std::string_view::npos)
+    text.remove_prefix(name_end + 2);
+  std::vector<std::int64_t> numbers;
+  while (!text.empty()) {
+    std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+    text.remove_prefix(std::min(text.find(' '), text.size() - 1) + 1);
+  }
+  return numbers;
+}
+
+// Places among the numbers of /proc/PID/stat.
+constexpr std::size_t parent_field = 1;
+constexpr std::size_t first_time_field = 11;
+constexpr std::size_t resident_pages_field = 21;
+
+std::vector<std::string> entries_of(const std::string& folder) {
+  std::vector<std::string> paths;
+  std::error_code gone;
+  for (fs::directory_iterator entry(folder, gone); !gone && entry != fs::end(entry); entry.increment(gone)) {
+    paths.push_back(entry->path());
+  }
+  return paths;
+}
+
+std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
+
+}  // namespace
+
+std::vector<pid_t> children_of(pid_t parent) {
+  static const bool kernel_lists_children = access("/proc/thread-self/children", R_OK) == 0;
+  std::vector<pid_t> children;
+  if (kernel_lists_children) {
+    for (const std::string& thread : entries_of(folder_of(parent) + "/task")) {
+      for (const std::int64_t child : numbers_in(thread + "/children"))
+        children.push_back(static_cast<pid_t>(child));
+    }
+  } else {
+    for (const std::string& folder : entries_of("/proc")) {
+      const std::vector<std::int64_t> fields = numbers_in(folder + "/stat");
+      if (fields.size() <= parent_field || fields[parent_field] != parent) continue;
+      std::from_chars(folder.data() + std::string_view("/proc/").size(), folder.data() + folder.size(),
+                      children.emplace_back());
+    }
+  }
+  std::erase_if(children, [](pid_t child) { return child <= 0; });  // kill() gives these another meaning
+  return children;
+}
+
+std::vector<pid_t> all_descendants() {
+  std::vector<pid_t> found = children_of(getpid());
+  for (std::size_t done = 0; done < found.size(); ++done) {
+    const std::vector<pid_t> children = children_of(found[done]);
+    found.insert(found.end(), children.begin(), children.end());
+  }
+  return found;
+}
+
+Sample sample(const std::vector<pid_t>& processes) {
+  Sample total;
+  for (const pid_t process : processes) {
+    const std::vector<std::int64_t> fields = numbers_in(folder_of(process) + "/stat");
+    if (fields.size() <= resident_pages_field) continue;
+    for (std::size_t i = 0; i < 4; ++i) {  // user and system, its own and its reaped children's
+      total.cpu_seconds +=
+          static_cast<double>(fields[first_time_field + i]) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    }
+    total.memory = std::max(total.memory,
+                            static_cast<std::uint64_t>(fields[resident_pages_field] * sysconf(_SC_PAGESIZE)));
+  }
+  return total;
+}
+
+double seconds_kept_waiting(const std::vector<pid_t>& processes) {
+  std::int64_t nanoseconds = 0;
+  for (const pid_t process : processes) {
+    for (const std::string& thread : entries_of(folder_of(process) + "/task")) {
+      const std::vector<std::int64_t> fields = numbers_in(thread + "/schedstat");
+      if (fields.size() > 1) nanoseconds = std::max(nanoseconds, fields[1]);
+    }
+  }
+  return static_cast<double>(nanoseconds) * 1e-9;
+}
+
+void kill_descendants() {
+  for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG | __WALL)) >= 0;) {
+    if (reaped > 0) continue;
+    // Only our own children are signalled, since their numbers cannot be reused before we reap them.
+    // Their children become ours for the next round.
+    const std::vector<pid_t> children = children_of(getpid());
+    for (const pid_t child : children) kill(child, SIGKILL);
+    for (const pid_t child : children) waitpid(child, nullptr, __WALL);
+  }
+}
+
+}  // namespace mahjong::process

@@ -1,0 +1,121 @@
+#include "mahjong/process/runner.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "channel.hpp"
+#include "launcher.hpp"
+#include "mahjong/support/stop.hpp"
+
+namespace mahjong::process {
+namespace {
+
+using support::Descriptor;
+
+// Runs before main(), so any executable that uses a Runner can be its launcher.
+__attribute__((constructor)) void become_launcher_if_asked() {
+  if (std::getenv(launcher_variable) != nullptr) serve_as_launcher();
+}
+
+// A copy that handing out the launcher's fixed numbers cannot overwrite.
+Descriptor moved_high(const Descriptor& descriptor) {
+  Descriptor copy(descriptor ? fcntl(descriptor.get(), F_DUPFD_CLOEXEC, launcher_input + 1) : -1);
+  if (!copy) throw std::system_error(errno, std::generic_category(), "cannot prepare to run programs");
+  return copy;
+}
+
+}  // namespace
+
+void Runner::start_launcher() {
+  std::array ends{-1, -1};
+  socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+  const std::array pair{Descriptor(ends[0]), Descriptor(ends[1])};
+  socket_ = moved_high(pair[0]);
+  const Descriptor theirs = moved_high(pair[1]);
+  input_ = moved_high(Descriptor(memfd_create("input", MFD_CLOEXEC)));
+  const timeval look_for_stop{0, 100'000};
+  setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &look_for_stop, sizeof look_for_stop);
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, theirs.get(), launcher_socket);
+  posix_spawn_file_actions_adddup2(&files, input_.get(), launcher_input);
+  for (const int stream : {0, 1, 2}) posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t all;
+  sigfillset(&all);
+  posix_spawnattr_setsigdefault(&attributes, &all);  // programs must not inherit an ignored SIGPIPE
+  // In a group of its own, it outlives a kill of ours for long enough to clean up.
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  std::string name = "mahjong-launcher";
+  std::string role = std::string(launcher_variable) + "=1";
+  std::vector<char*> environment{role.data()};
+  for (char** entry = environ; *entry != nullptr; ++entry) environment.push_back(*entry);
+  environment.push_back(nullptr);
+  const std::array<char*, 2> arguments{name.data(), nullptr};
+  const int error =
+      posix_spawn(&launcher_, "/proc/self/exe", &files, &attributes, arguments.data(), environment.data());
+  posix_spawn_file_actions_destroy(&files);
+  posix_spawnattr_destroy(&attributes);
+  if (error == 0) return;
+  launcher_ = -1;
+  throw std::system_error(error, std::generic_category(), "cannot start the launcher");
+}
+
+void Runner::stop_launcher() {
+  if (launcher_ < 0) return;
+  socket_.close();
+  while (waitpid(launcher_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  launcher_ = -1;
+}
+
+Outcome Runner::run(const Command& command, std::string_view input, const Limits& limits) {
+  support::throw_if_stopped();
+  if (launcher_ < 0) start_launcher();
+  try {
+    if (ftruncate(input_.get(), static_cast<off_t>(input.size())) != 0 ||
+        lseek(input_.get(), 0, SEEK_SET) != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot hold the program's input");
+    }
+    support::write_all(input_.get(), input, "the program's input");
+    std::optional<Reply> reply =
+        send_request(socket_.get(), command, limits) ? receive_reply(socket_.get()) : std::nullopt;
+    if (!reply) throw std::runtime_error("the launcher process has died");
+    if (!reply->fault.empty()) throw std::runtime_error("the launcher failed: " + reply->fault);
+    return std::move(reply->outcome);
+  } catch (...) {
+    stop_launcher();
+    throw;
+  }
+}
+
+std::string find_executable(const std::string& name) {
+  const auto usable = [](const support::Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+  };
+  if (name.find('/') != std::string::npos)
+    return usable(name) ? std::filesystem::absolute(name).string() : "";
+  const char* const variable = std::getenv("PATH");
+  for (std::string_view folders = variable != nullptr ? variable : "/usr/bin:/bin"; !folders.empty();) {
+    const std::string_view folder = folders.substr(0, folders.find(':'));
+    folders.remove_prefix(std::min(folders.size(), folder.size() + 1));
+    const support::Path path = support::Path(folder) / name;
+    if (usable(path)) return std::filesystem::absolute(path);
+  }
+  return "";
+}
+
+}  // namespace mahjong::process

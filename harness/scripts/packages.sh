@@ -1,0 +1,32 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that each job needs, and how they get installed.
+
+build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev libfmt-dev nlohmann-json3-dev
+  libssl-dev libtomlplusplus-dev libzip-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless git parallel procps unzip zsh
+  groff-base)
+bench_packages=(libbenchmark-dev)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+
+need() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed for you. Under Debian's names, this needs: $*" >&2
+    return
+  fi
+  local package installed missing=() elevate=()
+  installed=$'\n'$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $installed == *$'\n'"$package installed"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      exit 2
+    fi
+    elevate=(sudo)
+  fi
+  echo "Installing missing packages${elevate[*]:+ with sudo}: ${missing[*]}" >&2
+  "${elevate[@]}" apt-get -qq update >&2 </dev/null || echo "The package lists could not be updated; trying the old ones." >&2
+  "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}

@@ -1,0 +1,145 @@
+// Simpler boards of the same size.
+#include <algorithm>
+#include <map>
+
+#include "mahjong/problem/colours.hpp"
+#include "passes.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+// A board too large to read is not worth a run for every tile.
+std::size_t most_chunks(const Case& problem) { return problem.n() <= 8 ? 64 : problem.n() <= 64 ? 16 : 2; }
+
+std::vector<Index> misplaced_cells(const Case& problem) {
+  std::vector<Index> cells;
+  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
+    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
+
+// Brings the source's colour to each of these target cells, by a swap if the target has one astray.
+Case settled(Case problem, std::size_t begin, std::size_t end) {
+  const std::vector<Index> cells = misplaced_cells(problem);
+  std::vector<Colour>& target = problem.target.tiles;
+  std::map<Colour, std::vector<Index>> astray;
+  for (const Index cell : cells) astray[target[cell]].push_back(cell);
+  for (std::size_t i = begin; i < end; ++i) {
+    const Index cell = cells[i];
+    const Colour wanted = problem.source.tiles[cell];
+    if (target[cell] == wanted) continue;
+    std::erase(astray[target[cell]], cell);
+    if (std::vector<Index>& places = astray[wanted]; !places.empty()) {
+      const Index from = places.back();
+      places.pop_back();
+      target[from] = target[cell];
+      if (target[from] != problem.source.tiles[from]) astray[target[from]].push_back(from);
+    }
+    target[cell] = wanted;
+  }
+  return problem;
+}
+
+// The later tile of each pair of twins.
+std::vector<Occurrence> second_twins(const Board& board) {
+  const std::vector<Occurrence> sorted = sorted_by_colour(board.tiles);
+  std::vector<Occurrence> seconds;
+  for (std::size_t i = 1; i < sorted.size(); ++i) {
+    if (sorted[i].colour == sorted[i - 1].colour) seconds.push_back(sorted[i]);
+  }
+  return seconds;
+}
+
+// Gives the second source tile of these twins a new colour, with the first or the second on the target.
+Case split(Case problem, std::size_t begin, std::size_t end, bool crossed) {
+  const std::vector<Occurrence> twins = second_twins(problem.source);
+  const std::vector<Occurrence> target = sorted_by_colour(problem.target.tiles);
+  const std::vector<Colour> fresh = unused_colours(problem, end - begin);
+  for (std::size_t i = begin; i < end; ++i) {
+    const auto [first, last] =
+        std::equal_range(target.begin(), target.end(), twins[i],
+                         [](Occurrence a, Occurrence b) { return a.colour < b.colour; });
+    problem.source.tiles[twins[i].position] = fresh[i - begin];
+    if (first != last) problem.target.tiles[(crossed ? first : last - 1)->position] = fresh[i - begin];
+  }
+  return problem;
+}
+
+void swap_lines(Board& board, bool rows, Index a, Index b) {
+  for (Index i = 0; i < board.n; ++i)
+    std::swap(board[rows ? Cell{a, i} : Cell{i, a}], board[rows ? Cell{b, i} : Cell{i, b}]);
+}
+
+// Offers one small change to a case, keeping its colours in reading order if they were.
+bool offer_changed(Gate& gate, std::size_t index, const std::function<void(Case&)>& change) {
+  Case problem = gate.best()[index];
+  const bool plain = problem == with_plain_colours(problem);
+  change(problem);
+  return gate.offer(index, plain ? with_plain_colours(problem) : problem);
+}
+
+void reorder_lines(Gate& gate, std::size_t index) {
+  const Index n = gate.best()[index].n();
+  constexpr unsigned on_source = 1;
+  constexpr unsigned on_target = 2;
+  for (const bool rows : {true, false}) {
+    for (Index pair = 0; pair < n * n; ++pair) {
+      if (pair / n >= pair % n) continue;
+      for (const unsigned boards : {on_source | on_target, on_source, on_target}) {
+        offer_changed(gate, index, [&](Case& problem) {
+          if ((boards & on_source) != 0) swap_lines(problem.source, rows, pair / n, pair % n);
+          if ((boards & on_target) != 0) swap_lines(problem.target, rows, pair / n, pair % n);
+        });
+      }
+    }
+  }
+}
+
+void swap_tiles(Gate& gate, std::size_t index) {
+  const std::size_t cells = gate.best()[index].source.tiles.size();
+  for (Board Case::*const board : {&Case::target, &Case::source}) {
+    for (std::size_t a = 0; a < cells; ++a) {
+      for (std::size_t b = a + 1; b < cells; ++b) {
+        offer_changed(gate, index, [&](Case& problem) {
+          std::swap((problem.*board).tiles[a], (problem.*board).tiles[b]);
+        });
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void settle_tiles(Gate& gate) {
+  for (std::size_t index = 0; index < gate.best().size(); ++index) {
+    for_each_chunk([&] { return misplaced_cells(gate.best()[index]).size(); },
+                   most_chunks(gate.best()[index]),
+                   [&](std::size_t begin, std::size_t end) {
+                     return gate.offer(index, settled(gate.best()[index], begin, end));
+                   });
+  }
+}
+
+void split_twins(Gate& gate) {
+  for (std::size_t index = 0; index < gate.best().size(); ++index) {
+    for_each_chunk([&] { return second_twins(gate.best()[index].source).size(); },
+                   most_chunks(gate.best()[index]),
+                   [&](std::size_t begin, std::size_t end) {
+                     return gate.offer(index, split(gate.best()[index], begin, end, false)) ||
+                            gate.offer(index, split(gate.best()[index], begin, end, true));
+                   });
+  }
+}
+
+void rearrange(Gate& gate) {
+  for (std::size_t index = 0; index < gate.best().size(); ++index) {
+    const Index n = gate.best()[index].n();
+    offer_changed(gate, index, [](Case& problem) { problem = transposed(problem); });
+    offer_changed(gate, index, [](Case& problem) { std::swap(problem.source, problem.target); });
+    if (n <= 8) reorder_lines(gate, index);
+    if (n <= 5) swap_tiles(gate, index);
+  }
+}
+
+}  // namespace mahjong::shrink

@@ -1,0 +1,82 @@
+// A fixed list of tiny cases, simplest first, tried many to a file. A fault that shows on one of them
+// reaches its smallest n at once, and by a path that does not depend on how it was found.
+#include <algorithm>
+
+#include "mahjong/gen/enumerate.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/shrink/order.hpp"
+#include "passes.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+// By n, how many generated cases join the list. Every case of n <= 2 is in it anyway.
+constexpr std::array<Index, 5> generated_cases{0, 40, 300, 1000, 1200};
+
+std::vector<Input> catalogue_for(Index n, const Limits& limits) {
+  std::vector<Input> list;
+  for (const Board& source : n <= 2 ? gen::source_patterns(n) : std::vector<Board>{}) {
+    const auto add = [&](const Board& target) {
+      for (const auto& [row_cost, column_cost] : {std::pair{1U, 1U}, {1U, 2U}, {2U, 1U}}) {
+        list.push_back({Case{row_cost, column_cost, source, target}});
+      }
+    };
+    gen::for_each_reachable_target(source, add);
+    gen::for_each_unreachable_target(source, add);
+  }
+  if (n <= gen::largest_n_for(limits.max_colour)) {
+    const gen::Id id{.family = &gen::family_named("mixed", 1),
+                     .n = n,
+                     .cases = generated_cases[n],
+                     .max_colour = limits.max_colour,
+                     .max_cost = limits.max_cost};
+    for (Case& problem : gen::generate(id).input) list.push_back({std::move(problem)});
+  }
+  std::erase_if(list, [&](const Input& input) { return !is_within(input, limits); });
+  std::sort(list.begin(), list.end(), simpler);
+  return list;
+}
+
+// The first case of `batch` that shows the symptom alone, or else the first pair.
+std::optional<Input> isolate(Gate& gate, const Input& batch, const Symptom& symptom) {
+  const auto shows = [&](const Input& input) {
+    const std::vector<Symptom>& symptoms = gate.observe(input);
+    return !symptoms.empty() && symptoms.front().signature == symptom.signature;
+  };
+  // Without a pointer to a case, the shortest failing start of the file ends with it.
+  const std::size_t last =
+      symptom.case_index ? *symptom.case_index : least_accepted(0, batch.size() - 1, [&](std::uint64_t end) {
+        return shows({batch.begin(), batch.begin() + static_cast<std::ptrdiff_t>(end) + 1});
+      });
+  if (shows({batch[last]})) return Input{batch[last]};
+  for (std::size_t first = 0; first < last; ++first) {
+    if (shows({batch[first], batch[last]})) return Input{batch[first], batch[last]};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(const std::string&)>& wanted) {
+  constexpr int most_attempts =
+      4;  // a failure that needs many cases would otherwise be chased in every batch
+  std::map<std::string, int> attempts;
+  const std::size_t batch_size = std::min<std::uint64_t>(gate.limits().max_cases, 20);
+  for (Index n = 1; n < generated_cases.size() && n <= largest_n(gate.best()); ++n) {
+    const std::vector<Input> list = catalogue_for(n, gate.limits());
+    for (std::size_t start = 0; start < list.size() && simpler(list[start], gate.best());
+         start += batch_size) {
+      Input batch;
+      for (std::size_t i = start; i < std::min(start + batch_size, list.size()); ++i)
+        batch.push_back(list[i].front());
+      for (const Symptom& symptom : gate.observe(batch)) {
+        if (!wanted(symptom.signature) || ++attempts[symptom.signature] > most_attempts) continue;
+        std::optional<Input> found = isolate(gate, batch, symptom);
+        if (found && simpler(*found, gate.best())) return Failure{std::move(*found), symptom.signature};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace mahjong::shrink

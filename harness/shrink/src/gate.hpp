@@ -1,0 +1,53 @@
+// The one way that a pass can change the result.
+#pragma once
+
+#include <functional>
+
+#include "mahjong/shrink/shrinker.hpp"
+#include "mahjong/support/units.hpp"
+
+namespace mahjong::shrink {
+
+// Thrown through the passes when the budget ends.
+struct OutOfTime {};
+
+class Gate {
+ public:
+  Gate(Failure failure, const Probe& probe, Shrinker::Memory& memory, const Options& options)
+      : signature_(std::move(failure.signature)), probe_(probe), memory_(memory), options_(options) {
+    result.input = std::move(failure.input);
+  }
+
+  // A successful offer invalidates references into this.
+  const Input& best() const { return result.input; }
+  const Limits& limits() const { return options_.limits; }
+  const std::string& signature() const { return signature_; }
+
+  // Adopts `candidate` if it is valid, simpler than the best, and fails in the same way.
+  bool offer(const Input& candidate);
+  bool offer(std::size_t case_index, const Case& replacement);
+
+  // Probes any valid input, once, and keeps failures of other kinds.
+  const std::vector<Symptom>& observe(const Input& input);
+
+  std::string_view pass;
+  Result result;
+
+ private:
+  std::string signature_;
+  const Probe& probe_;
+  Shrinker::Memory& memory_;
+  const Options& options_;
+  support::Stopwatch clock_;
+};
+
+// The least value in [low, high) that `accept` takes, found by halving; `high` if none is.
+std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,
+                             const std::function<bool(std::uint64_t)>& accept);
+
+// Calls attempt(begin, end) on all of count() items, then on halves, quarters, ... down to single items or
+// `most_chunks`. A success must have removed those items, or at least some, from the count.
+void for_each_chunk(const std::function<std::size_t()>& count, std::size_t most_chunks,
+                    const std::function<bool(std::size_t, std::size_t)>& attempt);
+
+}  // namespace mahjong::shrink

@@ -1,0 +1,34 @@
+// Each pass proposes simpler inputs to the gate. shrinker.cpp lists them in the order they run.
+#pragma once
+
+#include "gate.hpp"
+
+namespace mahjong::shrink {
+
+// catalogue.cpp
+std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(const std::string&)>& wanted);
+
+// sizes.cpp
+void drop_cases(Gate& gate);
+void rebuild_smaller(Gate& gate);
+
+// cuts.cpp
+void crop_boards(Gate& gate);
+void cut_routes(Gate& gate);
+
+// boards.cpp
+void settle_tiles(Gate& gate);
+void split_twins(Gate& gate);
+void rearrange(Gate& gate);
+
+// numbers.cpp
+void lower_colours(Gate& gate);
+void lower_costs(Gate& gate);
+
+// Colours become 1, 2, 3, ... in the order that they are written.
+Case with_plain_colours(Case problem);
+
+// Colours from 1 up that neither board has.
+std::vector<Colour> unused_colours(const Case& problem, std::size_t count);
+
+}  // namespace mahjong::shrink

@@ -1,0 +1,104 @@
+// Files and descriptors. What the user can mend (a missing file, no permission) throws InputError;
+// a fault of the machine (a full disk) throws std::system_error.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace mahjong::support {
+
+using Path = std::filesystem::path;
+
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor() { close(); }
+
+  int get() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+  void close();
+
+ private:
+  int number_ = -1;
+};
+
+// Throws for `errno`, as "cannot ACTION PATH: reason".
+[[noreturn]] void throw_file_error(std::string_view action, const Path& path);
+
+// Reads a file piece by piece; "-" is standard input.
+std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path);
+std::string read_file(const Path& path);
+
+void write_all(int descriptor, std::string_view bytes, const Path& name);
+void make_folders(const Path& folder);
+
+// Written beside its path under a name that starts with a dot, and put in place whole or not at all.
+// A device or a pipe is written to directly.
+class AtomicFile {
+ public:
+  explicit AtomicFile(Path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+  // Does the slow part of commit(), so that several files can then appear almost at once.
+  void sync();
+  void commit();
+
+  // The name that a file was going to get, if it is one of these that was not committed; else "".
+  static std::string intended_name(const Path& file);
+
+ private:
+  Path path_;
+  Path staged_;
+  Descriptor descriptor_;
+};
+
+void write_atomically(const Path& path, std::string_view bytes);
+
+// Removes what killed writers left in `folder`. The caller must hold the folder's lock.
+void remove_staged_files(const Path& folder);
+
+// Advisory, and released when its process dies.
+class FolderLock {
+ public:
+  enum class Mode : unsigned char { shared, exclusive, exclusive_or_fail };
+  FolderLock(const Path& folder, Mode mode);
+
+  // False where the file system has no locks.
+  bool held() const { return held_; }
+
+ private:
+  Descriptor descriptor_;
+  bool held_ = false;
+};
+
+// A new empty folder, removed with all that is in it.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const Path& parent = std::filesystem::temp_directory_path());
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+// Also what its owner has made read-only. Never throws.
+void remove_tree(const Path& path);
+
+}  // namespace mahjong::support

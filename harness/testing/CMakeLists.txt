@@ -1,0 +1,1 @@
+mahjong_module(testing PUBLIC mahjong::process)
