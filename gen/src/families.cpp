@@ -40,7 +40,7 @@ constexpr auto table = std::to_array<Family>({
   {"rotated",               1, 1, any,                build_rotated,               "the source turned, flipped or shifted"},
   {"crowded",               1, 2, Class::two,         build_crowded,               "solvable, with n choices naming each of n cells"},
   {"chain",                 1, 2, Class::two,         build_chain,                 "one chain of forced choices through the whole board"},
-  {"chain-broken",          1, 4, Class::three,       build_chain_broken,          "chains whose two ends contradict each other"},
+  {"chain-broken",          1, 4, Class::three,       build_chain_broken,          "that chain, with two ends that contradict each other"},
   {"lure",                  1, 4, Class::two,         build_lure,                  "many wrong choices that each fail deep in a core"},
   {"core-even",             1, 2, Class::two,         build_core_even,             "one solvable core: nothing is forced"},
   {"core-odd",              1, 4, Class::three,       build_core_odd,              "one core that only parity refutes"},

@@ -1,6 +1,4 @@
 // Families built from their stops between two phases: clashes, crowded cells and forcing chains.
-#include <algorithm>
-
 #include "routes.hpp"
 #include "structures.hpp"
 
@@ -33,27 +31,37 @@ void add_crowd(Draft& draft, Nudge nudge) {
   finish(routes, nudge);
 }
 
-// A snake of rectangles through pairs of rows, each sharing cells only with its two neighbours, so that
-// all make the same choice. A single tile at each end forces it: the same way, or opposite ways if
-// `broken`. That leaves the last pair of rows one tile out, which a second, `upside_down` snake repays.
-void add_snake(Routes& routes, Index left, Index width, bool broken, bool upside_down) {
-  const Index strips = routes.draft().n / 2;
-  const auto upper = [&](Index strip) { return 2 * strip + (upside_down ? 1 : 0); };
-  const auto lower = [&](Index strip) { return 2 * strip + (upside_down ? 0 : 1); };
-  std::vector<Index> columns(width);
-  std::iota(columns.begin(), columns.end(), left);
-  routes.add_single({lower(0), columns.front()});
-  for (Index strip = 0; strip < strips; ++strip) {
-    for (Index i = 0; i + 1 < width; ++i)
-      routes.add_twins({upper(strip), columns[i]}, {lower(strip), columns[i + 1]});
-    if (strip + 1 == strips) break;
-    routes.add_twins({upper(strip), columns[width - 1]}, {lower(strip + 1), columns[width - 2]});
-    std::reverse(columns.begin(), columns.end());
-    std::swap(columns[0], columns[1]);
+// Each pair of rows is a ring of rectangles that share cells only with their two neighbours, so all of
+// them make the same choice. A ring passes that choice to the next by trading a corner with it, half way
+// round from where it received it. Single tiles force the first ring, and if `broken`, force the last
+// one the other way.
+void add_chain(Draft& draft, bool broken) {
+  Routes routes(draft);
+  const Index n = draft.n;
+  const Index rings = n / 2;
+  for (Index ring = 0; ring < rings; ++ring) {
+    const Index entry = ring % 2 * (n / 2);
+    const Index exit = n / 2 - entry;
+    for (Index step = 0; step < n; ++step) {
+      const Index column = (entry + step) % n;
+      const Cell upper{2 * ring, column};
+      Cell lower{2 * ring + 1, (column + 1) % n};
+      if (column == entry && ring == 0) {
+        routes.add_single(upper);
+        routes.add_single(lower);
+      } else if (column == exit && ring + 1 == rings && broken) {
+        routes.add_single({upper.row, lower.column});
+        routes.add_single({lower.row, upper.column});
+      } else {
+        if (column == entry) lower.row -= 2;
+        if (column == exit && ring + 1 < rings) lower.row += 2;
+        routes.add_twins(upper, lower);
+      }
+    }
   }
-  routes.add_single({broken ? lower(strips - 1) : upper(strips - 1), columns.back()});
-  routes.cover({0, left}, 2 * strips, width);
-  routes.draft().order_matters = true;
+  routes.cover({0, 0}, 2 * rings, n);
+  draft.order_matters = true;
+  finish(routes);
 }
 
 }  // namespace
@@ -85,17 +93,7 @@ void build_near_two(Draft& draft) {
 void build_crowded(Draft& draft) { add_crowd(draft, Nudge::no); }
 void build_near_crowded(Draft& draft) { add_crowd(draft, Nudge::yes); }
 
-void build_chain(Draft& draft) {
-  Routes routes(draft);
-  add_snake(routes, 0, draft.n, false, false);
-  finish(routes);
-}
-
-void build_chain_broken(Draft& draft) {
-  Routes routes(draft);
-  add_snake(routes, 0, draft.n / 2, true, false);
-  add_snake(routes, draft.n / 2, draft.n - draft.n / 2, true, true);
-  finish(routes);
-}
+void build_chain(Draft& draft) { add_chain(draft, false); }
+void build_chain_broken(Draft& draft) { add_chain(draft, true); }
 
 }  // namespace mahjong::gen

@@ -216,14 +216,14 @@ class Investigator::Inquiry {
   void shrink_timeout(Sighting& confirmed, double seconds) {
     const support::Stopwatch clock;
     shrink::Shrinker impatient = new_shrinker();
-    if (improve(confirmed, impatient, options(seconds / 4, true)) && is_tiny(confirmed.input) &&
+    if (improve(confirmed, impatient, options(seconds / 6, true)) && is_tiny(confirmed.input) &&
         improve(confirmed, impatient, options(seconds - clock.seconds(), false))) {
       return;
     }
     probing_.short_limit = false;
     probing_.least_seconds = 1.25 * candidate_->time_limit();
     shrink::Shrinker patient = new_shrinker();
-    improve(confirmed, patient, options(seconds - clock.seconds(), true));
+    improve(confirmed, patient, options(seconds / 2, true));  // each step here costs seconds and gains little
   }
 
   void shrink_other_failure(Sighting& confirmed, Pursue pursue, double seconds) {

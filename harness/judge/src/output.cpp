@@ -36,7 +36,8 @@ std::optional<Answer> parse_answer(std::string_view text) {
   if (text == unreachable_text) return Answer{};
   Cost cost = 0;
   std::from_chars(text.data(), text.data() + text.size(), cost);
-  return std::to_string(cost) == text ? std::optional(Answer{cost}) : std::nullopt;
+  if (std::to_string(cost) != text) return std::nullopt;
+  return Answer{cost};
 }
 
 // The class whose cost this would be.

@@ -10,6 +10,8 @@ namespace mahjong::shrink {
 
 // Thrown through the passes when the budget ends.
 struct OutOfTime {};
+// Thrown out of one pass when it has used its `tries_left`.
+struct OutOfTries {};
 
 class Gate {
  public:
@@ -31,6 +33,7 @@ class Gate {
   const std::vector<Symptom>& observe(const Input& input);
 
   std::string_view pass;
+  std::uint64_t tries_left = ~std::uint64_t{0};
   Result result;
 
  private:

@@ -12,8 +12,10 @@ std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(con
 void drop_cases(Gate& gate);
 void rebuild_smaller(Gate& gate);
 
-// cuts.cpp
+// crop.cpp
 void crop_boards(Gate& gate);
+
+// routes.cpp
 void cut_routes(Gate& gate);
 
 // boards.cpp

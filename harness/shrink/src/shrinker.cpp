@@ -26,6 +26,29 @@ constexpr auto passes = std::to_array<Pass>({
 
 constexpr std::string_view catalogue_pass = "try tiny cases";
 
+bool is_readable(const Input& input) { return largest_n(input) <= 12; }
+
+// Nobody reads a large board, so its detail gets a fixed effort and not all the time there is. That
+// also keeps the result from depending on the speed of the machine.
+bool run_round(Gate& gate, bool sizes_only) {
+  constexpr std::uint64_t tries_on_a_large_board = 150;
+  const Input before = gate.best();
+  for (const Pass& pass : passes) {
+    if (sizes_only && !pass.changes_size) continue;
+    gate.pass = pass.name;
+    gate.tries_left =
+        pass.changes_size || is_readable(gate.best()) ? ~std::uint64_t{0} : tries_on_a_large_board;
+    try {
+      pass.run(gate);
+    } catch (const OutOfTries&) {
+      continue;
+    }
+  }
+  const Input& after = gate.best();
+  return is_readable(after) ? after != before
+                            : after.size() < before.size() || largest_n(after) < largest_n(before);
+}
+
 }  // namespace
 
 Result Shrinker::shrink(Failure failure, const Options& options) {
@@ -35,12 +58,7 @@ Result Shrinker::shrink(Failure failure, const Options& options) {
     gate.pass = catalogue_pass;
     const auto same = [&](const std::string& signature) { return signature == gate.signature(); };
     if (const std::optional<Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->input);
-    for (Input before; before != gate.best();) {
-      before = gate.best();
-      for (const Pass& pass : passes) {
-        gate.pass = pass.name;
-        if (pass.changes_size || !options.sizes_only) pass.run(gate);
-      }
+    while (run_round(gate, options.sizes_only)) {
     }
   } catch (const OutOfTime&) {
     gate.result.stop = Stop::out_of_time;

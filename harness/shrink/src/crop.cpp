@@ -1,0 +1,73 @@
+// Plainly deleting a row and a column leaves the boards with different tiles, so a crop mends the target.
+#include <algorithm>
+
+#include "lines.hpp"
+#include "passes.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+Board cropped(const Board& board, const Lines& rows, const Lines& columns) {
+  Board result(static_cast<Index>(rows.size()));
+  auto out = result.tiles.begin();
+  for (const Index row : rows) {
+    for (const Index column : columns) *out++ = board[{row, column}];
+  }
+  return result;
+}
+
+// Puts the source's tiles that the target lacks in place of those it has too many of: in the same row
+// or column where it can, which keeps a case of one phase one.
+Case mended(Case problem, bool rows_first) {
+  const Index n = problem.n();
+  std::vector<std::pair<Colour, Index>> source;
+  std::vector<std::pair<Colour, Index>> target;
+  for (Index cell = 0; cell < n * n; ++cell) {
+    source.emplace_back(problem.source.tiles[cell], cell);
+    target.emplace_back(problem.target.tiles[cell], cell);
+  }
+  std::sort(source.begin(), source.end());
+  std::sort(target.begin(), target.end());
+  const auto by_colour = [](const auto& a, const auto& b) { return a.first < b.first; };
+  std::vector<std::pair<Colour, Index>> lacking;
+  std::vector<std::pair<Colour, Index>> holes;
+  std::set_difference(source.begin(), source.end(), target.begin(), target.end(), std::back_inserter(lacking),
+                      by_colour);
+  std::set_difference(target.begin(), target.end(), source.begin(), source.end(), std::back_inserter(holes),
+                      by_colour);
+  for (const int round : {rows_first ? 0 : 1, rows_first ? 1 : 0, 2}) {
+    const auto line = [&](Index cell) { return round == 0 ? cell / n : round == 1 ? cell % n : 0; };
+    std::vector<std::vector<Index>> starts(n);
+    for (const auto& [colour, cell] : lacking) starts[line(cell)].push_back(cell);
+    std::erase_if(holes, [&](const auto& hole) {
+      std::vector<Index>& same_line = starts[line(hole.second)];
+      if (same_line.empty()) return false;
+      problem.target.tiles[hole.second] = problem.source.tiles[same_line.back()];
+      same_line.pop_back();
+      return true;
+    });
+    lacking.clear();
+    for (const std::vector<Index>& cells : starts) {
+      for (const Index cell : cells) lacking.emplace_back(problem.source.tiles[cell], cell);
+    }
+  }
+  return problem;
+}
+
+}  // namespace
+
+void crop_boards(Gate& gate) {
+  for (std::size_t index = 0; index < gate.best().size(); ++index) {
+    for (bool smaller = true; smaller;) {
+      const Case problem = gate.best()[index];
+      smaller = delete_lines(problem.n(), [&](const Lines& rows, const Lines& columns) {
+        const Case crop{problem.row_cost, problem.column_cost, cropped(problem.source, rows, columns),
+                        cropped(problem.target, rows, columns)};
+        return gate.offer(index, mended(crop, true)) || gate.offer(index, mended(crop, false)) ||
+               gate.offer(index, crop);
+      });
+    }
+  }
+}
+
+}  // namespace mahjong::shrink
