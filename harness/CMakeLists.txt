@@ -18,3 +18,7 @@ add_subdirectory(store)
 add_subdirectory(campaign)
 add_subdirectory(report)
 add_subdirectory(cli)
+
+if(MAHJONG_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,11 @@
+foreach(name speed zoo)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(bench_${name} ${sources})
+  target_link_libraries(bench_${name} PRIVATE mahjong::report fmt::fmt)
+  target_compile_definitions(bench_${name} PRIVATE MAHJONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+
+target_link_libraries(bench_speed PRIVATE mahjong::solver mahjong::search benchmark::benchmark)
+target_compile_definitions(bench_speed PRIVATE MAHJONG_EXECUTABLE="${PROJECT_BINARY_DIR}/mahjong")
+add_dependencies(bench_speed mahjong)

@@ -1,0 +1,123 @@
+// How soon each wrong solution is caught and how far it shrinks, on ten seeds with one job each, beside the
+// same search with uniform shuffles only. Usage: bench_zoo [SOLUTION...], by default the whole zoo.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "mahjong/campaign/fuzz.hpp"
+#include "mahjong/judge/program.hpp"
+#include "mahjong/support/parallel.hpp"
+
+namespace mahjong::bench {
+namespace {
+
+constexpr std::size_t seeds = 10;
+constexpr double patience_seconds = 60;
+constexpr std::uint64_t inputs_for_shuffles = 1000;  // which takes in the first full file
+
+std::vector<std::string> wrong_solutions() {
+  std::vector<std::string> files;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(MAHJONG_SOURCE_DIR "/corpus/solutions")) {
+    if (entry.is_regular_file() && entry.path().parent_path().filename() != "accepted")
+      files.push_back(entry.path());
+  }
+  std::sort(files.rbegin(), files.rend());
+  return files;
+}
+
+std::string declared_verdict(const std::string& file) {
+  const std::string text = support::read_file(file);
+  const std::string first_line = text.substr(0, text.find('\n'));
+  return first_line.substr(first_line.rfind(' ') + 1);
+}
+
+struct Hunt {
+  std::optional<campaign::Finding> finding;
+  std::uint64_t inputs = 0;
+  double seconds = 0;
+  bool shuffles_catch_it = false;
+};
+
+Hunt hunt(const judge::CandidatePointer& program, std::uint64_t seed) {
+  const support::TemporaryFolder corpus;
+  campaign::Settings settings;
+  settings.scope.seed = seed;
+  settings.budget.seconds = patience_seconds;
+  settings.replay = false;
+  settings.corpus = corpus.path();
+  const campaign::Run run = campaign::fuzz({program}, settings);
+  Hunt result{std::nullopt, run.inputs, run.seconds};
+  if (has_failures(run)) result.finding = findings_of(run).front();
+  settings.scope.families = {&gen::family_named("shuffle")};
+  settings.budget.inputs = inputs_for_shuffles;
+  settings.shrink_seconds = 0;
+  result.shuffles_catch_it = has_failures(campaign::fuzz({program}, settings));
+  return result;
+}
+
+std::string median_and_worst(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values.empty() ? "-" : fmt::format("{:.1f} / {:.1f}", values[values.size() / 2], values.back());
+}
+
+int tabulate(const std::vector<std::string>& files) {
+  fmt::print(
+      "| solution | verdict | caught | by input | find (s) | shrink (s) | final n | files | shuffles catch "
+      "|\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
+  std::vector<double> totals;
+  std::size_t caught = 0;
+  std::size_t caught_by_shuffles = 0;
+  for (const std::string& file : files) {
+    process::Runner runner;
+    const judge::CandidatePointer program = judge::load_program(file, {}, runner);
+    std::vector<Hunt> hunts(seeds);
+    support::parallel_for(seeds, support::available_cores(),
+                          [&](std::size_t seed, unsigned) { hunts[seed] = hunt(program, seed + 1); });
+    const std::string verdict = declared_verdict(file);
+    std::vector<double> find;
+    std::vector<double> shrink;
+    std::set<Index> sizes;
+    std::set<std::string> names;
+    std::uint64_t most_inputs = 0;
+    std::size_t by_shuffles = 0;
+    for (const Hunt& one : hunts) {
+      totals.push_back(one.seconds);
+      by_shuffles += one.shuffles_catch_it ? 1 : 0;
+      if (!one.finding || name_of(one.finding->judgement.verdict) != verdict) continue;
+      find.push_back(one.finding->found_after_seconds);
+      shrink.push_back(one.seconds - one.finding->found_after_seconds);
+      sizes.insert(largest_n(*one.finding->input));
+      names.insert(one.finding->regression);
+      most_inputs = std::max(most_inputs, one.inputs);
+    }
+    caught += find.size();
+    caught_by_shuffles += by_shuffles;
+    const std::string size = sizes.empty()       ? "-"
+                             : sizes.size() == 1 ? fmt::format("{}", *sizes.begin())
+                                                 : fmt::format("{}-{}", *sizes.begin(), *sizes.rbegin());
+    fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", program->identity().short_name, verdict,
+               find.size(), most_inputs, median_and_worst(find), median_and_worst(shrink), size, names.size(),
+               by_shuffles);
+    std::fflush(stdout);
+  }
+  fmt::print(
+      "\nCaught with the declared verdict: {} of {}; by shuffles, with any: {}. Seconds to find and shrink, "
+      "median / worst: {}.\n",
+      caught, totals.size(), caught_by_shuffles, median_and_worst(totals));
+  return caught == totals.size() ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace mahjong::bench
+
+int main(int argc, char** argv) {
+  try {
+    return mahjong::bench::tabulate(argc > 1 ? std::vector<std::string>(argv + 1, argv + argc)
+                                             : mahjong::bench::wrong_solutions());
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "bench: {}\n", error.what());
+    return 2;
+  }
+}
