@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "mahjong/solver/fast.hpp"
 #include "tile_lists.hpp"
@@ -31,16 +30,16 @@ class MiddleBoard {
   bool can_fill(Index n, const TileLists& tiles, unsigned first_shift, ParityStep parity) {
     n_ = n;
     const std::size_t cell_count = std::size_t{n} * n;
-    std::fill_n(with_room(cells_, cell_count), cell_count, 0);
+    std::fill_n(cells_.with_room(cell_count), cell_count, 0);
     if (!place_fixed_tiles(tiles, first_shift)) return false;
     if (rectangle_count_ == 0) return true;
     name_cells();
     // A cell joins the queue when at most one choice names it, which happens at most twice.
-    Index* const queue = with_room(queue_, 2 * cell_count + 2);
+    Index* const queue = queue_.with_room(2 * cell_count + 2);
     Index* end = queue;
     for (Index cell = 0; cell < cell_count; ++cell) {
       *end = cell;
-      end += is_forcing(cells_[cell]) ? 1 : 0;
+      end += is_forcing(cells_.data()[cell]) ? 1 : 0;
     }
     if (!follow_forced(end)) return false;
     return parity == ParityStep::skip || settle_parity();
@@ -69,7 +68,7 @@ class MiddleBoard {
     for (const Single& tile : tiles.singles()) {
       if (!place(line_of(tile.from, first_shift), line_of(tile.to, second_shift))) return false;
     }
-    Rectangle* end = with_room(rectangles_, tiles.twins().size());
+    Rectangle* end = rectangles_.with_room(tiles.twins().size());
     for (const Twins& twins : tiles.twins()) {
       const auto line = [](Spot spot, unsigned shift) {
         return static_cast<std::uint16_t>(line_of(spot, shift));
@@ -123,15 +122,39 @@ class MiddleBoard {
     return true;
   }
 
+  // For boards far larger than the cache. Each of `forcing` is named by at most one choice.
+  void prefetch_corners([[maybe_unused]] std::span<const Index> forcing) const {
+#ifdef __GNUC__
+    const Word* const cells = cells_.data();
+    for (const Index cell : forcing) __builtin_prefetch(rectangles_.data() + (cells[cell] >> sum_shift) / 2);
+    for (const Index cell : forcing) {
+      for (const Index corner : corners(rectangles_.data(), n_, static_cast<Index>(cells[cell] >> sum_shift))) {
+        __builtin_prefetch(cells + corner);
+      }
+    }
+#endif
+  }
+
   bool follow_forced(Index* end) {
     Word* const cells = cells_.data();
     const Rectangle* const rectangles = rectangles_.data();
     const Index n = n_;
-    for (const Index* next = queue_.data(); next != end; ++next) {
-      const Word cell = cells[*next];
-      if ((cell & taken) != 0) continue;
-      if (cell == 0 || !choose(cells, rectangles, n, static_cast<Index>(cell >> sum_shift), end))
-        return false;
+    for (const Index* next = queue_.data(); next != end;) {
+      // Half of the queued cells are taken by now. Sifting a batch without branches first makes the
+      // test below predictable, and lets the batch's cache misses overlap.
+      std::array<Index, 64> batch;
+      Index count = 0;
+      for (const Index* const last = next + std::min<std::ptrdiff_t>(end - next, batch.size()); next != last; ++next) {
+        const Word cell = cells[*next];
+        batch[count] = *next;
+        count += (cell & taken) == 0 ? 1 : 0;
+      }
+      if constexpr (sizeof(Word) > 4) prefetch_corners({batch.data(), count});
+      for (Index i = 0; i < count; ++i) {
+        const Word cell = cells[batch[i]];
+        if ((cell & taken) != 0) continue;
+        if (cell == 0 || !choose(cells, rectangles, n, static_cast<Index>(cell >> sum_shift), end)) return false;
+      }
     }
     return true;
   }
@@ -141,7 +164,7 @@ class MiddleBoard {
   bool settle_parity() {
     for (Index choice = 0; choice < 2 * rectangle_count_; choice += 2) {
       const auto [a, b, c, d] = corners(rectangles_.data(), n_, choice);
-      if (((cells_[a] | cells_[c]) & taken) != 0) continue;
+      if (((cells_.data()[a] | cells_.data()[c]) & taken) != 0) continue;
       Index* end = queue_.data();
       if (!choose(cells_.data(), rectangles_.data(), n_, choice, end) || !follow_forced(end)) return false;
     }
@@ -150,9 +173,9 @@ class MiddleBoard {
 
   Index n_ = 0;
   Index rectangle_count_ = 0;
-  std::vector<Word> cells_;
-  std::vector<Rectangle> rectangles_;
-  std::vector<Index> queue_;
+  Buffer<Word> cells_;
+  Buffer<Rectangle> rectangles_;
+  Buffer<Index> queue_;
 };
 
 }  // namespace mahjong::solver

@@ -54,10 +54,10 @@ bool TileLists::match(const Case& problem) {
 
 bool TileLists::match_by_table(Index n, std::span<const Colour> source, std::span<const Colour> target,
                                Colour largest) {
-  std::uint64_t* const source_spots = with_room(source_spots_, std::size_t{largest} + 1);
-  std::uint64_t* const target_spots = with_room(target_spots_, std::size_t{largest} + 1);
-  Single* single = with_room(singles_, source.size() + 1);
-  Twins* twins = with_room(twins_, source.size() / 2 + 1);
+  std::uint64_t* const source_spots = source_spots_.with_zeros(std::size_t{largest} + 1);
+  std::uint64_t* const target_spots = target_spots_.with_zeros(std::size_t{largest} + 1);
+  Single* single = singles_.with_room(source.size() + 1);
+  Twins* twins = twins_.with_room(source.size() / 2 + 1);
   const bool source_fits = record_spots(n, source.data(), source_spots);
   const bool target_fits = record_spots(n, target.data(), target_spots);
 

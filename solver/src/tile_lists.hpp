@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "buffer.hpp"
 #include "mahjong/problem/case.hpp"
 
 namespace mahjong::solver {
@@ -27,16 +27,6 @@ struct Twins {
   std::array<Spot, 2> to;
 };
 
-// Grows and never shrinks, so that a reused buffer is not cleared again.
-template <class T>
-T* with_room(std::vector<T>& buffer, std::size_t size) {
-  if (buffer.size() < size) {
-    buffer = std::vector<T>();  // frees the old memory first
-    buffer.resize(size);
-  }
-  return buffer.data();
-}
-
 class TileLists {
  public:
   // False when the boards do not hold the same tiles.
@@ -50,10 +40,10 @@ class TileLists {
                       Colour largest);
 
   // By colour, the two spots of its tiles. All zero between cases.
-  std::vector<std::uint64_t> source_spots_;
-  std::vector<std::uint64_t> target_spots_;
-  std::vector<Single> singles_;
-  std::vector<Twins> twins_;
+  Buffer<std::uint64_t> source_spots_;
+  Buffer<std::uint64_t> target_spots_;
+  Buffer<Single> singles_;
+  Buffer<Twins> twins_;
   std::size_t single_count_ = 0;
   std::size_t twin_count_ = 0;
 };
