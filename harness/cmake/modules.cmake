@@ -26,10 +26,11 @@ if(MAHJONG_BENCHMARKS)
   find_package(benchmark CONFIG REQUIRED)
 endif()
 
-# mahjong_module(NAME [PUBLIC dependency...] [PRIVATE dependency...])
+# mahjong_module(NAME [INTERNAL] [PUBLIC dependency...] [PRIVATE dependency...])
 # Builds src/*.cpp as mahjong::NAME. It exports include/ alone, so an unnamed dependency fails to build.
+# It is installed unless INTERNAL.
 function(mahjong_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL" "" "PUBLIC;PRIVATE")
   file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
   add_library(mahjong_${name} STATIC ${sources})
   add_library(mahjong::${name} ALIAS mahjong_${name})
@@ -38,6 +39,10 @@ function(mahjong_module name)
   target_include_directories(mahjong_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(mahjong_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(PROJECT_IS_TOP_LEVEL AND NOT arg_INTERNAL)
+    install(TARGETS mahjong_${name} EXPORT mahjong)
+    install(DIRECTORY include/ TYPE INCLUDE)
+  endif()
 endfunction()
 
 # mahjong_tests(NAME [dependency...])

@@ -1,1 +1,1 @@
-mahjong_module(testing PUBLIC mahjong::process)
+mahjong_module(testing INTERNAL PUBLIC mahjong::process)

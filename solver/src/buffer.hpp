@@ -42,7 +42,8 @@ class Buffer {
     constexpr std::size_t large_page = std::size_t{1} << 21U;
     void* start = data();
     std::size_t bytes = size_ * sizeof(T);
-    if (std::align(large_page, large_page, start, bytes) != nullptr) madvise(start, bytes / large_page * large_page, MADV_HUGEPAGE);
+    if (std::align(large_page, large_page, start, bytes) != nullptr)
+      madvise(start, bytes / large_page * large_page, MADV_HUGEPAGE);
 #endif
   }
 

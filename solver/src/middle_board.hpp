@@ -128,7 +128,8 @@ class MiddleBoard {
     const Word* const cells = cells_.data();
     for (const Index cell : forcing) __builtin_prefetch(rectangles_.data() + (cells[cell] >> sum_shift) / 2);
     for (const Index cell : forcing) {
-      for (const Index corner : corners(rectangles_.data(), n_, static_cast<Index>(cells[cell] >> sum_shift))) {
+      for (const Index corner :
+           corners(rectangles_.data(), n_, static_cast<Index>(cells[cell] >> sum_shift))) {
         __builtin_prefetch(cells + corner);
       }
     }
@@ -144,7 +145,8 @@ class MiddleBoard {
       // test below predictable, and lets the batch's cache misses overlap.
       std::array<Index, 64> batch;
       Index count = 0;
-      for (const Index* const last = next + std::min<std::ptrdiff_t>(end - next, batch.size()); next != last; ++next) {
+      for (const Index* const last = next + std::min<std::ptrdiff_t>(end - next, batch.size()); next != last;
+           ++next) {
         const Word cell = cells[*next];
         batch[count] = *next;
         count += (cell & taken) == 0 ? 1 : 0;
@@ -153,7 +155,8 @@ class MiddleBoard {
       for (Index i = 0; i < count; ++i) {
         const Word cell = cells[batch[i]];
         if ((cell & taken) != 0) continue;
-        if (cell == 0 || !choose(cells, rectangles, n, static_cast<Index>(cell >> sum_shift), end)) return false;
+        if (cell == 0 || !choose(cells, rectangles, n, static_cast<Index>(cell >> sum_shift), end))
+          return false;
       }
     }
     return true;

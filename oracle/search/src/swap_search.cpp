@@ -75,7 +75,8 @@ class SwapTable {
     phases_[number_of(start_)][first_kind] = 0;
     std::vector<Layout> before{start_};
     const auto is_unreached = [&](const auto& fewest) { return fewest[first_kind] == never; };
-    for (std::uint8_t phases = 1; !before.empty() && std::any_of(phases_.begin(), phases_.end(), is_unreached); ++phases) {
+    for (std::uint8_t phases = 1;
+         !before.empty() && std::any_of(phases_.begin(), phases_.end(), is_unreached); ++phases) {
       const unsigned kind = (first_kind + phases + 1U) % 2;
       std::vector<Layout> reached;
       const auto try_swaps = [&](Layout from) {

@@ -1,0 +1,98 @@
+// One libFuzzer target for all of our parsers; MAHJONG_PARSER chooses which. A parser may refuse its
+// input with InputError. Any other exception, and any broken promise below, is a crash.
+#include <cstdlib>
+#include <map>
+
+#include "mahjong/campaign/checkpoint.hpp"
+#include "mahjong/check/check.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/judge/output.hpp"
+#include "mahjong/problem/reader.hpp"
+#include "mahjong/problem/strict.hpp"
+#include "mahjong/problem/writer.hpp"
+#include "mahjong/solver/editorial.hpp"
+#include "mahjong/store/certificates.hpp"
+#include "mahjong/store/corpus.hpp"
+
+namespace mahjong {
+namespace {
+
+void promise(bool kept) {
+  if (!kept) std::abort();
+}
+
+std::string read_or_refuse(std::string_view text, RunReader read_run) {
+  try {
+    return input_text(read_input(text, {.read_run = read_run}));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+void parse_cases(std::string_view text) {
+  const std::string clean = read_or_refuse(text, fastest_run_reader());
+  promise(clean == read_or_refuse(text, read_run_portably));
+  static judge::Referee referee;
+  for (const Case& problem : read_input(text))
+    promise(!referee.rule(problem, judge::Scrutiny::certify).dissent);
+}
+
+void parse_strictly(std::string_view text) {
+  validate_strictly(text, contest_limits, "input");
+  promise(input_text(read_input(text, {.limits = contest_limits})) == text);
+}
+
+void parse_answers(std::string_view text) {
+  static judge::Referee referee;
+  static const judge::Trial trial(read_input("2  2 3 5  1 2 3 4  1 3 2 4  1 4 4  1 2"), referee);
+  if (judge::compare_output(trial, text).mismatches.empty())
+    promise(judge::read_answers(text, "answers") == trial.answers());
+  const std::vector<Answer> answers = judge::read_answers(text, "answers");
+  promise(judge::read_answers(answers_text(answers), "answers") == answers);
+}
+
+void parse_id(std::string_view text) {
+  const gen::Id id = gen::parse_id(text);
+  promise(gen::parse_id(to_string(id)) == id);
+  if (id.n > 20 || id.cases > 20) return;
+  promise(is_within(gen::generate(id).input, {.max_colour = id.max_colour, .max_cost = id.max_cost}));
+}
+
+// The case is the one whose certificate seeds the fuzzer: no forgery may prove another answer.
+void parse_certificates(std::string_view text) {
+  static const Case problem = gen::generate(gen::parse_id("core-odd.v1.n4.t1.s1")).input.front();
+  static const Answer truth = solver::solve_by_two_sat(problem).answer;
+  store::read_certificates(bytes_of(text), "certificate", [](const Certificate& certificate) {
+    promise(check::find_flaw(problem, certificate) || certificate.answer == truth);
+  });
+}
+
+void parse_checkpoint(std::string_view text) {
+  const campaign::Run run = campaign::parse_checkpoint(text, "checkpoint");
+  promise(findings_of(campaign::parse_checkpoint(checkpoint_text(run), "checkpoint")).size() ==
+          findings_of(run).size());
+}
+
+const std::map<std::string, void (*)(std::string_view)> parsers{
+    {"cases", parse_cases},
+    {"strict", parse_strictly},
+    {"answers", parse_answers},
+    {"ids", parse_id},
+    {"certificates", parse_certificates},
+    {"records", [](std::string_view text) { store::parse_record(text, "record"); }},
+    {"checkpoints", parse_checkpoint},
+};
+
+}  // namespace
+}  // namespace mahjong
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const char* const name = std::getenv("MAHJONG_PARSER");
+  static const auto parse = mahjong::parsers.at(name != nullptr ? name : "cases");
+  try {
+    parse({reinterpret_cast<const char*>(data), size});
+  } catch (const mahjong::InputError&) {
+    return 0;
+  }
+  return 0;
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Installs build-release into a scratch prefix, and uses it as a stranger would: the command from
+# another folder, the .deb, and the libraries through find_package and through FetchContent.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export MAHJONG_CACHE=$scratch/cache
+
+# expect STATUS TEXT COMMAND...
+expect() {
+  local wanted=$1 text=$2 status=0
+  shift 2
+  "$@" >log 2>&1 || status=$?
+  if [[ $status != "$wanted" ]] || ! grep -q -- "$text" log; then
+    cat log
+    echo "FAILED: $* exited with $status; expected $wanted and \"$text\"" >&2
+    exit 1
+  fi
+  echo "ok: $*"
+}
+
+"$root/dev" package
+prefix="$scratch/my prefix"
+cmake --install "$root/build-release" --prefix "$prefix" >/dev/null
+PATH=$prefix/bin:$PATH
+shipped=$prefix/share/mahjong/corpus
+
+expect 0 PASSED mahjong fuzz --time 2s
+expect 1 'mahjong repro' mahjong fuzz "$shipped/solutions/wrong_answer/parity_skipped.cpp" --seed 1 --runs 500
+expect 0 PASSED mahjong corpus check --corpus "$shipped"
+expect 0 . mahjong data build --out data --format kattis
+expect 0 keep.*going cat "$prefix/share/man/man1/mahjong.1"
+expect 0 keep-going cat "$prefix/share/bash-completion/completions/mahjong" "$prefix/share/zsh/vendor-completions/_mahjong"
+expect 0 'libboost-program-options.*libfmt' dpkg-deb --field "$root"/build-release/mahjong_*.deb Depends
+
+try_example() {
+  expect 0 'Build files have been written' cmake -S "$root/docs/example" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON \
+    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:2}"
+  expect 0 'Linking CXX executable' cmake --build "$1" -j "$(nproc)"
+  expect 1 'n = 2, CA = 2, CB = 1' "$1/test_my_solver"
+}
+try_example found "-DCMAKE_PREFIX_PATH=$prefix"
+try_example fetched "-DMAHJONG_GIT_URL=file://$root" "-DMAHJONG_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
