@@ -1,0 +1,141 @@
+// Draws one panel. A large board shows a window of its tiles, and a map to move the window with.
+
+const LARGEST_WHOLE = 12;
+const WINDOW = 8;
+const MAP_PIXELS = 120;
+
+function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+// The golden angle keeps neighbouring numbers far apart.
+const hueOf = (colour) => Math.round((colour * 137.508) % 360);
+
+class BoardView {
+  // `listener` hears pan(view, row, column) and follow(colour).
+  constructor(proof, listener) {
+    Object.assign(this, { proof, listener, top: 0, left: 0 });
+    this.side = proof.n <= LARGEST_WHOLE ? proof.n : WINDOW;
+    this.title = element("figcaption");
+    this.table = element("table");
+    this.node = element("figure", { className: "board" }, this.title, this.table);
+    if (this.side < proof.n) this.addNavigator();
+  }
+
+  addNavigator() {
+    const { n } = this.proof;
+    const pan = (row, column) => this.listener.pan(this, row, column);
+    this.map = element("canvas", { width: MAP_PIXELS, height: MAP_PIXELS, ariaHidden: "true" });
+    this.map.onclick = ({ offsetX, offsetY }) =>
+      pan(...[offsetY, offsetX].map((pixel) => Math.floor((pixel * n) / MAP_PIXELS) - this.side / 2));
+    this.corner = [0, 1].map(() => element("input", { type: "number", min: 1, max: n }));
+    for (const input of this.corner) input.onchange = () => pan(...this.corner.map(({ value }) => Math.trunc(value) - 1));
+    this.jumps = element("div", { className: "controls" });
+    const labels = ["Row ", "Column "].map((name, axis) => element("label", {}, name, this.corner[axis]));
+    const controls = element("div", { className: "controls" }, ...labels, this.jumps);
+    this.node.append(element("div", { className: "navigator" }, this.map, controls));
+
+    this.table.tabIndex = 0;
+    this.table.onkeydown = (event) => {
+      const way = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+      if (!way || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const stride = event.shiftKey ? this.side : 1;
+      pan(this.top + way[0] * stride, this.left + way[1] * stride);
+    };
+  }
+
+  moveTo(row, column) {
+    [this.top, this.left] = [row, column].map((at) => Math.max(0, Math.min(at, this.proof.n - this.side)));
+  }
+
+  cornerAround(cell) {
+    return [this.proof.row(cell), this.proof.column(cell)].map((at) => at - Math.floor(this.side / 2));
+  }
+
+  show(panel) {
+    const { proof } = this;
+    const { title, marks = [], line } = (this.panel = panel);
+    this.title.textContent = this.table.ariaLabel = title;
+    if (!this.map) return;
+    this.table.ariaLabel += "; the arrow keys move this window";
+    if (marks.length > 0) {
+      const inLine = marks.find((cell) => line && proof[line.within](cell) === line.index);
+      this.moveTo(...this.cornerAround(inLine ?? marks[0]));
+    }
+    this.jumps.replaceChildren(...marks.map((cell) => element("button", {
+      ariaLabel: `Go to ${proof.name(cell)}`,
+      onclick: () => this.listener.pan(this, ...this.cornerAround(cell)),
+    }, `→ ${proof.row(cell) + 1}, ${proof.column(cell) + 1}`)));
+  }
+
+  inLine(within, index) {
+    return this.panel.line?.within === within && this.panel.line.index === index;
+  }
+
+  tile(row, column, followed) {
+    const { tiles, marks, moved, conflict } = this.panel;
+    const cell = this.proof.cell(row, column);
+    const colour = tiles[cell];
+    const node = element("td");
+    if (conflict?.cell === cell) {
+      node.dataset.sign = "✕";
+      return Object.assign(node, { className: "conflict", textContent: conflict.colours.join("\n") });
+    }
+    if (colour === EMPTY) return node;
+    Object.assign(node, { className: "tile", textContent: colour, onclick: () => this.listener.follow(colour) });
+    node.style.setProperty("--hue", hueOf(colour));
+    const marked = marks?.includes(cell) ?? false;
+    const changed = moved && moved.before[cell] !== colour;
+    if (changed) node.dataset.sign = moved.sign;
+    const stands = marked || changed || this.inLine("row", row) || this.inLine("column", column);
+    node.classList.toggle("marked", marked);
+    node.classList.toggle("faded", Boolean(marks || moved) && !stands);
+    node.classList.toggle("followed", colour === followed);
+    return node;
+  }
+
+  draw(followed) {
+    const span = (start) => Array.from({ length: this.side }, (_, offset) => start + offset);
+    const heading = (within, index) => element("th", {
+      scope: within === "row" ? "row" : "col",
+      className: this.inLine(within, index) ? "in-line" : "",
+    }, index + 1);
+    this.table.replaceChildren(
+      element("tr", {}, element("th"), ...span(this.left).map((column) => heading("column", column))),
+      ...span(this.top).map((row) =>
+        element("tr", {}, heading("row", row), ...span(this.left).map((column) => this.tile(row, column, followed)))));
+    if (!this.map) return;
+    [this.corner[0].value, this.corner[1].value] = [this.top + 1, this.left + 1];
+    this.drawMap(followed);
+  }
+
+  // Shades what a phase changed or a chain has filled, dots the marks, and frames the window.
+  drawMap(followed) {
+    const { proof } = this;
+    const { tiles, marks = [], moved, line } = this.panel;
+    const scale = MAP_PIXELS / proof.n;
+    const pen = this.map.getContext("2d");
+    pen.clearRect(0, 0, MAP_PIXELS, MAP_PIXELS);
+    pen.fillStyle = "#8888";
+    const dots = [...marks];
+    for (let row = 0; row < proof.n; ++row) {
+      let start = 0;
+      for (let column = 0; column <= proof.n; ++column) {
+        const cell = proof.cell(row, column);
+        if (column < proof.n && tiles[cell] === followed) dots.push(cell);
+        if (column < proof.n && tiles[cell] !== (moved ? moved.before[cell] : EMPTY)) continue;
+        if (column > start) pen.fillRect(start * scale, row * scale, (column - start) * scale, scale);
+        start = column + 1;
+      }
+    }
+    pen.fillStyle = pen.strokeStyle = getComputedStyle(this.map).color;
+    if (line?.within === "row") pen.fillRect(0, (line.index + 0.5) * scale, MAP_PIXELS, 1);
+    if (line?.within === "column") pen.fillRect((line.index + 0.5) * scale, 0, 1, MAP_PIXELS);
+    for (const cell of dots) pen.fillRect((proof.column(cell) + 0.5) * scale - 2, (proof.row(cell) + 0.5) * scale - 2, 4, 4);
+    pen.strokeRect(this.left * scale - 3, this.top * scale - 3, this.side * scale + 6, this.side * scale + 6);
+  }
+}
+

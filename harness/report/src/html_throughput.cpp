@@ -1,0 +1,87 @@
+// Cases a second over the run, as an SVG chart.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "html.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::report {
+namespace {
+
+// The plot's edges, in a picture of 1000 by 220.
+constexpr double plot_left = 80, plot_right = 960, plot_top = 12, plot_bottom = 192;
+
+struct Stretch {
+  double until = 0;  // seconds
+  double rate = 0;
+};
+
+std::vector<Stretch> stretches_of(const campaign::Run& run) {
+  // The end takes the last moment's place: a sliver between the two would give a wild rate.
+  std::vector<campaign::Moment> moments = run.timeline;
+  if (!moments.empty() && run.seconds - moments.back().seconds < 0.25) moments.pop_back();
+  moments.push_back({run.seconds, run.coverage.cases()});
+  std::vector<Stretch> stretches;
+  campaign::Moment before;
+  for (const campaign::Moment& after : moments) {
+    if (after.seconds <= before.seconds || after.cases < before.cases) continue;
+    stretches.push_back(
+        {after.seconds, static_cast<double>(after.cases - before.cases) / (after.seconds - before.seconds)});
+    before = after;
+  }
+  return stretches;
+}
+
+// The least of 1, 2, 5, 10, 20 ... that is at least `value`.
+double round_step(double value) {
+  const double power = std::pow(10, std::floor(std::log10(std::max(value, 1.0))));
+  return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
+}
+
+std::string rate_text(double rate) {
+  return rate > 0 && rate < 1 ? fmt::format("{:.2f}", rate)
+                              : support::with_commas(static_cast<std::uint64_t>(std::llround(rate)));
+}
+
+std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
+  const double step = round_step(peak / 4);
+  const int lines = std::max(1, static_cast<int>(std::ceil(peak / step)));
+  const double seconds = stretches.back().until;
+  const auto x = [&](double time) { return std::lerp(plot_left, plot_right, time / seconds); };
+  const auto y = [&](double rate) { return std::lerp(plot_bottom, plot_top, rate / (lines * step)); };
+  std::string marks;
+  for (int line = 0; line <= lines; ++line) {
+    marks += fmt::format(
+        "<path class='rule' d='M{0} {1:.1f}H{2}'/><text x='{0}' y='{1:.1f}' dx='-8' dy='4' "
+        "text-anchor='end'>{3}</text>\n",
+        plot_left, y(line * step), plot_right, rate_text(line * step));
+  }
+  for (int quarter = 0; quarter <= 4; ++quarter) {
+    const double time = seconds * quarter / 4;
+    marks += fmt::format("<text x='{:.1f}' y='{}' text-anchor='middle'>{}</text>\n", x(time),
+                         plot_bottom + 20, quarter == 0 ? "0" : support::format_seconds(time));
+  }
+  marks += fmt::format("<path class='rate' d='M{} {}", plot_left, plot_bottom);
+  for (const Stretch& stretch : stretches)
+    marks += fmt::format("V{:.1f}H{:.1f}", y(stretch.rate), x(stretch.until));
+  return marks + fmt::format("V{}'/>", plot_bottom);
+}
+
+}  // namespace
+
+std::string html_throughput(const campaign::Run& run) {
+  const std::vector<Stretch> stretches = stretches_of(run);
+  if (run.coverage.cases() == 0 || stretches.empty()) return "";
+  double peak = 0;
+  for (const Stretch& stretch : stretches) peak = std::max(peak, stretch.rate);
+  return fmt::format(
+      "<section><h2>Throughput</h2><p id='rates'>Cases a second: {} on average, {} at the peak.{}{}</p>\n"
+      "<svg viewBox='0 0 1000 220' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
+      rate_text(static_cast<double>(run.coverage.cases()) / stretches.back().until), rate_text(peak),
+      run.merged ? " The shards are added up as if they had started together." : "",
+      has_failures(run) ? " Exploring pauses while a failure is shrunk." : "", chart_marks(stretches, peak));
+}
+
+}  // namespace mahjong::report
