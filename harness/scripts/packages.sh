@@ -5,6 +5,8 @@ build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev li
   libssl-dev libtomlplusplus-dev libzip-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless git parallel procps unzip zsh
   groff-base)
+# Ubuntu's Chromium only installs a snap. There the browser tests use Chrome, or skip unless CI=true.
+if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi
 bench_packages=(libbenchmark-dev)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
 fuzzer_packages=(clang libclang-rt-dev)

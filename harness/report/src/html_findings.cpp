@@ -30,8 +30,7 @@ const judge::Mismatch* mismatch_in(const judge::Judgement& judgement, std::size_
 
 // The first case with a wrong answer; for a crash or a timeout, the largest.
 std::size_t leading_case(const Input& input, const judge::Judgement& judgement) {
-  if (!judgement.mismatches.empty() && judgement.mismatches.front().case_index < input.size())
-    return judgement.mismatches.front().case_index;
+  if (!judgement.mismatches.empty()) return judgement.mismatches.front().case_index;
   const auto largest = std::max_element(input.begin(), input.end(),
                                         [](const Case& a, const Case& b) { return a.n() < b.n(); });
   return static_cast<std::size_t>(largest - input.begin());
@@ -70,8 +69,6 @@ std::string case_list(const campaign::Finding& finding, std::size_t& page_tiles)
 std::string failure_facts(const campaign::Finding& finding) {
   const judge::Judgement& judgement = finding.judgement;
   std::string facts;
-  if (!judgement.mismatches.empty() && judgement.mismatches.front().case_index >= finding.input->size())
-    facts += html_fact("Extra output", html_text("samp", judgement.mismatches.front().given));
   if (!judgement.ending.empty())
     facts += html_fact("Ending", support::escape_markup("The program " + judgement.ending + '.'));
   if (finding.label == campaign::Label::flaky) {

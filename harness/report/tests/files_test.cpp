@@ -1,0 +1,111 @@
+#include "mahjong/report/files.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "mahjong/testing/sandbox.hpp"
+#include "runs.hpp"
+
+namespace mahjong::report {
+namespace {
+
+using campaign::Status;
+
+// Two failures and a fixed one, in 30 cases: 10 in the first second, and 20 in the next four.
+campaign::Run busy_run() {
+  campaign::Run run = empty_run();
+  add_failure(run, gives_up, generated("two.v1.n3.t2.s1"));
+  campaign::Finding& flaky = add_failure(run, two_phases, generated("three.v1.n4.t1.s1"));
+  flaky.label = campaign::Label::flaky;
+  flaky.reruns = 5;
+  add_fixed(run);
+  run.coverage.add(
+      std::vector<campaign::CoveredCase>(21, {"shuffle", 4, Class::three, judge::Evidence::certificate}));
+  run.coverage.add(
+      std::vector<campaign::CoveredCase>(9, {"shuffle", 4, Class::rows, judge::Evidence::two_solvers}));
+  run.inputs = 3;
+  run.seconds = 5;
+  run.timeline = {{1, 10}};
+  return run;
+}
+
+// "tests failures errors" for the whole and then each suite, once a parser has counted the same.
+std::string junit_counts(const campaign::Run& run) {
+  const process::Outcome outcome = testing::Sandbox().shell(R"(python3 -c '
+import sys, xml.etree.ElementTree as tree
+root = tree.parse(sys.stdin.buffer).getroot()
+for node in [root, *root]:
+    stated = [int(node.get(key)) for key in ("tests", "failures", "errors")]
+    assert stated == [len(list(node.iter(tag))) for tag in ("testcase", "failure", "error")]
+    print(*stated)')",
+                                                            junit_report(run));
+  return outcome.output + outcome.errors;
+}
+
+}  // namespace
+
+TEST(Reports, AllThreeAreWritten) {
+  const testing::Sandbox sandbox;
+  write_reports(empty_run(), sandbox.path());
+  EXPECT_THAT(sandbox.list(""), ::testing::ElementsAre("junit.xml", "report.html", "report.json"));
+}
+
+TEST(Reports, JsonHasTheCounts) {
+  const nlohmann::json report = nlohmann::json::parse(json_report(busy_run()));
+  EXPECT_EQ(report["verdict"], "FAILED");
+  EXPECT_EQ(report["inputs"], 3);
+  EXPECT_EQ(report["cases"], 30);
+  EXPECT_EQ(report["evidence"]["certificate"], 21);
+  EXPECT_EQ(report["by_family"]["shuffle"]["4"]["rows"], 9);
+  std::vector<std::string> labels;
+  for (const nlohmann::json& finding : report["findings"]) labels.push_back(finding["label"]);
+  EXPECT_THAT(labels, ::testing::ElementsAre("new", "flaky", "fixed"));
+  EXPECT_EQ(report["findings"][0]["cases"], 2);
+}
+
+TEST(Reports, JunitHasTheCounts) {
+  EXPECT_EQ(junit_counts(busy_run()), "4 2 0\n1 0 0\n1 1 0\n2 1 0\n");
+  campaign::Run unfinished = empty_run();
+  unfinished.status = Status::interrupted;
+  EXPECT_EQ(junit_counts(unfinished), "1 0 1\n1 0 1\n");
+}
+
+TEST(Page, ShowsFindingsCoverageAndThroughput) {
+  const std::string page = html_report(busy_run());
+  for (const char* text :
+       {"2 failures (1 new, 1 flaky, 1 fixed)", "is too high", "is too low", "failed 1 of 5 runs",
+        "mahjong repro stored-1", "Now passes</dt><dd><code>mended",
+        "title='rows 9, three 21'>30 <code>.R...3.</code>", "6 on average, 10 at the peak"}) {
+    EXPECT_THAT(page, HasSubstr(text));
+  }
+  EXPECT_THAT(page, HasSubstr("default-src 'none'"));
+  EXPECT_THAT(page, Not(HasSubstr("://")));
+}
+
+TEST(Page, ARunWithNoInputsSaysHowItEnded) {
+  campaign::Run run = empty_run();
+  run.problems = {"missing shard 2/4"};
+  for (const auto& [status, words] : {std::pair{Status::complete, "PASSED</h1>"},
+                                      {Status::running, "when the run started"},
+                                      {Status::interrupted, "was stopped early"},
+                                      {Status::fault, "No program is blamed"},
+                                      {Status::incomplete, "only part of the run"}}) {
+    run.status = status;
+    const std::string page = html_report(run);
+    EXPECT_THAT(page, HasSubstr(words));
+    EXPECT_THAT(page, HasSubstr("<li>missing shard 2/4</li>"));
+    EXPECT_THAT(page, HasSubstr("No generated input"));
+    EXPECT_EQ(page.find("UNKNOWN</h1>") == std::string::npos, status == Status::complete);
+  }
+}
+
+TEST(Page, OfManyLargeCasesOnlyTheLeadingOneIsDrawn) {
+  campaign::Run run = empty_run();
+  add_failure(run, gives_up, generated("two.v1.n110.t20.s1"));
+  const std::string page = html_report(run);
+  EXPECT_LT(page.size(), 200'000U);
+  EXPECT_THAT(page, HasSubstr("\"n\":110"));
+  EXPECT_THAT(page, HasSubstr("Case 20 of 20"));
+  EXPECT_THAT(page, HasSubstr("Not drawn"));
+}
+
+}  // namespace mahjong::report

@@ -1,0 +1,143 @@
+#include "browser.hpp"
+#include "mahjong/problem/writer.hpp"
+#include "mahjong/solver/editorial.hpp"
+#include "runs.hpp"
+
+namespace mahjong::report {
+namespace {
+
+using nlohmann::json;
+using Tiles = std::vector<Colour>;
+
+Tiles window_of(const Board& board, Cell corner) {
+  Tiles tiles;
+  for (Index cell = 0; cell < 64; ++cell)
+    tiles.push_back(board[{corner.row + cell / 8, corner.column + cell % 8}]);
+  return tiles;
+}
+
+// Each board that the optimal plan passes through, by the literal swaps.
+std::vector<Board> stages_of(const Case& problem) {
+  std::vector<Board> stages{problem.source};
+  for (const Phase& phase : solver::prove(problem).certificate.plan) {
+    Board board = stages.back();
+    for (const Swap& swap : phase.swaps) {
+      const auto at = [&](Index place) {
+        return phase.within == Line::row ? Cell{swap.line, place} : Cell{place, swap.line};
+      };
+      std::swap(board[at(swap.first)], board[at(swap.second)]);
+    }
+    stages.push_back(board);
+  }
+  return stages;
+}
+
+}  // namespace
+
+TEST_F(Browser, StepsThroughThePlanAndMarksTheRefutation) {
+  const Case three = generated("three.v1.n5.t1.s1").front();
+  const Case odd = generated("core-odd.v1.n6.t1.s1").front();
+  const Case unreachable = generated("unreachable.v1.n3.t1.s1").front();
+  campaign::Run run = empty_run();
+  add_failure(run, gives_up, {three});
+  add_failure(run, two_phases, {odd});
+  add_failure(run, two_phases, {unreachable});
+  const json seen = drive(run, R"js(
+    const [high, low, none] = all("article");
+    const stages = [numbers("td", boards(high)[0])];
+    for (let step = 0; step < 4; ++step, press("Next", high)) stages.push(numbers("td", boards(high)[1]));
+    press("Back", high);
+    const back = numbers("td", boards(high)[1]);
+
+    const opening = one(".caption", low).textContent;
+    const conflicts = [];
+    for (let step = 0; step < one("[type=range]", low).max; ++step, press("Next", low)) {
+      const cell = one(".conflict", low);
+      if (cell) conflicts.push([cell.parentNode.rowIndex - 1, cell.cellIndex - 1, cell.textContent.split("\n").map(Number)]);
+    }
+    press("rows alone", low);
+    const line = { heads: numbers(".in-line", low), marked: numbers(".board:not([hidden]) .marked", low) };
+    const captions = all(".tracks button").map((tab) => (tab.click(), one(".caption", tab.closest(".viewer")).textContent));
+    return { stages, back, opening, conflicts, line, captions, title: one("body > :first-child h1").textContent,
+             counted: numbers(".marked", none), target: numbers("td", boards(none)[1]),
+             styled: frames[0].getComputedStyle(one(".tile")).backgroundColor };)js");
+
+  EXPECT_EQ(seen["title"], "✕ FAILED");
+  EXPECT_NE(seen["styled"], "rgba(0, 0, 0, 0)");
+  const std::vector<Board> stages = stages_of(three);
+  ASSERT_EQ(stages.size(), 4U);
+  EXPECT_EQ(seen["stages"], json({three.source.tiles, stages[1].tiles, stages[2].tiles, three.target.tiles,
+                                  three.target.tiles}));
+  EXPECT_EQ(seen["back"], json(stages[2].tiles));
+
+  EXPECT_THAT(seen["opening"].get<std::string>(), HasSubstr("both pairings of colour"));
+  ASSERT_EQ(seen["conflicts"].size(), 2U);
+  const std::vector<Refutation> refutations = solver::prove(odd).certificate.refutations;
+  const auto contradiction =
+      std::find_if(refutations.begin(), refutations.end(),
+                   [](const Refutation& claim) { return std::holds_alternative<Contradiction>(claim); });
+  ASSERT_NE(contradiction, refutations.end());
+  for (std::size_t pairing = 0; pairing < 2; ++pairing) {
+    const Link last = std::get<Contradiction>(*contradiction).chains[pairing].back();
+    const json& conflict = seen["conflicts"][pairing];
+    EXPECT_EQ(conflict, json({last.cell.row, last.cell.column, {conflict[2][0], last.colour}}));
+    EXPECT_THAT(odd.source.tiles, ::testing::Contains(conflict[2][0].get<Colour>()));
+  }
+  for (const Refutation& refutation : refutations) {
+    const auto* const line = std::get_if<LineDiffers>(&refutation);
+    if (line == nullptr || line->within != Line::row) continue;
+    EXPECT_EQ(seen["line"]["heads"], json({line->line + 1, line->line + 1}));
+    EXPECT_THAT(seen["line"]["marked"].get<Tiles>(), ::testing::Each(line->colour));
+  }
+  EXPECT_GE(seen["line"]["marked"].size(), 2U);
+  EXPECT_THAT(seen["captions"].dump(), Not(::testing::ContainsRegex("undefined|NaN|colour -1")));
+
+  EXPECT_EQ(seen["target"], json(unreachable.target.tiles));
+  EXPECT_EQ(seen["counted"][0],
+            std::get<CountDiffers>(solver::prove(unreachable).certificate.refutations[0]).colour);
+}
+
+TEST_F(Browser, ALargeBoardAndTwentyCasesStayUsable) {
+  const Case large = generated("three.v1.n300.t1.s1").front();
+  const Input many = generated("two.v1.n8.t20.s1");
+  campaign::Run run = empty_run();
+  add_failure(run, gives_up, {large});
+  add_failure(run, gives_up, many);
+  const json seen = drive(run, R"js(
+    const [large, many] = all("article");
+    const nodes = all("*").length;
+    const [source, middle] = boards(large);
+    const [row, column] = all("input", source);
+    enter(row, 300);
+    enter(column, 101);
+    const typed = numbers("td", source);
+    const table = one("table", source);
+    table.focus();
+    for (const key of [{ key: "ArrowUp" }, { key: "ArrowRight", shiftKey: true }])
+      page().activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+    press("Next", large);
+    const panned = numbers("td", middle);
+    press("rows, then columns", large);
+    const conflicts = all(".conflict", large).length;
+    enter(one(".quiet input", large), typed[0]);
+    const followed = numbers(".followed", boards(large)[2]);
+
+    await unfold(one(".others", many));
+    const last = all(".case", many).at(-1);
+    await unfold(last);
+    return { nodes, typed, panned, conflicts, followed, last: numbers("td", boards(last)[0]),
+             answers: texts("samp", last), overflows: page().documentElement.scrollWidth > frames[0].innerWidth };)js");
+
+  EXPECT_LT(read("report.html").size(), 1'000'000U);
+  EXPECT_LT(seen["nodes"], 2000);
+  EXPECT_EQ(seen["overflows"], false);
+  EXPECT_EQ(seen["typed"], json(window_of(large.source, {292, 100})));
+  EXPECT_EQ(seen["panned"], json(window_of(stages_of(large)[2], {291, 108})));
+  EXPECT_EQ(seen["conflicts"], 1);
+  EXPECT_EQ(seen["followed"][0], (large.source[{292, 100}]));
+  EXPECT_EQ(seen["last"], json(many.back().source.tiles));
+  EXPECT_THAT(seen["answers"][0].get<std::string>(), HasSubstr(answer_text(two_phases(many.back()))));
+  EXPECT_THAT(seen["answers"][1].get<std::string>(), HasSubstr(unreachable_text));
+}
+
+}  // namespace mahjong::report
