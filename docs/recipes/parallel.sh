@@ -12,6 +12,7 @@ fi
 out=$1 shards=$2 corpus=${CORPUS:-corpus}
 shift 2
 mkdir -p "$out"
+rm -f "$out/joblog"
 
 # A shard that finds a failure exits 1, and parallel counts it as failed: the job log tells them apart.
 seq "$shards" | parallel --quote --joblog "$out/joblog" --tagstring 'shard {}:' --line-buffer \

@@ -25,7 +25,7 @@ rm -f "$folder.refused"
 mahjong fuzz "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --jobs "${SLURM_CPUS_PER_TASK:-1}" \
   --keep-going --resume --out "$folder"
 status=$?
-((status != 2)) || touch "$folder.refused"
+case $status in 2 | 126 | 127) touch "$folder.refused" ;; esac
 # A finding is a result, not a failed job.
 exit $((status == 1 ? 0 : status))
 END

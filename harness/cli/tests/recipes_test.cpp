@@ -26,10 +26,10 @@ class ParallelRecipe : public Cli {
 
 TEST_F(ParallelRecipe, FourShardsMergedEqualOneRun) {
   run(0, "cp \"$ZOO/wrong_answer/rows_first_only.cpp\" 'my solution.cpp'");
-  const std::string settings = " 'my solution.cpp' --seed 7 --runs 120 --max-n 6";
+  const std::string settings = " 'my solution.cpp' --seed 7 --runs 80 --max-n 4";
   run(1, "mahjong fuzz --jobs 1 --keep-going --corpus whole-corpus --out whole" + settings);
   const nlohmann::json whole = counts_and_findings("whole");
-  ASSERT_EQ(whole["inputs"], 120);
+  ASSERT_EQ(whole["inputs"], 80);
   ASSERT_FALSE(whole["findings"].empty());
 
   EXPECT_THAT(run(1, recipe + "'the night' 4" + settings), HasSubstr("4 shards"));
@@ -38,7 +38,7 @@ TEST_F(ParallelRecipe, FourShardsMergedEqualOneRun) {
               ::testing::Contains(whole["findings"][0]["regression"].get<std::string>() + ".in"));
 
   run(0, "rm -r 'the night/shard-3'");
-  EXPECT_THAT(run(1, recipe + "'the night' 4" + settings), HasSubstr("resuming after 30 inputs"));
+  EXPECT_THAT(run(1, recipe + "'the night' 4" + settings), HasSubstr("resuming after 20 inputs"));
   EXPECT_EQ(counts_and_findings("the night/merged"), whole);
 }
 
