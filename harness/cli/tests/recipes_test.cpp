@@ -3,7 +3,6 @@
 #include "cli.hpp"
 
 namespace mahjong {
-namespace {
 
 class ParallelRecipe : public Cli {
  protected:
@@ -21,8 +20,6 @@ class ParallelRecipe : public Cli {
 
   const std::string recipe = "\"$SRC/docs/recipes/parallel.sh\" ";
 };
-
-}  // namespace
 
 TEST_F(ParallelRecipe, FourShardsMergedEqualOneRun) {
   run(0, "cp \"$ZOO/wrong_answer/rows_first_only.cpp\" 'my solution.cpp'");
