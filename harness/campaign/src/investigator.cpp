@@ -66,7 +66,7 @@ class Investigator::Inquiry {
         seconds_(seconds),
         observer_(std::move(observer)) {}
 
-  std::vector<Finding> investigate(Suspect suspect, std::optional<Pursue> pursue) {
+  std::vector<Finding> investigate(const Suspect& suspect, std::optional<Pursue> pursue) {
     clock_ = {};
     queue_.clear();
     std::optional<Sighting> first = confirm_first({suspect.input, suspect.judgement});
@@ -205,6 +205,10 @@ class Investigator::Inquiry {
     finished_ = result.stop == shrink::Stop::fixed_point;
     support::throw_if_stopped();
     if (result.input == confirmed.input) return true;
+    if (!probing_.short_limit) {  // it has just outlasted more than the real limit
+      confirmed.input = std::move(result.input);
+      return true;
+    }
     Sighting again = rerun(std::move(result.input), confirmed.judgement);
     if (again.failures == 0) return finished_ = false;
     confirmed = std::move(again);
@@ -314,12 +318,12 @@ Investigator::Investigator(judge::CandidatePointer candidate, judge::Workbench& 
 Investigator::Investigator(Investigator&&) noexcept = default;
 Investigator::~Investigator() = default;
 
-std::vector<Finding> Investigator::investigate(Suspect suspect, Pursue pursue) {
-  return inquiry_->investigate(std::move(suspect), pursue);
+std::vector<Finding> Investigator::investigate(const Suspect& suspect, Pursue pursue) {
+  return inquiry_->investigate(suspect, pursue);
 }
 
-std::vector<Finding> Investigator::confirm_only(Suspect suspect) {
-  return inquiry_->investigate(std::move(suspect), std::nullopt);
+std::vector<Finding> Investigator::confirm_only(const Suspect& suspect) {
+  return inquiry_->investigate(suspect, std::nullopt);
 }
 
 }  // namespace mahjong::campaign

@@ -36,7 +36,7 @@ Options program_options() {
   return {
       {"time-limit", "DURATION",
        "processor time for one file (default 2s; Java 4s; Python and --sanitize 10s)"},
-      {"memory-limit", "SIZE", "resident memory (default 256M), with room on top for a runtime"},
+      {"memory-limit", "SIZE", "resident memory (default 256M; Python 512M), with room on top for a runtime"},
       {"stack-limit", "SIZE", "the stack (default: the memory limit)"},
       {"sanitize", "", "build C and C++ with ASan, UBSan and library assertions, and show the faulting line"},
       {"flags", "FLAGS", "more flags for the compiler, as in --flags='-std=c++11 -O0'"}};
@@ -119,7 +119,7 @@ campaign::Observer observer_for(report::Console& console, const store::Corpus& c
           }};
 }
 
-Exit pursue_failure(const judge::CandidatePointer& candidate, campaign::Suspect suspect,
+Exit pursue_failure(const judge::CandidatePointer& candidate, const campaign::Suspect& suspect,
                     campaign::Pursue pursue, const Limits& limits, const Arguments& arguments,
                     report::Console& console) {
   const store::Corpus corpus = corpus_from(arguments);
@@ -128,7 +128,7 @@ Exit pursue_failure(const judge::CandidatePointer& candidate, campaign::Suspect 
   judge::Workbench bench;
   std::vector<campaign::Finding> findings =
       campaign::Investigator(candidate, bench, limits, shrink_seconds_from(arguments), observer)
-          .investigate(std::move(suspect), pursue);
+          .investigate(suspect, pursue);
   for (campaign::Finding& finding : findings) {
     label_against(finding, known);
     publish(finding, corpus, observer);

@@ -45,7 +45,7 @@ ReadOptions read_options(const std::string& file, report::Console& console,
 campaign::Observer observer_for(report::Console& console, const store::Corpus& corpus);
 
 // Confirms, shrinks, stores and shows a failure outside a fuzz run.
-Exit pursue_failure(const judge::CandidatePointer& candidate, campaign::Suspect suspect,
+Exit pursue_failure(const judge::CandidatePointer& candidate, const campaign::Suspect& suspect,
                     campaign::Pursue pursue, const Limits& limits, const Arguments& arguments,
                     report::Console& console);
 

@@ -181,11 +181,12 @@ Built build_java(const Source& source) {
 std::span<const Language> languages() {
   constexpr std::uint64_t mebibyte = support::mebibyte;
   static const std::vector<Language> table{
-      {"C++", {".cpp", ".cc", ".cxx", ".c++", ".C"}, build_cpp, 1, 0.05, 0, true},
-      {"C", {".c"}, build_c, 1, 0.05, 0, true},
-      {"Rust", {".rs"}, build_rust, 1, 0.05, 0, false},
-      {"Python", {".py", ".py3"}, build_python, 5, 0.3, 32 * mebibyte, false},
-      {"Java", {".java"}, build_java, 2, 1, 256 * mebibyte, false},  // its heap is held to the limit by -Xmx
+      {"C++", {".cpp", ".cc", ".cxx", ".c++", ".C"}, build_cpp, 1, 1, 0.05, 0, true},
+      {"C", {".c"}, build_c, 1, 1, 0.05, 0, true},
+      {"Rust", {".rs"}, build_rust, 1, 1, 0.05, 0, false},
+      {"Python", {".py", ".py3"}, build_python, 5, 2, 0.3, 32 * mebibyte, false},
+      {"Java", {".java"}, build_java, 2, 1, 1, 256 * mebibyte, false},  // its heap is held to the limit by
+                                                                        // -Xmx
   };
   return table;
 }

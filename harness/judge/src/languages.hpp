@@ -28,6 +28,7 @@ struct Language {
   std::vector<std::string_view> extensions;
   Built (*build)(const Source&);
   double time_factor;            // on the default time limit
+  unsigned memory_factor;        // on the default memory limit
   double start_up_seconds;       // ample for a tiny input
   std::uint64_t runtime_memory;  // on top of the memory limit
   bool can_sanitize;

@@ -98,6 +98,7 @@ Built build_source(const std::string& program, const Language& language, const P
   Built built = language.build(source);
   const bool sanitized = options.sanitize && language.can_sanitize;
   if (!options.seconds) loaded.limits.seconds *= sanitized ? 5 : language.time_factor;
+  if (!options.memory) loaded.limits.memory *= language.memory_factor;
   loaded.limits.memory += language.runtime_memory;
   loaded.start_up_seconds = sanitized ? 1 : language.start_up_seconds;
   if (sanitized) {

@@ -51,8 +51,8 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   campaign::Exhausted result =
       campaign::exhaust(*program, what, observer_for(console, corpus_from(arguments)));
   if (result.failure) {
-    if (pursue_failure(program, std::move(*result.failure), campaign::Pursue::one_for_each_verdict,
-                       contest_limits, arguments, console) == Exit::ok) {
+    if (pursue_failure(program, *result.failure, campaign::Pursue::one_for_each_verdict, contest_limits,
+                       arguments, console) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");
     }

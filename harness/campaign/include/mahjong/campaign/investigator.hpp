@@ -38,10 +38,10 @@ class Investigator {
   ~Investigator();
 
   // Empty if it was a timeout that did not recur. After a stop request it returns the best so far.
-  std::vector<Finding> investigate(Suspect suspect, Pursue pursue);
+  std::vector<Finding> investigate(const Suspect& suspect, Pursue pursue);
 
   // Confirms without shrinking. Empty as above.
-  std::vector<Finding> confirm_only(Suspect suspect);
+  std::vector<Finding> confirm_only(const Suspect& suspect);
 
  private:
   class Inquiry;
