@@ -16,6 +16,7 @@ add_subdirectory(judge)
 add_subdirectory(shrink)
 add_subdirectory(store)
 add_subdirectory(campaign)
+add_subdirectory(package)
 add_subdirectory(report)
 add_subdirectory(cli)
 

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/commands/*.cpp)
 add_executable(mahjong ${sources})
 target_include_directories(mahjong PRIVATE src)
-target_link_libraries(mahjong PRIVATE mahjong::report mahjong::solver mahjong::search mahjong::check
+target_link_libraries(mahjong PRIVATE mahjong::report mahjong::package mahjong::solver mahjong::search mahjong::check
                                       Boost::program_options fmt::fmt)
 set_source_files_properties(src/help.cpp PROPERTIES COMPILE_DEFINITIONS MAHJONG_VERSION="${PROJECT_VERSION}")
 set_target_properties(mahjong PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,40 @@
+find_package(PkgConfig REQUIRED)
+# Debian's CMake package for libzip fails unless libzip's command-line tools are installed too.
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
+pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus>=3.3)
+
+mahjong_module(
+  package
+  PUBLIC mahjong::gen mahjong::judge mahjong::store
+  PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::tomlplusplus)
+
+# What an installed mahjong needs from the checkout.
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*
+     ${PROJECT_SOURCE_DIR}/corpus/solutions/*/*.*)
+list(APPEND embedded corpus/recipe.toml solver/include/mahjong/solver/fast.hpp)
+foreach(name fast.cpp middle_board.hpp tile_lists.cpp tile_lists.hpp)
+  list(APPEND embedded solver/src/${name})
+endforeach()
+foreach(name case colours error limits strict writer)
+  list(APPEND embedded oracle/problem/include/mahjong/problem/${name}.hpp)
+endforeach()
+foreach(name case colours strict writer)
+  list(APPEND embedded oracle/problem/src/${name}.cpp)
+endforeach()
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp -P
+          ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${embedded_paths}
+  COMMENT "Embedding the recipe, the zoo and the sources for packages"
+  VERBATIM)
+target_sources(mahjong_package PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+target_include_directories(mahjong_package PRIVATE src)
+
+mahjong_tests(package mahjong::testing)
+if(MAHJONG_TESTS)
+  # Never built: this tells linters and editors how the two files compile.
+  add_library(package_assets OBJECT EXCLUDE_FROM_ALL assets/solution_main.cpp assets/validator_main.cpp)
+  target_link_libraries(package_assets PRIVATE mahjong::solver)
+endif()

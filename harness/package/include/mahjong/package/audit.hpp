@@ -1,0 +1,46 @@
+// Finds what is wrong with a folder of judge data, and what it is too weak to catch.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mahjong/judge/program.hpp"
+#include "mahjong/package/progress.hpp"
+#include "mahjong/package/zoo.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::package {
+
+struct AuditOptions {
+  Limits limits;
+  std::vector<ZooSolution> wrong_solutions;
+  judge::ProgramOptions program;
+  unsigned jobs = 1;
+};
+
+struct Fault {
+  std::string kind;  // "invalid input", "duplicate", ...
+  std::string detail;
+};
+
+struct ZooResult {
+  enum class Fate : std::uint8_t { rejected, let_through, unknown };
+
+  std::string solution;
+  Fate fate;
+  std::string detail;  // the verdict and the test; the mistake; or why it could not be run
+};
+
+// Its texts hold file names as they are, and are not yet printable.
+struct Audit {
+  std::size_t tests = 0;
+  std::uint64_t cases = 0;
+  bool has_manifest = false;
+  std::vector<Fault> faults;
+  std::vector<ZooResult> zoo;
+};
+
+Audit audit(const support::Path& folder, const AuditOptions& options, const Progress& progress);
+
+}  // namespace mahjong::package

@@ -1,0 +1,21 @@
+// corpus/solutions, as it was when this was built.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mahjong/judge/verdict.hpp"
+
+namespace mahjong::package {
+
+struct ZooSolution {
+  std::string path;  // "wrong_answer/parity_skipped.cpp"
+  judge::Verdict verdict;
+  std::string summary;  // its mistake, or its method if it is right
+  std::string_view source;
+};
+
+std::vector<ZooSolution> zoo();
+
+}  // namespace mahjong::package

@@ -1,0 +1,104 @@
+#include "mahjong/package/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "extremes.hpp"
+#include "gauntlet.hpp"
+#include "listing.hpp"
+#include "mahjong/package/manifest.hpp"
+#include "mahjong/package/tests.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/problem/reader.hpp"
+#include "mahjong/problem/strict.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/stop.hpp"
+
+namespace mahjong::package {
+namespace {
+
+// Whether `check` passed.
+template <class Check>
+bool record_fault(const char* kind, Audit& audit, const Check& check) {
+  try {
+    check();
+    return true;
+  } catch (const InputError& error) {
+    audit.faults.push_back({kind, error.what()});
+    return false;
+  }
+}
+
+void check_hashes(const support::Path& folder, Audit& audit) {
+  Differences differences;
+  record_fault("bad manifest", audit, [&] { differences = compare_with_manifest(folder); });
+  for (const std::string& path : differences.changed)
+    audit.faults.push_back({"changed", path + " does not have the SHA-256 in the manifest"});
+  for (const std::string& path : differences.missing)
+    audit.faults.push_back({"missing", path + " is in the manifest, but not in the folder"});
+  for (const std::string& path : differences.unlisted) {
+    if (path.ends_with(".in")) audit.faults.push_back({"unlisted", path + " is not in the manifest"});
+  }
+}
+
+// An input that is only untidy is a fault, but its answers and its strength can still be checked.
+std::optional<judge::Trial> check_test(const support::Path& folder, const TestFiles& test, const Limits& limits,
+                                       Audit& audit) {
+  std::string text;
+  const bool valid = record_fault("invalid input", audit, [&] {
+    text = support::read_file(folder / test.input);
+    validate_strictly(text, limits, test.input);
+  });
+  if (test.answers.empty()) audit.faults.push_back({"missing", test.input + " has no .ans or .out"});
+  std::optional<judge::Trial> trial;
+  try {
+    trial = certified_trial(read_input(text));
+  } catch (const InputError&) {
+    if (valid) throw;
+    return std::nullopt;
+  }
+  audit.cases += trial->input.size();
+  for (const std::string& answer : test.answers)
+    record_fault("wrong answer", audit, [&] { require_right_answers(*trial, folder / answer, answer); });
+  return trial;
+}
+
+}  // namespace
+
+Audit audit(const support::Path& folder, const AuditOptions& options, const Progress& progress) {
+  TestFolder found = find_tests(folder);
+  Audit result;
+  result.tests = found.tests.size();
+  result.has_manifest = is_plain_file(folder / manifest_name);
+  if (result.has_manifest) check_hashes(folder, result);
+  for (const std::string& path : found.stray_answers) result.faults.push_back({"missing", path + " has no .in"});
+
+  // Small files first: most wrong solutions then never run on a large one.
+  std::stable_sort(found.tests.begin(), found.tests.end(), [&](const TestFiles& a, const TestFiles& b) {
+    return std::filesystem::file_size(folder / a.input) < std::filesystem::file_size(folder / b.input);
+  });
+  Gauntlet gauntlet(options, progress);
+  Extremes extremes(options.limits);
+  std::map<std::string, std::string> test_by_digest;
+  for (const TestFiles& test : found.tests) {
+    support::throw_if_stopped();
+    progress("checking " + test.input);
+    const std::optional<judge::Trial> trial = check_test(folder, test, options.limits, result);
+    // Failing on an input beyond the limits is no solution's fault, so it counts for nothing.
+    if (!trial || !is_within(trial->input, options.limits)) continue;
+    const auto [first, is_new] = test_by_digest.emplace(support::sha256(trial->text()), test.input);
+    if (!is_new) {
+      result.faults.push_back({"duplicate", fmt::format("{} has the same cases as {}", test.input, first->second)});
+      continue;
+    }
+    extremes.add(*trial);
+    gauntlet.run(*trial, test.input);
+  }
+  for (const std::string& missed : extremes.never_hit()) result.faults.push_back({"never hit", missed});
+  result.zoo = gauntlet.results();
+  return result;
+}
+
+}  // namespace mahjong::package
