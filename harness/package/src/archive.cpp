@@ -34,13 +34,14 @@ bool add_to_zip(zip_t* archive, const support::Path& file, const std::string& na
 }  // namespace
 
 void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths) {
-  std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(zip.c_str(), ZIP_CREATE | ZIP_EXCL, nullptr),
-                                                         zip_discard);
+  std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+      zip_open(zip.c_str(), ZIP_CREATE | ZIP_EXCL, nullptr), zip_discard);
   if (!archive) support::throw_file_error("write", zip);
   const auto fail = [&] {
     support::throw_if_stopped();
     const int cause = zip_error_code_system(zip_get_error(archive.get()));
-    throw std::system_error(cause != 0 ? cause : EIO, std::generic_category(), "cannot write " + zip.string());
+    throw std::system_error(cause != 0 ? cause : EIO, std::generic_category(),
+                            "cannot write " + zip.string());
   };
   for (const std::string& path : paths) {
     if (!add_to_zip(archive.get(), root / path, path)) fail();

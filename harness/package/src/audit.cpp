@@ -44,8 +44,8 @@ void check_hashes(const support::Path& folder, Audit& audit) {
 }
 
 // An input that is only untidy is a fault, but its answers and its strength can still be checked.
-std::optional<judge::Trial> check_test(const support::Path& folder, const TestFiles& test, const Limits& limits,
-                                       Audit& audit) {
+std::optional<judge::Trial> check_test(const support::Path& folder, const TestFiles& test,
+                                       const Limits& limits, Audit& audit) {
   std::string text;
   const bool valid = record_fault("invalid input", audit, [&] {
     text = support::read_file(folder / test.input);
@@ -73,7 +73,8 @@ Audit audit(const support::Path& folder, const AuditOptions& options, const Prog
   result.tests = found.tests.size();
   result.has_manifest = is_plain_file(folder / manifest_name);
   if (result.has_manifest) check_hashes(folder, result);
-  for (const std::string& path : found.stray_answers) result.faults.push_back({"missing", path + " has no .in"});
+  for (const std::string& path : found.stray_answers)
+    result.faults.push_back({"missing", path + " has no .in"});
 
   // Small files first: most wrong solutions then never run on a large one.
   std::stable_sort(found.tests.begin(), found.tests.end(), [&](const TestFiles& a, const TestFiles& b) {
@@ -90,7 +91,8 @@ Audit audit(const support::Path& folder, const AuditOptions& options, const Prog
     if (!trial || !is_within(trial->input, options.limits)) continue;
     const auto [first, is_new] = test_by_digest.emplace(support::sha256(trial->text()), test.input);
     if (!is_new) {
-      result.faults.push_back({"duplicate", fmt::format("{} has the same cases as {}", test.input, first->second)});
+      result.faults.push_back(
+          {"duplicate", fmt::format("{} has the same cases as {}", test.input, first->second)});
       continue;
     }
     extremes.add(*trial);

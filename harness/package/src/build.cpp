@@ -63,8 +63,8 @@ void write_tests(const TestPlan& plan, unsigned jobs, const Progress& progress, 
     delivery.cases += test.cases;
     delivery.bytes += test.bytes;
     if (plan.tests[i].sample) {
-      draft.samples.push_back(
-          {support::read_file(draft.root / test.input.path), support::read_file(draft.root / test.answer.path)});
+      draft.samples.push_back({support::read_file(draft.root / test.input.path),
+                               support::read_file(draft.root / test.answer.path)});
     }
   }
 }
@@ -104,7 +104,8 @@ Delivery build(const Order& order, const store::Corpus& corpus, const Progress& 
   delivery.upload = draft.upload;
   for (const std::string& what : draft.left_out) delivery.notes.push_back("left out " + what);
   if (format.folder_is_short_name && !is_short_name(order.out))
-    delivery.notes.emplace_back("rename the folder before use: this judge takes only a-z and 0-9 in its name");
+    delivery.notes.emplace_back(
+        "rename the folder before use: this judge takes only a-z and 0-9 in its name");
   return delivery;
 }
 

@@ -51,7 +51,8 @@ void Extremes::add(const judge::Trial& trial) {
 std::vector<std::string> Extremes::never_hit() const {
   std::vector<std::string> missed;
   missed.reserve(bounds_left_.size() + classes_left_.size());
-  for (const Bound& bound : bounds_left_) missed.push_back(fmt::format("{} = {}", bound.quantity, bound.value));
+  for (const Bound& bound : bounds_left_)
+    missed.push_back(fmt::format("{} = {}", bound.quantity, bound.value));
   for (const Class kind : classes_left_) missed.push_back(fmt::format("class {}", name_of(kind)));
   return missed;
 }

@@ -30,7 +30,8 @@ void finish_hydro(Draft& draft) {
       "type: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n  - score: 100\n    type: min\n    cases:\n",
       std::lround(draft.recipe.seconds * 1000), draft.recipe.memory / support::mebibyte);
   for (const TestPaths& test : draft.tests) {
-    config += fmt::format("      - {{input: {}, output: {}}}\n", file_name(test.input), file_name(test.answer));
+    config +=
+        fmt::format("      - {{input: {}, output: {}}}\n", file_name(test.input), file_name(test.answer));
   }
   draft.add("mahjong/testdata/config.yaml", config);
   draft.add("mahjong/problem.yaml", "title: Mahjong\n");
@@ -60,7 +61,8 @@ std::span<const Format> formats() {
       {"kattis", place_in_icpc_package, finish_kattis, true},
       {"icpc-2025", place_in_icpc_package, finish_icpc_2025, true},
       {"domjudge", place_in_icpc_package, finish_domjudge, false},
-      {"hydro", [](const PlannedTest& test) { return numbered("mahjong/testdata/", test); }, finish_hydro, false},
+      {"hydro", [](const PlannedTest& test) { return numbered("mahjong/testdata/", test); }, finish_hydro,
+       false},
       {"dmoj", [](const PlannedTest& test) { return numbered("tests/", test); }, finish_dmoj, false},
   });
   return table;

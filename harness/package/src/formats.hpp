@@ -12,7 +12,7 @@ namespace mahjong::package {
 struct Format {
   std::string_view name;
   TestPaths (*place)(const PlannedTest&);
-  void (*finish)(Draft&);      // adds all but the tests, once those are written
+  void (*finish)(Draft&);     // adds all but the tests, once those are written
   bool folder_is_short_name;  // the judge takes the problem's name from the folder's
 };
 

@@ -78,7 +78,8 @@ void finish_icpc_2025(Draft& draft) {
 void finish_domjudge(Draft& draft) {
   add_legacy_description(draft);
   add_icpc_programs(draft, "solution.cpp");
-  draft.left_out.emplace_back("solution.cpp from submissions/: it needs C++20, which DOMjudge's own compile script does not ask for");
+  draft.left_out.emplace_back(
+      "solution.cpp from submissions/: it needs C++20, which DOMjudge's own compile script does not ask for");
   draft.add("domjudge-problem.ini", fmt::format("timelimit = {}\n", draft.recipe.seconds));
   draft.add("problem.txt", markdown_statement(draft.recipe.limits, draft.samples));
   draft.add_zip(draft.upload = "mahjong.zip", "");

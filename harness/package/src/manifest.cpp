@@ -30,7 +30,8 @@ std::string manifest_text(const Manifest& manifest) {
 }
 
 Manifest parse_manifest(std::string_view text, const std::string& name) {
-  if (!text.starts_with(manifest_heading)) throw InputError(name + ": line 1: mahjong did not write this file");
+  if (!text.starts_with(manifest_heading))
+    throw InputError(name + ": line 1: mahjong did not write this file");
   std::uint64_t format = 0;
   std::from_chars(text.data() + manifest_heading.size(), text.data() + text.size(), format);
   store::require_known_format(format, manifest_format, name);
@@ -43,7 +44,8 @@ Manifest parse_manifest(std::string_view text, const std::string& name) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.starts_with("# ")) {
       origin = line.substr(2);
-    } else if (line.size() > digest_length + 2 && line.find_first_not_of("0123456789abcdef") == digest_length &&
+    } else if (line.size() > digest_length + 2 &&
+               line.find_first_not_of("0123456789abcdef") == digest_length &&
                line.substr(digest_length, 2) == "  ") {
       manifest.push_back({std::string(line.substr(digest_length + 2)),
                           std::string(line.substr(0, digest_length)), std::exchange(origin, "")});

@@ -15,7 +15,7 @@ namespace mahjong::package {
 namespace {
 
 constexpr std::uint64_t recipe_format = 1;
-constexpr std::size_t largest_recipe = 64 << 10;  // toml++ recurses as deep as a key has dots
+constexpr std::size_t largest_recipe = 64 << 10;     // toml++ recurses as deep as a key has dots
 constexpr std::uint64_t most_files_of_a_kind = 333;  // so that three digits number them all
 constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;
 
@@ -61,8 +61,8 @@ class RecipeReader {
     return node != nullptr ? node->as_table() : nullptr;
   }
 
-  std::uint64_t number(const toml::table& table, std::string_view key, std::uint64_t least, std::uint64_t most,
-                       std::uint64_t otherwise) const {
+  std::uint64_t number(const toml::table& table, std::string_view key, std::uint64_t least,
+                       std::uint64_t most, std::uint64_t otherwise) const {
     const toml::node* const node = table.get(key);
     if (node == nullptr) return otherwise;
     const auto value = static_cast<std::uint64_t>(node->value_exact<std::int64_t>().value_or(-1));
@@ -133,8 +133,8 @@ class RecipeReader {
     if (!node->is_array()) fail(*node, fmt::format("{} must be a list of IDs, in [ ]", key));
     std::vector<gen::Id> list;
     for (const toml::node& item : *node->as_array()) {
-      list.push_back(
-          parsed(item, "two.v1.n5.t20.s7", [this](const std::string& word) { return id_within_limits(word); }));
+      list.push_back(parsed(item, "two.v1.n5.t20.s7",
+                            [this](const std::string& word) { return id_within_limits(word); }));
       const std::string word = gen::to_string(list.back());
       if (!listed_.insert(word).second) fail(item, word + " is listed twice");
       if (list.size() > most_files_of_a_kind)
@@ -152,8 +152,8 @@ class RecipeReader {
 
 Recipe parse_recipe(std::string_view text, const std::string& name) {
   if (text.size() > largest_recipe) {
-    throw InputError(fmt::format("{} is not a recipe: it is larger than {}", name,
-                                 support::format_bytes(largest_recipe)));
+    throw InputError(
+        fmt::format("{} is not a recipe: it is larger than {}", name, support::format_bytes(largest_recipe)));
   }
   // Only comments can need more than ASCII, and toml++ 3.3 is unsafe on some other characters.
   std::string ascii = as_plain_text(text);
@@ -167,7 +167,9 @@ Recipe parse_recipe(std::string_view text, const std::string& name) {
   }
 }
 
-Recipe default_recipe() { return parse_recipe(embedded_file("corpus/recipe.toml").text, "the default recipe"); }
+Recipe default_recipe() {
+  return parse_recipe(embedded_file("corpus/recipe.toml").text, "the default recipe");
+}
 
 Recipe reseeded(Recipe recipe, std::uint64_t seed) {
   for (gen::Id& id : recipe.secret) id.seed = gen::Random(seed, id.seed).next();

@@ -39,8 +39,8 @@ std::string solution_source() {
 
 std::string validator_source(const Limits& limits) {
   constexpr std::string_view mark = "/*{limits}*/";
-  std::string text =
-      one_file("The input validator for HDU 4306", {"src/colours.cpp", "src/strict.cpp", "validator_main.cpp"});
+  std::string text = one_file("The input validator for HDU 4306",
+                              {"src/colours.cpp", "src/strict.cpp", "validator_main.cpp"});
   return text.replace(text.find(mark), mark.size(),
                       fmt::format(".max_cases = {}, .max_n = {}, .max_colour = {}, .max_cost = {}",
                                   limits.max_cases, limits.max_n, limits.max_colour, limits.max_cost));

@@ -31,7 +31,8 @@ fs::path resolved(const fs::path& path) {
 // Some file systems cannot sync a folder; its files are synced in any case.
 void sync_folder(const fs::path& folder) {
   const support::Descriptor descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (descriptor && fsync(descriptor.get()) != 0 && errno != EINVAL) support::throw_file_error("write", folder);
+  if (descriptor && fsync(descriptor.get()) != 0 && errno != EINVAL)
+    support::throw_file_error("write", folder);
 }
 
 }  // namespace
@@ -55,7 +56,8 @@ StagedFolder::~StagedFolder() {
 
 // Undoes half of a swap by two renames.
 bool StagedFolder::restore_old_data() const {
-  return is_there(target_) || !is_there(set_aside()) || std::rename(set_aside().c_str(), target_.c_str()) == 0;
+  return is_there(target_) || !is_there(set_aside()) ||
+         std::rename(set_aside().c_str(), target_.c_str()) == 0;
 }
 
 void StagedFolder::require_replaceable() const {
@@ -92,10 +94,12 @@ void StagedFolder::commit() {
     // NFS and some others cannot exchange.
     if (!swapped && std::rename(target_.c_str(), set_aside().c_str()) != 0) {
       if (errno != EBUSY && errno != EXDEV) support::throw_file_error("replace", shown_);
-      throw InputError(fmt::format("cannot replace {}: it is a mount point; name a folder in it", shown_.string()));
+      throw InputError(
+          fmt::format("cannot replace {}: it is a mount point; name a folder in it", shown_.string()));
     }
   }
-  if (!swapped && std::rename(fresh.c_str(), target_.c_str()) != 0) support::throw_file_error("write", shown_);
+  if (!swapped && std::rename(fresh.c_str(), target_.c_str()) != 0)
+    support::throw_file_error("write", shown_);
   sync_folder(target_.parent_path());
 }
 

@@ -9,9 +9,9 @@ namespace mahjong::package {
 namespace {
 
 std::string statement_body(const Limits& limits) {
-  return fmt::format(fmt::runtime(embedded_file("statement.md").text), fmt::arg("max_cases", limits.max_cases),
-                     fmt::arg("max_n", limits.max_n), fmt::arg("max_colour", limits.max_colour),
-                     fmt::arg("max_cost", limits.max_cost));
+  return fmt::format(fmt::runtime(embedded_file("statement.md").text),
+                     fmt::arg("max_cases", limits.max_cases), fmt::arg("max_n", limits.max_n),
+                     fmt::arg("max_colour", limits.max_colour), fmt::arg("max_cost", limits.max_cost));
 }
 
 std::string latex_line(std::string_view line) {
@@ -35,8 +35,8 @@ std::string latex_line(std::string_view line) {
 std::string markdown_statement(const Limits& limits, const std::vector<Sample>& samples) {
   std::string text = "# Mahjong\n\n" + statement_body(limits);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    text += fmt::format("\n## Sample input {0}\n\n```\n{1}```\n\n## Sample output {0}\n\n```\n{2}```\n", i + 1,
-                        samples[i].input, samples[i].output);
+    text += fmt::format("\n## Sample input {0}\n\n```\n{1}```\n\n## Sample output {0}\n\n```\n{2}```\n",
+                        i + 1, samples[i].input, samples[i].output);
   }
   return text;
 }

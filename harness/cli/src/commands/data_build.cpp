@@ -23,11 +23,11 @@ Exit run_data_build(const Arguments& arguments, report::Console& console) {
   const package::Delivery delivery =
       package::build(order, corpus, [&](const std::string& status) { console.status(status); });
   for (const std::string& note : delivery.notes) console.note(note);
-  console.print(fmt::format("{} {} ({}): {}, {} with certified answers, {}, {}.\n",
-                            console.style()(report::Tone::good, "Built"),
-                            support::printable(order.out.string()), order.format,
-                            counted(delivery.tests, "test"), counted(delivery.cases, "case"),
-                            counted(delivery.regressions, "regression"), support::format_bytes(delivery.bytes)));
+  console.print(
+      fmt::format("{} {} ({}): {}, {} with certified answers, {}, {}.\n",
+                  console.style()(report::Tone::good, "Built"), support::printable(order.out.string()),
+                  order.format, counted(delivery.tests, "test"), counted(delivery.cases, "case"),
+                  counted(delivery.regressions, "regression"), support::format_bytes(delivery.bytes)));
   if (!delivery.upload.empty())
     console.print(fmt::format("Import {}\n", support::shell_word((order.out / delivery.upload).string())));
   return Exit::ok;

@@ -65,8 +65,8 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
                             : incomplete ? style(report::Tone::warning, "UNKNOWN")
                                          : style(report::Tone::good, "PASSED"),
                             counted(audit.faults.size(), "fault"), counted(audit.tests, "test"),
-                            counted(audit.cases, "case"), audit.has_manifest ? "hashes compared" : "no manifest",
-                            zoo));
+                            counted(audit.cases, "case"),
+                            audit.has_manifest ? "hashes compared" : "no manifest", zoo));
   return failed ? Exit::failure_found : incomplete ? Exit::fault : Exit::ok;
 }
 
@@ -74,22 +74,25 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
 
 Command data_check_command() {
   Options zoo_limits = program_options();
-  std::erase_if(zoo_limits,
-                [](const Option& option) { return option.name != "time-limit" && option.name != "memory-limit"; });
-  return {"data check",
-          "DIR",
-          1,
-          1,
-          "Audit a folder of judge data, ours or anyone's",
-          "Reads every .in, with its .ans or .out, at any depth. Reports invalid inputs, wrong answers, changed "
-          "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
-          "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
-          "the status is 3.",
-          "mahjong data check data",
-          Options{{"no-zoo", "", "do not run the wrong solutions"},
-                  {"max-cases", "T", fmt::format("the most cases in a file (default {})", contest_limits.max_cases)}} +
-              limit_options() + zoo_limits + Options{jobs_option()},
-          run_data_check};
+  std::erase_if(zoo_limits, [](const Option& option) {
+    return option.name != "time-limit" && option.name != "memory-limit";
+  });
+  return {
+      "data check",
+      "DIR",
+      1,
+      1,
+      "Audit a folder of judge data, ours or anyone's",
+      "Reads every .in, with its .ans or .out, at any depth. Reports invalid inputs, wrong answers, changed "
+      "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
+      "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
+      "the status is 3.",
+      "mahjong data check data",
+      Options{{"no-zoo", "", "do not run the wrong solutions"},
+              {"max-cases", "T",
+               fmt::format("the most cases in a file (default {})", contest_limits.max_cases)}} +
+          limit_options() + zoo_limits + Options{jobs_option()},
+      run_data_check};
 }
 
 }  // namespace mahjong::cli

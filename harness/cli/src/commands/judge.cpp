@@ -43,7 +43,8 @@ judge::Trial trial_of_test(const support::Path& folder, const package::TestFiles
   const std::string file = folder / test.input;
   const std::string text = support::read_file(file);
   judge::Trial trial = package::certified_trial(read_input(text, read_options(file, console)));
-  if (trial.text() != text) console.note(file + " is not in the contest's exact format; programs get it tidied");
+  if (trial.text() != text)
+    console.note(file + " is not in the contest's exact format; programs get it tidied");
   for (const std::string& answer : test.answers)
     package::require_right_answers(trial, folder / answer, folder / answer);
   return trial;
@@ -88,17 +89,18 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
 }  // namespace
 
 Command judge_command() {
-  return {"judge",
-          "PROGRAM...",
-          1,
-          any_number,
-          "Run programs on every test in a folder of judge data",
-          "Prints the verdict, processor time and memory of each program on each test. A timeout counts only "
-          "if it recurs with nothing else running. A wrong answer file is an error in the data, not a verdict.",
-          "mahjong judge solution.cpp --data data --memory-limit 32M",
-          Options{{"data", "DIR", "the folder of .in files (required)"}} + program_options() +
-              Options{jobs_option()},
-          run_judge};
+  return {
+      "judge",
+      "PROGRAM...",
+      1,
+      any_number,
+      "Run programs on every test in a folder of judge data",
+      "Prints the verdict, processor time and memory of each program on each test. A timeout counts only "
+      "if it recurs with nothing else running. A wrong answer file is an error in the data, not a verdict.",
+      "mahjong judge solution.cpp --data data --memory-limit 32M",
+      Options{{"data", "DIR", "the folder of .in files (required)"}} + program_options() +
+          Options{jobs_option()},
+      run_judge};
 }
 
 }  // namespace mahjong::cli

@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/package/audit.hpp"
+#include "mahjong/package/manifest.hpp"
+#include "mahjong/package/tests.hpp"
+#include "mahjong/testing/sandbox.hpp"
+#include "plan.hpp"
+#include "staging.hpp"
+
+namespace mahjong::package {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+judge::Trial trial_of(const std::string& id) {
+  return certified_trial(gen::generate(gen::parse_id(id)).input);
+}
+
+class Package : public ::testing::Test, public testing::Sandbox {
+ protected:
+  std::string add_regression(const std::string& id) {
+    const judge::Trial trial = trial_of(id);
+    return corpus.add(trial.input, trial.answers(), {id, "WA", "WA", "a.cpp", ""});
+  }
+
+  store::Corpus corpus{path("corpus")};
+  Recipe recipe = parse_recipe("format = 1\nsecret = [\"two.v1.n5.t2.s7\"]", "recipe");
+};
+
+TEST_F(Package, SingleCasesFillTheFilesThatLongerRegressionsStart) {
+  for (int seed = 0; seed < 30; ++seed) add_regression("two.v1.n4.t1.s" + std::to_string(seed));
+  const std::string longer = add_regression("two.v1.n9.t3.s1");
+  const std::string too_long = add_regression("two.v1.n3.t21.s1");
+  const TestPlan plan = plan_tests(recipe, corpus);
+  ASSERT_EQ(plan.tests.size(), 3);
+  EXPECT_EQ(plan.tests[0].origin, "id two.v1.n5.t2.s7");
+  EXPECT_TRUE(plan.tests[1].origin.starts_with("regressions " + longer));
+  EXPECT_EQ(plan.tests[1].make().size(), 20);
+  EXPECT_EQ(plan.tests[2].make().size(), 13);
+  EXPECT_EQ(plan.regressions, 31);
+  EXPECT_THAT(plan.left_out, ElementsAre(HasSubstr(too_long + ": it is outside the limits")));
+}
+
+TEST_F(Package, RegressionsBeyondTheRoomAreNamed) {
+  add_regression("two.v1.n3.t15.s1");
+  const std::string second = add_regression("two.v1.n4.t15.s1");
+  const std::string large = add_regression("two.v1.n90.t1.s1");
+  recipe.room = {1, 20'000};
+  const TestPlan plan = plan_tests(recipe, corpus);
+  EXPECT_EQ(plan.tests.size(), 2);
+  EXPECT_THAT(plan.left_out, ElementsAre(HasSubstr(large + ": no room; raise size"),
+                                         HasSubstr(second + ": no room; raise files")));
+}
+
+TEST_F(Package, AFileThatAppearsDuringABuildIsKept) {
+  {
+    StagedFolder folder(path("out"));
+    EXPECT_THROW(StagedFolder(path("out")), InputError);  // one build at a time
+    write("out/notes.txt", "mine");
+    EXPECT_THROW(folder.commit(), InputError);
+  }
+  EXPECT_THAT(list(""), ElementsAre("out"));
+  EXPECT_EQ(read("out/notes.txt"), "mine");
+}
+
+TEST_F(Package, AKillBetweenTwoRenamesIsUndone) {
+  write(".out.mahjong-staging/old/1.in", "old");
+  write(".out.mahjong-staging/new/1.in", "new");
+  { const StagedFolder folder(path("out")); }
+  EXPECT_THAT(list(""), ElementsAre("out"));
+  EXPECT_EQ(read("out/1.in"), "old");
+}
+
+TEST_F(Package, AManifestReadsBackAndDamageIsRefused) {
+  const Manifest manifest{{"a b.in", std::string(64, 'a'), "id two.v1.n5.t2.s7"},
+                          {"a b.ans", std::string(64, '0'), ""}};
+  EXPECT_EQ(parse_manifest(manifest_text(manifest), "m"), manifest);
+  EXPECT_THROW(parse_manifest(manifest_text(manifest) + "abc  x\n", "m"), InputError);
+  EXPECT_THROW(parse_manifest("# mahjong judge data, manifest format 2\n", "m"), store::NewerFormat);
+}
+
+TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
+  write("data/1.in", "1\n1 1 1\n5\n5\n");
+  write("data/1.ans", "Case #1: 0\n");
+  AuditOptions options;
+  options.wrong_solutions = {{"zero.py", judge::Verdict::WA, "Prints 0.", "print('Case #1: 0')"},
+                             {"one.py", judge::Verdict::WA, "Prints 1.", "print('Case #1: 1')"},
+                             {"broken.py", judge::Verdict::WA, "", "("}};
+  const std::vector<ZooResult> results = audit(path("data"), options, [](const std::string&) {}).zoo;
+  ASSERT_EQ(results.size(), 3);
+  EXPECT_EQ(results[0].fate, ZooResult::Fate::let_through);
+  EXPECT_EQ(results[1].detail, "WA on 1.in");
+  EXPECT_EQ(results[2].fate, ZooResult::Fate::unknown);
+}
+
+class SlowAtFirst final : public judge::Candidate {
+ public:
+  explicit SlowAtFirst(int slow_runs) : slow_runs_(slow_runs) {}
+
+  judge::Identity identity() const override { return {}; }
+
+  judge::Attempt attempt(const judge::Trial& trial, judge::Workbench& /*bench*/,
+                         const judge::Allowance& /*allowance*/) const override {
+    judge::Attempt attempt;
+    attempt.answers = trial.answers();
+    if (slow_runs_-- > 0) attempt.outcome.ending = process::Ending::too_slow;
+    return attempt;
+  }
+
+ private:
+  mutable int slow_runs_;
+};
+
+TEST_F(Package, ATimeoutCountsOnlyIfItRecurs) {
+  std::vector<judge::Workbench> benches(2);
+  const std::vector<judge::Judgement> judgements =
+      judge_all({std::make_shared<SlowAtFirst>(1), std::make_shared<SlowAtFirst>(2)},
+                trial_of("two.v1.n3.t1.s1"), benches);
+  EXPECT_EQ(judgements.at(0).verdict, judge::Verdict::AC);
+  EXPECT_EQ(judgements.at(1).verdict, judge::Verdict::TLE);
+}
+
+}  // namespace
+}  // namespace mahjong::package

@@ -1,0 +1,87 @@
+#include "mahjong/package/recipe.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "mahjong/gen/random.hpp"
+
+namespace mahjong::package {
+namespace {
+
+const std::string one_file = "format = 1\nsecret = [\"two.v1.n5.t2.s7\"]\n";
+
+std::string recipe_error(const std::string& text) {
+  try {
+    parse_recipe(text, "r.toml");
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(Recipe, HasTheContestsLimitsUnlessTold) {
+  const Recipe recipe = parse_recipe("\xEF\xBB\xBF# caf\xC3\xA9\r\n" + one_file, "r.toml");
+  EXPECT_EQ(recipe.limits, contest_limits);
+  EXPECT_EQ(recipe.seconds, 2);
+  EXPECT_EQ(recipe.memory, 32 * support::mebibyte);
+  EXPECT_EQ(recipe.secret, std::vector{gen::parse_id("two.v1.n5.t2.s7")});
+}
+
+TEST(Recipe, PassesItsBoundsToItsIds) {
+  const Recipe recipe =
+      parse_recipe(one_file + "[limits]\nmax-colour = 50\nmax-cost = 9\ntime = \"500ms\"", "r");
+  EXPECT_EQ(gen::to_string(recipe.secret.at(0)), "two.v1.n5.t2.s7.max-colour50.max-cost9");
+  EXPECT_EQ(recipe.seconds, 0.5);
+}
+
+TEST(Recipe, NamesEachMistakeWithItsLine) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {"", "line 1: \"format = 1\" is missing"},
+      {"\nformat = 2\nnovelty = 1", "line 2: the recipe has format version 2"},
+      {"format = 1\nsecret = []", "line 2: \"secret\" must list"},
+      {"format = 1\nsecret = 3", "line 2: secret must be a list"},
+      {"format = 1\nsecret = [\n3]", "line 3: expected text in quotes"},
+      {"format = 1\nsecret = [\n\"tow.v1.n5.t2.s7\"]", "line 3: ID \"tow.v1.n5.t2.s7\": unknown family"},
+      {"format = 1\nsecret = [\"two.n5.t2.s7\"]", "line 2: ID \"two.n5.t2.s7\": expected \"v\""},
+      {"format = 1\nsecret = [\"two.v1.n5.t21.s7\"]",
+       "line 2: two.v1.n5.t21.s7 goes to 21, but max-cases is 20"},
+      {one_file + "samples = [\"two.v1.n5.t2.s7\"]", "line 2: two.v1.n5.t2.s7 is listed twice"},
+      {one_file + "sample = []", "line 3: unknown key \"sample\"; did you mean \"samples\"?"},
+      {one_file + "limits = 1", "line 3: limits must be a section"},
+      {one_file + "[limits]\nmax-n = -4", "line 4: max-n must be a whole number from 1 to 4000"},
+      {one_file + "[limits]\nmax-n = 4", "line 2: two.v1.n5.t2.s7 goes to 5, but max-n is 4"},
+      {one_file + "[limits]\nmemory = \"1500K\"", "line 4: memory must be a whole number of MiB"},
+      {one_file + "[limits]\ntime = \"soon\"", "line 4: "},
+      {one_file + "[limits", "line 3: "},
+      {one_file + "[=]", "line 3: "},
+      {std::string(1 << 20, '#'), "is not a recipe"}};
+  for (const auto& [text, message] : mistakes) EXPECT_THAT(recipe_error(text), ::testing::HasSubstr(message));
+}
+
+TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
+  constexpr std::string_view bytes = "[]{}=.,\"'#\n\\ -+_:0179eTZx\xC2\xA0";
+  const std::string whole = one_file + "[limits]\ntime = \"2s\"\nmax-n = 300\n[regressions]\nfiles = 2\n";
+  gen::Random random(1);
+  for (int round = 0; round < 20'000; ++round) {
+    std::string text = whole;
+    for (Index edits = random.between(1, 4); edits > 0; --edits) {
+      const Index at = random.below(text.size());
+      text[at] = random.pick(bytes);
+    }
+    const std::string error = recipe_error(text);
+    ASSERT_TRUE(error == "accepted" || error.starts_with("r.toml: line ")) << error;
+  }
+}
+
+TEST(Recipe, ASeedChangesOnlyTheSecretSeeds) {
+  const Recipe original = default_recipe();
+  Recipe other = reseeded(original, 5);
+  EXPECT_EQ(other, reseeded(original, 5));
+  EXPECT_NE(other, reseeded(original, 6));
+  for (std::size_t i = 0; i < other.secret.size(); ++i)
+    EXPECT_NE(std::exchange(other.secret[i].seed, original.secret[i].seed), original.secret[i].seed);
+  EXPECT_EQ(other, original);
+}
+
+}  // namespace
+}  // namespace mahjong::package
