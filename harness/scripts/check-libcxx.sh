@@ -20,9 +20,10 @@ int main(int, char** argv) {
   std::fputs(input_text(gen::generate(gen::parse_id(argv[1])).input).c_str(), stdout);
 }
 END
-clang++ -std=c++20 -stdlib=libc++ -O1 -I"$root/gen/include" -I"$root/oracle/problem/include" \
-  "$work/generate.cpp" "$root"/gen/src/*.cpp "$root"/oracle/problem/src/{case,colours,spelling,writer}.cpp \
-  -o "$work/generate"
+# As one translation unit, so that the library's headers are parsed once.
+cat "$root"/gen/src/*.cpp "$root"/oracle/problem/src/{case,colours,spelling,writer}.cpp >>"$work/generate.cpp"
+clang++ -std=c++20 -stdlib=libc++ -O1 -I"$root/gen/include" -I"$root/gen/src" -I"$root/oracle/problem/include" \
+  "$work/generate.cpp" -o "$work/generate"
 
 # In the manifest, "# id ID" stands above each input's line.
 cd "$work"

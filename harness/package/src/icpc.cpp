@@ -70,6 +70,11 @@ void finish_icpc_2025(Draft& draft) {
   constexpr std::string_view exact_case = "output_validator_args: [case_sensitive]\n";
   if (!draft.samples.empty()) draft.add("data/sample/test_group.yaml", exact_case);
   draft.add("data/secret/test_group.yaml", exact_case);
+  if (draft.zoo_verdicts_hold) {
+    draft.add("submissions/submissions.yaml",
+              "# Some of these crash on one test and come close to the time limit on another.\n"
+              "run_time_error:\n  permitted: [AC, RTE, TLE]\n  required: [RTE]\n");
+  }
   draft.add("data/invalid_input/third-tile.in", "1\n2 1 1\n1 1\n1 2\n1 1\n1 2\n");
   draft.add("data/invalid_input/missing-row.in", "1\n2 1 1\n1 1\n2 2\n1 1\n");
   add_icpc_programs(draft);
