@@ -1,5 +1,4 @@
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 8 CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -16,9 +15,13 @@ add_subdirectory(judge)
 add_subdirectory(shrink)
 add_subdirectory(store)
 add_subdirectory(campaign)
-add_subdirectory(package)
 add_subdirectory(report)
-add_subdirectory(cli)
+
+# A project that fetches the libraries does not need the command, or its packages.
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(package)
+  add_subdirectory(cli)
+endif()
 
 if(MAHJONG_BENCHMARKS)
   add_subdirectory(bench)

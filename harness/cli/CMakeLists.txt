@@ -1,3 +1,5 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/commands/*.cpp)
 add_executable(mahjong ${sources})
 target_include_directories(mahjong PRIVATE src)

@@ -4,7 +4,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus>=3.3)
 
 mahjong_module(
-  package
+  package INTERNAL
   PUBLIC mahjong::gen mahjong::judge mahjong::store
   PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::tomlplusplus)
 
@@ -12,7 +12,7 @@ mahjong_module(
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*
      ${PROJECT_SOURCE_DIR}/corpus/solutions/*/*.*)
 list(APPEND embedded corpus/recipe.toml solver/include/mahjong/solver/fast.hpp)
-foreach(name fast.cpp middle_board.hpp tile_lists.cpp tile_lists.hpp)
+foreach(name buffer.hpp fast.cpp middle_board.hpp tile_lists.cpp tile_lists.hpp)
   list(APPEND embedded solver/src/${name})
 endforeach()
 foreach(name case colours error limits strict writer)

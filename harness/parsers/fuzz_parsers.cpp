@@ -7,6 +7,8 @@
 #include "mahjong/check/check.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/judge/output.hpp"
+#include "mahjong/package/manifest.hpp"
+#include "mahjong/package/recipe.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
@@ -79,6 +81,8 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
     {"answers", parse_answers},
     {"ids", parse_id},
     {"certificates", parse_certificates},
+    {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe"); }},
+    {"manifests", [](std::string_view text) { package::parse_manifest(text, "manifest"); }},
     {"records", [](std::string_view text) { store::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},
 };

@@ -74,10 +74,12 @@ bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Optio
   const int always = static_cast<int>(options.size());  // the literal of the tiles that have no choice
   TwoSat sat(always + 2);
   sat.imply(always ^ 1, always);
-  std::vector<std::vector<int>> visitors(cells);
+  std::vector<int> last_visit(cells, -1), visitor, earlier_visit;
   const auto visit = [&](int cell, int literal) {
-    for (int other : visitors[cell]) sat.forbid_both(literal, other);
-    visitors[cell].push_back(literal);
+    for (int i = last_visit[cell]; i >= 0; i = earlier_visit[i]) sat.forbid_both(literal, visitor[i]);
+    earlier_visit.push_back(last_visit[cell]);
+    last_visit[cell] = static_cast<int>(visitor.size());
+    visitor.push_back(literal);
   };
   for (int cell : fixed) visit(cell, always);
   for (int option = 0; option < always; ++option) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t seeds = 10;
 constexpr double patience_seconds = 60;
-constexpr std::uint64_t inputs_for_shuffles = 1000;  // which takes in the first full file
+constexpr std::uint64_t inputs_for_shuffles = 420;  // as many as the opening of a run with every family
 
 std::vector<std::string> wrong_solutions() {
   std::vector<std::string> files;

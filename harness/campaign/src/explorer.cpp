@@ -19,7 +19,8 @@ class Worker {
   explicit Worker(const Exploration& what) : what_(what), bench_(what.make_fast) {}
 
   Explored explore(std::uint64_t turn, const std::vector<Known>& known) {
-    const gen::Id id = what_.schedule.id_at(position_of(what_.shard, turn));
+    const std::uint64_t position = position_of(what_.shard, turn);
+    const gen::Id id = what_.schedule.id_at(position);
     const bool closer_look = id.seed % 8 == 0;
     Explored explored;
     explored.cases = prepare(id, !closer_look       ? Scrutiny::fast_against_search
@@ -39,7 +40,8 @@ class Worker {
         nearly_too_slow.push_back(program);
       }
     }
-    if (nearly_too_slow.empty()) return explored;
+    // A slow full file is the least readable finding, so single cases get their chance first.
+    if (nearly_too_slow.empty() || position < first_full_file) return explored;
 
     // This depends on the clock, so its cases stay out of the counts.
     gen::Id full = id;
@@ -48,8 +50,7 @@ class Worker {
     prepare(full, Scrutiny::compare);
     for (const std::size_t program : nearly_too_slow) {
       judge::Judgement judgement = judge::judge(*what_.candidates[program], trial_, bench_);
-      if (judgement.verdict == judge::Verdict::TLE)
-        explored.hits.push_back({program, full, std::move(judgement)});
+      if (judgement.failed()) explored.hits.push_back({program, full, std::move(judgement)});
     }
     return explored;
   }

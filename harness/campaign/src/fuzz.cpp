@@ -150,7 +150,8 @@ class Campaign {
     for (const Hit& hit : explored.hits) {
       if (desk_.is_investigated(hit.program, hit.judgement.signature) ||
           desk_.investigate(hit.program, position_of(run_.shard, run_.inputs),
-                            {gen::generate(hit.id).input, to_string(hit.id), hit.judgement}, Shrink::yes)) {
+                            {gen::generate(hit.id).input, to_string(hit.id), hit.judgement, hit.id},
+                            Shrink::yes)) {
         confirmed.push_back(&hit);
       }
     }

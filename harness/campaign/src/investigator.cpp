@@ -6,6 +6,7 @@
 #include <deque>
 #include <set>
 
+#include "mahjong/gen/generate.hpp"
 #include "mahjong/shrink/order.hpp"
 #include "mahjong/shrink/shrinker.hpp"
 #include "mahjong/store/corpus.hpp"
@@ -26,6 +27,8 @@ double cells_in(const Input& input) {
 
 std::string verdict_in(const std::string& signature) { return signature.substr(0, signature.find(':')); }
 
+}  // namespace
+
 // An input, how it failed, and how often.
 struct Sighting {
   Input input;
@@ -43,8 +46,6 @@ struct Probing {
   double memory_factor = 1;
   unsigned tries = 1;
 };
-
-}  // namespace
 
 double short_time_limit(const judge::Candidate& candidate, const Input& input) {
   constexpr double cells_for_full_limit = 5 * 300 * 300;
@@ -69,10 +70,13 @@ class Investigator::Inquiry {
   std::vector<Finding> investigate(const Suspect& suspect, std::optional<Pursue> pursue) {
     clock_ = {};
     queue_.clear();
+    origin_ = suspect.origin;
     std::optional<Sighting> first = confirm_first({suspect.input, suspect.judgement});
     if (!first) return {};
     std::vector<Finding> findings{pursue ? shrunk(std::move(*first), *pursue, seconds_)
                                          : finding_from(std::move(*first))};
+
+    origin_.reset();  // what was met on the way has other origins
 
     const auto key = [&](const std::string& signature) {
       return pursue == Pursue::every_signature ? signature : verdict_in(signature);
@@ -82,7 +86,10 @@ class Investigator::Inquiry {
     constexpr std::size_t most_findings = 12;
     for (; !queue_.empty(); queue_.pop_front()) {
       const shrink::Failure other = queue_.front();
-      if (findings.size() == most_findings || support::stop_requested() ||
+      // Whoever stops at the first failure should not wait for a larger one.
+      const bool too_large = pursue != Pursue::every_signature &&
+                             largest_n(other.input) > std::max(largest_n(*findings.front().input), 16U);
+      if (too_large || findings.size() == most_findings || support::stop_requested() ||
           pursued.contains(key(other.signature))) {
         passed_over.insert(other.signature);
       } else if (std::optional<Finding> finding = follow_up(other, *pursue)) {
@@ -189,12 +196,19 @@ class Investigator::Inquiry {
   }
 
   shrink::Options options(double seconds, bool sizes_only) const {
-    return {limits_, seconds, sizes_only, [this](const shrink::Progress& progress) {
-              tell(observer_.status,
-                   fmt::format("shrinking {}: {}, n = {}, {} ({})", best_.judgement.signature,
-                               support::counted(progress.best.size(), "case"), largest_n(progress.best),
-                               support::counted(runs_, "run"), progress.pass));
-            }};
+    shrink::Options how{limits_, seconds, sizes_only};
+    how.progress = [this](const shrink::Progress& progress) {
+      tell(observer_.status,
+           fmt::format("shrinking {}: {}, n = {}, {} ({})", best_.judgement.signature,
+                       support::counted(progress.best.size(), "case"), largest_n(progress.best),
+                       support::counted(runs_, "run"), progress.pass));
+    };
+    if (!origin_) return how;
+    how.regenerate = [id = *origin_](Index n) mutable {
+      id.n = n;
+      return gen::generate(id).input;
+    };
+    return how;
   }
 
   // Moves `confirmed` on to what shrinking makes of it, if that fails under the real limits too.
@@ -220,14 +234,14 @@ class Investigator::Inquiry {
   void shrink_timeout(Sighting& confirmed, double seconds) {
     const support::Stopwatch clock;
     shrink::Shrinker impatient = new_shrinker();
-    if (improve(confirmed, impatient, options(seconds / 6, true)) && is_tiny(confirmed.input) &&
+    if (improve(confirmed, impatient, options(seconds / 10, true)) && is_tiny(confirmed.input) &&
         improve(confirmed, impatient, options(seconds - clock.seconds(), false))) {
       return;
     }
     probing_.short_limit = false;
     probing_.least_seconds = 1.25 * candidate_->time_limit();
     shrink::Shrinker patient = new_shrinker();
-    improve(confirmed, patient, options(seconds / 2, true));  // each step here costs seconds and gains little
+    improve(confirmed, patient, options(seconds / 3, true));  // each step here costs seconds and gains little
   }
 
   void shrink_other_failure(Sighting& confirmed, Pursue pursue, double seconds) {
@@ -242,7 +256,7 @@ class Investigator::Inquiry {
         return verdict_in(signature) == name_of(confirmed.judgement.verdict);
       };
       const std::optional<shrink::Failure> tiny =
-          shrinker.first_tiny_failure(confirmed.input, same_verdict, options(seconds, false));
+          shrinker.first_tiny_failure(confirmed.input, same_verdict, options(seconds / 2, false));
       if (tiny && tiny->signature != confirmed.judgement.signature) {
         Judgement like = confirmed.judgement;
         like.signature = tiny->signature;
@@ -304,6 +318,7 @@ class Investigator::Inquiry {
 
   // Of the investigation under way.
   support::Stopwatch clock_;
+  std::optional<gen::Id> origin_;
   std::deque<shrink::Failure> queue_;
   Probing probing_;
   Sighting best_;  // what an interrupt keeps

@@ -55,14 +55,16 @@ Value sometimes_one_value(Random& random) {
   return static_cast<Value>(random.one_in(3) ? random.below(gen::Axis<Value>::values.size()) : 0);
 }
 
-constexpr std::uint64_t climb_end = 288;
-constexpr std::uint64_t sweep_spacing = 4;
+// The opening is short, so that a program which takes a quarter of a second to start still meets every
+// family at full size within a minute.
+constexpr std::uint64_t climb_end = 78;
+constexpr std::uint64_t sweep_spacing = 3;
 
-// Every size up to 64 in turn, the smallest most often.
+// Up to 64, the smallest sizes most often.
 Index climbing_size(std::uint64_t position) {
   const auto at = static_cast<Index>(position);
-  if (at < 120) return at < 4 ? 1 : at < 24 ? 2 : at < 64 ? 3 : 4;
-  return at < 240 ? 5 + (at - 120) / 10 : 17 + (at - 240);
+  if (at < 48) return at < 2 ? 1 : at < 10 ? 2 : at < 28 ? 3 : 4;
+  return at < 72 ? 5 + (at - 48) / 2 : 24 + (at - 72) * 8;
 }
 
 }  // namespace
@@ -91,13 +93,14 @@ gen::Id Schedule::id_at(std::uint64_t position) const {
   const auto most_cases = static_cast<Index>(std::min<std::uint64_t>(limits.max_cases, 20));
   gen::Id id{.seed = random.next() >> 24U, .max_colour = limits.max_colour, .max_cost = limits.max_cost};
 
-  const std::uint64_t sweep_step = (position - climb_end) / sweep_spacing;
-  const bool sweeping = position >= climb_end && (position - climb_end) % sweep_spacing == 0 &&
-                        sweep_step <= scope_.families.size();
-  const Range range = !sweeping                             ? draw_range(in_process_, random)
-                      : sweep_step < scope_.families.size() ? Range::largest
-                                                            : Range::full_file;
   const bool climbing = position < climb_end;
+  const std::uint64_t into_sweep = position - (position > first_full_file ? first_full_file + 1 : climb_end);
+  const std::uint64_t sweep_step = into_sweep / sweep_spacing;
+  const bool in_sweep = !climbing && position != first_full_file && sweep_step < scope_.families.size();
+  const bool sweeping = in_sweep ? into_sweep % sweep_spacing == 0 : position == first_full_file;
+  Range range =
+      in_sweep ? random.pick(std::array{Range::tiny, Range::small}) : draw_range(in_process_, random);
+  if (sweeping) range = in_sweep ? Range::largest : Range::full_file;
   id.n = climbing ? climbing_size(position) : draw_size(range, limits.max_n, random);
   if (id.n > limits.max_n || id.n < scope_.min_n) id.n = random.between(scope_.min_n, limits.max_n);
   id.cases = draw_cases(id.n, most_cases, random);
@@ -110,8 +113,8 @@ gen::Id Schedule::id_at(std::uint64_t position) const {
     id.family = random.pick(scope_.families);
   if (all_families_ && id.cases > 1 && (sweeping || random.one_in(2))) id.family = mixed_;
   if (sweeping && range == Range::largest) {
-    id.family = scope_.families[sweep_step];
-    id.n = limits.max_n;
+    id.family = scope_.families[scope_.families.size() - 1 - sweep_step];  // the hardest are last
+    id.cases = id.n > 64 ? 1 : id.cases;
   }
 
   id.colours = sometimes_one_value<gen::Colours>(random);

@@ -70,16 +70,16 @@ TEST(Schedule, IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
   std::set<const gen::Family*> at_full_size;
   std::set<Index> sizes;
   bool full_file = false;
-  for (std::uint64_t position = 0; position < 450; ++position) {
+  for (std::uint64_t position = 0; position <= 300; ++position) {
     const gen::Id id = schedule.id_at(position);
-    EXPECT_LE(id.n, position < 100 ? 4U : 300U);
+    EXPECT_LE(id.n, position < 40 ? 4U : 300U);
     EXPECT_LE(id.cases, 20U);
     sizes.insert(id.n);
-    if (id.n == 300) at_full_size.insert(id.family);
+    if (id.n == 300 && position < 200) at_full_size.insert(id.family);
     full_file |= id.n == 300 && id.cases == 20;
   }
   EXPECT_EQ(at_full_size.size(), gen::families().size());
-  EXPECT_EQ(*std::next(sizes.begin(), 63), 64U);
+  EXPECT_EQ(*std::next(sizes.begin(), 15), 16U);
   EXPECT_TRUE(full_file);
 }
 

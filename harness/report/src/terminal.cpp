@@ -36,9 +36,9 @@ std::string history_text(const Finding& finding) {
                         counted(finding.shrink_runs, "run"), support::format_seconds(finding.shrink_seconds),
                         finding.fully_shrunk ? "" : "; stopped early, so it may shrink further");
   }
-  if (!finding.also_seen.empty()) {
-    text += fmt::format("Also seen, and stored by `fuzz --keep-going`: {}.\n",
-                        fmt::join(finding.also_seen, "; "));
+  if (const std::vector<std::string>& others = finding.also_seen; !others.empty()) {
+    text += fmt::format("It also failed as \"{}\"{}; `fuzz --keep-going` stores each.\n", others.front(),
+                        others.size() > 1 ? " and in " + counted(others.size() - 1, "more way") : "");
   }
   return text;
 }

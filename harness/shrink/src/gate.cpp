@@ -11,7 +11,7 @@ namespace mahjong::shrink {
 
 const std::vector<Symptom>& Gate::observe(const Input& input) {
   support::throw_if_stopped();
-  if (clock_.seconds() > options_.seconds) throw OutOfTime{};
+  if (clock_.seconds() > seconds) throw OutOfTime{};
   if (tries_left == 0) throw OutOfTries{};
   --tries_left;
   const std::string key = support::sha256(input_text(input));

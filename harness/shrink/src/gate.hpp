@@ -18,6 +18,7 @@ class Gate {
   Gate(Failure failure, const Probe& probe, Shrinker::Memory& memory, const Options& options)
       : signature_(std::move(failure.signature)), probe_(probe), memory_(memory), options_(options) {
     result.input = std::move(failure.input);
+    seconds = options.seconds;
   }
 
   // A successful offer invalidates references into this.
@@ -33,6 +34,7 @@ class Gate {
   const std::vector<Symptom>& observe(const Input& input);
 
   std::string_view pass;
+  double seconds = 0;  // from the start, until OutOfTime
   std::uint64_t tries_left = ~std::uint64_t{0};
   Result result;
 

@@ -126,6 +126,7 @@ void lower_costs(Gate& gate) {
     for (Cost sum = 2; sum <= 6; ++sum) {
       for (Cost row_cost = 1; row_cost < sum; ++row_cost) offer(row_cost, sum - row_cost);
     }
+    least_accepted(1, (costs().first + costs().second + 1) / 2, [&](Cost cost) { return offer(cost, cost); });
     // Keeping their ratio, then their difference, then each alone; last, moving all to one of them.
     const Cost unit = std::max<Cost>(std::gcd(costs().first, costs().second), 1);
     const std::pair ratio{costs().first / unit, costs().second / unit};

@@ -10,15 +10,19 @@ namespace {
 
 using Count = std::uint64_t;
 
-std::array<Count, 3> size_of(const Input& input) {
+std::array<Count, 2> size_of(const Input& input) {
   Count cells = 0;
+  for (const Case& problem : input) cells += problem.source.tiles.size();
+  return {input.size(), cells};
+}
+
+Count misplaced_in(const Input& input) {
   Count misplaced = 0;
   for (const Case& problem : input) {
-    cells += problem.source.tiles.size();
     for (std::size_t i = 0; i < problem.source.tiles.size(); ++i)
       misplaced += problem.source.tiles[i] != problem.target.tiles[i] ? 1U : 0U;
   }
-  return {input.size(), cells, misplaced};
+  return misplaced;
 }
 
 std::array<Count, 4> detail_of(const Input& input) {
@@ -44,6 +48,7 @@ std::array<Count, 4> detail_of(const Input& input) {
 
 bool simpler(const Input& a, const Input& b) {
   if (const auto left = size_of(a), right = size_of(b); left != right) return left < right;
+  if (const auto left = misplaced_in(a), right = misplaced_in(b); left != right) return left < right;
   if (const auto left = detail_of(a), right = detail_of(b); left != right) return left < right;
   const auto as_written = [](const Case& problem) {
     return std::tie(problem.source.n, problem.row_cost, problem.column_cost, problem.source.tiles,

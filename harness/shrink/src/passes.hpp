@@ -11,6 +11,7 @@ std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(con
 // sizes.cpp
 void drop_cases(Gate& gate);
 void rebuild_smaller(Gate& gate);
+void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate);
 
 // crop.cpp
 void crop_boards(Gate& gate);

@@ -26,6 +26,21 @@ constexpr auto passes = std::to_array<Pass>({
 
 constexpr std::string_view catalogue_pass = "try tiny cases";
 
+// Before the passes, while the input is still large enough for any tiny one to beat it.
+void try_tiny_cases(Gate& gate, const Options& options) {
+  gate.pass = catalogue_pass;
+  // A run that got as far as a large input has passed many tiny ones, so a slow program's time is better
+  // spent cutting.
+  if (options.regenerate && largest_n(gate.best()) > 16) gate.seconds = options.seconds / 4;
+  try {
+    const auto same = [&](const std::string& signature) { return signature == gate.signature(); };
+    if (const std::optional<Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->input);
+  } catch (const OutOfTime&) {
+    if (gate.seconds >= options.seconds) throw;
+  }
+  gate.seconds = options.seconds;
+}
+
 bool is_readable(const Input& input) { return largest_n(input) <= 12; }
 
 // Nobody reads a large board, so its detail gets a fixed effort and not all the time there is. That
@@ -54,10 +69,10 @@ bool run_round(Gate& gate, bool sizes_only) {
 Result Shrinker::shrink(Failure failure, const Options& options) {
   Gate gate(std::move(failure), probe_, memory_, options);
   try {
-    // First, while the input is still large enough for any tiny one to beat it.
-    gate.pass = catalogue_pass;
-    const auto same = [&](const std::string& signature) { return signature == gate.signature(); };
-    if (const std::optional<Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->input);
+    // A handful of runs, so even a slow program gets this far.
+    gate.pass = "regenerate smaller";
+    if (options.regenerate) regenerate_smaller(gate, options.regenerate);
+    try_tiny_cases(gate, options);
     while (run_round(gate, options.sizes_only)) {
     }
   } catch (const OutOfTime&) {

@@ -69,6 +69,12 @@ void drop_cases(Gate& gate) {
                  });
 }
 
+// Stays above the tiny sizes, which belong to the fixed list.
+void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate) {
+  least_accepted(5, largest_n(gate.best()),
+                 [&](std::uint64_t n) { return gate.offer(regenerate(static_cast<Index>(n))); });
+}
+
 void rebuild_smaller(Gate& gate) {
   const std::vector<Shape> shapes = all_shapes(gate.limits());
   const auto size = [&] { return largest_n(gate.best()); };

@@ -154,6 +154,17 @@ TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
   EXPECT_EQ(largest_n(result.others.at("other")), 3U);
 }
 
+TEST(Shrinker, HalvesAGeneratedInputInAFewRuns) {
+  Options options;
+  options.seconds = 600;
+  options.regenerate = [](Index n) { return file_of("chain", n, 1); };
+  options.progress = [](const Progress& progress) {
+    if (progress.probes == 9) throw support::Interrupted();
+  };
+  const Probe probe = failing_on([](const Case& problem) { return problem.n() >= 37; });
+  EXPECT_EQ(largest_n(Shrinker(probe).shrink({options.regenerate(300), "bug"}, options).input), 37U);
+}
+
 TEST(Shrinker, KeepsTheBestSoFarWhenStopped) {
   const Input input = file_of("two", 20, 4);
   const Probe probe = failing_on([](const Case& problem) { return problem.n() > 9; });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "mahjong/campaign/finding.hpp"
+#include "mahjong/gen/id.hpp"
 #include "mahjong/problem/limits.hpp"
 
 namespace mahjong::campaign {
@@ -21,6 +22,7 @@ struct Suspect {
   Input input;
   std::string id;
   judge::Judgement judgement;
+  std::optional<gen::Id> origin = std::nullopt;  // if `input` is exactly that ID's file
 };
 
 // A time limit that a program which does not hang should never need for this input.

@@ -32,6 +32,9 @@ std::uint64_t position_of(Shard shard, std::uint64_t turn);
 // How many of the first `inputs` positions are the shard's.
 std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
 
+// Every family has had a case at the largest n before this position, and has another right after it.
+inline constexpr std::uint64_t first_full_file = 300;
+
 class Schedule {
  public:
   // Tiny inputs cost far less `in_process`, so more are drawn. Throws InputError if no input is in scope.

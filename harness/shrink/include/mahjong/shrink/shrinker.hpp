@@ -31,6 +31,8 @@ struct Options {
   double seconds = 30;
   bool sizes_only = false;  // for a failure that is slow to show, or that sits on a threshold
   std::function<void(const Progress&)> progress = nullptr;
+  // If the input was generated: the same file for another n.
+  std::function<Input(Index n)> regenerate = nullptr;
 };
 
 struct Failure {
