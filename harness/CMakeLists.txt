@@ -3,8 +3,12 @@ find_package(fmt 8 CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 
-# The hot loops are in the solver, the reader and the generator; here -O3 only slows the build.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MAHJONG_SANITIZERS}>>>:-O2>)
+# The hot loops are in the solver, the reader and the generator; here more optimising only slows the build.
+if(MAHJONG_SANITIZERS)
+  add_compile_options(-O0)
+else()
+  add_compile_options($<$<CONFIG:Release>:-O2>)
+endif()
 
 if(MAHJONG_TESTS)
   add_subdirectory(testing)

@@ -8,7 +8,7 @@ target_link_libraries(mahjong PRIVATE mahjong::report mahjong::package mahjong::
 set_source_files_properties(src/help.cpp PROPERTIES COMPILE_DEFINITIONS MAHJONG_VERSION="${PROJECT_VERSION}")
 set_target_properties(mahjong PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-mahjong_tests(cli mahjong::testing nlohmann_json::nlohmann_json)
+mahjong_tests(cli mahjong::testing nlohmann_json::nlohmann_json PARTS 6)
 if(MAHJONG_TESTS)
   add_dependencies(cli_tests mahjong)
   target_compile_definitions(cli_tests PRIVATE MAHJONG_BINARY_DIR="${PROJECT_BINARY_DIR}")

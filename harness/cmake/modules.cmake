@@ -45,19 +45,28 @@ function(mahjong_module name)
   endif()
 endfunction()
 
-# mahjong_tests(NAME [dependency...])
-# Builds tests/*.cpp, which may include the module's private headers, as one CTest test.
+# mahjong_tests(NAME [dependency...] [PARTS count])
+# Builds tests/*.cpp, which may include the module's private headers, as CTest tests that can run side by side.
 function(mahjong_tests name)
   if(NOT MAHJONG_TESTS)
     return()
   endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" PARTS "")
   file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE src)
   target_compile_definitions(${name}_tests PRIVATE MAHJONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(${name}_tests PRIVATE -O0) # they build three times as fast
-  target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:mahjong_${name}> ${ARGN} GTest::gmock
-                                              GTest::gtest_main rapidcheck rapidcheck_gtest)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=7 max_success=300" TIMEOUT 900)
+  target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:mahjong_${name}> ${arg_UNPARSED_ARGUMENTS}
+                                              GTest::gmock GTest::gtest_main rapidcheck rapidcheck_gtest)
+  if(NOT arg_PARTS)
+    set(arg_PARTS 1)
+  endif()
+  foreach(part RANGE 1 ${arg_PARTS})
+    math(EXPR index "${part} - 1")
+    add_test(NAME ${name}.${part} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(
+      ${name}.${part} PROPERTIES TIMEOUT 900 COST ${arg_PARTS} ENVIRONMENT
+                                 "RC_PARAMS=seed=7 max_success=300;GTEST_TOTAL_SHARDS=${arg_PARTS};GTEST_SHARD_INDEX=${index}")
+  endforeach()
 endfunction()

@@ -30,11 +30,7 @@ add_custom_command(
   COMMENT "Embedding the recipe, the zoo and the sources for packages"
   VERBATIM)
 target_sources(mahjong_package PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(mahjong_package PRIVATE src)
 
 mahjong_tests(package mahjong::testing)
-if(MAHJONG_TESTS)
-  # Never built: this tells linters and editors how the two files compile.
-  add_library(package_assets OBJECT EXCLUDE_FROM_ALL assets/solution_main.cpp assets/validator_main.cpp)
-  target_link_libraries(package_assets PRIVATE mahjong::solver)
-endif()
