@@ -8,13 +8,16 @@ add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAHJONG_WERROR}>:-Werr
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+else()
+  add_compile_options(-Wno-sign-conversion) # so that -Wconversion means what it does to GCC
 endif()
 if(MAHJONG_SANITIZERS)
   add_compile_options(-fsanitize=${MAHJONG_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${MAHJONG_SANITIZERS})
 endif()
 if(MAHJONG_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # The tests share this build, and tracing every comparison would slow them several times over.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
 endif()
 
 if(MAHJONG_TESTS)

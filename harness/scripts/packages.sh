@@ -9,7 +9,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-h
 if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi
 bench_packages=(libbenchmark-dev)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
-fuzzer_packages=(clang libclang-rt-dev)
+sanitizer_packages=(clang libclang-rt-dev)
 
 need() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
