@@ -1,5 +1,6 @@
 // How soon each wrong solution is caught and how far it shrinks, on ten seeds with one job each, beside the
-// same search with uniform shuffles only. Usage: bench_zoo [SOLUTION...], by default the whole zoo.
+// same search with uniform shuffles only. Usage: bench_zoo [--find-only] [SOLUTION...]; by default, the whole
+// zoo.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -40,16 +41,18 @@ struct Hunt {
   bool shuffles_catch_it = false;
 };
 
-Hunt hunt(const judge::CandidatePointer& program, std::uint64_t seed) {
+Hunt hunt(const judge::CandidatePointer& program, std::uint64_t seed, bool find_only) {
   const support::TemporaryFolder corpus;
   campaign::Settings settings;
   settings.scope.seed = seed;
   settings.budget.seconds = patience_seconds;
   settings.replay = false;
+  if (find_only) settings.shrink_seconds = 0;
   settings.corpus = corpus.path();
   const campaign::Run run = campaign::fuzz({program}, settings);
   Hunt result{std::nullopt, run.inputs, run.seconds};
   if (has_failures(run)) result.finding = findings_of(run).front();
+  if (find_only) return result;
   settings.scope.families = {&gen::family_named("shuffle")};
   settings.budget.inputs = inputs_for_shuffles;
   settings.shrink_seconds = 0;
@@ -62,7 +65,9 @@ std::string median_and_worst(std::vector<double> values) {
   return values.empty() ? "-" : fmt::format("{:.1f} / {:.1f}", values[values.size() / 2], values.back());
 }
 
-int tabulate(const std::vector<std::string>& files) {
+int tabulate(std::vector<std::string> files) {
+  const bool find_only = std::erase(files, "--find-only") > 0;
+  if (files.empty()) files = wrong_solutions();
   fmt::print(
       "| solution | verdict | caught | by input | find (s) | shrink (s) | final n | files | shuffles catch "
       "|\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
@@ -73,8 +78,9 @@ int tabulate(const std::vector<std::string>& files) {
     process::Runner runner;
     const judge::CandidatePointer program = judge::load_program(file, {}, runner);
     std::vector<Hunt> hunts(seeds);
-    support::parallel_for(seeds, support::available_cores(),
-                          [&](std::size_t seed, unsigned) { hunts[seed] = hunt(program, seed + 1); });
+    support::parallel_for(seeds, support::available_cores(), [&](std::size_t seed, unsigned) {
+      hunts[seed] = hunt(program, seed + 1, find_only);
+    });
     const std::string verdict = declared_verdict(file);
     std::vector<double> find;
     std::vector<double> shrink;
@@ -97,15 +103,18 @@ int tabulate(const std::vector<std::string>& files) {
     const std::string size = sizes.empty()       ? "-"
                              : sizes.size() == 1 ? fmt::format("{}", *sizes.begin())
                                                  : fmt::format("{}-{}", *sizes.begin(), *sizes.rbegin());
-    fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", program->identity().short_name, verdict,
-               find.size(), most_inputs, median_and_worst(find), median_and_worst(shrink), size, names.size(),
-               by_shuffles);
+    fmt::print("| {} | {} | {} | {} | {} | {} |\n", program->identity().short_name, verdict, find.size(),
+               most_inputs, median_and_worst(find),
+               find_only ? "- | - | - | -"
+                         : fmt::format("{} | {} | {} | {}", median_and_worst(shrink), size, names.size(),
+                                       by_shuffles));
     std::fflush(stdout);
   }
-  fmt::print(
-      "\nCaught with the declared verdict: {} of {}; by shuffles, with any: {}. Seconds to find and shrink, "
-      "median / worst: {}.\n",
-      caught, totals.size(), caught_by_shuffles, median_and_worst(totals));
+  fmt::print("\nCaught with the declared verdict: {} of {}.\n", caught, totals.size());
+  if (!find_only) {
+    fmt::print("Shuffles caught {}. Seconds to find and shrink, median / worst: {}.\n", caught_by_shuffles,
+               median_and_worst(totals));
+  }
   return caught == totals.size() ? 0 : 1;
 }
 
@@ -114,8 +123,7 @@ int tabulate(const std::vector<std::string>& files) {
 
 int main(int argc, char** argv) {
   try {
-    return mahjong::bench::tabulate(argc > 1 ? std::vector<std::string>(argv + 1, argv + argc)
-                                             : mahjong::bench::wrong_solutions());
+    return mahjong::bench::tabulate({argv + 1, argv + argc});
   } catch (const std::exception& error) {
     fmt::print(stderr, "bench: {}\n", error.what());
     return 2;

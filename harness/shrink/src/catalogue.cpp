@@ -13,7 +13,7 @@ namespace {
 // By n, how many generated cases join the list. Every case of n <= 2 is in it anyway.
 constexpr std::array<Index, 5> generated_cases{0, 40, 300, 1000, 1200};
 
-std::vector<Input> catalogue_for(Index n, const Limits& limits) {
+std::vector<Input> make_catalogue(Index n, const Limits& limits) {
   std::vector<Input> list;
   for (const Board& source : n <= 2 ? gen::source_patterns(n) : std::vector<Board>{}) {
     const auto add = [&](const Board& target) {
@@ -35,6 +35,14 @@ std::vector<Input> catalogue_for(Index n, const Limits& limits) {
   std::erase_if(list, [&](const Input& input) { return !is_within(input, limits); });
   std::sort(list.begin(), list.end(), simpler);
   return list;
+}
+
+// Sorting a list costs more than trying it in process, and every failure asks for it twice.
+const std::vector<Input>& catalogue_for(Index n, const Limits& limits) {
+  thread_local std::array<std::optional<std::pair<Limits, std::vector<Input>>>, generated_cases.size()> lists;
+  auto& kept = lists[n];
+  if (!kept || kept->first != limits) kept.emplace(limits, make_catalogue(n, limits));
+  return kept->second;
 }
 
 // The first case of `batch` that shows the symptom alone, or else the first pair.
@@ -63,7 +71,7 @@ std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(con
   std::map<std::string, int> attempts;
   const std::size_t batch_size = std::min<std::uint64_t>(gate.limits().max_cases, 20);
   for (Index n = 1; n < generated_cases.size() && n <= largest_n(gate.best()); ++n) {
-    const std::vector<Input> list = catalogue_for(n, gate.limits());
+    const std::vector<Input>& list = catalogue_for(n, gate.limits());
     for (std::size_t start = 0; start < list.size() && simpler(list[start], gate.best());
          start += batch_size) {
       Input batch;
