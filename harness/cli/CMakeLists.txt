@@ -5,7 +5,7 @@ add_executable(mahjong ${sources})
 target_include_directories(mahjong PRIVATE src)
 target_link_libraries(mahjong PRIVATE mahjong::report mahjong::package mahjong::solver mahjong::search mahjong::check
                                       Boost::program_options fmt::fmt)
-set_source_files_properties(src/help.cpp PROPERTIES COMPILE_DEFINITIONS MAHJONG_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(mahjong PRIVATE MAHJONG_VERSION="${PROJECT_VERSION}")
 set_target_properties(mahjong PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 mahjong_tests(cli mahjong::testing nlohmann_json::nlohmann_json PARTS 6)
