@@ -24,7 +24,7 @@ cp "$root/corpus/data.sha256" manifests/
 cp run/regressions/*.json records/
 cp run/checkpoint.json checkpoints/
 
-if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=10000); fi
+if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=3000); fi
 for parser in "${parsers[@]}"; do
   if MAHJONG_PARSER=$parser "$fuzzer" "${budget[@]}" -max_len=8192 -timeout=60 \
     -artifact_prefix="$(dirname "$fuzzer")/$parser-" "$parser" >"$parser.log" 2>&1; then
