@@ -16,7 +16,7 @@ sources '*.java' | xargs -n 1 javac -Xlint:all -Werror -d "$scratch"
 
 # Each target is linted as one unit, which parses the heavy headers once and not once for each file.
 cmake --preset lint --log-level=WARNING >/dev/null
-find build-lint -name 'unity_*.cxx' >"$scratch/units"
+sed -n 's/^ *"file": "\(.*unity_.*\.cxx\)".*/\1/p' build-lint/compile_commands.json >"$scratch/units"
 xargs cat <"$scratch/units" | sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" | sort >"$scratch/in-units"
 xargs -P "$(nproc)" -n 1 clang-tidy -p build-lint --quiet --checks=-bugprone-suspicious-include \
   --extra-arg=-Wno-unknown-warning-option <"$scratch/units" 2> >(grep -v 'warnings generated' >&2)
