@@ -1,166 +1,124 @@
 // verdict: WA
 // mistake: Leaves the colours that have one tile out of the 2-SAT.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <unordered_map>
 #include <vector>
 
-namespace {
+struct Colour {
+  int seen[2] = {};
+  short y[2][2] = {}, x[2][2] = {};  // by board, then by tile
+};
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Stop 2 * literal + tile is the cell where that tile waits if the literal holds.
+struct Stops {
+  std::vector<int> cell, next, first_in_cell;
+};
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
-      }
-    }
-    return Trial::kHolds;
+// Follows the consequences of one assumption, a step at a time.
+struct Probe {
+  struct Scan {
+    int own, other;
   };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  // Both options get the same growing budget, so a long dead end costs little more than the way out.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = 16; !marked[option] && !marked[option + 1]; budget *= 8) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
-    }
+  const Stops& stops;
+  std::vector<int> assumed_in, literals;
+  std::vector<Scan> scans;
+  int round = 0;
+  bool failed = false;
+
+  explicit Probe(const Stops& all) : stops(all), assumed_in(all.cell.size() / 2) {}
+
+  void restart(int literal) {
+    ++round;
+    failed = false;
+    literals.clear();
+    scans.clear();
+    assume(literal);
   }
-  return true;
-}
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
+  void assume(int literal) {
+    if (assumed_in[literal] == round) return;
+    failed = assumed_in[literal ^ 1] == round;
+    assumed_in[literal] = round;
+    literals.push_back(literal);
+    for (int stop : {2 * literal, 2 * literal + 1})
+      if (stops.cell[stop] >= 0) scans.push_back({stop, stops.first_in_cell[stops.cell[stop]]});
+  }
 
-struct Board {
-  std::vector<int> colours;  // row by row
-  std::vector<int> twin;     // the cell of the other tile of the same colour, or the cell itself
-  std::unordered_map<int, int> firstCell;
-
-  explicit Board(int n) : colours(n * n), twin(n * n) {
-    firstCell.reserve(colours.size());
-    for (int cell = 0; cell < n * n; ++cell) {
-      colours[cell] = readInt();
-      twin[cell] = firstCell.try_emplace(colours[cell], cell).first->second;
-      twin[twin[cell]] = cell;
-    }
+  void step(const std::vector<bool>& settled) {
+    const Scan scan = scans.back();
+    scans.back().other = stops.next[scan.other];
+    if (scans.back().other < 0) scans.pop_back();
+    if (scan.other != scan.own && !settled[scan.other / 4]) assume((scan.other / 2) ^ 1);
   }
 };
 
-struct Journey {
-  int from[2], to[2];
-};  // a single tile repeats its cell
-
-bool listJourneys(const Board& source, const Board& target, std::vector<Journey>& journeys) {
-  for (int cell = 0; cell < static_cast<int>(source.twin.size()); ++cell) {
-    if (source.twin[cell] < cell) continue;
-    const auto found = target.firstCell.find(source.colours[cell]);
-    if (found == target.firstCell.end()) return false;
-    const int goal = found->second;
-    if ((source.twin[cell] == cell) != (target.twin[goal] == goal)) return false;
-    journeys.push_back({{cell, source.twin[cell]}, {goal, target.twin[goal]}});
+// Both values of a variable are probed in turns, and the first to finish without a conflict is kept.
+static bool two_phases(int n, const std::vector<Colour>& colours, int row_board) {
+  Stops stops{{}, {}, std::vector<int>(n * n, -1)};
+  for (const Colour& colour : colours) {
+    if (colour.seen[0] < 2) continue;
+    for (int k = 0; k < 4; ++k) {
+      const int tile = k % 2, partner = (tile + k / 2) % colour.seen[0];
+      const int cell =
+          tile < colour.seen[0] ? colour.y[row_board][tile] * n + colour.x[1 - row_board][partner] : -1;
+      stops.next.push_back(cell < 0 ? -1 : stops.first_in_cell[cell]);
+      if (cell >= 0) stops.first_in_cell[cell] = static_cast<int>(stops.cell.size());
+      stops.cell.push_back(cell);
+    }
+  }
+  std::vector<bool> settled(stops.cell.size() / 4);
+  Probe probes[2] = {Probe(stops), Probe(stops)};
+  for (int variable = 0; variable < static_cast<int>(settled.size()); ++variable) {
+    if (settled[variable]) continue;
+    for (int value : {0, 1}) probes[value].restart(2 * variable + value);
+    for (int turn = 0; !settled[variable]; turn ^= 1) {
+      Probe& probe = probes[turn];
+      if (probe.failed) {
+        if (probes[turn ^ 1].failed) return false;
+      } else if (probe.scans.empty()) {
+        for (int literal : probe.literals) settled[literal / 2] = true;
+      } else {
+        probe.step(settled);
+      }
+    }
   }
   return true;
 }
 
-template <typename LineOf>
-bool staysInLine(const std::vector<Journey>& journeys, LineOf line) {
-  return std::all_of(journeys.begin(), journeys.end(), [&](const Journey& trip) {
-    const int a = line(trip.from[0]), b = line(trip.from[1]), c = line(trip.to[0]), d = line(trip.to[1]);
-    return (a == c && b == d) || (a == d && b == c);
-  });
+static bool lines_differ(const short (&line)[2][2]) {
+  return line[0][0] + line[0][1] != line[1][0] + line[1][1] ||
+         line[0][0] * line[0][1] != line[1][0] * line[1][1];
 }
 
-bool turnsOnce(int n, const std::vector<Journey>& journeys, bool rowsFirst) {
-  const auto corner = [&](int from, int to) {
-    return rowsFirst ? from / n * n + to % n : to / n * n + from % n;
-  };
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (const Journey& trip : journeys) {
-    const Option straight{corner(trip.from[0], trip.to[0]), corner(trip.from[1], trip.to[1])};
-    const Option crossed{corner(trip.from[0], trip.to[1]), corner(trip.from[1], trip.to[0])};
-    if (trip.from[0] == trip.from[1]) continue;
-    if (straight[0] == crossed[0] || straight[0] == crossed[1]) {
-      fixed.insert(fixed.end(), straight.begin(), straight.end());
-    } else {
-      options.insert(options.end(), {straight, crossed});
-    }
-  }
-  return canRoute(n * n, fixed, options);
+static int next_number() {
+  int number = 0;
+  for (int c = std::getchar(); c != EOF && (c > ' ' || number == 0); c = std::getchar())
+    if (c > ' ') number = 10 * number + c - '0';
+  return number;
 }
-
-void solveCase() {
-  const int n = readInt(), ca = readInt(), cb = readInt();
-  const Board source(n), target(n);
-  std::vector<Journey> journeys;
-  if (!listJourneys(source, target, journeys)) {
-    std::puts("Take off the shoes!");
-    return;
-  }
-  const bool rows = staysInLine(journeys, [n](int cell) { return cell / n; });
-  const bool columns = staysInLine(journeys, [n](int cell) { return cell % n; });
-  int answer = ca + cb;
-  if (source.colours == target.colours) {
-    answer = 0;
-  } else if (rows || columns) {
-    answer = std::min(rows ? ca : answer, columns ? cb : answer);
-  } else if (!turnsOnce(n, journeys, true) && !turnsOnce(n, journeys, false)) {
-    answer += std::min(ca, cb);
-  }
-  std::printf("%d\n", answer);
-}
-
-}  // namespace
 
 int main() {
-  const int caseCount = readInt();
-  for (int k = 1; k <= caseCount; ++k) {
-    std::printf("Case #%d: ", k);
-    solveCase();
+  for (int done = 0, cases = next_number(); done < cases;) {
+    const int n = next_number(), ca = next_number(), cb = next_number();
+    std::vector<Colour> colours(100001);
+    std::vector<int> picture[2];
+    for (int i = 0; i < 2 * n * n; ++i) {
+      const int board = i / (n * n);
+      Colour& colour = colours[picture[board].emplace_back(next_number())];
+      colour.y[board][colour.seen[board]] = static_cast<short>(i / n % n);
+      colour.x[board][colour.seen[board]++] = static_cast<short>(i % n);
+    }
+    bool lost = false, needs_columns = false, needs_rows = false;
+    for (const Colour& colour : colours) {
+      lost |= colour.seen[0] != colour.seen[1];
+      needs_columns |= lines_differ(colour.y);
+      needs_rows |= lines_differ(colour.x);
+    }
+    int cost = (needs_rows ? ca : 0) + (needs_columns ? cb : 0);
+    if (cost == 0 && picture[0] != picture[1]) cost = std::min(ca, cb);
+    if (!lost && needs_rows && needs_columns && !two_phases(n, colours, 0) && !two_phases(n, colours, 1))
+      cost += std::min(ca, cb);
+    std::printf("Case #%d: ", ++done);
+    lost ? std::puts("Take off the shoes!") : std::printf("%d\n", cost);
   }
 }

@@ -1,164 +1,119 @@
 // verdict: WA
 // mistake: Stores colours in 16 bits, so two that differ by 65536 are confused.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <numeric>
 #include <vector>
 
-namespace {
+using Colour = std::uint16_t;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Piece {
+  Colour colour;
+  int row, column;
+};
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> uses(cells), last(cells);  // how many live options name a cell, and their XOR
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++uses[cell];
-      last[cell] ^= option;
-    }
-  }
-  std::vector<char> decided(count / 2);
-  std::vector<int> scarce;
-  const auto choose = [&](int option) {
-    decided[option / 2] = 1;
-    for (int cell : options[option]) {
-      if (taken[cell]) return false;
-      taken[cell] = 1;
-    }
-    for (int cell : options[option ^ 1]) {
-      last[cell] ^= option ^ 1;
-      if (--uses[cell] < 2) scarce.push_back(cell);
-    }
-    return true;
-  };
-  // Every cell must be used, so its last option is forced.
-  const auto settle = [&] {
-    while (!scarce.empty()) {
-      const int cell = scarce.back();
-      scarce.pop_back();
-      if (!taken[cell] && (uses[cell] == 0 || !choose(last[cell]))) return false;
-    }
-    return true;
-  };
-  for (int cell = 0; cell < cells; ++cell) {
-    if (uses[cell] < 2) scarce.push_back(cell);
-  }
-  if (!settle()) return false;
-  // Each free cell is now named exactly twice, so either guess is as good as the other.
-  for (int option = 0; option < count; option += 2) {
-    if (!decided[option / 2] && !(choose(option) && settle())) return false;
-  }
-  return true;
-}
+struct Move {  // one or two tiles: the rows that they leave and the columns that they enter
+  int tiles, row[2], column[2];
+};
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
+unsigned scan() {
+  unsigned value = 0;
+  int c;
+  do c = getchar_unlocked();
+  while (c == ' ' || c == '\n' || c == '\r');
+  for (; c >= '0' && c <= '9'; c = getchar_unlocked()) value = value * 10 + (c & 15);
   return value;
 }
 
-struct Tile {
-  std::uint16_t colour;
-  std::array<int, 2> at;  // row, column
-};
-using Tiles = std::vector<Tile>;
-
-Tiles readSorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column)
-      tiles.push_back({static_cast<std::uint16_t>(readInt()), {row, column}});
+std::vector<Piece> scanByColour(int n) {
+  std::vector<Piece> pieces, buckets[256];
+  for (int i = 0; i < n * n; i++) pieces.push_back({static_cast<Colour>(scan()), i / n, i % n});
+  for (unsigned byte = 0; byte < sizeof(Colour); byte++) {
+    for (const Piece& piece : pieces) buckets[(piece.colour >> 8 * byte) & 255].push_back(piece);
+    pieces.clear();
+    for (auto& bucket : buckets) {
+      pieces.insert(pieces.end(), bucket.begin(), bucket.end());
+      bucket.clear();
+    }
   }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
+  return pieces;
 }
 
-bool startsPair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool onePhase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = startsPair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
+// Option 2m is move m as listed, and option 2m + 1 has its columns swapped.
+bool fits(int n, const std::vector<Move>& moves) {
+  const int options = 2 * static_cast<int>(moves.size());
+  std::vector<int> offers(n * n), optionSum(n * n), refused, group(options);
+  std::vector<bool> gone(options);
+  const auto eachCell = [&](int option, auto action) {
+    const Move& move = moves[option / 2];
+    for (int t = 0; t < move.tiles; t++) action(move.row[t] * n + move.column[(t + option) % move.tiles]);
+  };
+  for (int option = 0; option < options; option++) {
+    eachCell(option, [&](int cell) { offers[cell]++, optionSum[cell] += option; });
+    const Move& move = moves[option / 2];
+    if (option % 2 && (move.row[0] == move.row[1] || move.column[0] == move.column[1]))
+      refused.push_back(option);
   }
+  for (int cell = 0; cell < n * n; cell++)
+    if (offers[cell] == 1) refused.push_back(optionSum[cell] ^ 1);
+  for (std::size_t i = 0; i < refused.size(); i++) {
+    const int option = refused[i];
+    if (gone[option]) continue;
+    if (gone[option ^ 1]) return false;
+    gone[option] = true;
+    eachCell(option, [&](int cell) {
+      optionSum[cell] -= option;
+      if (--offers[cell] == 1) refused.push_back(optionSum[cell] ^ 1);
+    });
+  }
+  if (std::count(offers.begin(), offers.end(), 0) > 0) return false;
+
+  // Each contested cell has two offers, so refusing one means taking the other.
+  std::iota(group.begin(), group.end(), 0);
+  const auto leader = [&](int option) {
+    while (group[option] != option) option = group[option] = group[group[option]];
+    return option;
+  };
+  for (int option = 0; option < options; option++) {
+    if (gone[option] || gone[option ^ 1]) continue;
+    eachCell(option, [&](int cell) {
+      const int joined = leader(option ^ 1);
+      group[joined] = leader(optionSum[cell] - option);
+    });
+  }
+  for (int option = 0; option < options; option += 2)
+    if (leader(option) == leader(option + 1)) return false;
   return true;
 }
 
-bool twoPhases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!startsPair(from, i)) {
-      fixed.push_back(r0 + c0);
-      continue;
-    }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
-    }
+int cheapest(int n, int ca, int cb) {
+  const std::vector<Piece> have = scanByColour(n), want = scanByColour(n);
+  std::vector<Move> forwards, backwards;
+  int moved = 0, leftRow = 0, leftColumn = 0;
+  for (int i = 0, last = 0; i < n * n; i = ++last) {
+    if (i + 1 < n * n && have[i + 1].colour == have[i].colour) last++;
+    const Piece a = have[i], b = have[last], p = want[i], q = want[last];
+    if (a.colour != p.colour || b.colour != q.colour) return -1;
+    const bool rowsKept = a.row == p.row && b.row == q.row,
+               inOrder = a.column == p.column && b.column == q.column;
+    moved += !rowsKept || !inOrder;
+    leftRow += !rowsKept;
+    leftColumn += !inOrder && (a.column != q.column || b.column != p.column);
+    forwards.push_back({last - i + 1, {a.row, b.row}, {p.column, q.column}});
+    backwards.push_back({last - i + 1, {p.row, q.row}, {a.column, b.column}});
   }
-  return canRoute(n * n, fixed, options);
+  if (leftRow && leftColumn)
+    return fits(n, forwards) || fits(n, backwards) ? ca + cb : std::min(2 * ca + cb, ca + 2 * cb);
+  return leftRow ? cb : leftColumn ? ca : moved ? std::min(ca, cb) : 0;
 }
-
-// The least cost, or -1.
-int leastCost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
-  }
-  if (equal) return 0;
-  const bool byRows = onePhase(source, target, 0), byColumns = onePhase(source, target, 1);
-  if (byRows && byColumns) return std::min(ca, cb);
-  if (byRows) return ca;
-  if (byColumns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (twoPhases(n, source, target) || twoPhases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
-}
-
-}  // namespace
 
 int main() {
-  const int cases = readInt();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = readInt(), ca = readInt(), cb = readInt();
-    const Tiles source = readSorted(n), target = readSorted(n);
-    const int cost = leastCost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
-    }
+  const unsigned total = scan();
+  for (unsigned index = 1; index <= total; index++) {
+    int header[3];
+    for (int& field : header) field = static_cast<int>(scan());
+    const int cost = cheapest(header[0], header[1], header[2]);
+    std::printf(cost < 0 ? "Case #%u: Take off the shoes!\n" : "Case #%u: %d\n", index, cost);
   }
 }

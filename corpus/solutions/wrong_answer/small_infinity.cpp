@@ -1,144 +1,111 @@
 // verdict: WA
 // mistake: Starts the minimum at an "infinity" of 2^21, which three dear phases can exceed.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
+#include <numeric>
 #include <vector>
 
-namespace {
+const int INF = 1 << 21;
+const int COLOURS = 100000;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Sets {
+  std::vector<int> up;
+  explicit Sets(int size) : up(size) { std::iota(up.begin(), up.end(), 0); }
+  int top(int v) {
+    for (; up[v] != v; v = up[v]) up[v] = up[up[v]];
+    return v;
+  }
+  bool join(int u, int v) {
+    u = top(u), v = top(v);
+    up[u] = v;
+    return u != v;
+  }
+};
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), named_by(cells), pending;  // named_by is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      named_by[cell] ^= option;
+struct Layout {
+  std::vector<int> colour, twin, latest = std::vector<int>(COLOURS + 1, -1);
+
+  void read(int cells) {
+    for (int cell = 0, c = 0; cell < cells && std::scanf("%d", &c) == 1; cell++) {
+      colour.push_back(c);
+      twin.push_back(latest[c] < 0 ? cell : latest[c]);
+      twin[twin[cell]] = latest[c] = cell;
     }
   }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = named_by[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
+};
+
+// A tile is an edge between the two cells where it may wait. Every component must be a tree plus one edge, so
+// the only freedom is the direction of each cycle, and twins tie these directions together.
+bool one_turn(int n, const Layout& a, const Layout& b) {
+  const int cells = n * n;
+  std::vector<int> end(2 * cells), link(2 * cells), head(cells, -1), closing;
+  Sets forest(cells);
+  for (int tile = 0; tile < cells; tile++) {
+    const int goal = b.latest[a.colour[tile]], e = 2 * tile;
+    end[e] = tile - tile % n + goal % n;
+    end[e + 1] = tile - tile % n + b.twin[goal] % n;
+    if (!forest.join(end[e], end[e + 1])) {
+      closing.push_back(e);
+      continue;
     }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      named_by[released] ^= forced ^ 1;
-      pending.push_back(released);
-    }
+    for (int half : {e, e + 1}) link[half] = head[end[half]], head[end[half]] = half;
   }
-  // What is left is solvable when the graph of options that exclude each other is bipartite.
-  std::vector<int> side(count);
-  for (int start = 0; start < count; ++start) {
-    if (side[start] != 0 || taken[options[start][0]] || taken[options[start ^ 1][0]]) continue;
-    side[start] = 1;
-    std::vector<int> queue{start};
-    for (std::size_t front = 0; front < queue.size(); ++front) {
-      const int option = queue[front];
-      const auto [first, second] = options[option];
-      for (int rival : {option ^ 1, named_by[first] ^ option, named_by[second] ^ option}) {
-        if (side[rival] == side[option]) return false;
-        if (side[rival] == 0) queue.push_back(rival);
-        side[rival] = -side[option];
+  // A tile waits at its second end when its literal holds. Literal 0 is false and literal 1 is true.
+  std::vector<int> filled_by(cells, -1), literal(cells), queue;
+  int variables = 1;
+  for (int extra : closing) {
+    if (filled_by[end[extra]] >= 0) return false;
+    filled_by[end[extra]] = extra;
+    queue.assign(1, end[extra]);
+    for (std::size_t i = 0; i < queue.size(); i++)
+      for (int e = head[queue[i]]; e >= 0; e = link[e]) {
+        if (e == filled_by[queue[i]]) continue;
+        filled_by[end[e ^ 1]] = e ^ 1;
+        literal[e / 2] = 1 - e % 2;
+        queue.push_back(end[e ^ 1]);
       }
-    }
+    for (int cell = end[extra + 1]; cell != end[extra]; cell = end[filled_by[cell] ^ 1])
+      literal[filled_by[cell] / 2] += 2 * variables;
+    literal[extra / 2] = 2 * variables++;
+  }
+  Sets equal(2 * variables);
+  for (int tile = 0; tile < cells; tile++) {
+    if (end[2 * tile] == end[2 * tile + 1]) continue;
+    equal.join(literal[tile], literal[a.twin[tile]] ^ 1);
+    if (equal.top(literal[tile]) == equal.top(literal[tile] ^ 1)) return false;
   }
   return true;
 }
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
+// Whether tiles can be paired with goals of their colour so that every pair is close.
+template <class Close>
+bool pairs_up(const Layout& a, const Layout& b, Close close) {
+  return std::all_of(a.colour.begin(), a.colour.end(), [&](int c) {
+    const int s = a.latest[c], t = b.latest[c];
+    if (t < 0 || (a.twin[s] == s) != (b.twin[t] == t)) return false;
+    return (close(s, t) && close(a.twin[s], b.twin[t])) || (close(s, b.twin[t]) && close(a.twin[s], t));
+  });
 }
-
-constexpr int kMaxColour = 100000;
-constexpr int kInfinity = 1 << 21;
-
-struct Places {
-  int copies, row[2], col[2];
-};
-Places src[kMaxColour + 1], dst[kMaxColour + 1];
-int n;
-
-void load(Places* board) {
-  std::fill(board, board + kMaxColour + 1, Places{});
-  for (int cell = 0; cell < n * n; ++cell) {
-    Places& places = board[read_int()];
-    // A single tile fills both slots.
-    for (int slot = places.copies++; slot < 2; ++slot) {
-      places.row[slot] = cell / n;
-      places.col[slot] = cell % n;
-    }
-  }
-}
-
-bool same_pair(const int* a, const int* b) { return std::minmax(a[0], a[1]) == std::minmax(b[0], b[1]); }
-
-// Tiles wait between the phases in their row on one board and their column on the other.
-bool meet_halfway(const Places* row_board, const Places* col_board) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour <= kMaxColour; ++colour) {
-    const int copies = row_board[colour].copies;
-    const int* row = row_board[colour].row;
-    const int* col = col_board[colour].col;
-    if (copies == 2 && row[0] != row[1] && col[0] != col[1]) {
-      for (int flip = 0; flip < 2; ++flip)
-        options.push_back({row[0] * n + col[flip], row[1] * n + col[1 - flip]});
-    } else {
-      for (int k = 0; k < copies; ++k) fixed.push_back(row[k] * n + col[k]);
-    }
-  }
-  return can_route(n * n, fixed, options);
-}
-
-}  // namespace
 
 int main() {
-  const int tests = read_int();
-  for (int test = 1; test <= tests; ++test) {
-    n = read_int();
-    const int cost_a = read_int(), cost_b = read_int();
-    load(src);
-    load(dst);
-    bool reachable = true, rows_kept = true, cols_kept = true, unchanged = true;
-    for (int colour = 1; colour <= kMaxColour; ++colour) {
-      const Places &a = src[colour], &b = dst[colour];
-      reachable = reachable && a.copies == b.copies;
-      rows_kept = rows_kept && same_pair(a.row, b.row);
-      cols_kept = cols_kept && same_pair(a.col, b.col);
-      unchanged = unchanged && rows_kept && a.col[0] == b.col[0] && a.col[1] == b.col[1];
-    }
-    std::printf("Case #%d: ", test);
-    if (!reachable) {
-      std::puts("Take off the shoes!");
+  int tests = 0, n, ca, cb;
+  if (std::scanf("%d", &tests) != 1) return 1;
+  for (int test = 1; test <= tests && std::scanf("%d%d%d", &n, &ca, &cb) == 3; test++) {
+    Layout a, b;
+    a.read(n * n);
+    b.read(n * n);
+    if (!pairs_up(a, b, [](int, int) { return true; })) {
+      std::printf("Case #%d: Take off the shoes!\n", test);
       continue;
     }
-    int best = kInfinity;
-    for (int extra : {cost_a, cost_b}) best = std::min(best, cost_a + cost_b + extra);
-    if (unchanged) best = 0;
-    if (rows_kept) best = std::min(best, cost_a);
-    if (cols_kept) best = std::min(best, cost_b);
-    if (best > cost_a + cost_b && (meet_halfway(src, dst) || meet_halfway(dst, src))) best = cost_a + cost_b;
-    std::printf("%d\n", best);
+    int best = INF;
+    const auto consider = [&best](int cost, auto works) {
+      if (cost < best && works()) best = cost;
+    };
+    consider(0, [&] { return a.colour == b.colour; });
+    consider(ca, [&] { return pairs_up(a, b, [n](int s, int t) { return s / n == t / n; }); });
+    consider(cb, [&] { return pairs_up(a, b, [n](int s, int t) { return (s - t) % n == 0; }); });
+    consider(ca + cb, [&] { return one_turn(n, a, b) || one_turn(n, b, a); });
+    std::printf("Case #%d: %d\n", test, std::min({best, ca + cb + ca, cb + ca + cb}));
   }
 }

@@ -2,168 +2,132 @@
 // mistake: Keeps the cells taken in the first phase order while it tries the second.
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdio>
-#include <unordered_map>
 #include <vector>
 
 namespace {
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
-
-std::vector<char> taken;
-
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+// Gabow's path-based components. `out(v)` lists up to five successors, padded with -1.
+template <typename Successors>
+bool Consistent(int literals, int nodes, Successors out) {
+  struct Frame {
+    int node, tried;
+    std::array<int, 5> next;
+  };
+  std::vector<int> mark(nodes), open, bounds;  // a mark is a height on `open`, or a negated component
+  std::vector<Frame> calls;
+  const auto enter = [&](int node) {
+    open.push_back(node);
+    bounds.push_back(mark[node] = static_cast<int>(open.size()));
+    calls.push_back({node, 0, out(node)});
+  };
+  for (int root = 0; root < literals; ++root) {
+    if (mark[root] == 0) enter(root);
+    while (!calls.empty()) {
+      Frame& call = calls.back();
+      if (call.tried < 5) {
+        const int next = call.next[call.tried++];
+        if (next >= 0 && mark[next] == 0) enter(next);
+        while (next >= 0 && mark[next] > 0 && mark[next] < bounds.back()) bounds.pop_back();
+        continue;
+      }
+      if (mark[call.node] == bounds.back()) {
+        for (bounds.pop_back(); mark[call.node] > 0; open.pop_back()) mark[open.back()] = ~call.node;
+      }
+      calls.pop_back();
+    }
+    if (mark[root] == mark[root ^ 1]) return false;
   }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
+  return true;
+}
+
+int ReadNumber() {
+  int digit = -1, number = 0;
+  while (digit < 0 && !std::feof(stdin)) digit = getchar_unlocked() - '0';
+  for (; digit >= 0; digit = getchar_unlocked() - '0') number = number * 10 + digit;
+  return number;
+}
+
+class Game {
+ public:
+  Game() : n_(ReadNumber()), ca_(ReadNumber()), cb_(ReadNumber()), taken_(n_ * n_) {
+    for (auto& board : where_) {
+      board.assign(100001, {-1, -1});
+      for (int cell = 0; cell < n_ * n_; ++cell) {
+        Cells& cells = board[ReadNumber()];
+        cells[cells[0] >= 0] = cell;
       }
     }
-    return Trial::kHolds;
-  };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  // Both options get the same growing budget, so a long dead end costs little more than the way out.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = 16; !marked[option] && !marked[option + 1]; budget *= 8) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
-    }
   }
-  return true;
-}
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Board {
-  std::vector<int> colours;  // row by row
-  std::vector<int> twin;     // the cell of the other tile of the same colour, or the cell itself
-  std::unordered_map<int, int> firstCell;
-
-  explicit Board(int n) : colours(n * n), twin(n * n) {
-    firstCell.reserve(colours.size());
-    for (int cell = 0; cell < n * n; ++cell) {
-      colours[cell] = readInt();
-      twin[cell] = firstCell.try_emplace(colours[cell], cell).first->second;
-      twin[twin[cell]] = cell;
+  void Report(int number) {
+    std::printf("Case #%d: ", number);
+    if (!Keeps([](int) { return 0; })) {
+      std::printf("Take off the shoes!\n");
+      return;
     }
+    std::vector<int> costs{ca_ + cb_ + std::min(ca_, cb_)};
+    if (where_[0] == where_[1]) costs.push_back(0);
+    if (Keeps([this](int cell) { return cell / n_; })) costs.push_back(ca_);
+    if (Keeps([this](int cell) { return cell % n_; })) costs.push_back(cb_);
+    if (costs.size() == 1 && (TryOrder(0) || TryOrder(1))) costs.push_back(ca_ + cb_);
+    std::printf("%d\n", *std::min_element(costs.begin(), costs.end()));
   }
+
+ private:
+  using Cells = std::array<int, 2>;
+
+  template <typename Key>
+  bool Keeps(Key key) const {
+    const auto keys = [&](Cells cells) {
+      for (int& cell : cells) cell = cell < 0 ? -1 : key(cell);
+      return cells[0] < cells[1] ? cells : Cells{cells[1], cells[0]};
+    };
+    return std::equal(where_[0].begin(), where_[0].end(), where_[1].begin(),
+                      [&](Cells a, Cells b) { return keys(a) == keys(b); });
+  }
+
+  bool TryOrder(int order) {
+    std::vector<int> claims;  // literal v claims cells 2v and 2v + 1 of this list
+    for (int colour = 1; colour <= 100000; ++colour) {
+      const Cells from = where_[order][colour], to = where_[1 - order][colour];
+      const auto stop = [&](int i, int j) { return from[i] / n_ * n_ + to[j] % n_; };
+      if (from[1] >= 0 && stop(0, 0) != stop(0, 1) && stop(0, 0) != stop(1, 0)) {
+        claims.insert(claims.end(), {stop(0, 0), stop(1, 1), stop(0, 1), stop(1, 0)});
+        continue;
+      }
+      for (int i = 0; i < 2 && from[i] >= 0; ++i) {
+        if (taken_[stop(i, i)]++) return false;
+      }
+    }
+    // Node `literals + 2c + side` denies claim c and all on that side of it in its cell's list.
+    const int literals = static_cast<int>(claims.size()) / 2;
+    std::vector<int> beside(4 * literals, -1), newest(n_ * n_, -1);
+    for (int claim = 0; claim < 2 * literals; ++claim) {
+      int& previous = newest[claims[claim]];
+      if (previous >= 0) beside[2 * claim] = previous, beside[2 * previous + 1] = claim;
+      previous = claim;
+    }
+    const auto deny = [&](int link) {
+      if (beside[link] < 0) return -1;
+      const int onward = 2 * beside[link] + link % 2;
+      return beside[onward] < 0 ? (onward / 4) ^ 1 : literals + onward;
+    };
+    return Consistent(literals, 5 * literals, [&](int v) -> std::array<int, 5> {
+      if (v >= literals) return {((v - literals) / 4) ^ 1, deny(v - literals), -1, -1, -1};
+      const bool blocked = taken_[claims[2 * v]] || taken_[claims[2 * v + 1]];
+      return {deny(4 * v), deny(4 * v + 1), deny(4 * v + 2), deny(4 * v + 3), blocked ? v ^ 1 : -1};
+    });
+  }
+
+  int n_, ca_, cb_;
+  std::vector<char> taken_;
+  std::vector<Cells> where_[2];
 };
-
-struct Journey {
-  int from[2], to[2];
-};  // a single tile repeats its cell
-
-bool listJourneys(const Board& source, const Board& target, std::vector<Journey>& journeys) {
-  for (int cell = 0; cell < static_cast<int>(source.twin.size()); ++cell) {
-    if (source.twin[cell] < cell) continue;
-    const auto found = target.firstCell.find(source.colours[cell]);
-    if (found == target.firstCell.end()) return false;
-    const int goal = found->second;
-    if ((source.twin[cell] == cell) != (target.twin[goal] == goal)) return false;
-    journeys.push_back({{cell, source.twin[cell]}, {goal, target.twin[goal]}});
-  }
-  return true;
-}
-
-template <typename LineOf>
-bool staysInLine(const std::vector<Journey>& journeys, LineOf line) {
-  return std::all_of(journeys.begin(), journeys.end(), [&](const Journey& trip) {
-    const int a = line(trip.from[0]), b = line(trip.from[1]), c = line(trip.to[0]), d = line(trip.to[1]);
-    return (a == c && b == d) || (a == d && b == c);
-  });
-}
-
-bool turnsOnce(int n, const std::vector<Journey>& journeys, bool rowsFirst) {
-  const auto corner = [&](int from, int to) {
-    return rowsFirst ? from / n * n + to % n : to / n * n + from % n;
-  };
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (const Journey& trip : journeys) {
-    const Option straight{corner(trip.from[0], trip.to[0]), corner(trip.from[1], trip.to[1])};
-    const Option crossed{corner(trip.from[0], trip.to[1]), corner(trip.from[1], trip.to[0])};
-    if (trip.from[0] == trip.from[1]) {
-      fixed.push_back(straight[0]);
-    } else if (straight[0] == crossed[0] || straight[0] == crossed[1]) {
-      fixed.insert(fixed.end(), straight.begin(), straight.end());
-    } else {
-      options.insert(options.end(), {straight, crossed});
-    }
-  }
-  return canRoute(n * n, fixed, options);
-}
-
-void solveCase() {
-  const int n = readInt(), ca = readInt(), cb = readInt();
-  const Board source(n), target(n);
-  std::vector<Journey> journeys;
-  if (!listJourneys(source, target, journeys)) {
-    std::puts("Take off the shoes!");
-    return;
-  }
-  const bool rows = staysInLine(journeys, [n](int cell) { return cell / n; });
-  const bool columns = staysInLine(journeys, [n](int cell) { return cell % n; });
-  taken.assign(n * n, 0);
-  int answer = ca + cb;
-  if (source.colours == target.colours) {
-    answer = 0;
-  } else if (rows || columns) {
-    answer = std::min(rows ? ca : answer, columns ? cb : answer);
-  } else if (!turnsOnce(n, journeys, true) && !turnsOnce(n, journeys, false)) {
-    answer += std::min(ca, cb);
-  }
-  std::printf("%d\n", answer);
-}
 
 }  // namespace
 
 int main() {
-  const int caseCount = readInt();
-  for (int k = 1; k <= caseCount; ++k) {
-    std::printf("Case #%d: ", k);
-    solveCase();
-  }
+  const int games = ReadNumber();
+  for (int number = 1; number <= games; ++number) Game().Report(number);
 }

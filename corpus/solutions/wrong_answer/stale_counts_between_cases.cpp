@@ -1,161 +1,119 @@
 // verdict: WA
 // mistake: Never clears the colour counts, so an unreachable case spoils the cases after it.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <utility>
+#include <queue>
 #include <vector>
 
-namespace {
+constexpr int MAX_N = 300, MAX_COLOUR = 100000;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+class Ledger {
+  int surplus[MAX_COLOUR + 1] = {};
+  int unbalanced = 0;
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+ public:
+  void book(int colour, int change) {
+    unbalanced -= surplus[colour] != 0;
+    surplus[colour] += change;
+    unbalanced += surplus[colour] != 0;
   }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      namedBy[cell] ^= option;
-    }
+  bool balanced() const { return unbalanced == 0; }
+};
+
+struct Input {
+  char buffer[1 << 16];
+  std::size_t size = 0, used = 0;
+
+  int get() {
+    if (used == size) size = std::fread(buffer, 1, sizeof buffer, stdin), used = 0;
+    return used < size ? buffer[used++] : 0;
   }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = namedBy[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
-    }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      namedBy[released] ^= forced ^ 1;
-      pending.push_back(released);
-    }
+  Input& operator>>(int& value) {
+    int c = get();
+    while (c != 0 && c < '0') c = get();
+    for (value = 0; c >= '0'; c = get()) value = value * 10 + c - '0';
+    return *this;
   }
-  // What is left is solvable when the graph of options that exclude each other is bipartite.
-  std::vector<int> side(count);
-  for (int start = 0; start < count; ++start) {
-    if (side[start] != 0 || taken[options[start][0]] || taken[options[start ^ 1][0]]) continue;
-    side[start] = 1;
-    std::vector<int> queue{start};
-    for (std::size_t front = 0; front < queue.size(); ++front) {
-      const int option = queue[front];
-      const auto [first, second] = options[option];
-      for (int rival : {option ^ 1, namedBy[first] ^ option, namedBy[second] ^ option}) {
-        if (side[rival] == side[option]) return false;
-        if (side[rival] == 0) queue.push_back(rival);
-        side[rival] = -side[option];
+};
+
+using Matrix = int[MAX_N][MAX_N];
+
+bool rowsMatch(int n, const Matrix& a, const Matrix& b) {
+  for (int r = 0; r < n; r++) {
+    std::vector<int> left(a[r], a[r] + n), right(b[r], b[r] + n);
+    std::sort(left.begin(), left.end());
+    std::sort(right.begin(), right.end());
+    if (left != right) return false;
+  }
+  return true;
+}
+
+// Corner 4k + 2i + j of colour k is its source row i with its target column j. The corner opposite is `^ 3`,
+// and the corners `^ 1` and `^ 2` belong to the other pairing.
+bool rowsThenColumns(int n, const Matrix& a, const Matrix& b) {
+  std::vector<int> cellOf(4 * (MAX_COLOUR + 1)), inA(MAX_COLOUR + 1), inB(MAX_COLOUR + 1);
+  for (int r = 0; r < n; r++)
+    for (int c = 0; c < n; c++) {
+      const int rowCorner = 4 * a[r][c] + 2 * inA[a[r][c]]++, columnCorner = 4 * b[r][c] + inB[b[r][c]]++;
+      cellOf[rowCorner] += r * n, cellOf[rowCorner + 1] += r * n;
+      cellOf[columnCorner] += c, cellOf[columnCorner + 2] += c;
+    }
+  std::vector<int> alive(n * n), mix(n * n);
+  std::vector<bool> present(cellOf.size());
+  for (int corner = 0; corner < 4 * (MAX_COLOUR + 1); corner++) {
+    const int copies = inA[corner / 4];
+    present[corner] = corner % 4 < copies * copies;
+    if (present[corner]) alive[cellOf[corner]]++, mix[cellOf[corner]] ^= corner;
+  }
+  if (*std::min_element(alive.begin(), alive.end()) == 0) return false;
+  std::queue<int> kept;
+  const auto drain = [&] {
+    for (; !kept.empty(); kept.pop())
+      for (int dropped : {kept.front() ^ 1, kept.front() ^ 2}) {
+        if (!present[dropped]) continue;
+        present[dropped] = false;
+        const int cell = cellOf[dropped];
+        mix[cell] ^= dropped;
+        if (--alive[cell] == 0) return false;
+        if (alive[cell] == 1) kept.push(mix[cell]);
       }
-    }
+    return true;
+  };
+  for (int cell = 0; cell < n * n; cell++)
+    if (alive[cell] == 1) kept.push(mix[cell]);
+  for (int corner = 0; corner < 4 * (MAX_COLOUR + 1); corner += 4) {
+    if (!drain()) return false;
+    if (present[corner] && present[corner + 1]) kept.push(corner);
   }
-  return true;
+  return drain();
 }
-
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid readGrid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool sameTiles(const Grid& source, const Grid& target) {
-  static std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool sameRows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
-    }
-  }
-  return true;
-}
-
-bool rowsThenColumns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
-  }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return canRoute(n * n, fixed, options);
-}
-
-int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
-  if (source == target) return 0;
-  const Grid sourceT = transposed(source), targetT = transposed(target);
-  const int cheaper = std::min(rowCost, columnCost);
-  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
-  if (sameRows(sourceT, targetT)) return columnCost;
-  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
-  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
-}
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = readInt(); number <= total; ++number) {
-    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
-    const Grid source = readGrid(n), target = readGrid(n);
-    if (sameTiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
-    } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+  static Input in;
+  static Ledger ledger;
+  static Matrix upright[2], flipped[2];
+  int cases, n, ca, cb;
+  in >> cases;
+  for (int id = 1; id <= cases; id++) {
+    in >> n >> ca >> cb;
+    int differences = 0;
+    for (int side = 0; side < 2; side++)
+      for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++) {
+          in >> upright[side][r][c];
+          ledger.book(flipped[side][c][r] = upright[side][r][c], 1 - 2 * side);
+          differences += upright[side][r][c] != upright[0][r][c];
+        }
+    if (!ledger.balanced()) {
+      std::printf("Case #%d: Take off the shoes!\n", id);
+      continue;
     }
+    int cost = differences ? ca + cb : 0;
+    if (ca < cost && rowsMatch(n, upright[0], upright[1])) cost = ca;
+    if (cb < cost && rowsMatch(n, flipped[0], flipped[1])) cost = cb;
+    if (cost == ca + cb && !rowsThenColumns(n, upright[0], upright[1]) &&
+        !rowsThenColumns(n, flipped[0], flipped[1]))
+      cost += std::min(ca, cb);
+    std::printf("Case #%d: %d\n", id, cost);
   }
 }

@@ -1,206 +1,141 @@
 // verdict: WA
 // mistake: Lowers low-links through nodes that have already left the stack.
 #include <algorithm>
-#include <array>
-#include <cstddef>
+#include <cctype>
 #include <cstdio>
 #include <utility>
 #include <vector>
 
-namespace {
-
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
-
-struct TwoSat {
-  struct Edge {
-    int to, next;
+class Formula {
+  struct Vertex {
+    int arc = -1, index = 0, low = 0, parent = -1, component = 0;
   };
-  std::vector<int> head;
-  std::vector<Edge> edges;
+  std::vector<Vertex> vertices;
+  std::vector<std::pair<int, int>> arcs;  // target, next arc
 
-  explicit TwoSat(int literals) : head(literals, -1) {}
-
-  void imply(int from, int to) {
-    edges.push_back({to, head[from]});
-    head[from] = static_cast<int>(edges.size()) - 1;
+ public:
+  int fresh() {
+    vertices.resize(vertices.size() + 2);
+    return static_cast<int>(vertices.size()) - 2;
   }
 
-  void forbidBoth(int a, int b) {
-    imply(a, b ^ 1);
-    imply(b, a ^ 1);
+  void not_both(int p, int q) {
+    arcs.emplace_back(q ^ 1, std::exchange(vertices[p].arc, static_cast<int>(arcs.size())));
+    arcs.emplace_back(p ^ 1, std::exchange(vertices[q].arc, static_cast<int>(arcs.size())));
   }
 
-  // Tarjan's algorithm, without recursion. It uses up the edge lists.
-  bool satisfiable() {
-    const int nodes = static_cast<int>(head.size());
-    std::vector<int> order(nodes), low(nodes), component(nodes), stack, path;
-    int clock = 0;
-    for (int root = 0; root < nodes; ++root) {
-      if (order[root] == 0) path.push_back(root);
-      while (!path.empty()) {
-        const int node = path.back();
-        if (order[node] == 0) {
-          order[node] = low[node] = ++clock;
-          stack.push_back(node);
-        }
-        if (head[node] >= 0) {
-          const Edge edge = edges[head[node]];
-          if (order[edge.to] == 0) {
-            path.push_back(edge.to);
-            continue;
-          }
-          low[node] = std::min(low[node], low[edge.to]);
-          head[node] = edge.next;
-          continue;
-        }
-        path.pop_back();
-        while (low[node] == order[node] && component[node] == 0) {
-          component[stack.back()] = order[node];
-          stack.pop_back();
+  bool solvable() {
+    std::vector<int> stack;
+    int visits = 0;
+    for (int start = 0; start < static_cast<int>(vertices.size()); ++start) {
+      for (int at = vertices[start].index ? -1 : start; at >= 0;) {
+        Vertex& v = vertices[at];
+        if (!v.index) v.index = v.low = ++visits, stack.push_back(at);
+        if (v.arc < 0) {
+          for (; v.low == v.index && !v.component; stack.pop_back())
+            vertices[stack.back()].component = v.index;
+          at = v.parent;
+        } else if (Vertex& w = vertices[arcs[v.arc].first]; !w.index) {
+          w.parent = std::exchange(at, arcs[v.arc].first);
+        } else {
+          v.low = std::min(v.low, w.low);
+          v.arc = arcs[v.arc].second;
         }
       }
-    }
-    for (int node = 0; node < nodes; node += 2) {
-      if (component[node] == component[node + 1]) return false;
+      if (start % 2 && vertices[start].component == vertices[start - 1].component) return false;
     }
     return true;
   }
 };
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+// At most one of a cell's literals may hold. From the third on, a new variable stands for the earlier ones.
+struct Gate {
+  int older = -1, newer = -1;
+
+  void admit(Formula& formula, int literal) {
+    if (older >= 0) {
+      const int any = formula.fresh();
+      for (int earlier : {older, newer}) formula.not_both(earlier, any ^ 1);
+      newer = any;
+    }
+    older = std::exchange(newer, literal);
+    if (older >= 0) formula.not_both(older, newer);
   }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
+};
+
+struct Span {
+  int count = 0, top = 0, bottom = 0, left = 0, right = 0;
+
+  void include(int row, int column) {
+    if (count++ == 0) top = row, left = right = column;
+    bottom = row;
+    (column < left ? left : right) = column;
   }
-  for (int cell = 0; cell < cells; ++cell) {
-    if (!taken[cell] && head[cell] < 0) return false;
-  }
-  TwoSat sat(count);
-  for (int cell = 0; cell < cells; ++cell) {
-    int earlier = -1;  // a literal that holds when an earlier option of this cell is chosen
-    for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-      const int option = entry / 2;
-      if (taken[cell]) {
-        sat.imply(option, option ^ 1);
-      } else if (earlier < 0) {
-        earlier = option;
-      } else {
-        sat.forbidBoth(earlier, option);
-        if (next[entry] < 0) break;
-        const int either = static_cast<int>(sat.head.size());
-        sat.head.resize(either + 2, -1);
-        sat.forbidBoth(earlier, either ^ 1);
-        sat.forbidBoth(option, either ^ 1);
-        earlier = either;
+};
+
+bool two_runs(int n, const std::vector<Span>& before, const std::vector<Span>& after) {
+  Formula formula;
+  std::vector<Gate> gates(n * n);
+  std::vector<bool> pinned(n * n);
+  for (std::size_t colour = 0; colour < before.size(); ++colour) {
+    const Span &s = before[colour], &t = after[colour];
+    const int falling[] = {s.top * n + t.left, s.bottom * n + t.right},
+              rising[] = {s.top * n + t.right, s.bottom * n + t.left};
+    if (s.top == s.bottom || t.left == t.right) {
+      for (int k = 0; k < s.count; ++k) {
+        if (pinned[falling[k]]) return false;
+        pinned[falling[k]] = true;
       }
+    } else {
+      const int choice = formula.fresh();
+      for (int cell : falling) gates[cell].admit(formula, choice);
+      for (int cell : rising) gates[cell].admit(formula, choice + 1);
     }
   }
-  return sat.satisfiable();
-}
-
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid readGrid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
+  for (int cell = 0; cell < n * n; ++cell) {
+    if (!pinned[cell] && gates[cell].newer < 0) return false;
+    for (int literal : {gates[cell].older, gates[cell].newer})
+      if (pinned[cell] && literal >= 0) formula.not_both(literal, literal);
   }
-  return grid;
+  return formula.solvable();
 }
 
-bool sameTiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
+int take() {
+  int c = ' ', result = 0;
+  while (std::isspace(c)) c = getc_unlocked(stdin);
+  while (std::isdigit(c)) result = result * 10 + std::exchange(c, getc_unlocked(stdin)) - '0';
+  return result;
 }
-
-bool sameRows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
-    }
-  }
-  return true;
-}
-
-bool rowsThenColumns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
-  }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return canRoute(n * n, fixed, options);
-}
-
-int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
-  if (source == target) return 0;
-  const Grid sourceT = transposed(source), targetT = transposed(target);
-  const int cheaper = std::min(rowCost, columnCost);
-  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
-  if (sameRows(sourceT, targetT)) return columnCost;
-  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
-  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
-}
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = readInt(); number <= total; ++number) {
-    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
-    const Grid source = readGrid(n), target = readGrid(n);
-    if (sameTiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
+  const int rounds = take();
+  for (int round = 1; round <= rounds; ++round) {
+    const int n = take(), row_price = take(), column_price = take();
+    std::vector<Span> source(100001), target(100001);
+    std::vector<int> shown(n * n);
+    enum { kChanged = 1, kRowsChanged = 2, kColumnsChanged = 4, kTilesChanged = 8 };
+    int changes = 0;
+    for (int i = 0; i < n * n; ++i) source[shown[i] = take()].include(i / n, i % n);
+    for (int i = 0; i < n * n; ++i) {
+      const int colour = take();
+      target[colour].include(i / n, i % n);
+      if (colour != shown[i]) changes = kChanged;
+    }
+    for (int colour : shown) {
+      const Span &s = source[colour], &t = target[colour];
+      changes |= (s.top != t.top || s.bottom != t.bottom) * kRowsChanged |
+                 (s.left != t.left || s.right != t.right) * kColumnsChanged |
+                 (s.count != t.count) * kTilesChanged;
+    }
+    const int lesser = std::min(row_price, column_price);
+    int price = (changes & kColumnsChanged ? row_price : 0) + (changes & kRowsChanged ? column_price : 0);
+    if (changes == kChanged) price = lesser;
+    if (changes & kTilesChanged) {
+      std::printf("Case #%d: Take off the shoes!\n", round);
     } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+      const bool third = changes == (kChanged | kRowsChanged | kColumnsChanged) &&
+                         !two_runs(n, source, target) && !two_runs(n, target, source);
+      std::printf("Case #%d: %d\n", round, price + third * lesser);
     }
   }
 }

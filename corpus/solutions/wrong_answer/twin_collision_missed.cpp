@@ -1,170 +1,121 @@
 // verdict: WA
 // mistake: Lets two tiles of a colour that share a source row and a target column pass through one cell.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
 #include <numeric>
 #include <vector>
 
-namespace {
+using Ints = std::vector<int>;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Cells in order of colour: those of colour c are cell[begin[c]] up to cell[begin[c + 1]].
+struct Index {
+  Ints begin, cell;
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+  Index(const Ints& keys, int limit) : begin(limit + 1), cell(keys.size()) {
+    for (int key : keys) ++begin[key];
+    std::partial_sum(begin.begin(), begin.end(), begin.begin());
+    for (int i = static_cast<int>(keys.size()); i--;) cell[--begin[keys[i]]] = i;
   }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
+};
+
+// One pass of Kosaraju's algorithm. Literal v wants cells 2v and 2v + 1 of `wanted`, and implies the negation
+// of its rivals there. Rivals are consumed from both ends of a cell's range, so no pair of them is ever
+// listed.
+struct Sweep {
+  const Ints &wanted, &owner;
+  const Index& rivals;
+  Ints front = rivals.begin, back = Ints(front.begin() + 1, front.end());
+  Ints tree = Ints(wanted.size() / 2, -1), postorder{}, path{};
+
+  int unvisited_successor(int v) {
+    for (int want : {2 * v, 2 * v + 1}) {
+      const int cell = wanted[want];
+      if (owner[cell] && tree[v ^ 1] < 0) return v ^ 1;
+      while (back[cell] - front[cell] > 1 || (back[cell] > front[cell] && rivals.cell[front[cell]] != want)) {
+        const int rival = rivals.cell[rivals.cell[front[cell]] == want ? --back[cell] : front[cell]++] / 2;
+        if (tree[rival ^ 1] < 0) return rival ^ 1;
       }
     }
-    return Trial::kHolds;
-  };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  // Both options get the same growing budget, so a long dead end costs little more than the way out.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = 16; !marked[option] && !marked[option + 1]; budget *= 8) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
-    }
+    return -1;
   }
-  return true;
-}
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
+  void grow(int root) {
+    if (tree[root] >= 0) return;
+    for (int v = root; v >= 0 || path.size() > 1; v = unvisited_successor(path.back())) {
+      if (v >= 0)
+        tree[v] = root, path.push_back(v);
+      else
+        postorder.push_back(path.back()), path.pop_back();
+    }
+    postorder.push_back(root);
+    path.clear();
+  }
 };
-using Tiles = std::vector<Tile>;
 
-Tiles read_sorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) tiles.push_back({read_int(), {row, column}});
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
-}
+constexpr int colour_limit = 100001;
 
-bool starts_pair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool one_phase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = starts_pair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
-  }
-  return true;
-}
-
-bool two_phases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!starts_pair(from, i)) {
-      fixed.push_back(r0 + c0);
+bool passes(int n, const Index& from, const Index& to) {
+  Ints owner(n * n), wanted;
+  for (int colour = 1; colour < colour_limit; ++colour) {
+    const int first = from.begin[colour], last = from.begin[colour + 1] - 1;
+    if (last < first) continue;
+    const int upper = from.cell[first] / n * n, lower = from.cell[last] / n * n;
+    const int one = to.cell[first] % n, other = to.cell[last] % n;
+    if (upper != lower && one != other) {
+      for (int cell : {upper + one, lower + other, upper + other, lower + one}) wanted.push_back(cell);
       continue;
     }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      if (r1 + c1 != r0 + c0) fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
+    for (int cell : {upper + one, lower + other}) {
+      if (owner[cell] != 0 && owner[cell] != colour) return false;
+      owner[cell] = colour;
     }
   }
-  return can_route(n * n, fixed, options);
+  const Index rivals(wanted, n * n);
+  Sweep forward{wanted, owner, rivals}, backward{wanted, owner, rivals};
+  for (int v = 0; v < static_cast<int>(forward.tree.size()); ++v) forward.grow(v);
+  std::for_each(forward.postorder.rbegin(), forward.postorder.rend(), [&](int v) { backward.grow(v ^ 1); });
+  return std::none_of(forward.postorder.begin(), forward.postorder.end(),
+                      [&](int v) { return backward.tree[v] == backward.tree[v ^ 1]; });
 }
 
-// The least cost, or -1.
-int least_cost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
+// Lines start `gap` apart, and their cells are `stride` apart.
+bool lines_agree(int n, const Ints& a, const Ints& b, int gap, int stride) {
+  Ints excess(colour_limit);
+  for (int start = 0; start < n * gap; start += gap) {
+    const int stop = start + n * stride;
+    for (int i = start; i < stop; i += stride) ++excess[a[i]], --excess[b[i]];
+    for (int i = start; i < stop; i += stride)
+      if (excess[a[i]]) return false;
   }
-  if (equal) return 0;
-  const bool by_rows = one_phase(source, target, 0), by_columns = one_phase(source, target, 1);
-  if (by_rows && by_columns) return std::min(ca, cb);
-  if (by_rows) return ca;
-  if (by_columns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (two_phases(n, source, target) || two_phases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
+  return true;
 }
 
-}  // namespace
+Ints read(int count) {
+  Ints values(count);
+  for (int& value : values) {
+    for (int c; (c = getchar_unlocked()) != EOF;) {
+      if (c >= '0')
+        value = value * 10 + c - '0';
+      else if (value)
+        break;
+    }
+  }
+  return values;
+}
 
 int main() {
-  const int cases = read_int();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = read_int(), ca = read_int(), cb = read_int();
-    const Tiles source = read_sorted(n), target = read_sorted(n);
-    const int cost = least_cost(n, ca, cb, source, target);
-    if (cost < 0) {
+  for (int id = 1, last_id = read(1)[0]; id <= last_id; ++id) {
+    const Ints head = read(3);
+    const int n = head[0], both = head[1] + head[2];
+    const Ints a = read(n * n), b = read(n * n);
+    const Index source(a, colour_limit), target(b, colour_limit);
+    if (source.begin != target.begin) {
       std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
+      continue;
     }
+    const int single =
+        std::min(lines_agree(n, a, b, n, 1) ? head[1] : both, lines_agree(n, a, b, 1, n) ? head[2] : both);
+    const bool enough = single < both || passes(n, source, target) || passes(n, target, source);
+    std::printf("Case #%d: %d\n", id, a == b ? 0 : enough ? single : both + std::min(head[1], head[2]));
   }
 }

@@ -1,142 +1,118 @@
 // verdict: WA
 // mistake: Matches tiles to cells one by one, so both tiles of a colour may pick the same target column.
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdio>
-#include <numeric>
-#include <utility>
+#include <charconv>
+#include <iostream>
+#include <string>
 #include <vector>
 
-namespace {
+struct Tile {
+  int row, column;
+  int twin;  // itself, for a colour with one tile
+  int goal;  // a tile of this colour on the other board
+};
+using Side = std::vector<Tile>;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Seats each tile in its own row, under one of the two goals of its colour.
+class Seating {
+  const int n;
+  const Side &tiles, &goals;
+  std::vector<int> suitors, suitorXor, lonely;
+  std::vector<bool> seated, full;
 
-int findRoot(std::vector<int>& parent, int node) {
-  while (parent[node] != node) {
-    parent[node] = parent[parent[node]];
-    node = parent[node];
+  int seat(int tile, int goal) const { return tiles[tile].row * n + goals[goal].column; }
+  int otherSeat(int tile, int cell) const {
+    const int goal = tiles[tile].goal;
+    return seat(tile, goal) + seat(tile, goals[goal].twin) - cell;
   }
-  return node;
-}
 
-// A tile is an edge between the two cells that it may use. A perfect matching of tiles to cells exists
-// when no component has more edges than cells.
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<int> parent(cells), room(cells, 1);
-  std::iota(parent.begin(), parent.end(), 0);
-  const auto addTile = [&](int cell, int otherCell) {
-    const int a = findRoot(parent, cell), b = findRoot(parent, otherCell);
-    if (a != b) {
-      parent[b] = a;
-      room[a] += room[b];
+  bool sit(int tile, int cell) {
+    if (full[cell]) return false;
+    seated[tile] = full[cell] = true;
+    const int spare = otherSeat(tile, cell);
+    suitorXor[spare] ^= tile;
+    if (--suitors[spare] < 2) lonely.push_back(spare);
+    return true;
+  }
+
+  bool fillLonelyCells() {
+    while (!lonely.empty()) {
+      const int cell = lonely.back();
+      lonely.pop_back();
+      if (full[cell]) continue;
+      if (suitors[cell] == 0 || !sit(suitorXor[cell], cell)) return false;
     }
-    return --room[a] >= 0;
-  };
-  for (int cell : fixed) {
-    if (!addTile(cell, cell)) return false;
+    return true;
   }
-  for (std::size_t i = 0; i < options.size(); i += 2) {
-    if (!addTile(options[i][0], options[i + 1][0]) || !addTile(options[i][1], options[i + 1][1]))
-      return false;
-  }
-  return true;
-}
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
+ public:
+  Seating(int size, const Side& from, const Side& to)
+      : n(size), tiles(from), goals(to), suitors(n * n), suitorXor(n * n), seated(n * n), full(n * n) {}
 
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid readGrid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool sameTiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool sameRows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
+  bool complete() {
+    for (int tile = 0; tile < n * n; tile++) {
+      const int cell = seat(tile, tiles[tile].goal);
+      for (int choice : {cell, otherSeat(tile, cell)}) suitors[choice]++, suitorXor[choice] ^= tile;
     }
+    for (int cell = 0; cell < n * n; cell++)
+      if (suitors[cell] < 2) lonely.push_back(cell);
+    for (int tile = 0; tile < n * n; tile++) {
+      if (!fillLonelyCells()) return false;
+      if (!seated[tile] && !sit(tile, seat(tile, tiles[tile].goal))) return false;
+    }
+    return true;
   }
-  return true;
+};
+
+int nextInt() {
+  std::streambuf& text = *std::cin.rdbuf();
+  char word[16];
+  int length = 0, parsed = 0;
+  for (int c = text.sbumpc(); c > ' ' || (c >= 0 && length == 0); c = text.sbumpc())
+    if (c > ' ' && length < 16) word[length++] = static_cast<char>(c);
+  std::from_chars(word, word + length, parsed);
+  return parsed;
 }
 
-bool rowsThenColumns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
+std::string answer() {
+  const int n = nextInt(), rowMove = nextInt(), columnMove = nextInt();
+  Side source(n * n), target(n * n);
+  std::vector<int> holder(100001, -1), colourOf(n * n);
+  for (int i = 0; i < n * n; i++) {
+    int& last = holder[colourOf[i] = nextInt()];
+    source[i] = {i / n, i % n, last < 0 ? i : last, -1};
+    source[source[i].twin].twin = last = i;
   }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
+  int strays = 0, displaced = 0;
+  for (int i = 0; i < n * n; i++) {
+    const int colour = nextInt();
+    int mate = holder[colour];
+    displaced += colour != colourOf[i];
+    if (mate >= 0 && source[mate].goal >= 0) mate = source[mate].twin;
+    if (mate < 0 || source[mate].goal >= 0) {
+      strays++;
       continue;
     }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
+    source[mate].goal = i;
+    target[i] = {i / n, i % n, i, mate};
   }
-  return canRoute(n * n, fixed, options);
+  if (strays > 0) return "Take off the shoes!";
+  if (displaced == 0) return "0";
+  for (Tile& tile : target) tile.twin = source[source[tile.goal].twin].goal;
+  bool alongRows = true, alongColumns = true;
+  for (const Tile& tile : source) {
+    const Tile &twin = source[tile.twin], &p = target[tile.goal], &q = target[twin.goal];
+    alongRows &= tile.row == p.row || (tile.row == q.row && twin.row == p.row);
+    alongColumns &= tile.column == p.column || (tile.column == q.column && twin.column == p.column);
+  }
+  const int cheapMove = std::min(rowMove, columnMove);
+  if (alongRows != alongColumns) return std::to_string(alongRows ? rowMove : columnMove);
+  if (alongRows) return std::to_string(cheapMove);
+  const bool direct = Seating(n, source, target).complete() || Seating(n, target, source).complete();
+  return std::to_string(rowMove + columnMove + !direct * cheapMove);
 }
-
-int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
-  if (source == target) return 0;
-  const Grid sourceT = transposed(source), targetT = transposed(target);
-  const int cheaper = std::min(rowCost, columnCost);
-  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
-  if (sameRows(sourceT, targetT)) return columnCost;
-  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
-  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
-}
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = readInt(); number <= total; ++number) {
-    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
-    const Grid source = readGrid(n), target = readGrid(n);
-    if (sameTiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
-    } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
-    }
-  }
+  std::ios::sync_with_stdio(false);
+  for (int k = 1, count = nextInt(); k <= count; k++) std::cout << "Case #" << k << ": " << answer() << "\n";
 }

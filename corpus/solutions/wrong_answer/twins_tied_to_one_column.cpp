@@ -1,147 +1,130 @@
 // verdict: WA
 // mistake: Sends both tiles of a colour to the same one of its two target columns.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
 #include <vector>
 
-namespace {
+// One or two coordinates, known by their sum and their maximum.
+struct Moments {
+  int sum = 0, most = 0;
+  void operator+=(int line) { sum += line, most = std::max(most, line); }
+  int operator[](int k) const { return k ? sum - most : most; }
+  bool same(Moments other) const { return sum == other.sum && most == other.most; }
+};
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Census {
+  int tiles = 0;
+  Moments rows, columns;
+};
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
-      }
-    }
-    return Trial::kHolds;
+// Every cell keeps a list of the plans that would fill it; cancelled plans are unlinked when they are met.
+struct Planner {
+  struct Entry {
+    int plan, below;
   };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  // Both options get the same growing budget, so a long dead end costs little more than the way out.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = 16; !marked[option] && !marked[option + 1]; budget *= 8) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
+  std::vector<int> top, footprint, agenda;  // plan p fills footprint[2p] and footprint[2p + 1]
+  std::vector<Entry> entries;
+  std::vector<char> cancelled;
+
+  void offer(int cell, int second_cell) {
+    const int plan = static_cast<int>(cancelled.size());
+    cancelled.push_back(false);
+    for (int each : {cell, second_cell}) {
+      footprint.push_back(each);
+      if (each < 0) continue;
+      entries.push_back({plan, top[each]});
+      top[each] = static_cast<int>(entries.size() - 1);
     }
   }
-  return true;
+
+  int first_live(int& link) {
+    while (link >= 0 && cancelled[entries[link].plan]) link = entries[link].below;
+    return link;
+  }
+
+  void adopt(int plan) {
+    if (cancelled[plan ^ 1]) return;
+    cancelled[plan ^ 1] = true;
+    for (int k : {0, 1})
+      if (const int cell = footprint[2 * (plan ^ 1) + k]; cell >= 0) agenda.push_back(cell);
+  }
+
+  bool review() {
+    while (!agenda.empty()) {
+      const int entry = first_live(top[agenda.back()]);
+      agenda.pop_back();
+      if (entry < 0) return false;
+      if (first_live(entries[entry].below) < 0) adopt(entries[entry].plan);
+    }
+    return true;
+  }
+};
+
+static bool fill_board(int n, const std::vector<Census>& leaving, const std::vector<Census>& arriving) {
+  Planner planner;
+  planner.top.assign(n * n, -1);
+  for (int colour = 1; colour <= 100000; colour++) {
+    const int tiles = leaving[colour].tiles;
+    if (tiles == 0) continue;
+    const Moments y = leaving[colour].rows, x = arriving[colour].columns;
+    if (tiles == 2 && y[0] != y[1] && x[0] != x[1]) {
+      for (int pick : {0, 1}) planner.offer(y[0] * n + x[pick], y[1] * n + x[pick]);
+    } else {
+      planner.offer(y[0] * n + x[0], tiles == 2 ? y[1] * n + x[1] : -1);
+      planner.offer(-1, -1);
+      planner.cancelled.back() = true;
+    }
+  }
+  for (int cell = 0; cell < n * n; cell++) planner.agenda.push_back(cell);
+  for (int plan = 0; planner.review(); plan += 2) {
+    if (plan == static_cast<int>(planner.cancelled.size())) return true;
+    if (!planner.cancelled[plan]) planner.adopt(plan);
+  }
+  return false;
 }
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
+static int input() {
+  int value = 0;
+  while (value == 0 && !std::feof(stdin))  // every number is positive
+    for (int more; (more = getchar_unlocked() - '0') >= 0;) value = value * 10 + more;
   return value;
 }
 
-constexpr int kMaxColour = 100000;
-
-struct Places {
-  int copies, row[2], col[2];
-};
-Places src[kMaxColour + 1], dst[kMaxColour + 1];
-int n;
-
-void load(Places* board) {
-  std::fill(board, board + kMaxColour + 1, Places{});
-  for (int cell = 0; cell < n * n; ++cell) {
-    Places& places = board[read_int()];
-    // A single tile fills both slots.
-    for (int slot = places.copies++; slot < 2; ++slot) {
-      places.row[slot] = cell / n;
-      places.col[slot] = cell % n;
+static std::vector<int> survey(int n, std::vector<Census>& census) {
+  std::vector<int> board;
+  census.assign(100001, {});
+  for (int y = 0; y < n; y++) {
+    for (int x = 0; x < n; x++) {
+      board.push_back(input());
+      Census& entry = census[board.back()];
+      entry.tiles++, entry.rows += y, entry.columns += x;
     }
   }
+  return board;
 }
-
-bool same_pair(const int* a, const int* b) { return std::minmax(a[0], a[1]) == std::minmax(b[0], b[1]); }
-
-// Tiles wait between the phases in their row on one board and their column on the other.
-bool meet_halfway(const Places* row_board, const Places* col_board) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour <= kMaxColour; ++colour) {
-    const int copies = row_board[colour].copies;
-    const int* row = row_board[colour].row;
-    const int* col = col_board[colour].col;
-    if (copies == 2 && row[0] != row[1] && col[0] != col[1]) {
-      for (int flip = 0; flip < 2; ++flip)
-        options.push_back({row[0] * n + col[flip], row[1] * n + col[flip]});
-    } else {
-      for (int k = 0; k < copies; ++k) fixed.push_back(row[k] * n + col[k]);
-    }
-  }
-  return can_route(n * n, fixed, options);
-}
-
-}  // namespace
 
 int main() {
-  const int tests = read_int();
-  for (int test = 1; test <= tests; ++test) {
-    n = read_int();
-    const int cost_a = read_int(), cost_b = read_int();
-    load(src);
-    load(dst);
-    bool reachable = true, rows_kept = true, cols_kept = true, unchanged = true;
-    for (int colour = 1; colour <= kMaxColour; ++colour) {
-      const Places &a = src[colour], &b = dst[colour];
-      reachable = reachable && a.copies == b.copies;
-      rows_kept = rows_kept && same_pair(a.row, b.row);
-      cols_kept = cols_kept && same_pair(a.col, b.col);
-      unchanged = unchanged && rows_kept && a.col[0] == b.col[0] && a.col[1] == b.col[1];
-    }
-    std::printf("Case #%d: ", test);
-    if (!reachable) {
+  std::vector<Census> was, now;
+  const int sets = input();
+  for (int set = 0; set < sets; set++) {
+    const int n = input(), a = input(), b = input();
+    const std::vector<int> old_board = survey(n, was), new_board = survey(n, now);
+    const auto unchanged = [&](Moments Census::*lines) {
+      for (int colour : old_board)
+        if (!(was[colour].*lines).same(now[colour].*lines)) return false;
+      return true;
+    };
+    std::printf("Case #%d: ", set + 1);
+    if (std::any_of(old_board.begin(), old_board.end(), [&](int c) { return was[c].tiles != now[c].tiles; }))
       std::puts("Take off the shoes!");
-      continue;
-    }
-    int best = cost_a + cost_b + std::min(cost_a, cost_b);
-    if (unchanged) best = 0;
-    if (rows_kept) best = std::min(best, cost_a);
-    if (cols_kept) best = std::min(best, cost_b);
-    if (best > cost_a + cost_b && (meet_halfway(src, dst) || meet_halfway(dst, src))) best = cost_a + cost_b;
-    std::printf("%d\n", best);
+    else if (old_board == new_board)
+      std::puts("0");
+    else if (unchanged(&Census::columns))
+      std::printf("%d\n", a < b && unchanged(&Census::rows) ? a : b);
+    else if (unchanged(&Census::rows))
+      std::printf("%d\n", a);
+    else
+      std::printf("%d\n",
+                  fill_board(n, was, now) || fill_board(n, now, was) ? a + b : a + b + std::min(a, b));
   }
 }
