@@ -2,157 +2,117 @@
 // mistake: Indexes tables sized for the 300 x 300 cells by colour, which can be larger.
 #include <algorithm>
 #include <array>
-#include <cstddef>
+#include <bitset>
 #include <cstdio>
-#include <utility>
 #include <vector>
 
-namespace {
+constexpr int kSide = 300, kTable = kSide * kSide + 10;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Picture {
+  struct Trace {
+    int copies, row, column, rowSum, columnSum;  // the last tile, and the sums over both
+  };
+  std::array<Trace, kTable> of;
+  std::vector<int> tiles;
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> uses(cells), last(cells);  // how many live options name a cell, and their XOR
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++uses[cell];
-      last[cell] ^= option;
-    }
-  }
-  std::vector<char> decided(count / 2);
-  std::vector<int> scarce;
-  const auto choose = [&](int option) {
-    decided[option / 2] = 1;
-    for (int cell : options[option]) {
-      if (taken[cell]) return false;
-      taken[cell] = 1;
-    }
-    for (int cell : options[option ^ 1]) {
-      last[cell] ^= option ^ 1;
-      if (--uses[cell] < 2) scarce.push_back(cell);
+  bool load(int n) {
+    of.fill({});
+    tiles.resize(n * n);
+    for (int i = 0; i < n * n; ++i) {
+      if (std::scanf("%d", &tiles[i]) != 1) return false;
+      Trace& t = of.at(tiles[i]);
+      t = {t.copies + 1, i / n, i % n, t.rowSum + i / n, t.columnSum + i % n};
     }
     return true;
+  }
+};
+
+// Fills in the board between the phases like a sudoku: a cell with one candidate colour takes it.
+class Sudoku {
+  struct Square {
+    int candidates = 0, colours = 0;
   };
-  // Every cell must be used, so its last option is forced.
-  const auto settle = [&] {
-    while (!scarce.empty()) {
-      const int cell = scarce.back();
-      scarce.pop_back();
-      if (!taken[cell] && (uses[cell] == 0 || !choose(last[cell]))) return false;
+  int n;
+  const Picture &rowsFrom, &columnsFrom;
+  std::vector<Square> squares;
+  std::vector<int> singles;
+  std::bitset<kTable> written;
+
+  int opposite(int colour, int cell) const {
+    return rowsFrom.of[colour].rowSum * n + columnsFrom.of[colour].columnSum - cell;
+  }
+  int anchor(int colour) const { return rowsFrom.of[colour].row * n + columnsFrom.of[colour].column; }
+  int across(int colour, int cell) const { return cell / n * n + opposite(colour, cell) % n; }
+
+  void pencil(int colour, int cell, int change) {
+    squares[cell].colours ^= colour;
+    squares[cell].candidates += change;
+    if (change < 0 && squares[cell].candidates == 1) singles.push_back(cell);
+  }
+
+  void write(int colour, int cell) {
+    if (written[colour]) return;
+    written[colour] = true;
+    pencil(colour, across(colour, cell), -1);
+    pencil(colour, opposite(colour, across(colour, cell)), -1);
+  }
+
+ public:
+  Sudoku(int side, const Picture& first, const Picture& second)
+      : n(side), rowsFrom(first), columnsFrom(second), squares(side * side) {}
+
+  bool solve() {
+    std::vector<int> open;
+    for (int colour = 1; colour < kTable; ++colour) {
+      const int copies = rowsFrom.of[colour].copies, cell = anchor(colour);
+      if (copies >= 1) pencil(colour, cell, 1);
+      if (copies == 2) pencil(colour, opposite(colour, cell), 1);
+      written[colour] =
+          copies < 2 || across(colour, cell) == cell || across(colour, cell) == opposite(colour, cell);
+      if (written[colour]) continue;
+      pencil(colour, across(colour, cell), 1);
+      pencil(colour, opposite(colour, across(colour, cell)), 1);
+      open.push_back(colour);
     }
-    return true;
-  };
-  for (int cell = 0; cell < cells; ++cell) {
-    if (uses[cell] < 2) scarce.push_back(cell);
-  }
-  if (!settle()) return false;
-  // Each free cell is now named exactly twice, so either guess is as good as the other.
-  for (int option = 0; option < count; option += 2) {
-    if (!decided[option / 2] && !(choose(option) && settle())) return false;
-  }
-  return true;
-}
-
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 300 * 300 + 10;
-using Grid = std::vector<std::vector<int>>;
-
-Grid read_grid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), read_int);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool same_tiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance.at(colour);
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance.at(colour);
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool same_rows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
+    for (int cell = 0; cell < n * n; ++cell) singles.push_back(cell);
+    while (!singles.empty() || !open.empty()) {
+      if (singles.empty()) {
+        write(open.back(), anchor(open.back()));
+        open.pop_back();
+        continue;
+      }
+      const int cell = singles.back();
+      singles.pop_back();
+      if (squares[cell].candidates == 1) write(squares[cell].colours, cell);
     }
+    return std::none_of(squares.begin(), squares.end(), [](Square s) { return s.candidates == 0; });
   }
-  return true;
-}
-
-bool rows_then_columns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
-  }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return can_route(n * n, fixed, options);
-}
-
-int price(const Grid& source, const Grid& target, int row_cost, int column_cost) {
-  if (source == target) return 0;
-  const Grid source_t = transposed(source), target_t = transposed(target);
-  const int cheaper = std::min(row_cost, column_cost);
-  if (same_rows(source, target)) return same_rows(source_t, target_t) ? cheaper : row_cost;
-  if (same_rows(source_t, target_t)) return column_cost;
-  const bool two_phases = rows_then_columns(source, target) || rows_then_columns(source_t, target_t);
-  return row_cost + column_cost + (two_phases ? 0 : cheaper);
-}
-
-}  // namespace
+};
 
 int main() {
-  for (int number = 1, total = read_int(); number <= total; ++number) {
-    const int n = read_int(), row_cost = read_int(), column_cost = read_int();
-    const Grid source = read_grid(n), target = read_grid(n);
-    if (same_tiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, row_cost, column_cost));
-    } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+  static Picture source, target;
+  int n, ca, cb, number = 0;
+  if (std::scanf("%*d") != 0) return 0;
+  while (std::scanf("%d %d %d", &n, &ca, &cb) == 3 && source.load(n) && target.load(n)) {
+    int missing = 0, rowChanges = 0, columnChanges = 0;
+    for (int colour = 1; colour < kTable; ++colour) {
+      const Picture::Trace s = source.of[colour], t = target.of[colour];
+      if (s.copies != t.copies) ++missing;
+      if (s.rowSum != t.rowSum || s.row != t.row) ++rowChanges;
+      if (s.columnSum != t.columnSum || (s.column != t.column && s.column + t.column != s.columnSum))
+        ++columnChanges;
     }
+    if (missing != 0) {
+      std::printf("Case #%d: Take off the shoes!\n", ++number);
+      continue;
+    }
+    const int low = std::min(ca, cb);
+    int total = source.tiles == target.tiles ? 0 : low;
+    if (rowChanges != 0 && columnChanges != 0) {
+      total = ca + cb + (Sudoku(n, source, target).solve() || Sudoku(n, target, source).solve() ? 0 : low);
+    } else if (rowChanges + columnChanges != 0) {
+      total = rowChanges != 0 ? cb : ca;
+    }
+    std::printf("Case #%d: %d\n", ++number, total);
   }
 }

@@ -2,182 +2,110 @@
 // mistake: Sizes the edge array for about 4*n*n edges, but pairwise clauses in crowded cells need n^3.
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdio>
-#include <utility>
 #include <vector>
 
-namespace {
+const int MAXN = 300, MAXC = 100001, MAXE = 400000;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Graph {
+  std::array<int, MAXE> target, sibling;
+  std::vector<int> first;
+  int edges;
 
-struct TwoSat {
-  struct Edge {
-    int to, next;
-  };
-  std::vector<int> head;
-  static inline std::array<Edge, 400000> edges;
-  int edgeCount = 0;
-
-  explicit TwoSat(int literals) : head(literals, -1) {}
-
-  void imply(int from, int to) {
-    edges.at(edgeCount) = {to, head[from]};
-    head[from] = edgeCount++;
+  void reset(int nodes) { first.assign(nodes, -1), edges = 0; }
+  void add(int from, int to) {
+    target.at(edges) = to;
+    sibling[edges] = first[from];
+    first[from] = edges++;
   }
 
-  void forbidBoth(int a, int b) {
-    imply(a, b ^ 1);
-    imply(b, a ^ 1);
-  }
-
-  // Tarjan's algorithm, without recursion. It uses up the edge lists.
-  bool satisfiable() {
-    const int nodes = static_cast<int>(head.size());
-    std::vector<int> order(nodes), low(nodes), component(nodes), stack, path;
-    int clock = 0;
-    for (int root = 0; root < nodes; ++root) {
-      if (order[root] == 0) path.push_back(root);
-      while (!path.empty()) {
-        const int node = path.back();
-        if (order[node] == 0) {
-          order[node] = low[node] = ++clock;
-          stack.push_back(node);
-        }
-        if (head[node] >= 0) {
-          const Edge edge = edges[head[node]];
-          if (order[edge.to] == 0) {
-            path.push_back(edge.to);
-            continue;
-          }
-          if (component[edge.to] == 0) low[node] = std::min(low[node], low[edge.to]);
-          head[node] = edge.next;
-          continue;
-        }
-        path.pop_back();
-        while (low[node] == order[node] && component[node] == 0) {
-          component[stack.back()] = order[node];
+  // Searches from the roots, last to first. Returns the nodes as they finish, and labels each with its root.
+  std::vector<int> search(const std::vector<int>& roots, std::vector<int>& label) const {
+    std::vector<int> cursor = first, finished, stack;
+    label.assign(first.size(), -1);
+    for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
+      if (label[*root] < 0) stack.push_back(*root);
+      while (!stack.empty()) {
+        int& e = cursor[stack.back()];
+        label[stack.back()] = *root;
+        while (e >= 0 && label[target[e]] >= 0) e = sibling[e];
+        if (e >= 0) {
+          stack.push_back(target[e]);
+        } else {
+          finished.push_back(stack.back());
           stack.pop_back();
         }
       }
     }
-    for (int node = 0; node < nodes; node += 2) {
-      if (component[node] == component[node + 1]) return false;
+    return finished;
+  }
+} graph;
+
+int n, board[2][MAXN * MAXN], amount[2][MAXC], place[2][MAXC][2];
+
+// Literals 0 and 1 are the constants true and false.
+bool twoSat(int side) {
+  std::vector<int> guests, before, lastGuest(n * n, -1), nodes{0, 1}, label;
+  graph.reset(n * n + 2);
+  graph.add(1, 0);
+  for (int c = 1; c < MAXC; c++) {
+    const int *from = place[side][c], *to = place[!side][c], tiles = amount[0][c];
+    const bool free = tiles == 2 && from[0] / n != from[1] / n && to[0] % n != to[1] % n;
+    for (int swapped = 0; swapped <= int{free}; swapped++) {
+      const int literal = free ? nodes.emplace_back(static_cast<int>(nodes.size())) : 0;
+      for (int t = 0; t < tiles; t++) {
+        int& last = lastGuest[from[t] / n * n + to[t ^ swapped] % n];
+        for (int g = last; g >= 0; g = before[g])
+          graph.add(literal, guests[g] ^ 1), graph.add(guests[g], literal ^ 1);
+        before.push_back(last);
+        last = static_cast<int>(guests.size());
+        guests.push_back(literal);
+      }
     }
-    return true;
   }
-};
-
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  const int always = static_cast<int>(options.size());  // the literal of the tiles that have no choice
-  TwoSat sat(always + 2);
-  sat.imply(always ^ 1, always);
-  std::vector<std::vector<int>> visitors(cells);
-  const auto visit = [&](int cell, int literal) {
-    for (int other : visitors[cell]) sat.forbidBoth(literal, other);
-    visitors[cell].push_back(literal);
-  };
-  for (int cell : fixed) visit(cell, always);
-  for (int option = 0; option < always; ++option) {
-    for (int cell : options[option]) visit(cell, option);
-  }
-  return sat.satisfiable();
+  std::vector<int> order = graph.search(nodes, label);
+  for (int& literal : order) literal ^= 1;  // negation reverses every edge
+  graph.search(order, label);
+  for (int literal : nodes)
+    if (label[literal] == label[literal ^ 1]) return false;
+  return true;
 }
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid readGrid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool sameTiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool sameRows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
+bool sameLines(bool byColumn) {
+  std::vector<int> keys[2];
+  for (int line = 0; line < n; line++) {
+    for (int side = 0; side < 2; side++) {
+      keys[side].clear();
+      for (int k = 0; k < n; k++) keys[side].push_back(board[side][byColumn ? k * n + line : line * n + k]);
+      std::sort(keys[side].begin(), keys[side].end());
     }
+    if (keys[0] != keys[1]) return false;
   }
   return true;
 }
 
-bool rowsThenColumns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
-  }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return canRoute(n * n, fixed, options);
+int solve(int ca, int cb) {
+  if (std::equal(board[0], board[0] + n * n, board[1])) return 0;
+  if (sameLines(cb < ca)) return std::min(ca, cb);
+  if (sameLines(cb >= ca)) return std::max(ca, cb);
+  for (int side = 0; side < 2; side++)
+    if (twoSat(side)) return ca + cb;
+  return 2 * std::min(ca, cb) + std::max(ca, cb);
 }
-
-int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
-  if (source == target) return 0;
-  const Grid sourceT = transposed(source), targetT = transposed(target);
-  const int cheaper = std::min(rowCost, columnCost);
-  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
-  if (sameRows(sourceT, targetT)) return columnCost;
-  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
-  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
-}
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = readInt(); number <= total; ++number) {
-    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
-    const Grid source = readGrid(n), target = readGrid(n);
-    if (sameTiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
-    } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+  int T, ca, cb;
+  if (std::scanf("%d", &T) < 1) return 0;
+  for (int cas = 1; cas <= T; cas++) {
+    if (std::scanf("%d%d%d", &n, &ca, &cb) < 3) break;
+    for (int side = 0; side < 2; side++) {
+      std::fill_n(amount[side], MAXC, 0);
+      for (int i = 0, c; i < n * n && std::scanf("%d", &c) > 0; i++)
+        place[side][c][amount[side][c]++] = i, board[side][i] = c;
     }
+    if (std::equal(amount[0], amount[0] + MAXC, amount[1]))
+      std::printf("Case #%d: %d\n", cas, solve(ca, cb));
+    else
+      std::printf("Case #%d: Take off the shoes!\n", cas);
   }
 }

@@ -1,189 +1,135 @@
 // verdict: MLE
 // mistake: Stores a clause for every pair of tiles in a cell: about n^3 edges on a transposed board.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
 #include <deque>
-#include <numeric>
 #include <vector>
 
-namespace {
+struct Literal;
+struct Implication {
+  Literal* then;
+  Implication* more;
+};
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Literal {
+  Literal* negation = nullptr;
+  Implication* implications = nullptr;
+  std::size_t depth = 0, reach = 0;  // its place on Tarjan's stack, and the lowest that it reaches
+  const Literal* leader = nullptr;
+};
 
-struct TwoSat {
-  struct Edge {
-    int from, to, next;
-  };
-  std::vector<int> head;
-  std::deque<Edge> edges;
+class Solver {
+  std::deque<Literal> literals_;
+  std::deque<Implication> pool_;
 
-  explicit TwoSat(int literals) : head(literals, -1) {}
-
-  void imply(int from, int to) {
-    edges.push_back({from, to, head[from]});
-    head[from] = static_cast<int>(edges.size()) - 1;
+ public:
+  Literal* variable() {
+    Literal &yes = literals_.emplace_back(), &no = literals_.emplace_back();
+    yes.negation = &no;
+    return no.negation = &yes;
   }
 
-  void forbid_both(int a, int b) {
-    imply(a, b ^ 1);
-    imply(b, a ^ 1);
+  void exclude(Literal* a, Literal* b) {
+    a->implications = &pool_.emplace_back(Implication{b->negation, a->implications});
+    b->implications = &pool_.emplace_back(Implication{a->negation, b->implications});
   }
 
-  // Tarjan's algorithm, without recursion. It uses up the edge lists.
-  bool satisfiable() {
-    const int nodes = static_cast<int>(head.size());
-    std::vector<int> order(nodes), low(nodes), component(nodes), stack, path;
-    int clock = 0;
-    for (int root = 0; root < nodes; ++root) {
-      if (order[root] == 0) path.push_back(root);
-      while (!path.empty()) {
-        const int node = path.back();
-        if (order[node] == 0) {
-          order[node] = low[node] = ++clock;
-          stack.push_back(node);
+  bool run() {
+    std::vector<Literal*> waiting, route;
+    for (Literal& origin : literals_) {
+      if (!origin.leader) route.push_back(&origin);
+      while (!route.empty()) {
+        Literal* here = route.back();
+        if (here->depth == 0) waiting.push_back(here), here->depth = here->reach = waiting.size();
+        Implication*& step = here->implications;
+        for (; step && step->then->depth != 0; step = step->more) {
+          if (!step->then->leader) here->reach = std::min(here->reach, step->then->reach);
         }
-        if (head[node] >= 0) {
-          const Edge edge = edges[head[node]];
-          if (order[edge.to] == 0) {
-            path.push_back(edge.to);
-            continue;
-          }
-          if (component[edge.to] == 0) low[node] = std::min(low[node], low[edge.to]);
-          head[node] = edge.next;
+        if (step) {
+          route.push_back(step->then);
           continue;
         }
-        path.pop_back();
-        while (low[node] == order[node] && component[node] == 0) {
-          component[stack.back()] = order[node];
-          stack.pop_back();
+        route.pop_back();
+        for (; here->reach == here->depth && waiting.size() >= here->depth; waiting.pop_back()) {
+          if (waiting.back()->negation->leader == here) return false;
+          waiting.back()->leader = here;
         }
       }
-    }
-    for (int node = 0; node < nodes; node += 2) {
-      if (component[node] == component[node + 1]) return false;
     }
     return true;
   }
 };
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  const int always = static_cast<int>(options.size());  // the literal of the tiles that have no choice
-  TwoSat sat(always + 2);
-  sat.imply(always ^ 1, always);
-  std::vector<int> last_visit(cells, -1), visitor, earlier_visit;
-  const auto visit = [&](int cell, int literal) {
-    for (int i = last_visit[cell]; i >= 0; i = earlier_visit[i]) sat.forbid_both(literal, visitor[i]);
-    earlier_visit.push_back(last_visit[cell]);
-    last_visit[cell] = static_cast<int>(visitor.size());
-    visitor.push_back(literal);
+// A cell is row << 9 | column, and a colour's cells are packed 20 bits apart, each with a marker bit.
+using Packed = long long;
+using Board = std::vector<Packed>;
+constexpr int kColumn = 511, kRow = 511 << 9, kPresent = 1 << 18;
+
+int cellOf(Packed cells, int tile) { return static_cast<int>(cells >> 20 * tile & 0xFFFFF); }
+
+bool agreeOn(int mask, const Board& a, const Board& b) {
+  const auto project = [mask](Packed cells) {
+    const Packed p = cellOf(cells, 0) & (mask | kPresent), q = cellOf(cells, 1) & (mask | kPresent);
+    return std::max(p, q) << 20 | std::min(p, q);
   };
-  for (int cell : fixed) visit(cell, always);
-  for (int option = 0; option < always; ++option) {
-    for (int cell : options[option]) visit(cell, option);
-  }
-  return sat.satisfiable();
+  return std::equal(a.begin(), a.end(), b.begin(),
+                    [&](Packed s, Packed t) { return project(s) == project(t); });
 }
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
-};
-using Tiles = std::vector<Tile>;
-
-Tiles read_sorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) tiles.push_back({read_int(), {row, column}});
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
-}
-
-bool starts_pair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool one_phase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = starts_pair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
-  }
-  return true;
-}
-
-bool two_phases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!starts_pair(from, i)) {
-      fixed.push_back(r0 + c0);
+bool twoPhasesSuffice(int n, const Board& source, const Board& target, int keptFirst, int keptSecond) {
+  Solver solver;
+  Literal* truth = solver.variable();
+  solver.exclude(truth->negation, truth->negation);
+  std::vector<std::vector<Literal*>> users(n * n);
+  for (std::size_t colour = 1; colour < source.size(); ++colour) {
+    const auto via = [&](int from, int to) {
+      const int cell = (cellOf(source[colour], from) & keptFirst) | (cellOf(target[colour], to) & keptSecond);
+      return (cell >> 9) * n + (cell & kColumn);
+    };
+    if (cellOf(source[colour], 1) == 0) {
+      if (source[colour] != 0) users[via(0, 0)].push_back(truth);
       continue;
     }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
+    Literal* straight = via(0, 0) == via(0, 1) || via(0, 0) == via(1, 0) ? truth : solver.variable();
+    for (int tile : {0, 1}) {
+      users[via(tile, tile)].push_back(straight);
+      if (straight != truth) users[via(tile, 1 - tile)].push_back(straight->negation);
     }
   }
-  return can_route(n * n, fixed, options);
-}
-
-// The least cost, or -1.
-int least_cost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
+  for (const auto& crowd : users) {
+    for (auto one = crowd.begin(); one != crowd.end(); ++one) {
+      std::for_each(crowd.begin(), one, [&](Literal* another) { solver.exclude(*one, another); });
+    }
   }
-  if (equal) return 0;
-  const bool by_rows = one_phase(source, target, 0), by_columns = one_phase(source, target, 1);
-  if (by_rows && by_columns) return std::min(ca, cb);
-  if (by_rows) return ca;
-  if (by_columns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (two_phases(n, source, target) || two_phases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
+  return solver.run();
 }
 
-}  // namespace
+int number() {
+  int total = 0, symbol = getchar_unlocked();
+  for (; symbol != EOF && symbol <= ' '; symbol = getchar_unlocked()) continue;
+  for (; symbol > ' '; symbol = getchar_unlocked()) total = total * 10 + symbol % 16;
+  return total;
+}
 
 int main() {
-  const int cases = read_int();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = read_int(), ca = read_int(), cb = read_int();
-    const Tiles source = read_sorted(n), target = read_sorted(n);
-    const int cost = least_cost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
+  for (int left = number(), label = 1; left-- > 0; ++label) {
+    const int n = number(), ca = number(), cb = number();
+    Board s(100001), t(100001);
+    for (Board* board : {&s, &t}) {
+      for (int k = 0; k < n * n; ++k) {
+        Packed& cells = (*board)[number()];
+        cells = cells << 20 | kPresent | (k / n) << 9 | k % n;
+      }
+    }
+    const int price =
+        s == t ? 0 : std::min(agreeOn(kRow, s, t) ? ca : ca + cb, agreeOn(kColumn, s, t) ? cb : ca + cb);
+    if (!agreeOn(0, s, t)) {
+      std::printf("Case #%d: Take off the shoes!\n", label);
+    } else if (price < ca + cb || twoPhasesSuffice(n, s, t, kRow, kColumn) ||
+               twoPhasesSuffice(n, s, t, kColumn, kRow)) {
+      std::printf("Case #%d: %d\n", label, price);
     } else {
-      std::printf("Case #%d: %d\n", id, cost);
+      std::printf("Case #%d: %d\n", label, price + std::min(ca, cb));
     }
   }
 }

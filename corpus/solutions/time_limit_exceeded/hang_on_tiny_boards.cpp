@@ -1,166 +1,128 @@
 // verdict: TLE
 // mistake: Starts a growing search budget at cells / 16, which is zero for ever when n is below 4.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
 #include <utility>
 #include <vector>
 
-namespace {
+struct Rectangle {
+  int corner[4];  // diagonal d joins corners d and d + 2
+  int diagonal = -1;
+};
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+class Search {
+ public:
+  explicit Search(int cells) : reserved(cells), lastCorner(cells, -1) {}
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+  bool reserve(int cell) { return !std::exchange(reserved[cell], 1); }
+
+  void add(const Rectangle& rectangle) {
+    rectangles.push_back(rectangle);
+    for (int cell : rectangle.corner)
+      earlierCorner.push_back(std::exchange(lastCorner[cell], static_cast<int>(earlierCorner.size())));
   }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
+
+  // Iterative deepening over both diagonals, so a long dead end costs little more than the way out.
+  bool run() {
+    const int cells = static_cast<int>(reserved.size());
+    for (int id = 0; id < static_cast<int>(rectangles.size()); id++) {
+      int budget = std::min(cells / 16, 16);
+      for (int turn = 0, deadEnds = 0; rectangles[id].diagonal < 0; turn ^= 1) {
+        int fuel = budget;
+        if (lay(id, turn, fuel)) break;
+        for (int laid : journal) rectangles[laid].diagonal = -1;
+        if (fuel >= 0) deadEnds |= 1 << turn;
+        if (deadEnds == 3) return false;
+        budget <<= turn;
+      }
+    }
+    return true;
   }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
+
+ private:
+  // Lays a diagonal and pushes its neighbours aside. Fails on a clash, or with negative fuel.
+  bool lay(int id, int diagonal, int& fuel) {
+    rectangles[id].diagonal = diagonal;
+    journal = {id};
+    for (std::size_t next = 0; next != journal.size(); next++) {
+      const int pusher = journal[next];
+      for (int k = rectangles[pusher].diagonal; k < 4; k += 2) {
+        const int cell = rectangles[pusher].corner[k];
+        if (reserved[cell]) return false;
+        for (int corner = lastCorner[cell]; corner != -1; corner = earlierCorner[corner]) {
+          int& theirs = rectangles[corner / 4].diagonal;
+          if (fuel-- == 0 || (corner / 4 != pusher && theirs == corner % 2)) return false;
+          if (theirs < 0) theirs = 1 - corner % 2, journal.push_back(corner / 4);
         }
       }
     }
-    return Trial::kHolds;
-  };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
+    return true;
+  }
+
+  std::vector<char> reserved;
+  std::vector<int> lastCorner, earlierCorner, journal;
+  std::vector<Rectangle> rectangles;
+};
+
+using Sightings = std::vector<std::pair<int, int>>;  // colour and line, in sorted order
+
+// Walking the lines in order, then grouping by colour without disturbing it, sorts the pairs.
+Sightings sightings(const std::vector<std::vector<int>>& grid, bool columns) {
+  const int n = static_cast<int>(grid.size());
+  std::vector<int> offset(100002);
+  for (const auto& row : grid)
+    for (int colour : row) offset[colour + 1]++;
+  for (int colour = 1; colour <= 100000; colour++) offset[colour] += offset[colour - 1];
+  Sightings all(n * n);
+  for (int line = 0; line < n; line++)
+    for (int k = 0; k < n; k++) {
+      const int colour = columns ? grid[k][line] : grid[line][k];
+      all[offset[colour]++] = {colour, line};
     }
-    return result;
-  };
-  // Both options get the same growing budget.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = std::min(cells / 16, 16); !marked[option] && !marked[option + 1]; budget *= 2) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
-    }
-  }
-  return true;
+  return all;
 }
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid read_grid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), read_int);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool same_tiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool same_rows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
+bool routable(int n, const Sightings& rows, const Sightings& columns) {
+  Search search(n * n);
+  for (int i = 0; i < n * n; i++) {
+    const auto cell = [&](int r, int c) { return rows[i + r].second * n + columns[i + c].second; };
+    if (i + 1 < n * n && rows[i].first == rows[i + 1].first && rows[i] != rows[i + 1] &&
+        columns[i] != columns[i + 1]) {
+      search.add({{cell(0, 0), cell(0, 1), cell(1, 1), cell(1, 0)}});
+      i++;
+    } else if (!search.reserve(cell(0, 0))) {
+      return false;
     }
   }
-  return true;
+  return search.run();
 }
 
-bool rows_then_columns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
-  }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return can_route(n * n, fixed, options);
+void get(int& into) {
+  int key = 0;
+  while (key != EOF && key < '0') key = std::getchar();
+  for (into = 0; key >= '0'; key = std::getchar()) into = into * 10 + key - '0';
 }
-
-int price(const Grid& source, const Grid& target, int row_cost, int column_cost) {
-  if (source == target) return 0;
-  const Grid source_t = transposed(source), target_t = transposed(target);
-  const int cheaper = std::min(row_cost, column_cost);
-  if (same_rows(source, target)) return same_rows(source_t, target_t) ? cheaper : row_cost;
-  if (same_rows(source_t, target_t)) return column_cost;
-  const bool two_phases = rows_then_columns(source, target) || rows_then_columns(source_t, target_t);
-  return row_cost + column_cost + (two_phases ? 0 : cheaper);
-}
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = read_int(); number <= total; ++number) {
-    const int n = read_int(), row_cost = read_int(), column_cost = read_int();
-    const Grid source = read_grid(n), target = read_grid(n);
-    if (same_tiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, row_cost, column_cost));
+  int caseCount, n, ca, cb;
+  get(caseCount);
+  for (int caseNo = 1; caseNo <= caseCount; caseNo++) {
+    get(n), get(ca), get(cb);
+    std::vector<std::vector<int>> from(n, std::vector<int>(n)), to = from;
+    for (auto& row : from) std::for_each(row.begin(), row.end(), get);
+    for (auto& row : to) std::for_each(row.begin(), row.end(), get);
+    const Sightings fromRows = sightings(from, false), fromColumns = sightings(from, true);
+    const Sightings toRows = sightings(to, false), toColumns = sightings(to, true);
+    int fee = ca + cb;
+    if (fromRows == toRows) fee = from == to ? 0 : ca;
+    if (fromColumns == toColumns) fee = std::min(fee, cb);
+    const auto sameColour = [](const auto& p, const auto& q) { return p.first == q.first; };
+    if (std::equal(fromRows.begin(), fromRows.end(), toRows.begin(), sameColour)) {
+      if (fee == ca + cb && !routable(n, fromRows, toColumns) && !routable(n, toRows, fromColumns))
+        fee += std::min(ca, cb);
+      std::printf("Case #%d: %d\n", caseNo, fee);
     } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+      std::printf("Case #%d: Take off the shoes!\n", caseNo);
     }
   }
 }
