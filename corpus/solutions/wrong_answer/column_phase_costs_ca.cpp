@@ -1,170 +1,95 @@
 // verdict: WA
 // mistake: Charges CA when a single column phase is enough.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <numeric>
 #include <vector>
 
-namespace {
+using Numbers = std::vector<int>;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
-
-int find_root(std::vector<int>& parent, int node) {
-  while (parent[node] != node) {
-    parent[node] = parent[parent[node]];
-    node = parent[node];
+static int read_number() {
+  int number = 0;
+  for (int digits = 0, c; (c = std::getchar()) != EOF;) {
+    if (c < '0' && digits > 0) break;
+    if (c >= '0') number = number * 10 + c - '0', ++digits;
   }
-  return node;
+  return number;
 }
 
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), named_by(cells), pending;  // named_by is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      named_by[cell] ^= option;
-    }
-  }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = named_by[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
-    }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      named_by[released] ^= forced ^ 1;
-      pending.push_back(released);
-    }
-  }
-  // Each free cell has two rivals left: one is chosen exactly when the other is not.
-  std::vector<int> parent(count);
-  std::iota(parent.begin(), parent.end(), 0);
-  for (int option = 0; option < count; ++option) {
-    if (taken[options[option][0]] || taken[options[option ^ 1][0]]) continue;  // already decided
-    for (int cell : options[option]) {
-      const int root = find_root(parent, option);
-      parent[root] = find_root(parent, named_by[cell] ^ option ^ 1);
-    }
-  }
-  for (int option = 0; option < count; option += 2) {
-    if (find_root(parent, option) == find_root(parent, option + 1)) return false;
-  }
-  return true;
-}
+// Each tile as colour * 512 + its row, and as colour * 512 + its column, both sorted.
+struct Board {
+  Numbers tiles, by_row, by_column;
 
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
+  explicit Board(int n) : tiles(n * n), by_row(n * n), by_column(n * n) {
+    for (int i = 0; i < n * n; ++i) {
+      tiles[i] = read_number();
+      by_row[i] = tiles[i] << 9 | i / n;
+      by_column[i] = tiles[i] << 9 | i % n;
+    }
+    std::sort(by_row.begin(), by_row.end());
+    std::sort(by_column.begin(), by_column.end());
+  }
 };
-using Tiles = std::vector<Tile>;
 
-Tiles read_sorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) tiles.push_back({read_int(), {row, column}});
+static bool same_colour(int a, int b) { return a >> 9 == b >> 9; }
+
+// Tile i stops in row rows[i], and in columns[i] or in the column of its twin.
+static bool every_tile_gets_a_cell(int n, const Numbers& rows, const Numbers& columns) {
+  const int size = n * n;
+  Numbers twin(size), bids(size), bidders(size), agenda;
+  for (int i = 0; i < size; ++i) {
+    twin[i] = i;
+    if (i > 0 && same_colour(rows[i - 1], rows[i])) std::swap(twin[i - 1], twin[i]);
   }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
+  const auto cell = [&](int tile, int slot) { return (rows[tile] & 511) * n + (columns[slot] & 511); };
+  for (int i = 0; i < size; ++i) {
+    for (int slot : {i, twin[i]}) ++bids[cell(i, slot)], bidders[cell(i, slot)] += i;
   }
-  return tiles;
-}
-
-bool starts_pair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool one_phase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = starts_pair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
+  std::vector<bool> placed(size), filled(size);
+  const auto place = [&](int tile, int slot) {
+    if (placed[tile]) return;
+    placed[tile] = true;
+    filled[cell(tile, slot)] = true;
+    const int spurned = cell(tile, twin[slot]);
+    bidders[spurned] -= tile;
+    if (--bids[spurned] == 1) agenda.push_back(spurned);
+  };
+  const auto place_colour = [&](int tile, int slot) { place(tile, slot), place(twin[tile], twin[slot]); };
+  for (int i = 0; i < size; ++i) {
+    if (bids[i] == 1) agenda.push_back(i);
+    if (columns[i] == columns[twin[i]]) place(i, i);
   }
-  return true;
-}
-
-bool two_phases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!starts_pair(from, i)) {
-      fixed.push_back(r0 + c0);
-      continue;
-    }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
+  // A guess is made only when nothing is forced, and then either pairing is as good as the other.
+  for (int guess = 0; guess < size;) {
+    if (agenda.empty()) {
+      place_colour(guess, guess);
+      ++guess;
     } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
+      const int lonely = agenda.back(), tile = bidders[lonely];
+      agenda.pop_back();
+      if (!filled[lonely] && bids[lonely] == 1)
+        place_colour(tile, cell(tile, tile) == lonely ? tile : twin[tile]);
     }
   }
-  return can_route(n * n, fixed, options);
+  return std::find(filled.begin(), filled.end(), false) == filled.end();
 }
 
-// The least cost, or -1.
-int least_cost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
-  }
-  if (equal) return 0;
-  const bool by_rows = one_phase(source, target, 0), by_columns = one_phase(source, target, 1);
-  if (by_rows && by_columns) return std::min(ca, cb);
-  if (by_rows) return ca;
-  if (by_columns) return ca;
-  // Columns then rows is rows then columns played backwards.
-  if (two_phases(n, source, target) || two_phases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
+static int cheapest(int n, int ca, int cb, const Board& have, const Board& want) {
+  if (have.tiles == want.tiles) return 0;
+  if (have.by_row == want.by_row) return have.by_column == want.by_column ? std::min(ca, cb) : ca;
+  if (have.by_column == want.by_column) return ca;
+  if (every_tile_gets_a_cell(n, have.by_row, want.by_column)) return ca + cb;
+  if (every_tile_gets_a_cell(n, have.by_column, want.by_row)) return ca + cb;
+  return 2 * (ca + cb) - std::max(ca, cb);
 }
-
-}  // namespace
 
 int main() {
-  const int cases = read_int();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = read_int(), ca = read_int(), cb = read_int();
-    const Tiles source = read_sorted(n), target = read_sorted(n);
-    const int cost = least_cost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
-    }
+  const int case_count = read_number();
+  for (int k = 0; k < case_count; ++k) {
+    const int n = read_number(), ca = read_number(), cb = read_number();
+    const Board have(n), want(n);
+    if (std::equal(have.by_row.begin(), have.by_row.end(), want.by_row.begin(), same_colour))
+      std::printf("Case #%d: %d\n", k + 1, cheapest(n, ca, cb, have, want));
+    else
+      std::printf("Case #%d: Take off the shoes!\n", k + 1);
   }
 }

@@ -1,163 +1,103 @@
 // verdict: WA
 // mistake: Charges CA whenever a row phase works, even if a cheaper column phase works too.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
 #include <numeric>
 #include <vector>
 
-namespace {
+constexpr int N = 300, C = 100001;
+int n, s[N][N], t[N][N];
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Node 2v stands for "v is false" and 2v + 1 for "v is true". Variable 0 is false.
+int leader[2 * C];
+int find(int v) {
+  while (leader[v] != v) v = leader[v] = leader[leader[v]];
+  return v;
+}
+bool equate(int a, int b) {
+  for (int flip : {0, 1}) leader[find(a ^ flip)] = find(b ^ flip);
+  return find(a) != find(a ^ 1);
+}
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+// In one row, each tile is an edge between the target columns of its colour, and must point at a column
+// of its own. Leaves are forced; the rest are cycles, which point one way round or the other.
+bool rowsThenColumns() {
+  std::vector<int> ends(2 * C, -1), copiesMet(C);
+  for (int i = 0; i < n * n; i++) {
+    int* end = &ends[2 * t[i / n][i % n]];
+    end[1] = i % n;
+    if (end[0] < 0) end[0] = end[1];
   }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      namedBy[cell] ^= option;
+  std::iota(leader, leader + 2 * C, 0);
+  for (int r = 0; r < n; r++) {
+    int degree[N] = {}, incident[N] = {}, column[2 * N], literal[2 * N];
+    for (int half = 0; half < 2 * n; half++) {
+      const int colour = s[r][half / 2];
+      column[half] = ends[2 * colour + half % 2];
+      literal[half] = 2 * colour + (half + copiesMet[colour]) % 2;
+      copiesMet[colour] += half % 2;
+      degree[column[half]]++;
+      incident[column[half]] ^= half;
     }
-  }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = namedBy[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
-    }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      namedBy[released] ^= forced ^ 1;
-      pending.push_back(released);
-    }
-  }
-  // What is left is solvable when the graph of options that exclude each other is bipartite.
-  std::vector<int> side(count);
-  for (int start = 0; start < count; ++start) {
-    if (side[start] != 0 || taken[options[start][0]] || taken[options[start ^ 1][0]]) continue;
-    side[start] = 1;
-    std::vector<int> queue{start};
-    for (std::size_t front = 0; front < queue.size(); ++front) {
-      const int option = queue[front];
-      const auto [first, second] = options[option];
-      for (int rival : {option ^ 1, namedBy[first] ^ option, namedBy[second] ^ option}) {
-        if (side[rival] == side[option]) return false;
-        if (side[rival] == 0) queue.push_back(rival);
-        side[rival] = -side[option];
+    for (int start = 0; start < n; start++) {
+      for (int c = start; degree[c] == 1;) {
+        const int half = incident[c];
+        if (!equate(literal[half], 1)) return false;
+        degree[c] = -1;
+        c = column[half ^ 1];
+        degree[c]--;
+        incident[c] ^= half ^ 1;
       }
     }
+    if (std::count(degree, degree + n, 0) > 0) return false;
+    for (int half = 0; half < 2 * n; half++) {
+      const int c = column[half], far = column[half ^ 1];
+      if (degree[c] > 0 && degree[far] > 0 && !equate(literal[half], literal[incident[c] ^ half] ^ 1))
+        return false;
+    }
   }
   return true;
 }
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
-};
-using Tiles = std::vector<Tile>;
-
-Tiles readSorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) tiles.push_back({readInt(), {row, column}});
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
-}
-
-bool startsPair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool onePhase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = startsPair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
+// Whether every band of this many rows holds the same tiles on both boards.
+bool bandsMatch(int height) {
+  std::vector<int> excess(C);
+  for (int top = 0; top < n; top += height) {
+    for (int r = top; r < top + height; r++)
+      for (int c = 0; c < n; c++) excess[s[r][c]]++, excess[t[r][c]]--;
+    for (int r = top; r < top + height; r++)
+      if (std::any_of(s[r], s[r] + n, [&](int colour) { return excess[colour] != 0; })) return false;
   }
   return true;
 }
 
-bool twoPhases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!startsPair(from, i)) {
-      fixed.push_back(r0 + c0);
-      continue;
-    }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
-    }
-  }
-  return canRoute(n * n, fixed, options);
+void transpose() {
+  for (int r = 0; r < n; r++)
+    for (int c = 0; c < r; c++) std::swap(s[r][c], s[c][r]), std::swap(t[r][c], t[c][r]);
 }
 
-// The least cost, or -1.
-int leastCost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
-  }
-  if (equal) return 0;
-  if (onePhase(source, target, 0)) return ca;
-  if (onePhase(source, target, 1)) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (twoPhases(n, source, target) || twoPhases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
+int answer(int ca, int cb) {
+  if (std::equal(s, s + n, t, [](const int* a, const int* b) { return std::equal(a, a + n, b); })) return 0;
+  if (bandsMatch(1)) return ca;
+  transpose();
+  if (bandsMatch(1)) return cb;
+  for (int order = 0; order < 2; order++, transpose())
+    if (rowsThenColumns()) return ca + cb;
+  return ca + cb + (ca < cb ? ca : cb);
 }
 
-}  // namespace
+int input() {
+  int x = 0;
+  return scanf("%d", &x) == 1 ? x : 0;
+}
 
 int main() {
-  const int cases = readInt();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = readInt(), ca = readInt(), cb = readInt();
-    const Tiles source = readSorted(n), target = readSorted(n);
-    const int cost = leastCost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
-    }
+  for (int left = input(), id = 1; left--; id++) {
+    n = input();
+    const int ca = input(), cb = input();
+    for (auto* board : {s, t})
+      for (int r = 0; r < n; r++) std::generate_n(board[r], n, input);
+    bandsMatch(n) ? printf("Case #%d: %d\n", id, answer(ca, cb))
+                  : printf("Case #%d: Take off the shoes!\n", id);
   }
 }

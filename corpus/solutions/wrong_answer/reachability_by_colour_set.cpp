@@ -1,147 +1,106 @@
 // verdict: WA
 // mistake: Compares which colours appear on the boards, but not how many tiles each has.
 #include <algorithm>
-#include <array>
 #include <cstdio>
-#include <numeric>
 #include <vector>
 
-namespace {
+using Matrix = std::vector<std::vector<int>>;
+constexpr int kTop = 100000;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Each tile is an edge between the two cells where it could wait, and must be turned towards one of them.
+// Ends 2e and 2e + 1 belong to edge e. Turning a tile also turns its twin, towards the other column.
+class Orientation {
+  std::vector<int> cell_, partner_, degree_, ends_, leaves_;
+  std::vector<char> turned_, hit_;
 
-int findRoot(std::vector<int>& parent, int node) {
-  while (parent[node] != node) {
-    parent[node] = parent[parent[node]];
-    node = parent[node];
-  }
-  return node;
-}
-
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      namedBy[cell] ^= option;
+  void turn(int end) {
+    for (; end >= 0 && !turned_[end / 2]; end = partner_[end]) {
+      turned_[end / 2] = hit_[cell_[end]] = 1;
+      const int abandoned = cell_[end ^ 1];
+      ends_[abandoned] ^= end ^ 1;
+      if (--degree_[abandoned] == 1) leaves_.push_back(abandoned);
     }
   }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = namedBy[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
-    }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      namedBy[released] ^= forced ^ 1;
-      pending.push_back(released);
+
+  void prune() {
+    while (!leaves_.empty()) {
+      const int leaf = leaves_.back();
+      leaves_.pop_back();
+      if (degree_[leaf] == 1) turn(ends_[leaf]);
     }
   }
-  // Each free cell has two rivals left: one is chosen exactly when the other is not.
-  std::vector<int> parent(count);
-  std::iota(parent.begin(), parent.end(), 0);
-  for (int option = 0; option < count; ++option) {
-    if (taken[options[option][0]] || taken[options[option ^ 1][0]]) continue;  // already decided
-    for (int cell : options[option]) {
-      const int root = findRoot(parent, option);
-      parent[root] = findRoot(parent, namedBy[cell] ^ option ^ 1);
+
+ public:
+  bool exists(const Matrix& from, const Matrix& to) {
+    const int n = static_cast<int>(from.size()), edges = n * n;
+    std::vector<int> low(kTop + 1, n), high(kTop + 1), earlier(kTop + 1, -1);
+    for (const auto& row : to) {
+      for (int x = 0; x < n; ++x)
+        low[row[x]] = std::min(low[row[x]], x), high[row[x]] = std::max(high[row[x]], x);
     }
+    partner_.assign(2 * edges, -1);
+    degree_ = ends_ = std::vector<int>(edges);
+    turned_ = hit_ = std::vector<char>(edges);
+    for (int end = 0; end < 2 * edges; ++end) {
+      const int y = end / 2 / n, colour = from[y][end / 2 % n];
+      cell_.push_back(y * n + (end % 2 ? high : low)[colour]);
+      ++degree_[cell_[end]];
+      ends_[cell_[end]] ^= end;
+      if (earlier[colour] >= 0) partner_[end] = earlier[colour] - end % 2, partner_[partner_[end]] = end;
+      if (end % 2) earlier[colour] = end;
+    }
+    for (int v = 0; v < edges; ++v) leaves_.push_back(v);
+    prune();
+    for (int edge = 0; edge < edges; ++edge) turn(2 * edge), prune();  // only cycles are left
+    return std::count(hit_.begin(), hit_.end(), 0) == 0;
   }
-  for (int option = 0; option < count; option += 2) {
-    if (findRoot(parent, option) == findRoot(parent, option + 1)) return false;
-  }
-  return true;
-}
-
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kMaxColour = 100000;
-
-struct Places {
-  int copies, row[2], col[2];
 };
-Places src[kMaxColour + 1], dst[kMaxColour + 1];
-int n;
 
-void load(Places* board) {
-  std::fill(board, board + kMaxColour + 1, Places{});
-  for (int cell = 0; cell < n * n; ++cell) {
-    Places& places = board[readInt()];
-    // A single tile fills both slots.
-    for (int slot = places.copies++; slot < 2; ++slot) {
-      places.row[slot] = cell / n;
-      places.col[slot] = cell % n;
+struct Position {
+  Matrix rows, columns;
+  std::vector<bool> palette = std::vector<bool>(kTop + 1);
+
+  explicit Position(int n) : rows(n), columns(n) {
+    for (auto& row : rows) {
+      for (auto& column : columns) {
+        int colour = 0;
+        for (int c = 0; c != EOF && (colour == 0 || c >= '0');) {
+          c = getchar_unlocked();
+          if (c >= '0') colour = 10 * colour + c - '0';
+        }
+        palette[colour] = true;
+        row.push_back(colour);
+        column.push_back(colour);
+      }
     }
   }
+};
+
+bool anagrams(const Matrix& a, const Matrix& b) {
+  return std::equal(a.begin(), a.end(), b.begin(), [](std::vector<int> x, std::vector<int> y) {
+    std::sort(x.begin(), x.end());
+    std::sort(y.begin(), y.end());
+    return x == y;
+  });
 }
 
-bool samePair(const int* a, const int* b) { return std::minmax(a[0], a[1]) == std::minmax(b[0], b[1]); }
-
-// Tiles wait between the phases in their row on one board and their column on the other.
-bool meetHalfway(const Places* rowBoard, const Places* colBoard) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour <= kMaxColour; ++colour) {
-    const int copies = rowBoard[colour].copies;
-    const int* row = rowBoard[colour].row;
-    const int* col = colBoard[colour].col;
-    if (copies == 2 && row[0] != row[1] && col[0] != col[1]) {
-      for (int flip = 0; flip < 2; ++flip)
-        options.push_back({row[0] * n + col[flip], row[1] * n + col[1 - flip]});
-    } else {
-      for (int k = 0; k < copies; ++k) fixed.push_back(row[k] * n + col[k]);
-    }
-  }
-  return canRoute(n * n, fixed, options);
+int distance(const Position& s, const Position& t, int ca, int cb) {
+  if (s.rows == t.rows) return 0;
+  if (cb < ca && anagrams(s.columns, t.columns)) return cb;
+  if (anagrams(s.rows, t.rows)) return ca;
+  if (anagrams(s.columns, t.columns)) return cb;
+  const bool direct = Orientation().exists(s.rows, t.rows) || Orientation().exists(s.columns, t.columns);
+  return direct ? ca + cb : std::max(ca, cb) + 2 * std::min(ca, cb);
 }
-
-}  // namespace
 
 int main() {
-  const int tests = readInt();
-  for (int test = 1; test <= tests; ++test) {
-    n = readInt();
-    const int costA = readInt(), costB = readInt();
-    load(src);
-    load(dst);
-    bool reachable = true, rowsKept = true, colsKept = true, unchanged = true;
-    for (int colour = 1; colour <= kMaxColour; ++colour) {
-      const Places &a = src[colour], &b = dst[colour];
-      reachable = reachable && (a.copies > 0) == (b.copies > 0);
-      rowsKept = rowsKept && samePair(a.row, b.row);
-      colsKept = colsKept && samePair(a.col, b.col);
-      unchanged = unchanged && rowsKept && a.col[0] == b.col[0] && a.col[1] == b.col[1];
-    }
-    std::printf("Case #%d: ", test);
-    if (!reachable) {
-      std::puts("Take off the shoes!");
-      continue;
-    }
-    int best = costA + costB + std::min(costA, costB);
-    if (unchanged) best = 0;
-    if (rowsKept) best = std::min(best, costA);
-    if (colsKept) best = std::min(best, costB);
-    if (best > costA + costB && (meetHalfway(src, dst) || meetHalfway(dst, src))) best = costA + costB;
-    std::printf("%d\n", best);
+  int remaining = 0;
+  if (std::scanf("%d", &remaining) != 1) return 0;
+  for (int label = 1, n, ca, cb; remaining-- > 0 && std::scanf("%d%d%d", &n, &ca, &cb) == 3; ++label) {
+    const Position s(n), t(n);
+    if (s.palette != t.palette)
+      std::printf("Case #%d: Take off the shoes!\n", label);
+    else
+      std::printf("Case #%d: %d\n", label, distance(s, t, ca, cb));
   }
 }
