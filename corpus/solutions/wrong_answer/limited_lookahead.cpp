@@ -1,168 +1,116 @@
 // verdict: WA
 // mistake: Commits to a pairing once 64 steps of propagation have found no conflict.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <numeric>
+#include <utility>
 #include <vector>
 
-namespace {
+using std::vector;
+using Places = vector<std::pair<int, int>>;  // (colour, cell), sorted
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Search {
+  enum Outcome { CONSISTENT, CONFLICT, GAVE_UP };
+  // Claims 4k and 4k + 1 are the cells of one pairing of a colour; 4k + 2 and 4k + 3 are those of the other.
+  vector<int> claims, chosen, log;
+  vector<int> reserved, offset, pairings;  // the pairings that claim a cell begin at its offset
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
+  Search(int n, const Places& start, const Places& finish) : reserved(n * n), offset(n * n + 1) {
+    const auto via = [&](int i, int j) { return start[i].second / n * n + finish[j].second % n; };
+    for (int i = 0; i < n * n; i++) {
+      const bool twins = i + 1 < n * n && start[i + 1].first == start[i].first;
+      if (twins && via(i, i) != via(i, i + 1) && via(i, i) != via(i + 1, i)) {
+        claims.insert(claims.end(), {via(i, i), via(i + 1, i + 1), via(i, i + 1), via(i + 1, i)});
+        chosen.push_back(-1);
+        i++;
+      } else {
+        reserved[via(i, i)]++;
       }
     }
-    return Trial::kHolds;
-  };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  constexpr int kLookahead = 64, kUnlimited = 1 << 30;
-  for (int option = 0; option < count; option += 2) {
-    if (marked[option] || marked[option + 1]) continue;
-    const Trial glance = attempt(option, kLookahead);
-    if (glance == Trial::kHolds) continue;
-    if (attempt(glance == Trial::kConflict ? option + 1 : option, kUnlimited) != Trial::kHolds) return false;
+    for (int cell : claims) offset[cell]++;
+    for (int cell = 0; cell < n * n; cell++) offset[cell + 1] += offset[cell];
+    pairings.resize(claims.size());
+    for (int k = 0; k < offset.back(); k++) pairings[--offset[claims[k]]] = k / 2;
   }
-  return true;
-}
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
+  bool set(int pairing) {
+    int& choice = chosen[pairing / 2];
+    if (choice < 0) log.push_back(choice = pairing);
+    return choice == pairing;
+  }
+
+  Outcome propagate(int guess, long long fuel) {
+    log.clear();
+    set(guess);
+    for (std::size_t k = 0; k < 2 * log.size(); k++) {
+      const int pairing = log[k / 2], cell = claims[2 * pairing + k % 2];
+      if (reserved[cell]) return CONFLICT;
+      for (int i = offset[cell]; i < offset[cell + 1]; i++) {
+        if (fuel-- == 0) return GAVE_UP;
+        if (pairings[i] != pairing && !set(pairings[i] ^ 1)) return CONFLICT;
+      }
+    }
+    return CONSISTENT;
+  }
+
+  void undo() {
+    for (int pairing : log) chosen[pairing / 2] = -1;
+  }
+
+  bool decide(int straight) {
+    const Outcome preview = propagate(straight, 64);
+    undo();
+    return propagate(straight + (preview == CONFLICT), 1LL << 60) == CONSISTENT;
+  }
+
+  bool run() {
+    bool alive = *std::max_element(reserved.begin(), reserved.end()) < 2;
+    for (int k = 0; alive && k < static_cast<int>(chosen.size()); k++)
+      alive = chosen[k] >= 0 || decide(2 * k);
+    return alive;
+  }
+};
+
+int take() {
+  int c = ' ', value = 0;
+  while (c == ' ' || c == '\n' || c == '\r' || c == '\t') c = getchar_unlocked();
+  while (c >= '0') value = 10 * value + (c & 15), c = getchar_unlocked();
   return value;
 }
 
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
-};
-using Tiles = std::vector<Tile>;
-
-Tiles readSorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) tiles.push_back({readInt(), {row, column}});
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
+// The tiles as they look when only the line that a cell lies in can be told.
+template <class Line>
+Places blurred(Places places, Line line) {
+  for (auto& place : places) place.second = line(place.second);
+  for (std::size_t i = 1; i < places.size(); i++)
+    if (places[i] < places[i - 1]) std::swap(places[i], places[i - 1]);
+  return places;
 }
 
-bool startsPair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool onePhase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = startsPair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
+void solve_case() {
+  const int n = take(), row_price = take(), column_price = take();
+  Places start, finish;
+  for (Places* board : {&start, &finish}) {
+    for (int cell = 0; cell < n * n; cell++) board->emplace_back(take(), cell);
+    std::stable_sort(board->begin(), board->end(), [](auto a, auto b) { return a.first < b.first; });
   }
-  return true;
-}
-
-bool twoPhases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!startsPair(from, i)) {
-      fixed.push_back(r0 + c0);
-      continue;
-    }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
-    }
+  const auto alike = [&](auto line) { return blurred(start, line) == blurred(finish, line); };
+  if (!alike([](int) { return 0; })) {
+    puts("Take off the shoes!");
+    return;
   }
-  return canRoute(n * n, fixed, options);
-}
-
-// The least cost, or -1.
-int leastCost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
+  const int two = row_price + column_price;
+  int price = start == finish ? 0 : two;
+  if (price > row_price && alike([n](int cell) { return cell / n; })) price = row_price;
+  if (price > column_price && alike([n](int cell) { return cell % n; })) price = column_price;
+  if (price == two && !Search(n, start, finish).run()) {
+    if (!Search(n, finish, start).run()) price += std::min(row_price, column_price);
   }
-  if (equal) return 0;
-  const bool byRows = onePhase(source, target, 0), byColumns = onePhase(source, target, 1);
-  if (byRows && byColumns) return std::min(ca, cb);
-  if (byRows) return ca;
-  if (byColumns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (twoPhases(n, source, target) || twoPhases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
+  printf("%d\n", price);
 }
-
-}  // namespace
 
 int main() {
-  const int cases = readInt();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = readInt(), ca = readInt(), cb = readInt();
-    const Tiles source = readSorted(n), target = readSorted(n);
-    const int cost = leastCost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
-    }
+  for (int number = 1, last = take(); number <= last; number++) {
+    printf("Case #%d: ", number);
+    solve_case();
   }
 }

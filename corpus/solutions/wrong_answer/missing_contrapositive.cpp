@@ -1,203 +1,125 @@
 // verdict: WA
 // mistake: Adds one implication for each clause and leaves out its contrapositive.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <utility>
 #include <vector>
 
-namespace {
+const int kMaxLiterals = 460000, kMaxArcs = 1200000, kMaxColours = 100001;
+int n, literals, arcs;
+int firstArc[kMaxLiterals], nextArc[kMaxArcs], arcEnd[kMaxArcs], mark[kMaxLiterals];
+int board[2][90000], cellsOf[2][kMaxColours][2];  // cells count from 1, and 0 is no tile
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+int newVariable() {
+  for (int sign = 0; sign < 2; sign++, literals++) firstArc[literals] = mark[literals] = 0;
+  return literals - 2;
+}
 
-struct TwoSat {
-  struct Edge {
-    int to, next;
+void implies(int a, int b) { arcEnd[++arcs] = b, nextArc[arcs] = firstArc[a], firstArc[a] = arcs; }
+
+void addClause(int a, int b) { implies(a ^ 1, b); }
+
+// Gabow's path-based components. A mark is a height on the stack, or minus a finished component.
+bool consistent() {
+  std::vector<int> walk, stack, boundaries;
+  const auto enter = [&](int v) {
+    walk.push_back(v), stack.push_back(v);
+    boundaries.push_back(mark[v] = static_cast<int>(stack.size()));
   };
-  std::vector<int> head;
-  std::vector<Edge> edges;
-
-  explicit TwoSat(int literals) : head(literals, -1) {}
-
-  void imply(int from, int to) {
-    edges.push_back({to, head[from]});
-    head[from] = static_cast<int>(edges.size()) - 1;
-  }
-
-  void forbid_both(int a, int b) { imply(a, b ^ 1); }
-
-  // Tarjan's algorithm, without recursion. It uses up the edge lists.
-  bool satisfiable() {
-    const int nodes = static_cast<int>(head.size());
-    std::vector<int> order(nodes), low(nodes), component(nodes), stack, path;
-    int clock = 0;
-    for (int root = 0; root < nodes; ++root) {
-      if (order[root] == 0) path.push_back(root);
-      while (!path.empty()) {
-        const int node = path.back();
-        if (order[node] == 0) {
-          order[node] = low[node] = ++clock;
-          stack.push_back(node);
-        }
-        if (head[node] >= 0) {
-          const Edge edge = edges[head[node]];
-          if (order[edge.to] == 0) {
-            path.push_back(edge.to);
-            continue;
-          }
-          if (component[edge.to] == 0) low[node] = std::min(low[node], low[edge.to]);
-          head[node] = edge.next;
-          continue;
-        }
-        path.pop_back();
-        while (low[node] == order[node] && component[node] == 0) {
-          component[stack.back()] = order[node];
-          stack.pop_back();
-        }
+  for (int start = 0; start < literals; start++) {
+    if (!mark[start]) enter(start);
+    while (!walk.empty()) {
+      const int v = walk.back(), arc = firstArc[v];
+      if (arc) {
+        firstArc[v] = nextArc[arc];
+        if (!mark[arcEnd[arc]]) enter(arcEnd[arc]);
+        while (mark[arcEnd[arc]] > 0 && boundaries.back() > mark[arcEnd[arc]]) boundaries.pop_back();
+        continue;
       }
+      walk.pop_back();
+      if (boundaries.back() != mark[v]) continue;
+      boundaries.pop_back();
+      for (; mark[v] > 0; stack.pop_back()) mark[stack.back()] = ~v;
     }
-    for (int node = 0; node < nodes; node += 2) {
-      if (component[node] == component[node + 1]) return false;
-    }
-    return true;
-  }
-};
-
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  for (int cell = 0; cell < cells; ++cell) {
-    if (!taken[cell] && head[cell] < 0) return false;
-  }
-  TwoSat sat(count);
-  for (int cell = 0; cell < cells; ++cell) {
-    int earlier = -1;  // a literal that holds when an earlier option of this cell is chosen
-    for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-      const int option = entry / 2;
-      if (taken[cell]) {
-        sat.imply(option, option ^ 1);
-      } else if (earlier < 0) {
-        earlier = option;
-      } else {
-        sat.forbid_both(earlier, option);
-        if (next[entry] < 0) break;
-        const int either = static_cast<int>(sat.head.size());
-        sat.head.resize(either + 2, -1);
-        sat.forbid_both(earlier, either ^ 1);
-        sat.forbid_both(option, either ^ 1);
-        earlier = either;
-      }
-    }
-  }
-  return sat.satisfiable();
-}
-
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid read_grid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), read_int);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool same_tiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool same_rows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
-    }
+    if (start % 2 && mark[start] == mark[start - 1]) return false;
   }
   return true;
 }
 
-bool rows_then_columns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
+bool twoSat(int side) {
+  literals = arcs = 0;
+  std::vector<int> busy(n * n, -1), pinned(n * n);  // busy: true if a tile so far stops in the cell
+  const auto occupy = [&](int cell, int when) {
+    if (busy[cell] < 0) {
+      busy[cell] = when;
+      return;
+    }
+    const int now = newVariable();
+    addClause(when ^ 1, busy[cell] ^ 1);
+    addClause(when ^ 1, now);
+    addClause(busy[cell] ^ 1, now);
+    busy[cell] = now;
+  };
+  for (int colour = 1; colour < kMaxColours; colour++) {
+    const int *from = cellsOf[side][colour], *to = cellsOf[1 - side][colour];
+    const auto stop = [&](int i, int j) { return (from[i] - 1) / n * n + (to[j] - 1) % n; };
+    if (from[1] && stop(0, 0) != stop(0, 1) && stop(0, 0) != stop(1, 0)) {
+      const int straight = newVariable();
+      for (int k = 0; k < 4; k++) occupy(stop(k / 2, k % 2), straight + (k / 2 != k % 2));
+    } else {
+      for (int k = 0; k < 2 && from[k]; k++) {
+        if (pinned[stop(k, k)]++) return false;
+      }
     }
   }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
+  for (int cell = 0; cell < n * n; cell++) {
+    if (!pinned[cell] && busy[cell] < 0) return false;
+    if (pinned[cell] && busy[cell] >= 0) implies(busy[cell], busy[cell] ^ 1);
   }
-  return can_route(n * n, fixed, options);
+  return consistent();
 }
 
-int price(const Grid& source, const Grid& target, int row_cost, int column_cost) {
-  if (source == target) return 0;
-  const Grid source_t = transposed(source), target_t = transposed(target);
-  const int cheaper = std::min(row_cost, column_cost);
-  if (same_rows(source, target)) return same_rows(source_t, target_t) ? cheaper : row_cost;
-  if (same_rows(source_t, target_t)) return column_cost;
-  const bool two_phases = rows_then_columns(source, target) || rows_then_columns(source_t, target_t);
-  return row_cost + column_cost + (two_phases ? 0 : cheaper);
+bool sortedLinesAgree(int lineStep, int tileStep) {
+  for (int line = 0; line < n; line++) {
+    int tiles[2][300];
+    for (int b = 0; b < 2; b++) {
+      for (int k = 0; k < n; k++) tiles[b][k] = board[b][line * lineStep + k * tileStep];
+      std::sort(tiles[b], tiles[b] + n);
+    }
+    if (!std::equal(tiles[0], tiles[0] + n, tiles[1])) return false;
+  }
+  return true;
 }
 
-}  // namespace
+int get() {
+  int value = 0;
+  for (int c = getchar_unlocked(); c != EOF && (c >= '0' || !value); c = getchar_unlocked())
+    if (c >= '0') value = value * 10 + c - '0';
+  return value;
+}
 
 int main() {
-  for (int number = 1, total = read_int(); number <= total; ++number) {
-    const int n = read_int(), row_cost = read_int(), column_cost = read_int();
-    const Grid source = read_grid(n), target = read_grid(n);
-    if (same_tiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, row_cost, column_cost));
-    } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+  const int cases = get();
+  for (int no = 1; no <= cases; no++) {
+    n = get();
+    const int ca = get(), cb = get();
+    for (auto& table : cellsOf)
+      for (int* cells : table) cells[0] = cells[1] = 0;
+    int changed = 0, unmatched = 0;
+    for (int i = 0; i < 2 * n * n; i++) {
+      const int b = i >= n * n, cell = i - b * n * n, colour = board[b][cell] = get();
+      const int copy = cellsOf[b][colour][0] != 0;
+      cellsOf[b][colour][copy] = cell + 1;
+      if (b) changed += colour != board[0][cell], unmatched += !cellsOf[0][colour][copy];
     }
+    if (unmatched) {
+      printf("Case #%d: Take off the shoes!\n", no);
+      continue;
+    }
+    int cost = changed ? ca + cb + std::min(ca, cb) : 0;
+    if (ca < cost && sortedLinesAgree(n, 1)) cost = ca;
+    if (cb < cost && sortedLinesAgree(1, n)) cost = cb;
+    for (int side = 0; side < 2; side++)
+      if (ca + cb < cost && twoSat(side)) cost = ca + cb;
+    printf("Case #%d: %d\n", no, cost);
   }
 }

@@ -1,145 +1,116 @@
 // verdict: WA
 // mistake: Answers two phases as soon as nothing more is forced, without checking parity.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <utility>
 #include <vector>
 
-namespace {
+struct Cell {
+  int row, column;
+};
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// What is still possible in one cell between a row phase and a column phase.
+struct Square {
+  bool occupied;
+  int candidates;
+  long long colourSum;
+};
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      namedBy[cell] ^= option;
+static int side;
+static Square middle[300][300];
+static Cell firstTile[2][100001], lastTile[2][100001];
+static std::vector<int> colours[2];
+
+static void vote(int colour, int board, int weight, std::vector<Cell>& touched) {
+  for (int row : {firstTile[board][colour].row, lastTile[board][colour].row}) {
+    for (int column : {firstTile[!board][colour].column, lastTile[!board][colour].column}) {
+      middle[row][column].candidates += weight;
+      middle[row][column].colourSum += weight * colour;
+      touched.push_back({row, column});
     }
   }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = namedBy[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
+}
+
+static bool nothingStarves(int board) {
+  for (int row = 0; row < side; row++) std::fill_n(middle[row], side, Square{});
+  std::vector<Cell> wave, nextWave;
+  for (int i = 0; i < side * side; i++) {
+    const int colour = colours[board][i];
+    const Cell a = firstTile[board][colour], b = lastTile[board][colour];
+    const int left = firstTile[!board][colour].column, right = lastTile[!board][colour].column;
+    if (a.row == b.row || left == right) {
+      middle[a.row][left].occupied = middle[b.row][right].occupied = true;
+    } else if (a.row == i / side) {
+      vote(colour, board, 1, wave);
     }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      namedBy[released] ^= forced ^ 1;
-      pending.push_back(released);
+  }
+  for (; !wave.empty(); wave.swap(nextWave)) {
+    nextWave.clear();
+    for (const auto [row, column] : wave) {
+      Square& here = middle[row][column];
+      if (here.occupied || here.candidates != 1) continue;
+      const int colour = static_cast<int>(here.colourSum);
+      const int farRow = firstTile[board][colour].row + lastTile[board][colour].row - row;
+      const int farColumn = firstTile[!board][colour].column + lastTile[!board][colour].column - column;
+      here.occupied = middle[farRow][farColumn].occupied = true;
+      vote(colour, board, -1, nextWave);
     }
+  }
+  for (int i = 0; i < side * side; i++) {
+    const Square& square = middle[i / side][i % side];
+    if (!square.occupied && square.candidates == 0) return false;
   }
   return true;
 }
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kColours = 100001;
-using Grid = std::vector<std::vector<int>>;
-
-Grid readGrid(int n) {
-  Grid grid(n, std::vector<int>(n));
-  for (auto& row : grid) std::generate(row.begin(), row.end(), readInt);
-  return grid;
-}
-
-Grid transposed(Grid grid) {
-  for (std::size_t i = 0; i < grid.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) std::swap(grid[i][j], grid[j][i]);
-  }
-  return grid;
-}
-
-bool sameTiles(const Grid& source, const Grid& target) {
-  std::vector<int> balance(kColours);
-  for (const auto& row : source) {
-    for (int colour : row) ++balance[colour];
-  }
-  for (const auto& row : target) {
-    for (int colour : row) --balance[colour];
-  }
-  return std::all_of(balance.begin(), balance.end(), [](int surplus) { return surplus == 0; });
-}
-
-bool sameRows(const Grid& source, const Grid& target) {
-  std::vector<int> stock(kColours);
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    for (int colour : source[i]) ++stock[colour];
-    for (int colour : target[i]) {
-      if (--stock[colour] < 0) return false;
-    }
+static bool preserved(int Cell::*line) {
+  for (int colour : colours[0]) {
+    const int a = firstTile[0][colour].*line, b = lastTile[0][colour].*line;
+    const int c = firstTile[1][colour].*line, d = lastTile[1][colour].*line;
+    if (a + b != c + d || a * b != c * d) return false;
   }
   return true;
 }
 
-bool rowsThenColumns(const Grid& source, const Grid& target) {
-  const int n = static_cast<int>(source.size());
-  std::vector<std::array<int, 2>> rows(kColours, {-1, -1}), columns(kColours, {0, 0});
-  for (int i = 0; i < n; ++i) {
-    for (int j = 0; j < n; ++j) {
-      auto& row = rows[source[i][j]];
-      auto& column = columns[target[i][j]];
-      row = {i, row[0]};
-      column = {j, column[0]};
-    }
+static std::vector<char> readBoard(int board) {
+  std::vector<char> histogram(100001);
+  colours[board].resize(side * side);
+  Cell at{0, 0};
+  for (int& colour : colours[board]) {
+    int key = getchar_unlocked();
+    while (key != EOF && key <= ' ') key = getchar_unlocked();
+    for (colour = 0; key > ' '; key = getchar_unlocked()) colour = colour * 10 + key % 16;
+    if (!histogram[colour]++) firstTile[board][colour] = at;
+    lastTile[board][colour] = at;
+    if (++at.column == side) at = {at.row + 1, 0};
   }
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour < kColours; ++colour) {
-    const auto [lower, upper] = rows[colour];
-    const auto [x, y] = columns[colour];
-    if (upper >= 0 && upper != lower && x != y) {
-      options.push_back({upper * n + x, lower * n + y});
-      options.push_back({upper * n + y, lower * n + x});
-      continue;
-    }
-    if (lower >= 0) fixed.push_back(lower * n + x);
-    if (upper >= 0) fixed.push_back(upper * n + y);
-  }
-  return canRoute(n * n, fixed, options);
+  return histogram;
 }
 
-int price(const Grid& source, const Grid& target, int rowCost, int columnCost) {
-  if (source == target) return 0;
-  const Grid sourceT = transposed(source), targetT = transposed(target);
-  const int cheaper = std::min(rowCost, columnCost);
-  if (sameRows(source, target)) return sameRows(sourceT, targetT) ? cheaper : rowCost;
-  if (sameRows(sourceT, targetT)) return columnCost;
-  const bool twoPhases = rowsThenColumns(source, target) || rowsThenColumns(sourceT, targetT);
-  return rowCost + columnCost + (twoPhases ? 0 : cheaper);
+static int phasesPrice(int rowMove, int columnMove) {
+  if (colours[0] == colours[1]) return 0;
+  switch (preserved(&Cell::row) + 2 * preserved(&Cell::column)) {
+    case 1:
+      return rowMove;
+    case 2:
+      return columnMove;
+    case 3:
+      return std::min(rowMove, columnMove);
+    default:
+      return rowMove + columnMove +
+             (nothingStarves(0) || nothingStarves(1) ? 0 : std::min(rowMove, columnMove));
+  }
 }
-
-}  // namespace
 
 int main() {
-  for (int number = 1, total = readInt(); number <= total; ++number) {
-    const int n = readInt(), rowCost = readInt(), columnCost = readInt();
-    const Grid source = readGrid(n), target = readGrid(n);
-    if (sameTiles(source, target)) {
-      std::printf("Case #%d: %d\n", number, price(source, target, rowCost, columnCost));
+  int caseNumber = 0, rowMove, columnMove;
+  if (scanf("%*d") == EOF) return 0;
+  while (scanf("%d%d%d", &side, &rowMove, &columnMove) == 3) {
+    const std::vector<char> sourceTiles = readBoard(0);
+    printf("Case #%d: ", ++caseNumber);
+    if (readBoard(1) == sourceTiles) {
+      printf("%d\n", phasesPrice(rowMove, columnMove));
     } else {
-      std::printf("Case #%d: Take off the shoes!\n", number);
+      puts("Take off the shoes!");
     }
   }
 }
