@@ -1,172 +1,104 @@
 // verdict: WA
 // mistake: Keeps rows and columns in one byte each, so they wrap on boards larger than 256.
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstdio>
-#include <numeric>
+#include <cstring>
 #include <vector>
 
-namespace {
+using Coordinate = unsigned char;
+constexpr int kSide = 300, kPalette = 100001;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+struct Index {
+  unsigned char copies[kPalette];
+  Coordinate y[kPalette][2], x[kPalette][2];
+} before, after;
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
-  }
-  enum class Trial { kHolds, kConflict, kUnfinished };
-  std::vector<char> marked(count);
-  std::vector<int> trail;
-  const auto spread = [&](int steps) {
-    for (std::size_t done = 0; done < trail.size(); ++done) {
-      const int option = trail[done];
-      for (int cell : options[option]) {
-        if (taken[cell]) return Trial::kConflict;
-        for (int entry = head[cell]; entry >= 0; entry = next[entry]) {
-          if (--steps < 0) return Trial::kUnfinished;
-          const int rival = entry / 2;
-          if (rival == option || marked[rival ^ 1]) continue;
-          if (marked[rival]) return Trial::kConflict;
-          marked[rival ^ 1] = 1;
-          trail.push_back(rival ^ 1);
-        }
-      }
-    }
-    return Trial::kHolds;
-  };
-  // Marks an option and all that it implies; the marks stay only if the trial holds.
-  const auto attempt = [&](int option, int steps) {
-    marked[option] = 1;
-    trail.assign(1, option);
-    const Trial result = spread(steps);
-    if (result != Trial::kHolds) {
-      for (int undone : trail) marked[undone] = 0;
-    }
-    return result;
-  };
-  // Both options get the same growing budget, so a long dead end costs little more than the way out.
-  for (int option = 0; option < count; option += 2) {
-    for (int budget = 16; !marked[option] && !marked[option + 1]; budget *= 8) {
-      const Trial first = attempt(option, budget);
-      if (first == Trial::kHolds) break;
-      const Trial second = attempt(option + 1, budget);
-      if (first == Trial::kConflict && second == Trial::kConflict) return false;
-    }
-  }
-  return true;
+struct Equation {
+  bool odd;
+  int unknowns, mix;
+} equation[kSide][kSide];
+
+int n;
+
+int nextByte() {
+  static unsigned char block[1 << 16];
+  static std::size_t at, filled;
+  if (at == filled) at = 0, filled = std::fread(block, 1, sizeof block, stdin);
+  return at < filled ? block[at++] : EOF;
 }
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
+int nextNumber() {
+  int number = 0, byte;
+  do byte = nextByte();
+  while (byte != EOF && byte <= ' ');
+  while (byte > ' ') number = 10 * number + byte - '0', byte = nextByte();
+  return number;
 }
 
-struct Tile {
-  int colour;
-  std::array<std::uint8_t, 2> at;  // row, column
-};
-using Tiles = std::vector<Tile>;
-
-Tiles readSorted(int n) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column)
-      tiles.push_back({readInt(), {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column)}});
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
-}
-
-bool startsPair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool onePhase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = startsPair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
-  }
-  return true;
-}
-
-bool twoPhases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!startsPair(from, i)) {
-      fixed.push_back(r0 + c0);
-      continue;
-    }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
-    }
-  }
-  return canRoute(n * n, fixed, options);
-}
-
-// The least cost, or -1.
-int leastCost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
+void scan(Index& index) {
+  std::memset(&index, 0, sizeof index);
   for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
+    const int colour = nextNumber(), copy = index.copies[colour]++;
+    index.y[colour][copy] = static_cast<Coordinate>(i / n);
+    index.x[colour][copy] = static_cast<Coordinate>(i % n);
   }
-  if (equal) return 0;
-  const bool byRows = onePhase(source, target, 0), byColumns = onePhase(source, target, 1);
-  if (byRows && byColumns) return std::min(ca, cb);
-  if (byRows) return ca;
-  if (byColumns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (twoPhases(n, source, target) || twoPhases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
 }
 
-}  // namespace
+// There are as many tiles as cells, so it is enough that an odd number of them stop in every cell.
+// Crossing the twins of a colour toggles four cells: a linear system over GF(2).
+bool solvable(const Index& rows, const Index& columns) {
+  std::memset(equation, 0, sizeof equation);
+  std::vector<bool> unknown(kPalette);
+  for (int c = 1; c < kPalette; ++c) {
+    for (int k = 0; k < rows.copies[c]; ++k) equation[rows.y[c][k]][columns.x[c][k]].odd ^= true;
+    unknown[c] = rows.copies[c] == 2 && rows.y[c][0] != rows.y[c][1] && columns.x[c][0] != columns.x[c][1];
+    if (!unknown[c]) continue;
+    for (int y : rows.y[c])
+      for (int x : columns.x[c]) ++equation[y][x].unknowns, equation[y][x].mix ^= c;
+  }
+  std::vector<Equation*> ready(n * n);
+  for (int i = 0; i < n * n; ++i) ready[i] = &equation[i / n][i % n];
+  const auto substitute = [&](int c, bool crossed) {
+    unknown[c] = false;
+    for (int corner = 0; corner < 4; ++corner) {
+      Equation& e = equation[rows.y[c][corner / 2]][columns.x[c][corner % 2]];
+      e = {e.odd != crossed, e.unknowns - 1, e.mix ^ c};
+      if (e.unknowns == 1) ready.push_back(&e);
+    }
+  };
+  for (int c = 0; c < kPalette; ++c) {
+    if (unknown[c]) substitute(c, false);
+    while (!ready.empty()) {
+      const Equation e = *ready.back();
+      ready.pop_back();
+      if (e.unknowns == 1) substitute(e.mix, !e.odd);
+    }
+  }
+  return std::all_of(equation, equation + n, [](const Equation* line) {
+    return std::all_of(line, line + n, [](const Equation& e) { return e.odd; });
+  });
+}
+
+bool linesKept(const Coordinate (*a)[2], const Coordinate (*b)[2]) {
+  for (int c = 1; c < kPalette; ++c)
+    if (!std::is_permutation(a[c], a[c] + before.copies[c], b[c])) return false;
+  return true;
+}
 
 int main() {
-  const int cases = readInt();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = readInt(), ca = readInt(), cb = readInt();
-    const Tiles source = readSorted(n), target = readSorted(n);
-    const int cost = leastCost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
+  for (int done = 0, total = nextNumber(); done < total;) {
+    n = nextNumber();
+    const int a = nextNumber(), b = nextNumber();
+    scan(before);
+    scan(after);
+    if (std::memcmp(before.copies, after.copies, kPalette) != 0) {
+      std::printf("Case #%d: Take off the shoes!\n", ++done);
+      continue;
     }
+    int cost = linesKept(before.y, after.y) ? a : a + b;
+    if (b < cost && linesKept(before.x, after.x)) cost = b;
+    if (std::memcmp(&before, &after, sizeof before) == 0) cost = 0;
+    if (cost == a + b && !solvable(before, after) && !solvable(after, before)) cost += std::min(a, b);
+    std::printf("Case #%d: %d\n", ++done, cost);
   }
 }

@@ -1,151 +1,105 @@
 // verdict: WA
 // mistake: Walks colours 1 to n*n only, so tiles of larger colours are never looked at.
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <vector>
 
-namespace {
+const int MAX_COLOUR = 100000, MAX_CELLS = 90000;
+int n, lastColour;
+int seen[2][MAX_COLOUR + 1], where[2][MAX_COLOUR + 1][2];
+int stop[2 * MAX_COLOUR + 2][2];  // the cells where pairing 2c or 2c + 1 of colour c waits between phases
+std::vector<int> wantedBy[MAX_CELLS];
+bool settled[MAX_COLOUR + 1];
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Follows what one pairing implies, a pairing at a time, so that two probes can race.
+struct Probe {
+  std::vector<int> implied;
+  std::size_t visited = 0;
+  bool failed = false, assumed[2 * MAX_COLOUR + 2] = {};
 
-// Options are 2-SAT literals. The edges within a cell stay implicit, and a search unlinks each list entry
-// that it follows, so a crowded cell costs linear time.
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
+  void restart(int pairing) {
+    for (int old : implied) assumed[old] = false;
+    implied.clear();
+    visited = 0;
+    failed = false;
+    assume(pairing);
   }
-  const int count = static_cast<int>(options.size());
-  // Linked lists of the options that name each cell; entry e belongs to option e / 2.
-  std::vector<int> head(cells, -1), next(2 * options.size());
-  for (int entry = 0; entry < 2 * count; ++entry) {
-    const int cell = options[entry / 2][entry % 2];
-    next[entry] = head[cell];
-    head[cell] = entry;
+  void assume(int pairing) {
+    if (assumed[pairing] || settled[pairing / 2]) return;
+    failed |= assumed[pairing ^ 1];
+    assumed[pairing] = true;
+    implied.push_back(pairing);
   }
-  std::vector<int> label(count, -1), finished, path;
-  const auto successor = [&](int option) {
-    for (int cell : options[option]) {
-      if (taken[cell] && label[option ^ 1] < 0) return option ^ 1;
-      int* link = &head[cell];
-      while (*link >= 0) {
-        const int rival = *link / 2;
-        if (rival == option) {
-          link = &next[*link];
-          continue;
-        }
-        *link = next[*link];
-        if (label[rival ^ 1] < 0) return rival ^ 1;
-      }
+  bool succeedsAfterStep() {
+    if (failed) return false;
+    const int pairing = implied[visited++], tiles = seen[0][pairing / 2];
+    if (tiles == 2 && stop[pairing][0] == stop[pairing][1]) failed = true;
+    for (int k = 0; k < tiles; k++)
+      for (int other : wantedBy[stop[pairing][k]])
+        if (other / 2 != pairing / 2) assume(other ^ 1);
+    return !failed && visited == implied.size();
+  }
+} probes[2];
+
+bool rowsFirst(int from, int to) {
+  for (int cell = 0; cell < n * n; cell++) wantedBy[cell].clear();
+  for (int pairing = 2; pairing <= 2 * lastColour + 1; pairing++) {
+    const int c = pairing / 2, tiles = seen[from][c];
+    settled[c] = tiles == 0;
+    for (int k = 0; k < tiles; k++) {
+      stop[pairing][k] = where[from][c][k] / n * n + where[to][c][(k + pairing) % tiles] % n;
+      wantedBy[stop[pairing][k]].push_back(pairing);
     }
-    return -1;
-  };
-  const auto search = [&](int root) {
-    if (label[root] >= 0) return;
-    label[root] = root;
-    path.push_back(root);
-    while (!path.empty()) {
-      const int implied = successor(path.back());
-      if (implied >= 0) {
-        label[implied] = root;
-        path.push_back(implied);
-      } else {
-        finished.push_back(path.back());
-        path.pop_back();
-      }
-    }
-  };
-  const std::vector<int> fullHead = head, fullNext = next;
-  for (int option = 0; option < count; ++option) search(option);
-  head = fullHead;
-  next = fullNext;
-  label.assign(count, -1);
-  // Reversing every edge is the same as negating every literal.
-  for (int i = count - 1; i >= 0; --i) search(finished[i] ^ 1);
-  for (int option = 0; option < count; option += 2) {
-    if (label[option] == label[option + 1]) return false;
+  }
+  for (int c = 1; c <= lastColour; c++) {
+    if (settled[c]) continue;
+    probes[0].restart(2 * c);
+    probes[1].restart(2 * c + 1);
+    int turn = 0;
+    for (; !probes[turn].succeedsAfterStep(); turn ^= 1)
+      if (probes[0].failed && probes[1].failed) return false;
+    for (int pairing : probes[turn].implied) settled[pairing / 2] = true;
   }
   return true;
 }
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-constexpr int kMaxColour = 100000;
-
-struct Places {
-  int copies, row[2], col[2];
-};
-Places src[kMaxColour + 1], dst[kMaxColour + 1];
-int n;
-
-void load(Places* board) {
-  std::fill(board, board + kMaxColour + 1, Places{});
-  for (int cell = 0; cell < n * n; ++cell) {
-    Places& places = board[readInt()];
-    // A single tile fills both slots.
-    for (int slot = places.copies++; slot < 2; ++slot) {
-      places.row[slot] = cell / n;
-      places.col[slot] = cell % n;
-    }
+int solve(int ca, int cb) {
+  int moved = 0, leftRow = 0, leftColumn = 0;
+  for (int c = 1; c <= lastColour; c++) {
+    if (seen[0][c] != seen[1][c]) return -1;
+    if (seen[0][c] == 0) continue;
+    const int p = where[0][c][0], q = where[0][c][seen[0][c] - 1];
+    const int u = where[1][c][0], v = where[1][c][seen[0][c] - 1];
+    moved += p != u || q != v;
+    leftRow += p / n != u / n || q / n != v / n;
+    leftColumn += (p % n != u % n || q % n != v % n) && (p % n != v % n || q % n != u % n);
   }
+  if (!moved) return 0;
+  if (!leftRow && (leftColumn || ca < cb)) return ca;
+  if (!leftColumn) return cb;
+  return rowsFirst(0, 1) || rowsFirst(1, 0) ? ca + cb : std::min(2 * ca + cb, ca + 2 * cb);
 }
 
-bool samePair(const int* a, const int* b) { return std::minmax(a[0], a[1]) == std::minmax(b[0], b[1]); }
-
-// Tiles wait between the phases in their row on one board and their column on the other.
-bool meetHalfway(const Places* rowBoard, const Places* colBoard) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (int colour = 1; colour <= n * n; ++colour) {
-    const int copies = rowBoard[colour].copies;
-    const int* row = rowBoard[colour].row;
-    const int* col = colBoard[colour].col;
-    if (copies == 2 && row[0] != row[1] && col[0] != col[1]) {
-      for (int flip = 0; flip < 2; ++flip)
-        options.push_back({row[0] * n + col[flip], row[1] * n + col[1 - flip]});
-    } else {
-      for (int k = 0; k < copies; ++k) fixed.push_back(row[k] * n + col[k]);
-    }
-  }
-  return canRoute(n * n, fixed, options);
+int in() {
+  int x = 0, ch;
+  while ((ch = getchar_unlocked()) >= '0' || (ch != EOF && x == 0)) x = ch < '0' ? 0 : x * 10 + ch - '0';
+  return x;
 }
-
-}  // namespace
 
 int main() {
-  const int tests = readInt();
-  for (int test = 1; test <= tests; ++test) {
-    n = readInt();
-    const int costA = readInt(), costB = readInt();
-    load(src);
-    load(dst);
-    bool reachable = true, rowsKept = true, colsKept = true, unchanged = true;
-    for (int colour = 1; colour <= n * n; ++colour) {
-      const Places &a = src[colour], &b = dst[colour];
-      reachable = reachable && a.copies == b.copies;
-      rowsKept = rowsKept && samePair(a.row, b.row);
-      colsKept = colsKept && samePair(a.col, b.col);
-      unchanged = unchanged && rowsKept && a.col[0] == b.col[0] && a.col[1] == b.col[1];
+  for (int t = in(), id = 1; id <= t; id++) {
+    n = in();
+    const int ca = in(), cb = in();
+    lastColour = n * n;
+    for (int board = 0; board < 2; board++) {
+      std::fill_n(seen[board], MAX_COLOUR + 1, 0);
+      for (int cell = 0; cell < n * n; cell++) {
+        const int c = in();
+        where[board][c][seen[board][c]++] = cell;
+      }
     }
-    std::printf("Case #%d: ", test);
-    if (!reachable) {
-      std::puts("Take off the shoes!");
-      continue;
-    }
-    int best = costA + costB + std::min(costA, costB);
-    if (unchanged) best = 0;
-    if (rowsKept) best = std::min(best, costA);
-    if (colsKept) best = std::min(best, costB);
-    if (best > costA + costB && (meetHalfway(src, dst) || meetHalfway(dst, src))) best = costA + costB;
-    std::printf("%d\n", best);
+    const int answer = solve(ca, cb);
+    printf("Case #%d: ", id);
+    answer < 0 ? puts("Take off the shoes!") : printf("%d\n", answer);
   }
 }

@@ -1,174 +1,111 @@
 // verdict: WA
 // mistake: Stops reading a case at the first target colour that the source lacks, and loses its place.
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdio>
-#include <numeric>
 #include <vector>
 
-namespace {
-
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
-
-bool can_route(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> uses(cells), last(cells);  // how many live options name a cell, and their XOR
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++uses[cell];
-      last[cell] ^= option;
-    }
-  }
-  std::vector<char> decided(count / 2);
-  std::vector<int> scarce;
-  const auto choose = [&](int option) {
-    decided[option / 2] = 1;
-    for (int cell : options[option]) {
-      if (taken[cell]) return false;
-      taken[cell] = 1;
-    }
-    for (int cell : options[option ^ 1]) {
-      last[cell] ^= option ^ 1;
-      if (--uses[cell] < 2) scarce.push_back(cell);
-    }
-    return true;
-  };
-  // Every cell must be used, so its last option is forced.
-  const auto settle = [&] {
-    while (!scarce.empty()) {
-      const int cell = scarce.back();
-      scarce.pop_back();
-      if (!taken[cell] && (uses[cell] == 0 || !choose(last[cell]))) return false;
-    }
-    return true;
-  };
-  for (int cell = 0; cell < cells; ++cell) {
-    if (uses[cell] < 2) scarce.push_back(cell);
-  }
-  if (!settle()) return false;
-  // Each free cell is now named exactly twice, so either guess is as good as the other.
-  for (int option = 0; option < count; option += 2) {
-    if (!decided[option / 2] && !(choose(option) && settle())) return false;
-  }
-  return true;
-}
-
-int read_int() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
-
-struct Tile {
-  int colour;
-  std::array<int, 2> at;  // row, column
+struct Journey {
+  int line[2][2];  // [source or target][row or column]
+  int twin;
 };
-using Tiles = std::vector<Tile>;
 
-// Gives up, and returns no tiles, at a colour that the predicate rejects.
-template <typename Predicate>
-Tiles read_sorted(int n, Predicate allowed) {
-  Tiles tiles;
-  tiles.reserve(n * n);
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) {
-      const int colour = read_int();
-      if (!allowed(colour)) return {};
-      tiles.push_back({colour, {row, column}});
-    }
-  }
-  for (int shift : {0, 10}) {  // a stable radix sort by colour
-    std::array<int, 1025> start{};
-    for (const Tile& tile : tiles) ++start[(tile.colour >> shift & 1023) + 1];
-    std::partial_sum(start.begin(), start.end(), start.begin());
-    Tiles sorted(tiles.size());
-    for (const Tile& tile : tiles) sorted[start[tile.colour >> shift & 1023]++] = tile;
-    tiles.swap(sorted);
-  }
-  return tiles;
-}
+int n;
+std::vector<Journey> journeys;
+std::vector<int> paint[2];
 
-bool starts_pair(const Tiles& tiles, std::size_t i) {
-  return i + 1 < tiles.size() && tiles[i].colour == tiles[i + 1].colour;
-}
-
-// Whether every tile can keep its row (axis 0) or its column (axis 1).
-bool one_phase(const Tiles& from, const Tiles& to, int axis) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const std::size_t j = starts_pair(from, i) ? i + 1 : i;
-    if (std::minmax(from[i].at[axis], from[j].at[axis]) != std::minmax(to[i].at[axis], to[j].at[axis]))
-      return false;
-    i = j;
+bool fetch(int& value) {
+  int ch = 0;
+  while (ch < '0') {
+    if ((ch = getc_unlocked(stdin)) == EOF) return false;
   }
+  for (value = 0; ch >= '0'; ch = getc_unlocked(stdin)) value = 10 * value + (ch - '0');
   return true;
 }
 
-bool two_phases(int n, const Tiles& from, const Tiles& to) {
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const int r0 = from[i].at[0] * n, c0 = to[i].at[1];
-    if (!starts_pair(from, i)) {
-      fixed.push_back(r0 + c0);
+// Whether the boards hold the same tiles. A colour is -1 if the source lacks it, and -2 once used up.
+bool readCase() {
+  std::vector<int> unclaimed(1 << 20, -1), below(n * n);
+  journeys.assign(n * n, {});
+  for (auto& board : paint) board.assign(n * n, 0);
+  for (int i = 0; i < n * n && fetch(paint[0][i]); ++i) {
+    int& top = unclaimed[paint[0][i]];
+    journeys[i] = {{{i / n, i % n}, {0, 0}}, i};
+    if (top >= 0 && journeys[top].twin == top) std::swap(journeys[i].twin, journeys[top].twin);
+    below[i] = top;
+    top = i;
+  }
+  bool matched = true;
+  for (int i = 0; i < n * n; ++i) {
+    if (!fetch(paint[1][i])) return false;
+    int& top = unclaimed[paint[1][i]];
+    if (top == -1) return false;
+    if (top == -2) {
+      matched = false;
       continue;
     }
-    ++i;
-    const int r1 = from[i].at[0] * n, c1 = to[i].at[1];
-    if (r0 == r1 || c0 == c1) {
-      fixed.push_back(r0 + c0);
-      fixed.push_back(r1 + c1);
-    } else {
-      options.push_back({r0 + c0, r1 + c1});
-      options.push_back({r0 + c1, r1 + c0});
+    journeys[top].line[1][0] = i / n;
+    journeys[top].line[1][1] = i % n;
+    top = below[top] < 0 ? -2 : below[top];
+  }
+  return matched;
+}
+
+bool staysInLine(int axis) {
+  return std::all_of(journeys.begin(), journeys.end(), [axis](const Journey& j) {
+    const Journey& t = journeys[j.twin];
+    const int start = j.line[0][axis], end = j.line[1][axis];
+    return (start == end && t.line[0][axis] == t.line[1][axis]) ||
+           (start == t.line[1][axis] && t.line[0][axis] == end);
+  });
+}
+
+// Ticket 2i takes tile i to its own destination, and ticket 2i + 1 to that of its twin.
+bool turnsOnce(int axis) {
+  const int cells = n * n;
+  std::vector<int> via(2 * cells), valid(cells), holders(cells), cancel;
+  for (int ticket = 0; ticket < 2 * cells; ++ticket) {
+    const Journey& own = journeys[ticket / 2];
+    via[ticket] = own.line[0][axis] * n + (ticket % 2 ? journeys[own.twin] : own).line[1][1 - axis];
+    ++valid[via[ticket]];
+    holders[via[ticket]] ^= ticket;
+  }
+  if (std::count(valid.begin(), valid.end(), 0) > 0) return false;
+  for (int ticket = 0; ticket < 2 * cells; ++ticket) {
+    if (valid[via[ticket]] == 1 || (ticket % 2 && via[ticket] == via[ticket - 1]))
+      cancel.push_back(ticket ^ 1);
+  }
+  std::vector<bool> cancelled(2 * cells);
+  for (int spare = 0; spare < 2 * cells; spare += 2) {
+    while (!cancel.empty() || !(cancelled[spare] || cancelled[spare + 1])) {
+      if (cancel.empty()) cancel.push_back(spare);
+      const int ticket = cancel.back(), cell = via[ticket];
+      cancel.pop_back();
+      if (cancelled[ticket]) continue;
+      if (cancelled[ticket ^ 1] || --valid[cell] == 0) return false;
+      cancelled[ticket] = true;
+      holders[cell] ^= ticket;
+      if (valid[cell] == 1) cancel.push_back(holders[cell] ^ 1);
+      if (cell != via[ticket ^ 1]) cancel.push_back(2 * journeys[ticket / 2].twin + ticket % 2);
     }
   }
-  return can_route(n * n, fixed, options);
+  return true;
 }
-
-// The least cost, or -1.
-int least_cost(int n, int ca, int cb, const Tiles& source, const Tiles& target) {
-  bool equal = true;
-  for (int i = 0; i < n * n; ++i) {
-    if (source[i].colour != target[i].colour) return -1;
-    equal = equal && source[i].at == target[i].at;
-  }
-  if (equal) return 0;
-  const bool by_rows = one_phase(source, target, 0), by_columns = one_phase(source, target, 1);
-  if (by_rows && by_columns) return std::min(ca, cb);
-  if (by_rows) return ca;
-  if (by_columns) return cb;
-  // Columns then rows is rows then columns played backwards.
-  if (two_phases(n, source, target) || two_phases(n, target, source)) return ca + cb;
-  return ca + cb + std::min(ca, cb);
-}
-
-}  // namespace
 
 int main() {
-  const int cases = read_int();
-  for (int id = 1; id <= cases; ++id) {
-    const int n = read_int(), ca = read_int(), cb = read_int();
-    if (n < 1 || n > 300) break;
-    std::vector<bool> present(1 << 20);
-    const Tiles source = read_sorted(n, [&](int colour) {
-      present[colour] = true;
-      return true;
-    });
-    const Tiles target = read_sorted(n, [&](int colour) -> bool { return present[colour]; });
-    const int cost = target.empty() ? -1 : least_cost(n, ca, cb, source, target);
-    if (cost < 0) {
-      std::printf("Case #%d: Take off the shoes!\n", id);
-    } else {
-      std::printf("Case #%d: %d\n", id, cost);
+  int cases = 0, number = 0, price[2];
+  fetch(cases);
+  while (number < cases && fetch(n) && fetch(price[0]) && fetch(price[1]) && n <= 300) {
+    std::printf("Case #%d: ", ++number);
+    if (!readCase()) {
+      std::printf("Take off the shoes!\n");
+      continue;
     }
+    const int cheap = price[1] < price[0], both = price[0] + price[1];
+    const int total = paint[0] == paint[1]           ? 0
+                      : staysInLine(cheap)           ? price[cheap]
+                      : staysInLine(1 - cheap)       ? price[1 - cheap]
+                      : turnsOnce(0) || turnsOnce(1) ? both
+                                                     : both + price[cheap];
+    std::printf("%d\n", total);
   }
 }

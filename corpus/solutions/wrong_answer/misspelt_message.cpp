@@ -2,166 +2,121 @@
 // mistake: Prints "Take off your shoes!" for an unreachable target.
 #include <algorithm>
 #include <array>
-#include <cstdio>
-#include <numeric>
-#include <unordered_map>
+#include <cctype>
+#include <iostream>
 #include <vector>
 
-namespace {
+using namespace std;
 
-// The two cells (source row, target column) that one pairing of a two-tile colour passes through.
-// Options 2k and 2k + 1 are the two pairings of one colour.
-using Option = std::array<int, 2>;
+// Exact cover without backtracking: when no item is down to one set, only parity is left and any set will do.
+struct ExactCover {
+  using Set = array<int, 3>;  // an item may be repeated
+  vector<Set> sets;
+  vector<int> newest, older, size, urgent;
+  vector<bool> covered, dropped;
 
-int findRoot(std::vector<int>& parent, int node) {
-  while (parent[node] != node) {
-    parent[node] = parent[parent[node]];
-    node = parent[node];
-  }
-  return node;
-}
+  explicit ExactCover(int items) : newest(items, -1), size(items), covered(items) {}
 
-bool canRoute(int cells, const std::vector<int>& fixed, const std::vector<Option>& options) {
-  std::vector<char> taken(cells);
-  for (int cell : fixed) {
-    if (taken[cell]) return false;
-    taken[cell] = 1;
-  }
-  const int count = static_cast<int>(options.size());
-  std::vector<int> degree(cells), namedBy(cells), pending;  // namedBy is the XOR of the options left
-  for (int option = 0; option < count; ++option) {
-    for (int cell : options[option]) {
-      ++degree[cell];
-      namedBy[cell] ^= option;
+  void add(const Set& set) {
+    for (int k = 0; k < 3; ++k) {
+      older.push_back(newest[set[k]]);
+      if (k > 0 && set[k] == set[k - 1]) continue;
+      newest[set[k]] = static_cast<int>(older.size()) - 1;
+      ++size[set[k]];
     }
+    sets.push_back(set);
+    dropped.push_back(false);
   }
-  // Every cell is used exactly once, so a free cell with one option left forces it.
-  for (int cell = 0; cell < cells; ++cell) pending.push_back(cell);
-  while (!pending.empty()) {
-    const int cell = pending.back();
-    pending.pop_back();
-    if (taken[cell] || degree[cell] > 1) continue;
-    if (degree[cell] == 0) return false;
-    const int forced = namedBy[cell];
-    for (int used : options[forced]) {
-      if (taken[used]) return false;
-      taken[used] = 1;
-    }
-    for (int released : options[forced ^ 1]) {
-      --degree[released];
-      namedBy[released] ^= forced ^ 1;
-      pending.push_back(released);
-    }
-  }
-  // Each free cell has two rivals left: one is chosen exactly when the other is not.
-  std::vector<int> parent(count);
-  std::iota(parent.begin(), parent.end(), 0);
-  for (int option = 0; option < count; ++option) {
-    if (taken[options[option][0]] || taken[options[option ^ 1][0]]) continue;  // already decided
-    for (int cell : options[option]) {
-      const int root = findRoot(parent, option);
-      parent[root] = findRoot(parent, namedBy[cell] ^ option ^ 1);
-    }
-  }
-  for (int option = 0; option < count; option += 2) {
-    if (findRoot(parent, option) == findRoot(parent, option + 1)) return false;
-  }
-  return true;
-}
 
-int readInt() {
-  int ch = getchar_unlocked(), value = 0;
-  while (ch != EOF && ch < '0') ch = getchar_unlocked();
-  for (; ch >= '0'; ch = getchar_unlocked()) value = value * 10 + (ch - '0');
-  return value;
-}
+  void drop(int id) {
+    if (dropped[id]) return;
+    dropped[id] = true;
+    for (int k = 0; k < 3; ++k)
+      if ((k == 0 || sets[id][k] != sets[id][k - 1]) && --size[sets[id][k]] == 1)
+        urgent.push_back(sets[id][k]);
+  }
 
-struct Board {
-  std::vector<int> colours;  // row by row
-  std::vector<int> twin;     // the cell of the other tile of the same colour, or the cell itself
-  std::unordered_map<int, int> firstCell;
-
-  explicit Board(int n) : colours(n * n), twin(n * n) {
-    firstCell.reserve(colours.size());
-    for (int cell = 0; cell < n * n; ++cell) {
-      colours[cell] = readInt();
-      twin[cell] = firstCell.try_emplace(colours[cell], cell).first->second;
-      twin[twin[cell]] = cell;
+  bool cover(int wanted) {
+    if (covered[wanted]) return true;
+    if (size[wanted] == 0) return false;
+    int link = newest[wanted];
+    while (dropped[link / 3]) link = older[link];
+    for (int item : sets[link / 3]) {
+      covered[item] = true;
+      for (int clash = newest[item]; clash >= 0; clash = older[clash]) drop(clash / 3);
     }
+    return true;
+  }
+
+  bool solve() {
+    for (int limit : {1, 2})
+      for (int item = 0; item < static_cast<int>(size.size()); ++item)
+        for (urgent.assign(size[item] <= limit, item); !urgent.empty();) {
+          const int next = urgent.back();
+          urgent.pop_back();
+          if (!cover(next)) return false;
+        }
+    return find(covered.begin(), covered.end(), false) == covered.end();
   }
 };
 
-struct Journey {
-  int from[2], to[2];
-};  // a single tile repeats its cell
+struct Point {
+  int along[2];
+};
+struct Group {
+  int tiles[2];
+  Point at[2][2];
+};
 
-bool listJourneys(const Board& source, const Board& target, std::vector<Journey>& journeys) {
-  for (int cell = 0; cell < static_cast<int>(source.twin.size()); ++cell) {
-    if (source.twin[cell] < cell) continue;
-    const auto found = target.firstCell.find(source.colours[cell]);
-    if (found == target.firstCell.end()) return false;
-    const int goal = found->second;
-    if ((source.twin[cell] == cell) != (target.twin[goal] == goal)) return false;
-    journeys.push_back({{cell, source.twin[cell]}, {goal, target.twin[goal]}});
+// The items are the cells where tiles change direction, followed by the colours.
+bool oneTurn(const vector<Group>& groups, int n, int axis) {
+  int item = n * n;
+  ExactCover puzzle(item + static_cast<int>(groups.size()));
+  for (const Group& g : groups) {
+    const auto turn = [&](int i, int j) { return g.at[0][i].along[axis] * n + g.at[1][j].along[!axis]; };
+    const int last = g.tiles[0] - 1;
+    puzzle.add({item, turn(0, 0), turn(last, last)});
+    if (turn(0, 0) != turn(0, last) && turn(0, 0) != turn(last, 0))
+      puzzle.add({item, turn(0, 1), turn(1, 0)});
+    ++item;
   }
-  return true;
+  return puzzle.solve();
 }
-
-template <typename LineOf>
-bool staysInLine(const std::vector<Journey>& journeys, LineOf line) {
-  return std::all_of(journeys.begin(), journeys.end(), [&](const Journey& trip) {
-    const int a = line(trip.from[0]), b = line(trip.from[1]), c = line(trip.to[0]), d = line(trip.to[1]);
-    return (a == c && b == d) || (a == d && b == c);
-  });
-}
-
-bool turnsOnce(int n, const std::vector<Journey>& journeys, bool rowsFirst) {
-  const auto corner = [&](int from, int to) {
-    return rowsFirst ? from / n * n + to % n : to / n * n + from % n;
-  };
-  std::vector<int> fixed;
-  std::vector<Option> options;
-  for (const Journey& trip : journeys) {
-    const Option straight{corner(trip.from[0], trip.to[0]), corner(trip.from[1], trip.to[1])};
-    const Option crossed{corner(trip.from[0], trip.to[1]), corner(trip.from[1], trip.to[0])};
-    if (trip.from[0] == trip.from[1]) {
-      fixed.push_back(straight[0]);
-    } else if (straight[0] == crossed[0] || straight[0] == crossed[1]) {
-      fixed.insert(fixed.end(), straight.begin(), straight.end());
-    } else {
-      options.insert(options.end(), {straight, crossed});
-    }
-  }
-  return canRoute(n * n, fixed, options);
-}
-
-void solveCase() {
-  const int n = readInt(), ca = readInt(), cb = readInt();
-  const Board source(n), target(n);
-  std::vector<Journey> journeys;
-  if (!listJourneys(source, target, journeys)) {
-    std::puts("Take off your shoes!");
-    return;
-  }
-  const bool rows = staysInLine(journeys, [n](int cell) { return cell / n; });
-  const bool columns = staysInLine(journeys, [n](int cell) { return cell % n; });
-  int answer = ca + cb;
-  if (source.colours == target.colours) {
-    answer = 0;
-  } else if (rows || columns) {
-    answer = std::min(rows ? ca : answer, columns ? cb : answer);
-  } else if (!turnsOnce(n, journeys, true) && !turnsOnce(n, journeys, false)) {
-    answer += std::min(ca, cb);
-  }
-  std::printf("%d\n", answer);
-}
-
-}  // namespace
 
 int main() {
-  const int caseCount = readInt();
-  for (int k = 1; k <= caseCount; ++k) {
-    std::printf("Case #%d: ", k);
-    solveCase();
+  cin.tie(nullptr)->sync_with_stdio(false);
+  int rounds;
+  cin >> rounds;
+  for (int round = 1; round <= rounds; ++round) {
+    int n, fee[2];
+    cin >> n >> fee[0] >> fee[1];
+    vector<Group> groups(100001);
+    vector<int> picture(2 * n * n);
+    streambuf& raw = *cin.rdbuf();
+    for (int& colour : picture) {
+      while (isspace(raw.sgetc())) raw.sbumpc();
+      while (raw.sgetc() >= '0') colour = colour * 10 + raw.sbumpc() - '0';
+    }
+    for (int i = 0; i < 2 * n * n; ++i) {
+      Group& g = groups[picture[i]];
+      const int board = i / n / n;
+      g.at[board][g.tiles[board]++] = {{i / n % n, i % n}};
+    }
+    groups.erase(remove_if(groups.begin(), groups.end(), [](const Group& g) { return !g.tiles[0]; }),
+                 groups.end());
+    if (any_of(groups.begin(), groups.end(), [](const Group& g) { return g.tiles[0] != g.tiles[1]; })) {
+      cout << "Case #" << round << ": Take off your shoes!\n";
+      continue;
+    }
+    int best = equal(picture.begin(), picture.begin() + n * n, picture.begin() + n * n) ? 0 : 1 << 30;
+    for (int axis : {0, 1}) {
+      const auto level = [axis](Point a, Point b) { return a.along[axis] == b.along[axis]; };
+      const auto stays = [&](const Group& g) {
+        return is_permutation(g.at[0], g.at[0] + g.tiles[0], g.at[1], level);
+      };
+      best = min(best, fee[axis] + (all_of(groups.begin(), groups.end(), stays) ? 0 : fee[0] + fee[1]));
+    }
+    if (best > fee[0] + fee[1] && (oneTurn(groups, n, 0) || oneTurn(groups, n, 1))) best = fee[0] + fee[1];
+    cout << "Case #" << round << ": " << best << '\n';
   }
 }
