@@ -51,7 +51,14 @@ constexpr auto table = std::to_array<Family>({
   {"cores-odd-last",        1, 4, Class::three,       build_cores_odd_last,        "many cores, of which the last is odd"},
   {"core-decoy",            1, 4, Class::two,         build_core_decoy,            "an odd core in one order; the other order works"},
   {"core-odd-both",         1, 8, Class::three,       build_core_odd_both,         "an odd core in each order, and no clash in either"},
-  {"mixed",                 1, 1, any,                nullptr,                     "each case from another family"},
+  {"mixed",                 1, 1, any,                nullptr,                     "each case from one of the families above"},
+  {"near-hash",             1, 2, any,                build_near_hash,             "lines trade tiles that a small base, modulus or joined key confuses"},
+  {"near-thue-morse",       1, 2, any,                build_near_thue_morse,       "lines trade tiles that any overflowing hash confuses"},
+  {"unreachable-hash",      1, 2, Class::unreachable, build_unreachable_hash,      "other colours, equal under a small base or modulus"},
+  {"unreachable-thue-morse",1, 1, Class::unreachable, build_unreachable_thue_morse,"other colours, equal under any overflowing hash"},
+  {"crowded-exact",         1, 2, Class::two,         build_crowded_exact,         "solvable, with cells named by 2^k or 2^k + 1 choices"},
+  {"piled",                 1, 2, Class::three,       build_piled,                 "n / 2 pairs of twins need each of n cells"},
+  {"packed",                1, 4, Class::three,       build_packed,                "all twins, all stopping in a few cells: the largest graphs"},
 });
 // clang-format on
 

@@ -1,4 +1,6 @@
 // Families built from their stops between two phases: clashes, crowded cells and forcing chains.
+#include <bit>
+
 #include "routes.hpp"
 #include "structures.hpp"
 
@@ -92,6 +94,60 @@ void build_near_two(Draft& draft) {
 
 void build_crowded(Draft& draft) { add_crowd(draft, Nudge::no); }
 void build_near_crowded(Draft& draft) { add_crowd(draft, Nudge::yes); }
+
+// As `crowded`, but each cell of the diagonal is free, and named by a power of two choices or by one more:
+// where a narrow counter reads "none" or "forced".
+void build_crowded_exact(Draft& draft) {
+  Routes routes(draft);
+  const Index n = draft.n;
+  const auto add = [&](Cell a, Cell b) {
+    routes.add_twins(a, b);
+    routes.cover(a, 1, 1);
+    routes.cover(b, 1, 1);
+  };
+  for (Index row = 0; row < n; ++row) {
+    if (row % 2 == 1) add({row - 1, row - 1}, {row, row});
+    for (Index distance = row % 4 == 0 ? 2 : 1; distance <= std::bit_floor(n - 1) / 2; ++distance)
+      add({row, (row + distance) % n}, {(row + distance) % n, row});
+  }
+  draft.order_matters = true;
+  finish(routes);
+}
+
+// Twins share their row and their column, so both tiles of both pairings name one cell: 2n entries in its
+// list.
+void build_piled(Draft& draft) {
+  Routes routes(draft);
+  for (Index line = 0; line < draft.n; ++line) {
+    for (Index pair = 0; pair < draft.n / 2; ++pair) routes.add_twins({line, line}, {line, line});
+    if (draft.n % 2 == 1) routes.add_single({line, line});
+  }
+  routes.cover({0, 0}, draft.n, draft.n);
+  finish(routes);
+}
+
+// Every tile has a twin and a choice, and all stops lie in blocks on the diagonal. No single tile clashes, so
+// a solution builds its whole graph, and that is as large as any encoding's gets.
+void build_packed(Draft& draft) {
+  Random& random = draft.random();
+  Routes routes(draft);
+  const Index n = draft.n;
+  const Index usual_side = 2 * random.between(1, std::max(n >> random.between(3, 5), 1U));
+  for (Index corner = 0; corner + 2 <= n;) {
+    const Index side = std::min(usual_side, (n - corner) / 2 * 2);
+    for (Index round = 0; round < n; ++round) {
+      const std::vector<Index> rows = random.permutation(side);
+      const std::vector<Index> columns = random.permutation(side);
+      for (Index i = 0; i < side; i += 2)
+        routes.add_twins({corner + rows[i], corner + columns[i]},
+                         {corner + rows[i + 1], corner + columns[i + 1]});
+    }
+    corner += side;
+  }
+  for (Index round = 0; n % 2 == 1 && round < n; ++round) routes.add_single({n - 1, n - 1});
+  routes.cover({0, 0}, n, n);
+  finish(routes);
+}
 
 void build_chain(Draft& draft) { add_chain(draft, false); }
 void build_chain_broken(Draft& draft) { add_chain(draft, true); }

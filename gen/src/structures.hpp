@@ -41,6 +41,15 @@ void build_crowded(Draft& draft);
 void build_near_crowded(Draft& draft);
 void build_chain(Draft& draft);
 void build_chain_broken(Draft& draft);
+void build_crowded_exact(Draft& draft);
+void build_piled(Draft& draft);
+void build_packed(Draft& draft);
+
+// collisions.cpp
+void build_near_hash(Draft& draft);
+void build_near_thue_morse(Draft& draft);
+void build_unreachable_hash(Draft& draft);
+void build_unreachable_thue_morse(Draft& draft);
 
 // cores.cpp
 void build_core_even(Draft& draft);

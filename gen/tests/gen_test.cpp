@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "mahjong/gen/enumerate.hpp"
@@ -91,6 +92,101 @@ TEST(Generator, ChecksumsCannotTellTheBoardsApart) {
                      std::accumulate(board.tiles.begin(), board.tiles.end(), 0U, std::bit_xor<>())};
   };
   EXPECT_EQ(checksums(problem.source), checksums(problem.target));
+}
+
+using Tiles = std::vector<Colour>;
+
+std::vector<Tiles> sorted_rows(const Board& board) {
+  std::vector<Tiles> rows(board.n);
+  for (Index cell = 0; cell < board.tiles.size(); ++cell) rows[cell / board.n].push_back(board.tiles[cell]);
+  for (Tiles& row : rows) std::sort(row.begin(), row.end());
+  return rows;
+}
+
+template <class Word>
+Word polynomial(const Tiles& tiles, Word base) {
+  return std::accumulate(tiles.begin(), tiles.end(), Word{0},
+                         [&](Word hash, Colour tile) { return hash * base + tile; });
+}
+
+// Whether rows or columns hold other tiles on the two boards, and `hash` of all of them agrees.
+template <class Hash>
+bool fools(const Case& problem, const Hash& hash) {
+  const auto rows_fool = [&](const Case& turned) {
+    const std::vector<Tiles> source = sorted_rows(turned.source);
+    const std::vector<Tiles> target = sorted_rows(turned.target);
+    return source != target && hash(source) == hash(target);
+  };
+  return rows_fool(problem) || rows_fool(transposed(problem));
+}
+
+template <class Hash>
+auto of_each_line(Hash hash) {
+  return [hash](const std::vector<Tiles>& lines) {
+    std::vector<decltype(hash(Tiles{}))> hashes(lines.size());
+    std::transform(lines.begin(), lines.end(), hashes.begin(), hash);
+    return hashes;
+  };
+}
+
+TEST(Generator, SmallBasesModuliAndJoinedKeysCannotTellTheLinesApart) {
+  const Input cases = generate({&family_named("near-hash"), 3, 2000}).input;
+  const auto is_fooled = [&](const auto& hash) {
+    return std::any_of(cases.begin(), cases.end(), [&](const Case& problem) { return fools(problem, hash); });
+  };
+  for (const Colour constant : {31U, 131U, 10'007U}) {
+    EXPECT_TRUE(is_fooled(
+        of_each_line([&](const Tiles& line) { return polynomial<std::uint64_t>(line, constant); })));
+    EXPECT_TRUE(is_fooled([&](const std::vector<Tiles>& lines) {
+      std::multiset<Colour> keys;
+      for (Index line = 0; line < lines.size(); ++line) {
+        for (const Colour colour : lines[line]) keys.insert(line * constant + colour);
+      }
+      return keys;
+    }));
+  }
+  EXPECT_TRUE(is_fooled(of_each_line([](const Tiles& line) {
+    std::string digits;
+    for (const Colour colour : line) digits += std::to_string(colour);
+    return digits;
+  })));
+}
+
+RC_GTEST_PROP(Generator, OverflowingHashesCannotTellLinesOrBoardsApart, (std::uint64_t any)) {
+  static const Case lines = one_case("near-thue-morse", 128);
+  static const Case boards = one_case("unreachable-thue-morse", 32);
+  const std::uint64_t base = any | 1U;
+  RC_ASSERT(polynomial(boards.source.tiles, base) == polynomial(boards.target.tiles, base));
+  if (any % 16 == 0) {
+    RC_ASSERT(fools(lines, of_each_line([&](const Tiles& line) {
+                      return polynomial(line, static_cast<std::uint32_t>(base));
+                    })));
+  }
+}
+
+// For each cell, how many tiles stop there under either pairing, in the order of phases that crowds more.
+std::vector<Index> names_of_cells(const Case& problem) {
+  const auto count = [](const Case& turned) {
+    const Index n = turned.n();
+    std::multimap<Colour, Index> columns;
+    for (Index cell = 0; cell < n * n; ++cell) columns.emplace(turned.target.tiles[cell], cell % n);
+    std::vector<Index> names(std::size_t{n} * n);
+    for (Index cell = 0; cell < n * n; ++cell) {
+      for (auto [to, end] = columns.equal_range(turned.source.tiles[cell]); to != end; ++to)
+        ++names[cell / n * n + to->second];
+    }
+    std::sort(names.rbegin(), names.rend());
+    return names;
+  };
+  return std::max(count(problem), count(transposed(problem)));
+}
+
+TEST(Generator, CellsAreAsCrowdedAsTheirFamiliesSay) {
+  const std::vector<Index> exact = names_of_cells(one_case("crowded-exact", 80));
+  EXPECT_EQ(std::count(exact.begin(), exact.end(), 65), 40);
+  EXPECT_EQ(std::count(exact.begin(), exact.end(), 64), 40);
+  EXPECT_EQ(names_of_cells(one_case("piled", 80))[70], 2 * 80U);
+  EXPECT_EQ(names_of_cells(one_case("packed", 80))[80 * 80 / 4], 0U);
 }
 
 TEST(Generator, ColoursFollowTheirAxis) {

@@ -1,2 +1,2 @@
-mahjong_module(shrink PUBLIC mahjong::problem PRIVATE mahjong::gen mahjong::support)
+mahjong_module(shrink PUBLIC mahjong::gen mahjong::problem PRIVATE mahjong::support)
 mahjong_tests(shrink mahjong::gen mahjong::solver mahjong::support)

@@ -13,9 +13,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-// It also stands for the schedule: a release that deals other inputs must go on dealing these to format 1.
-constexpr std::uint64_t checkpoint_format = 1;
-
 // Each stored type lists its fields once, for both directions. Enums are stored by number, so only append to
 // them.
 template <class Archive, class T>
@@ -162,7 +159,7 @@ support::Path checkpoint_path(const support::Path& folder) { return folder / "ch
 
 std::string checkpoint_text(const Run& run) {
   Json json = saved(run);
-  json["format"] = checkpoint_format;
+  json["format"] = run.scope.schedule;  // the formats differ in nothing else
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -174,8 +171,9 @@ Run parse_checkpoint(std::string_view json, const std::string& file) {
     const Json stored = Json::parse(json);
     std::uint64_t format = 0;
     load(stored.at("format"), format);
-    store::require_known_format(format, checkpoint_format, file);
+    store::require_known_format(format, newest_schedule, file);
     Run run;
+    run.scope.schedule = static_cast<unsigned>(format);
     load(stored, run);
     require_consistent(run);
     return run;

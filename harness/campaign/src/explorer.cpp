@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "mahjong/campaign/investigator.hpp"
 #include "mahjong/gen/generate.hpp"
@@ -26,7 +27,7 @@ class Worker {
     explored.cases = prepare(id, !closer_look       ? Scrutiny::fast_against_search
                                  : what_.in_process ? Scrutiny::certify
                                                     : Scrutiny::compare);
-    std::vector<std::size_t> nearly_too_slow;
+    std::vector<std::pair<std::size_t, Index>> nearly_too_slow;  // programs, and the cases that should do it
     for (std::size_t program = 0; program < what_.candidates.size(); ++program) {
       const judge::Candidate& candidate = *what_.candidates[program];
       judge::Allowance allowance;
@@ -35,36 +36,35 @@ class Worker {
       if (judgement.failed()) {
         explored.hits.push_back({program, id, std::move(judgement)});
         if (program == 0) return explored;  // nobody is judged on an input that we dispute
-      } else if (!known[program].signatures.contains("TLE") &&
-                 would_time_out_on_full_file(id, candidate, judgement)) {
-        nearly_too_slow.push_back(program);
+      } else if (!known[program].signatures.contains("TLE")) {
+        if (const std::optional<Index> cases = cases_to_time_out(id, position, candidate, judgement))
+          nearly_too_slow.emplace_back(program, *cases);
       }
     }
-    // A slow full file is the least readable finding, so single cases get their chance first.
-    if (nearly_too_slow.empty() || position < first_full_file) return explored;
-
     // This depends on the clock, so its cases stay out of the counts.
-    gen::Id full = id;
-    full.cases = full_file;
-    full.sizes = gen::Sizes::same;
-    prepare(full, Scrutiny::compare);
-    for (const std::size_t program : nearly_too_slow) {
+    for (const auto& [program, cases] : nearly_too_slow) {
+      gen::Id longer = id;
+      longer.cases = cases;
+      longer.sizes = gen::Sizes::same;
+      prepare(longer, Scrutiny::compare);
       judge::Judgement judgement = judge::judge(*what_.candidates[program], trial_, bench_);
-      if (judgement.failed()) explored.hits.push_back({program, full, std::move(judgement)});
+      if (judgement.failed()) explored.hits.push_back({program, longer, std::move(judgement)});
     }
     return explored;
   }
 
  private:
-  static constexpr Index full_file = 20;
-
-  // Large files are dear, so most hold one case. One that takes over its share of the limit earns a full
-  // file.
-  static bool would_time_out_on_full_file(const gen::Id& id, const judge::Candidate& candidate,
-                                          const judge::Judgement& judgement) {
-    const double own_seconds = judgement.cpu_seconds - candidate.start_up_seconds() / 2;
-    return id.cases < full_file && id.n <= 1000 &&
-           own_seconds * full_file / id.cases > candidate.time_limit();
+  // Large files are dear, so most hold one case. One that takes over its share of the limit earns more.
+  std::optional<Index> cases_to_time_out(const gen::Id& id, std::uint64_t position,
+                                         const judge::Candidate& candidate,
+                                         const judge::Judgement& judgement) const {
+    constexpr double full_file = 20;
+    const double each = (judgement.cpu_seconds - candidate.start_up_seconds() / 2) / id.cases;
+    // Until every family has had its turn, a long run is only for what is far too slow.
+    const double most_needed = position < first_full_position_ ? 5 : full_file;
+    if (id.cases >= full_file || id.n > 1000 || each * most_needed <= candidate.time_limit())
+      return std::nullopt;
+    return static_cast<Index>(std::min(full_file, std::ceil(3 * candidate.time_limit() / each)));
   }
 
   std::vector<CoveredCase> prepare(const gen::Id& id, Scrutiny scrutiny) {
@@ -87,6 +87,7 @@ class Worker {
   }
 
   const Exploration& what_;
+  std::uint64_t first_full_position_ = what_.schedule.first_full_position();
   judge::Workbench bench_;
   judge::Trial trial_;
   std::vector<gen::Origin> origins_;

@@ -78,6 +78,8 @@ class Campaign {
   }
 
   void resume_from(Run earlier) {
+    run_.scope.schedule = earlier.scope.schedule;
+    schedule_ = Schedule(run_.scope, in_process_);
     std::optional<std::string> difference = first_difference(run_, earlier);
     if (!difference && run_.shard != earlier.shard) {
       difference = fmt::format("--shard is {}/{}, not {}/{}", run_.shard.index, run_.shard.count,

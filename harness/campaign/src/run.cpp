@@ -73,6 +73,7 @@ std::optional<std::string> first_difference(const Run& a, const Run& b) {
     if (left[i] != right[i])
       return fmt::format("{} is {}, not {}", left[i].first, left[i].second, right[i].second);
   }
+  if (a.scope.schedule != b.scope.schedule) return "they were begun by releases that deal different inputs";
   if (a.programs.size() != b.programs.size()) return "the number of programs differs";
   for (std::size_t i = 0; i < a.programs.size(); ++i) {
     if (a.programs[i].digest != b.programs[i].digest) {

@@ -5,13 +5,12 @@
 #include <algorithm>
 
 #include "mahjong/gen/random.hpp"
+#include "opening.hpp"
 
 namespace mahjong::campaign {
 namespace {
 
 using gen::Random;
-
-enum class Range : std::uint8_t { tiny, small, medium, large, largest, full_file };
 
 // Inputs in every 4096 or so. A program costs about 0.5 ms to start, and 0.3 microseconds a cell.
 Range draw_range(bool in_process, Random& random) {
@@ -55,18 +54,6 @@ Value sometimes_one_value(Random& random) {
   return static_cast<Value>(random.one_in(3) ? random.below(gen::Axis<Value>::values.size()) : 0);
 }
 
-// The opening is short, so that a program which takes a quarter of a second to start still meets every
-// family at full size within a minute.
-constexpr std::uint64_t climb_end = 78;
-constexpr std::uint64_t sweep_spacing = 3;
-
-// Up to 64, the smallest sizes most often.
-Index climbing_size(std::uint64_t position) {
-  const auto at = static_cast<Index>(position);
-  if (at < 48) return at < 2 ? 1 : at < 10 ? 2 : at < 28 ? 3 : 4;
-  return at < 72 ? 5 + (at - 48) / 2 : 24 + (at - 72) * 8;
-}
-
 }  // namespace
 
 std::uint64_t position_of(Shard shard, std::uint64_t turn) {
@@ -80,11 +67,18 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
 
 Schedule::Schedule(Scope scope, bool in_process)
     : scope_(std::move(scope)), in_process_(in_process), all_families_(scope_.families.empty()) {
-  if (all_families_) scope_.families.assign(gen::families().begin(), gen::families().end());
+  if (all_families_) scope_.families = families_of(scope_.schedule);
+  opening_ = std::make_shared<const std::vector<Step>>(opening_of(scope_.schedule, scope_.families));
   const Limits& limits = scope_.limits;
   gen::require_possible({.n = limits.max_n, .max_colour = limits.max_colour, .max_cost = limits.max_cost});
   if (scope_.min_n > limits.max_n)
     throw InputError(fmt::format("the least n, {}, is above the largest, {}", scope_.min_n, limits.max_n));
+}
+
+std::uint64_t Schedule::first_full_position() const {
+  const auto is_full = [](const Step& step) { return step.range == Range::full_file; };
+  return static_cast<std::uint64_t>(std::find_if(opening_->begin(), opening_->end(), is_full) -
+                                    opening_->begin());
 }
 
 gen::Id Schedule::id_at(std::uint64_t position) const {
@@ -93,34 +87,33 @@ gen::Id Schedule::id_at(std::uint64_t position) const {
   const auto most_cases = static_cast<Index>(std::min<std::uint64_t>(limits.max_cases, 20));
   gen::Id id{.seed = random.next() >> 24U, .max_colour = limits.max_colour, .max_cost = limits.max_cost};
 
-  const bool climbing = position < climb_end;
-  const std::uint64_t into_sweep = position - (position > first_full_file ? first_full_file + 1 : climb_end);
-  const std::uint64_t sweep_step = into_sweep / sweep_spacing;
-  const bool in_sweep = !climbing && position != first_full_file && sweep_step < scope_.families.size();
-  const bool sweeping = in_sweep ? into_sweep % sweep_spacing == 0 : position == first_full_file;
-  Range range =
-      in_sweep ? random.pick(std::array{Range::tiny, Range::small}) : draw_range(in_process_, random);
-  if (sweeping) range = in_sweep ? Range::largest : Range::full_file;
-  id.n = climbing ? climbing_size(position) : draw_size(range, limits.max_n, random);
+  const Step step = position < opening_->size() ? (*opening_)[position] : Step{};
+  const bool sweeping = step.range.has_value();
+  const Range drawn =
+      step.cheap ? random.pick(std::array{Range::tiny, Range::small}) : draw_range(in_process_, random);
+  const Range range = step.range.value_or(drawn);
+  id.n = step.n > 0 ? step.n : draw_size(range, limits.max_n, random);
   if (id.n > limits.max_n || id.n < scope_.min_n) id.n = random.between(scope_.min_n, limits.max_n);
   id.cases = draw_cases(id.n, most_cases, random);
   constexpr Index most_cells = 20'000'000;
-  if (!climbing && range == Range::full_file)
+  if (step.n == 0 && range == Range::full_file)
     id.cases = std::clamp(most_cells / (id.n * id.n), 1U, most_cases);
 
   id.family = random.pick(scope_.families);
   for (int retries = 4; retries > 0 && id.family->smallest_n > id.n; --retries)
     id.family = random.pick(scope_.families);
   if (all_families_ && id.cases > 1 && (sweeping || random.one_in(2))) id.family = mixed_;
-  if (sweeping && range == Range::largest) {
-    id.family = scope_.families[scope_.families.size() - 1 - sweep_step];  // the hardest are last
-    id.cases = id.n > 64 ? 1 : id.cases;
-  }
+  if (step.family != nullptr) id.family = step.family;
+  if (sweeping && range == Range::largest && id.n > 64) id.cases = 1;
 
   id.colours = sometimes_one_value<gen::Colours>(random);
   id.costs = sometimes_one_value<gen::Costs>(random);
   id.twins = sometimes_one_value<gen::Twins>(random);
   if (id.cases > 1 && scope_.min_n == 1 && !sweeping) id.sizes = sometimes_one_value<gen::Sizes>(random);
+  if (step.heaviest) {
+    id.colours = gen::Colours::limit;
+    id.twins = gen::Twins::all;
+  }
   return id;
 }
 

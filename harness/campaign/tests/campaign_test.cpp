@@ -11,6 +11,7 @@
 #include "mahjong/campaign/merge.hpp"
 #include "mahjong/campaign/regressions.hpp"
 #include "mahjong/solver/fast.hpp"
+#include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/testing/sandbox.hpp"
 
@@ -69,18 +70,38 @@ TEST(Schedule, IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
   const Schedule schedule({}, false);
   std::set<const gen::Family*> at_full_size;
   std::set<Index> sizes;
-  bool full_file = false;
+  std::set<const gen::Family*> in_full_files;
   for (std::uint64_t position = 0; position <= 300; ++position) {
     const gen::Id id = schedule.id_at(position);
     EXPECT_LE(id.n, position < 40 ? 4U : 300U);
     EXPECT_LE(id.cases, 20U);
     sizes.insert(id.n);
     if (id.n == 300 && position < 200) at_full_size.insert(id.family);
-    full_file |= id.n == 300 && id.cases == 20;
+    if (id.n == 300 && id.cases == 20) in_full_files.insert(id.family);
   }
   EXPECT_EQ(at_full_size.size(), gen::families().size());
   EXPECT_EQ(*std::next(sizes.begin(), 15), 16U);
-  EXPECT_TRUE(full_file);
+  EXPECT_THAT(in_full_files,
+              ::testing::IsSupersetOf({&gen::family_named("packed"), &gen::family_named("chain")}));
+}
+
+// Checkpoints hold only a position, so these hashes never change.
+TEST(Schedule, DealsWhatItDidWhenItWasReleased) {
+  std::vector<std::string> hashes;
+  for (unsigned version = 1; version <= newest_schedule; ++version) {
+    const Scope narrow{9, 3, {.max_n = 40}, {&gen::family_named("lure", 1), &gen::family_named("rows", 1)}};
+    std::string ids;
+    for (Scope scope : {Scope{}, narrow}) {
+      scope.schedule = version;
+      for (const bool in_process : {false, true}) {
+        const Schedule schedule(scope, in_process);
+        for (std::uint64_t position = 0; position < 5000; ++position)
+          ids += to_string(schedule.id_at(position)) + '\n';
+      }
+    }
+    hashes.push_back(support::sha256(ids).substr(0, 16));
+  }
+  EXPECT_THAT(hashes, ElementsAre("fb70dd73a0c1efab", "3d9ab6c3302ae39d"));
 }
 
 TEST(Schedule, ShardsSplitTheInputsWithNoOverlap) {
@@ -246,6 +267,24 @@ TEST_F(Fuzzing, AnInterruptedRunResumesWithNoGap) {
               ::testing::ThrowsMessage<InputError>(HasSubstr("--seed is 6, not 5")));
   const std::string text = read("out/checkpoint.json");
   EXPECT_EQ(checkpoint_text(parse_checkpoint(text, "c")), text);
+}
+
+TEST_F(Fuzzing, ACheckpointOfFormatOneGoesOnWithItsOwnInputs) {
+  Settings settings = settings_for("corpus");
+  settings.scope = {.seed = 3, .limits = {.max_n = 8}, .families = {}};
+  settings.out = path("old");
+  settings.resume = true;
+  std::filesystem::copy(MAHJONG_SOURCE_DIR "/harness/campaign/tests/format-1", path("old"));
+  const Run resumed = fuzz({}, settings);
+  // What the release that wrote it counts in one go.
+  EXPECT_EQ(resumed.coverage.cases(), 7411U);
+  EXPECT_THAT(resumed.coverage.by_evidence, ElementsAre(5114U, 314U, 1983U));
+  EXPECT_EQ(load_run(path("old")).value_or(Run{}).scope.schedule, 1U);
+
+  settings.out = path("new");
+  EXPECT_NE(fuzz({}, settings).coverage, resumed.coverage);
+  const std::vector<support::Path> both{path("old"), path("new")};
+  EXPECT_THAT([&] { merge(both); }, ::testing::ThrowsMessage<InputError>(HasSubstr("deal different inputs")));
 }
 
 TEST(Exhaust, CountsASliceOfThreeByThreeAndCatchesAFault) {

@@ -100,7 +100,7 @@ TEST_F(Cli, AResumeWithAChangedProgramOrANewerCheckpointIsRefused) {
       "--runs 3 --out out --resume");
   EXPECT_THAT(run(2, "echo >>a.py; mahjong fuzz a.py --out out --resume"), HasSubstr("a.py has changed"));
   EXPECT_THAT(
-      run(2, R"(sed -i 's/"format":1/"format":2/' out/checkpoint.json; mahjong fuzz --out out --resume)"),
+      run(2, R"(sed -i 's/"format":2/"format":99/' out/checkpoint.json; mahjong fuzz --out out --resume)"),
       HasSubstr("from a newer release"));
 }
 

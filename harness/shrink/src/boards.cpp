@@ -71,23 +71,16 @@ void swap_lines(Board& board, bool rows, Index a, Index b) {
     std::swap(board[rows ? Cell{a, i} : Cell{i, a}], board[rows ? Cell{b, i} : Cell{i, b}]);
 }
 
-// Offers one small change to a case, keeping its colours in reading order if they were.
-bool offer_changed(Gate& gate, std::size_t index, const std::function<void(Case&)>& change) {
-  Case problem = gate.best()[index];
-  const bool plain = problem == with_plain_colours(problem);
-  change(problem);
-  return gate.offer(index, plain ? with_plain_colours(problem) : problem);
-}
+using Change = std::function<void(Case&)>;
 
-void reorder_lines(Gate& gate, std::size_t index) {
-  const Index n = gate.best()[index].n();
+void add_line_swaps(Index n, std::vector<Change>& changes) {
   constexpr unsigned on_source = 1;
   constexpr unsigned on_target = 2;
   for (const bool rows : {true, false}) {
     for (Index pair = 0; pair < n * n; ++pair) {
       if (pair / n >= pair % n) continue;
       for (const unsigned boards : {on_source | on_target, on_source, on_target}) {
-        offer_changed(gate, index, [&](Case& problem) {
+        changes.emplace_back([=](Case& problem) {
           if ((boards & on_source) != 0) swap_lines(problem.source, rows, pair / n, pair % n);
           if ((boards & on_target) != 0) swap_lines(problem.target, rows, pair / n, pair % n);
         });
@@ -96,16 +89,29 @@ void reorder_lines(Gate& gate, std::size_t index) {
   }
 }
 
-void swap_tiles(Gate& gate, std::size_t index) {
-  const std::size_t cells = gate.best()[index].source.tiles.size();
+void add_tile_swaps(Index n, std::vector<Change>& changes) {
   for (Board Case::*const board : {&Case::target, &Case::source}) {
-    for (std::size_t a = 0; a < cells; ++a) {
-      for (std::size_t b = a + 1; b < cells; ++b) {
-        offer_changed(gate, index, [&](Case& problem) {
-          std::swap((problem.*board).tiles[a], (problem.*board).tiles[b]);
-        });
+    for (Index a = 0; a < n * n; ++a) {
+      for (Index b = a + 1; b < n * n; ++b) {
+        changes.emplace_back(
+            [=](Case& problem) { std::swap((problem.*board).tiles[a], (problem.*board).tiles[b]); });
       }
     }
+  }
+}
+
+// Offers each change to what the earlier ones left, keeping the colours in reading order if they were.
+void offer_changes(Gate& gate, std::size_t index, const std::vector<Change>& changes) {
+  for (std::size_t next = 0; next < changes.size();) {
+    const Case start = gate.best()[index];
+    const bool plain = start == with_plain_colours(start);
+    const std::optional<std::size_t> taken = gate.offer_first(changes.size() - next, [&](std::size_t i) {
+      Case problem = start;
+      changes[next + i](problem);
+      return gate.best_with(index, plain ? with_plain_colours(problem) : problem);
+    });
+    if (!taken) return;
+    next += *taken + 1;
   }
 }
 
@@ -135,10 +141,11 @@ void split_twins(Gate& gate) {
 void rearrange(Gate& gate) {
   for (std::size_t index = 0; index < gate.best().size(); ++index) {
     const Index n = gate.best()[index].n();
-    offer_changed(gate, index, [](Case& problem) { problem = transposed(problem); });
-    offer_changed(gate, index, [](Case& problem) { std::swap(problem.source, problem.target); });
-    if (n <= 8) reorder_lines(gate, index);
-    if (n <= 5) swap_tiles(gate, index);
+    std::vector<Change> changes{[](Case& problem) { problem = transposed(problem); },
+                                [](Case& problem) { std::swap(problem.source, problem.target); }};
+    if (n <= 8) add_line_swaps(n, changes);
+    if (n <= 5) add_tile_swaps(n, changes);
+    offer_changes(gate, index, changes);
   }
 }
 

@@ -11,18 +11,19 @@ namespace mahjong::shrink {
 namespace {
 
 // By n, how many generated cases join the list. Every case of n <= 2 is in it anyway.
-constexpr std::array<Index, 5> generated_cases{0, 40, 300, 1000, 1200};
+constexpr std::array<Index, largest_tiny_n + 1> generated_cases{0, 40, 300, 1000, 1200};
 
 std::vector<Input> make_catalogue(Index n, const Limits& limits) {
   std::vector<Input> list;
   for (const Board& source : n <= 2 ? gen::source_patterns(n) : std::vector<Board>{}) {
-    const auto add = [&](const Board& target) {
+    gen::for_each_reachable_target(source, [&](const Board& target) {
       for (const auto& [row_cost, column_cost] : {std::pair{1U, 1U}, {1U, 2U}, {2U, 1U}}) {
         list.push_back({Case{row_cost, column_cost, source, target}});
       }
-    };
-    gen::for_each_reachable_target(source, add);
-    gen::for_each_unreachable_target(source, add);
+    });
+    gen::for_each_unreachable_target(source, [&](const Board& target) {
+      list.push_back({Case{1, 1, source, target}});
+    });
   }
   if (n <= gen::largest_n_for(limits.max_colour)) {
     const gen::Id id{.family = &gen::family_named("mixed", 1),
@@ -45,6 +46,28 @@ const std::vector<Input>& catalogue_for(Index n, const Limits& limits) {
   return kept->second;
 }
 
+// A sorted list never puts a simple case after a harder one, which is when state left over from the last case
+// shows. So this has a case of each class and size after each other one, of which the larger has size n.
+Input pairs_up_to(Index n, const Limits& limits) {
+  Input models;
+  for (Index size = 1; size <= n; ++size) {
+    for (const char* const name : {"equal", "rows", "columns", "two", "three", "unreachable"}) {
+      const gen::Family& family = gen::family_named(name, 1);
+      if (size < family.smallest_n) continue;
+      Case model = with_plain_colours(gen::generate({.family = &family, .n = size}).input.front());
+      model.row_cost = model.column_cost = 1;
+      if (is_within({model}, limits)) models.push_back(std::move(model));
+    }
+  }
+  Input pairs;
+  for (const Case& first : models) {
+    for (const Case& second : models) {
+      if (std::max(first.n(), second.n()) == n) pairs.insert(pairs.end(), {first, second});
+    }
+  }
+  return pairs;
+}
+
 // The first case of `batch` that shows the symptom alone, or else the first pair.
 std::optional<Input> isolate(Gate& gate, const Input& batch, const Symptom& symptom) {
   const auto shows = [&](const Input& input) {
@@ -54,7 +77,7 @@ std::optional<Input> isolate(Gate& gate, const Input& batch, const Symptom& symp
   // Without a pointer to a case, the shortest failing start of the file ends with it.
   const std::size_t last =
       symptom.case_index ? *symptom.case_index : least_accepted(0, batch.size() - 1, [&](std::uint64_t end) {
-        return shows({batch.begin(), batch.begin() + static_cast<std::ptrdiff_t>(end) + 1});
+        return shows(slice(batch, 0, end + 1));
       });
   if (shows({batch[last]})) return Input{batch[last]};
   for (std::size_t first = 0; first < last; ++first) {
@@ -66,22 +89,31 @@ std::optional<Input> isolate(Gate& gate, const Input& batch, const Symptom& symp
 }  // namespace
 
 std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(const std::string&)>& wanted) {
-  constexpr int most_attempts =
-      4;  // a failure that needs many cases would otherwise be chased in every batch
+  // A failure that needs many cases would otherwise be chased in every batch.
+  constexpr int most_attempts = 4;
   std::map<std::string, int> attempts;
-  const std::size_t batch_size = std::min<std::uint64_t>(gate.limits().max_cases, 20);
-  for (Index n = 1; n < generated_cases.size() && n <= largest_n(gate.best()); ++n) {
+  const auto search = [&](const Input& batch) -> std::optional<Failure> {
+    for (const Symptom& symptom : gate.observe(batch)) {
+      if (!wanted(symptom.signature) || ++attempts[symptom.signature] > most_attempts) continue;
+      std::optional<Input> found = isolate(gate, batch, symptom);
+      if (found && simpler(*found, gate.best())) return Failure{std::move(*found), symptom.signature};
+    }
+    return std::nullopt;
+  };
+  const std::size_t batch_size = gate.cases_in_a_file();
+  for (Index n = 1; n <= std::min(largest_tiny_n, largest_n(gate.best())); ++n) {
+    const Input pairs = n <= 2 && gate.best().size() > 1 ? pairs_up_to(n, gate.limits()) : Input{};
     const std::vector<Input>& list = catalogue_for(n, gate.limits());
     for (std::size_t start = 0; start < list.size() && simpler(list[start], gate.best());
          start += batch_size) {
       Input batch;
       for (std::size_t i = start; i < std::min(start + batch_size, list.size()); ++i)
         batch.push_back(list[i].front());
-      for (const Symptom& symptom : gate.observe(batch)) {
-        if (!wanted(symptom.signature) || ++attempts[symptom.signature] > most_attempts) continue;
-        std::optional<Input> found = isolate(gate, batch, symptom);
-        if (found && simpler(*found, gate.best())) return Failure{std::move(*found), symptom.signature};
-      }
+      if (std::optional<Failure> failure = search(batch)) return failure;
+    }
+    for (std::size_t start = 0, step = batch_size / 2 * 2; start < pairs.size(); start += step) {
+      if (std::optional<Failure> failure = search(slice(pairs, start, std::min(start + step, pairs.size()))))
+        return failure;
     }
   }
   return std::nullopt;

@@ -54,18 +54,24 @@ Case mended(Case problem, bool rows_first) {
   return problem;
 }
 
+bool crop_once(Gate& gate, std::size_t index) {
+  const Case problem = gate.best()[index];
+  const std::vector<Cut> cuts = cuts_of(problem.n());
+  // Each cut three ways: mended rows first, mended columns first, and as it falls.
+  const auto candidate = [&](std::size_t i) {
+    const auto& [rows, columns] = cuts[i / 3];
+    const Case crop{problem.row_cost, problem.column_cost, cropped(problem.source, rows, columns),
+                    cropped(problem.target, rows, columns)};
+    return gate.best_with(index, i % 3 == 2 ? crop : mended(crop, i % 3 == 0));
+  };
+  return gate.offer_first(3 * cuts.size(), candidate).has_value();
+}
+
 }  // namespace
 
 void crop_boards(Gate& gate) {
   for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    for (bool smaller = true; smaller;) {
-      const Case problem = gate.best()[index];
-      smaller = delete_lines(problem.n(), [&](const Lines& rows, const Lines& columns) {
-        const Case crop{problem.row_cost, problem.column_cost, cropped(problem.source, rows, columns),
-                        cropped(problem.target, rows, columns)};
-        return gate.offer(index, mended(crop, true)) || gate.offer(index, mended(crop, false)) ||
-               gate.offer(index, crop);
-      });
+    while (crop_once(gate, index)) {
     }
   }
 }

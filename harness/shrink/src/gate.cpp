@@ -29,8 +29,12 @@ const std::vector<Symptom>& Gate::observe(const Input& input) {
   return symptoms;
 }
 
+bool Gate::admits(const Input& candidate) const {
+  return is_within(candidate, limits()) && simpler(candidate, best());
+}
+
 bool Gate::offer(const Input& candidate) {
-  if (!is_within(candidate, limits()) || !simpler(candidate, best())) return false;
+  if (!admits(candidate)) return false;
   const std::vector<Symptom>& symptoms = observe(candidate);
   if (symptoms.empty() || symptoms.front().signature != signature_) return false;
   result.input = candidate;
@@ -38,9 +42,55 @@ bool Gate::offer(const Input& candidate) {
 }
 
 bool Gate::offer(std::size_t case_index, const Case& replacement) {
+  return offer(best_with(case_index, replacement));
+}
+
+Input Gate::best_with(std::size_t case_index, Case replacement) const {
   Input candidate = best();
-  candidate[case_index] = replacement;
-  return offer(candidate);
+  candidate[case_index] = std::move(replacement);
+  return candidate;
+}
+
+// The first of these cases that is adopted as a file of its own.
+std::optional<std::size_t> Gate::offer_first_alone(const Input& file, std::size_t begin, std::size_t end) {
+  if (end - begin <= 1) return begin < end && offer({file[begin]}) ? std::optional(begin) : std::nullopt;
+  const std::vector<Symptom>& symptoms = observe(slice(file, begin, end));
+  if (symptoms.empty()) return std::nullopt;
+  const std::size_t blamed = begin + symptoms.front().case_index.value_or(end);
+  const std::size_t split = blamed < end ? blamed + 1 : (begin + end) / 2;
+  const std::optional<std::size_t> taken = offer_first_alone(file, blamed < end ? blamed : begin, split);
+  return taken ? taken : offer_first_alone(file, split, end);
+}
+
+std::optional<std::size_t> Gate::offer_first(std::size_t count,
+                                             const std::function<Input(std::size_t)>& candidate) {
+  constexpr std::size_t most_cells = 40'000;  // beyond this, starting the program is no longer the cost
+  const bool share = options_.share_files && best().size() == 1;
+  for (std::size_t next = 0; next < count;) {
+    if (!share) {
+      if (offer(candidate(next))) return next;
+      ++next;
+      continue;
+    }
+    Input file;
+    std::vector<std::size_t> places;
+    for (std::size_t cells = 0; next < count && file.size() < cases_in_a_file() && cells < most_cells;
+         ++next) {
+      Input one = candidate(next);
+      if (!admits(one)) continue;
+      cells += one.front().source.tiles.size();
+      file.push_back(std::move(one.front()));
+      places.push_back(next);
+    }
+    if (const std::optional<std::size_t> taken = offer_first_alone(file, 0, file.size()))
+      return places[*taken];
+  }
+  return std::nullopt;
+}
+
+Input slice(const Input& input, std::size_t begin, std::size_t end) {
+  return {input.begin() + static_cast<std::ptrdiff_t>(begin),
+          input.begin() + static_cast<std::ptrdiff_t>(end)};
 }
 
 std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,

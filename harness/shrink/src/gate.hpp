@@ -1,6 +1,7 @@
 // The one way that a pass can change the result.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "mahjong/shrink/shrinker.hpp"
@@ -24,11 +25,19 @@ class Gate {
   // A successful offer invalidates references into this.
   const Input& best() const { return result.input; }
   const Limits& limits() const { return options_.limits; }
+  std::size_t cases_in_a_file() const { return std::min<std::uint64_t>(limits().max_cases, 20); }
   const std::string& signature() const { return signature_; }
 
   // Adopts `candidate` if it is valid, simpler than the best, and fails in the same way.
   bool offer(const Input& candidate);
   bool offer(std::size_t case_index, const Case& replacement);
+
+  // Offers candidate(0), candidate(1), ... until one is adopted, and says which. Those that pass in a file
+  // shared with others get no run of their own.
+  std::optional<std::size_t> offer_first(std::size_t count,
+                                         const std::function<Input(std::size_t)>& candidate);
+
+  Input best_with(std::size_t case_index, Case replacement) const;
 
   // Probes any valid input, once, and keeps failures of other kinds.
   const std::vector<Symptom>& observe(const Input& input);
@@ -39,12 +48,17 @@ class Gate {
   Result result;
 
  private:
+  bool admits(const Input& candidate) const;
+  std::optional<std::size_t> offer_first_alone(const Input& file, std::size_t begin, std::size_t end);
+
   std::string signature_;
   const Probe& probe_;
   Shrinker::Memory& memory_;
   const Options& options_;
   support::Stopwatch clock_;
 };
+
+Input slice(const Input& input, std::size_t begin, std::size_t end);
 
 // The least value in [low, high) that `accept` takes, found by halving; `high` if none is.
 std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,

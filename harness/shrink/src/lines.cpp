@@ -15,7 +15,8 @@ Lines all_but(Index n, Index begin, Index count) {
 
 }  // namespace
 
-bool delete_lines(Index n, const std::function<bool(const Lines&, const Lines&)>& offer) {
+std::vector<Cut> cuts_of(Index n) {
+  std::vector<Cut> cuts;
   const Index most_places = n <= 8 ? n : n <= 64 ? 3 : 2;  // the tries grow with its square
   for (Index count = (n + 1) / 2; n > 1 && count > 0;
        count = n > 64 && count > 1 ? (count + 3) / 4 : count / 2) {
@@ -24,12 +25,10 @@ bool delete_lines(Index n, const std::function<bool(const Lines&, const Lines&)>
       return all_but(n, (n - count) * (places - 1 - place) / (places - 1), count);
     };
     for (Index i = 0; i < places; ++i) {
-      for (Index j = 0; j < places; ++j) {
-        if (offer(kept(i), kept(j))) return true;
-      }
+      for (Index j = 0; j < places; ++j) cuts.push_back({kept(i), kept(j)});
     }
   }
-  return false;
+  return cuts;
 }
 
 }  // namespace mahjong::shrink

@@ -1,7 +1,6 @@
 // Which rows and columns a cut keeps.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "mahjong/problem/case.hpp"
@@ -10,7 +9,12 @@ namespace mahjong::shrink {
 
 using Lines = std::vector<Index>;  // rising
 
-// Offers ever finer deletions of as many rows as columns, until one is taken.
-bool delete_lines(Index n, const std::function<bool(const Lines& rows, const Lines& columns)>& offer);
+struct Cut {
+  Lines rows;
+  Lines columns;
+};
+
+// Ever finer deletions of as many rows as columns.
+std::vector<Cut> cuts_of(Index n);
 
 }  // namespace mahjong::shrink

@@ -6,11 +6,14 @@
 namespace mahjong::shrink {
 
 // catalogue.cpp
+inline constexpr Index largest_tiny_n = 4;
 std::optional<Failure> search_catalogue(Gate& gate, const std::function<bool(const std::string&)>& wanted);
 
 // sizes.cpp
 void drop_cases(Gate& gate);
 void rebuild_smaller(Gate& gate);
+// These two stay above the tiny sizes, which belong to the catalogue.
+void rebuild_above_tiny(Gate& gate);
 void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate);
 
 // crop.cpp

@@ -137,7 +137,7 @@ std::vector<std::vector<Route>> knots_of(Index n, const std::vector<Route>& rout
 }
 
 // The lines that these routes use, padded to a square.
-std::pair<Lines, Lines> lines_of(const std::vector<Route>& routes) {
+Cut lines_of(const std::vector<Route>& routes) {
   std::set<Index> rows;
   std::set<Index> columns;
   for (const Route& route : routes) {
@@ -153,23 +153,23 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
   const Case problem = mirrored ? transposed(gate.best()[index]) : gate.best()[index];
   const std::vector<Route> routes = routes_of(problem);
   if (routes.empty()) return false;
-  const auto offer = [&](const std::vector<Route>& kept, const Lines& rows, const Lines& columns,
-                         bool by_colour) {
-    const Case cut = cut_to(problem, kept, rows, columns, by_colour);
-    return gate.offer(index, mirrored ? transposed(cut) : cut);
+  const auto candidate = [&](const std::vector<Route>& kept, const Cut& lines, bool by_colour) {
+    const Case cut = cut_to(problem, kept, lines.rows, lines.columns, by_colour);
+    return gate.best_with(index, mirrored ? transposed(cut) : cut);
   };
   std::vector<std::vector<Route>> knots = knots_of(problem.n(), routes);
   // Too many to try one by one are left to the halving below.
   constexpr std::ptrdiff_t most_knots = 100;
   if (std::ssize(knots) > most_knots)
     knots.erase(knots.begin() + most_knots / 2, knots.end() - most_knots / 2);
-  for (const std::vector<Route>& knot : knots) {
-    const auto [rows, columns] = lines_of(knot);
-    if (rows.size() < problem.n() && offer(knot, rows, columns, true)) return true;
-  }
-  return delete_lines(problem.n(), [&](const Lines& rows, const Lines& columns) {
-    return offer(routes, rows, columns, false) || (problem.n() <= 8 && offer(routes, rows, columns, true));
-  });
+  std::erase_if(knots, [&](const auto& knot) { return lines_of(knot).rows.size() >= problem.n(); });
+  if (gate.offer_first(knots.size(),
+                       [&](std::size_t i) { return candidate(knots[i], lines_of(knots[i]), true); }))
+    return true;
+  const std::vector<Cut> cuts = cuts_of(problem.n());
+  const std::size_t ways = problem.n() <= 8 ? 2 : 1;
+  const auto halved = [&](std::size_t i) { return candidate(routes, cuts[i / ways], i % ways == 1); };
+  return gate.offer_first(ways * cuts.size(), halved).has_value();
 }
 
 }  // namespace

@@ -29,14 +29,13 @@ constexpr std::string_view catalogue_pass = "try tiny cases";
 // Before the passes, while the input is still large enough for any tiny one to beat it.
 void try_tiny_cases(Gate& gate, const Options& options) {
   gate.pass = catalogue_pass;
-  // A run that got as far as a large input has passed many tiny ones, so a slow program's time is better
-  // spent cutting.
-  if (options.regenerate && largest_n(gate.best()) > 16) gate.seconds = options.seconds / 4;
+  // A slow program must have time left for the passes.
+  gate.seconds = options.seconds / 3;
   try {
     const auto same = [&](const std::string& signature) { return signature == gate.signature(); };
     if (const std::optional<Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->input);
   } catch (const OutOfTime&) {
-    if (gate.seconds >= options.seconds) throw;
+    gate.result.stop = Stop::out_of_time;
   }
   gate.seconds = options.seconds;
 }
@@ -64,17 +63,21 @@ bool run_round(Gate& gate, bool sizes_only) {
                             : after.size() < before.size() || largest_n(after) < largest_n(before);
 }
 
-}  // namespace
+// Few runs, so that even a program that is slow to start gets this far.
+void take_first_cuts(Gate& gate, const Options& options) {
+  if (largest_n(gate.best()) <= largest_tiny_n) return;
+  gate.pass = "regenerate smaller";
+  if (options.regenerate) regenerate_smaller(gate, options.regenerate);
+  if (is_readable(gate.best()) || !options.share_files) return;
+  gate.pass = "drop cases";
+  drop_cases(gate);
+  gate.pass = "rebuild smaller";
+  if (gate.best().size() == 1) rebuild_above_tiny(gate);
+}
 
-Result Shrinker::shrink(Failure failure, const Options& options) {
-  Gate gate(std::move(failure), probe_, memory_, options);
+Result until_stopped(Gate& gate, const std::function<void()>& work) {
   try {
-    // A handful of runs, so even a slow program gets this far.
-    gate.pass = "regenerate smaller";
-    if (options.regenerate) regenerate_smaller(gate, options.regenerate);
-    try_tiny_cases(gate, options);
-    while (run_round(gate, options.sizes_only)) {
-    }
+    work();
   } catch (const OutOfTime&) {
     gate.result.stop = Stop::out_of_time;
   } catch (const support::Interrupted&) {
@@ -83,18 +86,31 @@ Result Shrinker::shrink(Failure failure, const Options& options) {
   return std::move(gate.result);
 }
 
+}  // namespace
+
+Result Shrinker::shrink(Failure failure, const Options& options) {
+  Gate gate(std::move(failure), probe_, memory_, options);
+  return until_stopped(gate, [&] {
+    take_first_cuts(gate, options);
+    try_tiny_cases(gate, options);
+    while (run_round(gate, options.sizes_only)) {
+    }
+  });
+}
+
+Result Shrinker::cut_down(Failure failure, const Options& options) {
+  Gate gate(std::move(failure), probe_, memory_, options);
+  return until_stopped(gate, [&] { take_first_cuts(gate, options); });
+}
+
 std::optional<Failure> Shrinker::first_tiny_failure(const Input& bound,
                                                     const std::function<bool(const std::string&)>& wanted,
                                                     const Options& options) {
   Gate gate({bound, ""}, probe_, memory_, options);
   gate.pass = catalogue_pass;
-  try {
-    return search_catalogue(gate, wanted);
-  } catch (const OutOfTime&) {
-    return std::nullopt;
-  } catch (const support::Interrupted&) {
-    return std::nullopt;
-  }
+  std::optional<Failure> found;
+  until_stopped(gate, [&] { found = search_catalogue(gate, wanted); });
+  return found;
 }
 
 }  // namespace mahjong::shrink

@@ -142,6 +142,34 @@ TEST(Shrinker, KeepsBothCasesOfABugThatNeedsTwo) {
   EXPECT_EQ(std::pair(result[0].n(), result[1].n()), std::pair(7U, 1U));
 }
 
+TEST(Shrinker, MeetsStateLeftByAHarderCaseFromAnyStart) {
+  const Probe after_unreachable = [](const Input& input) {
+    for (std::size_t i = 1; i < input.size(); ++i) {
+      if (class_of(input[i - 1]) == Class::unreachable && class_of(input[i]) == Class::equal)
+        return std::vector<Symptom>{{"bug", i}};
+    }
+    return std::vector<Symptom>{};
+  };
+  const auto found =
+      Shrinker(after_unreachable)
+          .first_tiny_failure(file_of("unreachable", 1, 20), [](const std::string&) { return true; },
+                              {.limits = {}, .seconds = 600});
+  EXPECT_EQ(input_text(found.value_or(Failure{}).input), "2\n1 1 1\n1\n2\n1 1 1\n1\n1\n");
+}
+
+TEST(Shrinker, SharingFilesSavesRunsAndChangesNothing) {
+  const Probe probe =
+      failing_on([](const Case& problem) { return problem.n() >= 5 && needs_parity(problem); });
+  const auto run = [&](bool share_files) {
+    return Shrinker(probe).shrink({file_of("core-odd", 10, 1), "bug"},
+                                  {.limits = {}, .seconds = 600, .share_files = share_files});
+  };
+  const Result shared = run(true);
+  const Result alone = run(false);
+  EXPECT_EQ(input_text(shared.input), input_text(alone.input));
+  EXPECT_LT(2 * shared.probes, alone.probes);
+}
+
 TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
   std::set<std::string> probed;
   Shrinker shrinker([&](const Input& input) {

@@ -1,8 +1,10 @@
 // Which input a seed gives at each position. Small sizes come first; then each family is tried at the
-// largest n; from there on, sizes are drawn so that each range gets a like share of the time.
+// largest n, and the heaviest in full files; from there on, sizes are drawn so that each range gets a like
+// share of the time.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,11 +13,15 @@
 
 namespace mahjong::campaign {
 
+// A resumed run goes on with the schedule that it began with, so a released one never changes.
+inline constexpr unsigned newest_schedule = 2;
+
 struct Scope {
   std::uint64_t seed = 0;
   Index min_n = 1;
   Limits limits;
-  std::vector<const gen::Family*> families;  // empty for all
+  std::vector<const gen::Family*> families;  // empty for all that the schedule knows
+  unsigned schedule = newest_schedule;
 };
 
 // One of `count` parts of a seed's inputs, counted from 1.
@@ -32,8 +38,10 @@ std::uint64_t position_of(Shard shard, std::uint64_t turn);
 // How many of the first `inputs` positions are the shard's.
 std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
 
-// Every family has had a case at the largest n before this position, and has another right after it.
+// In schedule 1; first_full_position() says it for any.
 inline constexpr std::uint64_t first_full_file = 300;
+
+struct Step;
 
 class Schedule {
  public:
@@ -42,11 +50,15 @@ class Schedule {
 
   gen::Id id_at(std::uint64_t position) const;
 
+  // Every family has had a case at the largest n before this.
+  std::uint64_t first_full_position() const;
+
  private:
   Scope scope_;
   bool in_process_;
   bool all_families_;
-  const gen::Family* mixed_ = &gen::family_named("mixed");
+  std::shared_ptr<const std::vector<Step>> opening_;
+  const gen::Family* mixed_ = &gen::family_named("mixed", 1);
 };
 
 }  // namespace mahjong::campaign

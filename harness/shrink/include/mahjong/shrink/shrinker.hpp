@@ -33,6 +33,9 @@ struct Options {
   std::function<void(const Progress&)> progress = nullptr;
   // If the input was generated: the same file for another n.
   std::function<Input(Index n)> regenerate = nullptr;
+  // Whether candidates may be screened many to a file. That saves most runs, but would add up their time or
+  // memory.
+  bool share_files = true;
 };
 
 struct Failure {
@@ -56,6 +59,10 @@ class Shrinker {
 
   // `failure` must fail as it says. So does the result, which is never less simple.
   Result shrink(Failure failure, const Options& options);
+
+  // Only the start of shrink(): the few runs that take most off a large input. It leaves boards above the
+  // sizes of the tiny inputs.
+  Result cut_down(Failure failure, const Options& options);
 
   // The first of a fixed list of tiny inputs that is simpler than `bound` and fails in a way that is
   // `wanted`. Whatever input a bug was found on, this leads to the same one.

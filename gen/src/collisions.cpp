@@ -1,0 +1,149 @@
+// Families whose lines or boards differ, while the usual hashes of them agree.
+#include <array>
+#include <bit>
+
+#include "structures.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+// Two sets of colours that a hash takes for the same.
+struct Collision {
+  std::vector<Colour> one;
+  std::vector<Colour> other;
+};
+
+// A number that people multiply by or reduce modulo. It is below `bound` if that is above 2.
+Colour draw_constant(Index n, Colour bound, Random& random) {
+  constexpr std::array favourites{31U, 131U, 233U, 13'331U, 10U, 256U, 10'007U, 90'000U};
+  const std::array others{2U,      3U,      7U,      13U,     17U,     29U,     33U,     37U,
+                          97U,     101U,    127U,    137U,    257U,    300U,    301U,    997U,
+                          1000U,   1009U,   1313U,   1331U,   2333U,   9973U,   10'000U, 23'333U,
+                          65'521U, 65'536U, 65'537U, 65'599U, 90'001U, 99'991U, n + 1U,  n * n + 1U};
+  for (int tries = 0; tries < 8; ++tries) {
+    const Colour constant = random.one_in(2) ? random.pick(favourites) : random.pick(others);
+    if (constant < bound) return constant;
+  }
+  return 2;
+}
+
+// Leaves room for `span` more colours above it.
+Colour draw_start(Colour span, const Draft& draft) {
+  return draft.random().between(1, std::max(draft.max_colour, span + 1) - span);
+}
+
+// Written without a separator, as 1 234 and 12 34. The digits rise, so they sort alike as numbers and as
+// text.
+Collision joined_digits(Random& random) {
+  const Colour first = random.between(1, 6);
+  const Colour last_two = 11 * first + 23;
+  return {{first, 100 * (first + 1) + last_two}, {11 * first + 1, last_two}};
+}
+
+// Equal modulo a constant; or, sorted, equal as two digits in that base, read from either end.
+Collision draw_collision(const Draft& draft) {
+  Random& random = draft.random();
+  if (random.one_in(10)) return joined_digits(random);
+  const Colour constant = draw_constant(draft.n, std::max(draft.max_colour, 4U) - 4, random);
+  const Colour low = draw_start(constant + 3, draft);
+  const Colour high = low + constant + 2;
+  switch (random.below(4)) {
+    case 0:
+      return {{low}, {low + constant}};
+    case 1:
+      return {{low, high}, {low + constant, high - 1}};
+    default:
+      return {{low, high}, {low + 1, high - constant}};
+  }
+}
+
+// Sorted, the two differ by +1 and -1 in the Thue-Morse pattern. From 128 places that cancels in any odd base
+// modulo 2^32, and from 1024 modulo 2^64. So do the sums of low powers.
+Collision thue_morse(Index most_places, const Draft& draft) {
+  const Index places = std::bit_floor(std::max(std::min({most_places, draft.max_colour / 2, 1024U}), 1U));
+  const Colour start = draw_start(2 * places - 1, draft);
+  Collision collision;
+  for (Index place = 0; place < places; ++place) {
+    const auto parity = static_cast<Colour>(std::popcount(place)) % 2;
+    collision.one.push_back(start + 2 * place + parity);
+    collision.other.push_back(start + 2 * place + 1 - parity);
+  }
+  return collision;
+}
+
+void pin(Draft& draft, Index tile, Colour colour) {
+  draft.tiles[tile].locked = true;
+  draft.pins.push_back({tile, colour});
+}
+
+// Tile i starts in cell i.
+void add_shuffled_rows(Draft& draft) {
+  draft.add_still_board();
+  draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+}
+
+void finish_lines(Draft& draft) {
+  draft.scramble(&Tile::from_column);
+  draft.pair_spare_tiles();
+  draft.mirror_by_chance();
+}
+
+void trade_between_lines(Draft& draft, const Collision& collision) {
+  add_shuffled_rows(draft);
+  const Index upper = draft.random().below(draft.n);
+  const Index lower = draft.random().other_than(upper, draft.n);
+  for (Index i = 0; i < collision.one.size(); ++i) {
+    pin(draft, upper * draft.n + i, collision.one[i]);
+    pin(draft, lower * draft.n + i, collision.other[i]);
+    draft.swap_targets(upper * draft.n + i, lower * draft.n + i);
+  }
+  finish_lines(draft);
+}
+
+// With line * constant + colour as a key, a colour in one line is a smaller one in the next. Two colours
+// trade lines, and so do the two that they are taken for.
+void trade_packed_keys(Draft& draft) {
+  add_shuffled_rows(draft);
+  const Colour constant = draw_constant(draft.n, std::max(draft.max_colour, 2U) - 2, draft.random());
+  const Colour low = draw_start(constant + 1, draft);
+  const Index top = draft.random().below(draft.n - 2) * draft.n;
+  const Index middle = top + draft.n;
+  const Index bottom = middle + draft.n;
+  pin(draft, top, low + constant);
+  pin(draft, middle, low + 1 + constant);
+  pin(draft, middle + 1, low + 1);
+  pin(draft, bottom, low);
+  draft.swap_targets(top, middle);
+  draft.swap_targets(middle + 1, bottom);
+  finish_lines(draft);
+}
+
+// The tiles stand together at the start of the board and stay there, so an unsorted hash collides too.
+void replace_on_target(Draft& draft, const Collision& collision) {
+  draft.add_still_board();
+  for (Index tile = 0; tile < collision.one.size(); ++tile) {
+    const Label label = draft.new_label();
+    pin(draft, tile, collision.one[tile]);
+    draft.recolourings.push_back({tile, label});
+    draft.pins.push_back({label, collision.other[tile]});
+  }
+  draft.pair_spare_tiles();
+}
+
+}  // namespace
+
+void build_near_hash(Draft& draft) {
+  if (draft.n >= 3 && draft.random().one_in(3)) {
+    trade_packed_keys(draft);
+  } else {
+    trade_between_lines(draft, draw_collision(draft));
+  }
+}
+
+void build_near_thue_morse(Draft& draft) { trade_between_lines(draft, thue_morse(draft.n, draft)); }
+void build_unreachable_hash(Draft& draft) { replace_on_target(draft, draw_collision(draft)); }
+void build_unreachable_thue_morse(Draft& draft) {
+  replace_on_target(draft, thue_morse(draft.n * draft.n, draft));
+}
+
+}  // namespace mahjong::gen

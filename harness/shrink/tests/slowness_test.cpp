@@ -1,0 +1,70 @@
+// The times here are on paper: nothing waits.
+#include "mahjong/shrink/slowness.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "mahjong/gen/generate.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+constexpr double too_slow = 2.5;
+
+struct Measured {
+  Input input;
+  double seconds = 0;  // that it takes
+  double spent = 0;    // on the whole search
+};
+
+Measured measure(const Input& bound, const std::function<double(const Case&)>& seconds_for) {
+  const auto total = [&](const Input& input) {
+    double seconds = 0.001;
+    for (const Case& problem : input) seconds += seconds_for(problem);
+    return seconds;
+  };
+  Measured result;
+  const Timer timer = [&](const Input& input, double patience) {
+    result.spent += std::min(total(input), patience);
+    return total(input) > patience ? std::nullopt : std::optional(total(input));
+  };
+  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, 1e6}).value_or(Input{});
+  result.seconds = total(result.input);
+  return result;
+}
+
+const Input& full_file() {
+  static const Input file = gen::generate({&gen::family_named("shuffle"), 100, 20}).input;
+  return file;
+}
+
+// One case takes `seconds` at n = 100.
+auto quartic(double seconds) {
+  return [=](const Case& problem) { return seconds * std::pow(problem.n() / 100.0, 4); };
+}
+
+TEST(Slowness, FindsOneCaseNearTheThresholdForAFewLimits) {
+  const Measured result = measure(full_file(), quartic(40));
+  EXPECT_EQ(result.input.size(), 1U);
+  EXPECT_THAT(result.seconds, ::testing::AllOf(::testing::Gt(too_slow), ::testing::Lt(1.5 * too_slow)));
+  EXPECT_LT(result.spent, 5 * too_slow);
+}
+
+TEST(Slowness, RepeatsACaseWhenNoneIsSlowEnough) {
+  EXPECT_EQ(measure(full_file(), quartic(0.9)).input.size(), 4U);
+}
+
+TEST(Slowness, UsesTheInputsOwnCaseWhenNoShapeIsSlow) {
+  const Case& slow = full_file()[7];
+  EXPECT_EQ(measure(full_file(), [&](const Case& problem) { return problem == slow ? 1.1 : 0; }).input,
+            Input(3, slow));
+}
+
+TEST(Slowness, GivesNothingThatItDidNotSeeOutlastTheLimit) {
+  EXPECT_TRUE(measure(full_file(), quartic(0.1)).input.empty());
+}
+
+}  // namespace
+}  // namespace mahjong::shrink
