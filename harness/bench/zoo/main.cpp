@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "mahjong/campaign/fuzz.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 constexpr std::size_t seeds = 10;
 constexpr double patience_seconds = 60;
-constexpr std::uint64_t inputs_for_shuffles = 420;  // as many as the opening of a run with every family
+constexpr std::uint64_t inputs_for_shuffles = 420;  // a little more than a run's opening
 
 std::vector<std::string> wrong_solutions() {
   std::vector<std::string> files;
@@ -65,6 +66,13 @@ std::string median_and_worst(std::vector<double> values) {
   return values.empty() ? "-" : fmt::format("{:.1f} / {:.1f}", values[values.size() / 2], values.back());
 }
 
+std::string spread_of(const std::map<std::string, std::size_t>& seeds_of_file) {
+  std::size_t most = 0;
+  for (const auto& [file, count] : seeds_of_file) most = std::max(most, count);
+  const std::size_t files = seeds_of_file.size();
+  return files > 1 && most > 1 ? fmt::format("{} ({} in one)", files, most) : fmt::format("{}", files);
+}
+
 int tabulate(std::vector<std::string> files) {
   const bool find_only = std::erase(files, "--find-only") > 0;
   if (files.empty()) files = wrong_solutions();
@@ -85,7 +93,7 @@ int tabulate(std::vector<std::string> files) {
     std::vector<double> find;
     std::vector<double> shrink;
     std::set<Index> sizes;
-    std::set<std::string> names;
+    std::map<std::string, std::size_t> seeds_of_file;
     std::uint64_t most_inputs = 0;
     std::size_t by_shuffles = 0;
     for (const Hunt& one : hunts) {
@@ -95,7 +103,7 @@ int tabulate(std::vector<std::string> files) {
       find.push_back(one.finding->found_after_seconds);
       shrink.push_back(one.seconds - one.finding->found_after_seconds);
       sizes.insert(largest_n(*one.finding->input));
-      names.insert(one.finding->regression);
+      ++seeds_of_file[one.finding->regression];
       most_inputs = std::max(most_inputs, one.inputs);
     }
     caught += find.size();
@@ -106,8 +114,8 @@ int tabulate(std::vector<std::string> files) {
     fmt::print("| {} | {} | {} | {} | {} | {} |\n", program->identity().short_name, verdict, find.size(),
                most_inputs, median_and_worst(find),
                find_only ? "- | - | - | -"
-                         : fmt::format("{} | {} | {} | {}", median_and_worst(shrink), size, names.size(),
-                                       by_shuffles));
+                         : fmt::format("{} | {} | {} | {}", median_and_worst(shrink), size,
+                                       spread_of(seeds_of_file), by_shuffles));
     std::fflush(stdout);
   }
   fmt::print("\nCaught with the declared verdict: {} of {}.\n", caught, totals.size());
