@@ -59,7 +59,7 @@ shrink::Options Reducer::options(double seconds, bool sizes_only) const {
   shrink::Options how{limits_, seconds, sizes_only};
   how.progress = [this](const shrink::Progress& progress) { show_progress(progress.best, progress.pass); };
   const Verdict verdict = done_.smallest.judgement.verdict;
-  how.share_files = verdict != Verdict::TLE && verdict != Verdict::MLE;
+  how.share_files = verdict != Verdict::TLE;
   // A slow file is better off with fewer cases, and there is time for few runs of it.
   if (!brief_.origin || (verdict == Verdict::TLE && brief_.origin->cases > 1)) return how;
   how.regenerate = [id = *brief_.origin](Index n) mutable {
@@ -148,6 +148,7 @@ void Reducer::reduce_other_failure() {
   if (brief_.pursue == Pursue::one_for_each_verdict) {
     adopt(shrinker.cut_down({best_.input, best_.judgement.signature}, options(seconds_left(), memory)));
     move_to_tiny_failure(shrinker);
+    brief_.origin.reset();  // regenerating it has given what it can
   }
   if (improve(shrinker, options(seconds_left(), memory)) && memory && is_tiny(done_.smallest.input))
     improve(shrinker, options(seconds_left(), false));

@@ -26,6 +26,7 @@ class Gate {
   const Input& best() const { return result.input; }
   const Limits& limits() const { return options_.limits; }
   std::size_t cases_in_a_file() const { return std::min<std::uint64_t>(limits().max_cases, 20); }
+  bool shares_files() const { return options_.share_files; }
   const std::string& signature() const { return signature_; }
 
   // Adopts `candidate` if it is valid, simpler than the best, and fails in the same way.

@@ -9,6 +9,8 @@
 namespace mahjong::shrink {
 namespace {
 
+constexpr std::array rungs{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
+
 // Keeps the costs, and the number of cases.
 Input rebuilt(const Input& model, Shape shape, Index n) {
   shape.n = n;
@@ -24,6 +26,8 @@ Input rebuilt(const Input& model, Shape shape, Index n) {
 // Finds a shape that fails at size n, and then its threshold above `too_small`.
 bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n) {
   std::erase_if(shapes, [&](const Shape& shape) { return n < shape.family->smallest_n; });
+  // What needs a large board runs out of something, and the last shapes take the most of it.
+  if (n > rungs.back()) std::reverse(shapes.begin(), shapes.end());
   const std::optional<std::size_t> taken =
       gate.offer_first(shapes.size(), [&](std::size_t i) { return rebuilt(gate.best(), shapes[i], n); });
   if (!taken) return false;
@@ -32,8 +36,6 @@ bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n)
   });
   return true;
 }
-
-constexpr std::array rungs{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
 
 // Small boards are cheap to try, so climb before descending. Returns the last size that no shape failed at.
 Index climb(Gate& gate, const std::vector<Shape>& shapes, Index too_small) {
@@ -64,8 +66,12 @@ void drop_cases(Gate& gate) {
 }
 
 void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate) {
-  least_accepted(largest_tiny_n + 1, largest_n(gate.best()),
-                 [&](std::uint64_t n) { return gate.offer(regenerate(static_cast<Index>(n))); });
+  // Many large cases make each step dear, and often the first is enough.
+  if (largest_n(gate.best()) > rungs.back()) gate.offer(slice(gate.best(), 0, 1));
+  least_accepted(largest_tiny_n + 1, largest_n(gate.best()), [&](std::uint64_t n) {
+    const Input input = regenerate(static_cast<Index>(n));
+    return gate.offer(slice(input, 0, std::min(input.size(), gate.best().size())));
+  });
 }
 
 void rebuild_above_tiny(Gate& gate) { climb(gate, all_shapes(gate.limits()), largest_tiny_n); }
@@ -80,7 +86,7 @@ void rebuild_smaller(Gate& gate) {
                                      try_shapes(gate, shapes, too_small, size() - 2)))) {
   }
   // Of the shapes that fail at this size, the simplest, so that different starts meet.
-  if (gate.best().size() > 1 || size() > rungs.back()) return;
+  if (gate.best().size() > 1 || (size() > rungs.back() && !gate.shares_files())) return;
   std::vector<Input> candidates;
   candidates.reserve(shapes.size());
   for (const Shape& shape : shapes) candidates.push_back(rebuilt(gate.best(), shape, size()));

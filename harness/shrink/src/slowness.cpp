@@ -59,8 +59,8 @@ class SlownessSearch {
 
   bool has_time_for(double seconds) const { return clock_.seconds() + seconds < slowness_.seconds; }
 
-  // A little more than is needed, since a miss costs another long run.
-  double wanted() const { return 1.25 * slowness_.too_slow; }
+  // A little more than is needed, since a miss costs another long run; much more if none would follow.
+  double wanted() const { return (has_time_for(2 * slowness_.too_slow) ? 1.25 : 2.5) * slowness_.too_slow; }
 
   // Shorter times are mostly noise.
   double measurable() const { return std::max(slowness_.too_slow / 60, start_up_ / 2); }

@@ -110,6 +110,16 @@ TEST(Shrinker, EndsInOneFileFromEverySeed) {
   EXPECT_THAT(files, ::testing::ElementsAre("1\n2 1 1\n1 2\n3 4\n1 3\n2 4\n"));
 }
 
+TEST(Passes, RebuildingMeetsInOneCaseOnALargeBoardToo) {
+  const CaseTest fails = [](const Case& problem) { return problem.n() > 66; };
+  const auto from = [&](const char* family) {
+    const Case result = after_pass(rebuild_smaller, file_of(family, 80, 1), fails).front();
+    return std::pair(result.source.tiles, result.target.tiles);
+  };
+  EXPECT_EQ(from("chain").first.size(), 67U * 67U);
+  EXPECT_EQ(from("chain"), from("shuffle"));
+}
+
 TEST(Shrinker, FindsThresholdsExactly) {
   Input input = gen::generate({.family = &gen::family_named("two"),
                                .n = 40,

@@ -19,7 +19,8 @@ struct Measured {
   double spent = 0;    // on the whole search
 };
 
-Measured measure(const Input& bound, const std::function<double(const Case&)>& seconds_for) {
+Measured measure(const Input& bound, const std::function<double(const Case&)>& seconds_for,
+                 double budget = 1e6) {
   const auto total = [&](const Input& input) {
     double seconds = 0.001;
     for (const Case& problem : input) seconds += seconds_for(problem);
@@ -30,7 +31,7 @@ Measured measure(const Input& bound, const std::function<double(const Case&)>& s
     result.spent += std::min(total(input), patience);
     return total(input) > patience ? std::nullopt : std::optional(total(input));
   };
-  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, 1e6}).value_or(Input{});
+  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, budget}).value_or(Input{});
   result.seconds = total(result.input);
   return result;
 }
@@ -50,6 +51,11 @@ TEST(Slowness, FindsOneCaseNearTheThresholdForAFewLimits) {
   EXPECT_EQ(result.input.size(), 1U);
   EXPECT_THAT(result.seconds, ::testing::AllOf(::testing::Gt(too_slow), ::testing::Lt(1.5 * too_slow)));
   EXPECT_LT(result.spent, 5 * too_slow);
+}
+
+TEST(Slowness, AimsWellPastTheThresholdWithTimeForOneLongRun) {
+  const Measured result = measure(full_file(), quartic(40), 1.9 * too_slow);
+  EXPECT_THAT(result.seconds, ::testing::AllOf(::testing::Gt(2 * too_slow), ::testing::Lt(3 * too_slow)));
 }
 
 TEST(Slowness, RepeatsACaseWhenNoneIsSlowEnough) {

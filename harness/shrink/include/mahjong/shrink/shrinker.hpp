@@ -33,8 +33,7 @@ struct Options {
   std::function<void(const Progress&)> progress = nullptr;
   // If the input was generated: the same file for another n.
   std::function<Input(Index n)> regenerate = nullptr;
-  // Whether candidates may be screened many to a file. That saves most runs, but would add up their time or
-  // memory.
+  // Whether candidates may be screened many to a file. That saves most runs, but would add up their time.
   bool share_files = true;
 };
 
