@@ -74,9 +74,9 @@ class Investigator::Inquiry {
       const judge::Judgement judgement = confirmer_.run(confirmer_.trial_of(failure.input));
       if (std::optional<Sighting> seen =
               judgement.failed() ? confirmer_.confirm({failure.input, judgement}) : std::nullopt) {
-        // Whoever stops at the first failure waits longer only for one that can be read.
+        // Whoever stops at the first failure waits less for a second that nobody can read.
         const bool worth_more = pursue == Pursue::every_signature || is_tiny(failure.input);
-        const double left = (worth_more ? 2 : 1) * seconds_ - clock_.seconds();
+        const double left = (worth_more ? 2 : 1.4) * seconds_ - clock_.seconds();
         entry->second = shrunk(std::move(*seen), {pursue, std::clamp(left, seconds_ / 30, seconds_)});
       }
     } catch (const support::Interrupted&) {
