@@ -57,7 +57,7 @@ constexpr auto table = std::to_array<Family>({
   {"unreachable-hash",      1, 2, Class::unreachable, build_unreachable_hash,      "other colours, equal under a small base or modulus"},
   {"unreachable-thue-morse",1, 1, Class::unreachable, build_unreachable_thue_morse,"other colours, equal under any overflowing hash"},
   {"crowded-exact",         1, 2, Class::two,         build_crowded_exact,         "solvable, with cells named by 2^k or 2^k + 1 choices"},
-  {"piled",                 1, 2, Class::three,       build_piled,                 "n / 2 pairs of twins need each of n cells"},
+  {"piled",                 1, 3, Class::three,       build_piled,                 "n / 2 pairs of twins need each of n cells"},
   {"packed",                1, 4, Class::three,       build_packed,                "all twins, all stopping in a few cells: the largest graphs"},
 });
 // clang-format on

@@ -114,16 +114,19 @@ void build_crowded_exact(Draft& draft) {
   finish(routes);
 }
 
-// Twins share their row and their column, so both tiles of both pairings name one cell: 2n entries in its
-// list.
+// The source transposed, with twins side by side. They share their row and their target column, so both tiles
+// of both pairings name one cell: 2n entries in its list. No clash of single tiles lets a solution leave
+// early.
 void build_piled(Draft& draft) {
-  Routes routes(draft);
-  for (Index line = 0; line < draft.n; ++line) {
-    for (Index pair = 0; pair < draft.n / 2; ++pair) routes.add_twins({line, line}, {line, line});
-    if (draft.n % 2 == 1) routes.add_single({line, line});
+  for (Index row = 0; row < draft.n; ++row) {
+    for (Index column = 0; column < draft.n; ++column) {
+      const Index tile = draft.add({row, column}, {column, row});
+      if (column % 2 == 1) draft.pair(tile - 1, tile);
+    }
   }
-  routes.cover({0, 0}, draft.n, draft.n);
-  finish(routes);
+  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
+    draft.scramble(lines);
+  draft.mirror_by_chance();
 }
 
 // Every tile has a twin and a choice, and all stops lie in blocks on the diagonal. No single tile clashes, so

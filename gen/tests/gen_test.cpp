@@ -185,7 +185,8 @@ TEST(Generator, CellsAreAsCrowdedAsTheirFamiliesSay) {
   const std::vector<Index> exact = names_of_cells(one_case("crowded-exact", 80));
   EXPECT_EQ(std::count(exact.begin(), exact.end(), 65), 40);
   EXPECT_EQ(std::count(exact.begin(), exact.end(), 64), 40);
-  EXPECT_EQ(names_of_cells(one_case("piled", 80))[70], 2 * 80U);
+  EXPECT_EQ(names_of_cells(one_case("piled", 80))[79], 2 * 80U);
+  EXPECT_EQ(names_of_cells(one_case("piled", 80))[0], 2 * 80U);
   EXPECT_EQ(names_of_cells(one_case("packed", 80))[80 * 80 / 4], 0U);
 }
 

@@ -101,7 +101,7 @@ TEST(Schedule, DealsWhatItDidWhenItWasReleased) {
     }
     hashes.push_back(support::sha256(ids).substr(0, 16));
   }
-  EXPECT_THAT(hashes, ElementsAre("fb70dd73a0c1efab", "3d9ab6c3302ae39d"));
+  EXPECT_THAT(hashes, ElementsAre("fb70dd73a0c1efab", "54cc8e64457ccd4a"));
 }
 
 TEST(Schedule, ShardsSplitTheInputsWithNoOverlap) {
