@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "mahjong/gen/random.hpp"
+#include "mahjong/support/files.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -71,6 +72,15 @@ TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
     const std::string error = recipe_error(text);
     ASSERT_TRUE(error == "accepted" || error.starts_with("r.toml: line ")) << error;
   }
+}
+
+TEST(Recipe, TheThoroughOneHasEveryFamily) {
+  const Recipe recipe =
+      parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-thorough.toml"), "thorough");
+  EXPECT_EQ(recipe.limits, contest_limits);
+  for (const gen::Family* family : gen::families())
+    EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::Field(&gen::Id::family, family)))
+        << family->name;
 }
 
 TEST(Recipe, ASeedChangesOnlyTheSecretSeeds) {
