@@ -2,6 +2,9 @@
 # Builds the generator with clang++ and libc++, and checks that it makes the default set's inputs.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=harness/scripts/packages.sh
+. "$root/harness/scripts/packages.sh"
+need "${libcxx_packages[@]}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

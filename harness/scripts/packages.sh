@@ -10,6 +10,7 @@ if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi
 bench_packages=(libbenchmark-dev)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
 sanitizer_packages=(clang libclang-rt-dev)
+libcxx_packages=(clang libc++-dev libc++abi-dev)
 
 need() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
