@@ -88,16 +88,24 @@ void finish_lines(Draft& draft) {
   draft.mirror_by_chance();
 }
 
-void trade_between_lines(Draft& draft, const Collision& collision) {
+std::pair<Index, Index> add_rows_and_choose_two(Draft& draft) {
   add_shuffled_rows(draft);
   const Index upper = draft.random().below(draft.n);
-  const Index lower = draft.random().other_than(upper, draft.n);
+  return {upper, draft.random().other_than(upper, draft.n)};
+}
+
+void trade(Draft& draft, std::pair<Index, Index> rows, const Collision& collision) {
+  const auto [upper, lower] = rows;
   for (Index i = 0; i < collision.one.size(); ++i) {
     pin(draft, upper * draft.n + i, collision.one[i]);
     pin(draft, lower * draft.n + i, collision.other[i]);
     draft.swap_targets(upper * draft.n + i, lower * draft.n + i);
   }
   finish_lines(draft);
+}
+
+void trade_between_lines(Draft& draft, const Collision& collision) {
+  trade(draft, add_rows_and_choose_two(draft), collision);
 }
 
 // With line * constant + colour as a key, a colour in one line is a smaller one in the next. Two colours
@@ -122,15 +130,19 @@ void trade_packed_keys(Draft& draft) {
 void replace_on_target(Draft& draft, const Collision& collision) {
   draft.add_still_board();
   for (Index tile = 0; tile < collision.one.size(); ++tile) {
-    const Label label = draft.new_label();
-    pin(draft, tile, collision.one[tile]);
-    draft.recolourings.push_back({tile, label});
-    draft.pins.push_back({label, collision.other[tile]});
+    draft.tiles[tile].locked = true;
+    draft.replace_colour(tile, collision.one[tile], collision.other[tile]);
   }
   draft.pair_spare_tiles();
 }
 
 }  // namespace
+
+void build_near_checksum(Draft& draft) {
+  const std::pair<Index, Index> rows = add_rows_and_choose_two(draft);
+  const Colour base = 4 * draft.random().between(1, std::max(draft.max_colour / 4, 2U) - 1);
+  trade(draft, rows, {{base, base + 3}, {base + 1, base + 2}});
+}
 
 void build_near_hash(Draft& draft) {
   if (draft.n >= 3 && draft.random().one_in(3)) {

@@ -22,6 +22,13 @@ void Draft::add_still_board() {
   }
 }
 
+void Draft::replace_colour(Index tile, Colour before, Colour after) {
+  const Label on_target = new_label();
+  recolourings.push_back({tile, on_target});
+  pins.push_back({label(tile), before});
+  pins.push_back({on_target, after});
+}
+
 void Draft::unpair(Index tile) {
   if (is_alone(tile)) return;
   const Index twin = std::exchange(tiles[tile].twin, tile);

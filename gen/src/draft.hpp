@@ -63,6 +63,9 @@ class Draft {
   // ways to reach the target, so a plan survives this, and so does a refutation among other tiles.
   void pair_spare_tiles();
 
+  // The tile has colour `before` on the source, and `after` on the target.
+  void replace_colour(Index tile, Colour before, Colour after);
+
   void swap_targets(Index a, Index b);
   // Renumbers whole lines. Neither order of two phases can tell.
   void scramble(Field lines);

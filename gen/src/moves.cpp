@@ -32,6 +32,10 @@ void add_moved_board(Draft& draft, const Move& move) {
   }
 }
 
+void add_transposed_board(Draft& draft) {
+  add_moved_board(draft, [](Index row, Index column) { return Cell{column, row}; });
+}
+
 // Exchanges two whole target lines, if that is needed for tile 0 to leave its line.
 void move_first_tile(Draft& draft, Field from, Field to) {
   const Coordinate line = draft.tiles[0].*from;
@@ -116,8 +120,21 @@ void build_shuffle(Draft& draft) {
 }
 
 void build_transposed(Draft& draft) {
-  add_moved_board(draft, [](Index row, Index column) { return Cell{column, row}; });
+  add_transposed_board(draft);
   draft.pair_spare_tiles();
+}
+
+// The source transposed, with twins side by side. They share their row and their target column, so both tiles
+// of both pairings name one cell: 2n entries in its list. No clash of single tiles lets a solution leave
+// early.
+void build_piled(Draft& draft) {
+  add_transposed_board(draft);
+  for (Index tile = 0; tile < draft.size(); ++tile) {
+    if (draft.tiles[tile].from_column % 2 == 1) draft.pair(tile - 1, tile);
+  }
+  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
+    draft.scramble(lines);
+  draft.mirror_by_chance();
 }
 
 void build_rotated(Draft& draft) {
@@ -148,26 +165,6 @@ void build_near_rows(Draft& draft) {
 void build_near_columns(Draft& draft) {
   build_near_rows(draft);
   draft.mirror();
-}
-
-void build_near_checksum(Draft& draft) {
-  Random& random = draft.random();
-  draft.add_still_board();
-  draft.shuffle_within(&Tile::to_row, &Tile::to_column);
-  const Index upper = random.below(draft.n);
-  const Index lower = random.other_than(upper, draft.n);
-  const std::array traded{upper * draft.n, upper * draft.n + 1, lower * draft.n, lower * draft.n + 1};
-  draft.swap_targets(traded[0], traded[2]);
-  draft.swap_targets(traded[1], traded[3]);
-  const Colour base = 4 * random.between(1, std::max(draft.max_colour / 4, 2U) - 1);
-  constexpr std::array offsets{0U, 3U, 1U, 2U};
-  for (std::size_t i = 0; i < traded.size(); ++i) {
-    draft.tiles[traded[i]].locked = true;
-    draft.pins.push_back({traded[i], base + offsets[i]});
-  }
-  draft.scramble(&Tile::from_column);
-  draft.pair_spare_tiles();
-  draft.mirror_by_chance();
 }
 
 }  // namespace mahjong::gen

@@ -114,21 +114,6 @@ void build_crowded_exact(Draft& draft) {
   finish(routes);
 }
 
-// The source transposed, with twins side by side. They share their row and their target column, so both tiles
-// of both pairings name one cell: 2n entries in its list. No clash of single tiles lets a solution leave
-// early.
-void build_piled(Draft& draft) {
-  for (Index row = 0; row < draft.n; ++row) {
-    for (Index column = 0; column < draft.n; ++column) {
-      const Index tile = draft.add({row, column}, {column, row});
-      if (column % 2 == 1) draft.pair(tile - 1, tile);
-    }
-  }
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
-  draft.mirror_by_chance();
-}
-
 // Every tile has a twin and a choice, and all stops lie in blocks on the diagonal. No single tile clashes, so
 // a solution builds its whole graph, and that is as large as any encoding's gets.
 void build_packed(Draft& draft) {

@@ -18,11 +18,11 @@ void build_either(Draft& draft);
 void build_two_both(Draft& draft);
 void build_shuffle(Draft& draft);
 void build_transposed(Draft& draft);
+void build_piled(Draft& draft);
 void build_rotated(Draft& draft);
 void build_near_equal(Draft& draft);
 void build_near_rows(Draft& draft);
 void build_near_columns(Draft& draft);
-void build_near_checksum(Draft& draft);
 
 // unreachable.cpp
 void build_unreachable(Draft& draft);
@@ -42,10 +42,10 @@ void build_near_crowded(Draft& draft);
 void build_chain(Draft& draft);
 void build_chain_broken(Draft& draft);
 void build_crowded_exact(Draft& draft);
-void build_piled(Draft& draft);
 void build_packed(Draft& draft);
 
 // collisions.cpp
+void build_near_checksum(Draft& draft);
 void build_near_hash(Draft& draft);
 void build_near_thue_morse(Draft& draft);
 void build_unreachable_hash(Draft& draft);

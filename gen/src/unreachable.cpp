@@ -25,13 +25,6 @@ std::vector<Index> choose_victims(Draft& draft, Index count) {
   return victims;
 }
 
-void replace_colour(Draft& draft, Index tile, Colour before, Colour after) {
-  const Label label = draft.new_label();
-  draft.recolourings.push_back({tile, label});
-  draft.pins.push_back({draft.label(tile), before});
-  draft.pins.push_back({label, after});
-}
-
 }  // namespace
 
 void build_unreachable(Draft& draft) {
@@ -43,7 +36,7 @@ void build_unreachable(Draft& draft) {
   } else if (kind == 1 || kind == 2) {  // sorted, the boards differ only at the very start or end
     const Colour low = kind == 1 ? 1 : draft.max_colour - 1;
     const Index up = random.below(2);
-    replace_colour(draft, victims[0], low + 1 - up, low + up);
+    draft.replace_colour(victims[0], low + 1 - up, low + up);
   } else {
     if (kind == 3 && victims.size() == 2) draft.pair(victims[0], victims[1]);  // the target lacks no colour
     draft.recolourings.push_back({victims[0], draft.new_label()});
@@ -63,7 +56,7 @@ void build_unreachable_checksum(Draft& draft) {
   const std::vector<Index> victims = choose_victims(draft, draft.random().one_in(2) ? 2 : 4);
   const Colour base = 8 * draft.random().between(1, std::max(draft.max_colour / 8, 2U) - 1);
   for (std::size_t i = 0; i < victims.size(); ++i)
-    replace_colour(draft, victims[i], base + before[i], base + after[i]);
+    draft.replace_colour(victims[i], base + before[i], base + after[i]);
 }
 
 void build_unreachable_truncated(Draft& draft) {
@@ -73,7 +66,7 @@ void build_unreachable_truncated(Draft& draft) {
   while (bit > 1 && bit >= draft.max_colour) bit /= 2;
   const Colour low = random.between(1, std::max(std::min(bit - 1, draft.max_colour - bit), 1U));
   const Index up = random.below(2);
-  replace_colour(draft, victim, low + (1 - up) * bit, low + up * bit);
+  draft.replace_colour(victim, low + (1 - up) * bit, low + up * bit);
 }
 
 }  // namespace mahjong::gen
