@@ -25,6 +25,7 @@ add_subdirectory(report)
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(package)
   add_subdirectory(cli)
+  add_subdirectory(compat)
 endif()
 
 if(MAHJONG_BENCHMARKS)

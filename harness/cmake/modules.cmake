@@ -73,3 +73,20 @@ function(mahjong_tests name)
                                  "RC_PARAMS=seed=7 max_success=300;GTEST_TOTAL_SHARDS=${arg_PARTS};GTEST_SHARD_INDEX=${index}")
   endforeach()
 endfunction()
+
+# mahjong_script_tests(NAME)
+# Runs each of tests/*.sh with the command on PATH. harness/testing/script.sh says how they are written.
+function(mahjong_script_tests name)
+  if(NOT MAHJONG_TESTS)
+    return()
+  endif()
+  file(GLOB scripts CONFIGURE_DEPENDS tests/*.sh)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM stem)
+    add_test(NAME ${name}.${stem} COMMAND bash ${script})
+    set_tests_properties(
+      ${name}.${stem}
+      PROPERTIES TIMEOUT 900 COST 6 ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR} ENVIRONMENT
+                 "MAHJONG_CACHE=${PROJECT_BINARY_DIR}/program-cache;SANITIZED=${MAHJONG_SANITIZERS}")
+  endforeach()
+endfunction()

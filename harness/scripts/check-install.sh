@@ -43,3 +43,7 @@ try_example() {
 }
 try_example found "-DCMAKE_PREFIX_PATH=$prefix"
 try_example fetched "-DMAHJONG_GIT_URL=file://$root" "-DMAHJONG_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
+
+expect 0 'Build files have been written' cmake -S "$root/harness/compat/tests/library" -B user -G Ninja "-DCMAKE_PREFIX_PATH=$prefix"
+expect 0 'Linking CXX executable' cmake --build user
+expect 0 '^0 checks failed' user/release_1_0_user

@@ -1,0 +1,5 @@
+mahjong_script_tests(compat)
+if(MAHJONG_TESTS)
+  add_subdirectory(tests/library)
+  add_test(NAME compat.library COMMAND release_1_0_user)
+endif()
