@@ -39,5 +39,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++") # it compiles the programs that it tests
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless, libfmt-dev, libssl-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, parallel, cmake")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, golang-go, nodejs, parallel, cmake")
 include(CPack)

@@ -30,8 +30,8 @@ if(MAHJONG_BENCHMARKS)
 endif()
 
 # mahjong_module(NAME [INTERNAL] [PUBLIC dependency...] [PRIVATE dependency...])
-# Builds src/*.cpp as mahjong::NAME. It exports include/ alone, so an unnamed dependency fails to build.
-# It is installed unless INTERNAL.
+# Builds src/*.cpp as mahjong::NAME. It exports include/ and internal/ alone, so a module that no named
+# dependency leads to fails to build. The library and include/ are installed unless INTERNAL; internal/ never is.
 function(mahjong_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "INTERNAL" "" "PUBLIC;PRIVATE")
   file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
@@ -39,12 +39,16 @@ function(mahjong_module name)
   add_library(mahjong::${name} ALIAS mahjong_${name})
   set_target_properties(mahjong_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(mahjong_${name} PUBLIC cxx_std_20)
-  target_include_directories(mahjong_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                                                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(
+    mahjong_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                           $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
   target_link_libraries(mahjong_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   if(PROJECT_IS_TOP_LEVEL AND NOT arg_INTERNAL)
     install(TARGETS mahjong_${name} EXPORT mahjong)
-    install(DIRECTORY include/ TYPE INCLUDE)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
+      target_include_directories(mahjong_${name} PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+      install(DIRECTORY include/ TYPE INCLUDE)
+    endif()
   endif()
 endfunction()
 

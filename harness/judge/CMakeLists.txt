@@ -1,5 +1,5 @@
 mahjong_module(
   judge
-  PUBLIC mahjong::problem mahjong::process
+  PUBLIC mahjong::problem mahjong::toolchain
   PRIVATE mahjong::solver mahjong::search mahjong::check fmt::fmt)
 mahjong_tests(judge mahjong::gen mahjong::solver mahjong::testing)

@@ -1,12 +1,19 @@
 find_package(PkgConfig REQUIRED)
 # Debian's CMake package for libzip fails unless libzip's command-line tools are installed too.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus>=3.3)
+# toml++ comes with a pkg-config file or with a CMake package, depending on how it was built.
+pkg_check_modules(toml QUIET IMPORTED_TARGET tomlplusplus>=3.3)
+if(toml_FOUND)
+  set(toml_library PkgConfig::toml)
+else()
+  find_package(tomlplusplus 3.3 CONFIG REQUIRED)
+  set(toml_library tomlplusplus::tomlplusplus)
+endif()
 
 mahjong_module(
   package INTERNAL
   PUBLIC mahjong::gen mahjong::judge mahjong::store
-  PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::tomlplusplus)
+  PRIVATE fmt::fmt PkgConfig::libzip ${toml_library})
 
 # What an installed mahjong needs from the checkout.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*

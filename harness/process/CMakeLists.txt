@@ -1,2 +1,2 @@
-mahjong_module(process PUBLIC mahjong::support)
+mahjong_module(process PUBLIC mahjong::support PRIVATE fmt::fmt)
 mahjong_tests(process mahjong::testing)

@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev libfmt-dev nlohmann-json3-dev
   libssl-dev libtomlplusplus-dev libzip-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless git parallel procps unzip zsh
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless nodejs golang-go git parallel procps zip unzip zsh
   groff-base)
 # Ubuntu's Chromium only installs a snap. There the browser tests use Chrome, or skip unless CI=true.
 if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi

@@ -1,7 +1,7 @@
 // The fuzz loop against a shell loop, and against the time of the program that it runs.
 #include "mahjong/campaign/fuzz.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rows.hpp"
 

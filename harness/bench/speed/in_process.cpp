@@ -1,6 +1,6 @@
 // The solver against the oracle at n <= 3, generating included.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // Usage: bench_speed [PEER.cpp]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mahjong/report/table.hpp"
 #include "rows.hpp"

@@ -1,5 +1,5 @@
 // `mahjong solve` as a whole process, with its input in memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/writer.hpp"

@@ -1,6 +1,6 @@
 #include "mahjong/campaign/checkpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -20,7 +20,8 @@ void list_fields(Archive&& field, T& value) {
   using Type = std::remove_const_t<T>;
 #define FIELD(name) field(#name, value.name)
   if constexpr (std::is_same_v<Type, judge::Identity>) {
-    FIELD(name), FIELD(short_name), FIELD(digest), FIELD(arguments);
+    FIELD(name), FIELD(short_name), FIELD(digest), FIELD(arguments), FIELD(folder), FIELD(options),
+        FIELD(digest_1_0);
   } else if constexpr (std::is_same_v<Type, judge::Mismatch>) {
     FIELD(case_index), FIELD(signature), FIELD(expected), FIELD(given), FIELD(given_answer);
   } else if constexpr (std::is_same_v<Type, judge::Judgement>) {
@@ -31,7 +32,7 @@ void list_fields(Archive&& field, T& value) {
     FIELD(program), FIELD(label), FIELD(regression), FIELD(judgement), FIELD(id), FIELD(failures),
         FIELD(reruns);
     FIELD(original_cases), FIELD(original_n), FIELD(shrink_runs), FIELD(shrink_seconds), FIELD(fully_shrunk);
-    FIELD(found_after_seconds), FIELD(also_seen);
+    FIELD(found_after_seconds), FIELD(also_seen), FIELD(kept_in);
   } else if constexpr (std::is_same_v<Type, Investigation>) {
     FIELD(program), FIELD(signature), FIELD(position), FIELD(findings);
   } else if constexpr (std::is_same_v<Type, Limits>) {
@@ -51,7 +52,8 @@ void list_fields(Archive&& field, T& value) {
         FIELD(corpus);
     FIELD(status), FIELD(problems), FIELD(corpus_at_start), FIELD(replayed), FIELD(inputs),
         FIELD(unconfirmed_timeouts);
-    FIELD(seconds), FIELD(coverage), FIELD(timeline), FIELD(hits), FIELD(investigations), FIELD(fixed);
+    FIELD(seconds), FIELD(coverage), FIELD(timeline), FIELD(hits), FIELD(investigations), FIELD(fixed),
+        FIELD(replay_seconds);
   }
 #undef FIELD
 }
@@ -126,7 +128,13 @@ void load(const Json& json, T& value) {
     if constexpr (requires { value.resize(0); }) value.resize(json.size());
     for (std::size_t i = 0; i < value.size(); ++i) load(json.at(i), value[i]);
   } else {
-    list_fields([&](const char* name, auto& field) { load(json.at(name), field); }, value);
+    constexpr std::array<std::string_view, 5> not_in_1_0{"folder", "options", "digest_1_0", "kept_in",
+                                                         "replay_seconds"};
+    const auto load_field = [&](const char* name, auto& field) {
+      if (json.contains(name) || std::count(not_in_1_0.begin(), not_in_1_0.end(), name) == 0)
+        load(json.at(name), field);
+    };
+    list_fields(load_field, value);
   }
 }
 
@@ -189,7 +197,7 @@ Run parse_checkpoint(std::string_view json, const std::string& file) {
 std::optional<Run> load_run(const support::Path& folder) {
   const support::Path file = checkpoint_path(folder);
   if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
-  Run run = parse_checkpoint(support::read_file(file), file);
+  Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file);
   for_each_finding(run, [&](Finding& finding) {
     if (finding.label == Label::fixed) return;
     finding.input = std::make_shared<const Input>(store::Corpus(folder).load(finding.regression).input);

@@ -1,6 +1,6 @@
 #include "confirmer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mahjong/support/stop.hpp"
 

@@ -1,6 +1,6 @@
 #include "mahjong/campaign/exhaust.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <deque>
@@ -8,6 +8,7 @@
 
 #include "mahjong/gen/enumerate.hpp"
 #include "mahjong/gen/random.hpp"
+#include "mahjong/judge/running.hpp"
 #include "mahjong/problem/colours.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
@@ -79,9 +80,8 @@ class Exhauster {
     if (failed_) throw FailureFound{};
     trial.rule(bench.referee, what_.n <= 2 || what_.symmetric ? judge::Scrutiny::compare
                                                               : judge::Scrutiny::fast_against_search);
-    judge::Judgement judgement = judge::judge(candidate_, trial, bench);
     // One slow moment among a million runs must not end the search.
-    if (judgement.verdict == judge::Verdict::TLE) judgement = judge::judge(candidate_, trial, bench);
+    judge::Judgement judgement = judge::judge_confirmed(candidate_, trial, bench);
     if (!judgement.failed()) return;
     if (!failed_.exchange(true)) result.failure = Suspect{trial.input, "", std::move(judgement)};
     throw FailureFound{};

@@ -1,10 +1,10 @@
 #include "findings_desk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/campaign/keeping.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
 
@@ -13,7 +13,8 @@ namespace mahjong::campaign {
 std::string run_key(const Run& run) {
   if (run.shard.count == 1) return "";
   std::string settings = fmt::format("{} {} {}", run.scope.seed, run.scope.limits.max_n, run.shard.count);
-  for (const judge::Identity& program : run.programs) settings += program.digest;
+  for (const judge::Identity& program : run.programs)
+    settings += program.digest_1_0.empty() ? program.digest : program.digest_1_0;
   return support::sha256(settings).substr(0, 16);
 }
 
@@ -55,6 +56,10 @@ bool FindingsDesk::investigate(std::size_t program, std::optional<std::uint64_t>
       program, suspect.judgement.signature, position,
       shrink == Shrink::yes ? investigator.investigate(suspect, pursue) : investigator.confirm_only(suspect)};
   if (investigation.findings.empty()) return false;
+  // A timeout that did not recur has not been investigated, whatever its rerun showed.
+  const judge::Judgement& confirmed = investigation.findings.front().judgement;
+  const bool recurred = confirmed.verdict == suspect.judgement.verdict;
+  if (!recurred) investigation.signature = confirmed.signature;
 
   // The observer hears of each signature once, and the corpus holds it once.
   const std::vector<Finding> earlier = findings_of(run_);
@@ -62,11 +67,12 @@ bool FindingsDesk::investigate(std::size_t program, std::optional<std::uint64_t>
     finding.found_after_seconds = found_after;
     label_against(finding, run_.corpus_at_start);
     const auto is_same = [&](const Finding& other) {
-      return other.label != Label::fixed && other.program == finding.program &&
+      return other.label != Label::fixed && other.program.digest == finding.program.digest &&
+             other.program.short_name == finding.program.short_name &&
              other.judgement.signature == finding.judgement.signature;
     };
     if (std::none_of(earlier.begin(), earlier.end(), is_same))
-      publish(finding, store::Corpus(settings_.corpus), observer_, run_key(run_));
+      keep_and_show(finding, store::Corpus(settings_.corpus), settings_.out, observer_, run_key(run_));
     if (settings_.out) store_finding(finding, store::Corpus(*settings_.out), run_key(run_));
   }
   if (support::stop_requested()) {
@@ -74,7 +80,7 @@ bool FindingsDesk::investigate(std::size_t program, std::optional<std::uint64_t>
     throw support::Interrupted();
   }
   run_.investigations.push_back(std::move(investigation));
-  return true;
+  return recurred;
 }
 
 }  // namespace mahjong::campaign

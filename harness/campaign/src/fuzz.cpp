@@ -1,6 +1,6 @@
 #include "mahjong/campaign/fuzz.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "explorer.hpp"
 #include "findings_desk.hpp"
 #include "mahjong/campaign/checkpoint.hpp"
-#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/campaign/keeping.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -44,11 +44,15 @@ class Campaign {
       support::make_folders(*settings_.out);
       lock.emplace(*settings_.out, support::FolderLock::Mode::exclusive_or_fail);
       if (lock->held()) support::remove_staged_files(*settings_.out);
+      store::Corpus(*settings_.out).remove_unfinished();
     }
     begin();
     try {
       require_canary_caught(bench_, !in_process_);
-      if (!run_.replayed) replay_corpus({run_, corpus_, candidates_, bench_, desk_, observer_});
+      if (!run_.replayed) {
+        replay_corpus({run_, corpus_, candidates_, bench_, desk_, observer_});
+        run_.replay_seconds = seconds();
+      }
       save();
       if (!desk_.should_stop()) explore();
       run_.status = Status::complete;
@@ -90,11 +94,17 @@ class Campaign {
     if (settings_.budget.inputs || settings_.budget.seconds) earlier.budget = settings_.budget;
     if (earlier.status == Status::fault && !earlier.problems.empty()) earlier.problems.pop_back();
     earlier.programs = run_.programs;  // they may have moved
+    for (Investigation& investigation : earlier.investigations) {
+      for (Finding& finding : investigation.findings) finding.program = run_.programs[investigation.program];
+    }
     run_ = std::move(earlier);
     tell(observer_.note, fmt::format("resuming after {}", counted(run_.inputs, "input")));
-    for (const Finding& finding : findings_of(run_)) {
-      if (finding.label != Label::fixed) store_finding(finding, corpus_, run_key(run_));
-      tell(observer_.found, finding);
+    for (Finding& finding : findings_of(run_)) {
+      if (finding.label == Label::fixed) {
+        tell(observer_.found, finding);
+      } else {
+        keep_and_show(finding, corpus_, settings_.out, observer_, run_key(run_));
+      }
     }
   }
 
@@ -168,7 +178,7 @@ class Campaign {
     record(run_.timeline, {seconds(), run_.coverage.cases()});
     const std::size_t failures = findings_of(run_).size() - run_.fixed.size();
     tell(observer_.status,
-         fmt::format("{}{}: {}{}, {}, {}", support::format_seconds(seconds()),
+         fmt::format("{}{}: {}{}, {}, {}", support::format_seconds(seconds() - run_.replay_seconds),
                      budget.seconds ? " of " + support::format_seconds(*budget.seconds) : "",
                      budget.inputs ? support::with_commas(run_.inputs) + " of " : "",
                      counted(budget.inputs ? turns_within(run_.shard, *budget.inputs) : run_.inputs, "input"),
@@ -176,7 +186,9 @@ class Campaign {
   }
 
   void explore() {
-    const auto out_of_time = [&] { return run_.budget.seconds && seconds() >= *run_.budget.seconds; };
+    const auto out_of_time = [&] {
+      return run_.budget.seconds && seconds() - run_.replay_seconds >= *run_.budget.seconds;
+    };
     if (out_of_time() && run_.inputs > 0) return;
     const std::uint64_t end_turn =
         run_.budget.inputs ? turns_within(run_.shard, *run_.budget.inputs) : ~std::uint64_t{0};

@@ -1,6 +1,7 @@
 #include "mahjong/campaign/merge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "reducer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

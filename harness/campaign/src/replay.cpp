@@ -1,8 +1,8 @@
 #include "replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/campaign/keeping.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -11,6 +11,13 @@ namespace {
 
 bool was_found_by(const store::Regression& regression, const judge::Identity& program) {
   return regression.record.program == program.short_name;
+}
+
+// Another file of that name, or the same under other limits, has fixed nothing. A record of release 1.0 gives
+// only the name, which says enough for a verdict that rests on no limit.
+bool was_run_alike(const store::Record& record, const judge::Identity& program, const store::Corpus& corpus) {
+  if (!record.folder) return record.verdict == "WA" || record.verdict == "RE";
+  return record.folder == folder_in_record(program, corpus) && record.options == program.options;
 }
 
 Finding fixed_finding(const store::Regression& regression, const judge::Identity& program) {
@@ -38,7 +45,7 @@ void replay_one(const Replay& replay, const store::Regression& regression, std::
                             already_shrunk ? Shrink::no : Shrink::yes);
     return;
   }
-  if (its_own)
+  if (its_own && was_run_alike(regression.record, replay.run.programs[program], replay.corpus))
     tell(replay.observer.found,
          replay.run.fixed.emplace_back(fixed_finding(regression, replay.run.programs[program])));
 }

@@ -1,6 +1,7 @@
 #include "mahjong/campaign/run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -76,7 +77,11 @@ std::optional<std::string> first_difference(const Run& a, const Run& b) {
   if (a.scope.schedule != b.scope.schedule) return "they were begun by releases that deal different inputs";
   if (a.programs.size() != b.programs.size()) return "the number of programs differs";
   for (std::size_t i = 0; i < a.programs.size(); ++i) {
-    if (a.programs[i].digest != b.programs[i].digest) {
+    const judge::Identity& one = a.programs[i];
+    const judge::Identity& other = b.programs[i];
+    const bool taken_by_1_0 = one.digest_1_0.empty() || other.digest_1_0.empty();
+    if (one.digest != other.digest && !(taken_by_1_0 && !one.digest.empty() && !other.digest.empty() &&
+                                        (one.digest_1_0 == other.digest || other.digest_1_0 == one.digest))) {
       return fmt::format("the program {} has changed, or its flags or limits have", a.programs[i].name);
     }
   }

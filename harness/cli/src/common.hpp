@@ -25,6 +25,12 @@ judge::CandidatePointer load_program_or_own(const Arguments& arguments, std::siz
 
 Option corpus_option();
 store::Corpus corpus_from(const Arguments& arguments);
+// For a command that only reads it: one that is named must be there.
+store::Corpus existing_corpus_from(const Arguments& arguments);
+
+// Takes away the reports in `out` before `work`, so that no earlier verdict stands. If `work` fails before it
+// has written its own, they say why.
+Exit replacing_reports(const std::optional<std::string>& out, const std::function<Exit()>& work);
 
 Option jobs_option();
 unsigned jobs_from(const Arguments& arguments);

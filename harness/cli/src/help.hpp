@@ -9,13 +9,14 @@ namespace mahjong::cli {
 inline constexpr std::string_view about_mahjong =
     "Stress-tests solutions to HDU 4306 (Mahjong), shrinks what breaks them, and builds judge data.";
 inline constexpr std::string_view about_programs =
-    "PROGRAM is a C, C++, Python, Java or Rust source, an executable, or a quoted command line. "
+    "PROGRAM is a C, C++, Rust, Go, Python, JavaScript or Java source, an executable, or a quoted command "
+    "line. "
     "Without one, a command tests mahjong's own solver.";
 inline constexpr std::string_view about_exit_status =
     "Exit status: 0 nothing wrong; 1 a failure was found; 2 bad usage or input, or a PROGRAM that does not "
     "compile; 3 a fault of the harness or the machine; 130 interrupted.";
 inline constexpr std::string_view about_environment =
-    "CXX, CC, RUSTC, PYTHON, JAVAC and JAVA choose the toolchains. Compiled programs are kept in "
+    "CXX, CC, RUSTC, GO, PYTHON, NODE, JAVAC and JAVA choose the toolchains. Compiled programs are kept in "
     "MAHJONG_CACHE, "
     "by default ~/.cache/mahjong, which can be deleted between runs. Scratch folders go in TMPDIR. NO_COLOR "
     "turns colour off.";

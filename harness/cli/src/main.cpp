@@ -8,6 +8,7 @@
 #include "help.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::cli {
@@ -68,11 +69,15 @@ Exit run(const std::vector<std::string>& words) {
     return Exit::interrupted;
   } catch (const std::bad_alloc&) {
     console.note("out of memory");
+  } catch (const support::MachineFault& error) {
+    console.note(error.what());
   } catch (const std::system_error& error) {
     if (error.code() != std::errc::broken_pipe) console.note(error.what());  // as after `| head`
   } catch (const std::exception& error) {
     console.note(std::string("a fault of the harness, not of any program: ") + error.what());
   }
+  if (const std::string limits = support::tight_limits(); !limits.empty())
+    console.note("these inherited limits may be the cause: " + limits);
   return Exit::fault;
 }
 

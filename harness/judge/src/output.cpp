@@ -1,13 +1,15 @@
 #include "mahjong/judge/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 
+#include "mahjong/judge/running.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/problem/spaces.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -136,7 +138,9 @@ Comparison compare_output(const Trial& trial, std::string_view output) {
   }
   if (comparison.mismatches.empty()) return comparison;
   if (silent) {
-    comparison.hint = "nothing was printed; is a freopen left over, or the output never flushed?";
+    comparison.hint =
+        "nothing was printed; is the output never flushed, or a freopen left over? If it should use files, "
+        "name them with --input-file and --output-file";
   } else if (malformed && only_format_is_off(trial, output)) {
     comparison.hint = fmt::format(
         R"(only the format is off; each line must be "Case #k: COST" or "Case #k: {}")", unreachable_text);
@@ -147,10 +151,17 @@ Comparison compare_output(const Trial& trial, std::string_view output) {
 std::vector<Answer> read_answers(std::string_view bytes, const std::string& name) {
   const std::string text = as_plain_text(bytes);
   std::vector<Answer> answers;
-  std::size_t number = 0;
-  for (const std::string_view whole : support::split_lines(text)) {
-    ++number;
-    const std::string_view line = without_trailing_blanks(whole);
+  std::string spaced;
+  std::string_view rest = text;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    spaced.clear();
+    while (!rest.empty() && rest.front() != '\n') {
+      const std::size_t space = wide_space_length(rest);
+      spaced += space > 0 ? ' ' : rest.front();
+      rest.remove_prefix(std::max<std::size_t>(space, 1));
+    }
+    rest.remove_prefix(rest.empty() ? 0 : 1);
+    const std::string_view line = without_trailing_blanks(spaced);
     if (line.empty()) continue;
     const std::optional<Answer> answer = parse_answer(after_prefix(line, answers.size()).value_or(""));
     if (!answer) {
@@ -161,6 +172,10 @@ std::vector<Answer> read_answers(std::string_view bytes, const std::string& name
     answers.push_back(*answer);
   }
   return answers;
+}
+
+std::vector<Answer> read_answer_file(const support::Path& file, const std::string& name) {
+  return read_answers(support::read_file_within(file, 64 * support::mebibyte, "an answer file"), name);
 }
 
 }  // namespace mahjong::judge

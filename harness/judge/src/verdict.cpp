@@ -1,11 +1,13 @@
 #include "mahjong/judge/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
 
 #include "mahjong/judge/output.hpp"
+#include "mahjong/judge/running.hpp"
+#include "mahjong/process/blame.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::judge {
@@ -18,15 +20,6 @@ constexpr std::array<std::string_view, 6> verdict_names{"AC", "WA", "RE", "TLE",
 std::string signal_name(int signal) {
   const char* const name = sigabbrev_np(signal);
   return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
-}
-
-// A runtime that is refused memory dies before any limit of ours notices.
-bool ran_out_of_memory(std::string_view errors) {
-  constexpr std::array<std::string_view, 4> messages{"std::bad_alloc", "java.lang.OutOfMemoryError",
-                                                     "\nMemoryError", "memory allocation of "};
-  return std::any_of(messages.begin(), messages.end(), [&](std::string_view message) {
-    return errors.find(message) != std::string_view::npos;
-  });
 }
 
 // A sanitizer says what matters first; everyone else says it last.
@@ -57,7 +50,7 @@ void judge_ending(const Attempt& attempt, double time_limit, Judgement& judgemen
   } else if (outcome.ending == Ending::too_much_memory) {
     judgement.verdict = Verdict::MLE;
     judgement.ending = "passed its memory limit, at " + support::format_bytes(outcome.memory);
-  } else if (ran_out_of_memory(outcome.errors)) {
+  } else if (process::was_refused_memory(outcome.errors)) {
     judgement.verdict = Verdict::MLE;
     judgement.ending = "was refused more memory";
   } else {
@@ -106,8 +99,14 @@ Judgement judge(const Candidate& candidate, const Trial& trial, Workbench& bench
     judgement.mismatches = std::move(comparison.mismatches);
     judgement.hint = std::move(comparison.hint);
   }
+  if (!attempt.hint.empty()) judgement.hint = attempt.hint;
   judgement.errors = worth_showing(attempt.outcome.errors);
   return judgement;
+}
+
+Judgement confirm_timeout(Judgement first, const Candidate& candidate, const Trial& trial, Workbench& bench) {
+  if (first.verdict == Verdict::TLE) first = judge(candidate, trial, bench);
+  return first;
 }
 
 }  // namespace mahjong::judge

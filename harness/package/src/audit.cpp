@@ -1,6 +1,6 @@
 #include "mahjong/package/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,8 @@
 #include "gauntlet.hpp"
 #include "listing.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/tests.hpp"
+#include "mahjong/package/test_data.hpp"
+#include "mahjong/package/test_folder.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -31,15 +32,17 @@ bool record_fault(const char* kind, Audit& audit, const Check& check) {
   }
 }
 
-void check_hashes(const support::Path& folder, Audit& audit) {
+void check_hashes(const TestFolder& found, Audit& audit) {
   Differences differences;
-  record_fault("bad manifest", audit, [&] { differences = compare_with_manifest(folder); });
+  record_fault("bad manifest", audit, [&] { differences = compare_with_manifest(found.root); });
   for (const std::string& path : differences.changed)
     audit.faults.push_back({"changed", path + " does not have the SHA-256 in the manifest"});
   for (const std::string& path : differences.missing)
     audit.faults.push_back({"missing", path + " is in the manifest, but not in the folder"});
   for (const std::string& path : differences.unlisted) {
-    if (path.ends_with(".in")) audit.faults.push_back({"unlisted", path + " is not in the manifest"});
+    const auto is_it = [&](const TestFiles& test) { return test.input == path; };
+    if (std::any_of(found.tests.begin(), found.tests.end(), is_it))
+      audit.faults.push_back({"unlisted", path + " is not in the manifest"});
   }
 }
 
@@ -48,7 +51,7 @@ std::optional<judge::Trial> check_test(const support::Path& folder, const TestFi
                                        const Limits& limits, Audit& audit) {
   std::string text;
   const bool valid = record_fault("invalid input", audit, [&] {
-    text = support::read_file(folder / test.input);
+    text = read_input_file(folder / test.input);
     validate_strictly(text, limits, test.input);
   });
   if (test.answers.empty()) audit.faults.push_back({"missing", test.input + " has no .ans or .out"});
@@ -67,12 +70,14 @@ std::optional<judge::Trial> check_test(const support::Path& folder, const TestFi
 
 }  // namespace
 
-Audit audit(const support::Path& folder, const AuditOptions& options, const Progress& progress) {
-  TestFolder found = find_tests(folder);
+Audit audit(const support::Path& data, const AuditOptions& options, const Progress& progress) {
+  TestFolder found = find_tests(data);
+  const support::Path& folder = found.root;
   Audit result;
+  result.skipped = found.skipped;
   result.tests = found.tests.size();
   result.has_manifest = is_plain_file(folder / manifest_name);
-  if (result.has_manifest) check_hashes(folder, result);
+  if (result.has_manifest) check_hashes(found, result);
   for (const std::string& path : found.stray_answers)
     result.faults.push_back({"missing", path + " has no .in"});
 
@@ -91,6 +96,8 @@ Audit audit(const support::Path& folder, const AuditOptions& options, const Prog
     if (!trial || !is_within(trial->input, options.limits)) continue;
     const auto [first, is_new] = test_by_digest.emplace(support::sha256(trial->text()), test.input);
     if (!is_new) {
+      // Packages share a test between groups by a link, on purpose.
+      if (std::filesystem::equivalent(folder / test.input, folder / first->second)) continue;
       result.faults.push_back(
           {"duplicate", fmt::format("{} has the same cases as {}", test.input, first->second)});
       continue;

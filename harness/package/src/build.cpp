@@ -1,11 +1,11 @@
 #include "mahjong/package/build.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
 #include "formats.hpp"
-#include "mahjong/package/tests.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"

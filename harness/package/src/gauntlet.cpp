@@ -1,10 +1,10 @@
 #include "gauntlet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
-#include "mahjong/package/tests.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/parallel.hpp"
 

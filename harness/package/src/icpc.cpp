@@ -1,6 +1,6 @@
 #include "icpc.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mahjong/package/zoo.hpp"
 #include "sources.hpp"

@@ -3,31 +3,34 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <set>
 
 namespace mahjong::package {
-namespace {
 
-void list_into(const support::Path& root, const support::Path& below, std::vector<std::string>& paths) {
+namespace fs = std::filesystem;
+
+std::vector<std::string> files_below(const support::Path& folder, Links links) {
+  std::vector<std::string> paths;
+  std::set<fs::path> entered;
   std::error_code error;
-  const support::Path folder = below.empty() ? root : root / below;
-  const std::filesystem::directory_iterator entries(folder, error);
-  errno = error.value();
-  if (error) support::throw_file_error("read the folder", folder);
-  for (const std::filesystem::directory_entry& entry : entries) {
-    const support::Path path = below / entry.path().filename();
-    if (std::filesystem::is_directory(entry.symlink_status())) {
-      list_into(root, path, paths);
-    } else {
-      paths.push_back(path);
+  fs::path last = folder;  // to name it if it cannot be entered
+  fs::recursive_directory_iterator entry(folder,
+                                         links == Links::followed
+                                             ? fs::directory_options::follow_directory_symlink
+                                             : fs::directory_options::none,
+                                         error);
+  if (!error) entered.insert(fs::canonical(folder));
+  for (; !error && entry != fs::end(entry); entry.increment(error)) {
+    last = entry->path();
+    std::error_code dangling;
+    if (!entry->is_directory(dangling) || (links == Links::listed && entry->is_symlink())) {
+      paths.push_back(last.lexically_relative(folder));
+    } else if (!entered.insert(fs::canonical(last)).second) {
+      entry.disable_recursion_pending();
     }
   }
-}
-
-}  // namespace
-
-std::vector<std::string> files_below(const support::Path& folder) {
-  std::vector<std::string> paths;
-  list_into(folder, {}, paths);
+  errno = error.value();
+  if (error) support::throw_file_error("read the folder", last);
   std::sort(paths.begin(), paths.end(),
             [](const std::string& a, const std::string& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
   return paths;

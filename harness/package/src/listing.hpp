@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -7,8 +8,11 @@
 
 namespace mahjong::package {
 
-// All but folders, as paths below `folder`, with 2.in before 10.in. Links are listed and not followed.
-std::vector<std::string> files_below(const support::Path& folder);
+enum class Links : std::uint8_t { listed, followed };
+
+// All but folders, as paths below `folder`, with 2.in before 10.in. No folder is entered twice, so a link
+// that is followed cannot lead round in a circle.
+std::vector<std::string> files_below(const support::Path& folder, Links links = Links::listed);
 
 // False for a pipe or a device, which reading could wait on for ever.
 bool is_plain_file(const support::Path& path);

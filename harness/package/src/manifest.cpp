@@ -1,6 +1,6 @@
 #include "mahjong/package/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -61,7 +61,8 @@ Differences compare_with_manifest(const support::Path& folder) {
   const support::Path file = folder / manifest_name;
   const bool has_manifest = is_plain_file(file);
   if (has_manifest) {
-    for (const ManifestEntry& entry : parse_manifest(support::read_file(file), file))
+    for (const ManifestEntry& entry :
+         parse_manifest(support::read_file_within(file, 1U << 24U, "a manifest"), file))
       expected[entry.path] = entry.sha256;
   }
   Differences differences;

@@ -1,6 +1,6 @@
 #include "mahjong/package/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 
 #include "embedded.hpp"
 #include "mahjong/gen/random.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/store/format.hpp"
 
@@ -15,9 +16,28 @@ namespace mahjong::package {
 namespace {
 
 constexpr std::uint64_t recipe_format = 1;
-constexpr std::size_t largest_recipe = 64 << 10;     // toml++ recurses as deep as a key has dots
+constexpr std::size_t largest_recipe = 64 << 10;
 constexpr std::uint64_t most_files_of_a_kind = 333;  // so that three digits number them all
-constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;
+
+// toml++ recurses once for each dot in a key, with no limit of its own. No key of a recipe needs two.
+void require_shallow(std::string_view toml, const std::string& name) {
+  constexpr std::size_t most_dots = 64;
+  std::size_t dots = 0;
+  for (std::size_t at = 0; at < toml.size(); ++at) {
+    if (toml[at] == '#') {
+      at = std::min(toml.find('\n', at), toml.size());
+    } else if (const char quote = toml[at]; quote == '"' || quote == '\'') {
+      const std::string three(3, quote);
+      const std::string ending = toml.substr(at, 3) == three ? three : three.substr(2);
+      for (at += ending.size(); at < toml.size() && toml.substr(at, ending.size()) != ending; ++at)
+        at += quote == '"' && toml[at] == '\\' ? 1U : 0U;
+      while (ending == three && at + 1 < toml.size() && toml[at + 1] == quote) ++at;
+    } else if (toml[at] == '.' && ++dots > most_dots) {
+      throw InputError(fmt::format("{}: line {}: its keys pass the depth limit of {} dots", name,
+                                   std::count(toml.begin(), toml.begin() + at, '\n') + 1, most_dots));
+    }
+  }
+}
 
 class RecipeReader {
  public:
@@ -159,12 +179,17 @@ Recipe parse_recipe(std::string_view text, const std::string& name) {
   std::string ascii = as_plain_text(text);
   std::replace_if(
       ascii.begin(), ascii.end(), [](unsigned char byte) { return byte > 127; }, '?');
+  require_shallow(ascii, name);
   RecipeReader reader(name);
   try {
     return reader.read(toml::parse(ascii));
   } catch (const toml::parse_error& error) {
     throw InputError(fmt::format("{}: {}", reader.place(error.source()), error.description()));
   }
+}
+
+Recipe read_recipe(const support::Path& file) {
+  return parse_recipe(support::read_file_within(file, largest_recipe, "a recipe"), file);
 }
 
 Recipe default_recipe() {

@@ -1,6 +1,6 @@
 #include "statement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded.hpp"
 #include "mahjong/support/text.hpp"

@@ -4,7 +4,7 @@
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/package/audit.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/tests.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/testing/sandbox.hpp"
 #include "plan.hpp"
 #include "staging.hpp"

@@ -11,6 +11,8 @@
 namespace mahjong::process {
 namespace {
 
+enum class Part : std::uint8_t { more_follows, last };
+
 class Message {
  public:
   template <class Plain>
@@ -55,18 +57,19 @@ class Message {
     return true;
   }
 
-  // The two sides take turns, so whatever arrives belongs to this message.
+  // Moves on to the next message, which may have arrived with the last.
   bool receive_from(int socket) {
-    bytes_.clear();
-    std::array<char, 1U << 14U> buffer;
-    for (std::size_t size = header; bytes_.size() < size;) {
+    bytes_.erase(0, taken_);
+    taken_ = header;
+    std::array<char, 1U << 16U> buffer;
+    for (std::size_t size = header;;) {
+      if (bytes_.size() >= header) std::memcpy(&size, bytes_.data(), header);
+      if (bytes_.size() >= size) return true;
       const ssize_t count = recv(socket, buffer.data(), buffer.size(), 0);
       support::throw_if_stopped();
       if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return false;
       if (count > 0) bytes_.append(buffer.data(), static_cast<std::size_t>(count));
-      if (bytes_.size() >= header) std::memcpy(&size, bytes_.data(), header);
     }
-    return true;
   }
 
  private:
@@ -81,7 +84,9 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
   Message message;
   message.put(command.arguments);
   message.put(command.environment);
-  message.put(command.folder);
+  for (const std::string* text :
+       {&command.folder, &command.linked_folder, &command.input_file, &command.output_file})
+    message.put(*text);
   message.put_plain(limits);
   return message.send_to(socket);
 }
@@ -89,23 +94,38 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
 std::optional<Request> receive_request(int socket) {
   Message message;
   if (!message.receive_from(socket)) return std::nullopt;
-  return Request{{message.take_texts(), message.take_texts(), message.take_text()},
+  return Request{{message.take_texts(), message.take_texts(), message.take_text(), message.take_text(),
+                  message.take_text(), message.take_text()},
                  message.take_plain<Limits>()};
+}
+
+bool send_output(int socket, const std::string& part) {
+  Message message;
+  message.put(part);
+  message.put_plain(Part::more_follows);
+  return message.send_to(socket);
 }
 
 bool send_reply(int socket, const Reply& reply) {
   Message message;
-  message.put_plain<Usage>(reply.outcome);
   message.put(reply.outcome.output);
+  message.put_plain(Part::last);
+  message.put_plain<Usage>(reply.outcome);
   message.put(reply.outcome.errors);
+  message.put(reply.outcome.shortage);
   message.put(reply.fault);
   return message.send_to(socket);
 }
 
 std::optional<Reply> receive_reply(int socket) {
   Message message;
-  if (!message.receive_from(socket)) return std::nullopt;
-  return Reply{{message.take_plain<Usage>(), message.take_text(), message.take_text()}, message.take_text()};
+  std::string output;
+  do {
+    if (!message.receive_from(socket)) return std::nullopt;
+    output += message.take_text();
+  } while (message.take_plain<Part>() == Part::more_follows);
+  return Reply{{message.take_plain<Usage>(), std::move(output), message.take_text(), message.take_text()},
+               message.take_text()};
 }
 
 }  // namespace mahjong::process

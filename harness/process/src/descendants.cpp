@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <cstdlib>
 #include <string>
 
 #include "mahjong/support/files.hpp"
@@ -17,12 +18,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The numbers in a file of /proc, after the process's name if it has one. Empty once the process is gone.
-std::vector<std::int64_t> numbers_in(const std::string& path) {
+// The start of a file of /proc. Empty once the process is gone.
+std::string start_of(const std::string& path) {
   const support::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 4096> buffer;
-  std::string_view text(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(
-                                           read(file.get(), buffer.data(), buffer.size()), 0)));
+  return {buffer.data(),
+          static_cast<std::size_t>(std::max<ssize_t>(read(file.get(), buffer.data(), buffer.size()), 0))};
+}
+
+// Those after the process's name, if the text has one.
+std::vector<std::int64_t> numbers_of(std::string_view text) {
   if (const std::size_t name_end = text.rfind(") "); name_end != std::string_view::npos)
     text.remove_prefix(name_end + 2);
   std::vector<std::int64_t> numbers;
@@ -33,10 +38,14 @@ std::vector<std::int64_t> numbers_in(const std::string& path) {
   return numbers;
 }
 
+std::vector<std::int64_t> numbers_in(const std::string& path) { return numbers_of(start_of(path)); }
+
 // Places among the numbers of /proc/PID/stat.
 constexpr std::size_t parent_field = 1;
 constexpr std::size_t first_time_field = 11;
+constexpr std::size_t virtual_size_field = 20;
 constexpr std::size_t resident_pages_field = 21;
+constexpr std::size_t stack_start_field = 25;
 
 std::vector<std::string> entries_of(const std::string& folder) {
   std::vector<std::string> paths;
@@ -48,6 +57,29 @@ std::vector<std::string> entries_of(const std::string& folder) {
 }
 
 std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
+
+struct Resident {
+  pid_t process;
+  std::pair<std::int64_t, std::int64_t> layout;  // the size of its address space, and where its stack starts
+  bool blocked;                                  // as the parent of a vfork is until its child calls exec
+};
+
+// Adds up proportional set sizes, in which a page that k processes share counts 1/k for each.
+std::uint64_t memory_together(const std::vector<Resident>& all) {
+  std::uint64_t total = 0;
+  for (const Resident& one : all) {
+    const auto same_layout = [&](const Resident& other) {
+      return !other.blocked && other.layout == one.layout;
+    };
+    if (one.blocked && std::any_of(all.begin(), all.end(), same_layout))
+      continue;  // its child has these pages
+    const std::string rollup = start_of(folder_of(one.process) + "/smaps_rollup");
+    constexpr std::string_view label = "\nPss:";
+    if (const std::size_t at = rollup.find(label); at != std::string::npos)
+      total += std::strtoull(rollup.c_str() + at + label.size(), nullptr, 10) * 1024;
+  }
+  return total;
+}
 
 }  // namespace
 
@@ -82,16 +114,24 @@ std::vector<pid_t> all_descendants() {
 
 Sample sample(const std::vector<pid_t>& processes) {
   Sample total;
+  std::vector<Resident> residents;
   for (const pid_t process : processes) {
-    const std::vector<std::int64_t> fields = numbers_in(folder_of(process) + "/stat");
-    if (fields.size() <= resident_pages_field) continue;
+    const std::string stat = start_of(folder_of(process) + "/stat");
+    const std::vector<std::int64_t> fields = numbers_of(stat);
+    if (fields.size() <= stack_start_field) continue;
     for (std::size_t i = 0; i < 4; ++i) {  // user and system, its own and its reaped children's
       total.cpu_seconds +=
           static_cast<double>(fields[first_time_field + i]) / static_cast<double>(sysconf(_SC_CLK_TCK));
     }
-    total.memory = std::max(total.memory,
-                            static_cast<std::uint64_t>(fields[resident_pages_field] * sysconf(_SC_PAGESIZE)));
+    const auto bytes = static_cast<std::uint64_t>(fields[resident_pages_field] * sysconf(_SC_PAGESIZE));
+    residents.push_back({process,
+                         {fields[virtual_size_field], fields[stack_start_field]},
+                         stat[stat.rfind(") ") + 2] == 'D'});
+    total.memory = std::max(total.memory, bytes);
   }
+  // Shares shift while they are read, if a process ends or forks. Two readings are not both too high.
+  if (residents.size() > 1)
+    total.memory = std::max(total.memory, std::min(memory_together(residents), memory_together(residents)));
   return total;
 }
 

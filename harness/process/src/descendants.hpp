@@ -11,9 +11,10 @@ namespace mahjong::process {
 std::vector<pid_t> children_of(pid_t parent);
 std::vector<pid_t> all_descendants();
 
+// Of all the processes together.
 struct Sample {
-  double cpu_seconds = 0;    // of all of them
-  std::uint64_t memory = 0;  // of the largest
+  double cpu_seconds = 0;
+  std::uint64_t memory = 0;  // pages that they share count once
 };
 
 Sample sample(const std::vector<pid_t>& processes);

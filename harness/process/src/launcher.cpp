@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -13,10 +12,13 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <system_error>
 
 #include "channel.hpp"
 #include "descendants.hpp"
+#include "scratch.hpp"
+#include "spawn.hpp"
 
 namespace mahjong::process {
 namespace {
@@ -35,10 +37,12 @@ void limit(__rlimit_resource resource, rlim_t value) {
   setrlimit(resource, &current);
 }
 
-// One of the program's output streams.
+// One of the program's output streams. Little of it is held, since programs inherit our peak memory.
 class Capture {
  public:
-  Capture() {
+  enum class Keep : std::uint8_t { all, both_ends };
+
+  explicit Capture(Keep keep) : keep_(keep) {
     std::array<int, 2> ends{};
     checked(pipe2(ends.data(), O_CLOEXEC), "cannot make a pipe");
     ours = Descriptor(ends[0]);
@@ -49,64 +53,56 @@ class Capture {
   bool read_some() {
     std::array<char, 1U << 16U> buffer;
     const ssize_t count = ours ? read(ours.get(), buffer.data(), buffer.size()) : 0;
-    if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
-    if (count <= 0) ours.close();
-    return count > 0;
-  }
-
-  void keep_both_ends() {
+    if (count <= 0) {
+      ours.close();
+      return false;
+    }
+    size += static_cast<std::uint64_t>(count);
+    text.append(buffer.data(), static_cast<std::size_t>(count));
     constexpr std::size_t kept = 1U << 14U;
-    if (text.size() > 3 * kept) text.replace(kept, text.size() - 2 * kept, "\n...\n");
+    if (text.size() <= 3 * kept) return true;
+    if (keep_ == Keep::both_ends) {
+      text.replace(kept, text.size() - 2 * kept, "\n...\n");
+    } else {
+      send_output(launcher_socket, text);
+      text.clear();
+    }
+    return true;
   }
 
   Descriptor ours;
   Descriptor theirs;
-  std::string text;
+  std::string text;  // what has not been sent ahead
+  std::uint64_t size = 0;
+
+ private:
+  Keep keep_;
 };
 
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  return pointers;
+double seconds_of_reaped_children() {
+  rusage used{};
+  getrusage(RUSAGE_CHILDREN, &used);
+  return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+         static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e-6;
 }
 
-std::vector<char*> environment_with(std::vector<std::string>& extra) {
-  std::vector<char*> pointers = pointers_to(extra);
-  pointers.pop_back();
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view name = std::string_view(*entry).substr(0, std::string_view(*entry).find('=') + 1);
-    if (std::none_of(extra.begin(), extra.end(),
-                     [&](const std::string& set) { return set.starts_with(name); })) {
-      pointers.push_back(*entry);
-    }
+// The number after `label` in a file of /proc, or 0.
+std::uint64_t counter(const char* file, std::string_view label) {
+  std::ifstream words(file);
+  std::uint64_t count = 0;
+  for (std::string word; words >> word && !(word == label && words >> count);) {
   }
-  pointers.push_back(nullptr);
-  return pointers;
+  return count;
 }
 
-struct Launch {
-  const char* folder;
-  char* const* arguments;
-  char* const* environment;
-  std::array<int, 3> streams;
-  int error = 0;
-};
+// How many processes the kernel has killed for want of memory.
+std::uint64_t out_of_memory_kills() { return counter("/proc/vmstat", "oom_kill"); }
 
-// Shares our memory until it calls exec, so it makes system calls and nothing else.
-int become_program(void* data) {
-  Launch& launch = *static_cast<Launch*>(data);
-  setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  sigset_t none;
-  sigemptyset(&none);
-  sigprocmask(SIG_SETMASK, &none, nullptr);
-  for (std::size_t stream = 0; stream < launch.streams.size(); ++stream)
-    dup2(launch.streams[stream], static_cast<int>(stream));
-  if (chdir(launch.folder) == 0) execve(launch.arguments[0], launch.arguments, launch.environment);
-  launch.error = errno;
-  return 127;
+std::optional<Ending> first_broken(const Limits& limits, const Usage& usage, std::uint64_t printed) {
+  if (printed > limits.output) return Ending::too_much_output;
+  if (usage.memory > limits.memory) return Ending::too_much_memory;
+  if (usage.cpu_seconds > limits.seconds) return Ending::too_slow;
+  return std::nullopt;
 }
 
 class Launcher {
@@ -121,96 +117,94 @@ class Launcher {
     child_events_ =
         Descriptor(checked(signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), "cannot watch children"));
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
-    limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_FSIZE, 1024 * support::mebibyte);
+    limit(RLIMIT_CORE, 1);  // where core_pattern is a pipe, the kernel ignores 0 but obeys 1
+    limit(RLIMIT_FSIZE, largest_scratch_file);
     setenv("TMPDIR", scratch_.path().c_str(), 1);
+    shed_memory();
   }
 
   Outcome run(Request& request) {
-    Capture output;
-    Capture errors;
+    Command& command = request.command;
+    const Limits& limits = request.limits;
+    scratch_.prepare(command, launcher_input);
+    Capture output(Capture::Keep::all);
+    Capture errors(Capture::Keep::both_ends);
     // Opened anew, so that it is read-only and starts at its beginning.
-    const Descriptor input(checked(open(input_path_.c_str(), O_RDONLY | O_CLOEXEC), "cannot open the input"));
-    const std::vector<char*> arguments = pointers_to(request.command.arguments);
-    const std::vector<char*> environment = environment_with(request.command.environment);
-    Launch launch{request.command.folder.empty() ? scratch_.path().c_str() : request.command.folder.c_str(),
-                  arguments.data(),
-                  environment.data(),
-                  {input.get(), output.theirs.get(), errors.theirs.get()}};
-    if (std::exchange(stack_limit_, request.limits.stack) != request.limits.stack)
-      limit(RLIMIT_STACK, stack_limit_);
+    const Descriptor input(
+        checked(open(command.input_file.empty() ? input_path_.c_str() : "/dev/null", O_RDONLY | O_CLOEXEC),
+                "cannot open the input"));
+    const std::string output_path = command.output_file.empty() ? "" : scratch_.path() / command.output_file;
+    if (!output_path.empty())
+      output.theirs = Descriptor(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "cannot open /dev/null"));
+    if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
 
     const support::Stopwatch clock;
-    const pid_t program = checked(clone(become_program, child_stack_.data() + child_stack_.size(),
-                                        CLONE_VM | CLONE_VFORK | SIGCHLD, &launch),
-                                  "cannot start a process");
+    const Spawned program =
+        spawn(command, command.folder.empty() ? scratch_.path().c_str() : command.folder.c_str(),
+              {input.get(), output.theirs.get(), errors.theirs.get()});
     output.theirs.close();
     errors.theirs.close();
     Outcome outcome;
-    const std::optional<Ending> broken_limit = watch(program, request.limits, clock, output, errors, outcome);
+    const std::optional<Ending> broken_limit =
+        watch(program.process, limits, output_path, output, errors, outcome);
     outcome.wall_seconds = clock.seconds();
+    const int status = end(program.process, limits, outcome);
 
-    kill(-program, SIGKILL);
-    kill(program, SIGKILL);  // it may have left its group
-    int status = 0;
-    rusage used{};
-    wait4(program, &status, 0, &used);
-    kill_descendants();
-    while (output.text.size() <= request.limits.output && output.read_some()) {
+    // Without waiting, in case the program has made a pipe of it.
+    if (!output_path.empty())
+      output.ours = Descriptor(open(output_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    while (output.size <= limits.output && output.read_some()) {
     }
-    while (errors.read_some()) errors.keep_both_ends();
-    clear_scratch();
-
-    const auto seconds = [](timeval time) {
-      return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
-    };
-    outcome.cpu_seconds = std::max(outcome.cpu_seconds, seconds(used.ru_utime) + seconds(used.ru_stime));
-    outcome.memory = std::max(outcome.memory, static_cast<std::uint64_t>(used.ru_maxrss) * 1024);
+    while (errors.read_some()) {
+    }
+    outcome.read_input = lseek(input.get(), 0, SEEK_CUR) > 0;
     outcome.output = std::move(output.text);
     outcome.errors = std::move(errors.text);
-    outcome.code = launch.error != 0   ? launch.error
+    outcome.code = program.error != 0  ? program.error
                    : WIFEXITED(status) ? WEXITSTATUS(status)
                                        : WTERMSIG(status);
-    const Ending natural = launch.error != 0   ? Ending::not_started
+    const Ending natural = program.error != 0  ? Ending::not_started
                            : WIFEXITED(status) ? Ending::exited
                                                : Ending::signalled;
-    outcome.ending =
-        broken_limit.value_or(first_broken(request.limits, outcome, outcome.output.size()).value_or(natural));
+    outcome.ending = broken_limit.value_or(first_broken(limits, outcome, output.size).value_or(natural));
+    if (outcome.ending != Ending::too_much_output) outcome.shortage = shortage(outcome);
+    scratch_.clear();
     return outcome;
   }
 
  private:
-  static std::optional<Ending> first_broken(const Limits& limits, const Usage& usage, std::size_t printed) {
-    if (printed > limits.output) return Ending::too_much_output;
-    if (usage.memory > limits.memory) return Ending::too_much_memory;
-    if (usage.cpu_seconds > limits.seconds) return Ending::too_slow;
-    return std::nullopt;
-  }
-
   // Until the program ends, breaks a limit, or loses its Runner. It is left unreaped.
-  std::optional<Ending> watch(pid_t program, const Limits& limits, const support::Stopwatch& clock,
+  std::optional<Ending> watch(pid_t program, const Limits& limits, const std::string& output_path,
                               Capture& output, Capture& errors, Usage& usage) const {
     constexpr int sample_milliseconds = 10;
+    // A longer gap between samples means that we were suspended, and the program most likely with us.
+    constexpr double longest_gap = 0.25;
     const double wall_limit = 2 * limits.seconds + 0.05;
-    for (double sampled = 0;;) {
+    support::Stopwatch since_sample;
+    struct stat output_file {};
+    for (double watched = 0;;) {
       std::array<pollfd, 4> events{{{child_events_.get(), POLLIN, 0},
                                     {output.ours.get(), POLLIN, 0},
                                     {errors.ours.get(), POLLIN, 0},
                                     {launcher_socket, POLLIN, 0}}};
       poll(events.data(), events.size(), sample_milliseconds);
       if (events[1].revents != 0) output.read_some();
-      if (events[2].revents != 0 && errors.read_some()) errors.keep_both_ends();
+      if (events[2].revents != 0) errors.read_some();
       if (events[3].revents != 0) return Ending::signalled;
       if (events[0].revents != 0 && has_ended(program)) return std::nullopt;
-      if (const double now = clock.seconds(); now - sampled >= sample_milliseconds * 1e-3) {
-        sampled = now;
+      if (const double gap = since_sample.seconds(); gap >= sample_milliseconds * 1e-3) {
+        since_sample = {};
+        watched += std::min(gap, longest_gap);
         const std::vector<pid_t> processes = all_descendants();
         const Sample used = sample(processes);
         usage.cpu_seconds = std::max(usage.cpu_seconds, used.cpu_seconds);
         usage.memory = std::max(usage.memory, used.memory);
-        if (now > wall_limit && now - seconds_kept_waiting(processes) > wall_limit) return Ending::too_slow;
+        if (watched > wall_limit && watched - seconds_kept_waiting(processes) > wall_limit)
+          return Ending::too_slow;
+        if (!output_path.empty()) stat(output_path.c_str(), &output_file);
       }
-      if (const auto broken = first_broken(limits, usage, output.text.size())) return broken;
+      const std::uint64_t printed = output.size + static_cast<std::uint64_t>(output_file.st_size);
+      if (const auto broken = first_broken(limits, usage, printed)) return broken;
     }
   }
 
@@ -222,21 +216,38 @@ class Launcher {
            state.si_pid == program;
   }
 
-  void clear_scratch() const {
-    std::error_code error;
-    if (std::filesystem::directory_iterator(scratch_.path(), error) ==
-            std::filesystem::directory_iterator() &&
-        !error)
-      return;
-    support::remove_tree(scratch_.path());
-    checked(mkdir(scratch_.path().c_str(), 0700), "cannot make a scratch folder");
+  // Kills and reaps the program and all that it started, adds what they used, and returns its wait status.
+  int end(pid_t program, const Limits& limits, Usage& usage) {
+    kill(-program, SIGKILL);
+    kill(program, SIGKILL);  // it may have left its group
+    int status = 0;
+    rusage used{};
+    wait4(program, &status, 0, &used);
+    kill_descendants();
+    const double before = std::exchange(reaped_seconds_, seconds_of_reaped_children());
+    usage.cpu_seconds = std::max(usage.cpu_seconds, reaped_seconds_ - before);
+    // The kernel's figure is never below our own peak, which must not count against the program.
+    const std::uint64_t peak = static_cast<std::uint64_t>(used.ru_maxrss) * 1024;
+    const bool may_be_ours =
+        peak > limits.memory && peak <= counter("/proc/self/status", "VmHWM:") * 1024 + support::mebibyte / 4;
+    if (!may_be_ours) usage.memory = std::max(usage.memory, peak);
+    return status;
   }
 
-  support::TemporaryFolder scratch_;
+  std::string shortage(const Usage& usage) {
+    if (usage.ending == Ending::signalled && usage.code == SIGKILL) {
+      const std::uint64_t before = std::exchange(kills_, out_of_memory_kills());
+      if (kills_ > before) return "the machine ran out of memory";
+    }
+    return scratch_.shortage();
+  }
+
+  Scratch scratch_;
   std::string input_path_ = "/proc/self/fd/" + std::to_string(launcher_input);
   Descriptor child_events_;
   std::uint64_t stack_limit_ = 0;
-  std::vector<char> child_stack_ = std::vector<char>(1U << 16U);
+  double reaped_seconds_ = 0;
+  std::uint64_t kills_ = out_of_memory_kills();
 };
 
 }  // namespace

@@ -14,6 +14,7 @@
 
 #include "channel.hpp"
 #include "launcher.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::process {
@@ -92,8 +93,8 @@ Outcome Runner::run(const Command& command, std::string_view input, const Limits
     support::write_all(input_.get(), input, "the program's input");
     std::optional<Reply> reply =
         send_request(socket_.get(), command, limits) ? receive_reply(socket_.get()) : std::nullopt;
-    if (!reply) throw std::runtime_error("the launcher process has died");
-    if (!reply->fault.empty()) throw std::runtime_error("the launcher failed: " + reply->fault);
+    if (!reply) throw support::MachineFault("the launcher process has died");
+    if (!reply->fault.empty()) throw support::MachineFault(reply->fault);
     return std::move(reply->outcome);
   } catch (...) {
     stop_launcher();

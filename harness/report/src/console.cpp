@@ -1,6 +1,6 @@
 #include "mahjong/report/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

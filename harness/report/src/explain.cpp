@@ -1,6 +1,7 @@
 #include "mahjong/report/explain.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -32,7 +32,7 @@ std::string_view status_advice(campaign::Status status) {
     case campaign::Status::interrupted:
       return "The run was stopped early. The same command with --resume goes on from here.";
     case campaign::Status::fault:
-      return "The harness or the machine failed. No program is blamed for that.";
+      return "The run could not go on, for the reason below. No program is blamed for that.";
     case campaign::Status::incomplete:
       return "Some shards are missing or unfinished, so this is only part of the run.";
     case campaign::Status::complete:

@@ -1,5 +1,6 @@
 // The heat map of family by size. A cell spells out its count and classes, so the shade only repeats them.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

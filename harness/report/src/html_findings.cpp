@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -83,7 +84,9 @@ std::string failure_facts(const campaign::Finding& finding) {
 std::string history_facts(const campaign::Finding& finding, const std::string& corpus) {
   std::string facts =
       html_fact("Stored as",
-                html_text("code", store::Corpus(corpus).file(finding.regression, ".in").string())) +
+                html_text("code", store::Corpus(finding.kept_in.empty() ? corpus : finding.kept_in)
+                                      .file(finding.regression, ".in")
+                                      .string())) +
       html_fact("Found", fmt::format("after {}{}; {} failed this way",
                                      support::format_seconds(finding.found_after_seconds),
                                      finding.id.empty() ? "" : " on " + html_text("code", finding.id),

@@ -1,5 +1,5 @@
 // A case and its certificate: in words, and as the data that assets/frames.js reads.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,7 @@
 // A suite for each program: a test for each finding, or one that passed. A run that did not finish is an
 // error.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "mahjong/report/files.hpp"
 #include "mahjong/report/terminal.hpp"

@@ -1,6 +1,7 @@
 #include "mahjong/report/terminal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -64,7 +65,8 @@ std::string coverage_table(const campaign::Coverage& coverage) {
 
 }  // namespace
 
-std::string repro_line(const Finding& finding, const std::string& corpus) {
+std::string repro_line(const Finding& finding, const std::string& run_corpus) {
+  const std::string& corpus = finding.kept_in.empty() ? run_corpus : finding.kept_in;
   std::string line = "mahjong repro " + finding.regression;
   if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
   if (corpus != "corpus")
@@ -101,12 +103,14 @@ std::string finding_text(const Finding& finding, const std::string& corpus, Styl
     return fmt::format("{} {} now passes {} (was {})\n", style(Tone::good, "fixed:"), finding.program.name,
                        finding.regression, signature);
   }
-  const std::string stored =
-      support::printable(store::Corpus(corpus).file(finding.regression, ".in").string());
-  return fmt::format("{} in {} [{}]\n{}  Stored as {}; to see it again:\n    {}\n\n",
-                     style(Tone::bad, signature), finding.program.name, name_of(finding.label),
-                     indented(failure_text(*finding.input, finding.judgement) + history_text(finding), 2),
-                     stored, style(Tone::strong, repro_line(finding, corpus)));
+  const std::string shown = fmt::format(
+      "{} in {} [{}]\n{}", style(Tone::bad, signature), finding.program.name, name_of(finding.label),
+      indented(failure_text(*finding.input, finding.judgement) + history_text(finding), 2));
+  if (finding.regression.empty()) return shown + '\n';
+  const store::Corpus holder(finding.kept_in.empty() ? corpus : finding.kept_in);
+  return fmt::format("{}  Stored as {}; to see it again:\n    {}\n\n", shown,
+                     support::printable(holder.file(finding.regression, ".in").string()),
+                     style(Tone::strong, repro_line(finding, corpus)));
 }
 
 std::string_view verdict_of(const campaign::Run& run) {

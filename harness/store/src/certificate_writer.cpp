@@ -1,6 +1,7 @@
 // Written by hand because a plan is a million numbers and no text: a JSON tree would cost more than the
 // proof.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

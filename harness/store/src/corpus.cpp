@@ -1,13 +1,14 @@
 #include "mahjong/store/corpus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "mahjong/judge/output.hpp"
+#include "mahjong/judge/running.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/support/digest.hpp"
@@ -29,7 +30,19 @@ std::string record_text(const Record& record) {
                       {"program", record.program}};
   if (!record.id.empty()) json["id"] = record.id;
   if (!record.run.empty()) json["run"] = record.run;
+  if (record.folder) json["folder"] = *record.folder;
+  if (!record.options.empty()) json["options"] = record.options;
   return json.dump(2) + '\n';
+}
+
+// Of the entries with a file that is staged and not yet in place.
+std::set<std::string> unfinished_names(const fs::path& folder) {
+  std::set<std::string> names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const fs::path intended = support::AtomicFile::intended_name(entry.path());
+    if (!intended.empty() && !fs::exists(folder / intended)) names.insert(intended.stem());
+  }
+  return names;
 }
 
 }  // namespace
@@ -46,8 +59,14 @@ Record parse_record(std::string_view json, const std::string& file) {
     require_known_format(record.at("format"), record_format, file);
     const std::string verdict = record.at("verdict");
     if (!judge::verdict_named(verdict)) throw InputError(file + ": \"verdict\" is not a verdict");
-    return {record.at("id").is_null() ? "" : record.at("id").get<std::string>(), verdict,
-            record.value("signature", verdict), record.at("program"), record.value("run", "")};
+    return {record.at("id").is_null() ? "" : record.at("id").get<std::string>(),
+            verdict,
+            record.value("signature", verdict),
+            record.at("program"),
+            record.value("run", ""),
+            record.contains("folder") ? std::optional<std::string>(record.at("folder").get<std::string>())
+                                      : std::nullopt,
+            record.value("options", "")};
   } catch (const nlohmann::json::exception& error) {
     throw InputError(fmt::format("{} is not a regression record: {}", file, error.what()));
   }
@@ -62,34 +81,43 @@ std::vector<std::string> Corpus::names() const {
   if (!fs::exists(folder(), absent)) return {};
   const FolderLock lock(folder(), FolderLock::Mode::shared);
   std::set<std::string> names;
-  std::set<std::string> being_written;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder())) {
-    const fs::path intended = support::AtomicFile::intended_name(entry.path());
-    if (!intended.empty()) {
-      if (!fs::exists(folder() / intended)) being_written.insert(intended.stem());
-    } else if (std::count(extensions.begin(), extensions.end(), entry.path().extension().string()) > 0 &&
-               !entry.path().filename().string().starts_with('.')) {
+    if (std::count(extensions.begin(), extensions.end(), entry.path().extension().string()) > 0 &&
+        !entry.path().filename().string().starts_with('.')) {
       names.insert(entry.path().stem());
     }
   }
-  for (const std::string& name : being_written) names.erase(name);
+  for (const std::string& name : unfinished_names(folder())) names.erase(name);
   return {names.begin(), names.end()};
 }
 
 Regression Corpus::load(const std::string& name) const {
-  Regression regression{
-      name, {}, {}, parse_record(support::read_file(file(name, ".json")), file(name, ".json"))};
+  Regression regression{name,
+                        {},
+                        {},
+                        parse_record(support::read_file_within(file(name, ".json"), 1U << 20U, "a record"),
+                                     file(name, ".json"))};
   regression.input = read_input(support::open_for_reading(file(name, ".in")), {.name = file(name, ".in")});
   if (regression_name(regression.input) != name) {
     throw InputError(fmt::format("{} has been changed: its content would be named {}",
                                  file(name, ".in").string(), regression_name(regression.input)));
   }
-  regression.answers = judge::read_answers(support::read_file(file(name, ".ans")), file(name, ".ans"));
+  regression.answers = judge::read_answer_file(file(name, ".ans"), file(name, ".ans"));
   if (regression.answers.size() != regression.input.size()) {
     throw InputError(fmt::format("{} answers {} of {} cases", file(name, ".ans").string(),
                                  regression.answers.size(), regression.input.size()));
   }
   return regression;
+}
+
+void Corpus::remove_unfinished() const {
+  if (access(folder().c_str(), W_OK) != 0) return;
+  const FolderLock lock(folder(), FolderLock::Mode::exclusive);
+  if (!lock.held()) return;
+  for (const std::string& name : unfinished_names(folder())) {
+    for (const std::string_view extension : extensions) fs::remove(file(name, extension));
+  }
+  support::remove_staged_files(folder());
 }
 
 std::string Corpus::add(const Input& input, const std::vector<Answer>& answers, const Record& record) const {

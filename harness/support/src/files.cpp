@@ -1,7 +1,7 @@
 #include "mahjong/support/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +14,8 @@
 #include <system_error>
 
 #include "mahjong/problem/error.hpp"
+#include "mahjong/support/machine.hpp"
+#include "mahjong/support/units.hpp"
 
 namespace mahjong::support {
 
@@ -52,13 +54,26 @@ std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path
   };
 }
 
-std::string read_file(const Path& path) {
+std::string read_file(const Path& path) { return read_file_within(path, ~std::uint64_t{0}, "a file"); }
+
+std::string read_file_within(const Path& path, std::uint64_t most, std::string_view kind) {
+  const auto require_within = [&](std::uint64_t size) {
+    if (size <= most) return;
+    throw InputError(fmt::format("{} is too large: the limit for {} is {}", path.string(), kind,
+                                 most < mebibyte ? fmt::format("{} KiB", most >> 10U) : format_bytes(most)));
+  };
   const auto source = open_for_reading(path);
   std::string bytes;
   std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); !no_size) bytes.reserve(size);
+  if (const auto size = fs::file_size(path, no_size); !no_size) {
+    require_within(size);
+    bytes.reserve(size);
+  }
   std::array<char, 1U << 16U> buffer;
-  while (const std::size_t count = source(buffer.data(), buffer.size())) bytes.append(buffer.data(), count);
+  while (const std::size_t count = source(buffer.data(), buffer.size())) {
+    require_within(bytes.size() + count);
+    bytes.append(buffer.data(), count);
+  }
   return bytes;
 }
 
@@ -139,6 +154,8 @@ FolderLock::FolderLock(const Path& folder, Mode mode)
   } while (!held_ && errno == EINTR);
   if (!held_ && errno == EWOULDBLOCK) throw InputError(folder.string() + " is in use by another mahjong");
 }
+
+TemporaryFolder::TemporaryFolder() : TemporaryFolder(scratch_root()) {}
 
 TemporaryFolder::TemporaryFolder(const Path& parent) {
   std::string pattern = (fs::absolute(parent) / "mahjong-XXXXXX").string();

@@ -4,18 +4,24 @@
 
 #include <algorithm>
 #include <atomic>
+#include <fstream>
 #include <future>
 #include <thread>
 #include <vector>
 
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::support {
 
 unsigned available_cores() {
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<unsigned>(CPU_COUNT(&allowed));
-  return std::max(std::thread::hardware_concurrency(), 1U);
+  const unsigned cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                             ? static_cast<unsigned>(CPU_COUNT(&allowed))
+                             : std::max(std::thread::hardware_concurrency(), 1U);
+  std::string membership;
+  std::getline(std::ifstream("/proc/self/cgroup"), membership, '\0');
+  return std::min(cores, quota_cores(membership, "/sys/fs/cgroup").value_or(cores));
 }
 
 void parallel_for(std::size_t count, unsigned workers, const std::function<void(std::size_t, unsigned)>& work,

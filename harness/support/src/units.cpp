@@ -1,6 +1,6 @@
 #include "mahjong/support/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -43,6 +43,7 @@ double parse_quantity(std::string_view text, const Units& units, double bare_uni
       for (const auto& [name, size] : units) names.push_back(name);
       // Offers the shortest spelling of the nearest unit.
       std::string nearest = nearest_name(unit, names);
+      if (!is_slip_for(unit, nearest)) throw bad(fmt::format("write it like {}", examples));
       for (const auto& [name, size] : units) {
         if (size == units.at(nearest) && name.size() < nearest.size()) nearest = name;
       }

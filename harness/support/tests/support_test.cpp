@@ -6,6 +6,7 @@
 
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/digest.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/testing/sandbox.hpp"
@@ -77,6 +78,21 @@ TEST(Parallel, DoesEachItemOnceAndPassesOnAnError) {
   parallel_for(1000, 3, [&](std::size_t item, unsigned) { sum += item; });
   EXPECT_EQ(sum, 499'500U);
   EXPECT_THROW(parallel_for(10, 2, [](std::size_t, unsigned) { throw InputError("x"); }), InputError);
+}
+
+TEST(Machine, TheTightestQuotaAboveUsLimitsTheCores) {
+  const testing::Sandbox groups;
+  groups.write("a/cpu.max", "150000 100000\n");
+  groups.write("a/b/cpu.max", "max 100000\n");
+  groups.write("a/b/c/cpu.max", "800000 100000\n");
+  EXPECT_EQ(quota_cores("0::/a/b/c\n", groups.path()), 2U);
+  EXPECT_EQ(quota_cores("0::/other\n", groups.path()), std::nullopt);
+  // cgroup v1, in a container that sees only its own group.
+  groups.write("cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+  groups.write("cpu,cpuacct/cpu.cfs_quota_us", "300000\n");
+  EXPECT_EQ(quota_cores("5:cpuset:/a\n4:cpu,cpuacct:/docker/1\n", groups.path()), 3U);
+  groups.write("cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
+  EXPECT_EQ(quota_cores("4:cpu,cpuacct:/docker/1\n", groups.path()), std::nullopt);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "mahjong/problem/spaces.hpp"
+
 namespace mahjong {
 namespace {
 
@@ -20,17 +22,8 @@ std::size_t separator_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80)
     return std::string_view(" \n\r\t\v\f,;\"\x1A").find(text.front()) != std::string_view::npos ? 1 : 0;
-  if (lead == 0xA0) return 1;  // a no-break space in Latin-1 and Windows-1252
-  // U+2000 to U+200B: typographic spaces.
-  if (text.size() >= 3 && text.starts_with("\xE2\x80") && static_cast<unsigned char>(text[2]) - 0x80U <= 0x0B)
-    return 3;
-  // No-break, narrow no-break, ideographic, byte-order mark, full-width comma, and GBK's ideographic space.
-  constexpr std::array<std::string_view, 6> others{"\xC2\xA0",     "\xE2\x80\xAF", "\xE3\x80\x80",
-                                                   "\xEF\xBB\xBF", "\xEF\xBC\x8C", "\xA1\xA1"};
-  for (const std::string_view separator : others) {
-    if (text.starts_with(separator)) return separator.size();
-  }
-  return 0;
+  constexpr std::string_view full_width_comma = "\xEF\xBC\x8C";
+  return text.starts_with(full_width_comma) ? full_width_comma.size() : wide_space_length(text);
 }
 
 }  // namespace

@@ -30,23 +30,40 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 constexpr std::size_t longest_name = 64;
 
+std::size_t distance(std::string_view typed, std::string_view name) {
+  // A name cut short is as near as one slip.
+  return typed.size() >= 2 && name.starts_with(typed) ? 1
+                                                      : edit_distance(typed.substr(0, longest_name), name);
+}
+
+std::string_view without_dashes(std::string_view word) {
+  return word.substr(std::min(word.find_first_not_of('-'), word.size()));
+}
+
 }  // namespace
 
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names) {
-  typed = typed.substr(0, longest_name);
-  const auto distance = [&](const std::string& name) {
-    // A name cut short is as near as one slip.
-    return typed.size() >= 2 && name.starts_with(typed) ? 1 : edit_distance(typed, name);
-  };
   return *std::min_element(names.begin(), names.end(), [&](const std::string& a, const std::string& b) {
-    return distance(a) < distance(b);
+    return distance(typed, a) < distance(typed, b);
   });
+}
+
+bool is_slip_for(std::string_view typed, std::string_view name) {
+  typed = without_dashes(typed);
+  name = without_dashes(name);
+  return distance(typed, name) <= std::max(typed.size(), name.size()) / 3;
 }
 
 std::string unknown_name(std::string_view what, std::string_view typed,
                          const std::vector<std::string>& names) {
-  return "unknown " + std::string(what) + " \"" + std::string(typed.substr(0, longest_name)) +
-         "\"; did you mean \"" + nearest_name(typed, names) + "\"?";
+  std::string message =
+      "unknown " + std::string(what) + " \"" + std::string(typed.substr(0, longest_name)) + '"';
+  const std::string nearest = nearest_name(typed, names);
+  if (is_slip_for(typed, nearest)) return message + "; did you mean \"" + nearest + "\"?";
+  constexpr std::size_t few = 12;
+  for (std::size_t i = 0; names.size() <= few && i < names.size(); ++i)
+    message += (i == 0 ? "; the choices are " : ", ") + names[i];
+  return message;
 }
 
 }  // namespace mahjong

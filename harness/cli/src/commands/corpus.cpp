@@ -1,8 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/campaign/regressions.hpp"
+#include "mahjong/judge/running.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -20,12 +21,17 @@ struct Tally {
   std::size_t too_new = 0;
 
   Exit exit() const { return damaged > 0 ? Exit::failure_found : too_new > 0 ? Exit::bad_input : Exit::ok; }
+
+  std::string unread() const {
+    return (damaged > 0 ? fmt::format("; {} damaged", damaged) : "") +
+           (too_new > 0 ? fmt::format("; {} from a newer release", too_new) : "");
+  }
 };
 
 // One damaged entry is named, and does not hide the rest.
 Tally for_each_regression(const Arguments& arguments, report::Console& console, bool certify,
                           const std::function<void(const store::Regression&)>& visit) {
-  const store::Corpus corpus = corpus_from(arguments);
+  const store::Corpus corpus = existing_corpus_from(arguments);
   Tally tally;
   const std::vector<std::string> names = corpus.names();
   if (names.empty()) console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
@@ -63,11 +69,9 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
 Exit run_check(const Arguments& arguments, report::Console& console) {
   const Tally tally = for_each_regression(arguments, console, true, [](const store::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
-  console.print(fmt::format(
-      "{}: {} whole, with certified answers{}{}.\n",
-      console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-      counted(tally.whole, "regression"), tally.damaged > 0 ? fmt::format("; {} damaged", tally.damaged) : "",
-      tally.too_new > 0 ? fmt::format("; {} from a newer release", tally.too_new) : ""));
+  console.print(fmt::format("{}: {} whole, with certified answers{}.\n",
+                            console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
+                            counted(tally.whole, "regression"), tally.unread()));
   return tally.exit();
 }
 
@@ -79,9 +83,7 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
   const Tally tally = for_each_regression(arguments, console, true, [&](const store::Regression& regression) {
     const judge::Trial trial(regression.input, bench.referee);
     for (std::size_t i = 0; i < programs.size(); ++i) {
-      judge::Judgement judgement = judge::judge(*programs[i], trial, bench);
-      if (judgement.verdict == judge::Verdict::TLE)
-        judgement = judge::judge(*programs[i], trial, bench);  // confirms it
+      const judge::Judgement judgement = judge::judge_confirmed(*programs[i], trial, bench);
       if (!judgement.failed()) continue;
       ++failures[i];
       console.print(fmt::format("{}  {}  {}\n", regression.name, programs[i]->identity().name,
@@ -89,13 +91,13 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
     }
   });
   Exit exit = tally.exit();
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    const bool good = failures[i] == 0;
-    console.print(fmt::format("{}: {} passes {} of {}.\n",
+  for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || tally.exit() != Exit::ok); ++i) {
+    const bool good = failures[i] == 0 && tally.exit() == Exit::ok;
+    console.print(fmt::format("{}: {} passes {} of {}{}.\n",
                               console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
                               programs[i]->identity().name, tally.whole - failures[i],
-                              counted(tally.whole, "regression")));
-    if (!good) exit = Exit::failure_found;
+                              counted(tally.whole, "regression"), tally.unread()));
+    if (failures[i] > 0) exit = Exit::failure_found;
   }
   return exit;
 }

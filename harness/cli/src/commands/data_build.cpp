@@ -12,11 +12,11 @@ namespace {
 Exit run_data_build(const Arguments& arguments, report::Console& console) {
   using support::counted;
   const std::optional<std::string> recipe = arguments.text("recipe");
-  const package::Order order{
-      arguments.required("out"), arguments.text("format").value_or(package::format_names().front()),
-      recipe ? package::parse_recipe(support::read_file(*recipe), *recipe) : package::default_recipe(),
-      seed_from(arguments), jobs_from(arguments)};
-  const store::Corpus corpus = corpus_from(arguments);
+  const package::Order order{arguments.required("out"),
+                             arguments.text("format").value_or(package::format_names().front()),
+                             recipe ? package::read_recipe(*recipe) : package::default_recipe(),
+                             seed_from(arguments), jobs_from(arguments)};
+  const store::Corpus corpus = existing_corpus_from(arguments);
   if (arguments.has("corpus") && corpus.names().empty())
     console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
   support::stop_on_signals();

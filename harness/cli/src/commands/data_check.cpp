@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -36,6 +36,8 @@ std::string audit_findings(const package::Audit& audit, report::Style style) {
                     result.solution, support::printable(result.detail)});
   }
   std::string text = report::table(rows, 3);
+  for (const std::string& skipped : audit.skipped)
+    text += fmt::format("{} {}\n", style(report::Tone::warning, "skipped"), support::printable(skipped));
   for (const package::Fault& fault : audit.faults)
     text += fmt::format("{}: {}\n", style(report::Tone::bad, fault.kind), support::printable(fault.detail));
   return text;
@@ -77,22 +79,21 @@ Command data_check_command() {
   std::erase_if(zoo_limits, [](const Option& option) {
     return option.name != "time-limit" && option.name != "memory-limit";
   });
-  return {
-      "data check",
-      "DIR",
-      1,
-      1,
-      "Audit a folder of judge data, ours or anyone's",
-      "Reads every .in, with its .ans or .out, at any depth. Reports invalid inputs, wrong answers, changed "
-      "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
-      "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
-      "the status is 3.",
-      "mahjong data check data",
-      Options{{"no-zoo", "", "do not run the wrong solutions"},
-              {"max-cases", "T",
-               fmt::format("the most cases in a file (default {})", contest_limits.max_cases)}} +
-          limit_options() + zoo_limits + Options{jobs_option()},
-      run_data_check};
+  return {"data check",
+          "DIR|ZIP",
+          1,
+          1,
+          "Audit a folder of judge data, ours or anyone's",
+          "Reads every test, at any depth. Reports invalid inputs, wrong answers, changed "
+          "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
+          "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
+          "the status is 3.",
+          "mahjong data check data",
+          Options{{"no-zoo", "", "do not run the wrong solutions"},
+                  {"max-cases", "T",
+                   fmt::format("the most cases in a file (default {})", contest_limits.max_cases)}} +
+              limit_options() + zoo_limits + Options{jobs_option()},
+          run_data_check};
 }
 
 }  // namespace mahjong::cli

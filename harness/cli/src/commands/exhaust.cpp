@@ -1,6 +1,6 @@
 #include "mahjong/campaign/exhaust.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

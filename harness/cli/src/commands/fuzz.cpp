@@ -1,6 +1,6 @@
 #include "mahjong/campaign/fuzz.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -36,7 +36,7 @@ std::uint64_t choose_seed(const Arguments& arguments, const campaign::Settings& 
   return pick_seed(console);
 }
 
-Exit run_fuzz(const Arguments& arguments, report::Console& console) {
+Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   const store::Corpus corpus = corpus_from(arguments);
   campaign::Settings settings;
   Limits& limits = settings.scope.limits = limits_from(arguments);
@@ -67,13 +67,17 @@ Exit run_fuzz(const Arguments& arguments, report::Console& console) {
   return has_failures(run) ? Exit::failure_found : Exit::ok;
 }
 
+Exit run_fuzz(const Arguments& arguments, report::Console& console) {
+  return replacing_reports(arguments.text("out"), [&] { return fuzz_and_report(arguments, console); });
+}
+
 }  // namespace
 
 Command fuzz_command() {
   const Options own{
       {"seed", "S", "decides every input (default: a new one, which is printed)"},
       {"runs", "N", "stop after this many input files, of all shards together"},
-      {"time", "DURATION", "stop after this long, like 90s or 8h (default 10s, without --runs)"},
+      {"time", "DURATION", "try new inputs for this long, like 90s or 8h (default 10s, without --runs)"},
       jobs_option(),
       {"keep-going", "", "go on after a failure, and store one case for each way of failing"},
       corpus_option(),

@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/package/tests.hpp"
+#include "mahjong/package/test_data.hpp"
+#include "mahjong/package/test_folder.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -38,21 +39,23 @@ std::string matrix_cell(const judge::Judgement& judgement, report::Style style) 
 }
 
 // No program is blamed for a fault in the data: that is bad input.
-judge::Trial trial_of_test(const support::Path& folder, const package::TestFiles& test,
-                           report::Console& console) {
-  const std::string file = folder / test.input;
-  const std::string text = support::read_file(file);
-  judge::Trial trial = package::certified_trial(read_input(text, read_options(file, console)));
+judge::Trial trial_of_test(const support::Path& data, const support::Path& root,
+                           const package::TestFiles& test, report::Console& console) {
+  const std::string name = data / test.input;
+  const std::string text = package::read_input_file(root / test.input);
+  judge::Trial trial = package::certified_trial(read_input(text, read_options(name, console)));
   if (trial.text() != text)
-    console.note(file + " is not in the contest's exact format; programs get it tidied");
+    console.note(name + " is not in the contest's exact format; programs get it tidied");
   for (const std::string& answer : test.answers)
-    package::require_right_answers(trial, folder / answer, folder / answer);
+    package::require_right_answers(trial, root / answer, data / answer);
   return trial;
 }
 
 Exit run_judge(const Arguments& arguments, report::Console& console) {
-  const support::Path folder = arguments.required("data");
-  const std::vector<package::TestFiles> tests = package::find_tests(folder).tests;
+  const support::Path data = arguments.required("data");
+  support::stop_on_signals();  // so that an unpacked zip is removed
+  const package::TestFolder folder = package::find_tests(data);
+  const std::vector<package::TestFiles>& tests = folder.tests;
   std::vector<judge::Workbench> benches(jobs_from(arguments));
   const std::vector<judge::CandidatePointer> programs = load_programs(arguments.operands, arguments, console);
 
@@ -63,7 +66,7 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
     support::throw_if_stopped();
     console.status(fmt::format("test {} of {}: {}", matrix.size(), tests.size(), test.input));
     const std::vector<judge::Judgement> judgements =
-        package::judge_all(programs, trial_of_test(folder, test, console), benches);
+        package::judge_all(programs, trial_of_test(data, folder.root, test, console), benches);
     matrix.push_back({support::printable(test.input)});
     for (std::size_t i = 0; i < programs.size(); ++i) {
       matrix.back().push_back(matrix_cell(judgements[i], console.style()));
@@ -71,6 +74,13 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
     }
   }
   console.print(report::table(matrix, programs.size() + 1) + '\n');
+  std::vector<std::string> skipped = folder.skipped;
+  for (const std::string& answer : folder.stray_answers) skipped.push_back(answer + ": it has no input");
+  for (const std::string& file : skipped)
+    console.print(
+        fmt::format("{} {}\n", console.style()(report::Tone::warning, "skipped"), support::printable(file)));
+  const std::string unrun =
+      skipped.empty() ? "" : fmt::format(" ({} skipped)", support::counted(skipped.size(), "file"));
 
   Exit exit = Exit::ok;
   for (std::size_t i = 0; i < programs.size(); ++i) {
@@ -79,8 +89,8 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
     console.print(fmt::format(
         "{}: {} passes {} of {}, in at most {:.2f}s and {}.{}\n",
         console.style()(good ? report::Tone::good : report::Tone::bad, good ? "PASSED" : "FAILED"),
-        programs[i]->identity().name, card.passed, support::counted(tests.size(), "test"), card.slowest,
-        support::format_bytes(card.most_memory), card.first_failure));
+        programs[i]->identity().name, card.passed, support::counted(tests.size(), "test") + unrun,
+        card.slowest, support::format_bytes(card.most_memory), card.first_failure));
     if (!good) exit = Exit::failure_found;
   }
   return exit;
@@ -98,7 +108,7 @@ Command judge_command() {
       "Prints the verdict, processor time and memory of each program on each test. A timeout counts only "
       "if it recurs with nothing else running. A wrong answer file is an error in the data, not a verdict.",
       "mahjong judge solution.cpp --data data --memory-limit 32M",
-      Options{{"data", "DIR", "the folder of .in files (required)"}} + program_options() +
+      Options{{"data", "DIR", "the folder of tests, or a zip of it (required)"}} + program_options() +
           Options{jobs_option()},
       run_judge};
 }

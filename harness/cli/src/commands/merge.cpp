@@ -3,19 +3,15 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/campaign/checkpoint.hpp"
-#include "mahjong/campaign/regressions.hpp"
+#include "mahjong/campaign/keeping.hpp"
 #include "mahjong/report/files.hpp"
 #include "mahjong/report/terminal.hpp"
+#include "mahjong/support/stop.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-Exit run_merge(const Arguments& arguments, report::Console& console) {
-  const support::Path out = arguments.required("out");
-  if (std::error_code absent; std::filesystem::exists(campaign::checkpoint_path(out), absent)) {
-    throw InputError(out.string() +
-                     " holds a run of its own, whose reports a merge would replace; choose another --out");
-  }
+Exit merge_into(const support::Path& out, const Arguments& arguments, report::Console& console) {
   const store::Corpus own(out);
   const store::Corpus corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
   const campaign::Observer observer = observer_for(console, corpus);
@@ -24,12 +20,17 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
 
   support::make_folders(out);
   const support::FolderLock lock(out, support::FolderLock::Mode::exclusive_or_fail);
-  for (const campaign::Finding& finding : findings_of(run)) {
+  support::stop_on_signals();
+  if (lock.held()) support::remove_staged_files(out);
+  own.remove_unfinished();
+  corpus.remove_unfinished();
+  for (campaign::Finding& finding : findings_of(run)) {
+    support::throw_if_stopped();
     if (finding.label == campaign::Label::fixed) {
       observer.found(finding);
     } else {
       store_finding(finding, own);
-      publish(finding, corpus, observer);
+      keep_and_show(finding, corpus, out, observer);
     }
   }
   report::write_reports(run, out);
@@ -37,6 +38,15 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
   if (run.status != campaign::Status::complete)
     throw InputError("the merge is incomplete: " + run.problems.back());
   return has_failures(run) ? Exit::failure_found : Exit::ok;
+}
+
+Exit run_merge(const Arguments& arguments, report::Console& console) {
+  const support::Path out = arguments.required("out");
+  if (std::error_code absent; std::filesystem::exists(campaign::checkpoint_path(out), absent)) {
+    throw InputError(out.string() +
+                     " holds a run of its own, whose reports a merge would replace; choose another --out");
+  }
+  return replacing_reports(out, [&] { return merge_into(out, arguments, console); });
 }
 
 }  // namespace

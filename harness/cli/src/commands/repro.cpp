@@ -1,10 +1,13 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/judge/running.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/report/terminal.hpp"
@@ -25,8 +28,10 @@ Input find_input(const std::string& word, const store::Corpus& corpus, report::C
   }
   if (gen::looks_like_id(word)) {
     const gen::Id id = gen::parse_id(word);
-    if (std::uint64_t{id.n} * id.n * id.cases > 400'000'000)
-      throw InputError(word + " is too large to hold in memory");
+    if (std::uint64_t{2} * id.n * id.n * id.cases > package::most_tiles_in_a_file) {
+      throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", word,
+                                   support::counted(package::most_tiles_in_a_file, "tile")));
+    }
     return gen::generate(id).input;
   }
   const std::vector<std::string> names = corpus.names();
@@ -38,9 +43,10 @@ Input find_input(const std::string& word, const store::Corpus& corpus, report::C
   if (matches.size() > 1)
     throw InputError(
         fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
+  const std::string nearest = names.empty() ? "" : nearest_name(word, names);
   throw InputError(fmt::format(
       "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
-      names.empty() ? "" : fmt::format("; the nearest regression is {}", nearest_name(word, names))));
+      is_slip_for(word, nearest.substr(0, word.size())) ? "; the nearest regression is " + nearest : ""));
 }
 
 Exit run_repro(const Arguments& arguments, report::Console& console) {
@@ -53,7 +59,7 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
   judge::Judgement shown;
   std::uint64_t failures = 0;
   for (std::uint64_t run = 0; run < times; ++run) {
-    const judge::Judgement judgement = judge::judge(*program, trial, bench);
+    const judge::Judgement judgement = judge::judge_confirmed(*program, trial, bench);
     if (failures == 0) shown = judgement;
     failures += judgement.failed() ? 1U : 0U;
   }

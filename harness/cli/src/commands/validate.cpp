@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -15,7 +16,7 @@ Exit run_validate(const Arguments& arguments, report::Console& console) {
     const ReadOptions options = read_options(file, console, limits);
     try {
       if (arguments.has("strict")) {
-        validate_strictly(support::read_file(file), limits, options.name);
+        validate_strictly(package::read_input_file(file), limits, options.name);
       } else {
         CaseReader reader(support::open_for_reading(file), options);
         for (Case problem; reader.next(problem);) {

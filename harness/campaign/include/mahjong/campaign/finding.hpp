@@ -37,6 +37,7 @@ struct Finding {
   bool fully_shrunk = true;
   double found_after_seconds = 0;
   std::vector<std::string> also_seen;  // signatures of the same verdict that were met and not pursued
+  std::string kept_in = {};            // the corpus that holds it, if the run's own could not be written
 };
 
 // How long work tells a person what it is doing. Any of these may be empty.

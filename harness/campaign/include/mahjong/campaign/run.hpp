@@ -12,7 +12,7 @@
 
 namespace mahjong::campaign {
 
-// Whichever ends first. Both count from the start of the run, across resumes.
+// Whichever ends first. Both count from the end of the replay, across resumes.
 struct Budget {
   std::optional<std::uint64_t> inputs;  // of all shards together
   std::optional<double> seconds;
@@ -58,6 +58,7 @@ struct Run {
   std::vector<std::map<std::string, std::uint64_t>> hits;  // by program and signature
   std::vector<Investigation> investigations;
   std::vector<Finding> fixed;
+  double replay_seconds = 0;  // of `seconds`; the budget does not count them
 };
 
 // One for each program and signature, from the earliest input that showed it; then the fixed ones.

@@ -52,13 +52,17 @@ struct Attempt {
   std::optional<std::vector<Answer>> answers;  // from a candidate in this process, in place of output
   std::string fault_site;                      // "file:line", if a sanitizer named one
   std::string fault_source;                    // the text of that line
+  std::string hint = {};                       // shown if it fails
 };
 
 struct Identity {
-  std::string name;        // as the user gave it, printable
-  std::string short_name;  // without its folder
-  std::string digest;      // of its content, flags and limits
-  std::string arguments;   // what `mahjong repro` needs to run it the same way, quoted for a shell
+  std::string name;             // as the user gave it, printable
+  std::string short_name;       // without its folder
+  std::string digest;           // of its content, flags and limits
+  std::string arguments;        // what `mahjong repro` needs to run it the same way, quoted for a shell
+  std::string folder = {};      // absolute: of its file, or where its command was given
+  std::string options = {};     // the end of `arguments`
+  std::string digest_1_0 = {};  // as release 1.0 took it
   bool operator==(const Identity&) const = default;
 };
 

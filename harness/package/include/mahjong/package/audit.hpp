@@ -37,10 +37,11 @@ struct Audit {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
   bool has_manifest = false;
+  std::vector<std::string> skipped;  // files that look like tests, each with the reason
   std::vector<Fault> faults;
   std::vector<ZooResult> zoo;
 };
 
-Audit audit(const support::Path& folder, const AuditOptions& options, const Progress& progress);
+Audit audit(const support::Path& data, const AuditOptions& options, const Progress& progress);
 
 }  // namespace mahjong::package

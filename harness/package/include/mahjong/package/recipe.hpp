@@ -8,6 +8,7 @@
 
 #include "mahjong/gen/id.hpp"
 #include "mahjong/problem/limits.hpp"
+#include "mahjong/support/files.hpp"
 #include "mahjong/support/units.hpp"
 
 namespace mahjong::package {
@@ -31,6 +32,7 @@ struct Recipe {
 
 // Throws InputError, with `name` and the line.
 Recipe parse_recipe(std::string_view text, const std::string& name);
+Recipe read_recipe(const support::Path& file);
 
 // corpus/recipe.toml, as it was when this was built.
 Recipe default_recipe();

@@ -17,15 +17,19 @@ namespace mahjong::process {
 struct Limits {
   // Of processor time. A sleeper is stopped at twice this, not counting time spent waiting for a core.
   double seconds = 2;
-  std::uint64_t memory = 256 * support::mebibyte;  // resident, in any one process
+  std::uint64_t memory = 256 * support::mebibyte;  // resident, in all its processes together
   std::uint64_t stack = 256 * support::mebibyte;
   std::uint64_t output = 8 * support::mebibyte;
 };
 
 struct Command {
   std::vector<std::string> arguments;    // the first is the path of the executable
-  std::vector<std::string> environment;  // NAME=value, on top of ours
+  std::vector<std::string> environment;  // NAME=value on top of ours; a bare NAME is taken out
   std::string folder;                    // empty for a scratch folder, cleared after the run
+  // These three are for the scratch folder.
+  std::string linked_folder = {};  // it starts with a link to each entry of this one
+  std::string input_file = {};     // holds the input, in place of standard input
+  std::string output_file = {};    // is taken as the output, in place of standard output
 };
 
 enum class Ending : std::uint8_t {
@@ -43,11 +47,13 @@ struct Usage {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   std::uint64_t memory = 0;
+  bool read_input = false;  // from its standard input
 };
 
 struct Outcome : Usage {
   std::string output;
-  std::string errors;  // the start and the end of standard error
+  std::string errors;         // the start and the end of standard error
+  std::string shortage = {};  // what the machine was seen to run out of, in words
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

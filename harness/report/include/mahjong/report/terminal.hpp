@@ -9,7 +9,7 @@
 namespace mahjong::report {
 
 // The command that shows the finding again.
-std::string repro_line(const campaign::Finding& finding, const std::string& corpus);
+std::string repro_line(const campaign::Finding& finding, const std::string& run_corpus);
 
 // The boards, the expected and the given answer with the reason, or how the program ended.
 std::string failure_text(const Input& input, const judge::Judgement& judgement);

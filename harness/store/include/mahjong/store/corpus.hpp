@@ -1,6 +1,7 @@
 // Regressions on disk: regressions/NAME.in, NAME.ans and NAME.json. Any number of processes may share one.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ struct Record {
   std::string signature;
   std::string program;
   std::string run;  // tells shards of one run that a sibling found this
+  // With `program`, these say which program it was and how it was run. Release 1.0 stored neither.
+  std::optional<std::string> folder = {};  // the program's, from the corpus
+  std::string options = {};
   bool operator==(const Record&) const = default;
 };
 
@@ -49,6 +53,9 @@ class Corpus {
 
   // Returns its name. An entry that is already there, whole, is left as it is.
   std::string add(const Input& input, const std::vector<Answer>& answers, const Record& record) const;
+
+  // Removes the entries that killed writers left unfinished.
+  void remove_unfinished() const;
 
  private:
   support::Path folder() const { return root_ / "regressions"; }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -38,6 +39,8 @@ class Descriptor {
 // Reads a file piece by piece; "-" is standard input.
 std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path);
 std::string read_file(const Path& path);
+// Throws InputError for a file of more than `most` bytes, calling it `kind` ("a recipe").
+std::string read_file_within(const Path& path, std::uint64_t most, std::string_view kind);
 
 void write_all(int descriptor, std::string_view bytes, const Path& name);
 void make_folders(const Path& folder);
@@ -87,7 +90,8 @@ class FolderLock {
 // A new empty folder, removed with all that is in it.
 class TemporaryFolder {
  public:
-  explicit TemporaryFolder(const Path& parent = std::filesystem::temp_directory_path());
+  TemporaryFolder();  // in TMPDIR
+  explicit TemporaryFolder(const Path& parent);
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
   ~TemporaryFolder();

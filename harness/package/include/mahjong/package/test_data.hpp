@@ -1,4 +1,4 @@
-// The tests in a folder of judge data, ours or anyone's, and how programs are run on one.
+// One test of judge data: its certified answers, and how programs are run on it.
 #pragma once
 
 #include <string>
@@ -8,20 +8,9 @@
 
 namespace mahjong::package {
 
-// Paths below the folder.
-struct TestFiles {
-  std::string input;
-  std::vector<std::string> answers;  // its .ans and its .out, as far as it has them
-};
-
-struct TestFolder {
-  std::vector<TestFiles> tests;
-  std::vector<std::string> stray_answers;  // with no input
-};
-
-// At any depth, but not in hidden folders or among a package's deliberately invalid files.
-// Throws InputError if there is no .in file.
-TestFolder find_tests(const support::Path& folder);
+// The most that a file may hold for a command that keeps it in memory.
+inline constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;
+std::string read_input_file(const support::Path& file);
 
 // Throws std::runtime_error if an answer cannot be certified.
 judge::Trial certified_trial(Input input);

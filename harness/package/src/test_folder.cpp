@@ -1,0 +1,172 @@
+#include "mahjong/package/test_folder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <set>
+
+#include "archive.hpp"
+#include "listing.hpp"
+#include "mahjong/package/manifest.hpp"
+#include "mahjong/problem/error.hpp"
+
+namespace mahjong::package {
+namespace {
+
+using support::Path;
+
+enum class Role : std::uint8_t { none, input, answer };
+
+constexpr const char* decimal_digits = "0123456789";
+
+std::string lower_case(std::string text) {
+  for (char& byte : text) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  return text;
+}
+
+bool is_number(std::string_view text) {
+  return !text.empty() && text.find_first_not_of(decimal_digits) == std::string::npos;
+}
+
+Role role_of_word(const std::string& word) {
+  static const std::set<std::string> inputs{"in", "input", "inputs"};
+  static const std::set<std::string> answers{"out",    "output",  "outputs", "ans",
+                                             "answer", "answers", "expected"};
+  return inputs.contains(word) ? Role::input : answers.contains(word) ? Role::answer : Role::none;
+}
+
+// A file's name, as far as it says what the file is.
+struct Name {
+  std::string path;
+  Role role = Role::none;
+  bool is_certain = false;   // its extension gives the role
+  std::string stem = {};     // the path without that extension
+  std::string pattern = {};  // the path with no sign of its role: the same for in/1.in and out/1.out
+};
+
+Name name_of(const Path& path) {
+  const std::string extension = lower_case(path.extension());
+  const std::string bare_extension = extension.substr(extension.empty() ? 0 : 1);
+  Name name{path, role_of_word(bare_extension)};
+  name.is_certain = name.role != Role::none;
+  const bool is_plain =
+      extension.empty() || extension == ".txt" || extension == ".dat" || is_number(bare_extension);
+  if (extension == ".a" && is_number(path.stem().string())) name.role = Role::answer;  // Polygon's
+  if (name.role == Role::none && !is_plain) return name;
+  name.stem = name.role != Role::none ? Path(path).replace_extension() : path;
+
+  // The last word that names a role decides: in the file's name, or as the whole name of a folder.
+  Role by_word = Role::none;
+  const std::string text = lower_case(is_number(bare_extension) ? path : Path(path).replace_extension());
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end =
+        std::max(std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at), text.size()), at + 1);
+    const std::string word = text.substr(at, end - at);
+    const bool counts =
+        text.find('/', at) == std::string::npos || ((at == 0 || text[at - 1] == '/') && text[end] == '/');
+    const Role role = counts ? role_of_word(word) : Role::none;
+    name.pattern += role == Role::none ? word : "*";
+    if (role != Role::none) by_word = role;
+    at = end;
+  }
+  if (name.role == Role::none) name.role = by_word;
+  if (name.role == Role::none && is_number(path.filename().string())) name.role = Role::input;  // Polygon's
+  return name;
+}
+
+bool has_digit(const Path& path) {
+  return path.filename().string().find_first_of(decimal_digits) != std::string::npos;
+}
+
+// Why files in this place are not tests, or "".
+std::string reason_to_skip(const Path& path) {
+  for (const Path& part : path) {
+    if (part.string().starts_with('.')) return "it is hidden";
+    if (part == "invalid_input" || part == "invalid_answer" || part == "invalid_output")
+      return "it is invalid on purpose";
+  }
+  return "";
+}
+
+bool is_tool_litter(const Path& path) {
+  return path.filename().string().starts_with("._") ||
+         std::any_of(path.begin(), path.end(),
+                     [](const Path& part) { return part == "__MACOSX" || part == ".git"; });
+}
+
+// The files that may be tests or answers. Others that look like them are named in `found.skipped`.
+std::vector<Name> candidates_in(TestFolder& found) {
+  const bool is_ours = is_plain_file(found.root / manifest_name);  // so its zip holds the same tests
+  std::vector<Name> names;
+  for (const Path path : files_below(found.root, Links::followed)) {
+    if (is_tool_litter(path)) continue;
+    Name name = name_of(path);
+    std::string reason = reason_to_skip(path);
+    const bool readable = is_plain_file(found.root / path);
+    if (name.role != Role::none && reason.empty() && readable) {
+      names.push_back(std::move(name));
+      continue;
+    }
+    if (name.is_certain && reason.empty())
+      throw InputError((found.root / path).string() + " is not a readable file");
+    if (name.role == Role::none && !reason.empty()) continue;
+    if (reason.empty() && !readable) {
+      reason = "it cannot be read";
+    } else if (reason.empty() && lower_case(path.extension()) == ".zip" && !is_ours) {
+      reason = "a zip is read only when it is named as the data";
+    } else if (reason.empty() && (is_number(path.stem().string()) || name_of(path.stem()).is_certain)) {
+      reason = "its name does not say that it is an input or an answer";
+    }
+    if (!reason.empty()) found.skipped.push_back(fmt::format("{}: {}", path.string(), reason));
+  }
+  return names;
+}
+
+void pair_up(const std::vector<Name>& names, TestFolder& found) {
+  std::multimap<std::string, const Name*> by_stem;
+  std::multimap<std::string, const Name*> by_pattern;
+  for (const Name& name : names) {
+    if (name.role != Role::input) continue;
+    by_stem.emplace(name.stem, &name);
+    by_pattern.emplace(name.pattern, &name);
+  }
+  std::map<const Name*, std::vector<std::string>> answers;
+  for (const Name& name : names) {
+    if (name.role != Role::answer) continue;
+    auto [first, last] = by_stem.equal_range(name.stem);
+    if (first == last) std::tie(first, last) = by_pattern.equal_range(name.pattern);
+    if (first != last) {
+      answers[first->second].push_back(name.path);
+    } else if (name.is_certain || has_digit(name.path)) {
+      found.stray_answers.push_back(name.path);
+    }
+  }
+  for (const Name& name : names) {
+    if (name.role != Role::input) continue;
+    if (name.is_certain || answers.contains(&name) || has_digit(name.path)) {
+      found.tests.push_back({name.path, answers[&name]});
+    } else {
+      found.skipped.push_back(name.path + ": it has neither a number nor an answer");
+    }
+  }
+}
+
+}  // namespace
+
+TestFolder find_tests(const Path& data) {
+  TestFolder found{data};
+  if (is_plain_file(data)) {
+    found.unpacked = std::make_unique<support::TemporaryFolder>();
+    found.root = found.unpacked->path();
+    unpack_zip(data, found.root);
+  }
+  pair_up(candidates_in(found), found);
+  if (!found.tests.empty()) return found;
+  throw InputError(
+      fmt::format("there are no .in files in {}, nor tests named like 01, input1.txt or in/1.txt{}",
+                  data.string(), found.skipped.empty() ? "" : "; skipped " + found.skipped.front()));
+}
+
+}  // namespace mahjong::package

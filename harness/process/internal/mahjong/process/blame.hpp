@@ -1,0 +1,21 @@
+// Tells a failure that the machine caused from one that is the program's own.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "mahjong/process/runner.hpp"
+
+namespace mahjong::process {
+
+// Whether a runtime says in `errors` that it was refused memory. It then dies before our limit notices.
+bool was_refused_memory(std::string_view errors);
+
+// Whether it was ended by a signal that usually comes from outside, so that only a second time counts.
+bool was_killed(const Outcome& outcome);
+
+// In words, the shortage or inherited limit that may have decided this outcome. When in doubt it names one,
+// since an unknown result is better than a false one.
+std::optional<std::string> machine_cause(const Outcome& outcome, const Limits& limits);
+
+}  // namespace mahjong::process

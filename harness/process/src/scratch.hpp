@@ -1,0 +1,36 @@
+// The folder that a launcher's programs run in, and keep their temporary files in.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "mahjong/process/runner.hpp"
+
+namespace mahjong::process {
+
+inline constexpr std::uint64_t largest_scratch_file = 1024 * support::mebibyte;
+
+class Scratch {
+ public:
+  Scratch();
+
+  const support::Path& path() const { return folder_.path(); }
+
+  // Leaves in it the command's links and a copy of `input` as its input file, and nothing else.
+  void prepare(const Command& command, int input);
+
+  // After a run: what the program's files ran into, or "".
+  std::string shortage() const;
+
+  // Removes what the program left.
+  void clear();
+
+ private:
+  bool is_touched() const;
+  void empty();
+
+  support::TemporaryFolder folder_;
+  std::optional<std::string> linked_;  // the folder that it has links to, while it is untouched
+};
+
+}  // namespace mahjong::process

@@ -1,0 +1,34 @@
+// What the machine grants us, and the error for when it fails us.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "mahjong/support/files.hpp"
+
+namespace mahjong::support {
+
+// The machine, an inherited limit or a runtime is the cause, and the message names it. No program is blamed.
+class MachineFault : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// "" if it is not set.
+std::string environment_value(const char* name);
+
+// TMPDIR, or /tmp. Throws MachineFault if no folder can be made there.
+Path scratch_root();
+
+// The soft limit on an RLIMIT_ resource, unless there is none.
+std::optional<std::uint64_t> inherited_limit(int resource);
+
+// Those that are tight enough to cause trouble, as "ulimit -v 4000000, ulimit -u 5"; or "".
+std::string tight_limits();
+
+// The cores that cgroup quotas allow, rounded up. `membership` is the text of /proc/self/cgroup.
+std::optional<unsigned> quota_cores(std::string_view membership, const Path& cgroup_root);
+
+}  // namespace mahjong::support

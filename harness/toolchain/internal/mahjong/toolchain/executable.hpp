@@ -1,0 +1,70 @@
+// From a source, an executable file or a command line to something that can be run again and again.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "mahjong/process/runner.hpp"
+
+namespace mahjong::toolchain {
+
+// For C and C++. `hdu` is what the contest's Windows compilers took; `automatic` falls back on it.
+enum class Dialect : std::uint8_t { automatic, modern, hdu };
+inline constexpr std::array<std::string_view, 3> dialect_names{"auto", "modern", "hdu"};
+
+struct Options {
+  std::string flags;  // for the compiler or interpreter, after ours
+  bool sanitize = false;
+  // A limit that is given holds as given. Otherwise: 2 s and 256 MiB, with each language's allowance.
+  std::optional<double> seconds = {};
+  std::optional<std::uint64_t> memory = {};
+  std::optional<std::uint64_t> stack = {};  // the memory limit, if not given
+  std::function<void(const std::string&)> note = nullptr;
+  Dialect dialect = Dialect::automatic;
+  std::string input_file = {};  // plain names, for a program that uses files
+  std::string output_file = {};
+};
+
+// Its texts are printable.
+struct Identity {
+  std::string name;             // as the user gave it
+  std::string short_name;       // without its folder
+  std::string digest;           // of its content, flags and limits
+  std::string arguments;        // what `mahjong repro` needs to run it the same way, quoted for a shell
+  std::string folder = {};      // absolute: of its file, or where its command was given
+  std::string options = {};     // the end of `arguments`
+  std::string digest_1_0 = {};  // as release 1.0 took it, blind to some headers and modules
+};
+
+struct Execution {
+  process::Outcome outcome;
+  std::string fault_site = {};    // "file:line", if a sanitizer named one
+  std::string fault_source = {};  // the text of that line
+  std::string hint = {};          // worth showing if the run is judged a failure
+};
+
+// What runs is fixed when this is made, whatever then happens to the user's files. Safe on several threads.
+class Executable {
+ public:
+  // Sources are compiled once and cached by content. Throws InputError if `program` is missing or does not
+  // compile, and support::MachineFault if the machine is the cause.
+  Executable(const std::string& program, const Options& options, process::Runner& runner);
+  ~Executable();
+
+  const Identity& identity() const;
+  const process::Limits& limits() const;
+  // Ample time for a tiny input.
+  double start_up_seconds() const;
+
+  // Throws support::MachineFault, and gives no outcome, if the machine may have decided it.
+  Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits) const;
+
+ private:
+  struct State;
+  std::unique_ptr<const State> state_;
+};
+
+}  // namespace mahjong::toolchain

@@ -1,0 +1,246 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "cache.hpp"
+#include "dialect.hpp"
+#include "mahjong/support/text.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CLanguage {
+  std::string name;               // for -x
+  std::string preprocessed_name;  // for -x
+  Words standards;                // the modern one first; the hdu dialect tries each
+  Words lenient_flags;            // for the hdu dialect
+  Words strict_flags;             // for --dialect modern
+};
+
+// What a build did beyond compiling the source as it is. It is kept in the cache, to be said on every run.
+constexpr std::string_view remarks_name = "remarks";
+
+std::size_t errors_in(const process::Outcome& outcome) {
+  const std::vector<std::string_view> lines = support::split_lines(outcome.errors);
+  return static_cast<std::size_t>(std::count_if(
+      lines.begin(), lines.end(), [](std::string_view line) { return contains(line, "error: "); }));
+}
+
+class CBuild {
+ public:
+  CBuild(const Source& source, Words compiler, CLanguage language)
+      : source_(source), compiler_(std::move(compiler)), language_(std::move(language)) {
+    flags_ = Words{"-O2", "-DONLINE_JUDGE", "-fdiagnostics-color=never"} +
+             (dialect_ == Dialect::modern ? language_.strict_flags : Words{"-w"});
+    // Older ASan runtimes fail at random in a position-independent program where vm.mmap_rnd_bits is 32.
+    if (source.options.sanitize) {
+      flags_ = flags_ + Words{"-O1",
+                              "-g",
+                              "-fsanitize=address,undefined",
+                              "-fno-sanitize-recover=all",
+                              "-fno-omit-frame-pointer",
+                              "-D_GLIBCXX_ASSERTIONS",
+                              "-no-pie"};
+    }
+  }
+
+  Built build() {
+    const Words modern = command(language_.standards.front(), source_.path);
+    BuildKey key{compiler_, flags_ + user_flags(source_), {{source_.path, source_.text}}};
+    key.flags.insert(key.flags.end(), {std::string(dialect_names[static_cast<std::size_t>(dialect_)]),
+                                       std::string(hdu_prelude()), language_.name});
+    // Debug information carries the source's path.
+    if (source_.options.sanitize) key.flags.push_back(source_.path);
+    add_dependencies(modern + Words{"-M"}, key.inputs);
+    add_linked_files(key.inputs);
+    Files own = without_system_headers(key.inputs);
+    for (std::size_t i = 1; i < language_.standards.size() && contains(text_of(own), "__cplusplus"); ++i) {
+      for (const Path& file :
+           dependencies_in(run(command(language_.standards[i], source_.path) + Words{"-M"}).output))
+        add_file(key.inputs, file);
+      own = without_system_headers(key.inputs);
+    }
+    mentions_i64_ = contains(text_of(own), "I64");
+
+    Built built = cached_executable(source_, key, [&](const Path& program) { compile(program); });
+    say_remarks(built.files.front().parent_path());
+    split_content(modern, std::move(own), built);
+    if (source_.options.sanitize) {
+      // Contest programs leak on purpose. A failed assertion aborts, and should name its line too.
+      built.command.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never",
+                                   "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
+    }
+    return built;
+  }
+
+ private:
+  // In the C locale, since the messages are read.
+  process::Outcome run(const Words& words) const { return run_tool(source_, words, {"LC_ALL=C"}); }
+
+  Words command(const std::string& standard, const Path& file, const Words& more = {}) const {
+    const std::string& kind = file == source_.path ? language_.name : language_.preprocessed_name;
+    return compiler_ + Words{"-std=" + standard} + flags_ + more + Words{"-x", kind, file, "-x", "none"} +
+           user_flags(source_);
+  }
+
+  void add_dependencies(const Words& listing, Files& files) const {
+    const process::Outcome rule = run(listing);
+    require_compiled(source_, rule);
+    for (const Path& file : dependencies_in(rule.output)) add_file(files, file);
+  }
+
+  // Objects, libraries and scripts that the user's flags name.
+  void add_linked_files(Files& files) const {
+    const Words flags = user_flags(source_);
+    for (std::size_t i = 0; i < flags.size(); ++i) {
+      add_file(files, flags[i].substr(flags[i].starts_with('@') ? 1 : 0));
+      if (!flags[i].starts_with("-L")) continue;
+      const Path folder = flags[i] == "-L" && i + 1 < flags.size() ? flags[i + 1] : flags[i].substr(2);
+      for (const std::string& flag : flags) {
+        if (!flag.starts_with("-l")) continue;
+        for (const char* const ending : {".a", ".so"})
+          add_file(files, folder / ("lib" + flag.substr(2) + ending));
+      }
+    }
+  }
+
+  // Without those in the compiler's own folders, which differ between machines that share a run.
+  Files without_system_headers(Files files) const {
+    const std::string search =
+        run_tool(source_, compiler_ + Words{"-x", language_.name, "-E", "-v", "/dev/null"},
+                 {"LC_ALL=C", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+            .errors;
+    for (const std::string_view line : support::split_lines(search)) {
+      std::error_code absent;
+      if (!line.starts_with(" /") || !fs::is_directory(line.substr(1), absent)) continue;
+      const std::string folder = fs::canonical(line.substr(1)) / "";
+      std::erase_if(files, [&](const auto& file) { return file.first.string().starts_with(folder); });
+    }
+    return files;
+  }
+
+  void split_content(const Words& modern, Files own, Built& built) const {
+    own.erase(source_.path);
+    own.erase(fs::canonical(source_.path));
+    if (!source_.options.flags.empty() || contains(source_.text, "include \"") ||
+        contains(source_.text, "include\"")) {
+      for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output)) {
+        built.content += support::read_file(file);
+        own.erase(fs::canonical(file));
+      }
+    }
+    built.more_content = text_of(own);
+  }
+
+  process::Outcome link(const Words& compile, const Path& program) const {
+    const Words words = compile + Words{"-o", program, "-lm", "-pthread"};
+    // A static program starts twice as fast, but sanitizers and some systems cannot link one.
+    if (source_.options.sanitize || contains(source_.options.flags, "-fsanitize")) return run(words);
+    const process::Outcome outcome = run(words + Words{"-static"});
+    const bool linker_failed =
+        contains(outcome.errors, "ld returned") || contains(outcome.errors, "linker command");
+    return linker_failed ? run(words) : outcome;
+  }
+
+  // Builds from the preprocessor's output, with the edits that it turns out to need.
+  process::Outcome link_edited(const std::string& standard, Dialect dialect, const Path& program) {
+    const Path prelude = program.parent_path() / "prelude.h";
+    const Path edited = program.parent_path() / "edited";
+    const bool hdu = dialect == Dialect::hdu;
+    const Words lenient = hdu ? language_.lenient_flags : Words{};
+    support::write_atomically(prelude, hdu ? hdu_prelude() : "");
+    Words preprocess = command(standard, source_.path, lenient + Words{"-E", "-include", prelude});
+    // Any other source among the user's flags is compiled as it is.
+    std::erase_if(preprocess, [&](const std::string& word) {
+      return word != source_.path && language_of(word) != nullptr && is_file(word);
+    });
+    process::Outcome outcome = run(preprocess);
+    if (!outcome.succeeded()) return outcome;
+    const std::string text = with_standard_formats(outcome.output);
+    remarks_.clear();
+    if (text != outcome.output) remarks_.emplace_back("%I64d is taken as %lld, as on the contest's judge");
+    Names names;
+    for (std::size_t known = 0;; known = names.size()) {
+      support::write_atomically(edited, with_names_changed(text, names));
+      outcome = link(command(standard, edited, lenient), program);
+      if (hdu) names.merge(clashing_names(outcome.errors));
+      if (outcome.succeeded() || names.size() == known) break;
+    }
+    fs::remove(edited);
+    if (hdu) {
+      remarks_.insert(remarks_.begin(),
+                      fmt::format("built in the hdu dialect (-std={}{}{})", standard,
+                                  names.empty() ? "" : "; names that clash today: ", fmt::join(names, ", ")));
+    }
+    outcome.errors = with_names_restored(std::move(outcome.errors));
+    return outcome;
+  }
+
+  process::Outcome link_modern(const Path& program) {
+    const std::string& standard = language_.standards.front();
+    if (mentions_i64_ && dialect_ == Dialect::automatic)
+      return link_edited(standard, Dialect::modern, program);
+    process::Outcome outcome = link(command(standard, source_.path), program);
+    if (dialect_ != Dialect::modern) return outcome;
+    if (mentions_i64_) remarks_.emplace_back("%I64d is not %lld in the modern dialect");
+    // No flag makes GCC refuse a main() without a type, and nothing else.
+    if (contains(outcome.errors, "with no type [-W")) outcome.code = 1;
+    return outcome;
+  }
+
+  void compile(const Path& program) {
+    std::vector<process::Outcome> tries;
+    if (dialect_ != Dialect::hdu) tries.push_back(link_modern(program));
+    for (const std::string& standard : dialect_ == Dialect::modern ? Words{} : language_.standards) {
+      // A compiler that was stopped at its limits would be stopped again.
+      if (!tries.empty() && (tries.back().succeeded() || tries.back().ending != process::Ending::exited))
+        break;
+      tries.push_back(link_edited(standard, Dialect::hdu, program));
+    }
+    // The try with the fewest errors has the real mistakes, without those of the wrong dialect.
+    const auto fewer_errors = [](const auto& a, const auto& b) { return errors_in(a) < errors_in(b); };
+    if (!tries.back().succeeded())
+      require_compiled(source_, *std::min_element(tries.begin(), tries.end(), fewer_errors));
+    support::write_atomically(program.parent_path() / remarks_name,
+                              fmt::format("{}", fmt::join(remarks_, "; ")));
+  }
+
+  void say_remarks(const Path& entry) const {
+    if (const std::string remarks = support::read_file(entry / remarks_name); !remarks.empty())
+      note(source_, source_.name + ": " + remarks);
+  }
+
+  const Source& source_;
+  Words compiler_;
+  CLanguage language_;
+  Dialect dialect_ = source_.options.dialect;
+  Words flags_;
+  bool mentions_i64_ = false;
+  Words remarks_;
+};
+
+}  // namespace
+
+Built build_cpp(const Source& source) {
+  return CBuild(source, find_tool(source, "CXX", {"g++", "clang++", "c++"}),
+                {"c++", "c++-cpp-output", {"gnu++20", "gnu++14", "gnu++98"}, {"-fpermissive"}, {}})
+      .build();
+}
+
+Built build_c(const Source& source) {
+  // Never C89, where main() returns a random status unless it says otherwise.
+  return CBuild(source, find_tool(source, "CC", {"gcc", "clang", "cc"}),
+                {"c",
+                 "cpp-output",
+                 {"gnu17"},
+                 {"-fgnu89-inline", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
+                  "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch"},
+                 {"-Werror=implicit-int", "-Werror=implicit-function-declaration"}})
+      .build();
+}
+
+}  // namespace mahjong::toolchain

@@ -1,0 +1,155 @@
+#include "cache.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/machine.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+using support::FolderLock;
+
+constexpr std::string_view checksum_name = "checksum";
+
+std::string checksum_of(const Path& entry) {
+  std::string listing;
+  for (const Path& file : files_in(entry)) {
+    if (file != entry / checksum_name)
+      listing += file.lexically_relative(entry).string() + support::sha256(support::read_file(file));
+  }
+  return support::sha256(listing);
+}
+
+bool is_whole(const Path& entry) {
+  return is_file(entry / checksum_name) && support::read_file(entry / checksum_name) == checksum_of(entry);
+}
+
+std::string name_of(const BuildKey& key) {
+  struct stat tool {};
+  stat(key.tool.front().c_str(), &tool);  // an upgrade changes these
+  std::string text = fmt::format("{}\n{} {}\n{}\n", fmt::join(key.tool, "\n"), tool.st_size, tool.st_mtime,
+                                 fmt::join(key.flags, "\n"));
+  for (const auto& [path, content] : key.inputs) text += path.filename().string() + support::sha256(content);
+  return support::sha256(text).substr(0, 32);
+}
+
+// Locks do not reach across a network, so each host keeps to a folder of its own.
+Path folder_of_this_host(const Path& parent) {
+  utsname system{};
+  uname(&system);
+  return parent / fmt::format("work-{}-{}", static_cast<const char*>(system.nodename), geteuid());
+}
+
+void remove_abandoned_work(const Path& parent) {
+  const Path folder = folder_of_this_host(parent);
+  if (access(folder.c_str(), W_OK) != 0) return;
+  const FolderLock nobody_is_starting(folder, FolderLock::Mode::exclusive);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    try {
+      if (FolderLock(entry, FolderLock::Mode::exclusive_or_fail).held()) support::remove_tree(entry);
+    } catch (const InputError&) {
+      continue;  // it is in use, or its owner has just removed it
+    }
+  }
+}
+
+[[noreturn]] void refuse_cache(const Path& cache, std::string_view cause) {
+  throw support::MachineFault(fmt::format(
+      "cannot use the cache at {}: {}; set MAHJONG_CACHE to another folder", cache.string(), cause));
+}
+
+}  // namespace
+
+Path cache_folder() {
+  using support::environment_value;
+  std::error_code unusable;
+  if (const std::string chosen = environment_value("MAHJONG_CACHE"); !chosen.empty()) {
+    fs::create_directories(chosen, unusable);
+    return fs::absolute(chosen);
+  }
+  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "mahjong"}, {"HOME", ".cache/mahjong"}}) {
+    Path folder = Path(environment_value(variable)) / below;
+    if (folder.is_relative()) continue;
+    fs::create_directories(folder, unusable);
+    if (access(folder.c_str(), W_OK) == 0) return folder;
+  }
+  // A shared folder is no place to keep executables between runs.
+  static const support::TemporaryFolder for_this_run;
+  return for_this_run.path();
+}
+
+bool allows_executables(const Path& folder) {
+  struct statvfs system {};
+  return statvfs(folder.c_str(), &system) != 0 || (system.f_flag & ST_NOEXEC) == 0;
+}
+
+WorkFolder::WorkFolder(const Path& parent) {
+  remove_abandoned_work(parent);
+  const Path folder = folder_of_this_host(parent);
+  support::make_folders(folder);
+  const FolderLock starting(folder, FolderLock::Mode::shared);
+  folder_ = std::make_unique<support::TemporaryFolder>(folder);
+  in_use_ = std::make_unique<FolderLock>(path(), FolderLock::Mode::exclusive);
+}
+
+std::vector<Path> files_in(const Path& folder) {
+  std::vector<Path> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) files.push_back(entry);
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+Path cached_build(const Source& source, const BuildKey& key, const std::function<void(const Path&)>& build) {
+  const Path cache = cache_folder();
+  remove_abandoned_work(cache);
+  Path entry = cache / name_of(key);
+  if (is_whole(entry)) return entry;
+  note(source, "compiling " + source.name);
+  std::optional<WorkFolder> staging;
+  try {
+    staging.emplace(cache);
+  } catch (const std::runtime_error& error) {
+    refuse_cache(cache, error.what());
+  }
+  const Path fresh = staging->path() / "entry";
+  support::make_folders(fresh);
+  build(fresh);
+  for (const auto& [path, content] : key.inputs) {
+    if (support::read_file(path) != content)
+      throw InputError(
+          fmt::format("{} changed while it was being compiled; run the command again", path.string()));
+  }
+  support::write_atomically(fresh / checksum_name, checksum_of(fresh));
+  std::error_code error;
+  {
+    const FolderLock lock(cache, FolderLock::Mode::exclusive);
+    if (is_whole(entry)) return entry;  // another process has built the same
+    fs::rename(entry, staging->path() / "damaged", error);
+    fs::rename(fresh, entry, error);
+  }
+  if (!is_whole(entry)) refuse_cache(cache, error.message());
+  return entry;
+}
+
+Built cached_executable(const Source& source, const BuildKey& key,
+                        const std::function<void(const Path&)>& build) {
+  if (const Path cache = cache_folder(); !allows_executables(cache))
+    refuse_cache(cache, "it is mounted noexec");
+  const Path program =
+      cached_build(source, key, [&](const Path& folder) { build(folder / "program"); }) / "program";
+  return {.command = {{program}, {}, ""}, .content = source.text, .files = {program}};
+}
+
+}  // namespace mahjong::toolchain

@@ -1,0 +1,46 @@
+// What compilers built, kept by content. Any number of processes may share it.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "languages.hpp"
+
+namespace mahjong::toolchain {
+
+// MAHJONG_CACHE, else the user's cache folder, else one that lasts as long as this process.
+Path cache_folder();
+
+bool allows_executables(const Path& folder);
+
+// A temporary folder below `parent`. If its process is killed, the next one made on this host removes it.
+class WorkFolder {
+ public:
+  explicit WorkFolder(const Path& parent);
+
+  const Path& path() const { return folder_->path(); }
+
+ private:
+  std::unique_ptr<support::FolderLock> in_use_;
+  std::unique_ptr<support::TemporaryFolder> folder_;
+};
+
+// What decides a build.
+struct BuildKey {
+  Words tool;
+  Words flags;
+  Files inputs;
+};
+
+// The folder that `build` filled for this key, now or in an earlier run. A damaged one is built again.
+Path cached_build(const Source& source, const BuildKey& key,
+                  const std::function<void(const Path& folder)>& build);
+
+// The same, for a build that leaves an executable named "program".
+Built cached_executable(const Source& source, const BuildKey& key,
+                        const std::function<void(const Path& program)>& build);
+
+// Sorted.
+std::vector<Path> files_in(const Path& folder);
+
+}  // namespace mahjong::toolchain

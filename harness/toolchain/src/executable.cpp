@@ -1,0 +1,222 @@
+#include "mahjong/toolchain/executable.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+
+#include "mahjong/process/blame.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/machine.hpp"
+#include "mahjong/support/text.hpp"
+#include "snapshot.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+using support::MachineFault;
+
+// An option that is not given adds nothing, so the digests in older checkpoints still match.
+std::string option_words(const Options& options) {
+  std::string words = options.sanitize ? " --sanitize" : "";
+  if (!options.flags.empty()) words += " --flags=" + support::shell_word(options.flags);
+  if (options.seconds) words += fmt::format(" --time-limit {}s", *options.seconds);
+  for (const auto& [option, bytes] : {std::pair{"memory", options.memory}, {"stack", options.stack}}) {
+    if (bytes)
+      words += fmt::format(" --{}-limit {}M", option, static_cast<double>(*bytes) / support::mebibyte);
+  }
+  if (options.dialect != Dialect::automatic)
+    words += fmt::format(" --dialect {}", dialect_names[static_cast<std::size_t>(options.dialect)]);
+  for (const auto& [option, name] :
+       {std::pair{"input", options.input_file}, {"output", options.output_file}}) {
+    if (!name.empty()) words += fmt::format(" --{}-file={}", option, support::shell_word(name));
+  }
+  return words;
+}
+
+Identity identity_of(const std::string& program, const Options& options, const Built& built) {
+  const std::string words = option_words(options);
+  const Path file = is_file(program) ? fs::absolute(program) : "";
+  return {support::printable(program),
+          support::printable(file.empty() ? program : file.filename().string()),
+          support::sha256(words + '\n' + built.content + built.more_content),
+          support::shell_word(program.starts_with('-') ? "./" + program : program) + words,
+          support::printable(fs::canonical(file.empty() ? "." : file.parent_path()).string()),
+          words,
+          support::sha256(words + '\n' + built.content)};
+}
+
+// A failed fork leaves no trace that we could see, so a program is not run where one is likely.
+void require_room_for_processes() {
+  constexpr std::uint64_t fewest = 32;
+  const std::uint64_t most = support::inherited_limit(RLIMIT_NPROC).value_or(fewest);
+  if (most < fewest && getuid() != 0)
+    throw MachineFault(
+        fmt::format("running a program needs room for {} processes and threads, not {}", fewest, most));
+}
+
+Built build_source(const Source& source, const Language& language) {
+  try {
+    return language.build(source);
+  } catch (const CompileError&) {
+    // A name of its own keeps the empty program from being found in the cache.
+    const support::TemporaryFolder folder;
+    const Path file =
+        folder.path() / (folder.path().filename().string() + std::string(language.extensions.front()));
+    support::write_atomically(file, language.empty_program);
+    const Options plain{.flags = "", .sanitize = source.options.sanitize, .dialect = Dialect::modern};
+    try {
+      language.build({"an empty program", file, std::string(language.empty_program), plain, source.limits,
+                      source.runner});
+    } catch (const CompileError& error) {
+      throw MachineFault(fmt::format("{} cannot be built here, where even {}", source.name, error.what()));
+    }
+    throw;
+  }
+}
+
+// Changes when one of the files is cut short or removed.
+std::string stamp_of(const std::vector<Path>& files) {
+  std::string stamp;
+  for (const Path& file : files) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    stamp += std::to_string(status.st_size) + ' ';
+  }
+  return stamp;
+}
+
+bool mentions_files(std::string_view text) {
+  constexpr std::array<std::string_view, 8> openers{"freopen", "fopen", "fstream",          "open(",
+                                                    "Open(",   "File(", "FileInputStream(", "FileReader("};
+  return std::any_of(openers.begin(), openers.end(),
+                     [&](std::string_view opener) { return contains(text, opener); });
+}
+
+}  // namespace
+
+struct Executable::State {
+  Identity identity;
+  Built built;
+  std::string stamp;  // of built.files
+  process::Limits limits;
+  double start_up_seconds = 0.2;
+  bool opens_files = false;
+  // To find the faulting line, when built with sanitizers.
+  std::string source_name;
+  std::string source_text;
+
+  void build(const std::string& program, const Language& language, const Options& options,
+             process::Runner& runner) {
+    const Source source{
+        support::printable(program), fs::absolute(program), read_source(program), options, limits, runner};
+    built = build_source(source, language);
+    opens_files = mentions_files(source.text);
+    const bool sanitized = options.sanitize && language.can_sanitize;
+    if (!options.seconds) limits.seconds *= sanitized ? 5 : language.time_factor;
+    if (!options.memory) limits.memory *= language.memory_factor;
+    limits.memory += language.runtime_memory;
+    start_up_seconds = sanitized ? 1 : language.start_up_seconds;
+    if (!sanitized) return;
+    limits.memory = 3 * limits.memory + 512 * support::mebibyte;  // shadow memory and quarantine
+    source_name = source.path.filename();
+    source_text = source.text;
+  }
+
+  void require_own_doing(const process::Outcome& outcome, const process::Limits& held_to) const {
+    std::optional<std::string> cause = process::machine_cause(outcome, held_to);
+    if (!outcome.succeeded() && stamp_of(built.files) != stamp)
+      cause = "its files in " + built.files.front().parent_path().string() +
+              " (MAHJONG_CACHE) have been changed or removed";
+    if (cause) throw MachineFault(fmt::format("{} cannot be judged here: {}", identity.name, *cause));
+    if (outcome.ending != process::Ending::not_started) return;
+    const std::string what = "cannot run " + identity.name;
+    if (outcome.code == ENOEXEC)
+      throw InputError(what + ": it is not an executable for this machine, and has no #! line");
+    if (outcome.code == ENOENT)
+      throw InputError(what + ": it, or the interpreter on its #! line, is missing");
+    if (built.snapshot && !allows_executables(built.snapshot->root()))
+      throw MachineFault(what +
+                         ": the cache and TMPDIR are mounted noexec; set MAHJONG_CACHE to another folder");
+    if (outcome.code == EACCES) throw InputError(what + ": " + std::strerror(outcome.code));
+    throw std::system_error(outcome.code, std::generic_category(), what);
+  }
+
+  // The first place in the report that is in the user's own source.
+  void find_faulting_line(Execution& execution) const {
+    const std::string& report = execution.outcome.errors;
+    const std::size_t at = report.find(source_name + ':');
+    if (source_name.empty() || at == std::string::npos) return;
+    std::size_t number = 0;
+    std::from_chars(report.data() + at + source_name.size() + 1, report.data() + report.size(), number);
+    const std::vector<std::string_view> lines = support::split_lines(source_text);
+    if (number < 1 || number > lines.size()) return;
+    const std::string_view line =
+        lines[number - 1].substr(0, lines[number - 1].find_last_not_of(" \t\r") + 1);
+    execution.fault_site = fmt::format("{}:{}", source_name, number);
+    execution.fault_source = line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 200);
+  }
+
+  std::string hint_for(const process::Outcome& outcome) const {
+    const process::Command& command = built.command;
+    if (command.input_file.empty() && opens_files && !outcome.read_input) {
+      return "it did not read standard input; is a freopen left over? If it should use files, name them with "
+             "--input-file and --output-file";
+    }
+    if (command.output_file.empty() || !outcome.output.empty() || !outcome.succeeded()) return "";
+    return fmt::format("nothing was written to {}, the --output-file",
+                       support::printable(command.output_file));
+  }
+};
+
+Executable::Executable(const std::string& program, const Options& options, process::Runner& runner) {
+  require_room_for_processes();
+  auto state = std::make_unique<State>();
+  process::Limits& limits = state->limits;
+  limits.seconds = options.seconds.value_or(limits.seconds);
+  limits.memory = options.memory.value_or(limits.memory);
+  limits.stack = options.stack.value_or(limits.memory);
+  const Language* const language = is_file(program) ? language_of(program) : nullptr;
+  if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))
+    options.note(support::printable(program) + " runs without ASan and UBSan: they need C or C++ source");
+  if (language != nullptr) {
+    state->build(program, *language, options, runner);
+  } else {
+    state->built = find_command(program);
+  }
+  state->built.command.input_file = options.input_file;
+  state->built.command.output_file = options.output_file;
+  state->stamp = stamp_of(state->built.files);
+  state->identity = identity_of(program, options, state->built);
+  state_ = std::move(state);
+}
+
+Executable::~Executable() = default;
+
+const Identity& Executable::identity() const { return state_->identity; }
+const process::Limits& Executable::limits() const { return state_->limits; }
+double Executable::start_up_seconds() const { return state_->start_up_seconds; }
+
+Execution Executable::run(process::Runner& runner, std::string_view input,
+                          const process::Limits& limits) const {
+  const Built& built = state_->built;
+  Execution execution{runner.run(built.command, input, limits)};
+  process::Outcome& outcome = execution.outcome;
+  if (process::was_killed(outcome) && outcome.shortage.empty())
+    outcome = runner.run(built.command, input, limits);
+  state_->require_own_doing(outcome, limits);
+  // Messages name the user's files, and not our copies.
+  if (built.snapshot)
+    outcome.errors = replace_all(std::move(outcome.errors), built.snapshot->root().string(), "");
+  if (!outcome.succeeded()) state_->find_faulting_line(execution);
+  execution.hint = state_->hint_for(outcome);
+  return execution;
+}
+
+}  // namespace mahjong::toolchain

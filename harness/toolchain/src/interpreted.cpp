@@ -1,0 +1,126 @@
+// Python and JavaScript. Each runs from a snapshot of its source and of its own modules.
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <sstream>
+
+#include "mahjong/support/machine.hpp"
+#include "mahjong/support/text.hpp"
+#include "snapshot.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+
+// For Python 2 and 3. Checks the syntax, then prints the interpreter (so that a version manager's slow shim
+// is passed over) and the modules that the source imports from its own folder.
+constexpr const char* python_survey = R"(
+import sys
+sys.path[:] = [folder for folder in sys.path if folder]
+import modulefinder, os
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+print(sys.executable)
+finder = modulefinder.ModuleFinder([os.path.dirname(sys.argv[1])])
+try:
+    finder.run_script(sys.argv[1])
+except Exception:
+    pass  # a module that is never imported may be broken
+for module in finder.modules.values():
+    print(module.__file__ or '')
+)";
+
+// "python2" for "#!/usr/bin/env python2", or "".
+std::string interpreter_named_by(std::string_view text) {
+  std::istringstream words(std::string(text.starts_with("#!") ? text.substr(2, text.find('\n') - 2) : ""));
+  for (std::string word; words >> word;) {
+    const std::string name = Path(word).filename();
+    if (name.starts_with("python") || name.starts_with("pypy")) return word;
+  }
+  return "";
+}
+
+// Python 3 is taken to be one language, so it stands in for any missing interpreter but Python 2's.
+Words find_python(const Source& source) {
+  const std::string named = interpreter_named_by(source.text);
+  const std::string name = Path(named).filename();
+  if (support::environment_value("PYTHON").empty() && !name.empty() && name != "python" &&
+      name != "python3") {
+    for (const std::string& choice : {named, name}) {
+      const std::string python = process::find_executable(choice);
+      // A version manager's shim is there even when its interpreter is not.
+      if (!python.empty() && run_tool(source, {python, "-c", ""}).succeeded()) return {python};
+    }
+    if (name.starts_with("python2") || name.starts_with("pypy2")) {
+      throw InputError(fmt::format(
+          "{} names {} on its #! line, which is missing here; install it, or set PYTHON to the one to use",
+          source.name, name));
+    }
+  }
+  return find_tool(source, "PYTHON", {"python3", "pypy3", "python"});
+}
+
+// The modules that `file` names by a relative path, and those that they name.
+void add_javascript_modules(const Path& file, const std::string& text, Files& modules) {
+  for (std::size_t quote = 0; (quote = text.find_first_of("'\"`", quote)) != std::string::npos;) {
+    const std::string_view rest = std::string_view(text).substr(++quote, 256);
+    if (!rest.starts_with("./") && !rest.starts_with("../")) continue;
+    const std::string name(rest.substr(0, rest.find_first_of("'\"`\n")));
+    for (const char* const ending : {"", ".js", ".json", "/index.js"}) {
+      const Path module = file.parent_path() / (name + ending);
+      if ((language_of(module) == nullptr && module.extension() != ".json") || !add_file(modules, module))
+        continue;
+      add_javascript_modules(fs::canonical(module), modules[fs::canonical(module)], modules);
+    }
+  }
+}
+
+Built from_snapshot(const Source& source, const Words& interpreter, const Words& environment, Files modules) {
+  const Path file = fs::canonical(source.path);
+  modules.erase(file);
+  const std::string more_content = text_of(modules);
+  modules[file] = source.text;
+  const auto snapshot = std::make_shared<const Snapshot>(modules);
+  return {{interpreter + user_flags(source) + Words{snapshot->path_of(file)}, environment, ""},
+          source.text,
+          more_content,
+          snapshot->copies(),
+          snapshot};
+}
+
+}  // namespace
+
+Built build_python(const Source& source) {
+  Words python = find_python(source);
+  const process::Outcome survey =
+      run_tool(source, python + Words{"-B", "-c", python_survey, fs::canonical(source.path)});
+  require_compiled(source, survey);
+  const std::vector<std::string_view> lines = support::split_lines(survey.output);
+  Files modules;
+  for (std::size_t i = 1; i < lines.size(); ++i) add_file(modules, lines[i]);
+  if (const std::string real = lines.empty() ? "" : process::find_executable(std::string(lines[0]));
+      !real.empty())
+    python.front() = real;
+  require_runtime_works(source, python + Words{"-c", ""}, {});
+  return from_snapshot(source, python + Words{"-B"}, {"PYTHONHASHSEED=0"}, std::move(modules));
+}
+
+Built build_javascript(const Source& source) {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  // V8 must give up before the real stack ends, or a deep recursion is a crash with no message.
+  const std::uint64_t usable_stack = std::min<std::uint64_t>(source.limits.stack, stack.rlim_max) / 8 * 7;
+  const Words environment{"NODE_OPTIONS", "FORCE_COLOR"};
+  const Words node = find_tool(source, "NODE", {"node", "nodejs"});
+  require_compiled(source, run_tool(source, node + Words{"--check", source.path}, environment));
+  const Words limited = node + Words{fmt::format("--stack-size={}", usable_stack >> 10U),
+                                     fmt::format("--max-old-space-size={}", source.limits.memory >> 20U)};
+  require_runtime_works(source, limited + Words{"-e", "0"}, environment);
+  Files modules;
+  add_javascript_modules(fs::canonical(source.path), source.text, modules);
+  return from_snapshot(source, limited, environment, std::move(modules));
+}
+
+}  // namespace mahjong::toolchain

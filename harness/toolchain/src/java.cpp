@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <algorithm>
+
+#include "cache.hpp"
+#include "java_outline.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The JVM takes options from the first three, which could undo ours. The last keeps its address space small.
+const Words jvm_environment{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "MALLOC_ARENA_MAX=2"};
+
+// The JVM's own messages go to standard output unless it is told otherwise. Java 8 lacks -Xlog.
+const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    "-Xlog:all=warning:stderr",
+                        "-XX:+DisplayVMOutputToStderr",     "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                        "-XX:CompressedClassSpaceSize=128m"};
+
+// javac refuses a byte-order mark, and bytes that are not UTF-8 even in a comment, where GBK is common.
+std::string for_javac(std::string text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  std::string valid(text.size(), '\0');
+  char* from = text.data();
+  char* to = valid.data();
+  std::size_t left = text.size();
+  std::size_t room = left;
+  iconv_t converter = iconv_open("UTF-8//IGNORE", "UTF-8");
+  for (std::size_t before = 0; left > 0 && left != std::exchange(before, left);)
+    iconv(converter, &from, &left, &to, &room);
+  iconv_close(converter);
+  return valid.substr(0, valid.size() - room);
+}
+
+Path as_path(const std::string& dotted) { return replace_all(dotted, ".", "/"); }
+
+using Siblings = std::map<Path, Path>;  // from each one's place in its package, to its file
+
+// The sources below `roots` that the outline may refer to, and those that they may.
+void add_siblings(const JavaOutline& outline, const std::vector<Path>& roots, Siblings& siblings) {
+  std::vector<Path> packages{"", as_path(outline.package)};
+  for (const std::string& name : outline.other_names) {
+    if (name.ends_with('.')) packages.push_back(as_path(name));
+  }
+  const auto consider = [&](const Path& place) {
+    for (const Path& root : roots) {
+      if (!is_file(root / place) || !siblings.try_emplace(place, root / place).second) continue;
+      add_siblings(outline_of(read_source(root / place), place.stem()), roots, siblings);
+    }
+  };
+  for (const std::string& name : outline.other_names) {
+    for (const Path& package : packages) consider(package / (name.substr(0, name.find('.')) + ".java"));
+    Path start;
+    for (const Path& part : as_path(name)) consider((start /= part).string() + ".java");
+  }
+}
+
+std::vector<Path> source_roots(const Source& source, const JavaOutline& outline) {
+  std::vector<Path> roots{source.path.parent_path(), fs::current_path()};
+  const std::string folder = fs::canonical(roots.front());
+  const std::string package = '/' + as_path(outline.package).string();
+  if (folder.ends_with(package))
+    roots.insert(roots.begin(), folder.substr(0, folder.size() - package.size() + 1));
+  for (const std::string& flag : user_flags(source)) {
+    if (std::error_code absent; fs::is_directory(flag, absent)) roots.push_back(fs::absolute(flag));
+  }
+  return roots;
+}
+
+// Compiles copies, so that each can have the name and the encoding that javac wants.
+process::Outcome run_javac(const Source& source, const BuildKey& key, const Path& main_place,
+                           const Siblings& siblings, const Path& into) {
+  const Path copies = into / (siblings.empty() ? "alone" : "with-siblings");
+  Siblings originals = siblings;
+  originals[main_place] = source.path;
+  for (const auto& [place, file] : originals) {
+    support::make_folders((copies / place).parent_path());
+    support::write_atomically(copies / place, for_javac(read_source(file)));
+  }
+  Words command = key.tool + Words{"-J-Xmx512m"};
+  for (const std::string& option : jvm_options) command.push_back("-J" + option);
+  support::make_folders(into / "classes");
+  process::Outcome outcome =
+      run_tool(source,
+               command + Words{"-encoding", "UTF-8", "-nowarn", "-cp", copies, "-d", into / "classes"} +
+                   user_flags(source) + Words{copies / main_place},
+               jvm_environment);
+  for (const auto& [place, file] : originals)
+    outcome.errors = replace_all(outcome.errors, (copies / place).string(), file.string());
+  return outcome;
+}
+
+}  // namespace
+
+Built build_java(const Source& source) {
+  const JavaOutline outline = outline_of(for_javac(source.text), source.path.stem());
+  const Path main_place = as_path(outline.package) / (outline.file_stem + ".java");
+  Siblings siblings;
+  add_siblings(outline, source_roots(source, outline), siblings);
+  std::erase_if(siblings, [&](const auto& sibling) { return fs::equivalent(sibling.second, source.path); });
+  Files sibling_files;
+  for (const auto& [place, file] : siblings) add_file(sibling_files, file);
+
+  BuildKey key{find_tool(source, "JAVAC", {"javac"}), user_flags(source), sibling_files};
+  for (const std::string& flag : key.flags) add_file(key.inputs, flag);
+  key.inputs[source.path] = source.text;
+  const Words java = find_tool(source, "JAVA", {"java"});
+  const Path entry = cached_build(source, key, [&](const Path& into) {
+    // Alone first, as on a judge: a neighbour may be another person's program.
+    const process::Outcome alone = run_javac(source, key, main_place, {}, into);
+    require_compiled(source, alone.succeeded() || siblings.empty()
+                                 ? alone
+                                 : run_javac(source, key, main_place, siblings, into));
+  });
+
+  const std::uint64_t stack = std::clamp<std::uint64_t>(source.limits.stack >> 10U, 512, 1U << 20U);
+  const Words jvm = java + jvm_options +
+                    Words{source.options.sanitize ? "-ea" : "-da", "-DONLINE_JUDGE=true",
+                          fmt::format("-Xmx{}k", source.limits.memory >> 10U), fmt::format("-Xss{}k", stack)};
+  require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
+  return {{jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
+          source.text,
+          fs::exists(entry / "with-siblings") ? text_of(sibling_files) : "",
+          files_in(entry / "classes")};
+}
+
+}  // namespace mahjong::toolchain

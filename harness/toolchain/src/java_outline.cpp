@@ -1,0 +1,87 @@
+#include "java_outline.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+// The names and brackets of the source, without its comments and literals.
+Words java_tokens(std::string_view text) {
+  Words tokens;
+  const auto in_name = [](char byte) { return is_name_byte(byte) || byte == '.'; };
+  const auto skip_past = [&](std::string_view closing, bool escapes) {
+    while (!text.empty() && !text.starts_with(closing))
+      text.remove_prefix(escapes && text[0] == '\\' && text.size() > 1 ? 2 : 1);
+    text.remove_prefix(std::min(text.size(), closing.size()));
+  };
+  while (!text.empty()) {
+    const std::size_t name =
+        static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), in_name) - text.begin());
+    const bool is_comment = text.starts_with("//") || text.starts_with("/*");
+    const std::string_view token =
+        text.substr(0, is_comment                   ? 2
+                       : text.starts_with(R"(""")") ? 3
+                                                    : std::max<std::size_t>(name, 1));
+    text.remove_prefix(token.size());
+    if (is_comment) {
+      skip_past(token == "//" ? "\n" : "*/", false);
+    } else if (token[0] == '"' || token[0] == '\'') {
+      skip_past(token, true);
+    } else if (name > 0 || contains("{}()<;", token)) {
+      tokens.emplace_back(token);
+    }
+  }
+  return tokens;
+}
+
+bool declares_type(const Words& tokens, std::size_t i) {
+  if (tokens[i] == "record")  // which is not a keyword
+    return is_name_byte(tokens[i + 1][0]) && (tokens[i + 2] == "(" || tokens[i + 2] == "<");
+  return tokens[i] == "class" || tokens[i] == "interface" || tokens[i] == "enum";
+}
+
+}  // namespace
+
+JavaOutline outline_of(std::string_view text, const std::string& stem) {
+  const Words tokens = java_tokens(text) + Words(4, ";");  // so that looking ahead is safe
+  JavaOutline outline;
+  Words blocks;  // for each open brace, its type's binary name; "" if it is no member type's body
+  std::string coming_type;
+  std::set<std::string> modifiers;  // since the last statement or brace
+  std::string main_type = "Main";
+  std::tuple<bool, bool, bool, bool, bool, bool> best_rank;
+  for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
+    const std::string& token = tokens[i];
+    const std::string type = blocks.empty() ? "" : blocks.back();
+    if (token == "package") outline.package = tokens[i + 1];
+    if (declares_type(tokens, i) && is_name_byte(tokens[i + 1][0])) {
+      const std::string& name = tokens[i + 1];
+      outline.own_types.insert(name);
+      coming_type = blocks.empty() ? name : type.empty() ? "" : (type + '$').append(name);
+      if (blocks.empty() && modifiers.contains("public")) outline.file_stem = name;
+    } else if (token == "void" && tokens[i + 1] == "main" && !type.empty()) {
+      const bool is_entry = modifiers.contains("static") && contains(tokens[i + 3] + tokens[i + 4], "String");
+      const std::tuple rank{is_entry,     type == outline.file_stem, type == "Main",
+                            type == stem, blocks.size() == 1,        true};
+      if (rank > best_rank) std::tie(best_rank, main_type) = std::pair(rank, type);
+    }
+    if (token == "{") blocks.push_back(std::exchange(coming_type, ""));
+    if (token == "}" && !blocks.empty()) blocks.pop_back();
+    if (contains("{};", token)) modifiers.clear();
+    modifiers.insert(token);
+    if (is_name_byte(token[0])) outline.other_names.insert(token);
+  }
+  // With no main of its own, the public type may inherit one.
+  if (!std::get<5>(best_rank) && !outline.file_stem.empty()) main_type = outline.file_stem;
+  if (outline.file_stem.empty()) outline.file_stem = main_type.substr(0, main_type.find('$', 1));
+  outline.main_class = outline.package.empty() ? main_type : outline.package + '.' + main_type;
+  std::erase_if(outline.other_names, [&](const std::string& name) {
+    return outline.own_types.contains(name.substr(0, name.find('.')));
+  });
+  return outline;
+}
+
+}  // namespace mahjong::toolchain

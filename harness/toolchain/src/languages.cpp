@@ -1,0 +1,34 @@
+#include "languages.hpp"
+
+#include <strings.h>
+
+namespace mahjong::toolchain {
+
+std::span<const Language> languages() {
+  using support::mebibyte;
+  // The runtimes of Java and JavaScript hold their heaps to the memory limit themselves.
+  static const std::vector<Language> table{
+      {{".cpp", ".cc", ".cxx", ".c++", ".C"}, build_cpp, "int main() {}", 1, 1, 0.05, 0, true},
+      {{".c"}, build_c, "int main(void) {}", 1, 1, 0.05, 0, true},
+      {{".rs"}, build_rust, "fn main() {}", 1, 1, 0.05, 0, false},
+      {{".go"}, build_go, "package main\nfunc main() {}", 1, 1, 0.05, 0, false},
+      {{".py", ".py3"}, build_python, "", 5, 2, 0.3, 32 * mebibyte, false},
+      {{".js", ".mjs", ".cjs"}, build_javascript, "", 2, 1, 0.5, 128 * mebibyte, false},
+      {{".java"}, build_java, "class Main {}", 2, 1, 1, 256 * mebibyte, false},
+  };
+  return table;
+}
+
+const Language* language_of(const Path& file) {
+  const std::string extension = file.extension();
+  const Language* in_other_case = nullptr;
+  for (const Language& language : languages()) {
+    for (const std::string_view known : language.extensions) {
+      if (known == extension) return &language;  // .c is C, and .C is C++
+      if (strcasecmp(known.data(), extension.c_str()) == 0) in_other_case = &language;
+    }
+  }
+  return in_other_case;
+}
+
+}  // namespace mahjong::toolchain

@@ -1,0 +1,65 @@
+// How each language's sources become a command.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "mahjong/toolchain/executable.hpp"
+
+namespace mahjong::toolchain {
+
+using support::Path;
+using Words = std::vector<std::string>;
+using Files = std::map<Path, std::string>;  // absolute paths, and what each held when it was read
+
+class Snapshot;
+
+struct Source {
+  std::string name;  // as the user gave it
+  Path path;         // absolute
+  std::string text;
+  const Options& options;
+  process::Limits limits;
+  process::Runner& runner;
+};
+
+struct Built {
+  process::Command command;
+  // All of the user's that decides its behaviour is `content` and `more_content`. Release 1.0 saw only the
+  // first, and its checkpoints hold a digest of that, so that part must stay as it is.
+  std::string content;
+  std::string more_content = {};
+  std::vector<Path> files = {};                   // of ours, that the command needs
+  std::shared_ptr<const Snapshot> snapshot = {};  // that holds them, if they are not in the cache
+};
+
+struct Language {
+  std::vector<std::string_view> extensions;
+  Built (*build)(const Source&);
+  std::string_view empty_program;  // if even this does not build, no source is at fault
+  double time_factor;              // on the default time limit
+  unsigned memory_factor;          // on the default memory limit
+  double start_up_seconds;         // ample for a tiny input
+  std::uint64_t runtime_memory;    // on top of the memory limit
+  bool can_sanitize;
+};
+
+std::span<const Language> languages();
+// By its extension, in any letter case. Null if it is of none.
+const Language* language_of(const Path& file);
+
+Built build_c(const Source& source);  // c_family.cpp
+Built build_cpp(const Source& source);
+Built build_java(const Source& source);  // java.cpp
+Built build_go(const Source& source);    // rust_and_go.cpp
+Built build_rust(const Source& source);
+Built build_javascript(const Source& source);  // interpreted.cpp
+Built build_python(const Source& source);
+
+// For an executable file, or a command line. Throws InputError if there is no such thing.
+Built find_command(const std::string& program);  // command.cpp
+
+}  // namespace mahjong::toolchain

@@ -1,0 +1,48 @@
+#include "cache.hpp"
+#include "mahjong/support/machine.hpp"
+#include "tools.hpp"
+
+namespace mahjong::toolchain {
+
+Built build_rust(const Source& source) {
+  BuildKey key{find_tool(source, "RUSTC", {"rustc"}),
+               Words{"--crate-name=program", "-Copt-level=2", "-Awarnings"} + user_flags(source),
+               {{source.path, source.text}}};
+  if (!contains(source.options.flags, "--edition")) key.flags.emplace_back("--edition=2021");
+  if (source.options.sanitize) key.flags.emplace_back("-Cdebug-assertions=on");
+  const Words compile = key.tool + key.flags + Words{source.path};
+  std::string modules;
+  for (const Path& file :
+       dependencies_in(run_tool(source, compile + Words{"--emit=dep-info=/dev/stdout"}).output)) {
+    add_file(key.inputs, file);
+    modules += support::read_file(file);
+  }
+  Built built = cached_executable(source, key, [&](const Path& program) {
+    require_compiled(source, run_tool(source, compile + Words{"-o", program}));
+  });
+  built.content += modules;
+  return built;
+}
+
+Built build_go(const Source& source) {
+  const BuildKey key{find_tool(source, "GO", {"go"}), user_flags(source), {{source.path, source.text}}};
+  // One file and the standard library, as on a judge: nothing is downloaded.
+  Words environment{"GOFLAGS", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
+  if (support::environment_value("GOCACHE").empty())
+    environment.push_back("GOCACHE=" + (cache_folder() / "go").string());
+  Built built = cached_executable(source, key, [&](const Path& program) {
+    // Names such as a_test.go mean something to go, so it gets a copy whose messages name the original.
+    const Path copy = program.parent_path() / "main.go";
+    const std::string_view text =
+        std::string_view(source.text).substr(source.text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    support::write_atomically(copy,
+                              "//line " + replace_all(source.path, "\n", " ") + ":1\n" + std::string(text));
+    require_compiled(
+        source,
+        run_tool(source, key.tool + Words{"build", "-o", program} + key.flags + Words{copy}, environment));
+  });
+  built.command.environment = {"GOGC", "GOMEMLIMIT", "GODEBUG"};
+  return built;
+}
+
+}  // namespace mahjong::toolchain

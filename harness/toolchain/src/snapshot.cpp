@@ -1,0 +1,44 @@
+#include "snapshot.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <set>
+
+#include "mahjong/support/machine.hpp"
+
+namespace mahjong::toolchain {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path place_for_snapshots() {
+  const Path cache = cache_folder();
+  return access(cache.c_str(), W_OK) == 0 && allows_executables(cache) ? cache : support::scratch_root();
+}
+
+}  // namespace
+
+Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
+  std::set<Path> folders;
+  for (const auto& [original, text] : files) {
+    const Path& copy = copies_.emplace_back(path_of(original));
+    support::make_folders(copy.parent_path());
+    const auto mode = static_cast<mode_t>(fs::status(original).permissions() & fs::perms::all) | S_IRUSR;
+    const support::Descriptor file(open(copy.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    if (!file) support::throw_file_error("write", copy);
+    support::write_all(file.get(), text, copy);
+    for (Path above = original; above.has_relative_path();) folders.insert(above = above.parent_path());
+  }
+  for (const Path& folder : folders) {
+    std::error_code unlisted;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unlisted)) {
+      const Path link = path_of(entry);
+      if (symlink(entry.path().c_str(), link.c_str()) != 0 && errno != EEXIST)
+        support::throw_file_error("write", link);
+    }
+  }
+}
+
+}  // namespace mahjong::toolchain
