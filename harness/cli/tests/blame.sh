@@ -6,7 +6,7 @@
 test_a_flood_does_not_count_as_the_next_programs_memory() {
   needs_plain_build
   sample flood.c
-  take_ok
+  take_ok ok.c
   run 1 mahjong fuzz flood.c ok.c --memory-limit 12M --keep-going --runs 3 --jobs 1 --shrink-time 1s
   shows 'OLE in flood.c' '1 failure'
   solution lean.c

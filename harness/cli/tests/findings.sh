@@ -4,7 +4,7 @@
 . "$(dirname "$0")/programs/common.sh"
 
 test_a_finding_outlives_a_corpus_that_cannot_be_written() {
-  take_wrong
+  take_wrong wrong.c
   mkdir -m 555 locked
   mkdir -m 777 tmp
   local fuzz=(mahjong fuzz wrong.c --seed 1 --runs 500 --corpus locked)
@@ -37,7 +37,7 @@ END
 }
 
 test_no_earlier_verdict_stands() {
-  take_ok
+  take_ok ok.c
   run 0 mahjong fuzz ok.c --runs 1 --out o
   run 0 mahjong merge o --out all
   echo broken >>ok.c

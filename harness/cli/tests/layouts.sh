@@ -100,7 +100,7 @@ with zipfile.ZipFile('data.zip', 'w') as z: $1"; }
 }
 
 test_a_corpus_that_is_named_must_be_there_unless_it_is_written() {
-  take_wrong
+  take_wrong wrong.c
   run 2 mahjong corpus run wrong.c --corpus typo
   shows 'no corpus at typo'
   run 2 mahjong corpus check --corpus typo

@@ -12,8 +12,8 @@ sample() {
 repro() { mahjong repro mixed.v1.n1.t5.s1 "$@"; }
 
 # A correct solution, and one that is wrong from n = 2.
-take_ok() { cp "$ZOO/accepted/parity_union_find.c" "${1:-ok.c}"; }
-take_wrong() { cp "$ZOO/wrong_answer/greedy_pairing.c" "${1:-wrong.c}"; }
+take_ok() { cp "$ZOO/accepted/parity_union_find.c" "$1"; }
+take_wrong() { cp "$ZOO/wrong_answer/greedy_pairing.c" "$1"; }
 
 # solution FILE [TEXT]: a C or C++ solution for n = 1, with TEXT before it. It prints ZERO for equal boards.
 solution() {
