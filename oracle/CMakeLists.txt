@@ -1,3 +1,4 @@
+add_subdirectory(base)
 add_subdirectory(problem)
 add_subdirectory(search)
 add_subdirectory(check)

@@ -38,6 +38,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++") # it compiles the programs that it tests
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless, libfmt-dev, libssl-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless, libfmt-dev, libssl-dev, libpugixml-dev, libutf8proc-dev, pkg-config")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, golang-go, nodejs, parallel, cmake")
 include(CPack)

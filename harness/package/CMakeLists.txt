@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 # Debian's CMake package for libzip fails unless libzip's command-line tools are installed too.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
 # toml++ comes with a pkg-config file or with a CMake package, depending on how it was built.
@@ -12,17 +11,18 @@ endif()
 
 mahjong_module(
   package INTERNAL
-  PUBLIC mahjong::gen mahjong::judge mahjong::store
+  PUBLIC mahjong::boards
   PRIVATE fmt::fmt PkgConfig::libzip ${toml_library})
 
 # What an installed mahjong needs from the checkout.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*
      ${PROJECT_SOURCE_DIR}/corpus/solutions/*/*.*)
-list(APPEND embedded corpus/recipe.toml solver/include/mahjong/solver/fast.hpp)
+list(APPEND embedded corpus/recipe.toml oracle/base/include/mahjong/problem/error.hpp
+     solver/include/mahjong/solver/fast.hpp)
 foreach(name buffer.hpp fast.cpp middle_board.hpp tile_lists.cpp tile_lists.hpp)
   list(APPEND embedded solver/src/${name})
 endforeach()
-foreach(name case colours error limits strict writer)
+foreach(name case colours limits strict writer)
   list(APPEND embedded oracle/problem/include/mahjong/problem/${name}.hpp)
 endforeach()
 foreach(name case colours strict writer)

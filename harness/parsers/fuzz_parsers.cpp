@@ -3,10 +3,11 @@
 #include <cstdlib>
 #include <map>
 
-#include "mahjong/campaign/checkpoint.hpp"
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/check/check.hpp"
+#include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/judge/output.hpp"
 #include "mahjong/package/manifest.hpp"
 #include "mahjong/package/recipe.hpp"
 #include "mahjong/problem/reader.hpp"
@@ -14,7 +15,6 @@
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "mahjong/store/certificates.hpp"
-#include "mahjong/store/corpus.hpp"
 
 namespace mahjong {
 namespace {
@@ -45,12 +45,11 @@ void parse_strictly(std::string_view text) {
 }
 
 void parse_answers(std::string_view text) {
-  static judge::Referee referee;
-  static const judge::Trial trial(read_input("2  2 3 5  1 2 3 4  1 3 2 4  1 4 4  1 2"), referee);
-  if (judge::compare_output(trial, text).mismatches.empty())
-    promise(judge::read_answers(text, "answers") == trial.answers());
-  const std::vector<Answer> answers = judge::read_answers(text, "answers");
-  promise(judge::read_answers(answers_text(answers), "answers") == answers);
+  static const auto test = boards::certified_test(read_input("2  2 3 5  1 2 3 4  1 3 2 4  1 4 4  1 2"));
+  if (compare_output(*test, text).mismatches.empty())
+    promise(boards::read_answers(text, "answers") == test->right_answers());
+  const std::vector<Answer> answers = boards::read_answers(text, "answers");
+  promise(boards::read_answers(answers_text(answers), "answers") == answers);
 }
 
 void parse_id(std::string_view text) {
@@ -70,9 +69,10 @@ void parse_certificates(std::string_view text) {
 }
 
 void parse_checkpoint(std::string_view text) {
-  const campaign::Run run = campaign::parse_checkpoint(text, "checkpoint");
-  promise(findings_of(campaign::parse_checkpoint(checkpoint_text(run), "checkpoint")).size() ==
-          findings_of(run).size());
+  const engine::Run run = engine::parse_checkpoint(text, "checkpoint", boards::make_problem);
+  promise(
+      findings_of(engine::parse_checkpoint(checkpoint_text(run), "checkpoint", boards::make_problem).state)
+          .size() == findings_of(run.state).size());
 }
 
 const std::map<std::string, void (*)(std::string_view)> parsers{
@@ -83,7 +83,7 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
     {"certificates", parse_certificates},
     {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe"); }},
     {"manifests", [](std::string_view text) { package::parse_manifest(text, "manifest"); }},
-    {"records", [](std::string_view text) { store::parse_record(text, "record"); }},
+    {"records", [](std::string_view text) { engine::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},
 };
 

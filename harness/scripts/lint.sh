@@ -25,7 +25,7 @@ xargs -P "$(nproc)" -n 1 clang-tidy -p build-lint --quiet --checks=-bugprone-sus
 check_alone() {
   local compiler=g++ flags=(-std=c++20 -Wall -Wextra -Wconversion -Werror) folder
   [[ $1 != *.c ]] || compiler=gcc flags[0]=-std=c11
-  for folder in oracle/*/include solver/include gen/include harness/*/include harness/*/internal; do flags+=("-I$folder"); done
+  for folder in oracle/*/include solver/include gen/include harness/*/include harness/problems/*/include; do flags+=("-I$folder"); done
   $compiler "${flags[@]}" -fsyntax-only "$1" && clang-tidy --quiet "$1" -- "${flags[0]}" "${flags[@]:5}"
 }
 export -f check_alone

@@ -1,5 +1,2 @@
-mahjong_module(
-  store
-  PUBLIC mahjong::problem mahjong::support
-  PRIVATE mahjong::judge fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-mahjong_tests(store mahjong::gen mahjong::solver mahjong::testing)
+# The target mahjong::store is release 1.0's, in compat.
+mahjong_module(corpus PUBLIC mahjong::base mahjong::support)

@@ -1,2 +1,2 @@
-mahjong_module(support PRIVATE mahjong::problem fmt::fmt OpenSSL::Crypto Threads::Threads)
-mahjong_tests(support mahjong::problem mahjong::testing)
+mahjong_module(support PRIVATE mahjong::base fmt::fmt OpenSSL::Crypto PkgConfig::utf8proc Threads::Threads)
+mahjong_tests(support mahjong::base mahjong::testing)

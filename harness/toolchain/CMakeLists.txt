@@ -1,2 +1,2 @@
-mahjong_module(toolchain PUBLIC mahjong::process PRIVATE mahjong::problem fmt::fmt)
-mahjong_tests(toolchain mahjong::problem mahjong::testing)
+mahjong_module(toolchain PUBLIC mahjong::process PRIVATE mahjong::base fmt::fmt)
+mahjong_tests(toolchain mahjong::base mahjong::testing)

@@ -1,2 +1,2 @@
-mahjong_module(problem)
+mahjong_module(problem PUBLIC mahjong::base)
 mahjong_tests(problem)

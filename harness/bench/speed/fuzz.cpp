@@ -1,8 +1,9 @@
 // The fuzz loop against a shell loop, and against the time of the program that it runs.
-#include "mahjong/campaign/fuzz.hpp"
+#include "mahjong/engine/fuzz.hpp"
 
 #include <fmt/format.h>
 
+#include "mahjong/boards/problem.hpp"
 #include "rows.hpp"
 
 namespace mahjong::bench {
@@ -10,12 +11,15 @@ namespace {
 
 const std::string programs = MAHJONG_SOURCE_DIR "/harness/bench/programs/";
 
-campaign::Run fuzz_to_pass(const judge::CandidatePointer& program, campaign::Settings settings,
-                           const support::Path& corpus) {
-  settings.corpus = corpus;
-  campaign::Run run = campaign::fuzz({program}, settings);
-  if (has_failures(run)) throw std::runtime_error(program->identity().name + " fails the benchmark's inputs");
-  return run;
+engine::State fuzz_to_pass(const engine::Program& program, const campaign::Scope& scope,
+                           engine::Budget budget, const support::Path& corpus,
+                           const engine::Machine& machine = {}) {
+  engine::Run run = engine::fuzz({boards::own_solver(), program},
+                                 {.scope = boards::to_engine(scope), .budget = budget, .corpus = corpus},
+                                 boards::make_problem, {.machine = machine});
+  if (has_failures(run.state))
+    throw std::runtime_error(program.identity.name + " fails the benchmark's inputs");
+  return std::move(run.state);
 }
 
 Results against_shell_loop(const support::Path& folder) {
@@ -28,16 +32,15 @@ Results against_shell_loop(const support::Path& folder) {
       {},
       ""};
   process::Runner runner;
-  const judge::CandidatePointer program = judge::load_program(programs + "lean_solution.cpp", {}, runner);
-  campaign::Settings settings;
-  settings.scope.limits.max_n = 4;
-  settings.budget.seconds = 2;
+  const engine::Program program = engine::load_program(programs + "lean_solution.cpp", {}, runner);
+  campaign::Scope scope;
+  scope.limits.max_n = 4;
   std::vector<double> shell_rates;
   std::vector<double> run_rates;
   std::vector<double> case_rates;
-  for (settings.scope.seed = 0; settings.scope.seed < 5; ++settings.scope.seed) {
+  for (scope.seed = 0; scope.seed < 5; ++scope.seed) {
     shell_rates.push_back(loops / run_to_success(runner, loop).wall_seconds);
-    const campaign::Run run = fuzz_to_pass(program, settings, folder);
+    const engine::State run = fuzz_to_pass(program, scope, {.seconds = 2}, folder);
     run_rates.push_back(static_cast<double>(run.inputs) / run.seconds);
     case_rates.push_back(static_cast<double>(run.coverage.cases()) / run.seconds);
   }
@@ -51,34 +54,37 @@ Results against_shell_loop(const support::Path& folder) {
 }
 
 // Adds up the time from each start of a program to its end.
-class Timed final : public judge::Candidate {
+class TimedRunner final : public engine::Runner {
  public:
-  explicit Timed(judge::CandidatePointer program) : program_(std::move(program)) {}
-  judge::Identity identity() const override { return program_->identity(); }
-  judge::Attempt attempt(const judge::Trial& trial, judge::Workbench& bench,
-                         const judge::Allowance& allowance) const override {
-    judge::Attempt attempt = program_->attempt(trial, bench, allowance);
-    seconds += attempt.outcome.wall_seconds;
-    return attempt;
+  explicit TimedRunner(double& seconds) : seconds_(seconds) {}
+
+  engine::Program load(const std::string& program, const toolchain::Options& options) override {
+    return runner_->load(program, options);
+  }
+  engine::Execution run(const engine::Program& program, const engine::Test& test,
+                        const engine::Allowance& allowance) override {
+    engine::Execution execution = runner_->run(program, test, allowance);
+    seconds_ += execution.outcome.wall_seconds;
+    return execution;
   }
 
-  mutable double seconds = 0;
-
  private:
-  judge::CandidatePointer program_;
+  std::unique_ptr<engine::Runner> runner_ = engine::system_runner();
+  double& seconds_;
 };
 
 Result overhead_at_full_size(const std::optional<std::string>& peer, const support::Path& folder) {
   Result result{"fuzz PROGRAM at n = 300: the harness adds", "", "25%", std::nullopt};
   if (!peer) return result;
   process::Runner runner;
-  const auto program = std::make_shared<Timed>(judge::load_program(*peer, {}, runner));
-  campaign::Settings settings;
-  settings.scope.min_n = 300;
-  settings.scope.limits.max_colour = 300 * 300;
-  for (const char* name : two_phase_families) settings.scope.families.push_back(&gen::family_named(name));
-  settings.budget.inputs = 120;
-  const double added = fuzz_to_pass(program, settings, folder).seconds / program->seconds - 1;
+  const engine::Program program = engine::load_program(*peer, {}, runner);
+  campaign::Scope scope;
+  scope.min_n = 300;
+  scope.limits.max_colour = 300 * 300;
+  for (const char* name : two_phase_families) scope.families.push_back(&gen::family_named(name));
+  double running = 0;
+  const engine::Machine timed{[&] { return std::make_unique<TimedRunner>(running); }};
+  const double added = fuzz_to_pass(program, scope, {.inputs = 120}, folder, timed).seconds / running - 1;
   result.measured = fmt::format("{:.0f}%", 100 * added);
   result.met = added <= 0.25;
   return result;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/judge/program.hpp"
+#include "mahjong/process/runner.hpp"
 
 namespace mahjong::bench {
 

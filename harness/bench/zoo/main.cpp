@@ -7,8 +7,8 @@
 #include <map>
 #include <set>
 
-#include "mahjong/campaign/fuzz.hpp"
-#include "mahjong/judge/program.hpp"
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/fuzz.hpp"
 #include "mahjong/support/parallel.hpp"
 
 namespace mahjong::bench {
@@ -36,28 +36,30 @@ std::string declared_verdict(const std::string& file) {
 }
 
 struct Hunt {
-  std::optional<campaign::Finding> finding;
+  std::optional<engine::Finding> finding;
   std::uint64_t inputs = 0;
   double seconds = 0;
   bool shuffles_catch_it = false;
 };
 
-Hunt hunt(const judge::CandidatePointer& program, std::uint64_t seed, bool find_only) {
+Hunt hunt(const engine::Program& program, std::uint64_t seed, bool find_only) {
   const support::TemporaryFolder corpus;
-  campaign::Settings settings;
-  settings.scope.seed = seed;
-  settings.budget.seconds = patience_seconds;
-  settings.replay = false;
-  if (find_only) settings.shrink_seconds = 0;
-  settings.corpus = corpus.path();
-  const campaign::Run run = campaign::fuzz({program}, settings);
+  const auto fuzz = [&](const campaign::Scope& scope, engine::Budget budget, double shrink_seconds) {
+    const engine::Settings settings{
+        .scope = boards::to_engine(scope), .replay = false, .budget = budget, .corpus = corpus.path()};
+    return engine::fuzz({boards::own_solver(), program}, settings, boards::make_problem,
+                        {.shrink_seconds = shrink_seconds})
+        .state;
+  };
+  campaign::Scope scope;
+  scope.seed = seed;
+  const engine::State run =
+      fuzz(scope, {.seconds = patience_seconds}, find_only ? 0 : engine::tuning::shrink_seconds);
   Hunt result{std::nullopt, run.inputs, run.seconds};
   if (has_failures(run)) result.finding = findings_of(run).front();
   if (find_only) return result;
-  settings.scope.families = {&gen::family_named("shuffle")};
-  settings.budget.inputs = inputs_for_shuffles;
-  settings.shrink_seconds = 0;
-  result.shuffles_catch_it = has_failures(campaign::fuzz({program}, settings));
+  scope.families = {&gen::family_named("shuffle")};
+  result.shuffles_catch_it = has_failures(fuzz(scope, {inputs_for_shuffles, patience_seconds}, 0));
   return result;
 }
 
@@ -84,7 +86,7 @@ int tabulate(std::vector<std::string> files) {
   std::size_t caught_by_shuffles = 0;
   for (const std::string& file : files) {
     process::Runner runner;
-    const judge::CandidatePointer program = judge::load_program(file, {}, runner);
+    const engine::Program program = engine::load_program(file, {}, runner);
     std::vector<Hunt> hunts(seeds);
     support::parallel_for(seeds, support::available_cores(), [&](std::size_t seed, unsigned) {
       hunts[seed] = hunt(program, seed + 1, find_only);
@@ -92,17 +94,17 @@ int tabulate(std::vector<std::string> files) {
     const std::string verdict = declared_verdict(file);
     std::vector<double> find;
     std::vector<double> shrink;
-    std::set<Index> sizes;
+    std::set<std::uint64_t> sizes;
     std::map<std::string, std::size_t> seeds_of_file;
     std::uint64_t most_inputs = 0;
     std::size_t by_shuffles = 0;
     for (const Hunt& one : hunts) {
       totals.push_back(one.seconds);
       by_shuffles += one.shuffles_catch_it ? 1 : 0;
-      if (!one.finding || name_of(one.finding->judgement.verdict) != verdict) continue;
-      find.push_back(one.finding->found_after_seconds);
-      shrink.push_back(one.seconds - one.finding->found_after_seconds);
-      sizes.insert(largest_n(*one.finding->input));
+      if (!one.finding || name_of(one.finding->signature().verdict) != verdict) continue;
+      find.push_back(one.finding->source.seconds);
+      shrink.push_back(one.seconds - one.finding->source.seconds);
+      sizes.insert(one.finding->failure.test->size().n);
       ++seeds_of_file[one.finding->regression];
       most_inputs = std::max(most_inputs, one.inputs);
     }
@@ -111,7 +113,7 @@ int tabulate(std::vector<std::string> files) {
     const std::string size = sizes.empty()       ? "-"
                              : sizes.size() == 1 ? fmt::format("{}", *sizes.begin())
                                                  : fmt::format("{}-{}", *sizes.begin(), *sizes.rbegin());
-    fmt::print("| {} | {} | {} | {} | {} | {} |\n", program->identity().short_name, verdict, find.size(),
+    fmt::print("| {} | {} | {} | {} | {} | {} |\n", program.identity.short_name, verdict, find.size(),
                most_inputs, median_and_worst(find),
                find_only ? "- | - | - | -"
                          : fmt::format("{} | {} | {} | {}", median_and_worst(shrink), size,

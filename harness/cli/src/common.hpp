@@ -1,13 +1,11 @@
 // Options and steps that several commands share.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "command.hpp"
-#include "mahjong/campaign/investigator.hpp"
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/minimise.hpp"
 #include "mahjong/problem/reader.hpp"
-#include "mahjong/store/corpus.hpp"
+#include "mahjong/store/entries.hpp"
 
 namespace mahjong::cli {
 
@@ -16,17 +14,17 @@ Options limit_options();
 Limits limits_from(const Arguments& arguments);
 
 Options program_options();
+toolchain::Options program_options_from(const Arguments& arguments, report::Console& console);
 // From here on a signal asks for a stop, so that programs are cleaned up.
-std::vector<judge::CandidatePointer> load_programs(const std::vector<std::string>& programs,
-                                                   const Arguments& arguments, report::Console& console);
+std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
+                                           const Arguments& arguments, report::Console& console);
 // The operand at `index`, or our own solver if there is none.
-judge::CandidatePointer load_program_or_own(const Arguments& arguments, std::size_t index,
-                                            report::Console& console);
+engine::Program load_program_or_own(const Arguments& arguments, std::size_t index, report::Console& console);
 
 Option corpus_option();
-store::Corpus corpus_from(const Arguments& arguments);
+store::Entries corpus_from(const Arguments& arguments);
 // For a command that only reads it: one that is named must be there.
-store::Corpus existing_corpus_from(const Arguments& arguments);
+store::Entries existing_corpus_from(const Arguments& arguments);
 
 // Takes away the reports in `out` before `work`, so that no earlier verdict stands. If `work` fails before it
 // has written its own, they say why.
@@ -35,7 +33,7 @@ Exit replacing_reports(const std::optional<std::string>& out, const std::functio
 Option jobs_option();
 unsigned jobs_from(const Arguments& arguments);
 
-std::optional<std::uint64_t> seed_from(const Arguments& arguments);
+Option seed_option(const std::string& help);
 // Says which seed it picked.
 std::uint64_t pick_seed(report::Console& console);
 
@@ -48,11 +46,10 @@ std::vector<std::string> family_names();
 ReadOptions read_options(const std::string& file, report::Console& console,
                          const Limits& limits = widest_limits);
 
-campaign::Observer observer_for(report::Console& console, const store::Corpus& corpus);
+engine::Observer observer_for(report::Console& console, const store::Entries& corpus);
 
-// Confirms, shrinks, stores and shows a failure outside a fuzz run.
-Exit pursue_failure(const judge::CandidatePointer& candidate, const campaign::Suspect& suspect,
-                    campaign::Pursue pursue, const Limits& limits, const Arguments& arguments,
-                    report::Console& console);
+// Confirms, minimises and records a failure outside a fuzz run.
+Exit pursue_failure(const engine::Program& program, const engine::Failure& failure, engine::Pursue pursue,
+                    const Limits& limits, const Arguments& arguments, report::Console& console);
 
 }  // namespace mahjong::cli

@@ -1,13 +1,11 @@
 #include "help.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <utility>
+#include <sstream>
 
 #include "mahjong/report/table.hpp"
-#include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -46,29 +44,16 @@ std::string spelling_of(const Option& option) {
   return "--" + option.name + (option.value.empty() ? "" : " " + option.value);
 }
 
-std::string description_of(const Option& option) {
-  constexpr std::size_t few = 12;
-  const bool listed = !option.choices.empty() && option.choices.size() <= few;
-  return listed ? fmt::format("{}: {}", option.help, fmt::join(option.choices, ", ")) : option.help;
-}
-
 std::string usage_of(const Command& command) {
   return fmt::format("mahjong {}{}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands,
                      command.options.empty() ? "" : " [OPTIONS]");
 }
 
 std::string help_for(const Command& command) {
-  std::vector<report::Row> rows;
-  for (const Option& option : command.options) {
-    std::string spelling = spelling_of(option);
-    const std::string description = wrapped(description_of(option), page_width - 28);
-    for (const std::string_view line : support::split_lines(description))
-      rows.push_back({std::exchange(spelling, ""), std::string(line)});
-  }
+  std::ostringstream options;
+  if (!command.options.empty()) options << '\n' << described(command.options);
   return fmt::format("Usage: {}\n\n{}.\n{}{}\nExample:\n  {}\n", usage_of(command), command.summary,
-                     wrapped(command.details, page_width),
-                     rows.empty() ? "" : "\nOptions:\n" + report::indented(report::table(rows, 2), 2),
-                     command.example);
+                     wrapped(command.details, page_width), options.str(), command.example);
 }
 
 }  // namespace mahjong::cli

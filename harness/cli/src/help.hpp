@@ -29,8 +29,6 @@ std::string help_for(const Command& command);
 
 // "--time DURATION"
 std::string spelling_of(const Option& option);
-// With its choices, if they are few.
-std::string description_of(const Option& option);
 std::string usage_of(const Command& command);
 
 std::string wrapped(std::string_view text, std::size_t width);

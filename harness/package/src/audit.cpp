@@ -6,16 +6,17 @@
 #include <map>
 
 #include "extremes.hpp"
-#include "gauntlet.hpp"
 #include "listing.hpp"
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/test_data.hpp"
 #include "mahjong/package/test_folder.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
+#include "mahjong/store/entries.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
+#include "zoo_judge.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -47,25 +48,26 @@ void check_hashes(const TestFolder& found, Audit& audit) {
 }
 
 // An input that is only untidy is a fault, but its answers and its strength can still be checked.
-std::optional<judge::Trial> check_test(const support::Path& folder, const TestFiles& test,
-                                       const Limits& limits, Audit& audit) {
+std::shared_ptr<boards::Test> check_test(const support::Path& folder, const TestFiles& test,
+                                         const Limits& limits, Audit& audit) {
   std::string text;
   const bool valid = record_fault("invalid input", audit, [&] {
-    text = read_input_file(folder / test.input);
+    text = store::read_input_file(folder / test.input);
     validate_strictly(text, limits, test.input);
   });
   if (test.answers.empty()) audit.faults.push_back({"missing", test.input + " has no .ans or .out"});
-  std::optional<judge::Trial> trial;
+  std::shared_ptr<boards::Test> certified;
   try {
-    trial = certified_trial(read_input(text));
+    certified = boards::certified_test(read_input(text));
   } catch (const InputError&) {
     if (valid) throw;
-    return std::nullopt;
+    return nullptr;
   }
-  audit.cases += trial->input.size();
+  audit.cases += certified->input().size();
   for (const std::string& answer : test.answers)
-    record_fault("wrong answer", audit, [&] { require_right_answers(*trial, folder / answer, answer); });
-  return trial;
+    record_fault("wrong answer", audit,
+                 [&] { read_answers_to(*certified, store::read_answer_file(folder / answer), answer); });
+  return certified;
 }
 
 }  // namespace
@@ -85,16 +87,16 @@ Audit audit(const support::Path& data, const AuditOptions& options, const Progre
   std::stable_sort(found.tests.begin(), found.tests.end(), [&](const TestFiles& a, const TestFiles& b) {
     return std::filesystem::file_size(folder / a.input) < std::filesystem::file_size(folder / b.input);
   });
-  Gauntlet gauntlet(options, progress);
+  ZooJudge zoo_judge(options, progress);
   Extremes extremes(options.limits);
   std::map<std::string, std::string> test_by_digest;
   for (const TestFiles& test : found.tests) {
     support::throw_if_stopped();
     progress("checking " + test.input);
-    const std::optional<judge::Trial> trial = check_test(folder, test, options.limits, result);
+    const std::shared_ptr<boards::Test> certified = check_test(folder, test, options.limits, result);
     // Failing on an input beyond the limits is no solution's fault, so it counts for nothing.
-    if (!trial || !is_within(trial->input, options.limits)) continue;
-    const auto [first, is_new] = test_by_digest.emplace(support::sha256(trial->text()), test.input);
+    if (!certified || !is_within(certified->input(), options.limits)) continue;
+    const auto [first, is_new] = test_by_digest.emplace(support::sha256(certified->text()), test.input);
     if (!is_new) {
       // Packages share a test between groups by a link, on purpose.
       if (std::filesystem::equivalent(folder / test.input, folder / first->second)) continue;
@@ -102,11 +104,11 @@ Audit audit(const support::Path& data, const AuditOptions& options, const Progre
           {"duplicate", fmt::format("{} has the same cases as {}", test.input, first->second)});
       continue;
     }
-    extremes.add(*trial);
-    gauntlet.run(*trial, test.input);
+    extremes.add(*certified);
+    zoo_judge.run(*certified, test.input);
   }
   for (const std::string& missed : extremes.never_hit()) result.faults.push_back({"never hit", missed});
-  result.zoo = gauntlet.results();
+  result.zoo = zoo_judge.results();
   return result;
 }
 

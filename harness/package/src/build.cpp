@@ -5,7 +5,7 @@
 #include <atomic>
 
 #include "formats.hpp"
-#include "mahjong/package/test_data.hpp"
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -41,13 +41,13 @@ WrittenTest write_test(const PlannedTest& test, const TestPaths& paths, const Dr
   } catch (const InputError& error) {
     throw std::runtime_error(fmt::format("{} gave an invalid input: {}", test.origin, error.what()));
   }
-  const judge::Trial trial = certified_trial(read_input(text));
-  const std::string answers = answers_text(trial.answers());
-  return {input, draft.write(paths.answer, answers), trial.input.size(), text.size() + answers.size()};
+  const auto certified = boards::certified_test(read_input(text));
+  const std::string answers = certified->answers();
+  return {input, draft.write(paths.answer, answers), certified->input().size(), text.size() + answers.size()};
 }
 
 void write_tests(const TestPlan& plan, unsigned jobs, const Progress& progress, Draft& draft,
-                 Delivery& delivery) {
+                 BuildSummary& summary) {
   std::vector<WrittenTest> written(plan.tests.size());
   std::atomic<std::size_t> done = 0;
   support::parallel_for(
@@ -60,8 +60,8 @@ void write_tests(const TestPlan& plan, unsigned jobs, const Progress& progress, 
   for (std::size_t i = 0; i < written.size(); ++i) {
     const WrittenTest& test = written[i];
     draft.manifest.insert(draft.manifest.end(), {test.input, test.answer});
-    delivery.cases += test.cases;
-    delivery.bytes += test.bytes;
+    summary.cases += test.cases;
+    summary.bytes += test.bytes;
     if (plan.tests[i].sample) {
       draft.samples.push_back({support::read_file(draft.root / test.input.path),
                                support::read_file(draft.root / test.answer.path)});
@@ -82,31 +82,30 @@ std::vector<std::string> format_names() {
   return names;
 }
 
-Delivery build(const Order& order, const store::Corpus& corpus, const Progress& progress) {
-  const Format& format = format_named(order.format);
-  const Recipe recipe = order.seed ? reseeded(order.recipe, *order.seed) : order.recipe;
+BuildSummary build(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress) {
+  const Format& format = format_named(settings.format);
+  const Recipe recipe = settings.seed ? reseeded(settings.recipe, *settings.seed) : settings.recipe;
   const TestPlan plan = plan_tests(recipe, corpus);
-  StagedFolder folder(order.out);
+  StagedFolder folder(settings.out);
 
-  Draft draft{folder.path(), recipe, order.recipe == default_recipe()};
+  Draft draft{folder.path(), recipe, settings.recipe == default_recipe()};
   draft.left_out = plan.left_out;
   for (const PlannedTest& test : plan.tests) draft.tests.push_back(format.place(test));
-  Delivery delivery;
-  write_tests(plan, order.jobs, progress, draft, delivery);
+  BuildSummary summary;
+  write_tests(plan, settings.jobs, progress, draft, summary);
   progress("packing");
   format.finish(draft);
   support::write_atomically(draft.root / manifest_name, manifest_text(draft.manifest));
   support::throw_if_stopped();
   folder.commit();
 
-  delivery.tests = plan.tests.size();
-  delivery.regressions = plan.regressions;
-  delivery.upload = draft.upload;
-  for (const std::string& what : draft.left_out) delivery.notes.push_back("left out " + what);
-  if (format.folder_is_short_name && !is_short_name(order.out))
-    delivery.notes.emplace_back(
-        "rename the folder before use: this judge takes only a-z and 0-9 in its name");
-  return delivery;
+  summary.tests = plan.tests.size();
+  summary.regressions = plan.regressions;
+  summary.upload = draft.upload;
+  for (const std::string& what : draft.left_out) summary.notes.push_back("left out " + what);
+  if (format.folder_is_short_name && !is_short_name(settings.out))
+    summary.notes.emplace_back("rename the folder before use: this judge takes only a-z and 0-9 in its name");
+  return summary;
 }
 
 }  // namespace mahjong::package

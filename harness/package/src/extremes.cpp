@@ -30,9 +30,9 @@ void Extremes::see(std::string_view quantity, std::uint64_t value) {
                 [&](const Bound& bound) { return bound.value == value && bound.quantity == quantity; });
 }
 
-void Extremes::add(const judge::Trial& trial) {
+void Extremes::add(const boards::Test& test) {
   std::uint64_t largest_boards = 0;
-  for (const Case& problem : trial.input) {
+  for (const Case& problem : test.input()) {
     if (problem.n() == limits_.max_n) ++largest_boards;
     see("n", problem.n());
     see("CA", problem.row_cost);
@@ -43,9 +43,9 @@ void Extremes::add(const judge::Trial& trial) {
       see("colour", *most);
     }
   }
-  see("T", trial.input.size());
+  see("T", test.input().size());
   see(full_size_cases, largest_boards);
-  for (const judge::Ruling& ruling : trial.rulings) classes_left_.erase(ruling.truth.kind);
+  for (const judge::Ruling& ruling : test.rulings()) classes_left_.erase(ruling.truth.kind);
 }
 
 std::vector<std::string> Extremes::never_hit() const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/judge/candidate.hpp"
+#include "mahjong/boards/test.hpp"
 #include "mahjong/problem/limits.hpp"
 
 namespace mahjong::package {
@@ -14,7 +14,7 @@ class Extremes {
  public:
   explicit Extremes(const Limits& limits);
 
-  void add(const judge::Trial& trial);
+  void add(const boards::Test& test);
 
   // "n = 300", "class either"
   std::vector<std::string> never_hit() const;

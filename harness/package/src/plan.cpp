@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/writer.hpp"
 
 namespace mahjong::package {
 namespace {
+
+struct NamedInput {
+  std::string name;
+  Input input;
+};
 
 struct Bundle {
   Input input;
@@ -26,11 +33,12 @@ Bundle* bundle_for(const Input& input, const Recipe& recipe, std::vector<Bundle>
   return roomy != bundles.end() ? &*roomy : nullptr;
 }
 
-void add_regressions(const Recipe& recipe, const store::Corpus& corpus, TestPlan& plan) {
-  std::vector<store::Regression> chosen;
+void add_regressions(const Recipe& recipe, const store::Entries& corpus, TestPlan& plan) {
+  std::vector<NamedInput> chosen;
   std::uint64_t bytes = 0;
   for (const std::string& name : corpus.names()) {  // small boards first
-    store::Regression regression = corpus.load(name);
+    NamedInput regression{
+        name, boards::input_of(*engine::load_regression(corpus, name, *boards::problem_for()).test)};
     const std::size_t size = input_text(regression.input).size();
     if (!is_within(regression.input, recipe.limits)) {
       plan.left_out.push_back(fmt::format("regression {}: it is outside the limits", name));
@@ -42,9 +50,9 @@ void add_regressions(const Recipe& recipe, const store::Corpus& corpus, TestPlan
     }
   }
   std::stable_partition(chosen.begin(), chosen.end(),
-                        [](const store::Regression& regression) { return regression.input.size() > 1; });
+                        [](const NamedInput& regression) { return regression.input.size() > 1; });
   std::vector<Bundle> bundles;
-  for (const store::Regression& regression : chosen) {
+  for (const NamedInput& regression : chosen) {
     if (Bundle* const bundle = bundle_for(regression.input, recipe, bundles)) {
       bundle->input.insert(bundle->input.end(), regression.input.begin(), regression.input.end());
       bundle->names += ' ' + regression.name;
@@ -62,7 +70,7 @@ void add_regressions(const Recipe& recipe, const store::Corpus& corpus, TestPlan
 
 }  // namespace
 
-TestPlan plan_tests(const Recipe& recipe, const store::Corpus& corpus) {
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus) {
   TestPlan plan;
   for (const bool sample : {true, false}) {
     for (const gen::Id& id : sample ? recipe.samples : recipe.secret) {

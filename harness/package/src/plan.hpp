@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mahjong/package/recipe.hpp"
-#include "mahjong/store/corpus.hpp"
+#include "mahjong/store/entries.hpp"
 
 namespace mahjong::package {
 
@@ -25,6 +25,6 @@ struct TestPlan {
 };
 
 // Throws InputError if a regression is damaged.
-TestPlan plan_tests(const Recipe& recipe, const store::Corpus& corpus);
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus);
 
 }  // namespace mahjong::package

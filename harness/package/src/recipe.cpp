@@ -7,8 +7,8 @@
 #include <set>
 
 #include "embedded.hpp"
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/gen/random.hpp"
-#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/store/format.hpp"
 
@@ -143,7 +143,8 @@ class RecipeReader {
     require(id.cases, "max-cases", limits.max_cases);
     require(id.max_colour, "max-colour", limits.max_colour);
     require(id.max_cost, "max-cost", limits.max_cost);
-    require(std::uint64_t{2} * id.n * id.n * id.cases, "the most tiles in one file", most_tiles_in_a_file);
+    require(std::uint64_t{2} * id.n * id.n * id.cases, "the most tiles in one file",
+            boards::most_tiles_in_a_file);
     return id;
   }
 

@@ -14,7 +14,7 @@ std::vector<ZooSolution> zoo() {
     if (!file.path.starts_with(folder)) continue;
     const std::vector<std::string_view> lines = support::split_lines(file.text);
     const auto declared = [&](std::size_t line) { return lines.at(line).substr(lines[line].find(": ") + 2); };
-    const std::optional<judge::Verdict> verdict = judge::verdict_named(declared(0));
+    const std::optional<engine::Verdict> verdict = engine::verdict_named(declared(0));
     if (!verdict) throw std::logic_error(std::string(file.path) + " declares no verdict on its first line");
     solutions.push_back(
         {std::string(file.path.substr(folder.size())), *verdict, std::string(declared(1)), file.text});

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/package/audit.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/test_data.hpp"
+#include "mahjong/store/format.hpp"
 #include "mahjong/testing/sandbox.hpp"
 #include "plan.hpp"
 #include "staging.hpp"
@@ -15,18 +17,17 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-judge::Trial trial_of(const std::string& id) {
-  return certified_trial(gen::generate(gen::parse_id(id)).input);
-}
-
 class Package : public ::testing::Test, public testing::Sandbox {
  protected:
   std::string add_regression(const std::string& id) {
-    const judge::Trial trial = trial_of(id);
-    return corpus.add(trial.input, trial.answers(), {id, "WA", "WA", "a.cpp", ""});
+    const auto test = boards::certified_test(gen::generate(gen::parse_id(id)).input);
+    std::string name = engine::regression_name(*test);
+    engine::add_regression(corpus, {name, test, test->answers(), {id, {engine::Verdict::WA}, "a.cpp"}},
+                           *boards::problem_for());
+    return name;
   }
 
-  store::Corpus corpus{path("corpus")};
+  store::Entries corpus{path("corpus")};
   Recipe recipe = parse_recipe("format = 1\nsecret = [\"two.v1.n5.t2.s7\"]", "recipe");
 };
 
@@ -86,41 +87,14 @@ TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
   write("data/1.in", "1\n1 1 1\n5\n5\n");
   write("data/1.ans", "Case #1: 0\n");
   AuditOptions options;
-  options.wrong_solutions = {{"zero.py", judge::Verdict::WA, "Prints 0.", "print('Case #1: 0')"},
-                             {"one.py", judge::Verdict::WA, "Prints 1.", "print('Case #1: 1')"},
-                             {"broken.py", judge::Verdict::WA, "", "("}};
+  options.wrong_solutions = {{"zero.py", engine::Verdict::WA, "Prints 0.", "print('Case #1: 0')"},
+                             {"one.py", engine::Verdict::WA, "Prints 1.", "print('Case #1: 1')"},
+                             {"broken.py", engine::Verdict::WA, "", "("}};
   const std::vector<ZooResult> results = audit(path("data"), options, [](const std::string&) {}).zoo;
   ASSERT_EQ(results.size(), 3);
   EXPECT_EQ(results[0].fate, ZooResult::Fate::let_through);
   EXPECT_EQ(results[1].detail, "WA on 1.in");
   EXPECT_EQ(results[2].fate, ZooResult::Fate::unknown);
-}
-
-class SlowAtFirst final : public judge::Candidate {
- public:
-  explicit SlowAtFirst(int slow_runs) : slow_runs_(slow_runs) {}
-
-  judge::Identity identity() const override { return {}; }
-
-  judge::Attempt attempt(const judge::Trial& trial, judge::Workbench& /*bench*/,
-                         const judge::Allowance& /*allowance*/) const override {
-    judge::Attempt attempt;
-    attempt.answers = trial.answers();
-    if (slow_runs_-- > 0) attempt.outcome.ending = process::Ending::too_slow;
-    return attempt;
-  }
-
- private:
-  mutable int slow_runs_;
-};
-
-TEST_F(Package, ATimeoutCountsOnlyIfItRecurs) {
-  std::vector<judge::Workbench> benches(2);
-  const std::vector<judge::Judgement> judgements =
-      judge_all({std::make_shared<SlowAtFirst>(1), std::make_shared<SlowAtFirst>(2)},
-                trial_of("two.v1.n3.t1.s1"), benches);
-  EXPECT_EQ(judgements.at(0).verdict, judge::Verdict::AC);
-  EXPECT_EQ(judgements.at(1).verdict, judge::Verdict::TLE);
 }
 
 }  // namespace

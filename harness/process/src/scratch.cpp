@@ -28,7 +28,7 @@ std::string named_by_variable(const support::Path& root) { return root.string() 
 
 }  // namespace
 
-Scratch::Scratch() try : folder_() {
+Scratch::Scratch() try {
 } catch (const std::system_error& error) {
   fail_in(support::scratch_root(), error.code().value());
 }

@@ -10,6 +10,7 @@
 
 #include "mahjong/support/files.hpp"
 #include "mahjong/support/text.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::report {
 namespace {
@@ -57,11 +58,8 @@ void Console::status(std::string_view text) {
   winsize size{};
   const std::size_t width =
       ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col - 1U : 79U;
-  std::string line = support::printable(text);
-  std::size_t end = std::min(width, line.size());
-  while (end > 0 && (line[end] & 0xC0) == 0x80) --end;  // not within a character
-  line.resize(end);
-  line.resize(width, ' ');
+  std::string line(support::cut_to_width(support::printable(text), width));
+  line.append(width - support::width_of(line), ' ');
   write_progress('\r' + line);
   status_width_ = width;
 }

@@ -1,11 +1,30 @@
-#include "mahjong/report/files.hpp"
+#include "mahjong/report/render.hpp"
 
 namespace mahjong::report {
+namespace {
 
-void write_reports(const campaign::Run& run, const support::Path& folder) {
-  support::write_atomically(folder / "report.json", json_report(run));
-  support::write_atomically(folder / "junit.xml", junit_report(run));
-  support::write_atomically(folder / "report.html", html_report(run));
+struct ReportFile {
+  const char* name;
+  std::string (*render)(const engine::Run&);
+};
+
+constexpr std::array<ReportFile, 3> report_files{
+    {{"report.json", json_report}, {"junit.xml", junit_report}, {"report.html", html_report}}};
+
+}  // namespace
+
+void write_reports(const engine::Run& run, const support::Path& folder) {
+  for (const ReportFile& file : report_files) support::write_atomically(folder / file.name, file.render(run));
+}
+
+void remove_reports(const support::Path& folder) {
+  std::error_code absent;
+  for (const ReportFile& file : report_files) std::filesystem::remove(folder / file.name, absent);
+}
+
+bool has_reports(const support::Path& folder) {
+  std::error_code absent;
+  return std::filesystem::exists(folder / report_files.front().name, absent);
 }
 
 }  // namespace mahjong::report

@@ -1,11 +1,9 @@
-// The page around its parts. All of it but the boards can be read with scripts turned off.
+// The page around its parts. All of it but the drawings can be read with scripts turned off.
 #include "html.hpp"
 
 #include <fmt/format.h>
 
-#include "mahjong/report/files.hpp"
-#include "mahjong/report/terminal.hpp"
-#include "mahjong/support/digest.hpp"
+#include "mahjong/support/base64.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -13,42 +11,31 @@ namespace {
 
 // How a Content-Security-Policy names the one style or script that it allows.
 std::string policy_hash(std::string_view content) {
-  constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const std::string hex = support::sha256(content) + "00";
-  std::string digits;
-  for (std::size_t at = 0; at < hex.size(); at += 3) {
-    const unsigned long twelve_bits = std::stoul(hex.substr(at, 3), nullptr, 16);
-    digits += {base64[twelve_bits / 64], base64[twelve_bits % 64]};
-  }
-  digits.back() = '=';
-  return "'sha256-" + digits + "'";
+  return "'sha256-" + support::sha256_in_base64(content) + "'";
 }
 
-std::string_view status_advice(campaign::Status status) {
+std::string_view status_advice(engine::Status status) {
   switch (status) {
-    case campaign::Status::running:
+    case engine::Status::running:
       return "This page was written when the run started, and is replaced when it ends. If the run was "
              "killed, the same command with --resume goes on from its checkpoint.";
-    case campaign::Status::interrupted:
+    case engine::Status::interrupted:
       return "The run was stopped early. The same command with --resume goes on from here.";
-    case campaign::Status::fault:
+    case engine::Status::fault:
       return "The run could not go on, for the reason below. No program is blamed for that.";
-    case campaign::Status::incomplete:
+    case engine::Status::incomplete:
       return "Some shards are missing or unfinished, so this is only part of the run.";
-    case campaign::Status::complete:
+    case engine::Status::complete:
       break;
   }
   return "";
 }
 
-std::string page_header(const campaign::Run& run) {
-  const std::string_view verdict = verdict_of(run);
-  std::string notes = html_text("li", status_advice(run.status));
-  for (const std::string& problem : run.problems) notes += html_text("li", problem);
-  if (run.unconfirmed_timeouts > 0) {
-    notes += html_text("li", support::counted(run.unconfirmed_timeouts, "timeout") +
-                                 " did not recur when run alone, and did not count.");
-  }
+std::string page_header(const engine::Run& run) {
+  const std::string_view verdict = verdict_of(run.state);
+  std::string notes = html_text("li", status_advice(run.state.status));
+  for (const std::string& problem : run.state.problems) notes += html_text("li", problem);
+  notes += html_text("li", unconfirmed_text(run.state));
   return fmt::format("<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1>{2}{3}</header>\n",
                      verdict,
                      verdict == "PASSED"   ? "✓"
@@ -57,37 +44,27 @@ std::string page_header(const campaign::Run& run) {
                      html_text("p", headline(run)), notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
 }
 
-std::string program_table(const campaign::Run& run, const std::vector<campaign::Finding>& findings) {
+std::string program_table(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   std::string rows;
-  for (const judge::Identity& program : run.programs) {
+  for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
     std::string links;
     for (std::size_t index = 0; index < findings.size(); ++index) {
-      const campaign::Finding& finding = findings[index];
-      if (finding.program.digest != program.digest || finding.program.short_name != program.short_name)
-        continue;
-      links +=
-          fmt::format("<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a></li>",
-                      name_of(finding.label), index + 1, support::escape_markup(finding.judgement.signature));
+      const engine::Finding& finding = findings[index];
+      if (finding.source.program != program) continue;
+      links += fmt::format("<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a></li>",
+                           name_of(finding.label), index + 1,
+                           support::escape_markup(to_string(finding.signature())));
     }
-    rows += fmt::format("<tr><th scope='row'>{}</th><td>{}</td></tr>\n", html_text("code", program.name),
+    rows += fmt::format("<tr><th scope='row'>{}</th><td>{}</td></tr>\n",
+                        html_text("code", run.settings.programs[program].name),
                         links.empty() ? "no failure found" : "<ul>" + links + "</ul>");
   }
   return "<table id='programs' aria-label='Findings by program'>\n" + rows + "</table>\n";
 }
 
-std::string settings_section(const campaign::Run& run) {
-  std::string options = fmt::format("--seed {} --min-n {} --max-n {} --max-colour {} --max-cost {}",
-                                    run.scope.seed, run.scope.min_n, run.scope.limits.max_n,
-                                    run.scope.limits.max_colour, run.scope.limits.max_cost);
-  for (const gen::Family* family : run.scope.families) options += fmt::format(" --family {}", family->name);
-  if (run.budget.inputs) options += fmt::format(" --runs {}", *run.budget.inputs);
-  if (run.budget.seconds) options += fmt::format(" --time {}s", *run.budget.seconds);
-  if (!run.merged && run.shard.count > 1)
-    options += fmt::format(" --shard {}/{}", run.shard.index, run.shard.count);
-  if (run.keep_going) options += " --keep-going";
-  if (!run.replay) options += " --no-replay";
-  return "<section><h2>Settings</h2><dl>" + html_fact("Options", html_text("code", options)) +
-         html_fact("Corpus", html_text("code", run.corpus)) + "</dl></section>\n";
+std::string settings_section(const engine::Run& run) {
+  return "<section><h2>Settings</h2><dl>" + html_fact("Options", html_text("code", options_text(run))) +
+         html_fact("Corpus", html_text("code", run.settings.corpus)) + "</dl></section>\n";
 }
 
 }  // namespace
@@ -100,10 +77,13 @@ std::string html_text(std::string_view tag, std::string_view text) {
   return text.empty() ? "" : fmt::format("<{0}>{1}</{0}>", tag, support::escape_markup(text));
 }
 
-std::string html_report(const campaign::Run& run) {
-  const std::vector<campaign::Finding> findings = findings_of(run);
-  const std::string body = program_table(run, findings) + html_findings(findings, run.corpus) +
-                           html_coverage(run.coverage) + html_throughput(run) + settings_section(run);
+std::string html_report(const engine::Run& run) {
+  const std::vector<engine::Finding> findings = findings_of(run.state);
+  const std::string body = program_table(run, findings) + html_findings(run, findings) + html_coverage(run) +
+                           html_throughput(run.state) + settings_section(run);
+  const engine::Explainer& explainer = run.problem->explainer();
+  const std::string style = std::string(embedded_style()).append(explainer.page_style());
+  const std::string script = std::string(embedded_script()).append(explainer.page_script());
   return fmt::format(
       R"(<!DOCTYPE html>
 <html lang="en">
@@ -122,8 +102,8 @@ std::string html_report(const campaign::Run& run) {
 </body>
 </html>
 )",
-      policy_hash(page_style()), policy_hash(page_script()), verdict_of(run), run.scope.seed, page_style(),
-      page_header(run), body, page_script());
+      policy_hash(style), policy_hash(script), verdict_of(run.state), run.settings.scope.seed, style,
+      page_header(run), body, script);
 }
 
 }  // namespace mahjong::report

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "html.hpp"
 #include "mahjong/support/text.hpp"
@@ -12,13 +11,10 @@
 namespace mahjong::report {
 namespace {
 
-constexpr std::string_view class_letters = "=RCE23U";
-static_assert(class_letters.size() == all_classes.size());
-constexpr int darkest_shade = 5;
+using engine::Legend;
+using engine::sum_of;
 
-std::uint64_t sum_of(const campaign::ClassCounts& counts) {
-  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
+constexpr int darkest_shade = 5;
 
 // "950", "12k", "3.4M"
 std::string abbreviated(std::uint64_t count) {
@@ -30,16 +26,15 @@ std::string abbreviated(std::uint64_t count) {
   return fmt::format("{:.{}f}{}", value, value < 9.95 ? 1 : 0, suffixes[suffix]);
 }
 
-std::string heat_cell(const campaign::ClassCounts& counts, std::uint64_t fullest) {
+std::string heat_cell(const engine::Counts& counts, const Legend& legend, std::uint64_t fullest) {
   const std::uint64_t total = sum_of(counts);
   if (total == 0) return "<td class='quiet'>–</td>";
   std::string letters;
   std::vector<std::string> in_words;
   for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-    letters += counts[kind] > 0 ? class_letters[kind] : '.';
+    letters += counts[kind] > 0 ? legend.class_letters[kind] : '.';
     if (counts[kind] > 0)
-      in_words.push_back(
-          fmt::format("{} {}", name_of(all_classes[kind]), support::with_commas(counts[kind])));
+      in_words.push_back(fmt::format("{} {}", legend.classes[kind], support::with_commas(counts[kind])));
   }
   // Counts span many orders of magnitude.
   const double share = std::log(static_cast<double>(total)) / std::log(static_cast<double>(fullest) + 1);
@@ -48,22 +43,22 @@ std::string heat_cell(const campaign::ClassCounts& counts, std::uint64_t fullest
                      fmt::join(in_words, ", "), abbreviated(total), letters);
 }
 
-std::string heat_row(std::string_view family, const campaign::BandCounts& counts, std::uint64_t fullest) {
+std::string heat_row(std::string_view family, const engine::CountsBySize& counts, const Legend& legend,
+                     std::uint64_t fullest) {
   std::string row = "<tr><th scope='row'>" + support::escape_markup(family) + "</th>";
-  for (const campaign::ClassCounts& cell : counts) row += heat_cell(cell, fullest);
+  for (const engine::Counts& cell : counts) row += heat_cell(cell, legend, fullest);
   return row + "</tr>\n";
 }
 
-std::string heat_map(const campaign::Coverage& coverage) {
+std::string heat_map(const engine::Coverage& coverage, const Legend& legend) {
   std::uint64_t fullest = 1;
   for (const auto& [family, counts] : coverage.by_family) {
-    for (const campaign::ClassCounts& cell : counts) fullest = std::max(fullest, sum_of(cell));
+    for (const engine::Counts& cell : counts) fullest = std::max(fullest, sum_of(cell));
   }
   std::string head;
-  for (std::size_t band = 0; band < campaign::band_starts.size(); ++band)
-    head += fmt::format("<th scope='col'>n = {}</th>", campaign::band_name(band));
-  std::string rows = heat_row("all families", coverage.all_families(), fullest);
-  for (const auto& [family, counts] : coverage.by_family) rows += heat_row(family, counts, fullest);
+  for (const std::string& size : legend.sizes) head += fmt::format("<th scope='col'>n = {}</th>", size);
+  std::string rows = heat_row("all families", coverage.all_families(), legend, fullest);
+  for (const auto& [family, counts] : coverage.by_family) rows += heat_row(family, counts, legend, fullest);
   return fmt::format(
       "<div class='wide' tabindex='0' role='region' aria-label='Cases by family and size'><table id='heat'>\n"
       "<thead><tr><th scope='col'>family</th>{}</tr></thead>\n<tbody>{}</tbody></table></div>\n",
@@ -72,27 +67,23 @@ std::string heat_map(const campaign::Coverage& coverage) {
 
 }  // namespace
 
-std::string html_coverage(const campaign::Coverage& coverage) {
+std::string html_coverage(const engine::Run& run) {
+  const engine::Coverage& coverage = run.state.coverage;
+  const Legend& legend = run.problem->legend();
   if (coverage.cases() == 0)
     return "<section><h2>Coverage</h2><p class='quiet'>No generated input was counted.</p></section>\n";
   std::vector<std::string> classes;
-  for (std::size_t kind = 0; kind < all_classes.size(); ++kind) {
+  for (std::size_t kind = 0; kind < legend.classes.size(); ++kind) {
     std::uint64_t count = 0;
-    for (const campaign::ClassCounts& band : coverage.all_families()) count += band[kind];
-    classes.push_back(fmt::format("<kbd>{}</kbd> {} {}", class_letters[kind], name_of(all_classes[kind]),
+    for (const engine::Counts& band : coverage.all_families()) count += band[kind];
+    classes.push_back(fmt::format("<kbd>{}</kbd> {} {}", legend.class_letters[kind], legend.classes[kind],
                                   support::with_commas(count)));
-  }
-  std::vector<std::string> evidence;
-  evidence.reserve(judge::all_evidence.size());
-  for (const judge::Evidence kind : judge::all_evidence) {
-    evidence.push_back(fmt::format(
-        "{} {}", name_of(kind), support::with_commas(coverage.by_evidence[static_cast<std::size_t>(kind)])));
   }
   return fmt::format(
       "<section><h2>Coverage</h2><p>Each cell gives its number of cases, and a letter for each class that "
       "they reached. A stronger shade means more cases.</p>\n<dl>{}{}</dl>\n{}</section>\n",
       html_fact("Classes", fmt::format("{}", fmt::join(classes, " &ensp; "))),
-      html_fact("Evidence", fmt::format("{}", fmt::join(evidence, "; "))), heat_map(coverage));
+      html_fact("Evidence", evidence_text(run)), heat_map(coverage, legend));
 }
 
 }  // namespace mahjong::report

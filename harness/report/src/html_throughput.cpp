@@ -18,14 +18,14 @@ struct Stretch {
   double rate = 0;
 };
 
-std::vector<Stretch> stretches_of(const campaign::Run& run) {
+std::vector<Stretch> stretches_of(const engine::State& state) {
   // The end takes the last moment's place: a sliver between the two would give a wild rate.
-  std::vector<campaign::Moment> moments = run.timeline;
-  if (!moments.empty() && run.seconds - moments.back().seconds < 0.25) moments.pop_back();
-  moments.push_back({run.seconds, run.coverage.cases()});
+  std::vector<engine::Moment> moments = state.timeline;
+  if (!moments.empty() && state.seconds - moments.back().seconds < 0.25) moments.pop_back();
+  moments.push_back({state.seconds, state.coverage.cases()});
   std::vector<Stretch> stretches;
-  campaign::Moment before;
-  for (const campaign::Moment& after : moments) {
+  engine::Moment before;
+  for (const engine::Moment& after : moments) {
     if (after.seconds <= before.seconds || after.cases < before.cases) continue;
     stretches.push_back(
         {after.seconds, static_cast<double>(after.cases - before.cases) / (after.seconds - before.seconds)});
@@ -71,17 +71,18 @@ std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
 
 }  // namespace
 
-std::string html_throughput(const campaign::Run& run) {
-  const std::vector<Stretch> stretches = stretches_of(run);
-  if (run.coverage.cases() == 0 || stretches.empty()) return "";
+std::string html_throughput(const engine::State& state) {
+  const std::vector<Stretch> stretches = stretches_of(state);
+  if (state.coverage.cases() == 0 || stretches.empty()) return "";
   double peak = 0;
   for (const Stretch& stretch : stretches) peak = std::max(peak, stretch.rate);
   return fmt::format(
       "<section><h2>Throughput</h2><p id='rates'>Cases a second: {} on average, {} at the peak.{}{}</p>\n"
       "<svg viewBox='0 0 1000 220' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
-      rate_text(static_cast<double>(run.coverage.cases()) / stretches.back().until), rate_text(peak),
-      run.merged ? " The shards are added up as if they had started together." : "",
-      has_failures(run) ? " Exploring pauses while a failure is shrunk." : "", chart_marks(stretches, peak));
+      rate_text(static_cast<double>(state.coverage.cases()) / stretches.back().until), rate_text(peak),
+      state.is_merged ? " The shards are added up as if they had started together." : "",
+      has_failures(state) ? " Exploring pauses while a failure is shrunk." : "",
+      chart_marks(stretches, peak));
 }
 
 }  // namespace mahjong::report

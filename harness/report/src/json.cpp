@@ -1,7 +1,7 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "mahjong/report/files.hpp"
-#include "mahjong/report/terminal.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -18,88 +18,87 @@ Json or_null(const std::optional<T>& value) {
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json class_counts(const campaign::ClassCounts& counts) {
-  Json json;
-  for (const Class kind : all_classes)
-    json[std::string(name_of(kind))] = counts[static_cast<std::size_t>(kind)];
-  return json;
-}
-
-Json band_counts(const campaign::BandCounts& counts) {
+Json counts_json(const engine::CountsBySize& counts, const engine::Legend& legend) {
   Json json = Json::object();
-  for (std::size_t band = 0; band < counts.size(); ++band) {
-    if (counts[band] != campaign::ClassCounts{}) json[campaign::band_name(band)] = class_counts(counts[band]);
+  for (std::size_t size = 0; size < counts.size(); ++size) {
+    for (std::size_t kind = 0; kind < counts[size].size() && engine::sum_of(counts[size]) > 0; ++kind)
+      json[legend.sizes[size]][legend.classes[kind]] = counts[size][kind];
   }
   return json;
 }
 
-Json finding_json(const campaign::Finding& finding, const std::string& corpus) {
-  const judge::Judgement& judgement = finding.judgement;
-  Json json{{"program", finding.program.name},       {"label", name_of(finding.label)},
-            {"verdict", name_of(judgement.verdict)}, {"signature", judgement.signature},
-            {"regression", finding.regression},      {"id", or_null(finding.id)},
+Json finding_json(const engine::Finding& finding, const std::string& corpus) {
+  const engine::Failure& failure = finding.failure;
+  const engine::Judgement& judgement = failure.judgement;
+  Json json{{"program", finding.program.name},         {"label", name_of(finding.label)},
+            {"verdict", name_of(judgement.verdict())}, {"signature", to_string(judgement.signature)},
+            {"regression", finding.regression},        {"id", or_null(finding.source.id)},
             {"repro", repro_line(finding, corpus)}};
-  if (!finding.input) return json;
-  json["n"] = largest_n(*finding.input);
-  json["cases"] = finding.input->size();
+  if (!failure.test) return json;
+  json["n"] = failure.test->size().n;
+  json["cases"] = failure.test->size().cases;
   json["hits"] = finding.hits;
-  json["failures"] = finding.failures;
-  json["reruns"] = finding.reruns;
+  json["failures"] = failure.failures;
+  json["reruns"] = failure.runs;
   json["mismatch"] = nullptr;
   if (!judgement.mismatches.empty()) {
-    const judge::Mismatch& wrong = judgement.mismatches.front();
-    json["mismatch"] = {{"case", wrong.case_index + 1}, {"expected", wrong.expected}, {"given", wrong.given}};
+    const engine::Mismatch& wrong = judgement.mismatches.front();
+    json["mismatch"] = {
+        {"case", wrong.case_index.value_or(0) + 1}, {"expected", wrong.expected}, {"given", wrong.given}};
   }
   json["ending"] = or_null(judgement.ending);
   json["faulting_line"] = or_null(judgement.faulting_line);
   json["hint"] = or_null(judgement.hint);
   json["stderr"] = judgement.errors;
-  json["found_after_seconds"] = finding.found_after_seconds;
-  json["shrink"] = {{"from_n", finding.original_n},
-                    {"from_cases", finding.original_cases},
-                    {"runs", finding.shrink_runs},
-                    {"seconds", finding.shrink_seconds},
-                    {"finished", finding.fully_shrunk}};
+  json["found_after_seconds"] = finding.source.seconds;
+  json["shrink"] = {{"from_n", finding.source.size.n},
+                    {"from_cases", finding.source.size.cases},
+                    {"runs", finding.shrinking.runs},
+                    {"seconds", finding.shrinking.seconds},
+                    {"finished", finding.shrinking.finished}};
   return json;
 }
 
 }  // namespace
 
-std::string json_report(const campaign::Run& run) {
-  const Limits& limits = run.scope.limits;
+std::string json_report(const engine::Run& run) {
+  const engine::Settings& settings = run.settings;
+  const engine::State& state = run.state;
+  const engine::Legend& legend = run.problem->legend();
   Json json{{"format", report_format},
-            {"verdict", verdict_of(run)},
-            {"status", name_of(run.status)},
-            {"problems", run.problems},
-            {"seed", run.scope.seed},
-            {"shard", run.merged ? Json() : Json(run.shard.index)},
-            {"shards", run.shard.count},
-            {"limits",
-             {{"min_n", run.scope.min_n},
-              {"max_n", limits.max_n},
-              {"max_colour", limits.max_colour},
-              {"max_cost", limits.max_cost}}},
+            {"verdict", verdict_of(state)},
+            {"status", name_of(state.status)},
+            {"problems", state.problems},
+            {"seed", settings.scope.seed},
+            {"shard", state.is_merged ? Json() : Json(settings.shard.index)},
+            {"shards", settings.shard.count},
+            {"limits", Json::object()},
             {"programs", Json::array()},
-            {"corpus", support::printable(run.corpus)},
-            {"seconds", run.seconds},
-            {"inputs", run.inputs},
-            {"cases", run.coverage.cases()},
-            {"replayed", or_null(run.replayed)},
-            {"unconfirmed_timeouts", run.unconfirmed_timeouts},
-            {"evidence",
-             {{"exhaustive_search", run.coverage.by_evidence[0]},
-              {"certificate", run.coverage.by_evidence[1]},
-              {"two_solvers", run.coverage.by_evidence[2]}}},
+            {"corpus", support::printable(settings.corpus)},
+            {"seconds", state.seconds},
+            {"inputs", state.inputs},
+            {"cases", state.coverage.cases()},
+            {"replayed", or_null(state.replayed)},
+            {"unconfirmed_timeouts", state.unconfirmed_timeouts},
+            {"evidence", Json::object()},
             {"findings", Json::array()},
-            {"by_size", band_counts(run.coverage.all_families())},
+            {"by_size", counts_json(state.coverage.all_families(), legend)},
             {"by_family", Json::object()},
             {"timeline", Json::array()}};
-  for (const judge::Identity& program : run.programs)
+  for (const auto& [option, bound] : settings.scope.bounds) {
+    std::string key = option;
+    std::replace(key.begin(), key.end(), '-', '_');
+    json["limits"][key] = bound;
+  }
+  for (const engine::Identity& program : settings.programs)
     json["programs"].push_back({{"name", program.name}, {"digest", or_null(program.digest)}});
-  for (const campaign::Finding& finding : findings_of(run))
-    json["findings"].push_back(finding_json(finding, run.corpus));
-  for (const auto& [family, counts] : run.coverage.by_family) json["by_family"][family] = band_counts(counts);
-  for (const campaign::Moment& moment : run.timeline)
+  for (std::size_t i = 0; i < legend.evidence.size(); ++i)
+    json["evidence"][legend.evidence[i].key] = state.coverage.by_evidence[i];
+  for (const engine::Finding& finding : findings_of(state))
+    json["findings"].push_back(finding_json(finding, settings.corpus));
+  for (const auto& [family, counts] : state.coverage.by_family)
+    json["by_family"][family] = counts_json(counts, legend);
+  for (const engine::Moment& moment : state.timeline)
     json["timeline"].push_back({{"seconds", moment.seconds}, {"cases", moment.cases}});
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

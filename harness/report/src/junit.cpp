@@ -3,74 +3,76 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "mahjong/report/files.hpp"
-#include "mahjong/report/terminal.hpp"
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
 namespace {
 
-using support::escape_markup;
+void set(pugi::xml_node node, const char* attribute, std::string_view text) {
+  node.append_attribute(attribute) = support::printable_lines(text).c_str();
+}
 
-struct Suite {
-  std::string name;
-  std::string cases;
-  unsigned tests = 0;
-  unsigned failures = 0;
-  unsigned errors = 0;
+pugi::xml_node add_test(pugi::xml_node suite, const std::string& name) {
+  pugi::xml_node test = suite.append_child("testcase");
+  set(test, "classname", suite.attribute("name").value());
+  set(test, "name", name);
+  return test;
+}
 
-  void add(const std::string& test, const std::string& body = "") {
-    ++tests;
-    cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", escape_markup(name),
-                         escape_markup(test), body);
-  }
-};
+void add_result(pugi::xml_node test, const char* tag, std::string_view type, std::string_view message,
+                std::string_view text) {
+  pugi::xml_node result = test.append_child(tag);
+  set(result, "type", type);
+  set(result, "message", message);
+  result.text() = support::printable_lines(text).c_str();
+}
 
-std::string element(std::string_view tag, std::string_view type, std::string_view message,
-                    std::string_view text) {
-  return fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)", tag, type, escape_markup(message),
-                     escape_markup(text));
+void add_totals(pugi::xml_node node, double seconds) {
+  for (const auto& [attribute, query] :
+       {std::pair{"tests", ".//testcase"}, {"failures", ".//failure"}, {"errors", ".//error"}})
+    set(node, attribute, std::to_string(node.select_nodes(query).size()));
+  set(node, "time", fmt::format("{:.3f}", seconds));
 }
 
 }  // namespace
 
-std::string junit_report(const campaign::Run& run) {
-  const std::vector<campaign::Finding> findings = findings_of(run);
-  Suite total;
-  for (const judge::Identity& program : run.programs) {
-    Suite suite{program.name, ""};
-    for (const campaign::Finding& finding : findings) {
-      if (finding.program.digest != program.digest || finding.program.short_name != program.short_name)
-        continue;
-      const std::string& signature = finding.judgement.signature;
-      const bool fixed = finding.label == campaign::Label::fixed;
-      suite.failures += fixed ? 0 : 1;
-      suite.add(fmt::format("{} ({})", finding.regression, signature),
-                fixed ? ""
-                      : element("failure", name_of(finding.judgement.verdict),
-                                fmt::format("{} [{}]", signature, name_of(finding.label)),
-                                finding_text(finding, run.corpus)));
+std::string junit_report(const engine::Run& run) {
+  const engine::State& state = run.state;
+  const std::vector<engine::Finding> findings = findings_of(state);
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set(declaration, "version", "1.0");
+  set(declaration, "encoding", "UTF-8");
+  pugi::xml_node suites = document.append_child("testsuites");
+  set(suites, "name", "mahjong");
+  for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
+    pugi::xml_node suite = suites.append_child("testsuite");
+    set(suite, "name", run.settings.programs[program].name);
+    for (const engine::Finding& finding : findings) {
+      if (finding.source.program != program) continue;
+      const std::string signature = to_string(finding.signature());
+      const pugi::xml_node test = add_test(suite, fmt::format("{} ({})", finding.regression, signature));
+      if (finding.label == engine::Label::fixed) continue;
+      add_result(test, "failure", name_of(finding.signature().verdict),
+                 fmt::format("{} [{}]", signature, name_of(finding.label)),
+                 finding_text(finding, *run.problem, run.settings.corpus));
     }
-    if (run.status != campaign::Status::complete) {
-      ++suite.errors;
-      suite.add("fuzz", element("error", name_of(run.status), "the run did not finish",
-                                fmt::format("{}\n{}", headline(run), fmt::join(run.problems, "\n"))));
-    } else if (suite.failures == 0) {
-      suite.add("fuzz");
+    if (state.status != engine::Status::complete) {
+      add_result(add_test(suite, "fuzz"), "error", name_of(state.status), "the run did not finish",
+                 fmt::format("{}\n{}", headline(run), fmt::join(state.problems, "\n")));
+    } else if (suite.select_nodes(".//failure").empty()) {
+      add_test(suite, "fuzz");
     }
-    total.tests += suite.tests;
-    total.failures += suite.failures;
-    total.errors += suite.errors;
-    total.cases += fmt::format(
-        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" time=\"{:.3f}\">\n{}  "
-        "</testsuite>\n",
-        escape_markup(suite.name), suite.tests, suite.failures, suite.errors, run.seconds, suite.cases);
+    add_totals(suite, state.seconds);
   }
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-      "<testsuites name=\"mahjong\" tests=\"{}\" failures=\"{}\" errors=\"{}\" "
-      "time=\"{:.3f}\">\n{}</testsuites>\n",
-      total.tests, total.failures, total.errors, run.seconds, total.cases);
+  add_totals(suites, state.seconds);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 }  // namespace mahjong::report

@@ -3,21 +3,17 @@
 #include <algorithm>
 
 #include "mahjong/support/text.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::report {
 namespace {
 
-// Characters, not counting colour codes.
+// Colour codes take no room.
 std::size_t width_of(std::string_view cell) {
-  std::size_t width = 0;
-  for (std::size_t i = 0; i < cell.size(); ++i) {
-    if (cell[i] == '\x1b') {
-      i = std::min(cell.find('m', i), cell.size());
-    } else if ((cell[i] & 0xC0) != 0x80) {
-      ++width;
-    }
-  }
-  return width;
+  const std::size_t code = cell.find('\x1b');
+  if (code == std::string_view::npos) return support::width_of(cell);
+  return support::width_of(cell.substr(0, code)) +
+         width_of(cell.substr(std::min(cell.find('m', code), cell.size() - 1) + 1));
 }
 
 }  // namespace

@@ -1,95 +1,84 @@
-#include "mahjong/report/terminal.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "mahjong/problem/writer.hpp"
-#include "mahjong/report/explain.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
-#include "mahjong/store/corpus.hpp"
+#include "mahjong/store/entries.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
 namespace {
 
-using campaign::Finding;
-using campaign::Label;
+using engine::Finding;
+using engine::Label;
 using support::counted;
 using support::with_commas;
 
-std::string case_text(const Input& input, std::size_t index) {
-  const Case& problem = input[index];
-  return fmt::format("Case {} of {}: n = {}, CA = {}, CB = {}\n{}", index + 1, input.size(), problem.n(),
-                     problem.row_cost, problem.column_cost,
-                     indented(draw_boards({{"source", problem.source}, {"target", problem.target}}), 2));
+const std::string& holder_of(const Finding& finding, const std::string& corpus) {
+  return finding.kept_in.empty() ? corpus : finding.kept_in;
 }
 
 std::string history_text(const Finding& finding) {
   std::string text;
   if (finding.label == Label::flaky)
-    text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failures, finding.reruns);
-  if (!finding.id.empty()) text += fmt::format("Found on {}\n", finding.id);
-  if (finding.shrink_runs > 0 || !finding.fully_shrunk) {
-    text += fmt::format("Shrunk from {} up to n = {}, in {} and {}{}.\n",
-                        counted(finding.original_cases, "case"), finding.original_n,
-                        counted(finding.shrink_runs, "run"), support::format_seconds(finding.shrink_seconds),
-                        finding.fully_shrunk ? "" : "; stopped early, so it may shrink further");
-  }
-  if (const std::vector<std::string>& others = finding.also_seen; !others.empty()) {
-    text += fmt::format("It also failed as \"{}\"{}; `fuzz --keep-going` stores each.\n", others.front(),
+    text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failure.failures,
+                        finding.failure.runs);
+  if (!finding.source.id.empty()) text += fmt::format("Found on {}\n", finding.source.id);
+  if (const std::string shrinking = shrinking_text(finding, true); !shrinking.empty())
+    text += "Shrunk " + shrinking + ".\n";
+  if (const std::vector<engine::Signature>& others = finding.also_seen; !others.empty()) {
+    text += fmt::format("It also failed as \"{}\"{}; `fuzz --keep-going` stores each.\n",
+                        to_string(others.front()),
                         others.size() > 1 ? " and in " + counted(others.size() - 1, "more way") : "");
   }
   return text;
 }
 
-std::string coverage_table(const campaign::Coverage& coverage) {
+std::string coverage_table(const engine::Run& run) {
+  const engine::Legend& legend = run.problem->legend();
   std::vector<Row> rows{{"n"}};
-  for (const Class kind : all_classes) rows[0].emplace_back(name_of(kind));
-  const campaign::BandCounts counts = coverage.all_families();
-  for (std::size_t band = 0; band < counts.size(); ++band) {
-    if (counts[band] == campaign::ClassCounts{}) continue;
-    Row& row = rows.emplace_back(Row{campaign::band_name(band)});
-    for (const std::uint64_t count : counts[band]) row.push_back(count == 0 ? "-" : with_commas(count));
-  }
-  std::vector<std::string> evidence;
-  evidence.reserve(judge::all_evidence.size());
-  for (const judge::Evidence kind : judge::all_evidence) {
-    evidence.push_back(fmt::format("{} {}", name_of(kind),
-                                   with_commas(coverage.by_evidence[static_cast<std::size_t>(kind)])));
+  rows[0].insert(rows[0].end(), legend.classes.begin(), legend.classes.end());
+  const engine::CountsBySize counts = run.state.coverage.all_families();
+  for (std::size_t size = 0; size < counts.size(); ++size) {
+    if (engine::sum_of(counts[size]) == 0) continue;
+    Row& row = rows.emplace_back(Row{legend.sizes[size]});
+    for (const std::uint64_t count : counts[size]) row.push_back(count == 0 ? "-" : with_commas(count));
   }
   return fmt::format("Cases by size and class:\n{}Evidence: {}.\n", indented(table(rows), 2),
-                     fmt::join(evidence, "; "));
+                     evidence_text(run));
 }
 
 }  // namespace
 
-std::string repro_line(const Finding& finding, const std::string& run_corpus) {
-  const std::string& corpus = finding.kept_in.empty() ? run_corpus : finding.kept_in;
+std::string repro_line(const Finding& finding, const std::string& corpus) {
+  const std::string& holder = holder_of(finding, corpus);
   std::string line = "mahjong repro " + finding.regression;
   if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
-  if (corpus != "corpus")
-    line += " --corpus " + support::shell_word(corpus.starts_with('-') ? "./" + corpus : corpus);
+  if (holder != "corpus")
+    line += " --corpus " + support::shell_word(holder.starts_with('-') ? "./" + holder : holder);
   if (finding.label == Label::flaky) line += " --times 100";
   return line;
 }
 
-std::string failure_text(const Input& input, const judge::Judgement& judgement) {
-  const judge::Mismatch* const wrong = judgement.mismatches.empty() ? nullptr : &judgement.mismatches.front();
-  constexpr std::size_t few_cases = 3;
-  std::string text;
-  for (std::size_t index = 0; index < input.size(); ++index) {
-    if (input.size() > few_cases && index != (wrong != nullptr ? wrong->case_index : 0)) continue;
-    text += case_text(input, index);
-    if (wrong == nullptr) {
-      const std::optional<Solution> solution = judge::certified_solution(input[index]);
-      text += fmt::format("Expected: {}\n", solution ? answer_text(solution->answer) : "unknown");
-    } else if (index == wrong->case_index) {
-      text += fmt::format("Expected: {}\nGiven:    {}\n", wrong->expected, wrong->given);
-      if (wrong->given_answer) text += explain_mistake(input[index], *wrong->given_answer);
-    }
-  }
+std::string stored_file(const Finding& finding, const std::string& corpus) {
+  return support::printable(
+      store::Entries(holder_of(finding, corpus)).file(finding.regression, store::Part::input).string());
+}
+
+std::string shrinking_text(const Finding& finding, bool with_time) {
+  const Finding::Shrinking& shrinking = finding.shrinking;
+  if (shrinking.runs == 0 && shrinking.finished) return "";
+  return fmt::format("from {} up to n = {}, in {}{}{}", counted(finding.source.size.cases, "case"),
+                     finding.source.size.n, counted(shrinking.runs, "run"),
+                     with_time ? " and " + support::format_seconds(shrinking.seconds) : "",
+                     shrinking.finished ? "" : "; stopped early, so it may shrink further");
+}
+
+std::string failure_text(const engine::Failure& failure, const engine::Problem& problem) {
+  const engine::Judgement& judgement = failure.judgement;
+  std::string text = problem.explainer().text(failure);
   if (!judgement.ending.empty()) text += fmt::format("The program {}.\n", judgement.ending);
   if (!judgement.faulting_line.empty()) text += fmt::format("At {}\n", judgement.faulting_line);
   if (!judgement.hint.empty()) text += fmt::format("Hint: {}\n", judgement.hint);
@@ -97,56 +86,66 @@ std::string failure_text(const Input& input, const judge::Judgement& judgement) 
   return text;
 }
 
-std::string finding_text(const Finding& finding, const std::string& corpus, Style style) {
-  const std::string& signature = finding.judgement.signature;
-  if (finding.label == Label::fixed) {
+std::string finding_text(const Finding& finding, const engine::Problem& problem, const std::string& corpus,
+                         Style style) {
+  const std::string signature = to_string(finding.signature());
+  if (finding.label == Label::fixed)
     return fmt::format("{} {} now passes {} (was {})\n", style(Tone::good, "fixed:"), finding.program.name,
                        finding.regression, signature);
-  }
   const std::string shown = fmt::format(
       "{} in {} [{}]\n{}", style(Tone::bad, signature), finding.program.name, name_of(finding.label),
-      indented(failure_text(*finding.input, finding.judgement) + history_text(finding), 2));
+      indented(failure_text(finding.failure, problem) + history_text(finding), 2));
   if (finding.regression.empty()) return shown + '\n';
-  const store::Corpus holder(finding.kept_in.empty() ? corpus : finding.kept_in);
-  return fmt::format("{}  Stored as {}; to see it again:\n    {}\n\n", shown,
-                     support::printable(holder.file(finding.regression, ".in").string()),
+  return fmt::format("{}  Stored as {}; to see it again:\n    {}\n\n", shown, stored_file(finding, corpus),
                      style(Tone::strong, repro_line(finding, corpus)));
 }
 
-std::string_view verdict_of(const campaign::Run& run) {
-  return has_failures(run) ? "FAILED" : run.status == campaign::Status::complete ? "PASSED" : "UNKNOWN";
+std::string_view verdict_of(const engine::State& state) {
+  return has_failures(state) ? "FAILED" : state.status == engine::Status::complete ? "PASSED" : "UNKNOWN";
 }
 
-std::string headline(const campaign::Run& run) {
-  const std::vector<Finding> findings = findings_of(run);
+std::string headline(const engine::Run& run) {
+  const engine::State& state = run.state;
+  const engine::Shard shard = run.settings.shard;
+  const std::vector<Finding> findings = findings_of(state);
   std::vector<std::string> labels;
+  std::size_t failures = 0;
   for (const Label label : {Label::fresh, Label::known, Label::flaky, Label::fixed}) {
     const auto count = std::count_if(findings.begin(), findings.end(),
                                      [&](const Finding& finding) { return finding.label == label; });
     if (count > 0) labels.push_back(fmt::format("{} {}", count, name_of(label)));
+    if (label != Label::fixed) failures += static_cast<std::size_t>(count);
   }
-  const std::size_t failures = findings.size() - run.fixed.size();
-  const std::uint64_t replayed = run.replayed.value_or(0);
+  const std::uint64_t replayed = state.replayed.value_or(0);
   return fmt::format(
       "{}{} in {} ({}){}; {}, seed {}{}{}.", failures == 0 ? "no failure" : counted(failures, "failure"),
-      labels.empty() ? "" : fmt::format(" ({})", fmt::join(labels, ", ")), counted(run.inputs, "input"),
-      counted(run.coverage.cases(), "case"), replayed > 0 ? " and " + counted(replayed, "regression") : "",
-      support::format_seconds(run.seconds), run.scope.seed,
-      run.merged            ? ", " + counted(run.shard.count, "shard")
-      : run.shard.count > 1 ? fmt::format(", shard {}/{}", run.shard.index, run.shard.count)
-                            : "",
-      run.status == campaign::Status::complete ? "" : fmt::format("; status: {}", name_of(run.status)));
+      labels.empty() ? "" : fmt::format(" ({})", fmt::join(labels, ", ")), counted(state.inputs, "input"),
+      counted(state.coverage.cases(), "case"), replayed > 0 ? " and " + counted(replayed, "regression") : "",
+      support::format_seconds(state.seconds), run.settings.scope.seed,
+      state.is_merged   ? ", " + counted(shard.count, "shard")
+      : shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count)
+                        : "",
+      state.status == engine::Status::complete ? "" : fmt::format("; status: {}", name_of(state.status)));
 }
 
-std::string summary_text(const campaign::Run& run, Style style) {
-  std::string text = run.inputs > 0 ? coverage_table(run.coverage) : "";
-  if (run.unconfirmed_timeouts > 0) {
-    text += fmt::format("{} did not recur when run alone, and did not count.\n",
-                        counted(run.unconfirmed_timeouts, "timeout"));
-  }
-  for (const std::string& problem : run.problems)
+std::string evidence_text(const engine::Run& run) {
+  std::vector<std::string> parts;
+  for (const engine::Legend::Term& kind : run.problem->legend().evidence)
+    parts.push_back(kind.name + ' ' + with_commas(run.state.coverage.by_evidence[parts.size()]));
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string unconfirmed_text(const engine::State& state) {
+  if (state.unconfirmed_timeouts == 0) return "";
+  return counted(state.unconfirmed_timeouts, "timeout") + " did not recur when run alone, and did not count.";
+}
+
+std::string summary_text(const engine::Run& run, Style style) {
+  const engine::State& state = run.state;
+  std::string text = (state.inputs > 0 ? coverage_table(run) : "") + indented(unconfirmed_text(state), 0);
+  for (const std::string& problem : state.problems)
     text += fmt::format("{} {}\n", style(Tone::warning, "Note:"), problem);
-  const std::string_view verdict = verdict_of(run);
+  const std::string_view verdict = verdict_of(state);
   const Tone tone = verdict == "PASSED" ? Tone::good : verdict == "FAILED" ? Tone::bad : Tone::warning;
   return text + fmt::format("{}: {}\n", style(tone, verdict), headline(run));
 }

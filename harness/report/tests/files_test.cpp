@@ -30,14 +30,7 @@ campaign::Run busy_run() {
 
 // "tests failures errors" for the whole and then each suite, once a parser has counted the same.
 std::string junit_counts(const campaign::Run& run) {
-  const process::Outcome outcome = testing::Sandbox().shell(R"(python3 -c '
-import sys, xml.etree.ElementTree as tree
-root = tree.parse(sys.stdin.buffer).getroot()
-for node in [root, *root]:
-    stated = [int(node.get(key)) for key in ("tests", "failures", "errors")]
-    assert stated == [len(list(node.iter(tag))) for tag in ("testcase", "failure", "error")]
-    print(*stated)')",
-                                                            junit_report(run));
+  const process::Outcome outcome = testing::Sandbox().shell(read_junit + "counts", junit_report(run));
   return outcome.output + outcome.errors;
 }
 

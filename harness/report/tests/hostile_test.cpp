@@ -48,12 +48,7 @@ TEST(HostileText, IsSpelledOutOnTheTerminalAndInEveryReport) {
   EXPECT_THAT(findings[0]["mismatch"]["given"].get<std::string>(), HasSubstr(spelled));
   EXPECT_THAT(findings[1]["stderr"].get<std::string>(), HasSubstr(spelled));
 
-  const process::Outcome parsed = sandbox.shell(R"(python3 -X utf8 -c '
-import sys, xml.etree.ElementTree as tree
-root = tree.parse(sys.stdin.buffer).getroot()
-print(*sorted({node.tag for node in root.iter()}))
-print(root[2].get("name"), *root[2].itertext())')",
-                                                junit_report(run));
+  const process::Outcome parsed = sandbox.shell(read_junit + "texts", junit_report(run));
   EXPECT_THAT(parsed.output, ::testing::StartsWith("error failure testcase testsuite testsuites\n"))
       << parsed.errors;
   EXPECT_THAT(parsed.output, HasSubstr("re" + spelled));

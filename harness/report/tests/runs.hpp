@@ -6,11 +6,15 @@
 
 #include "mahjong/campaign/run.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
+
+inline const std::string read_junit =
+    "python3 -X utf8 " + support::shell_word(MAHJONG_SOURCE_DIR "/harness/report/tests/read_junit.py") + ' ';
 
 inline Input generated(std::string_view id) { return gen::generate(gen::parse_id(id)).input; }
 

@@ -1,33 +1,44 @@
 #include "mahjong/support/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 
 #include "mahjong/problem/error.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::support {
 namespace {
 
+struct Character {
+  std::size_t length;  // 0 if it is not UTF-8
+  utf8proc_int32_t code;
+};
+
+Character first_character(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  return {static_cast<std::size_t>(std::max<utf8proc_ssize_t>(length, 0)), code};
+}
+
 // The bytes in the character that `text` starts with, or 0 if it is invalid or not safe to show.
 std::size_t harmless_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-  const std::size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
-  if (length == 0 || length > text.size()) return 0;
-  std::uint32_t code = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6U | static_cast<std::uint32_t>(byte & 0x3F);
-  }
-  constexpr std::array<std::uint32_t, 5> least_for_length{0, 0, 0xA0, 0x800,
-                                                          0x10000};  // 0x80 to 0x9F are controls
-  const bool valid = code >= least_for_length[length] && code <= 0x10FFFF &&
-                     (code < 0xD800 || code > 0xDFFF) && code != 0xFFFE && code != 0xFFFF;
+  const auto [length, code] = first_character(text);
+  const bool barred_from_xml = code == 0xFFFE || code == 0xFFFF;
   const bool invisible =
       (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
-  return valid && !invisible ? length : 0;
+  return length == 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_CC || barred_from_xml || invisible
+             ? 0
+             : length;
+}
+
+// Removes the first character of `text`, and returns its columns.
+std::size_t take_character(std::string_view& text) {
+  const auto [length, code] = first_character(text);
+  text.remove_prefix(std::max<std::size_t>(length, 1));
+  return length == 0 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(code));
 }
 
 std::string spell_out(std::string_view bytes, std::string_view kept) {
@@ -52,6 +63,26 @@ std::string replaced(std::string_view text, char byte, std::string_view replacem
 
 std::string printable(std::string_view bytes) { return spell_out(bytes, ""); }
 std::string printable_lines(std::string_view bytes) { return spell_out(bytes, "\n\t"); }
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  for (; !bytes.empty(); take_character(bytes)) text += bytes.substr(0, first_character(bytes).length);
+  return text;
+}
+
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) width += take_character(text);
+  return width;
+}
+
+std::string_view cut_to_width(std::string_view text, std::size_t width) {
+  std::size_t end = 0;
+  std::size_t used = 0;
+  for (std::string_view rest = text; !rest.empty() && (used += take_character(rest)) <= width;)
+    end = text.size() - rest.size();
+  return text.substr(0, end);
+}
 
 std::string escape_markup(std::string_view bytes) {
   std::string text = printable_lines(bytes);

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 
 #include "cache.hpp"
 #include "java_outline.hpp"
+#include "mahjong/support/unicode.hpp"
 #include "tools.hpp"
 
 namespace mahjong::toolchain {
@@ -21,19 +21,7 @@ const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    
                         "-XX:CompressedClassSpaceSize=128m"};
 
 // javac refuses a byte-order mark, and bytes that are not UTF-8 even in a comment, where GBK is common.
-std::string for_javac(std::string text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  std::string valid(text.size(), '\0');
-  char* from = text.data();
-  char* to = valid.data();
-  std::size_t left = text.size();
-  std::size_t room = left;
-  iconv_t converter = iconv_open("UTF-8//IGNORE", "UTF-8");
-  for (std::size_t before = 0; left > 0 && left != std::exchange(before, left);)
-    iconv(converter, &from, &left, &to, &room);
-  iconv_close(converter);
-  return valid.substr(0, valid.size() - room);
-}
+std::string for_javac(std::string_view text) { return support::valid_utf8(without_byte_order_mark(text)); }
 
 Path as_path(const std::string& dotted) { return replace_all(dotted, ".", "/"); }
 

@@ -33,8 +33,7 @@ Built build_go(const Source& source) {
   Built built = cached_executable(source, key, [&](const Path& program) {
     // Names such as a_test.go mean something to go, so it gets a copy whose messages name the original.
     const Path copy = program.parent_path() / "main.go";
-    const std::string_view text =
-        std::string_view(source.text).substr(source.text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string_view text = without_byte_order_mark(source.text);
     support::write_atomically(copy,
                               "//line " + replace_all(source.path, "\n", " ") + ":1\n" + std::string(text));
     require_compiled(

@@ -63,6 +63,10 @@ std::string replace_all(std::string text, std::string_view part, std::string_vie
   return text;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 bool is_file(const Path& path) {
   std::error_code absent;
   return std::filesystem::is_regular_file(path, absent);

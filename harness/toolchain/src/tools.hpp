@@ -14,6 +14,7 @@ class CompileError : public InputError {
 Words operator+(Words left, const Words& right);
 bool contains(std::string_view text, std::string_view part);
 std::string replace_all(std::string text, std::string_view part, std::string_view replacement);
+std::string_view without_byte_order_mark(std::string_view text);
 bool is_file(const Path& path);
 bool is_name_byte(char byte);
 

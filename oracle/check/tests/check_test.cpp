@@ -83,14 +83,14 @@ RC_GTEST_PROP(Checker, RejectsAnAlteredChain, ()) {
   RC_ASSERT(find_flaw(problem, certificate).has_value());
 }
 
-RC_GTEST_PROP(Checker, AcceptsAnotherCasesCertificateOnlyForTheRightAnswer, ()) {
+RC_GTEST_PROP(Checker, RejectsTheCertificateOfACaseWithAnotherAnswer, ()) {
   Case problem = any_case("mixed", *rc::gen::element(2U, 3U, 4U));
   const Certificate certificate = solver::prove(problem).certificate;
   std::swap(problem.target.tiles[0],
             problem.target.tiles[*rc::gen::inRange<std::size_t>(1, problem.target.tiles.size())]);
   if (*rc::gen::arbitrary<bool>()) problem = any_case();
-  if (!find_flaw(problem, certificate))
-    RC_ASSERT(solver::solve_by_two_sat(problem).answer == certificate.answer);
+  RC_PRE(solver::solve_by_two_sat(problem).answer != certificate.answer);
+  RC_ASSERT(find_flaw(problem, certificate).has_value());
 }
 
 // Two phases work here, so every refutation of them is false, however it is put together.

@@ -2,9 +2,10 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/campaign/regressions.hpp"
-#include "mahjong/judge/running.hpp"
+#include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/table.hpp"
+#include "mahjong/store/format.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -30,17 +31,19 @@ struct Tally {
 
 // One damaged entry is named, and does not hide the rest.
 Tally for_each_regression(const Arguments& arguments, report::Console& console, bool certify,
-                          const std::function<void(const store::Regression&)>& visit) {
-  const store::Corpus corpus = existing_corpus_from(arguments);
+                          const std::function<void(const engine::Regression&)>& visit) {
+  const store::Entries corpus = existing_corpus_from(arguments);
+  engine::Workbench bench(boards::problem_for());
   Tally tally;
   const std::vector<std::string> names = corpus.names();
   if (names.empty()) console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
   for (const std::string& name : names) {
     support::throw_if_stopped();
     console.status(name);
-    std::optional<store::Regression> regression;
+    std::optional<engine::Regression> regression;
     try {
-      regression = certify ? campaign::load_checked(corpus, name) : corpus.load(name);
+      regression = certify ? load_proved_regression(corpus, name, bench)
+                           : load_regression(corpus, name, *bench.problem);
     } catch (const InputError& error) {
       const bool too_new = dynamic_cast<const store::NewerFormat*>(&error) != nullptr;
       ++(too_new ? tally.too_new : tally.damaged);
@@ -57,17 +60,18 @@ Tally for_each_regression(const Arguments& arguments, report::Console& console, 
 Exit run_list(const Arguments& arguments, report::Console& console) {
   std::vector<report::Row> rows;
   const Tally tally =
-      for_each_regression(arguments, console, false, [&](const store::Regression& regression) {
-        const store::Record& record = regression.record;
-        rows.push_back({regression.name, counted(regression.input.size(), "case"), printable(record.program),
-                        printable(record.signature), printable(record.id)});
+      for_each_regression(arguments, console, false, [&](const engine::Regression& regression) {
+        const engine::Record& record = regression.record;
+        rows.push_back({regression.name, counted(regression.test->size().cases, "case"),
+                        printable(record.program), printable(to_string(record.signature)),
+                        printable(record.id)});
       });
   console.print(report::table(rows, 5));
   return tally.exit();
 }
 
 Exit run_check(const Arguments& arguments, report::Console& console) {
-  const Tally tally = for_each_regression(arguments, console, true, [](const store::Regression&) {});
+  const Tally tally = for_each_regression(arguments, console, true, [](const engine::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
   console.print(fmt::format("{}: {} whole, with certified answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
@@ -76,26 +80,26 @@ Exit run_check(const Arguments& arguments, report::Console& console) {
 }
 
 Exit run_replay(const Arguments& arguments, report::Console& console) {
-  std::vector<judge::CandidatePointer> programs = load_programs(arguments.operands, arguments, console);
-  if (programs.empty()) programs.push_back(judge::own_solver());
-  judge::Workbench bench;
+  std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
+  if (programs.empty()) programs.push_back(boards::own_solver());
+  engine::Workbench bench(boards::problem_for());
   std::vector<std::size_t> failures(programs.size());
-  const Tally tally = for_each_regression(arguments, console, true, [&](const store::Regression& regression) {
-    const judge::Trial trial(regression.input, bench.referee);
-    for (std::size_t i = 0; i < programs.size(); ++i) {
-      const judge::Judgement judgement = judge::judge_confirmed(*programs[i], trial, bench);
-      if (!judgement.failed()) continue;
-      ++failures[i];
-      console.print(fmt::format("{}  {}  {}\n", regression.name, programs[i]->identity().name,
-                                console.style()(Tone::bad, judgement.signature)));
-    }
-  });
+  const Tally tally =
+      for_each_regression(arguments, console, true, [&](const engine::Regression& regression) {
+        for (std::size_t i = 0; i < programs.size(); ++i) {
+          const engine::Judgement judgement = judge_confirmed(programs[i], *regression.test, bench);
+          if (!judgement.failed()) continue;
+          ++failures[i];
+          console.print(fmt::format("{}  {}  {}\n", regression.name, programs[i].identity.name,
+                                    console.style()(Tone::bad, to_string(judgement.signature))));
+        }
+      });
   Exit exit = tally.exit();
   for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || tally.exit() != Exit::ok); ++i) {
     const bool good = failures[i] == 0 && tally.exit() == Exit::ok;
     console.print(fmt::format("{}: {} passes {} of {}{}.\n",
                               console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-                              programs[i]->identity().name, tally.whole - failures[i],
+                              programs[i].identity.name, tally.whole - failures[i],
                               counted(tally.whole, "regression"), tally.unread()));
     if (failures[i] > 0) exit = Exit::failure_found;
   }

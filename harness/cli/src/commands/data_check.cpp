@@ -17,13 +17,13 @@ using Fate = package::ZooResult::Fate;
 package::AuditOptions audit_options(const Arguments& arguments) {
   package::AuditOptions options;
   options.limits = limits_from(arguments);
-  options.limits.max_cases = arguments.number("max-cases", 1, 1'000'000).value_or(options.limits.max_cases);
-  options.program.seconds = arguments.seconds("time-limit");
-  options.program.memory = arguments.bytes("memory-limit");
+  options.limits.max_cases = arguments.number("max-cases").value_or(options.limits.max_cases);
+  options.program.seconds = arguments.get<double>("time-limit");
+  options.program.memory = arguments.number("memory-limit");
   options.jobs = jobs_from(arguments);
   if (!arguments.has("no-zoo")) options.wrong_solutions = package::zoo();
   std::erase_if(options.wrong_solutions,
-                [](const package::ZooSolution& solution) { return solution.verdict == judge::Verdict::AC; });
+                [](const package::ZooSolution& solution) { return solution.verdict == engine::Verdict::AC; });
   return options;
 }
 
@@ -89,9 +89,9 @@ Command data_check_command() {
           "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
           "the status is 3.",
           "mahjong data check data",
-          Options{{"no-zoo", "", "do not run the wrong solutions"},
-                  {"max-cases", "T",
-                   fmt::format("the most cases in a file (default {})", contest_limits.max_cases)}} +
+          Options{flag("no-zoo", "do not run the wrong solutions"),
+                  number("max-cases", "T", 1, 1'000'000,
+                         fmt::format("the most cases in a file (default {})", contest_limits.max_cases))} +
               limit_options() + zoo_limits + Options{jobs_option()},
           run_data_check};
 }

@@ -1,4 +1,4 @@
-#include "mahjong/campaign/exhaust.hpp"
+#include "mahjong/boards/exhaust.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 namespace mahjong::cli {
 namespace {
 
-std::string counts_text(const campaign::Exhaustion& what, const campaign::Exhausted& result) {
+std::string counts_text(const boards::ExhaustSettings& what, const boards::ExhaustResult& result) {
   using support::with_commas;
   const std::uint64_t unreachable = result.pairs.back();
   std::vector<report::Row> rows{
@@ -35,23 +35,22 @@ std::string counts_text(const campaign::Exhaustion& what, const campaign::Exhaus
 }
 
 Exit run_exhaust(const Arguments& arguments, report::Console& console) {
-  arguments.required("n");
-  campaign::Exhaustion what;
-  what.n = static_cast<Index>(arguments.number("n", 1, search::swap_search_reach).value_or(1));
+  boards::ExhaustSettings what;
+  what.n = static_cast<Index>(arguments.required<std::uint64_t>("n"));
   if (arguments.has("symmetric") && arguments.has("all"))
     throw InputError("--symmetric and --all contradict each other");
   what.symmetric =
       arguments.has("symmetric") || (what.n == 3 && !arguments.operands.empty() && !arguments.has("all"));
-  what.sample = arguments.number("sample", 1, 1'000'000);
-  if (const std::optional<std::uint64_t> seed = seed_from(arguments); seed || what.sample)
+  what.sample = arguments.number("sample");
+  if (const std::optional<std::uint64_t> seed = arguments.number("seed"); seed || what.sample)
     what.seed = seed ? *seed : pick_seed(console);
   what.jobs = jobs_from(arguments);
-  const judge::CandidatePointer program = load_program_or_own(arguments, 0, console);
+  const engine::Program program = load_program_or_own(arguments, 0, console);
 
-  campaign::Exhausted result =
-      campaign::exhaust(*program, what, observer_for(console, corpus_from(arguments)));
+  boards::ExhaustResult result =
+      boards::exhaust(program, what, observer_for(console, corpus_from(arguments)));
   if (result.failure) {
-    if (pursue_failure(program, *result.failure, campaign::Pursue::one_for_each_verdict, contest_limits,
+    if (pursue_failure(program, *result.failure, engine::Pursue::one_for_each_verdict, contest_limits,
                        arguments, console) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");
@@ -60,7 +59,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   }
   console.print(fmt::format("{}{}: no mismatch between {} and the oracle, with costs both ways round.\n",
                             counts_text(what, result), console.style()(report::Tone::good, "PASSED"),
-                            program->identity().name));
+                            program.identity.name));
   return Exit::ok;
 }
 
@@ -68,12 +67,12 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
 
 Command exhaust_command() {
   const Options own{
-      {"n", "N", "the board size: 1, 2 or 3"},
-      {"symmetric", "",
-       "one case from each class of row and column symmetry (the default for a PROGRAM at n = 3)"},
-      {"all", "", "every case, even for a PROGRAM at n = 3"},
-      {"sample", "N", "only this many source patterns"},
-      {"seed", "S", "chooses the sample"},
+      number("n", "N", 1, search::swap_search_reach, "the board size: 1, 2 or 3"),
+      flag("symmetric",
+           "one case from each class of row and column symmetry (the default for a PROGRAM at n = 3)"),
+      flag("all", "every case, even for a PROGRAM at n = 3"),
+      number("sample", "N", 1, 1'000'000, "only this many source patterns"),
+      seed_option("chooses the sample"),
       jobs_option(),
       corpus_option(),
       shrink_time_option()};

@@ -1,4 +1,4 @@
-#include "mahjong/campaign/fuzz.hpp"
+#include "mahjong/engine/fuzz.hpp"
 
 #include <fmt/format.h>
 
@@ -6,15 +6,14 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/campaign/checkpoint.hpp"
-#include "mahjong/report/files.hpp"
-#include "mahjong/report/terminal.hpp"
+#include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/report/render.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-campaign::Shard shard_from(const Arguments& arguments) {
-  campaign::Shard shard;
+engine::Shard shard_from(const Arguments& arguments) {
+  engine::Shard shard;
   const std::string text = arguments.text("shard").value_or("1/1");
   const char* const end = text.data() + text.size();
   const auto index = std::from_chars(text.data(), end, shard.index);
@@ -26,45 +25,53 @@ campaign::Shard shard_from(const Arguments& arguments) {
   throw InputError(fmt::format("--shard is \"{}\"; write it as I/N, with I from 1 to N, like 2/4", text));
 }
 
-std::uint64_t choose_seed(const Arguments& arguments, const campaign::Settings& settings,
+std::uint64_t choose_seed(const Arguments& arguments, const engine::RunFolder& folder, engine::Shard shard,
                           report::Console& console) {
-  if (const std::optional<std::uint64_t> seed = seed_from(arguments)) return *seed;
-  if (const auto earlier = settings.resume && settings.out ? campaign::load_run(*settings.out) : std::nullopt)
-    return earlier->scope.seed;
-  if (settings.shard.count > 1)
-    throw InputError("--shard needs --seed, so that all shards split the same inputs");
+  if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
+  if (const auto earlier =
+          folder.resume && folder.path ? engine::load_run(*folder.path, boards::make_problem) : std::nullopt)
+    return earlier->settings.scope.seed;
+  if (shard.count > 1) throw InputError("--shard needs --seed, so that all shards split the same inputs");
   return pick_seed(console);
 }
 
+engine::Scope scope_from(const Arguments& arguments) {
+  campaign::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
+                        .limits = limits_from(arguments),
+                        .families = {}};
+  if (!arguments.has("max-n"))
+    scope.limits.max_n = std::min(scope.limits.max_n, gen::largest_n_for(scope.limits.max_colour));
+  for (const std::string& name :
+       arguments.get<std::vector<std::string>>("family").value_or(std::vector<std::string>{}))
+    scope.families.push_back(&gen::family_named(name));
+  return boards::to_engine(scope);
+}
+
 Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
-  const store::Corpus corpus = corpus_from(arguments);
-  campaign::Settings settings;
-  Limits& limits = settings.scope.limits = limits_from(arguments);
-  if (!arguments.has("max-n")) limits.max_n = std::min(limits.max_n, gen::largest_n_for(limits.max_colour));
-  settings.scope.min_n = static_cast<Index>(arguments.number("min-n", 1, limits.max_n).value_or(1));
-  for (const std::string& name : arguments.all("family"))
-    settings.scope.families.push_back(&gen::family_named(name));
-  settings.budget = {arguments.number("runs", 0, 1'000'000'000'000'000), arguments.seconds("time")};
-  settings.shard = shard_from(arguments);
-  settings.keep_going = arguments.has("keep-going");
-  settings.replay = !arguments.has("no-replay");
-  settings.jobs = jobs_from(arguments);
-  settings.shrink_seconds = shrink_seconds_from(arguments);
-  settings.corpus = corpus.root();
-  settings.resume = arguments.has("resume");
-  if (const std::optional<std::string> out = arguments.text("out")) {
-    settings.out = *out;
-    settings.write_reports = [out](const campaign::Run& run) { report::write_reports(run, *out); };
-  } else if (settings.resume) {
+  const store::Entries corpus = corpus_from(arguments);
+  engine::Settings settings{.scope = scope_from(arguments),
+                            .keep_going = arguments.has("keep-going"),
+                            .replay = !arguments.has("no-replay"),
+                            .shard = shard_from(arguments),
+                            .budget = {arguments.number("runs"), arguments.get<double>("time")},
+                            .corpus = corpus.root()};
+  boards::make_problem(settings.scope);  // an empty scope should not wait for the compiler
+  engine::FuzzOptions options{
+      jobs_from(arguments), shrink_seconds_from(arguments), {arguments.text("out"), arguments.has("resume")}};
+  if (const std::optional<support::Path> out = options.folder.path) {
+    options.folder.write_reports = [out](const engine::Run& run) { report::write_reports(run, *out); };
+  } else if (options.folder.resume) {
     throw InputError("--resume needs --out, the folder of the run to go on with");
   }
-  const std::vector<judge::CandidatePointer> programs = load_programs(arguments.operands, arguments, console);
-  settings.scope.seed = choose_seed(arguments, settings, console);
+  std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
+  programs.insert(programs.begin(), boards::own_solver());
+  settings.scope.seed = choose_seed(arguments, options.folder, settings.shard, console);
 
-  const campaign::Run run = campaign::fuzz(programs, settings, observer_for(console, corpus));
+  const engine::Run run =
+      engine::fuzz(programs, settings, boards::make_problem, options, observer_for(console, corpus));
   console.print(report::summary_text(run, console.style()));
-  if (run.status == campaign::Status::interrupted) return Exit::interrupted;
-  return has_failures(run) ? Exit::failure_found : Exit::ok;
+  if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
+  return has_failures(run.state) ? Exit::failure_found : Exit::ok;
 }
 
 Exit run_fuzz(const Arguments& arguments, report::Console& console) {
@@ -75,18 +82,20 @@ Exit run_fuzz(const Arguments& arguments, report::Console& console) {
 
 Command fuzz_command() {
   const Options own{
-      {"seed", "S", "decides every input (default: a new one, which is printed)"},
-      {"runs", "N", "stop after this many input files, of all shards together"},
-      {"time", "DURATION", "try new inputs for this long, like 90s or 8h (default 10s, without --runs)"},
+      seed_option("decides every input (default: a new one, which is printed)"),
+      number("runs", "N", 0, 1'000'000'000'000'000,
+             "stop after this many input files, of all shards together"),
+      duration("time", "try new inputs for this long, like 90s or 8h (default 10s, without --runs)"),
       jobs_option(),
-      {"keep-going", "", "go on after a failure, and store one case for each way of failing"},
+      flag("keep-going", "go on after a failure, and store one case for each way of failing"),
       corpus_option(),
-      {"no-replay", "", "do not try the corpus first"},
-      {"out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"},
-      {"resume", "", "go on from the checkpoint in --out"},
-      {"shard", "I/N", "take only part I of N of the inputs; needs --seed"},
-      {"family", "F", "use only this family (see `gen --list`); may be repeated", family_names(), true},
-      {"min-n", "N", "the smallest board (default 1)"}};
+      flag("no-replay", "do not try the corpus first"),
+      text("out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"),
+      flag("resume", "go on from the checkpoint in --out"),
+      text("shard", "I/N", "take only part I of N of the inputs; needs --seed"),
+      repeated_choice("family", "F", family_names(),
+                      "use only this family (see `gen --list`); may be repeated"),
+      number("min-n", "N", 1, widest_limits.max_n, "the smallest board (default 1)")};
   return {"fuzz",
           "[PROGRAM...]",
           0,

@@ -11,9 +11,10 @@ namespace {
 
 template <class Value>
 Option axis_option(const std::string& help) {
-  Option option{std::string(gen::Axis<Value>::name), "KIND", help};
-  for (const gen::AxisValue& value : gen::Axis<Value>::values) option.choices.emplace_back(value.name);
-  return option;
+  std::vector<std::string> kinds;
+  kinds.reserve(gen::Axis<Value>::values.size());
+  for (const gen::AxisValue& value : gen::Axis<Value>::values) kinds.emplace_back(value.name);
+  return choice(std::string(gen::Axis<Value>::name), "KIND", kinds, help);
 }
 
 template <class Value>
@@ -51,8 +52,8 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
   if (!arguments.has("family") || !arguments.has("n"))
     throw InputError("give an ID, or --family and --n; --list shows the families");
   gen::Id id{.family = &gen::family_named(arguments.required("family")),
-             .n = static_cast<Index>(arguments.number("n", 1, widest_limits.max_n).value_or(1)),
-             .cases = static_cast<Index>(arguments.number("cases", 1, 1'000'000).value_or(1)),
+             .n = static_cast<Index>(arguments.number("n").value_or(1)),
+             .cases = static_cast<Index>(arguments.number("cases").value_or(1)),
              .colours = axis_from<gen::Colours>(arguments),
              .costs = axis_from<gen::Costs>(arguments),
              .twins = axis_from<gen::Twins>(arguments),
@@ -63,7 +64,7 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
       arguments.has("max-colour") ? limits.max_colour : std::max(limits.max_colour, id.n * id.n + 8);
   id.max_cost = limits.max_cost;
   require_possible(id);
-  const std::optional<std::uint64_t> seed = seed_from(arguments);
+  const std::optional<std::uint64_t> seed = arguments.number("seed");
   id.seed = seed ? *seed : pick_seed(console);
   console.note("this input's ID is " + to_string(id));
   return id;
@@ -105,14 +106,13 @@ Command gen_command() {
           "Write a generated input file",
           "The same ID gives the same bytes on every machine and in every release.",
           "mahjong gen --family core-odd --n 6 --seed 7",
-          Options{{"list", "", "describe the families"},
-                  {"axes", "", "describe the kinds of colours, costs, twins and sizes"},
-                  {"family", "F", "the structure of the cases", family_names()},
-                  {"n", "N", "the board size"},
-                  {"seed", "S", "decides the rest (default: a new one, which is printed)"},
-                  {"cases", "T", "how many cases (default 1)"},
-                  axis_option<gen::Colours>("the colours"),
-                  axis_option<gen::Costs>("the costs"),
+          Options{flag("list", "describe the families"),
+                  flag("axes", "describe the kinds of colours, costs, twins and sizes"),
+                  choice("family", "F", family_names(), "the structure of the cases"),
+                  number("n", "N", 1, widest_limits.max_n, "the board size"),
+                  seed_option("decides the rest (default: a new one, which is printed)"),
+                  number("cases", "T", 1, 1'000'000, "how many cases (default 1)"),
+                  axis_option<gen::Colours>("the colours"), axis_option<gen::Costs>("the costs"),
                   axis_option<gen::Twins>("how many colours have two tiles"),
                   axis_option<gen::Sizes>("the sizes within the file")} +
               Options(limits.begin() + 1, limits.end()),

@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/package/test_data.hpp"
+#include "mahjong/engine/confirm.hpp"
 #include "mahjong/package/test_folder.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
@@ -20,35 +20,36 @@ struct Scorecard {
   std::uint64_t most_memory = 0;
   std::string first_failure;
 
-  void add(const judge::Judgement& judgement, const std::string& test) {
+  void add(const engine::Judgement& judgement, const std::string& test) {
     slowest = std::max(slowest, judgement.cpu_seconds);
     most_memory = std::max(most_memory, judgement.memory);
     if (!judgement.failed()) {
       ++passed;
     } else if (first_failure.empty()) {
-      first_failure = fmt::format(" It first fails {} ({}).", support::printable(test), judgement.signature);
+      first_failure =
+          fmt::format(" It first fails {} ({}).", support::printable(test), to_string(judgement.signature));
     }
   }
 };
 
-std::string matrix_cell(const judge::Judgement& judgement, report::Style style) {
+std::string matrix_cell(const engine::Judgement& judgement, report::Style style) {
   return fmt::format("{} {:5.2f}s {:5.1f}M",
                      style(judgement.failed() ? report::Tone::bad : report::Tone::good,
-                           fmt::format("{:3}", name_of(judgement.verdict))),
+                           fmt::format("{:3}", name_of(judgement.verdict()))),
                      judgement.cpu_seconds, static_cast<double>(judgement.memory) / support::mebibyte);
 }
 
 // No program is blamed for a fault in the data: that is bad input.
-judge::Trial trial_of_test(const support::Path& data, const support::Path& root,
-                           const package::TestFiles& test, report::Console& console) {
+engine::TestPointer load_test(const support::Path& data, const support::Path& root,
+                              const package::TestFiles& test, report::Console& console) {
   const std::string name = data / test.input;
-  const std::string text = package::read_input_file(root / test.input);
-  judge::Trial trial = package::certified_trial(read_input(text, read_options(name, console)));
-  if (trial.text() != text)
+  const std::string text = store::read_input_file(root / test.input);
+  const auto certified = boards::certified_test(read_input(text, read_options(name, console)));
+  if (certified->text() != text)
     console.note(name + " is not in the contest's exact format; programs get it tidied");
   for (const std::string& answer : test.answers)
-    package::require_right_answers(trial, root / answer, data / answer);
-  return trial;
+    read_answers_to(*certified, store::read_answer_file(root / answer), data / answer);
+  return certified;
 }
 
 Exit run_judge(const Arguments& arguments, report::Console& console) {
@@ -56,17 +57,18 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   support::stop_on_signals();  // so that an unpacked zip is removed
   const package::TestFolder folder = package::find_tests(data);
   const std::vector<package::TestFiles>& tests = folder.tests;
-  std::vector<judge::Workbench> benches(jobs_from(arguments));
-  const std::vector<judge::CandidatePointer> programs = load_programs(arguments.operands, arguments, console);
+  std::vector<engine::Workbench> benches;
+  for (unsigned job = jobs_from(arguments); job > 0; --job) benches.emplace_back(boards::problem_for());
+  const std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
 
   std::vector<report::Row> matrix{{"test"}};
-  for (const judge::CandidatePointer& program : programs) matrix.front().push_back(program->identity().name);
+  for (const engine::Program& program : programs) matrix.front().push_back(program.identity.name);
   std::vector<Scorecard> cards(programs.size());
   for (const package::TestFiles& test : tests) {
     support::throw_if_stopped();
     console.status(fmt::format("test {} of {}: {}", matrix.size(), tests.size(), test.input));
-    const std::vector<judge::Judgement> judgements =
-        package::judge_all(programs, trial_of_test(data, folder.root, test, console), benches);
+    const std::vector<engine::Judgement> judgements =
+        judge_confirmed(programs, *load_test(data, folder.root, test, console), benches);
     matrix.push_back({support::printable(test.input)});
     for (std::size_t i = 0; i < programs.size(); ++i) {
       matrix.back().push_back(matrix_cell(judgements[i], console.style()));
@@ -89,8 +91,8 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
     console.print(fmt::format(
         "{}: {} passes {} of {}, in at most {:.2f}s and {}.{}\n",
         console.style()(good ? report::Tone::good : report::Tone::bad, good ? "PASSED" : "FAILED"),
-        programs[i]->identity().name, card.passed, support::counted(tests.size(), "test") + unrun,
-        card.slowest, support::format_bytes(card.most_memory), card.first_failure));
+        programs[i].identity.name, card.passed, support::counted(tests.size(), "test") + unrun, card.slowest,
+        support::format_bytes(card.most_memory), card.first_failure));
     if (!good) exit = Exit::failure_found;
   }
   return exit;
@@ -108,7 +110,7 @@ Command judge_command() {
       "Prints the verdict, processor time and memory of each program on each test. A timeout counts only "
       "if it recurs with nothing else running. A wrong answer file is an error in the data, not a verdict.",
       "mahjong judge solution.cpp --data data --memory-limit 32M",
-      Options{{"data", "DIR", "the folder of tests, or a zip of it (required)"}} + program_options() +
+      Options{text("data", "DIR", "the folder of tests, or a zip of it (required)")} + program_options() +
           Options{jobs_option()},
       run_judge};
 }

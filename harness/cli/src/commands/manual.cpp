@@ -31,7 +31,7 @@ std::string man_page() {
     page += fmt::format(".SS {}\n{}.\n{}\n", roff(usage_of(command)), roff(command.summary),
                         roff(command.details));
     for (const Option& option : command.options)
-      page += fmt::format(".TP\n.B {}\n{}\n", roff(spelling_of(option)), roff(description_of(option)));
+      page += fmt::format(".TP\n.B {}\n{}\n", roff(spelling_of(option)), roff(option.help));
     page += fmt::format(".PP\nExample:\n.B {}\n", roff(command.example));
   }
   return page + fmt::format(".SH EXIT STATUS\n{}\n.SH ENVIRONMENT\n{}\n", roff(about_exit_status),
@@ -47,7 +47,7 @@ std::string markdown() {
                         wrapped(command.summary + ". " + command.details, 110));
     if (!command.options.empty()) page += "\n| option | meaning |\n|---|---|\n";
     for (const Option& option : command.options)
-      page += fmt::format("| `{}` | {} |\n", spelling_of(option), description_of(option));
+      page += fmt::format("| `{}` | {} |\n", spelling_of(option), option.help);
     page += fmt::format("\nExample: `{}`\n", command.example);
   }
   return page;

@@ -1,22 +1,22 @@
-#include "mahjong/campaign/merge.hpp"
+#include "mahjong/engine/merge.hpp"
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/campaign/checkpoint.hpp"
-#include "mahjong/campaign/keeping.hpp"
-#include "mahjong/report/files.hpp"
-#include "mahjong/report/terminal.hpp"
+#include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/record.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::cli {
 namespace {
 
 Exit merge_into(const support::Path& out, const Arguments& arguments, report::Console& console) {
-  const store::Corpus own(out);
-  const store::Corpus corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
-  const campaign::Observer observer = observer_for(console, corpus);
-  campaign::Run run = campaign::merge({arguments.operands.begin(), arguments.operands.end()}, observer);
-  run.corpus = corpus.root();
+  const store::Entries own(out);
+  const store::Entries corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
+  const engine::Observer observer = observer_for(console, corpus);
+  engine::Run run =
+      engine::merge({arguments.operands.begin(), arguments.operands.end()}, boards::make_problem, observer);
+  run.settings.corpus = corpus.root();
 
   support::make_folders(out);
   const support::FolderLock lock(out, support::FolderLock::Mode::exclusive_or_fail);
@@ -24,25 +24,22 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, report::Co
   if (lock.held()) support::remove_staged_files(out);
   own.remove_unfinished();
   corpus.remove_unfinished();
-  for (campaign::Finding& finding : findings_of(run)) {
+  engine::Workbench bench(run.problem);
+  for (engine::Finding& finding : findings_of(run.state)) {
     support::throw_if_stopped();
-    if (finding.label == campaign::Label::fixed) {
-      observer.found(finding);
-    } else {
-      store_finding(finding, own);
-      keep_and_show(finding, corpus, out, observer);
-    }
+    if (finding.label != engine::Label::fixed) store_finding(finding, own, bench);
+    record(finding, corpus, out, bench, observer);
   }
   report::write_reports(run, out);
   console.print(report::summary_text(run, console.style()));
-  if (run.status != campaign::Status::complete)
-    throw InputError("the merge is incomplete: " + run.problems.back());
-  return has_failures(run) ? Exit::failure_found : Exit::ok;
+  if (run.state.status != engine::Status::complete)
+    throw InputError("the merge is incomplete: " + run.state.problems.back());
+  return has_failures(run.state) ? Exit::failure_found : Exit::ok;
 }
 
 Exit run_merge(const Arguments& arguments, report::Console& console) {
   const support::Path out = arguments.required("out");
-  if (std::error_code absent; std::filesystem::exists(campaign::checkpoint_path(out), absent)) {
+  if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(out), absent)) {
     throw InputError(out.string() +
                      " holds a run of its own, whose reports a merge would replace; choose another --out");
   }
@@ -60,8 +57,8 @@ Command merge_command() {
           "A repeated shard counts once. With shards missing or unfinished it writes what there is, names "
           "them, and exits 2.",
           "mahjong merge runs/shard-* --out runs/all --corpus corpus",
-          {{"out", "DIR", "where to write the reports and findings"},
-           {"corpus", "DIR", "also add the findings to this corpus"}},
+          {text("out", "DIR", "where to write the reports and findings"),
+           text("corpus", "DIR", "also add the findings to this corpus")},
           run_merge};
 }
 

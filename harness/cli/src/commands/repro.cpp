@@ -5,18 +5,18 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/judge/running.hpp"
-#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/spelling.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
-#include "mahjong/report/terminal.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-Input find_input(const std::string& word, const store::Corpus& corpus, report::Console& console) {
+Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console) {
   std::error_code absent;
   support::Path path = word;
   if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
@@ -28,9 +28,9 @@ Input find_input(const std::string& word, const store::Corpus& corpus, report::C
   }
   if (gen::looks_like_id(word)) {
     const gen::Id id = gen::parse_id(word);
-    if (std::uint64_t{2} * id.n * id.n * id.cases > package::most_tiles_in_a_file) {
+    if (std::uint64_t{2} * id.n * id.n * id.cases > boards::most_tiles_in_a_file) {
       throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", word,
-                                   support::counted(package::most_tiles_in_a_file, "tile")));
+                                   support::counted(boards::most_tiles_in_a_file, "tile")));
     }
     return gen::generate(id).input;
   }
@@ -39,7 +39,8 @@ Input find_input(const std::string& word, const store::Corpus& corpus, report::C
   std::vector<std::string> matches;
   std::copy_if(names.begin(), names.end(), std::back_inserter(matches),
                [&](const std::string& name) { return name.starts_with(start); });
-  if (matches.size() == 1) return corpus.load(matches.front()).input;
+  if (matches.size() == 1)
+    return boards::input_of(*engine::load_regression(corpus, matches.front(), *boards::problem_for()).test);
   if (matches.size() > 1)
     throw InputError(
         fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
@@ -51,48 +52,48 @@ Input find_input(const std::string& word, const store::Corpus& corpus, report::C
 
 Exit run_repro(const Arguments& arguments, report::Console& console) {
   const std::string& what = arguments.operands[0];
-  const std::uint64_t times = arguments.number("times", 1, 1'000'000).value_or(1);
-  judge::Workbench bench;
-  const judge::Trial trial(find_input(what, corpus_from(arguments), console), bench.referee,
-                           judge::Scrutiny::certify);
-  const judge::CandidatePointer program = load_program_or_own(arguments, 1, console);
-  judge::Judgement shown;
+  const std::uint64_t times = arguments.number("times").value_or(1);
+  engine::Workbench bench(boards::problem_for());
+  const engine::TestPointer test = boards::test_of(find_input(what, corpus_from(arguments), console));
+  bench.referee->solve(*test, engine::Rigour::proved);
+  const engine::Program program = load_program_or_own(arguments, 1, console);
+  engine::Judgement shown;
   std::uint64_t failures = 0;
   for (std::uint64_t run = 0; run < times; ++run) {
-    const judge::Judgement judgement = judge::judge_confirmed(*program, trial, bench);
+    const engine::Judgement judgement = judge_confirmed(program, *test, bench);
     if (failures == 0) shown = judgement;
     failures += judgement.failed() ? 1U : 0U;
   }
   const report::Style style = console.style();
-  const std::string name = program->identity().name;
+  const std::string name = program.identity.name;
   if (failures == 0) {
     console.print(fmt::format("{}: {} passes {} ({} up to n = {}).\n", style(report::Tone::good, "AC"), name,
-                              support::printable(what), support::counted(trial.input.size(), "case"),
-                              largest_n(trial.input)));
+                              support::printable(what), support::counted(test->size().cases, "case"),
+                              test->size().n));
     return Exit::ok;
   }
-  console.print(fmt::format("{} in {} on {}{}\n{}", style(report::Tone::bad, shown.signature), name,
-                            support::printable(what),
+  console.print(fmt::format("{} in {} on {}{}\n{}", style(report::Tone::bad, to_string(shown.signature)),
+                            name, support::printable(what),
                             times > 1 ? fmt::format(", in {} of {} runs", failures, times) : "",
-                            report::indented(report::failure_text(trial.input, shown), 2)));
+                            report::indented(report::failure_text({test, shown}, *bench.problem), 2)));
   return Exit::failure_found;
 }
 
 }  // namespace
 
 Command repro_command() {
-  return {
-      "repro",
-      "ID|REGRESSION [PROGRAM]",
-      1,
-      2,
-      "Run a program on one generated input or stored regression",
-      "A regression is named by its name, the start of its name, or its path; any input file will do. "
-      "Nothing is stored.",
-      "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
-      Options{corpus_option(), {"times", "N", "run it this many times, for a flaky failure (default 1)"}} +
-          program_options(),
-      run_repro};
+  return {"repro",
+          "ID|REGRESSION [PROGRAM]",
+          1,
+          2,
+          "Run a program on one generated input or stored regression",
+          "A regression is named by its name, the start of its name, or its path; any input file will do. "
+          "Nothing is stored.",
+          "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
+          Options{corpus_option(), number("times", "N", 1, 1'000'000,
+                                          "run it this many times, for a flaky failure (default 1)")} +
+              program_options(),
+          run_repro};
 }
 
 }  // namespace mahjong::cli

@@ -35,23 +35,22 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
   if (limits != asked)
     console.note(
         file + " is outside the contest's limits (`mahjong validate` says where), so the result may be too");
-  shrink_seconds_from(arguments);  // a mistake here should not wait for the compiler
 
-  const judge::CandidatePointer program = load_program_or_own(arguments, 0, console);
-  judge::Workbench bench;
-  const judge::Trial trial(input, bench.referee);
+  const engine::Program program = load_program_or_own(arguments, 0, console);
+  engine::Workbench bench(boards::problem_for());
+  const engine::TestPointer test = boards::test_of(input);
   // A flaky failure may need a few tries to show.
   const support::Stopwatch clock;
   unsigned runs = 0;
   while (runs < 20 && (runs < 2 || clock.seconds() < 2)) {
     ++runs;
-    if (const judge::Judgement judgement = judge::judge(*program, trial, bench); judgement.failed()) {
-      return pursue_failure(program, {input, "", judgement}, campaign::Pursue::every_signature, limits,
-                            arguments, console);
+    if (const engine::Judgement judgement = solve_and_judge(program, *test, bench); judgement.failed()) {
+      return pursue_failure(program, {test, judgement}, engine::Pursue::every_signature, limits, arguments,
+                            console);
     }
   }
   console.print(fmt::format("{}: {} passes {} in all of {} runs, so there is nothing to shrink.\n",
-                            console.style()(report::Tone::good, "AC"), program->identity().name,
+                            console.style()(report::Tone::good, "AC"), program.identity.name,
                             support::printable(file), runs));
   return Exit::ok;
 }

@@ -108,9 +108,9 @@ Command solve_command() {
           "Reads standard input without a FILE. Takes any number of cases, n up to 4000, colours from 0 to "
           "10^9 and costs from 0 to 10^15.",
           "mahjong solve input.in --explain",
-          {{"method", "METHOD", "how to solve (default fast)", {"fast", "two-sat", "oracle"}},
-           {"explain", "", "show the class, an optimal plan, and why nothing cheaper works"},
-           {"certificate", "OUT", "write a proof of every answer, for `mahjong verify`"}},
+          {choice("method", "METHOD", {"fast", "two-sat", "oracle"}, "how to solve (default fast)"),
+           flag("explain", "show the class, an optimal plan, and why nothing cheaper works"),
+           text("certificate", "OUT", "write a proof of every answer, for `mahjong verify`")},
           run_solve};
 }
 

@@ -2,7 +2,6 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/package/test_data.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -16,7 +15,7 @@ Exit run_validate(const Arguments& arguments, report::Console& console) {
     const ReadOptions options = read_options(file, console, limits);
     try {
       if (arguments.has("strict")) {
-        validate_strictly(package::read_input_file(file), limits, options.name);
+        validate_strictly(store::read_input_file(file), limits, options.name);
       } else {
         CaseReader reader(support::open_for_reading(file), options);
         for (Case problem; reader.next(problem);) {
@@ -43,7 +42,7 @@ Command validate_command() {
       "Check that input files are legal",
       "Holds them to the contest's limits, names the first fault in each, and exits 2 if any has one.",
       "mahjong validate input.in --strict",
-      Options{{"strict", "", "also require the exact layout: single spaces, one row a line, LF line ends"}} +
+      Options{flag("strict", "also require the exact layout: single spaces, one row a line, LF line ends")} +
           limit_options(),
       run_validate};
 }

@@ -67,3 +67,12 @@ as_plain_user() {
   mkdir -p bin && cp "$(command -v mahjong)" bin/ && chmod a+rwX . .. bin
   PATH=$PWD/bin:/usr/bin:/bin MAHJONG_CACHE=$PWD/cache setpriv --reuid 54321 --regid 54321 --clear-groups "$@"
 }
+
+# same_counts_and_findings RUN_DIR RUN_DIR: but for what depends on the clock or on folder names.
+same_counts_and_findings() {
+  local kept='({k: v for k, v in it.items() if k not in ("seconds", "timeline", "shard", "shards", "corpus", "findings")},
+    [{k: v for k, v in f.items() if k not in ("repro", "found_after_seconds", "shrink")} for f in it["findings"]])'
+  json "$1/report.json" "$kept" >first.totals
+  json "$2/report.json" "$kept" >second.totals
+  diff first.totals second.totals
+}

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/judge/program.hpp"
 #include "mahjong/package/progress.hpp"
 #include "mahjong/package/zoo.hpp"
 #include "mahjong/problem/limits.hpp"
+#include "mahjong/toolchain/executable.hpp"
 
 namespace mahjong::package {
 
 struct AuditOptions {
   Limits limits;
   std::vector<ZooSolution> wrong_solutions;
-  judge::ProgramOptions program;
+  toolchain::Options program;
   unsigned jobs = 1;
 };
 

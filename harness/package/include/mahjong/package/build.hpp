@@ -1,4 +1,4 @@
-// Makes a judge's package from a recipe: the same bytes for the same order and corpus.
+// Makes a judge's package from a recipe: the same bytes for the same settings and corpus.
 #pragma once
 
 #include <cstdint>
@@ -8,14 +8,14 @@
 
 #include "mahjong/package/progress.hpp"
 #include "mahjong/package/recipe.hpp"
-#include "mahjong/store/corpus.hpp"
+#include "mahjong/store/entries.hpp"
 
 namespace mahjong::package {
 
 // The first is the default.
 std::vector<std::string> format_names();
 
-struct Order {
+struct BuildSettings {
   support::Path out;
   std::string format;
   Recipe recipe;
@@ -23,7 +23,7 @@ struct Order {
   unsigned jobs = 1;
 };
 
-struct Delivery {
+struct BuildSummary {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
   std::uint64_t bytes = 0;  // of inputs and answers
@@ -32,7 +32,7 @@ struct Delivery {
   std::vector<std::string> notes;
 };
 
-// If this throws or is killed, what was in `order.out` stays whole.
-Delivery build(const Order& order, const store::Corpus& corpus, const Progress& progress);
+// If this throws or is killed, what was in `settings.out` stays whole.
+BuildSummary build(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress);
 
 }  // namespace mahjong::package

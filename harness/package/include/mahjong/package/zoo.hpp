@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "mahjong/judge/verdict.hpp"
+#include "mahjong/engine/verdict.hpp"
 
 namespace mahjong::package {
 
 struct ZooSolution {
   std::string path;  // "wrong_answer/parity_skipped.cpp"
-  judge::Verdict verdict;
+  engine::Verdict verdict;
   std::string summary;  // its mistake, or its method if it is right
   std::string_view source;
 };

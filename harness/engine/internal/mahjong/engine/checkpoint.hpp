@@ -1,0 +1,17 @@
+// A run's folder holds checkpoint.json, and a corpus of its own findings so that it can be moved whole.
+#pragma once
+
+#include "mahjong/engine/run.hpp"
+
+namespace mahjong::engine {
+
+support::Path checkpoint_path(const support::Path& folder);
+
+std::string checkpoint_text(const Run& run);
+// Of any format up to the newest. Its findings lack their tests. Throws InputError, naming `file`.
+Run parse_checkpoint(std::string_view json, const std::string& file, const ProblemMaker& make_problem);
+
+// Nothing if the folder has no checkpoint. Throws InputError if it is damaged or too new.
+std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem);
+
+}  // namespace mahjong::engine

@@ -1,0 +1,67 @@
+// What a run has tried, in memory that does not grow with its length.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace mahjong::engine {
+
+// A problem's names for what its cases can be.
+struct Legend {
+  struct Term {
+    std::string key;   // in files
+    std::string name;  // for a person
+  };
+  std::vector<std::string> sizes;
+  std::vector<std::string> classes;
+  std::string class_letters;
+  std::vector<Term> evidence;  // how an answer is known
+};
+
+// What one case was. The numbers are places in the legend.
+struct Situation {
+  std::string_view family;  // must outlive the run
+  std::uint8_t size = 0;
+  std::uint8_t kind = 0;
+  std::uint8_t evidence = 0;
+};
+
+using Counts = std::vector<std::uint64_t>;
+using CountsBySize = std::vector<Counts>;  // then by class
+
+std::uint64_t sum_of(const Counts& counts);
+
+class Coverage {
+ public:
+  explicit Coverage(const Legend& legend)
+      : by_evidence(legend.evidence.size()), none_(legend.sizes.size(), Counts(legend.classes.size())) {}
+
+  void add(const std::vector<Situation>& cases);
+  void add(const Coverage& other);
+  CountsBySize& of_family(std::string_view family);
+  CountsBySize all_families() const;
+  std::uint64_t cases() const { return sum_of(by_evidence); }
+  bool operator==(const Coverage&) const = default;
+
+  std::map<std::string, CountsBySize, std::less<>> by_family;
+  Counts by_evidence;
+
+ private:
+  CountsBySize none_;
+};
+
+struct Moment {
+  double seconds = 0;
+  std::uint64_t cases = 0;  // so far
+};
+using Timeline = std::vector<Moment>;
+
+// Adds it if enough time has passed; thins the timeline when it grows long.
+void add_moment(Timeline& timeline, Moment now);
+
+// As if the runs had started together.
+Timeline combined(const std::vector<Timeline>& timelines);
+
+}  // namespace mahjong::engine

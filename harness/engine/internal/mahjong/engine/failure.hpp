@@ -1,0 +1,69 @@
+// A failure becomes a finding in three steps: confirm.hpp, minimise.hpp, record.hpp.
+#pragma once
+
+#include <functional>
+
+#include "mahjong/engine/program.hpp"
+#include "mahjong/engine/verdict.hpp"
+
+namespace mahjong::engine {
+
+// A test, how a program failed on it, and how often.
+struct Failure {
+  TestPointer test;
+  Judgement judgement;
+  unsigned failures = 1;
+  unsigned runs = 1;
+
+  bool is_flaky() const { return failures < runs; }
+};
+
+enum class Label : std::uint8_t {
+  fresh,  // "new": not in the corpus when the run began
+  known,
+  flaky,  // the same test also passed
+  fixed,  // stored against this program, which now passes it
+};
+inline constexpr std::array<std::string_view, 4> label_names{"new", "known", "flaky", "fixed"};
+
+inline std::string_view name_of(Label label) { return label_names[static_cast<std::size_t>(label)]; }
+
+// A failure that is confirmed, minimised and stored. Its texts are printable.
+struct Finding {
+  Identity program;
+  Failure failure;  // if it is fixed: no test, and the signature that was stored
+  Label label = Label::fresh;
+  std::string regression = {};  // its name in the corpus; empty if it could not be stored
+  std::string kept_in = {};     // the corpus that holds it, if the run's own could not be written
+
+  // The failure that it was minimised from. Several findings may come of one.
+  struct Source {
+    std::string id;  // if that test was generated
+    Size size;
+    Signature signature;
+    std::size_t program = 0;                // among the run's
+    std::optional<std::uint64_t> position;  // in the schedule; nothing for a replayed regression
+    double seconds = 0;                     // into the run
+  } source = {};
+
+  struct Shrinking {
+    std::uint64_t runs = 0;
+    double seconds = 0;
+    bool finished = true;
+  } shrinking = {};
+
+  std::vector<Signature> also_seen = {};  // on the way, and not pursued
+  std::uint64_t hits = 0;                 // generated tests that failed with its signature
+
+  const Signature& signature() const { return failure.judgement.signature; }
+};
+
+// How long work tells a person what it is doing.
+struct Observer {
+  // Often; each replaces the last.
+  std::function<void(const std::string&)> status = [](const std::string&) {};
+  std::function<void(const std::string&)> note = [](const std::string&) {};
+  std::function<void(const Finding&)> found = [](const Finding&) {};
+};
+
+}  // namespace mahjong::engine

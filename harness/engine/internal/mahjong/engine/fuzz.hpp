@@ -1,0 +1,22 @@
+// The one loop: catch the canary, replay the corpus, then try new tests until the budget ends.
+#pragma once
+
+#include "mahjong/engine/record.hpp"
+#include "mahjong/engine/tuning.hpp"
+
+namespace mahjong::engine {
+
+// What may differ between the parts of a run that is resumed.
+struct FuzzOptions {
+  unsigned jobs = 1;
+  double shrink_seconds = tuning::shrink_seconds;
+  RunFolder folder = {};
+  Machine machine = {};
+};
+
+// `settings.programs` is filled in from `programs`. A stop request ends the run as Status::interrupted.
+// Throws InputError for settings that cannot be used; anything else thrown is no program's fault.
+Run fuzz(const std::vector<Program>& programs, Settings settings, const ProblemMaker& make_problem,
+         const FuzzOptions& options, const Observer& observer = {});
+
+}  // namespace mahjong::engine

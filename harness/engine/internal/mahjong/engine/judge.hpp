@@ -1,0 +1,35 @@
+// The one place where a verdict is given.
+#pragma once
+
+#include "mahjong/engine/problem.hpp"
+
+namespace mahjong::engine {
+
+// What one thread needs to try programs.
+struct Workbench {
+  explicit Workbench(ProblemPointer of, const Machine& machine = {})
+      : problem(std::move(of)),
+        referee(problem->new_referee()),
+        runner(machine.new_runner()),
+        clock(machine.clock) {}
+
+  ProblemPointer problem;
+  std::unique_ptr<Referee> referee;
+  std::unique_ptr<Runner> runner;
+  std::shared_ptr<const Clock> clock;
+};
+
+// Both need a test that is solved.
+Judgement judge(const Program& program, const Test& test, Workbench& bench, const Allowance& allowance = {});
+Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
+                const Allowance& allowance);
+
+// Solves it first, as surely as this program calls for.
+Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench,
+                          const Allowance& allowance = {});
+
+// Plants a wrong answer in a function and, if asked, in a process. A harness that lets it pass proves nothing
+// by passing anyone else: throws std::runtime_error.
+void require_canary_caught(Workbench& bench, bool in_a_process);
+
+}  // namespace mahjong::engine

@@ -1,0 +1,122 @@
+// All that the engine and the reports know of a problem.
+#pragma once
+
+#include "mahjong/engine/coverage.hpp"
+#include "mahjong/engine/failure.hpp"
+
+namespace mahjong::engine {
+
+class Gate;
+
+// Which tests a run is dealt. A problem can be made again from this alone.
+struct Scope {
+  std::string problem;
+  unsigned schedule = 0;  // a released one never changes, since runs resume in it
+  std::uint64_t seed = 0;
+  std::vector<std::pair<std::string, std::uint64_t>> bounds = {};  // by the names of their options: "max-n"
+  std::vector<std::string> families = {};                          // empty for all
+
+  std::optional<std::uint64_t> bound(std::string_view name) const;
+};
+
+struct Deal {
+  TestPointer test;  // solved
+  std::vector<Situation> situations;
+  bool is_in_opening = false;  // the part of the schedule that should be over soon
+};
+
+enum class Rigour : std::uint8_t { usual, proved };
+
+struct Comparison {
+  std::vector<Mismatch> mismatches;
+  std::string hint = {};
+};
+
+// Makes tests and knows their answers. For one thread.
+class Referee {
+ public:
+  virtual ~Referee() = default;
+
+  // Depends only on the scope and the arguments. Where no process is started, it may deal more small tests.
+  virtual Deal deal(std::uint64_t position, bool starts_processes) = 0;
+  // Does nothing if the test is already solved as surely as that.
+  virtual void solve(Test& test, Rigour rigour) = 0;
+  // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
+  virtual Comparison check(const Test& test, const Execution& execution, Kind kind) = 0;
+};
+
+// The seconds that a test takes, or nothing if it outlasts `patience`.
+using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
+
+// Offers simpler tests to a Gate, which decides.
+class Passes {
+ public:
+  virtual ~Passes() = default;
+
+  // A strict total order.
+  virtual bool is_simpler(const Test& a, const Test& b) const = 0;
+  // Every pass, until none helps.
+  virtual void shrink(Gate& gate) const = 0;
+  // Only the few runs that take most off a large test.
+  virtual void cut_down(Gate& /*gate*/) const {}
+  // The first of a fixed list of small tests that is simpler than the gate's best and fails in a way that is
+  // `wanted`. Whatever test a bug was found on, this leads to the same one.
+  virtual std::optional<Failure> search_catalogue(
+      Gate& /*gate*/, const std::function<bool(const Signature&)>& /*wanted*/) const {
+    return std::nullopt;
+  }
+  // A test simpler than `bound` that outlasts `too_slow`, found by measuring for up to `seconds`; or null.
+  virtual TestPointer find_slow_test(const Test& /*bound*/, const std::string& /*origin*/,
+                                     const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/) const {
+    return nullptr;
+  }
+};
+
+// Shows a failing test to a person.
+class Explainer {
+ public:
+  virtual ~Explainer() = default;
+
+  virtual std::string text(const Failure& failure) const = 0;
+  // `page_room` is the share of the page that is still free for drawings, from 1 down.
+  virtual std::string html(const Failure& failure, double& page_room) const = 0;
+  virtual std::string_view page_style() const { return ""; }
+  virtual std::string_view page_script() const { return ""; }
+};
+
+// An output that is known to be wrong, as text and as a function would give it.
+struct Canary {
+  TestPointer test;  // solved
+  std::string output;
+  std::any answers;
+  Signature signature;
+};
+
+// Safe on several threads.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  virtual const Legend& legend() const = 0;
+  virtual std::unique_ptr<Referee> new_referee() const = 0;
+  virtual const Passes& passes() const = 0;
+  virtual const Explainer& explainer() const = 0;
+  virtual Canary canary() const = 0;
+
+  // These three throw InputError, naming the ID or `file`.
+  virtual TestPointer generate(const std::string& id) const = 0;
+  virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
+  // An answer file as Test::answers() would write it. If the test is solved, they must be the same.
+  virtual std::string load_answers(const Test& test, std::string_view text,
+                                   const std::string& file) const = 0;
+
+  virtual bool is_in_scope(const Test& test) const = 0;
+  // A test like this generated one with more cases, up to `cases`; or null if it can have no more.
+  virtual TestPointer lengthen(const Test& /*test*/, std::size_t /*cases*/) const { return nullptr; }
+};
+
+using ProblemPointer = std::shared_ptr<const Problem>;
+// Throws InputError if no test is in the scope.
+using ProblemMaker = std::function<ProblemPointer(const Scope&)>;
+
+}  // namespace mahjong::engine

@@ -1,0 +1,84 @@
+// Something that answers tests and can be wrong, and the two things that the engine takes from outside to
+// run it: a runner and a clock.
+#pragma once
+
+#include <any>
+#include <functional>
+#include <variant>
+
+#include "mahjong/engine/test.hpp"
+#include "mahjong/toolchain/executable.hpp"
+
+namespace mahjong::engine {
+
+enum class Kind : std::uint8_t {
+  own_solver,  // the problem's own: it fails where its methods disagree
+  function,    // in this process
+  process,
+};
+
+struct Identity : toolchain::Identity {
+  Kind kind = Kind::process;
+  bool is_from_1_0 = false;  // so it has no folder or options, and its digest is a digest_1_0
+};
+
+// Whether they have the same content, flags and limits.
+bool is_same_program(const Identity& a, const Identity& b);
+
+// Changes a program's own limits for one run.
+struct Allowance {
+  std::optional<double> seconds = {};
+  double memory_factor = 1;
+};
+
+struct Execution : toolchain::Execution {
+  std::any answers = {};  // from a function, in the problem's own form and in place of output
+};
+
+struct Program {
+  // Called from several threads at once.
+  using Function = std::function<Execution(const Test&, const Allowance&)>;
+  using Executable = std::shared_ptr<const toolchain::Executable>;
+
+  Identity identity;
+  std::variant<Function, Executable> body;
+  double time_limit = process::Limits{}.seconds;
+  double start_up_seconds = time_limit;  // ample for a small test
+};
+
+Program function_program(const std::string& name, Kind kind, Program::Function function);
+// These two are what the system's Runner does.
+Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner);
+Execution execute(const Program& program, const Test& test, const Allowance& allowance,
+                  process::Runner& runner);
+
+// A time limit that a program which does not hang should never need for a test of this size.
+double short_time_limit(double time_limit, double start_up_seconds, const Size& size);
+
+// For one thread.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  // `program` is a source, an executable or a command line. Throws as toolchain::Executable does.
+  virtual Program load(const std::string& program, const toolchain::Options& options) = 0;
+  virtual Execution run(const Program& program, const Test& test, const Allowance& allowance) = 0;
+};
+
+class Clock {
+ public:
+  virtual ~Clock() = default;
+
+  // Seconds since any fixed moment. Safe on several threads.
+  virtual double now() const = 0;
+};
+
+std::unique_ptr<Runner> system_runner();
+std::shared_ptr<const Clock> system_clock();
+
+struct Machine {
+  std::function<std::unique_ptr<Runner>()> new_runner = system_runner;
+  std::shared_ptr<const Clock> clock = system_clock();
+};
+
+}  // namespace mahjong::engine

@@ -1,0 +1,88 @@
+// A fuzz run: what it was asked to do, and what it has done. Its checkpoint holds both, and reports show
+// both.
+#pragma once
+
+#include <map>
+
+#include "mahjong/engine/problem.hpp"
+
+namespace mahjong::engine {
+
+// One of `count` parts of a seed's tests, counted from 1.
+struct Shard {
+  unsigned index = 1;
+  unsigned count = 1;
+  bool operator==(const Shard&) const = default;
+};
+
+// The position of a shard's `turn`-th test. Each run of `count` positions is dealt out afresh, so that no
+// pattern in the schedule sends all large tests to one shard.
+std::uint64_t position_of(Shard shard, std::uint64_t turn);
+// How many of the first `inputs` positions are the shard's.
+std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
+
+// Whichever ends first. Both count from the end of the replay, across resumes.
+struct Budget {
+  std::optional<std::uint64_t> inputs = {};  // of all shards together
+  std::optional<double> seconds = {};
+};
+
+struct Settings {
+  Scope scope;
+  std::vector<Identity> programs = {};
+  bool keep_going = false;
+  bool replay = true;
+  Shard shard = {};
+  Budget budget = {};
+  std::string corpus = "corpus";
+};
+
+enum class Status : std::uint8_t {
+  running,
+  complete,  // used its budget, or stopped at a failure as asked
+  interrupted,
+  fault,       // it could not go on
+  incomplete,  // merged with shards missing or unfinished
+};
+inline constexpr std::array<std::string_view, 5> status_names{"running", "complete", "interrupted", "fault",
+                                                              "incomplete"};
+
+inline std::string_view name_of(Status status) { return status_names[static_cast<std::size_t>(status)]; }
+
+// While a run is under way, only its Recorder writes this.
+struct State {
+  Coverage coverage;
+  Status status = Status::running;
+  bool is_merged = false;                  // from all of its shards
+  std::vector<std::string> problems = {};  // printable: damaged regressions, missing shards, the fault
+  std::vector<std::string> corpus_at_start = {};
+  std::optional<std::uint64_t> replayed = {};  // regressions, once the replay is over
+  std::uint64_t inputs = 0;                    // so also the shard's next turn
+  std::uint64_t unconfirmed_timeouts = 0;
+  double seconds = 0;
+  double replay_seconds = 0;  // of those
+  Timeline timeline = {};
+  std::map<std::pair<std::size_t, Signature>, std::uint64_t> hits = {};  // by program and signature
+  std::vector<Finding> findings = {};  // as they were made; findings_of() chooses among them
+};
+
+struct Run {
+  Run(ProblemPointer of, Settings asked)
+      : problem(std::move(of)), settings(std::move(asked)), state{Coverage(problem->legend())} {}
+
+  ProblemPointer problem;
+  Settings settings;
+  State state;
+};
+
+// One for each program and signature, from the earliest test that showed it; then the fixed ones.
+std::vector<Finding> findings_of(const State& state);
+bool has_failures(const State& state);
+
+// The options that would start this run again, but for its programs and corpus.
+std::string options_text(const Run& run);
+
+// The first setting that makes `a` and `b` different runs, in words; shard and budget aside.
+std::optional<std::string> first_difference(const Settings& a, const Settings& b);
+
+}  // namespace mahjong::engine

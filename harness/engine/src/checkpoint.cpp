@@ -1,0 +1,308 @@
+// The schema of checkpoint.json. Each key is written out here, so that renaming a member changes nothing on
+// disk. To change the schema, raise checkpoint_format and add a step to migrate().
+#include "mahjong/engine/checkpoint.hpp"
+
+#include <fmt/format.h>
+
+#include "mahjong/engine/regressions.hpp"
+#include "mahjong/store/format.hpp"
+#include "mahjong/support/text.hpp"
+#include "migrate.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+constexpr std::uint64_t checkpoint_format = 3;
+constexpr std::array<std::string_view, 3> kind_names{"own solver", "function", "process"};
+
+void require(bool holds, const char* what) {
+  if (!holds) throw InputError(what);
+}
+
+// The library would wrap a negative number and cut a fraction.
+template <class Number = std::uint64_t>
+Number whole(const Json& json) {
+  require(json.is_number_unsigned() && json.get<std::uint64_t>() <= std::numeric_limits<Number>::max(),
+          "a number is out of range");
+  return json.get<Number>();
+}
+
+double duration(const Json& json) {
+  require(json.get<double>() >= 0 && json.get<double>() <= 1e15, "a time is impossible");
+  return json;
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+template <class Read>
+auto unless_null(const Json& json, const Read& read) {
+  return json.is_null() ? std::nullopt : std::optional(read(json));
+}
+
+template <class Names>
+std::size_t place_among(const Names& names, const std::string& name) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  require(found != names.end(), "a name is unknown");
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+const Json::array_t& list(const Json& json) { return json.get_ref<const Json::array_t&>(); }
+const Json::object_t& members(const Json& json) { return json.get_ref<const Json::object_t&>(); }
+
+}  // namespace
+
+void to_json(Json& json, const Signature& it) {
+  json = {{"verdict", name_of(it.verdict)}, {"detail", it.detail}};
+}
+void from_json(const Json& json, Signature& it) {
+  const std::optional<Verdict> verdict = verdict_named(json.at("verdict").get<std::string>());
+  require(verdict.has_value(), "a verdict is unknown");
+  it = {verdict.value_or(Verdict::AC), json.at("detail")};
+}
+
+void to_json(Json& json, const Mismatch& it) {
+  json = {{"signature", it.signature},
+          {"case_index", or_null(it.case_index)},
+          {"expected", it.expected},
+          {"given", it.given}};
+}
+void from_json(const Json& json, Mismatch& it) {
+  it = {json.at("signature"), unless_null(json.at("case_index"), whole<std::size_t>), json.at("expected"),
+        json.at("given")};
+}
+
+void to_json(Json& json, const Judgement& it) {
+  json = {{"signature", it.signature},
+          {"mismatches", it.mismatches},
+          {"ending", it.ending},
+          {"hint", it.hint},
+          {"errors", it.errors},
+          {"faulting_line", it.faulting_line},
+          {"cpu_seconds", it.cpu_seconds},
+          {"wall_seconds", it.wall_seconds},
+          {"memory", it.memory}};
+}
+void from_json(const Json& json, Judgement& it) {
+  it = {json.at("signature"),
+        json.at("mismatches"),
+        json.at("ending"),
+        json.at("hint"),
+        json.at("errors"),
+        json.at("faulting_line"),
+        duration(json.at("cpu_seconds")),
+        duration(json.at("wall_seconds")),
+        whole(json.at("memory"))};
+}
+
+void to_json(Json& json, const Identity& it) {
+  json = {{"name", it.name},
+          {"short_name", it.short_name},
+          {"digest", it.digest},
+          {"arguments", it.arguments},
+          {"folder", it.folder},
+          {"options", it.options},
+          {"digest_1_0", it.digest_1_0},
+          {"kind", kind_names[static_cast<std::size_t>(it.kind)]},
+          {"from_1_0", it.is_from_1_0}};
+}
+void from_json(const Json& json, Identity& it) {
+  it = {{json.at("name"), json.at("short_name"), json.at("digest"), json.at("arguments"), json.at("folder"),
+         json.at("options"), json.at("digest_1_0")},
+        static_cast<Kind>(place_among(kind_names, json.at("kind"))),
+        json.at("from_1_0")};
+}
+
+// Its program is that of the settings, and its test is in the run's own corpus.
+void to_json(Json& json, const Finding& it) {
+  json = {{"program", it.source.program},      {"label", name_of(it.label)},
+          {"regression", it.regression},       {"kept_in", it.kept_in},
+          {"judgement", it.failure.judgement}, {"failures", it.failure.failures},
+          {"runs", it.failure.runs},           {"also_seen", it.also_seen}};
+  json["source"] = {{"id", it.source.id},
+                    {"cases", it.source.size.cases},
+                    {"n", it.source.size.n},
+                    {"signature", it.source.signature},
+                    {"position", or_null(it.source.position)},
+                    {"seconds", it.source.seconds}};
+  json["shrinking"] = {
+      {"runs", it.shrinking.runs}, {"seconds", it.shrinking.seconds}, {"finished", it.shrinking.finished}};
+}
+void from_json(const Json& json, Finding& it) {
+  const Json& source = json.at("source");
+  const Json& shrinking = json.at("shrinking");
+  it.failure = {nullptr, json.at("judgement"), whole<unsigned>(json.at("failures")),
+                whole<unsigned>(json.at("runs"))};
+  it.label = static_cast<Label>(place_among(label_names, json.at("label")));
+  it.regression = json.at("regression");
+  it.kept_in = json.at("kept_in");
+  it.source = {source.at("id"),
+               {whole(source.at("cases")), whole(source.at("n"))},
+               source.at("signature"),
+               whole(json.at("program")),
+               unless_null(source.at("position"), whole<>),
+               duration(source.at("seconds"))};
+  it.shrinking = {whole(shrinking.at("runs")), duration(shrinking.at("seconds")), shrinking.at("finished")};
+  json.at("also_seen").get_to(it.also_seen);
+  require(it.regression.find('/') == std::string::npos, "a regression's name is a path");
+}
+
+void to_json(Json& json, const Moment& it) { json = {{"seconds", it.seconds}, {"cases", it.cases}}; }
+void from_json(const Json& json, Moment& it) { it = {duration(json.at("seconds")), whole(json.at("cases"))}; }
+
+void to_json(Json& json, const Settings& it) {
+  json = {{"problem", it.scope.problem},
+          {"schedule", it.scope.schedule},
+          {"seed", it.scope.seed},
+          {"bounds", it.scope.bounds},
+          {"families", it.scope.families},
+          {"programs", it.programs},
+          {"keep_going", it.keep_going},
+          {"replay", it.replay},
+          {"shard", it.shard.index},
+          {"shards", it.shard.count},
+          {"inputs", or_null(it.budget.inputs)},
+          {"seconds", or_null(it.budget.seconds)},
+          {"corpus", it.corpus}};
+}
+void from_json(const Json& json, Settings& it) {
+  it = {{json.at("problem"),
+         whole<unsigned>(json.at("schedule")),
+         whole(json.at("seed")),
+         {},
+         json.at("families")},
+        json.at("programs"),
+        json.at("keep_going"),
+        json.at("replay"),
+        {whole<unsigned>(json.at("shard")), whole<unsigned>(json.at("shards"))},
+        {unless_null(json.at("inputs"), whole<>), unless_null(json.at("seconds"), duration)},
+        json.at("corpus")};
+  for (const Json& bound : list(json.at("bounds")))
+    it.scope.bounds.emplace_back(bound.at(0), whole(bound.at(1)));
+  require(it.shard.index >= 1 && it.shard.index <= it.shard.count, "the shard is impossible");
+  require(!it.programs.empty(), "there is no program");
+}
+
+namespace {
+
+Json state_json(const State& it, const Legend& legend) {
+  Json json{{"status", name_of(it.status)},
+            {"problems", it.problems},
+            {"corpus_at_start", it.corpus_at_start},
+            {"replayed", or_null(it.replayed)},
+            {"inputs", it.inputs},
+            {"unconfirmed_timeouts", it.unconfirmed_timeouts},
+            {"seconds", it.seconds},
+            {"replay_seconds", it.replay_seconds},
+            {"timeline", it.timeline},
+            {"findings", it.findings},
+            {"hits", Json::array()},
+            {"cases", Json::object()}};
+  for (const auto& [key, count] : it.hits)
+    json["hits"].push_back({{"program", key.first}, {"signature", key.second}, {"count", count}});
+  for (std::size_t i = 0; i < legend.evidence.size(); ++i)
+    json["evidence"][legend.evidence[i].key] = it.coverage.by_evidence[i];
+  for (const auto& [family, counts] : it.coverage.by_family) {
+    for (std::size_t size = 0; size < counts.size(); ++size) {
+      for (std::size_t kind = 0; kind < counts[size].size(); ++kind) {
+        if (counts[size][kind] > 0)
+          json["cases"][family][legend.sizes[size]][legend.classes[kind]] = counts[size][kind];
+      }
+    }
+  }
+  return json;
+}
+
+void read_state(const Json& json, Run& run) {
+  State& it = run.state;
+  const Legend& legend = run.problem->legend();
+  it.status = static_cast<Status>(place_among(status_names, json.at("status")));
+  json.at("problems").get_to(it.problems);
+  json.at("corpus_at_start").get_to(it.corpus_at_start);
+  it.replayed = unless_null(json.at("replayed"), whole<>);
+  it.inputs = whole(json.at("inputs"));
+  it.unconfirmed_timeouts = whole(json.at("unconfirmed_timeouts"));
+  it.seconds = duration(json.at("seconds"));
+  it.replay_seconds = duration(json.at("replay_seconds"));
+  json.at("timeline").get_to(it.timeline);
+  json.at("findings").get_to(it.findings);
+  const auto program_in = [&](const Json& item) {
+    require(whole(item.at("program")) < run.settings.programs.size(), "a program is unknown");
+    return whole(item.at("program"));
+  };
+  for (std::size_t i = 0; i < it.findings.size(); ++i)
+    it.findings[i].program = run.settings.programs[program_in(json.at("findings").at(i))];
+  for (const Json& hit : list(json.at("hits")))
+    it.hits[{program_in(hit), hit.at("signature")}] = whole(hit.at("count"));
+  for (std::size_t i = 0; i < legend.evidence.size(); ++i)
+    it.coverage.by_evidence[i] = whole(json.at("evidence").at(legend.evidence[i].key));
+  for (const auto& [family, sizes] : members(json.at("cases"))) {
+    for (const auto& [size, classes] : members(sizes)) {
+      Counts& counts = it.coverage.of_family(support::printable(family))[place_among(legend.sizes, size)];
+      for (const auto& [kind, count] : members(classes))
+        counts[place_among(legend.classes, kind)] = whole(count);
+    }
+  }
+}
+
+// Texts from the file go on to terminals and reports.
+bool make_printable(int depth, Json::parse_event_t event, Json& value) {
+  constexpr int deepest = 16;
+  require(depth <= deepest, "it is nested too deeply");
+  if (event == Json::parse_event_t::value && value.is_string())
+    value = support::printable_lines(value.get<std::string>());
+  return true;
+}
+
+}  // namespace
+
+support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
+
+std::string checkpoint_text(const Run& run) {
+  const Json json{{"format", checkpoint_format},
+                  {"settings", run.settings},
+                  {"state", state_json(run.state, run.problem->legend())}};
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Run parse_checkpoint(std::string_view json, const std::string& file, const ProblemMaker& make_problem) {
+  const auto damaged = [&](const std::exception& error) {
+    return InputError(fmt::format("{} is damaged: {}", file, error.what()));
+  };
+  try {
+    Json stored = Json::parse(json, make_printable);
+    const std::uint64_t format = whole(stored.at("format"));
+    store::require_known_format(format, checkpoint_format, file);
+    if (format < checkpoint_format) stored = migrate(stored);
+    const Settings settings = stored.at("settings");
+    Run run(make_problem(settings.scope), settings);
+    read_state(stored.at("state"), run);
+    return run;
+  } catch (const store::NewerFormat&) {
+    throw;
+  } catch (const InputError& error) {
+    throw damaged(error);
+  } catch (const Json::exception& error) {
+    throw damaged(error);
+  }
+}
+
+std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem) {
+  const support::Path file = checkpoint_path(folder);
+  if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
+  Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file,
+                             make_problem);
+  for (Finding& finding : run.state.findings) {
+    if (finding.label == Label::fixed) continue;
+    finding.failure.test = load_regression(store::Entries(folder), finding.regression, *run.problem).test;
+    for (const Mismatch& mismatch : finding.failure.judgement.mismatches) {
+      if (mismatch.case_index >= finding.failure.test->size().cases)
+        throw InputError(file.string() + " is damaged: a finding names a case that is not there");
+    }
+  }
+  return run;
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,297 @@
+#include "mahjong/engine/fuzz.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/minimise.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+#include "workers.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+using support::counted;
+
+// What has been found of one program.
+struct Known {
+  std::set<Signature> pursued;
+  bool hangs = false;  // its runs then get a short limit, so that each hang does not cost a whole one
+};
+
+// What came of one position of the schedule. Thousands may be waiting, so it names tests and holds none.
+struct Tried {
+  struct Failed {
+    std::size_t program;
+    std::string id;
+    Judgement judgement;
+  };
+  std::vector<Situation> cases;
+  std::vector<Failed> failed;
+};
+
+// Another file of that name, or the same under other limits, has fixed nothing. A record of release 1.0 gives
+// only the name, which says enough for a verdict that rests on no limit.
+bool was_run_alike(const Record& record, const Identity& program, const store::Entries& corpus) {
+  if (!record.folder)
+    return record.signature.verdict == Verdict::WA || record.signature.verdict == Verdict::RE;
+  return record.folder == folder_in_record(program, corpus) && record.options == program.options;
+}
+
+class Fuzzer {
+ public:
+  Fuzzer(const std::vector<Program>& programs, Recorder& recorder, const FuzzOptions& options,
+         const Observer& observer)
+      : programs_(programs), recorder_(recorder), options_(options), observer_(observer) {
+    minimisers_.reserve(programs.size());
+    for (const Program& program : programs)
+      minimisers_.emplace_back(program, bench_, observer, options.shrink_seconds);
+  }
+
+  void run() {
+    require_canary_caught(bench_, starts_processes_);
+    if (!state_.replayed) replay();
+    update_known();
+    if (!should_stop()) explore();
+  }
+
+ private:
+  // The path of every failure. False if it was a timeout that did not recur.
+  bool pursue(std::size_t program, const Failure& failure, const std::string& id,
+              std::optional<std::uint64_t> position, Pursue how) {
+    const Signature& signature = failure.judgement.signature;
+    const double seconds = recorder_.seconds();
+    const std::optional<Failure> confirmed = confirm(programs_[program], failure, bench_, observer_);
+    if (!confirmed) return false;
+    std::vector<Finding> findings = minimisers_[program].minimise(*confirmed, id, how);
+    const bool recurred = confirmed->judgement.verdict() == signature.verdict;
+    for (Finding& finding : findings) {
+      finding.source.program = program;
+      finding.source.position = position;
+      finding.source.seconds = seconds;
+      if (recurred) finding.source.signature = signature;
+    }
+    recorder_.add_findings(std::move(findings));
+    update_known();
+    return recurred;
+  }
+
+  // Workers read `known_`, so this is called only while they are paused.
+  void update_known() {
+    known_.assign(programs_.size(), {});
+    for (const Finding& finding : state_.findings) {
+      if (finding.label == Label::fixed) continue;
+      Known& known = known_[finding.source.program];
+      known.pursued.insert(finding.source.signature);
+      known.hangs |= finding.signature().verdict == Verdict::TLE && finding.label != Label::flaky &&
+                     finding.failure.test->size().is_small;
+    }
+  }
+
+  bool is_pursued(std::size_t program, const Signature& signature) const {
+    return known_[program].pursued.contains(signature);
+  }
+  bool should_stop() const { return !settings_.keep_going && has_failures(state_); }
+  Pursue usual_pursuit() const {
+    return settings_.keep_going ? Pursue::every_signature : Pursue::one_for_each_verdict;
+  }
+
+  // A program meets its own regressions first, since those need no minimising.
+  void replay() {
+    recorder_.begin_replay();
+    update_known();
+    std::vector<std::string> usable;
+    for (const std::string& name : settings_.replay ? state_.corpus_at_start : std::vector<std::string>{}) {
+      if (replay(name, true)) usable.push_back(name);
+    }
+    for (std::size_t i = 0; i < usable.size() && !should_stop(); ++i) replay(usable[i], false);
+    recorder_.end_replay(usable.size());
+  }
+
+  // For the programs that it is stored against, or for the others. False if it is damaged or out of scope.
+  bool replay(const std::string& name, bool for_its_own) {
+    support::throw_if_stopped();
+    Regression regression;
+    try {
+      regression = for_its_own ? load_proved_regression(corpus_, name, bench_)
+                               : load_regression(corpus_, name, *bench_.problem);
+    } catch (const InputError& error) {
+      recorder_.add_problem(support::printable(fmt::format("skipped a regression: {}", error.what())));
+      observer_.note(state_.problems.back());
+      return false;
+    }
+    if (!bench_.problem->is_in_scope(*regression.test)) return false;
+    observer_.status("replaying " + name);
+    bench_.referee->solve(*regression.test, Rigour::usual);
+    for (std::size_t program = 0; program < programs_.size(); ++program) {
+      if ((regression.record.program == programs_[program].identity.short_name) == for_its_own)
+        replay(regression, program, for_its_own);
+    }
+    return true;
+  }
+
+  void replay(const Regression& regression, std::size_t program, bool is_its_own) {
+    const Record& record = regression.record;
+    const std::string id = support::printable(record.id);
+    for (unsigned runs = is_its_own ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
+      const Judgement judgement = judge(programs_[program], *regression.test, bench_);
+      if (!judgement.failed()) continue;
+      const bool is_minimal = is_its_own && record.signature == judgement.signature;
+      if (!is_pursued(program, judgement.signature))
+        pursue(program, {regression.test, judgement}, id, std::nullopt,
+               is_minimal ? Pursue::as_it_is : usual_pursuit());
+      return;
+    }
+    if (!is_its_own || !was_run_alike(record, programs_[program].identity, corpus_)) return;
+    const Signature stored{record.signature.verdict, support::printable(record.signature.detail)};
+    Finding fixed{programs_[program].identity, {nullptr, {stored}}, Label::fixed, regression.name};
+    fixed.source.id = id;
+    fixed.source.program = program;
+    recorder_.add_findings({fixed});
+  }
+
+  void explore() {
+    const Budget& budget = settings_.budget;
+    const auto is_out_of_time = [&] { return budget.seconds && seconds_explored() >= *budget.seconds; };
+    if (is_out_of_time() && state_.inputs > 0) return;
+    std::vector<Workbench> benches;
+    while (benches.size() < options_.jobs) benches.emplace_back(bench_.problem, options_.machine);
+    const auto job = [&](std::uint64_t turn, unsigned worker) -> OrderedWorkers<Tried>::Done {
+      Tried tried = try_position(position_of(settings_.shard, turn), benches[worker]);
+      const bool is_new = std::any_of(
+          tried.failed.begin(), tried.failed.end(),
+          [&](const Tried::Failed& one) { return !is_pursued(one.program, one.judgement.signature); });
+      return {std::move(tried), is_new};
+    };
+    const std::uint64_t turns =
+        budget.inputs ? turns_within(settings_.shard, *budget.inputs) : ~std::uint64_t{0};
+    OrderedWorkers<Tried> workers(job, state_.inputs, turns, options_.jobs);
+    while (!workers.finished()) {
+      for (const auto& done : workers.take()) {
+        if (done.error) std::rethrow_exception(done.error);
+        count(done.result);
+        if (!done.pauses) continue;
+        if (should_stop()) return;
+        recorder_.save();
+        workers.resume();
+      }
+      support::throw_if_stopped();
+      if (is_out_of_time()) workers.wind_down();
+      recorder_.tick();
+      show_progress(turns);
+    }
+  }
+
+  // On a worker's thread.
+  Tried try_position(std::uint64_t position, Workbench& bench) const {
+    Deal deal = bench.referee->deal(position, starts_processes_);
+    const Test& test = *deal.test;
+    Tried tried{std::move(deal.situations), {}};
+    std::vector<std::pair<std::size_t, TestPointer>> longer_tests;
+    for (std::size_t i = 0; i < programs_.size(); ++i) {
+      const Program& program = programs_[i];
+      Allowance allowance;
+      if (known_[i].hangs)
+        allowance.seconds = short_time_limit(program.time_limit, program.start_up_seconds, test.size());
+      Judgement judgement = judge(program, test, bench, allowance);
+      if (judgement.failed()) {
+        tried.failed.push_back({i, test.id(), std::move(judgement)});
+        if (program.identity.kind == Kind::own_solver) return tried;  // nobody is judged on a disputed test
+      } else if (TestPointer longer = lengthen_if_slow(i, deal, judgement)) {
+        longer_tests.emplace_back(i, std::move(longer));
+      }
+    }
+    // These depend on the clock, so their cases stay out of the counts.
+    for (const auto& [program, longer] : longer_tests) {
+      Judgement judgement = solve_and_judge(programs_[program], *longer, bench);
+      if (judgement.failed()) tried.failed.push_back({program, longer->id(), std::move(judgement)});
+    }
+    return tried;
+  }
+
+  // Large tests are dear, so most hold one case. One that takes over its share of the limit earns more.
+  TestPointer lengthen_if_slow(std::size_t index, const Deal& deal, const Judgement& passed) const {
+    const Program& program = programs_[index];
+    const double seconds = passed.cpu_seconds - program.start_up_seconds / 2;
+    if (seconds <= 0 || is_pursued(index, {Verdict::TLE})) return nullptr;
+    const double each = seconds / static_cast<double>(deal.test->size().cases);
+    if (each * (deal.is_in_opening ? tuning::slow_share_in_opening : tuning::slow_share) <=
+        program.time_limit)
+      return nullptr;
+    return bench_.problem->lengthen(
+        *deal.test, static_cast<std::size_t>(std::ceil(tuning::lengthened_to * program.time_limit / each)));
+  }
+
+  // The counts change last and together, so that a checkpoint never holds half a test.
+  void count(const Tried& tried) {
+    std::vector<std::pair<std::size_t, Signature>> hits;
+    for (const auto& [program, id, judgement] : tried.failed) {
+      if (is_pursued(program, judgement.signature) ||
+          pursue(program, {bench_.problem->generate(id), judgement}, id,
+                 position_of(settings_.shard, state_.inputs), usual_pursuit())) {
+        hits.emplace_back(program, judgement.signature);
+      }
+    }
+    recorder_.add_input(tried.cases, hits, tried.failed.size() - hits.size());
+  }
+
+  double seconds_explored() const { return recorder_.seconds() - state_.replay_seconds; }
+
+  void show_progress(std::uint64_t turns) const {
+    const Budget& budget = settings_.budget;
+    std::vector<Finding> failures = findings_of(state_);
+    std::erase_if(failures, [](const Finding& finding) { return finding.label == Label::fixed; });
+    observer_.status(fmt::format("{}{}: {}{}, {}, {}", support::format_seconds(seconds_explored()),
+                                 budget.seconds ? " of " + support::format_seconds(*budget.seconds) : "",
+                                 budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
+                                 counted(budget.inputs ? turns : state_.inputs, "input"),
+                                 counted(state_.coverage.cases(), "case"),
+                                 counted(failures.size(), "finding")));
+  }
+
+  const std::vector<Program>& programs_;
+  Recorder& recorder_;
+  const FuzzOptions& options_;
+  const Observer& observer_;
+  const Settings& settings_ = recorder_.run().settings;
+  const State& state_ = recorder_.run().state;
+  const store::Entries corpus_{settings_.corpus};
+  const bool starts_processes_ = std::any_of(programs_.begin(), programs_.end(), [](const Program& program) {
+    return program.identity.kind == Kind::process;
+  });
+  Workbench bench_{recorder_.run().problem, options_.machine};
+  std::vector<Minimiser> minimisers_;
+  std::vector<Known> known_;
+};
+
+}  // namespace
+
+Run fuzz(const std::vector<Program>& programs, Settings settings, const ProblemMaker& make_problem,
+         const FuzzOptions& options, const Observer& observer) {
+  settings.programs.clear();
+  for (const Program& program : programs) settings.programs.push_back(program.identity);
+  Recorder recorder(settings, make_problem, options.folder, options.machine, observer);
+  Status status = Status::complete;
+  try {
+    Fuzzer(programs, recorder, options, observer).run();
+  } catch (const support::Interrupted&) {
+    status = Status::interrupted;
+  } catch (const std::exception& error) {
+    recorder.add_problem(error.what());
+    try {
+      recorder.end(Status::fault);
+    } catch (const std::exception& also) {
+      observer.note(also.what());
+    }
+    throw;
+  }
+  recorder.end(status);
+  return recorder.run();
+}
+
+}  // namespace mahjong::engine

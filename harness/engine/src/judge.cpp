@@ -1,0 +1,115 @@
+#include "mahjong/engine/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "mahjong/process/blame.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+using process::Ending;
+
+std::string signal_name(int signal) {
+  const char* const name = sigabbrev_np(signal);
+  return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
+}
+
+// A sanitizer says what matters first; everyone else says it last.
+std::string worth_showing(std::string_view errors) {
+  constexpr std::size_t shown_lines = 8;
+  const std::size_t report =
+      std::min(errors.find("ERROR: AddressSanitizer"), errors.find(": runtime error: "));
+  if (report != std::string_view::npos) {
+    errors.remove_prefix(errors.rfind('\n', report) + 1);
+    const std::vector<std::string_view> lines = support::split_lines(errors);
+    if (lines.size() > shown_lines / 2)
+      errors = errors.substr(0, static_cast<std::size_t>(lines[shown_lines / 2].data() - errors.data()));
+  }
+  return support::printable_lines(support::last_lines(errors, shown_lines));
+}
+
+void judge_ending(const Execution& execution, double time_limit, Judgement& judgement) {
+  const process::Outcome& outcome = execution.outcome;
+  if (outcome.ending == Ending::too_slow) {
+    judgement.signature = {Verdict::TLE};
+    judgement.ending = fmt::format("{} its limit of {}",
+                                   outcome.cpu_seconds > time_limit ? "ran past" : "slept or waited past",
+                                   support::format_seconds(time_limit));
+  } else if (outcome.ending == Ending::too_much_output) {
+    judgement.signature = {Verdict::OLE};
+    judgement.ending = "printed more than " + support::format_bytes(process::Limits{}.output);
+  } else if (outcome.ending == Ending::too_much_memory) {
+    judgement.signature = {Verdict::MLE};
+    judgement.ending = "passed its memory limit, at " + support::format_bytes(outcome.memory);
+  } else if (process::was_refused_memory(outcome.errors)) {
+    judgement.signature = {Verdict::MLE};
+    judgement.ending = "was refused more memory";
+  } else {
+    const bool signalled = outcome.ending == Ending::signalled;
+    judgement.signature = {
+        Verdict::RE, signalled ? signal_name(outcome.code) : fmt::format("exit status {}", outcome.code)};
+    judgement.ending = (signalled ? "was killed by " : "ended with ") + judgement.signature.detail;
+    if (execution.fault_site.empty()) return;
+    judgement.signature.detail = support::printable(execution.fault_site);
+    judgement.faulting_line = judgement.signature.detail + ": " + support::printable(execution.fault_source);
+  }
+}
+
+}  // namespace
+
+Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
+                const Allowance& allowance) {
+  const process::Outcome& outcome = execution.outcome;
+  Judgement judgement{
+      .cpu_seconds = outcome.cpu_seconds, .wall_seconds = outcome.wall_seconds, .memory = outcome.memory};
+  if (outcome.succeeded()) {
+    Comparison comparison = referee.check(test, execution, program.identity.kind);
+    if (comparison.mismatches.empty()) return judgement;
+    judgement.signature = comparison.mismatches.front().signature;
+    judgement.mismatches = std::move(comparison.mismatches);
+    judgement.hint = std::move(comparison.hint);
+  } else {
+    judge_ending(execution, allowance.seconds.value_or(program.time_limit), judgement);
+  }
+  if (!execution.hint.empty()) judgement.hint = execution.hint;
+  judgement.errors = worth_showing(outcome.errors);
+  return judgement;
+}
+
+Judgement judge(const Program& program, const Test& test, Workbench& bench, const Allowance& allowance) {
+  return judge(program, test, *bench.referee, bench.runner->run(program, test, allowance), allowance);
+}
+
+Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench, const Allowance& allowance) {
+  // Only proving shows a fault in the own solver's proofs.
+  bench.referee->solve(test, program.identity.kind == Kind::own_solver ? Rigour::proved : Rigour::usual);
+  return judge(program, test, bench, allowance);
+}
+
+void require_canary_caught(Workbench& bench, bool in_a_process) {
+  const Canary canary = bench.problem->canary();
+  std::vector programs{function_program("canary", Kind::function, [&](const Test&, const Allowance&) {
+    Execution execution{{}, canary.answers};
+    execution.outcome.output = canary.output;
+    return execution;
+  })};
+  if (in_a_process) {
+    // It prints only if it was given its input.
+    std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
+    for (const std::string_view line : support::split_lines(canary.output))
+      command += ' ' + support::shell_word(line);
+    programs.push_back(bench.runner->load(command, {.flags = "", .seconds = 30}));
+  }
+  for (const Program& program : programs) {
+    const Signature given = judge(program, *canary.test, bench).signature;
+    if (given == canary.signature) continue;
+    throw std::runtime_error("the planted canary was not caught as it should be (it got " + to_string(given) +
+                             "), so no verdict here can be trusted");
+  }
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,112 @@
+#include "mahjong/engine/merge.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+struct ShardFolder {
+  std::string folder;
+  Run run;
+};
+
+void require_same_run(const ShardFolder& part, const ShardFolder& first) {
+  std::optional<std::string> difference = first_difference(part.run.settings, first.run.settings);
+  if (!difference && part.run.settings.shard.count != first.run.settings.shard.count) {
+    difference = fmt::format("it is one of {} shards, not of {}", part.run.settings.shard.count,
+                             first.run.settings.shard.count);
+  }
+  if (!difference && part.run.settings.budget.inputs != first.run.settings.budget.inputs)
+    difference = "--runs differs";
+  if (difference)
+    throw InputError(fmt::format("mismatched shard: {} is not of the same run as {}: {}", part.folder,
+                                 first.folder, *difference));
+}
+
+std::map<unsigned, ShardFolder> load_shards(const std::vector<support::Path>& folders,
+                                            const ProblemMaker& make_problem, const Observer& observer) {
+  std::map<unsigned, ShardFolder> shards;
+  for (const support::Path& folder : folders) {
+    const std::string name = support::printable(folder.string());
+    std::optional<Run> run = load_run(folder, make_problem);
+    if (!run) {
+      // A shard that never started, or an earlier merge that a wildcard caught.
+      observer.note(fmt::format("skipped {}: it has no {}", name, checkpoint_path("").string()));
+      continue;
+    }
+    ShardFolder part{name, std::move(*run)};
+    if (!shards.empty()) require_same_run(part, shards.begin()->second);
+    const Shard shard = part.run.settings.shard;
+    const auto [entry, is_new] = shards.try_emplace(shard.index, part);
+    if (is_new) continue;
+    observer.note(fmt::format("repeated shard {}/{}: in both {} and {}; it counts once", shard.index,
+                              shard.count, entry->second.folder, name));
+    if (part.run.state.inputs > entry->second.run.state.inputs) entry->second = std::move(part);
+  }
+  if (shards.empty())
+    throw InputError("none of the folders holds a run; give the --out folders of `mahjong fuzz`");
+  return shards;
+}
+
+void add_shard(State& total, const State& part) {
+  total.inputs += part.inputs;
+  total.unconfirmed_timeouts += part.unconfirmed_timeouts;
+  total.seconds = std::max(total.seconds, part.seconds);
+  total.replayed = std::max(total.replayed, part.replayed);
+  total.coverage.add(part.coverage);
+  for (const auto& [key, count] : part.hits) total.hits[key] += count;
+  total.findings.insert(total.findings.end(), part.findings.begin(), part.findings.end());
+  for (const std::string& problem : part.problems) {
+    if (std::count(total.problems.begin(), total.problems.end(), problem) == 0)
+      total.problems.push_back(problem);
+  }
+}
+
+}  // namespace
+
+Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_problem,
+          const Observer& observer) {
+  const std::map<unsigned, ShardFolder> shards = load_shards(folders, make_problem, observer);
+  Run merged = shards.begin()->second.run;
+  State& total = merged.state;
+  total.is_merged = true;
+  total.status = Status::complete;
+  const unsigned count = merged.settings.shard.count;
+  const auto fall_short = [&](const std::string& problem) {
+    total.status = Status::incomplete;
+    total.problems.push_back(problem);
+  };
+  std::vector<Timeline> timelines;
+  for (const auto& [index, part] : shards) {
+    if (!timelines.empty()) add_shard(total, part.run.state);
+    timelines.push_back(part.run.state.timeline);
+    if (part.run.state.status != Status::complete) {
+      fall_short(fmt::format("unfinished shard {}/{}: {} is {}; finish it with --resume", index, count,
+                             part.folder,
+                             part.run.state.status == Status::running ? "still running, or was killed"
+                                                                      : name_of(part.run.state.status)));
+    }
+  }
+  total.timeline = combined(timelines);
+  std::vector<std::string> missing;
+  constexpr std::size_t most_named = 50;
+  for (unsigned index = 1; index <= count && missing.size() < most_named; ++index) {
+    if (!shards.contains(index)) missing.push_back(fmt::format("{}/{}", index, count));
+  }
+  if (!missing.empty()) {
+    fall_short(fmt::format("missing shard{} {}{}", missing.size() > 1 ? "s" : "", fmt::join(missing, ", "),
+                           count - shards.size() > missing.size() ? ", ..." : ""));
+  }
+  // The shards may have named one program by different paths.
+  for (Finding& finding : total.findings) finding.program = merged.settings.programs[finding.source.program];
+  return merged;
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,65 @@
+#include "mahjong/engine/program.hpp"
+
+#include <algorithm>
+
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+class SystemRunner final : public Runner {
+ public:
+  Program load(const std::string& program, const toolchain::Options& options) override {
+    return load_program(program, options, runner_);
+  }
+  Execution run(const Program& program, const Test& test, const Allowance& allowance) override {
+    return execute(program, test, allowance, runner_);
+  }
+
+ private:
+  process::Runner runner_;
+};
+
+class SystemClock final : public Clock {
+ public:
+  double now() const override { return since_start_.seconds(); }
+
+ private:
+  support::Stopwatch since_start_;
+};
+
+}  // namespace
+
+bool is_same_program(const Identity& a, const Identity& b) {
+  return a.digest == b.digest || ((a.is_from_1_0 || b.is_from_1_0) && a.digest_1_0 == b.digest_1_0);
+}
+
+Program function_program(const std::string& name, Kind kind, Program::Function function) {
+  const std::string shown = support::printable(name);
+  return {{{shown, shown, "", ""}, kind}, std::move(function)};
+}
+
+Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner) {
+  const auto executable = std::make_shared<const toolchain::Executable>(program, options, runner);
+  return {{executable->identity()}, executable, executable->limits().seconds, executable->start_up_seconds()};
+}
+
+Execution execute(const Program& program, const Test& test, const Allowance& allowance,
+                  process::Runner& runner) {
+  if (const auto* const function = std::get_if<Program::Function>(&program.body))
+    return (*function)(test, allowance);
+  const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
+  process::Limits limits = executable.limits();
+  limits.seconds = allowance.seconds.value_or(limits.seconds);
+  limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
+  return {executable.run(runner, test.text(), limits)};
+}
+
+double short_time_limit(double time_limit, double start_up_seconds, const Size& size) {
+  return std::min(time_limit, start_up_seconds + time_limit * size.load);
+}
+
+std::unique_ptr<Runner> system_runner() { return std::make_unique<SystemRunner>(); }
+std::shared_ptr<const Clock> system_clock() { return std::make_shared<const SystemClock>(); }
+
+}  // namespace mahjong::engine

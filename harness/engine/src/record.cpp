@@ -1,0 +1,201 @@
+#include "mahjong/engine/record.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/tuning.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/machine.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+support::Path lasting_folder() {
+  std::string pattern = std::filesystem::absolute(support::scratch_root()) / "mahjong-corpus-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) support::throw_file_error("create", pattern);
+  return pattern;
+}
+
+}  // namespace
+
+void label_against(Finding& finding, const std::vector<std::string>& names) {
+  if (finding.label == Label::fresh && std::binary_search(names.begin(), names.end(), finding.regression))
+    finding.label = Label::known;
+}
+
+void store_finding(const Finding& finding, const store::Entries& corpus, Workbench& bench,
+                   const std::string& run_key) {
+  const TestPointer& test = finding.failure.test;
+  const Identity& program = finding.program;
+  bench.referee->solve(*test, Rigour::proved);
+  const Record about{
+      finding.source.id, finding.signature(), program.short_name, run_key, folder_in_record(program, corpus),
+      program.options};
+  add_regression(corpus, {regression_name(*test), test, test->answers(), about}, *bench.problem);
+}
+
+void record(Finding& finding, const store::Entries& corpus, const std::optional<support::Path>& spare,
+            Workbench& bench, const Observer& observer, const std::string& run_key) {
+  finding.kept_in.clear();
+  try {
+    if (finding.label != Label::fixed) store_finding(finding, corpus, bench, run_key);
+  } catch (const std::runtime_error& error) {
+    observer.note(error.what());
+    try {
+      finding.kept_in = spare ? *spare : lasting_folder();
+      store_finding(finding, store::Entries(finding.kept_in), bench, run_key);
+    } catch (const std::runtime_error& also) {
+      finding.regression.clear();
+      observer.found(finding);
+      throw support::MachineFault(fmt::format("the finding above cannot be stored: {}", also.what()));
+    }
+  }
+  observer.found(finding);
+}
+
+Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, RunFolder folder,
+                   const Machine& machine, const Observer& observer)
+    : folder_(std::move(folder)),
+      observer_(observer),
+      clock_(*machine.clock),
+      run_(make_problem(settings.scope), settings),
+      bench_(run_.problem, machine) {
+  if (const std::optional<support::Path>& path = folder_.path) {
+    support::make_folders(*path);
+    if (lock_.emplace(*path, support::FolderLock::Mode::exclusive_or_fail).held())
+      support::remove_staged_files(*path);
+    store::Entries(*path).remove_unfinished();
+  }
+  if (std::optional<Run> earlier =
+          folder_.path && folder_.resume ? load_run(*folder_.path, make_problem) : std::nullopt) {
+    resume(std::move(*earlier), settings);
+  } else {
+    start_afresh();
+  }
+  end(Status::running);  // so that the reports of an earlier run do not stand for this one
+}
+
+void Recorder::start_afresh() {
+  if (folder_.resume) observer_.note("there is no checkpoint yet, so this run starts from the beginning");
+  std::error_code absent;
+  if (folder_.path)
+    std::filesystem::rename(checkpoint_path(*folder_.path), *folder_.path / "checkpoint.previous.json",
+                            absent);
+  Budget& budget = run_.settings.budget;
+  if (!budget.inputs && !budget.seconds) budget.seconds = tuning::fuzz_seconds;
+
+  // What other shards of this run have stored is left out, or the shards would not add up to one run.
+  const store::Entries corpus(run_.settings.corpus);
+  const std::string key = run_key();
+  run_.state.corpus_at_start = corpus.names();
+  std::erase_if(run_.state.corpus_at_start, [&](const std::string& name) {
+    try {
+      return !key.empty() && load_record(corpus, name).run == key;
+    } catch (const InputError&) {
+      return false;  // the replay will name it
+    }
+  });
+}
+
+void Recorder::resume(Run earlier, const Settings& asked) {
+  Settings& settings = run_.settings;
+  settings.scope.schedule = earlier.settings.scope.schedule;
+  std::optional<std::string> difference = first_difference(settings, earlier.settings);
+  if (const Shard shard = earlier.settings.shard; !difference && settings.shard != shard)
+    difference = fmt::format("--shard is {}/{}, not {}/{}", settings.shard.index, settings.shard.count,
+                             shard.index, shard.count);
+  if (difference)
+    throw InputError(fmt::format("cannot resume {}: {}", folder_.path.value_or("").string(), *difference));
+  if (!asked.budget.inputs && !asked.budget.seconds) settings.budget = earlier.settings.budget;
+
+  run_.problem = earlier.problem;  // which deals by the schedule that the run began with
+  State& state = run_.state = std::move(earlier.state);
+  if (state.status == Status::fault && !state.problems.empty()) state.problems.pop_back();
+  start_ -= state.seconds;
+  for (Finding& finding : state.findings)
+    finding.program = settings.programs[finding.source.program];  // it may have moved
+  observer_.note(fmt::format("resuming after {}", support::counted(state.inputs, "input")));
+  for (Finding& finding : findings_of(state))
+    record(finding, store::Entries(settings.corpus), folder_.path, bench_, observer_, run_key());
+}
+
+// Empty without shards.
+std::string Recorder::run_key() const {
+  const Settings& settings = run_.settings;
+  if (settings.shard.count == 1) return "";
+  std::string text = fmt::format("{} {} {}", settings.scope.seed, settings.scope.bound("max-n").value_or(0),
+                                 settings.shard.count);
+  for (const Identity& program : settings.programs) text += program.digest_1_0;
+  return support::sha256(text).substr(0, 16);
+}
+
+void Recorder::begin_replay() {
+  run_.state.findings.clear();
+  run_.state.problems.clear();
+}
+
+void Recorder::add_problem(const std::string& problem) {
+  run_.state.problems.push_back(support::printable_lines(problem));
+}
+
+void Recorder::end_replay(std::uint64_t regressions) {
+  run_.state.replayed = regressions;
+  run_.state.replay_seconds = seconds();
+  save();
+}
+
+void Recorder::add_findings(std::vector<Finding> findings) {
+  // The observer hears of each program's signature once, and the corpus holds it once.
+  const std::vector<Finding> earlier = findings_of(run_.state);
+  for (Finding& finding : findings) {
+    label_against(finding, run_.state.corpus_at_start);
+    const bool is_fixed = finding.label == Label::fixed;
+    const auto is_same = [&](const Finding& other) {
+      return other.label != Label::fixed && other.source.program == finding.source.program &&
+             other.signature() == finding.signature();
+    };
+    if (is_fixed || std::none_of(earlier.begin(), earlier.end(), is_same))
+      record(finding, store::Entries(run_.settings.corpus), folder_.path, bench_, observer_, run_key());
+    if (folder_.path && !is_fixed) store_finding(finding, store::Entries(*folder_.path), bench_, run_key());
+  }
+  const bool is_stopped = support::stop_requested();
+  std::vector<Finding>& kept = is_stopped ? unsaved_ : run_.state.findings;
+  kept.insert(kept.end(), findings.begin(), findings.end());
+  if (is_stopped) throw support::Interrupted();
+}
+
+void Recorder::add_input(const std::vector<Situation>& cases,
+                         const std::vector<std::pair<std::size_t, Signature>>& hits,
+                         std::uint64_t unconfirmed_timeouts) {
+  for (const auto& hit : hits) ++run_.state.hits[hit];
+  run_.state.unconfirmed_timeouts += unconfirmed_timeouts;
+  run_.state.coverage.add(cases);
+  ++run_.state.inputs;
+}
+
+void Recorder::tick() {
+  add_moment(run_.state.timeline, {seconds(), run_.state.coverage.cases()});
+  // Often at first, so that even a short run has something to resume from.
+  const double now = clock_.now();
+  if (now - saved_ > std::clamp((now - opened_) / 10, 0.1, tuning::longest_between_saves)) save();
+}
+
+void Recorder::save() {
+  run_.state.seconds = seconds();
+  saved_ = clock_.now();
+  if (folder_.path) support::write_atomically(checkpoint_path(*folder_.path), checkpoint_text(run_));
+}
+
+void Recorder::end(Status status) {
+  run_.state.status = status;
+  save();
+  for (Finding& finding : std::exchange(unsaved_, {})) run_.state.findings.push_back(std::move(finding));
+  if (folder_.write_reports) folder_.write_reports(run_);
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,103 @@
+#include "mahjong/engine/regressions.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "mahjong/store/format.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+namespace {
+
+using store::Part;
+
+constexpr std::uint64_t record_format = 1;
+
+std::string record_text(const Record& record) {
+  nlohmann::json json{{"format", record_format},
+                      {"id", nullptr},
+                      {"verdict", name_of(record.signature.verdict)},
+                      {"signature", to_string(record.signature)},
+                      {"program", record.program}};
+  if (!record.id.empty()) json["id"] = record.id;
+  if (!record.run.empty()) json["run"] = record.run;
+  if (record.folder) json["folder"] = *record.folder;
+  if (!record.options.empty()) json["options"] = record.options;
+  return json.dump(2) + '\n';
+}
+
+Regression load_with(const store::Entries& corpus, const std::string& name, const Problem& problem,
+                     Referee* prover) {
+  Record record = load_record(corpus, name);
+  const std::string input_file = corpus.file(name, Part::input);
+  const TestPointer test = problem.load(corpus.read(name, Part::input), input_file);
+  if (regression_name(*test) != name)
+    throw InputError(fmt::format("{} has been changed: its content would be named {}", input_file,
+                                 regression_name(*test)));
+  if (prover != nullptr) prover->solve(*test, Rigour::proved);
+  return {name, test,
+          problem.load_answers(*test, corpus.read(name, Part::answers), corpus.file(name, Part::answers)),
+          std::move(record)};
+}
+
+}  // namespace
+
+std::string regression_name(const Test& test) {
+  return fmt::format("n{:03}-{}", test.size().n, support::sha256(test.text()).substr(0, 12));
+}
+
+Record parse_record(std::string_view json, const std::string& file) {
+  try {
+    const nlohmann::json fields = nlohmann::json::parse(json);
+    if (!fields.at("format").is_number_unsigned())
+      throw InputError(file + ": \"format\" is not a version number");
+    store::require_known_format(fields.at("format"), record_format, file);
+    const std::optional<Verdict> verdict = verdict_named(fields.at("verdict").get<std::string>());
+    if (!verdict) throw InputError(file + ": \"verdict\" is not a verdict");
+    Record record{fields.at("id").is_null() ? "" : fields.at("id").get<std::string>(),
+                  signature_from(*verdict, fields.value("signature", "")), fields.at("program"),
+                  fields.value("run", "")};
+    if (fields.contains("folder")) record.folder = fields.at("folder").get<std::string>();
+    record.options = fields.value("options", "");
+    return record;
+  } catch (const nlohmann::json::exception& error) {
+    throw InputError(fmt::format("{} is not a regression record: {}", file, error.what()));
+  }
+}
+
+Record load_record(const store::Entries& corpus, const std::string& name) {
+  return parse_record(corpus.read(name, Part::record), corpus.file(name, Part::record));
+}
+
+Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem) {
+  return load_with(corpus, name, problem, nullptr);
+}
+
+Regression load_proved_regression(const store::Entries& corpus, const std::string& name, Workbench& bench) {
+  return load_with(corpus, name, *bench.problem, bench.referee.get());
+}
+
+void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem) {
+  const auto is_there = [&] {
+    try {
+      return load_regression(corpus, regression.name, problem).answers == regression.answers;
+    } catch (const store::NewerFormat&) {
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  corpus.add(regression.name, {regression.answers, record_text(regression.record), regression.test->text()},
+             is_there);
+}
+
+std::optional<std::string> folder_in_record(const Identity& program, const store::Entries& corpus) {
+  if (program.is_from_1_0) return std::nullopt;
+  if (program.folder.empty()) return "";
+  const support::Path root = std::filesystem::weakly_canonical(std::filesystem::absolute(corpus.root()));
+  return support::Path(program.folder).lexically_relative(support::printable(root.string()));
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,133 @@
+#include "mahjong/engine/run.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+namespace mahjong::engine {
+namespace {
+
+struct Spelling {
+  std::string value;  // in a sentence
+  std::string words;  // on a command line
+};
+
+// The options that tell one run from another.
+std::vector<std::pair<std::string, Spelling>> options_of(const Settings& settings) {
+  std::vector<std::pair<std::string, Spelling>> options;
+  const auto add_number = [&](const std::string& name, std::uint64_t number) {
+    options.push_back({name, {std::to_string(number), fmt::format(" --{} {}", name, number)}});
+  };
+  const auto add_switch = [&](const std::string& name, bool on) {
+    options.push_back({name, {on ? "on" : "off", on ? " --" + name : ""}});
+  };
+  add_number("seed", settings.scope.seed);
+  for (const auto& [name, bound] : settings.scope.bounds) add_number(name, bound);
+  const std::vector<std::string>& families = settings.scope.families;
+  options.emplace_back(
+      "family", families.empty() ? Spelling{"all", ""}
+                                 : Spelling{fmt::format("{}", fmt::join(families, ", ")),
+                                            fmt::format(" --family {}", fmt::join(families, " --family "))});
+  add_switch("keep-going", settings.keep_going);
+  add_switch("no-replay", !settings.replay);
+  return options;
+}
+
+std::string program_list(const Settings& settings) {
+  std::vector<std::string_view> names;
+  for (const Identity& program : settings.programs) {
+    if (program.kind != Kind::own_solver) names.push_back(program.short_name);
+  }
+  return names.empty() ? "empty" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> Scope::bound(std::string_view name) const {
+  const auto found =
+      std::find_if(bounds.begin(), bounds.end(), [&](const auto& entry) { return entry.first == name; });
+  return found == bounds.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::uint64_t position_of(Shard shard, std::uint64_t turn) {
+  // One step of SplitMix64. Resumed shards rest on it, so it never changes.
+  std::uint64_t bits = turn + 0x9E3779B97F4A7C15U;
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+  const std::uint64_t shift = ((bits ^ bits >> 31U) >> 32U) * shard.count >> 32U;
+  return turn * shard.count + (shard.index - 1 + shift) % shard.count;
+}
+
+std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
+  const std::uint64_t whole_rounds = inputs / shard.count;
+  return whole_rounds + (position_of(shard, whole_rounds) < inputs ? 1 : 0);
+}
+
+std::vector<Finding> findings_of(const State& state) {
+  std::vector<Finding> all = state.findings;
+  const auto fixed = std::stable_partition(all.begin(), all.end(),
+                                           [](const Finding& one) { return one.label != Label::fixed; });
+  std::stable_sort(all.begin(), fixed, [](const Finding& a, const Finding& b) {
+    return std::tie(a.source.program, a.source.position) < std::tie(b.source.program, b.source.position);
+  });
+  // A shard pursues its own first failure of each signature. Keeping only the earliest of all leaves exactly
+  // what one unbroken run would have pursued.
+  std::map<std::pair<std::size_t, Signature>, std::optional<std::uint64_t>> earliest;
+  std::set<std::pair<std::size_t, Signature>> listed;
+  std::set<std::pair<std::size_t, std::string>> listed_as_fixed;
+  std::vector<Finding> findings;
+  for (Finding& finding : all) {
+    const Finding::Source& source = finding.source;
+    const std::pair key{source.program, finding.signature()};
+    if (finding.label == Label::fixed) {
+      if (!listed_as_fixed.emplace(source.program, finding.regression).second) continue;
+    } else {
+      const auto first =
+          earliest.try_emplace({source.program, source.signature}, source.position).first->second;
+      if (first != source.position || !listed.insert(key).second) continue;
+      finding.hits = state.hits.contains(key) ? state.hits.at(key) : 0;
+    }
+    findings.push_back(std::move(finding));
+  }
+  return findings;
+}
+
+bool has_failures(const State& state) {
+  return std::any_of(state.findings.begin(), state.findings.end(),
+                     [](const Finding& one) { return one.label != Label::fixed; });
+}
+
+std::string options_text(const Run& run) {
+  const Settings& settings = run.settings;
+  std::string text;
+  for (const auto& [name, spelling] : options_of(settings)) text += spelling.words;
+  if (settings.budget.inputs) text += fmt::format(" --runs {}", *settings.budget.inputs);
+  if (settings.budget.seconds) text += fmt::format(" --time {}s", *settings.budget.seconds);
+  if (!run.state.is_merged && settings.shard.count > 1)
+    text += fmt::format(" --shard {}/{}", settings.shard.index, settings.shard.count);
+  return text.substr(1);
+}
+
+std::optional<std::string> first_difference(const Settings& a, const Settings& b) {
+  const auto left = options_of(a);
+  const auto right = options_of(b);
+  if (a.scope.problem != b.scope.problem || left.size() != right.size())
+    return "they are of different problems";
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    if (left[i].second.words != right[i].second.words)
+      return fmt::format("--{} is {}, not {}", left[i].first, left[i].second.value, right[i].second.value);
+  }
+  if (program_list(a) != program_list(b))
+    return fmt::format("the list of programs is {}, not {}", program_list(a), program_list(b));
+  if (a.scope.schedule != b.scope.schedule) return "they were begun by releases that deal different inputs";
+  if (a.programs.size() != b.programs.size()) return "the number of programs differs";
+  for (std::size_t i = 0; i < a.programs.size(); ++i) {
+    if (!is_same_program(a.programs[i], b.programs[i]))
+      return fmt::format("the program {} has changed, or its flags or limits have", a.programs[i].name);
+  }
+  return std::nullopt;
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,33 @@
+#include "mahjong/engine/verdict.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace mahjong::engine {
+namespace {
+constexpr std::array<std::string_view, 6> verdict_names{"AC", "WA", "RE", "TLE", "MLE", "OLE"};
+}
+
+std::string_view name_of(Verdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
+
+std::optional<Verdict> verdict_named(std::string_view name) {
+  const auto* const found = std::find(verdict_names.begin(), verdict_names.end(), name);
+  if (found == verdict_names.end()) return std::nullopt;
+  return static_cast<Verdict>(found - verdict_names.begin());
+}
+
+std::strong_ordering Signature::operator<=>(const Signature& other) const {
+  return verdict != other.verdict ? name_of(verdict) <=> name_of(other.verdict) : detail <=> other.detail;
+}
+
+std::string to_string(const Signature& signature) {
+  return std::string(name_of(signature.verdict)) + (signature.detail.empty() ? "" : ": ") + signature.detail;
+}
+
+Signature signature_from(Verdict verdict, std::string_view text) {
+  const std::string prefix = std::string(name_of(verdict)) + ": ";
+  if (text == name_of(verdict)) return {verdict};
+  return {verdict, std::string(text.substr(text.starts_with(prefix) ? prefix.size() : 0))};
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,7 @@
+mahjong_module(
+  boards
+  PUBLIC mahjong::engine mahjong::gen mahjong::problem
+  PRIVATE mahjong::reports mahjong::solver mahjong::search mahjong::check fmt::fmt
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+mahjong_assets(boards mahjong::boards boards.css frames.js board.js viewer.js)
+mahjong_tests(boards mahjong::shrink mahjong::solver)

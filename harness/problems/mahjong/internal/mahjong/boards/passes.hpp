@@ -1,0 +1,36 @@
+// The passes that make a failing input small.
+#pragma once
+
+#include "mahjong/boards/test.hpp"
+#include "mahjong/engine/gate.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::boards {
+
+class BoardPasses final : public engine::Passes {
+ public:
+  // The same file for another n.
+  using Regenerate = std::function<Input(Index n)>;
+
+  // `regenerate` takes the place of the gate's origin.
+  explicit BoardPasses(const Limits& limits, Regenerate regenerate = nullptr)
+      : limits_(limits), regenerate_(std::move(regenerate)) {}
+
+  bool is_simpler(const engine::Test& a, const engine::Test& b) const override;
+  void shrink(engine::Gate& gate) const override;
+  // It leaves boards above the sizes of the catalogue.
+  void cut_down(engine::Gate& gate) const override;
+  std::optional<engine::Failure> search_catalogue(
+      engine::Gate& gate, const std::function<bool(const engine::Signature&)>& wanted) const override;
+  engine::TestPointer find_slow_test(const engine::Test& bound, const std::string& origin,
+                                     const engine::Timer& timer, double too_slow,
+                                     double seconds) const override;
+
+ private:
+  Regenerate regenerator(const engine::Gate::Rules& rules) const;
+
+  Limits limits_;
+  Regenerate regenerate_;
+};
+
+}  // namespace mahjong::boards

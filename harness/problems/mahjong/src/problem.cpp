@@ -1,0 +1,178 @@
+#include "mahjong/boards/problem.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "mahjong/boards/passes.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/reader.hpp"
+#include "mahjong/problem/writer.hpp"
+#include "show/explainer.hpp"
+
+namespace mahjong::boards {
+namespace {
+
+using judge::Scrutiny;
+
+engine::Legend make_legend() {
+  engine::Legend legend{
+      {}, {}, "=RCE23U", {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}}};
+  for (std::size_t band = 0; band < size_bands.size(); ++band) {
+    const Index first = size_bands[band];
+    const bool is_last = band + 1 == size_bands.size();
+    legend.sizes.push_back(std::to_string(first) + (is_last ? "+"
+                                                    : size_bands[band + 1] == first + 1
+                                                        ? ""
+                                                        : fmt::format("-{}", size_bands[band + 1] - 1)));
+  }
+  for (const Class kind : all_classes) legend.classes.emplace_back(name_of(kind));
+  for (const judge::Evidence kind : judge::all_evidence)
+    legend.evidence[static_cast<std::size_t>(kind)].name = name_of(kind);
+  return legend;
+}
+
+class BoardReferee final : public engine::Referee {
+ public:
+  BoardReferee(const campaign::Scope& scope, judge::Referee referee)
+      : scope_(scope), referee_(std::move(referee)) {}
+
+  engine::Deal deal(std::uint64_t position, bool starts_processes) override {
+    std::optional<campaign::Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
+    if (!schedule) opening_ = schedule.emplace(scope_, !starts_processes).first_full_position();
+    const gen::Id id = schedule->id_at(position);
+    if (dealt_.use_count() != 1) dealt_ = std::make_shared<Test>();
+    Input& input = dealt_->reuse(id);
+    input.resize(id.cases);
+    origins_.clear();
+    for (Index i = 0; i < id.cases; ++i) origins_.push_back(gen::generate_case(id, i, input[i]));
+    // One file in eight gets a closer look, and the closest where no program is kept waiting.
+    dealt_->solve(referee_, id.seed % 8 != 0   ? Scrutiny::fast_against_search
+                            : starts_processes ? Scrutiny::compare
+                                               : Scrutiny::certify);
+
+    engine::Deal deal{dealt_, {}, position < opening_};
+    deal.situations.reserve(id.cases);
+    for (Index i = 0; i < id.cases; ++i) {
+      const judge::Ruling& ruling = dealt_->rulings()[i];
+      if (const std::optional<Class> planted = origins_[i].planted;
+          planted && planted != ruling.truth.kind && !ruling.dissent) {
+        throw std::runtime_error(fmt::format("case {} of {} was planted as {}, but is {}", i + 1,
+                                             to_string(id), name_of(*planted), name_of(ruling.truth.kind)));
+      }
+      deal.situations.push_back(
+          situation_of(origins_[i].family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
+    }
+    return deal;
+  }
+
+  void solve(engine::Test& test, engine::Rigour rigour) override {
+    opened(test).solve(referee_, rigour == engine::Rigour::proved ? Scrutiny::certify : Scrutiny::compare);
+  }
+
+  engine::Comparison check(const engine::Test& any_test, const engine::Execution& execution,
+                           engine::Kind kind) override {
+    const Test& test = opened(any_test);
+    const auto* const answers = std::any_cast<std::vector<Answer>>(&execution.answers);
+    engine::Comparison comparison =
+        answers != nullptr ? compare_answers(test, *answers) : compare_output(test, execution.outcome.output);
+    if (comparison.mismatches.empty() || kind == engine::Kind::own_solver) return comparison;
+    const std::size_t blamed = comparison.mismatches.front().case_index.value_or(0);
+    if (blamed < test.input().size() &&
+        judge::require_certified(test.input()[blamed]).answer != test.rulings()[blamed].truth.answer)
+      throw std::runtime_error("mahjong's expected answer differs from its certificate");
+    return comparison;
+  }
+
+ private:
+  campaign::Scope scope_;
+  judge::Referee referee_;
+  std::array<std::optional<campaign::Schedule>, 2> schedules_;
+  std::uint64_t opening_ = 0;
+  std::shared_ptr<Test> dealt_;  // its memory is used again once nobody else holds it
+  std::vector<gen::Origin> origins_;
+};
+
+class BoardProblem final : public engine::Problem {
+ public:
+  BoardProblem(campaign::Scope scope, RefereeMaker referee)
+      : scope_(std::move(scope)), make_referee_(std::move(referee)) {}
+
+  const engine::Legend& legend() const override {
+    static const engine::Legend legend = make_legend();
+    return legend;
+  }
+
+  std::unique_ptr<engine::Referee> new_referee() const override {
+    return std::make_unique<BoardReferee>(scope_, make_referee_());
+  }
+  const engine::Passes& passes() const override { return passes_; }
+  const engine::Explainer& explainer() const override { return explainer_; }
+
+  // Its answer is certified, so a fault planted in the referees is left for the run to find.
+  engine::Canary canary() const override {
+    const std::shared_ptr<Test> test = certified_test(gen::generate({&gen::family_named("three"), 2}).input);
+    const std::vector<Answer> answers{cost_of(Class::two, test->input().front())};
+    return {test, answers_text(answers), answers, {engine::Verdict::WA, "three answered as two"}};
+  }
+
+  engine::TestPointer generate(const std::string& id) const override { return generated(gen::parse_id(id)); }
+
+  engine::TestPointer load(std::string_view text, const std::string& file) const override {
+    return test_of(read_input(text, {.name = file}));
+  }
+
+  std::string load_answers(const engine::Test& test, std::string_view text,
+                           const std::string& file) const override {
+    return answers_text(read_answers_to(opened(test), text, file, "stored answer", "right one"));
+  }
+
+  bool is_in_scope(const engine::Test& test) const override {
+    return is_within(input_of(test), scope_.limits);
+  }
+
+  engine::TestPointer lengthen(const engine::Test& test, std::size_t cases) const override {
+    constexpr Index largest_n_to_lengthen = 1000;  // beyond it, a full file takes gigabytes
+    const auto most = static_cast<Index>(std::min(scope_.limits.max_cases, contest_limits.max_cases));
+    std::optional<gen::Id> id = opened(test).generated_by();
+    if (!id || id->cases >= most || id->n > largest_n_to_lengthen) return nullptr;
+    id->cases = static_cast<Index>(std::min<std::size_t>(cases, most));
+    id->sizes = gen::Sizes::same;
+    return generated(*id);
+  }
+
+ private:
+  static engine::TestPointer generated(const gen::Id& id) {
+    return std::make_shared<Test>(gen::generate(id).input, id);
+  }
+
+  campaign::Scope scope_;
+  RefereeMaker make_referee_;
+  BoardPasses passes_{scope_.limits};
+  BoardExplainer explainer_;
+};
+
+}  // namespace
+
+std::size_t size_band_of(Index n) {
+  return static_cast<std::size_t>(std::upper_bound(size_bands.begin(), size_bands.end(), n) -
+                                  size_bands.begin()) -
+         1;
+}
+
+engine::Situation situation_of(std::string_view family, Index n, Class kind, judge::Evidence evidence) {
+  return {family, static_cast<std::uint8_t>(size_band_of(n)), static_cast<std::uint8_t>(kind),
+          static_cast<std::uint8_t>(evidence)};
+}
+
+engine::ProblemPointer problem_for(campaign::Scope scope, RefereeMaker referee) {
+  return std::make_shared<const BoardProblem>(std::move(scope), std::move(referee));
+}
+
+engine::ProblemPointer make_problem(const engine::Scope& scope) {
+  const campaign::Scope own = from_engine(scope);
+  const campaign::Schedule possible(own, false);  // throws if no input is in scope
+  return problem_for(own);
+}
+
+}  // namespace mahjong::boards

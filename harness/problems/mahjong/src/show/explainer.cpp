@@ -1,0 +1,110 @@
+#include "explainer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "mahjong/problem/writer.hpp"
+#include "mahjong/report/explain.hpp"
+#include "mahjong/report/table.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::boards {
+namespace {
+
+// A tile takes up to 9 bytes with its plan. These keep a finding near 1 MB, and large boards under 9 MB.
+constexpr std::size_t tiles_for_a_page = 1'000'000;
+constexpr std::size_t tiles_for_other_cases = 10'000;
+constexpr std::size_t tiles_always_drawn = 256;
+
+bool afford_to_draw(const Case& problem, std::size_t& tiles_left) {
+  const std::size_t tiles = problem.source.tiles.size();
+  if (tiles > std::max(tiles_left, tiles_always_drawn)) return false;
+  tiles_left -= std::min(tiles, tiles_left);
+  return true;
+}
+
+const engine::Mismatch* mismatch_in(const engine::Judgement& judgement, std::size_t index) {
+  const auto found = std::find_if(judgement.mismatches.begin(), judgement.mismatches.end(),
+                                  [&](const engine::Mismatch& wrong) { return wrong.case_index == index; });
+  return found == judgement.mismatches.end() ? nullptr : &*found;
+}
+
+// The first case with a wrong answer; for a crash or a timeout, the largest.
+std::size_t leading_case(const Input& input, const engine::Judgement& judgement) {
+  if (!judgement.mismatches.empty()) return judgement.mismatches.front().case_index.value_or(0);
+  const auto largest = std::max_element(input.begin(), input.end(),
+                                        [](const Case& a, const Case& b) { return a.n() < b.n(); });
+  return static_cast<std::size_t>(largest - input.begin());
+}
+
+std::string case_details(const engine::Failure& failure, std::size_t index, bool open, bool drawn) {
+  const Case& problem = input_of(*failure.test)[index];
+  const engine::Mismatch* const wrong = mismatch_in(failure.judgement, index);
+  return fmt::format(
+      "<details class='case'{}><summary>Case {} of {}: n = {}, CA = {}, CB = "
+      "{}{}</summary>\n{}{}</details>\n",
+      open ? " open" : "", index + 1, input_of(*failure.test).size(), problem.n(), problem.row_cost,
+      problem.column_cost, wrong != nullptr ? " <b class='wrong'>✕ wrong</b>" : "",
+      html_proof(problem, wrong, drawn),
+      drawn ? ""
+            : "<p class='quiet'>Not drawn, to keep this page small. The stored file has the boards.</p>");
+}
+
+std::string case_list(const engine::Failure& failure, std::size_t& page_tiles) {
+  const Input& input = input_of(*failure.test);
+  if (input.empty()) return "";
+  const std::size_t lead = leading_case(input, failure.judgement);
+  std::string first = case_details(failure, lead, true, afford_to_draw(input[lead], page_tiles));
+  if (input.size() == 1) return first;
+  std::string others;
+  std::size_t other_tiles = tiles_for_other_cases;
+  for (std::size_t index = 0; index < input.size(); ++index) {
+    if (index == lead) continue;
+    const bool drawn = afford_to_draw(input[index], other_tiles) && afford_to_draw(input[index], page_tiles);
+    others += case_details(failure, index, false, drawn);
+  }
+  return fmt::format("{}<details class='others'><summary>{} in this input</summary>\n{}</details>\n", first,
+                     support::counted(input.size() - 1, "other case"), others);
+}
+
+std::string case_text(const Input& input, std::size_t index) {
+  const Case& problem = input[index];
+  return fmt::format(
+      "Case {} of {}: n = {}, CA = {}, CB = {}\n{}", index + 1, input.size(), problem.n(), problem.row_cost,
+      problem.column_cost,
+      report::indented(report::draw_boards({{"source", problem.source}, {"target", problem.target}}), 2));
+}
+
+}  // namespace
+
+std::string BoardExplainer::text(const engine::Failure& failure) const {
+  const Input& input = input_of(*failure.test);
+  const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
+  const engine::Mismatch* const wrong = mismatches.empty() ? nullptr : &mismatches.front();
+  constexpr std::size_t few_cases = 3;
+  std::string text;
+  for (std::size_t index = 0; index < input.size(); ++index) {
+    if (input.size() > few_cases && index != (wrong != nullptr ? wrong->case_index : 0)) continue;
+    text += case_text(input, index);
+    if (wrong == nullptr) {
+      const std::optional<Solution> solution = judge::certified_solution(input[index]);
+      text += fmt::format("Expected: {}\n", solution ? answer_text(solution->answer) : "unknown");
+    } else if (index == wrong->case_index) {
+      text += fmt::format("Expected: {}\nGiven:    {}\n", wrong->expected, wrong->given);
+      if (const std::optional<Answer> given = given_answer(*wrong))
+        text += report::explain_mistake(input[index], *given);
+    }
+  }
+  return text;
+}
+
+std::string BoardExplainer::html(const engine::Failure& failure, double& page_room) const {
+  auto page_tiles = static_cast<std::size_t>(std::llround(page_room * tiles_for_a_page));
+  std::string markup = case_list(failure, page_tiles);
+  page_room = static_cast<double>(page_tiles) / tiles_for_a_page;
+  return markup;
+}
+
+}  // namespace mahjong::boards

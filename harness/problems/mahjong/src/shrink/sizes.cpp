@@ -1,0 +1,96 @@
+// Fewer cases, and the same shape on a smaller board.
+#include <algorithm>
+
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/shrink/order.hpp"
+#include "passes.hpp"
+#include "shapes.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+constexpr std::array rungs{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
+
+// Keeps the costs, and the number of cases.
+Input rebuilt(const Input& model, Shape shape, Index n) {
+  shape.n = n;
+  Input input(model.size());
+  for (Index i = 0; i < model.size(); ++i) {
+    gen::generate_case(shape, i, input[i]);
+    input[i].row_cost = model[i].row_cost;
+    input[i].column_cost = model[i].column_cost;
+  }
+  return input;
+}
+
+// Finds a shape that fails at size n, and then its threshold above `too_small`.
+bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n) {
+  std::erase_if(shapes, [&](const Shape& shape) { return n < shape.family->smallest_n; });
+  // What needs a large board runs out of something, and the last shapes take the most of it.
+  if (n > rungs.back()) std::reverse(shapes.begin(), shapes.end());
+  const std::optional<std::size_t> taken =
+      gate.offer_first(shapes.size(), [&](std::size_t i) { return rebuilt(gate.best(), shapes[i], n); });
+  if (!taken) return false;
+  least_accepted(too_small + 1, n, [&](std::uint64_t size) {
+    return gate.offer(rebuilt(gate.best(), shapes[*taken], static_cast<Index>(size)));
+  });
+  return true;
+}
+
+// Small boards are cheap to try, so climb before descending. Returns the last size that no shape failed at.
+Index climb(Gate& gate, const std::vector<Shape>& shapes, Index too_small) {
+  for (const Index rung : rungs) {
+    if (rung <= too_small) continue;
+    if (rung >= largest_n(gate.best()) || try_shapes(gate, shapes, too_small, rung)) break;
+    too_small = rung;
+  }
+  return too_small;
+}
+
+}  // namespace
+
+void drop_cases(Gate& gate) {
+  if (gate.best().size() == 1) return;
+  if (const std::optional<std::size_t> at = blamed_case(gate.observe(gate.best()))) {
+    if (*at < gate.best().size() && !gate.offer(slice(gate.best(), *at, *at + 1)))
+      gate.offer(slice(gate.best(), 0, *at + 1));
+  }
+  for_each_chunk([&] { return gate.best().size(); }, 64,
+                 [&](std::size_t begin, std::size_t end) {
+                   Input rest = gate.best();
+                   rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(begin),
+                              rest.begin() + static_cast<std::ptrdiff_t>(end));
+                   return gate.offer(rest);
+                 });
+}
+
+void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate) {
+  // Many large cases make each step dear, and often the first is enough.
+  if (largest_n(gate.best()) > rungs.back()) gate.offer(slice(gate.best(), 0, 1));
+  least_accepted(largest_tiny_n + 1, largest_n(gate.best()), [&](std::uint64_t n) {
+    const Input input = regenerate(static_cast<Index>(n));
+    return gate.offer(slice(input, 0, std::min(input.size(), gate.best().size())));
+  });
+}
+
+void rebuild_above_tiny(Gate& gate) { climb(gate, all_shapes(gate.limits()), largest_tiny_n); }
+
+void rebuild_smaller(Gate& gate) {
+  const std::vector<Shape> shapes = all_shapes(gate.limits());
+  const auto size = [&] { return largest_n(gate.best()); };
+  const Index too_small = climb(gate, shapes, 0);
+  // Cores and chains come in even sizes, so a failure can skip one.
+  while (size() > too_small + 1 && (try_shapes(gate, shapes, too_small, size() - 1) ||
+                                    (size() <= rungs.back() && size() > too_small + 2 &&
+                                     try_shapes(gate, shapes, too_small, size() - 2)))) {
+  }
+  // Of the shapes that fail at this size, the simplest, so that different starts meet.
+  if (gate.best().size() > 1 || (size() > rungs.back() && !gate.shares_files())) return;
+  std::vector<Input> candidates;
+  candidates.reserve(shapes.size());
+  for (const Shape& shape : shapes) candidates.push_back(rebuilt(gate.best(), shape, size()));
+  std::sort(candidates.begin(), candidates.end(), simpler);
+  gate.offer_first(candidates.size(), [&](std::size_t i) { return candidates[i]; });
+}
+
+}  // namespace mahjong::shrink

@@ -1,0 +1,57 @@
+#include "mahjong/boards/test.hpp"
+
+#include "mahjong/problem/writer.hpp"
+
+namespace mahjong::boards {
+
+const std::string& Test::text() const {
+  if (text_.empty()) text_ = input_text(input_);
+  return text_;
+}
+
+std::string Test::answers() const { return answers_text(right_answers()); }
+
+engine::Size Test::size() const {
+  constexpr double cells_for_a_time_limit = 5 * 300 * 300;
+  constexpr double most_cells_if_small = 256;
+  double cells = 0;
+  for (const Case& problem : input_) cells += static_cast<double>(problem.source.tiles.size());
+  return {input_.size(), largest_n(input_), cells / cells_for_a_time_limit, cells <= most_cells_if_small};
+}
+
+Input& Test::reuse(std::optional<gen::Id> id) {
+  id_ = id;
+  rulings_.clear();
+  text_.clear();
+  return input_;
+}
+
+void Test::solve(judge::Referee& referee, judge::Scrutiny scrutiny) {
+  if (rulings_.size() == input_.size() && scrutiny_ >= scrutiny) return;
+  scrutiny_ = scrutiny;
+  rulings_.clear();
+  for (const Case& problem : input_) rulings_.push_back(referee.rule(problem, scrutiny));
+}
+
+void Test::set_rulings(std::vector<judge::Ruling> rulings, judge::Scrutiny scrutiny) {
+  rulings_ = std::move(rulings);
+  scrutiny_ = scrutiny;
+}
+
+std::vector<Answer> Test::right_answers() const {
+  std::vector<Answer> answers;
+  answers.reserve(rulings_.size());
+  for (const judge::Ruling& ruling : rulings_) answers.push_back(ruling.truth.answer);
+  return answers;
+}
+
+std::shared_ptr<Test> certified_test(Input input) {
+  std::vector<judge::Ruling> rulings;
+  for (const Case& problem : input)
+    rulings.push_back({judge::require_certified(problem), judge::Evidence::certificate, std::nullopt});
+  std::shared_ptr<Test> test = test_of(std::move(input));
+  test->set_rulings(std::move(rulings), judge::Scrutiny::certify);
+  return test;
+}
+
+}  // namespace mahjong::boards

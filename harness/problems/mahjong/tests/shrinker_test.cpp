@@ -1,0 +1,225 @@
+#include "mahjong/shrink/shrinker.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <set>
+
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/colours.hpp"
+#include "mahjong/problem/writer.hpp"
+#include "mahjong/shrink/order.hpp"
+#include "mahjong/solver/fast.hpp"
+#include "mahjong/support/stop.hpp"
+#include "shrink/passes.hpp"
+
+namespace mahjong::shrink {
+namespace {
+
+using CaseTest = std::function<bool(const Case&)>;
+
+Class class_of(const Case& problem) {
+  static solver::FastSolver fast;
+  return fast.solve(problem).kind;
+}
+
+bool needs_parity(const Case& problem) {
+  static solver::FastSolver faulty(solver::ParityStep::skip);
+  return faulty.solve(problem).kind != class_of(problem);
+}
+
+Probe failing_on(const CaseTest& fails) {
+  return [fails](const Input& input) {
+    EXPECT_TRUE(is_within(input, contest_limits));
+    return std::any_of(input.begin(), input.end(), fails) ? std::vector<Symptom>{{"bug", {}}}
+                                                          : std::vector<Symptom>{};
+  };
+}
+
+Input file_of(const char* family, Index n, Index cases, std::uint64_t seed = 1) {
+  return gen::generate({&gen::family_named(family), n, cases, seed}).input;
+}
+
+Input shrunk(const Input& input, const Probe& probe) {
+  EXPECT_FALSE(probe(input).empty());
+  const Result result = Shrinker(probe).shrink({input, "bug"}, {.limits = {}, .seconds = 600});
+  EXPECT_FALSE(probe(result.input).empty());
+  return result.input;
+}
+
+// One pass alone, so that no other can stand in for it.
+Input after_pass(void (*pass)(Gate&), const Input& input, const CaseTest& fails) {
+  const auto probe = [&](const engine::Test& test) {
+    return engine::Judgement{
+        {failing_on(fails)(boards::input_of(test)).empty() ? engine::Verdict::AC : engine::Verdict::WA}};
+  };
+  engine::Gate::Cache cache;
+  const engine::ProblemPointer problem = boards::problem_for();
+  const auto clock = engine::system_clock();
+  engine::Gate gate({boards::test_of(input), {{engine::Verdict::WA}}}, probe, cache, *problem, *clock, {600});
+  Gate board_gate(gate, contest_limits);
+  pass(board_gate);
+  return board_gate.best();
+}
+
+RC_GTEST_PROP(Order, IsTotalAndStrict, (std::uint8_t first, std::uint8_t second)) {
+  const Input a = file_of("mixed", 2, 1, first % 16);
+  const Input b = file_of("mixed", 2, 1, second % 16);
+  RC_ASSERT((simpler(a, b) ? 1 : 0) + (simpler(b, a) ? 1 : 0) + (a == b ? 1 : 0) == 1);
+}
+
+RC_GTEST_PROP(Passes, GiveValidFailingAndSimplerInputs, (std::uint64_t seed)) {
+  const Input input = file_of("mixed", *rc::gen::inRange(1U, 7U), *rc::gen::element(1U, 1U, 3U), seed);
+  const CaseTest fails = [kind = class_of(input[0])](const Case& problem) {
+    return class_of(problem) == kind;
+  };
+  const Input result =
+      after_pass(*rc::gen::element(&drop_cases, &rebuild_smaller, &crop_boards, &cut_routes, &settle_tiles,
+                                   &split_twins, &rearrange, &lower_colours, &lower_costs),
+                 input, fails);
+  RC_ASSERT(is_within(result, contest_limits));
+  RC_ASSERT(std::any_of(result.begin(), result.end(), fails));
+  RC_ASSERT(!simpler(input, result));
+}
+
+TEST(Passes, CroppingKeepsReachabilityAndOnePhase) {
+  for (const char* family : {"rows", "columns", "three"}) {
+    const Input input =
+        gen::generate({.family = &gen::family_named(family), .n = 20, .twins = gen::Twins::none}).input;
+    EXPECT_EQ(
+        largest_n(after_pass(crop_boards, input,
+                             [&](const Case& problem) { return class_of(problem) == class_of(input[0]); })),
+        2U)
+        << family;
+  }
+}
+
+TEST(Passes, CuttingRoutesFindsTheOddCoreAmongMany) {
+  EXPECT_EQ(largest_n(after_pass(cut_routes, file_of("cores-odd-last", 24, 1), needs_parity)), 4U);
+}
+
+TEST(Shrinker, TakesAFullFileToTheSmallestSize) {
+  const Input result = shrunk(file_of("core-odd", 300, 20), failing_on(needs_parity));
+  EXPECT_EQ(result.size(), 1U);
+  EXPECT_EQ(largest_n(result), 4U);
+}
+
+TEST(Shrinker, EndsInOneFileFromEverySeed) {
+  std::set<std::string> files;
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    files.insert(input_text(shrunk(file_of("shuffle", 9, 20, seed), failing_on([](const Case& problem) {
+                                     return class_of(problem) == Class::three;
+                                   }))));
+  }
+  EXPECT_THAT(files, ::testing::ElementsAre("1\n2 1 1\n1 2\n3 4\n1 3\n2 4\n"));
+}
+
+TEST(Passes, RebuildingMeetsInOneCaseOnALargeBoardToo) {
+  const CaseTest fails = [](const Case& problem) { return problem.n() > 66; };
+  const auto from = [&](const char* family) {
+    const Case result = after_pass(rebuild_smaller, file_of(family, 80, 1), fails).front();
+    return std::pair(result.source.tiles, result.target.tiles);
+  };
+  EXPECT_EQ(from("chain").first.size(), 67U * 67U);
+  EXPECT_EQ(from("chain"), from("shuffle"));
+}
+
+TEST(Shrinker, FindsThresholdsExactly) {
+  Input input = gen::generate({.family = &gen::family_named("two"),
+                               .n = 40,
+                               .colours = gen::Colours::limit,
+                               .costs = gen::Costs::limit})
+                    .input;
+  const Case result = shrunk(input, failing_on([](const Case& problem) {
+                               return problem.n() >= 11 && largest_colour(problem.source.tiles) >= 77'777 &&
+                                      problem.column_cost > 4321;
+                             }))[0];
+  EXPECT_EQ(result.n(), 11U);
+  EXPECT_EQ(largest_colour(result.source.tiles), 77'777U);
+  EXPECT_EQ(std::pair(result.row_cost, result.column_cost), std::pair(Cost{1}, Cost{4322}));
+  EXPECT_EQ(result.source, result.target);
+}
+
+TEST(Shrinker, KeepsBothCasesOfABugThatNeedsTwo) {
+  const Probe large_before_small = [](const Input& input) {
+    const bool fails = std::adjacent_find(input.begin(), input.end(), [](const Case& a, const Case& b) {
+                         return a.n() > 6 && b.n() < a.n();
+                       }) != input.end();
+    return fails ? std::vector<Symptom>{{"bug", {}}} : std::vector<Symptom>{};
+  };
+  const Input result =
+      shrunk(gen::generate(
+                 {.family = &gen::family_named("mixed"), .n = 30, .cases = 20, .sizes = gen::Sizes::falling})
+                 .input,
+             large_before_small);
+  ASSERT_EQ(result.size(), 2U);
+  EXPECT_EQ(std::pair(result[0].n(), result[1].n()), std::pair(7U, 1U));
+}
+
+TEST(Shrinker, MeetsStateLeftByAHarderCaseFromAnyStart) {
+  const Probe after_unreachable = [](const Input& input) {
+    for (std::size_t i = 1; i < input.size(); ++i) {
+      if (class_of(input[i - 1]) == Class::unreachable && class_of(input[i]) == Class::equal)
+        return std::vector<Symptom>{{"bug", i}};
+    }
+    return std::vector<Symptom>{};
+  };
+  const auto found =
+      Shrinker(after_unreachable)
+          .first_tiny_failure(file_of("unreachable", 1, 20), [](const std::string&) { return true; },
+                              {.limits = {}, .seconds = 600});
+  EXPECT_EQ(input_text(found.value_or(Failure{}).input), "2\n1 1 1\n1\n2\n1 1 1\n1\n1\n");
+}
+
+TEST(Shrinker, SharingFilesSavesRunsAndChangesNothing) {
+  const Probe probe =
+      failing_on([](const Case& problem) { return problem.n() >= 5 && needs_parity(problem); });
+  const auto run = [&](bool share_files) {
+    return Shrinker(probe).shrink({file_of("core-odd", 10, 1), "bug"},
+                                  {.limits = {}, .seconds = 600, .share_files = share_files});
+  };
+  const Result shared = run(true);
+  const Result alone = run(false);
+  EXPECT_EQ(input_text(shared.input), input_text(alone.input));
+  EXPECT_LT(2 * shared.probes, alone.probes);
+}
+
+TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
+  std::set<std::string> probed;
+  Shrinker shrinker([&](const Input& input) {
+    EXPECT_TRUE(probed.insert(input_text(input)).second);
+    return largest_n(input) < 3 ? std::vector<Symptom>{}
+                                : std::vector<Symptom>{{largest_n(input) < 6 ? "other" : "bug", {}}};
+  });
+  const Result result = shrinker.shrink({file_of("two", 20, 1), "bug"}, {.limits = {}, .seconds = 600});
+  EXPECT_EQ(largest_n(result.input), 6U);
+  EXPECT_EQ(largest_n(result.others.at("other")), 3U);
+}
+
+TEST(Shrinker, HalvesAGeneratedInputInAFewRuns) {
+  Options options;
+  options.seconds = 600;
+  options.regenerate = [](Index n) { return file_of("chain", n, 1); };
+  options.progress = [](const Progress& progress) {
+    if (progress.probes == 9) throw support::Interrupted();
+  };
+  const Probe probe = failing_on([](const Case& problem) { return problem.n() >= 37; });
+  EXPECT_EQ(largest_n(Shrinker(probe).shrink({options.regenerate(300), "bug"}, options).input), 37U);
+}
+
+TEST(Shrinker, KeepsTheBestSoFarWhenStopped) {
+  const Input input = file_of("two", 20, 4);
+  const Probe probe = failing_on([](const Case& problem) { return problem.n() > 9; });
+  EXPECT_EQ(Shrinker(probe).shrink({input, "bug"}, {.limits = {}, .seconds = 0}).stop, Stop::out_of_time);
+  const Result result = Shrinker(probe).shrink({input, "bug"}, {{}, 600, false, [](const Progress& progress) {
+                                                                  if (progress.best.size() == 1)
+                                                                    throw support::Interrupted();
+                                                                }});
+  EXPECT_EQ(result.stop, Stop::interrupted);
+  EXPECT_EQ(result.input.size(), 1U);
+}
+
+}  // namespace
+}  // namespace mahjong::shrink

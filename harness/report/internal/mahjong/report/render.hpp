@@ -1,0 +1,42 @@
+// Findings and runs as text, and as the files in a run's folder. docs/formats.md lists the JSON's fields.
+#pragma once
+
+#include "mahjong/engine/run.hpp"
+#include "mahjong/report/console.hpp"
+
+namespace mahjong::report {
+
+// The command that shows the finding again.
+std::string repro_line(const engine::Finding& finding, const std::string& corpus);
+// Where its input is.
+std::string stored_file(const engine::Finding& finding, const std::string& corpus);
+// "from 20 cases up to n = 300, in 463 runs", or "" if it was not shrunk.
+std::string shrinking_text(const engine::Finding& finding, bool with_time);
+
+// The problem's account of the test, then how the program ended.
+std::string failure_text(const engine::Failure& failure, const engine::Problem& problem);
+std::string finding_text(const engine::Finding& finding, const engine::Problem& problem,
+                         const std::string& corpus, Style style = {});
+
+// "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish.
+std::string_view verdict_of(const engine::State& state);
+// One sentence: what was found, in how much work.
+std::string headline(const engine::Run& run);
+// "exhaustive search 810; certificate 0"
+std::string evidence_text(const engine::Run& run);
+// A sentence on the timeouts that did not recur, or "".
+std::string unconfirmed_text(const engine::State& state);
+// What was covered and by what evidence, then the verdict.
+std::string summary_text(const engine::Run& run, Style style = {});
+
+std::string json_report(const engine::Run& run);
+std::string junit_report(const engine::Run& run);
+// One file that needs no network.
+std::string html_report(const engine::Run& run);
+
+// report.json, junit.xml and report.html, each atomically.
+void write_reports(const engine::Run& run, const support::Path& folder);
+void remove_reports(const support::Path& folder);
+bool has_reports(const support::Path& folder);
+
+}  // namespace mahjong::report

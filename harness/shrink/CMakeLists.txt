@@ -1,2 +1,0 @@
-mahjong_module(shrink PUBLIC mahjong::gen mahjong::problem PRIVATE mahjong::support)
-mahjong_tests(shrink mahjong::gen mahjong::solver mahjong::support)

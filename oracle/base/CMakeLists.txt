@@ -1,0 +1,2 @@
+find_package(Iconv REQUIRED)
+mahjong_module(base PRIVATE Iconv::Iconv)
