@@ -53,8 +53,9 @@ test_bad_usage_is_named() {
   run 0 mahjong fuzz --runs 1 --keep-going --keep-going --flags ''
 }
 
+to_full_disk() { "$@" >/dev/full; }
+
 test_a_failed_write_is_an_error() {
-  to_full_disk() { "$@" >/dev/full; }
   run 3 to_full_disk mahjong gen two.v1.n3.t1.s1
   shows 'cannot write to standard output'
   run 3 to_full_disk mahjong solve < <(mahjong gen two.v1.n3.t1.s1)

@@ -78,14 +78,15 @@ Json migrated_settings(const Json& old) {
     settings["families"].push_back(family.at("name"));  // all were v1
   for (const Json& old_program : old.at("programs")) {
     Json program = with_keys(old_program, {"name", "short_name", "digest", "arguments"});
+    const bool is_process = !program["digest"].get<std::string>().empty();
     const char* const kind = settings["programs"].empty() ? "own solver"
-                             : program["digest"] == ""    ? "function"
-                                                          : "process";
+                             : is_process                 ? "process"
+                                                          : "function";
     program.update({{"folder", ""},
                     {"options", ""},
                     {"digest_1_0", program["digest"]},
                     {"kind", kind},
-                    {"from_1_0", program["digest"] != ""}});
+                    {"from_1_0", is_process}});
     settings["programs"].push_back(program);
   }
   return settings;

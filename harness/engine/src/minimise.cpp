@@ -9,6 +9,7 @@
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/engine/tuning.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -68,6 +69,9 @@ class Minimiser::Search {
         minimise_other(pursue);
       }
     } catch (const support::Interrupted&) {
+      finished_ = false;
+    } catch (const support::MachineFault& fault) {
+      owner_.note_once(fault);
       finished_ = false;
     }
     Finding finding = finding_of(program_, std::move(best_));
@@ -185,10 +189,16 @@ class Minimiser::Search {
             [this](const Gate& gate) { show_progress(gate.best(), gate.pass); }};
   }
 
+  // A test that cannot be judged here is not taken, and does not cost us the failure that we have.
   Judgement run_once(Test& test, const Allowance& allowance) {
-    Judgement judgement = solve_and_judge(program_, test, bench_, allowance);
-    ++runs_;
-    return judgement;
+    try {
+      Judgement judgement = solve_and_judge(program_, test, bench_, allowance);
+      ++runs_;
+      return judgement;
+    } catch (const support::MachineFault& fault) {
+      owner_.note_once(fault);
+      return {};
+    }
   }
 
   void show_progress(const Failure& best, std::string_view pass) const {
@@ -213,6 +223,11 @@ class Minimiser::Search {
   bool finished_ = true;
 };
 
+void Minimiser::note_once(const std::exception& fault) {
+  if (!std::exchange(has_noted_fault_, true))
+    observer_.note(fmt::format("shrinking passes over a test: {}", fault.what()));
+}
+
 std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, Pursue pursue) {
   const double start = bench_.clock->now();
   const bool wants_all = pursue == Pursue::every_signature;
@@ -235,6 +250,8 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
       if (failure) entry->second = Search(*this, *failure, left, others).run(pursue);
     } catch (const support::Interrupted&) {
       return std::nullopt;
+    } catch (const support::MachineFault& fault) {
+      note_once(fault);
     }
     return entry->second;
   };
@@ -244,7 +261,8 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
   std::set pursued{key(findings.front().signature())};
   std::set passed_over{confirmed.judgement.signature};
   // A run that stops at its first failure should not wait for a larger one.
-  const std::uint64_t largest = std::max(findings.front().failure.test->size().n, tuning::largest_readable_n);
+  const std::uint64_t largest =
+      std::max<std::uint64_t>(findings.front().failure.test->size().n, tuning::largest_readable_n);
   for (; !others.empty(); others.pop_front()) {
     const auto [signature, test] = others.front();
     if ((!wants_all && test->size().n > largest) || findings.size() == tuning::most_findings ||

@@ -1,12 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <numeric>
-
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/fuzz.hpp"
 #include "mahjong/engine/merge.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/testing/sandbox.hpp"
 #include "toy.hpp"
@@ -174,6 +173,17 @@ TEST_F(Engine, MinimisingStopsAtItsBudgetWithTheBestSoFar) {
   EXPECT_FALSE(finding.shrinking.finished);
   EXPECT_EQ(finding.shrinking.runs, 4U);
   EXPECT_EQ(finding.failure.test->text(), "36\n");
+}
+
+TEST_F(Engine, AFaultOfTheMachineWhileMinimisingLosesNoFinding) {
+  const Program program = toy::program("a", [](const Numbers& numbers) {
+    if (numbers == Numbers{35}) throw support::MachineFault("the stack is too small");
+    return largest(numbers) >= 33 ? Conduct{numbers} : Conduct{};
+  });
+  std::vector<std::string> notes;
+  EXPECT_THAT(described(fuzzed(program, {.note = [&](const std::string& note) { notes.push_back(note); }})),
+              ElementsAre("WA: too low on 36 [new]"));
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("the stack is too small")));
 }
 
 TEST_F(Engine, TheReplayDoesNotUseUpTheTimeForNewTests) {

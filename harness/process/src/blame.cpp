@@ -59,7 +59,8 @@ std::optional<std::string> disk_cause(const Outcome& outcome) {
     return fmt::format("a file reached the size limit of {} KiB", largest / 1024);
   }
   if (says(outcome.errors, {std::strerror(ENOSPC), std::strerror(EDQUOT)}))
-    return fmt::format("a disk is full, perhaps that of {} (TMPDIR)", support::scratch_root().string());
+    return fmt::format("a disk is full, perhaps that of {} (TMPDIR) or of the cache",
+                       support::scratch_root().string());
   return std::nullopt;
 }
 

@@ -55,6 +55,7 @@ void remove_abandoned_work(const Path& parent) {
   if (access(folder.c_str(), W_OK) != 0) return;
   const FolderLock nobody_is_starting(folder, FolderLock::Mode::exclusive);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!entry.path().filename().string().starts_with("mahjong-")) continue;
     try {
       if (FolderLock(entry, FolderLock::Mode::exclusive_or_fail).held()) support::remove_tree(entry);
     } catch (const InputError&) {
@@ -70,6 +71,11 @@ void remove_abandoned_work(const Path& parent) {
 
 }  // namespace
 
+Path folder_of_this_process() {
+  static const support::TemporaryFolder folder;
+  return folder.path();
+}
+
 Path cache_folder() {
   using support::environment_value;
   std::error_code unusable;
@@ -83,9 +89,7 @@ Path cache_folder() {
     fs::create_directories(folder, unusable);
     if (access(folder.c_str(), W_OK) == 0) return folder;
   }
-  // A shared folder is no place to keep executables between runs.
-  static const support::TemporaryFolder for_this_run;
-  return for_this_run.path();
+  return folder_of_this_process();
 }
 
 bool allows_executables(const Path& folder) {

@@ -8,7 +8,10 @@
 
 namespace mahjong::toolchain {
 
-// MAHJONG_CACHE, else the user's cache folder, else one that lasts as long as this process.
+// A private one in TMPDIR, which lasts as long as this process.
+Path folder_of_this_process();
+// MAHJONG_CACHE, else the user's cache folder, else that one: a shared folder is no place to keep
+// executables.
 Path cache_folder();
 
 bool allows_executables(const Path& folder);

@@ -95,6 +95,8 @@ std::string stamp_of(const std::vector<Path>& files) {
 bool mentions_files(std::string_view text) {
   constexpr std::array<std::string_view, 8> openers{"freopen", "fopen", "fstream",          "open(",
                                                     "Open(",   "File(", "FileInputStream(", "FileReader("};
+  // Reading this leaves no trace on standard input, so nothing can be said.
+  if (contains(text, "/dev/stdin")) return false;
   return std::any_of(openers.begin(), openers.end(),
                      [&](std::string_view opener) { return contains(text, opener); });
 }

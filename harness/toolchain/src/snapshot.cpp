@@ -6,22 +6,29 @@
 
 #include <set>
 
-#include "mahjong/support/machine.hpp"
-
 namespace mahjong::toolchain {
 namespace {
 
 namespace fs = std::filesystem;
 
+// Such a folder is /tmp, or a cluster's /home. Linking all of it would take seconds.
+bool is_crowded(const Path& folder) {
+  constexpr int most_entries = 1000;
+  std::error_code unlisted;
+  fs::directory_iterator entry(folder, unlisted);
+  for (int seen = 0; seen < most_entries && entry != fs::end(entry); ++seen) entry.increment(unlisted);
+  return entry != fs::end(entry);
+}
+
 Path place_for_snapshots() {
-  const Path cache = cache_folder();
-  return access(cache.c_str(), W_OK) == 0 && allows_executables(cache) ? cache : support::scratch_root();
+  Path cache = cache_folder();
+  return access(cache.c_str(), W_OK) == 0 && allows_executables(cache) ? cache : folder_of_this_process();
 }
 
 }  // namespace
 
 Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
-  std::set<Path> folders;
+  std::set<Path> near{fs::current_path()};
   for (const auto& [original, text] : files) {
     const Path& copy = copies_.emplace_back(path_of(original));
     support::make_folders(copy.parent_path());
@@ -29,9 +36,15 @@ Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
     const support::Descriptor file(open(copy.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file) support::throw_file_error("write", copy);
     support::write_all(file.get(), text, copy);
-    for (Path above = original; above.has_relative_path();) folders.insert(above = above.parent_path());
+    near.insert(original.parent_path());
+  }
+  std::set<Path> folders = near;
+  for (Path above : near) {
+    support::make_folders(path_of(above));
+    while (above.has_relative_path()) folders.insert(above = above.parent_path());
   }
   for (const Path& folder : folders) {
+    if (!near.contains(folder) && is_crowded(folder)) continue;
     std::error_code unlisted;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, unlisted)) {
       const Path link = path_of(entry);

@@ -6,7 +6,8 @@
 namespace mahjong::toolchain {
 
 // A private view of the whole file system, in which `files` are copies and all else is reached by links.
-// So a program still finds whatever lies beside or above it.
+// So a program still finds whatever lies beside it or in the current folder, and in any folder above these
+// that has up to 1,000 entries.
 class Snapshot {
  public:
   // The paths must have no links in their folders. A copy has the permissions of its original.

@@ -28,12 +28,15 @@ class Minimiser {
  private:
   class Search;
 
+  void note_once(const std::exception& fault);
+
   const Program& program_;
   Workbench& bench_;
   const Observer& observer_;
   double seconds_;
   Gate::Cache steady_cache_;                                   // for failures whose probes mean the same
   std::map<std::string, std::optional<Finding>> followed_up_;  // by regression name
+  bool has_noted_fault_ = false;
 };
 
 }  // namespace mahjong::engine
