@@ -24,6 +24,46 @@ test_a_failure_is_shown_stored_and_reproduced() {
   shows 'my solution.cpp'
 }
 
+test_a_run_ends_with_what_it_did_not_try() {
+  run 0 mahjong fuzz --seed 1 --runs 20 --out out
+  shows 'Not tried: any new board above n = 3.'
+  grep -qE '^  300\+( +-){7}$' "$shown"
+  grep -qF 'any new board above n = 3' out/report.html
+  run 0 mahjong fuzz --seed 1 --runs 53
+  shows 'Not tried: any new board of n = 17-64, or of n = 65-299, or above n = 300.'
+  run 0 mahjong fuzz --seed 1 --runs 60 --min-n 3 --max-n 5
+  shows 'Not tried: any new board below n = 3, or above n = 5.'
+  hides 6-16
+  run 0 mahjong fuzz --runs 0
+  shows 'Not tried: any new board.'
+}
+
+test_a_run_ends_with_each_programs_peaks_across_resumes_and_shards() {
+  needs_plain_build
+  solution lean.c
+  solution hungry.c $'#include <string.h>\nchar room[40 << 20];\n#define START memset(room, 1, sizeof room); __asm__ volatile("" ::: "memory")'
+  local fuzz=(mahjong fuzz lean.c hungry.c --max-n 1 --seed 1 --runs 4) shard
+  for shard in 1 2; do run 0 "${fuzz[@]}" --shard $shard/2 --out $shard; done
+  run 0 "${fuzz[@]}" --shard 2/2 --out 2 --resume
+  shows 'hungry.c took at most'
+  run 0 mahjong merge 1 2 --out all
+  grep -qE "^hungry.c took at most .* of 2.0 s, and 4.\\.. MiB of 256.0 MiB; that is over the contest's 32.0 MiB.$" "$shown"
+  grep -qE '^lean.c took .* of 256.0 MiB.$' "$shown"
+  same "$(json all/report.json '[(p["max_seconds"] is None, (p["max_memory_bytes"] or 0) >> 25) for p in it["programs"]]')" \
+    '[(True, 0), (False, 0), (False, 1)]'
+}
+
+test_max_cases_bounds_every_file() {
+  executable few <<'END'
+read -r cases
+[ "$cases" -le 3 ] && { echo "$cases"; cat; } | mahjong solve
+END
+  run 0 mahjong fuzz ./few --runs 30 --max-cases 3 --out out
+  run 2 mahjong fuzz ./few --runs 30 --out out --resume
+  shows '--max-cases is given for only one'
+  run 1 mahjong fuzz ./few --seed 1 --runs 30 --shrink-time 0.1s
+}
+
 test_colour_needs_a_terminal_and_no_no_color() {
   TERM=xterm NO_COLOR='' run 0 script -qec 'mahjong fuzz --runs 5' /dev/null
   shows $'\e[1;32mPASSED'

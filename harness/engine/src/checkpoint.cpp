@@ -97,6 +97,11 @@ void from_json(const Json& json, Judgement& it) {
         whole(json.at("memory"))};
 }
 
+void to_json(Json& json, const Resources& it) { json = {{"seconds", it.seconds}, {"memory", it.memory}}; }
+void from_json(const Json& json, Resources& it) {
+  it = {duration(json.at("seconds")), whole(json.at("memory"))};
+}
+
 void to_json(Json& json, const Identity& it) {
   json = {{"name", it.name},
           {"short_name", it.short_name},
@@ -106,13 +111,17 @@ void to_json(Json& json, const Identity& it) {
           {"options", it.options},
           {"digest_1_0", it.digest_1_0},
           {"kind", kind_names[static_cast<std::size_t>(it.kind)]},
-          {"from_1_0", it.is_from_1_0}};
+          {"from_1_0", it.is_from_1_0},
+          {"limits", it.limits},
+          {"sanitized", it.is_sanitized}};
 }
 void from_json(const Json& json, Identity& it) {
   it = {{json.at("name"), json.at("short_name"), json.at("digest"), json.at("arguments"), json.at("folder"),
          json.at("options"), json.at("digest_1_0")},
         static_cast<Kind>(place_among(kind_names, json.at("kind"))),
-        json.at("from_1_0")};
+        json.at("from_1_0"),
+        json.at("limits"),
+        json.at("sanitized")};
 }
 
 // Its program is that of the settings, and its test is in the run's own corpus.
@@ -199,7 +208,10 @@ Json state_json(const State& it, const Legend& legend) {
             {"timeline", it.timeline},
             {"findings", it.findings},
             {"hits", Json::array()},
+            {"peaks", Json::array()},
             {"cases", Json::object()}};
+  for (const auto& [program, peak] : it.peaks)
+    json["peaks"].push_back({{"program", program}, {"peak", peak}});
   for (const auto& [key, count] : it.hits)
     json["hits"].push_back({{"program", key.first}, {"signature", key.second}, {"count", count}});
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)
@@ -234,6 +246,7 @@ void read_state(const Json& json, Run& run) {
   };
   for (std::size_t i = 0; i < it.findings.size(); ++i)
     it.findings[i].program = run.settings.programs[program_in(json.at("findings").at(i))];
+  for (const Json& peak : list(json.at("peaks"))) it.peaks[program_in(peak)] = peak.at("peak");
   for (const Json& hit : list(json.at("hits")))
     it.hits[{program_in(hit), hit.at("signature")}] = whole(hit.at("count"));
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)

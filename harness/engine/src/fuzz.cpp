@@ -33,6 +33,7 @@ struct Tried {
   };
   std::vector<Situation> cases;
   std::vector<Failed> failed;
+  std::vector<std::pair<std::size_t, Resources>> runs = {};  // of processes
 };
 
 // Another file of that name, or the same under other limits, has fixed nothing. A record of release 1.0 gives
@@ -140,6 +141,8 @@ class Fuzzer {
     const std::string id = support::printable(record.id);
     for (unsigned runs = is_its_own ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
       const Judgement judgement = judge(programs_[program], *regression.test, bench_);
+      if (judgement.verdict() != Verdict::TLE)
+        recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
       if (!judgement.failed()) continue;
       const bool is_minimal = is_its_own && record.signature == judgement.signature;
       if (!is_pursued(program, judgement.signature))
@@ -193,12 +196,18 @@ class Fuzzer {
     const Test& test = *deal.test;
     Tried tried{std::move(deal.situations), {}};
     std::vector<std::pair<std::size_t, TestPointer>> longer_tests;
+    // A timeout may be the machine's, and is reported as a finding if it is not.
+    const auto add_run = [&](std::size_t program, const Judgement& judgement) {
+      if (starts_processes_ && judgement.verdict() != Verdict::TLE)
+        tried.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}});
+    };
     for (std::size_t i = 0; i < programs_.size(); ++i) {
       const Program& program = programs_[i];
       Allowance allowance;
       if (known_[i].hangs)
         allowance.seconds = short_time_limit(program.time_limit, program.start_up_seconds, test.size());
       Judgement judgement = judge(program, test, bench, allowance);
+      add_run(i, judgement);
       if (judgement.failed()) {
         tried.failed.push_back({i, test.id(), std::move(judgement)});
         if (program.identity.kind == Kind::own_solver) return tried;  // nobody is judged on a disputed test
@@ -209,6 +218,7 @@ class Fuzzer {
     // These depend on the clock, so their cases stay out of the counts.
     for (const auto& [program, longer] : longer_tests) {
       Judgement judgement = solve_and_judge(programs_[program], *longer, bench);
+      add_run(program, judgement);
       if (judgement.failed()) tried.failed.push_back({program, longer->id(), std::move(judgement)});
     }
     return tried;
@@ -237,6 +247,7 @@ class Fuzzer {
         hits.emplace_back(program, judgement.signature);
       }
     }
+    for (const auto& [program, used] : tried.runs) recorder_.add_run(program, used);
     recorder_.add_input(tried.cases, hits, tried.failed.size() - hits.size());
   }
 

@@ -92,24 +92,23 @@ Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench, 
 
 void require_canary_caught(Workbench& bench, bool in_a_process) {
   const Canary canary = bench.problem->canary();
-  std::vector programs{function_program("canary", Kind::function, [&](const Test&, const Allowance&) {
+  const auto require_caught = [&](const Program& program) {
+    const Signature given = judge(program, *canary.test, bench).signature;
+    if (given == canary.signature) return;
+    throw std::runtime_error("the planted canary was not caught as it should be (it got " + to_string(given) +
+                             "), so no verdict here can be trusted");
+  };
+  require_caught(function_program("canary", Kind::function, [&](const Test&, const Allowance&) {
     Execution execution{{}, canary.answers};
     execution.outcome.output = canary.output;
     return execution;
-  })};
-  if (in_a_process) {
-    // It prints only if it was given its input.
-    std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
-    for (const std::string_view line : support::split_lines(canary.output))
-      command += ' ' + support::shell_word(line);
-    programs.push_back(bench.runner->load(command, {.flags = "", .seconds = 30}));
-  }
-  for (const Program& program : programs) {
-    const Signature given = judge(program, *canary.test, bench).signature;
-    if (given == canary.signature) continue;
-    throw std::runtime_error("the planted canary was not caught as it should be (it got " + to_string(given) +
-                             "), so no verdict here can be trusted");
-  }
+  }));
+  if (!in_a_process) return;
+  // It prints only if it was given its input.
+  std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
+  for (const std::string_view line : support::split_lines(canary.output))
+    command += ' ' + support::shell_word(line);
+  require_caught(bench.runner->load(command, {.flags = "", .seconds = 30}));
 }
 
 }  // namespace mahjong::engine

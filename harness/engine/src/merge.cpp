@@ -62,6 +62,7 @@ void add_shard(State& total, const State& part) {
   total.replayed = std::max(total.replayed, part.replayed);
   total.coverage.add(part.coverage);
   for (const auto& [key, count] : part.hits) total.hits[key] += count;
+  for (const auto& [program, peak] : part.peaks) total.peaks[program].raise_to(peak);
   total.findings.insert(total.findings.end(), part.findings.begin(), part.findings.end());
   for (const std::string& problem : part.problems) {
     if (std::count(total.problems.begin(), total.problems.end(), problem) == 0)
@@ -86,6 +87,9 @@ Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_pr
   std::vector<Timeline> timelines;
   for (const auto& [index, part] : shards) {
     if (!timelines.empty()) add_shard(total, part.run.state);
+    for (const auto& [program, peak] :
+         part.run.state.peaks)  // a shard of release 1.0 has no limits on record
+      merged.settings.programs[program].limits = part.run.settings.programs[program].limits;
     timelines.push_back(part.run.state.timeline);
     if (part.run.state.status != Status::complete) {
       fall_short(fmt::format("unfinished shard {}/{}: {} is {}; finish it with --resume", index, count,

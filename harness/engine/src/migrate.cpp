@@ -86,7 +86,9 @@ Json migrated_settings(const Json& old) {
                     {"options", ""},
                     {"digest_1_0", program["digest"]},
                     {"kind", kind},
-                    {"from_1_0", is_process}});
+                    {"from_1_0", is_process},
+                    {"limits", {{"seconds", 0}, {"memory", 0U}}},
+                    {"sanitized", false}});
     settings["programs"].push_back(program);
   }
   return settings;
@@ -116,6 +118,7 @@ Json migrated_state(const Json& old) {
                 {"replay_seconds", 0},
                 {"cases", migrated_cases(old.at("coverage").at("by_family"))},
                 {"hits", Json::array()},
+                {"peaks", Json::array()},
                 {"findings", Json::array()}});
   state["evidence"] = {{"exhaustive_search", evidence.at(0)},
                        {"certificate", evidence.at(1)},

@@ -41,7 +41,11 @@ Program function_program(const std::string& name, Kind kind, Program::Function f
 
 Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner) {
   const auto executable = std::make_shared<const toolchain::Executable>(program, options, runner);
-  return {{executable->identity()}, executable, executable->limits().seconds, executable->start_up_seconds()};
+  const process::Limits& limits = executable->limits();
+  return {{executable->identity(), Kind::process, false, {limits.seconds, limits.memory}, options.sanitize},
+          executable,
+          limits.seconds,
+          executable->start_up_seconds()};
 }
 
 Execution execute(const Program& program, const Test& test, const Allowance& allowance,

@@ -178,6 +178,10 @@ void Recorder::add_input(const std::vector<Situation>& cases,
   ++run_.state.inputs;
 }
 
+void Recorder::add_run(std::size_t program, const Resources& used) {
+  if (run_.settings.programs[program].kind == Kind::process) run_.state.peaks[program].raise_to(used);
+}
+
 void Recorder::tick() {
   add_moment(run_.state.timeline, {seconds(), run_.state.coverage.cases()});
   // Often at first, so that even a short run has something to resume from.

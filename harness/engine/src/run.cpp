@@ -113,8 +113,14 @@ std::string options_text(const Run& run) {
 std::optional<std::string> first_difference(const Settings& a, const Settings& b) {
   const auto left = options_of(a);
   const auto right = options_of(b);
-  if (a.scope.problem != b.scope.problem || left.size() != right.size())
-    return "they are of different problems";
+  if (a.scope.problem != b.scope.problem) return "they are of different problems";
+  // A bound that is at its default may be left out.
+  for (const auto& [one, other] : {std::pair{&a.scope, &b.scope}, {&b.scope, &a.scope}}) {
+    for (const auto& [name, bound] : one->bounds) {
+      if (!other->bound(name)) return fmt::format("--{} is given for only one of them", name);
+    }
+  }
+  if (left.size() != right.size()) return "their bounds differ";
   for (std::size_t i = 0; i < left.size(); ++i) {
     if (left[i].second.words != right[i].second.words)
       return fmt::format("--{} is {}, not {}", left[i].first, left[i].second.value, right[i].second.value);

@@ -41,7 +41,8 @@ std::string page_header(const engine::Run& run) {
                      verdict == "PASSED"   ? "✓"
                      : verdict == "FAILED" ? "✕"
                                            : "?",
-                     html_text("p", headline(run)), notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
+                     html_text("p", headline(run)) + html_text("p", untried_text(run)),
+                     notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
 }
 
 std::string program_table(const engine::Run& run, const std::vector<engine::Finding>& findings) {
@@ -55,9 +56,11 @@ std::string program_table(const engine::Run& run, const std::vector<engine::Find
                            name_of(finding.label), index + 1,
                            support::escape_markup(to_string(finding.signature())));
     }
-    rows += fmt::format("<tr><th scope='row'>{}</th><td>{}</td></tr>\n",
+    const std::string usage = usage_text(run, program);
+    rows += fmt::format("<tr><th scope='row'>{}</th><td>{}{}</td></tr>\n",
                         html_text("code", run.settings.programs[program].name),
-                        links.empty() ? "no failure found" : "<ul>" + links + "</ul>");
+                        links.empty() ? "no failure found" : "<ul>" + links + "</ul>",
+                        usage.empty() ? "" : html_text("div", "It took " + usage + '.'));
   }
   return "<table id='programs' aria-label='Findings by program'>\n" + rows + "</table>\n";
 }

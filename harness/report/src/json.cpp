@@ -90,8 +90,13 @@ std::string json_report(const engine::Run& run) {
     std::replace(key.begin(), key.end(), '-', '_');
     json["limits"][key] = bound;
   }
-  for (const engine::Identity& program : settings.programs)
-    json["programs"].push_back({{"name", program.name}, {"digest", or_null(program.digest)}});
+  for (std::size_t i = 0; i < settings.programs.size(); ++i) {
+    const bool has_run = state.peaks.contains(i);
+    json["programs"].push_back({{"name", settings.programs[i].name},
+                                {"digest", or_null(settings.programs[i].digest)},
+                                {"max_seconds", has_run ? Json(state.peaks.at(i).seconds) : Json()},
+                                {"max_memory_bytes", has_run ? Json(state.peaks.at(i).memory) : Json()}});
+  }
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)
     json["evidence"][legend.evidence[i].key] = state.coverage.by_evidence[i];
   for (const engine::Finding& finding : findings_of(state))

@@ -41,8 +41,10 @@ std::string coverage_table(const engine::Run& run) {
   std::vector<Row> rows{{"n"}};
   rows[0].insert(rows[0].end(), legend.classes.begin(), legend.classes.end());
   const engine::CountsBySize counts = run.state.coverage.all_families();
+  const std::vector<std::size_t> in_scope = sizes_in_scope(run);
   for (std::size_t size = 0; size < counts.size(); ++size) {
-    if (engine::sum_of(counts[size]) == 0) continue;
+    if (engine::sum_of(counts[size]) == 0 && std::count(in_scope.begin(), in_scope.end(), size) == 0)
+      continue;
     Row& row = rows.emplace_back(Row{legend.sizes[size]});
     for (const std::uint64_t count : counts[size]) row.push_back(count == 0 ? "-" : with_commas(count));
   }
@@ -143,6 +145,9 @@ std::string unconfirmed_text(const engine::State& state) {
 std::string summary_text(const engine::Run& run, Style style) {
   const engine::State& state = run.state;
   std::string text = (state.inputs > 0 ? coverage_table(run) : "") + indented(unconfirmed_text(state), 0);
+  for (const auto& [program, peak] : state.peaks)
+    text += fmt::format("{} took {}.\n", run.settings.programs[program].name, usage_text(run, program));
+  text += indented(untried_text(run), 0);
   for (const std::string& problem : state.problems)
     text += fmt::format("{} {}\n", style(Tone::warning, "Note:"), problem);
   const std::string_view verdict = verdict_of(state);

@@ -1,6 +1,7 @@
 #include "mahjong/boards/problem.hpp"
 
 #include <fmt/format.h>
+#include <strings.h>
 
 #include <algorithm>
 
@@ -16,8 +17,12 @@ namespace {
 using judge::Scrutiny;
 
 engine::Legend make_legend() {
-  engine::Legend legend{
-      {}, {}, "=RCE23U", {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}}};
+  engine::Legend legend{{},
+                        {},
+                        "=RCE23U",
+                        {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}},
+                        {size_bands.begin(), size_bands.end()},
+                        "board"};
   for (std::size_t band = 0; band < size_bands.size(); ++band) {
     const Index first = size_bands[band];
     const bool is_last = band + 1 == size_bands.size();
@@ -116,6 +121,11 @@ class BoardProblem final : public engine::Problem {
     return {test, answers_text(answers), answers, {engine::Verdict::WA, "three answered as two"}};
   }
 
+  std::optional<engine::Resources> contest_limits(const engine::Identity& program) const override {
+    const bool is_java = strcasecmp(support::Path(program.short_name).extension().c_str(), ".java") == 0;
+    return engine::Resources{is_java ? 4.0 : 2.0, 32 * support::mebibyte};
+  }
+
   engine::TestPointer generate(const std::string& id) const override { return generated(gen::parse_id(id)); }
 
   engine::TestPointer load(std::string_view text, const std::string& file) const override {
@@ -133,7 +143,8 @@ class BoardProblem final : public engine::Problem {
 
   engine::TestPointer lengthen(const engine::Test& test, std::size_t cases) const override {
     constexpr Index largest_n_to_lengthen = 1000;  // beyond it, a full file takes gigabytes
-    const auto most = static_cast<Index>(std::min(scope_.limits.max_cases, contest_limits.max_cases));
+    const auto most =
+        static_cast<Index>(std::min(scope_.limits.max_cases, mahjong::contest_limits.max_cases));
     std::optional<gen::Id> id = opened(test).generated_by();
     if (!id || id->cases >= most || id->n > largest_n_to_lengthen) return nullptr;
     id->cases = static_cast<Index>(std::min<std::size_t>(cases, most));

@@ -17,7 +17,9 @@ struct Legend {
   std::vector<std::string> sizes;
   std::vector<std::string> classes;
   std::string class_letters;
-  std::vector<Term> evidence;  // how an answer is known
+  std::vector<Term> evidence;              // how an answer is known
+  std::vector<std::uint64_t> size_starts;  // the least n of each size
+  std::string noun;                        // for what has a size: "board"
 };
 
 // What one case was. The numbers are places in the legend.

@@ -102,6 +102,8 @@ class Problem {
   virtual const Passes& passes() const = 0;
   virtual const Explainer& explainer() const = 0;
   virtual Canary canary() const = 0;
+  // What the problem's own judge allowed this program, if that is known.
+  virtual std::optional<Resources> contest_limits(const Identity& /*program*/) const { return std::nullopt; }
 
   // These three throw InputError, naming the ID or `file`.
   virtual TestPointer generate(const std::string& id) const = 0;

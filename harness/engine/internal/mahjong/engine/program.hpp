@@ -2,6 +2,7 @@
 // run it: a runner and a clock.
 #pragma once
 
+#include <algorithm>
 #include <any>
 #include <functional>
 #include <variant>
@@ -17,9 +18,21 @@ enum class Kind : std::uint8_t {
   process,
 };
 
+// What a run took, or may take.
+struct Resources {
+  double seconds = 0;  // of processor time
+  std::uint64_t memory = 0;
+
+  void raise_to(const Resources& other) {
+    *this = {std::max(seconds, other.seconds), std::max(memory, other.memory)};
+  }
+};
+
 struct Identity : toolchain::Identity {
   Kind kind = Kind::process;
   bool is_from_1_0 = false;  // so it has no folder or options, and its digest is a digest_1_0
+  Resources limits = {};     // of a process, with its runtime's allowance
+  bool is_sanitized = false;
 };
 
 // Whether they have the same content, flags and limits.

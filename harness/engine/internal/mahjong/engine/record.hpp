@@ -50,6 +50,8 @@ class Recorder {
                  const std::vector<std::pair<std::size_t, Signature>>& hits,
                  std::uint64_t unconfirmed_timeouts);
 
+  void add_run(std::size_t program, const Resources& used);
+
   // Extends the timeline, and saves now and then.
   void tick();
   void save();

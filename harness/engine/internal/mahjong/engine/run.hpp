@@ -63,7 +63,8 @@ struct State {
   double replay_seconds = 0;  // of those
   Timeline timeline = {};
   std::map<std::pair<std::size_t, Signature>, std::uint64_t> hits = {};  // by program and signature
-  std::vector<Finding> findings = {};  // as they were made; findings_of() chooses among them
+  std::map<std::size_t, Resources> peaks = {};  // by program, of those that ran as processes
+  std::vector<Finding> findings = {};           // as they were made; findings_of() chooses among them
 };
 
 struct Run {

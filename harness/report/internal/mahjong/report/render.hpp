@@ -26,6 +26,12 @@ std::string headline(const engine::Run& run);
 std::string evidence_text(const engine::Run& run);
 // A sentence on the timeouts that did not recur, or "".
 std::string unconfirmed_text(const engine::State& state);
+// The places in the legend of the sizes that the run could have tried.
+std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
+// A sentence on the sizes that it did not try, or "".
+std::string untried_text(const engine::Run& run);
+// "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", or "" for a program that has not run as a process.
+std::string usage_text(const engine::Run& run, std::size_t program);
 // What was covered and by what evidence, then the verdict.
 std::string summary_text(const engine::Run& run, Style style = {});
 

@@ -1,0 +1,57 @@
+// What a verdict leaves unsaid: the sizes that were not tried, and how near each program came to its limits.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "mahjong/report/render.hpp"
+
+namespace mahjong::report {
+
+std::vector<std::size_t> sizes_in_scope(const engine::Run& run) {
+  const std::vector<std::uint64_t>& starts = run.problem->legend().size_starts;
+  const engine::Scope& scope = run.settings.scope;
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = 0;
+       size < starts.size() && starts[size] <= scope.bound("max-n").value_or(starts[size]); ++size) {
+    if (size + 1 == starts.size() || starts[size + 1] > scope.bound("min-n").value_or(1))
+      sizes.push_back(size);
+  }
+  return sizes;
+}
+
+std::string untried_text(const engine::Run& run) {
+  const engine::Legend& legend = run.problem->legend();
+  if (run.state.coverage.cases() == 0) return fmt::format("Not tried: any new {}.", legend.noun);
+  const engine::CountsBySize counts = run.state.coverage.all_families();
+  std::vector<std::size_t> sizes = sizes_in_scope(run);
+  std::optional<std::uint64_t> above = run.settings.scope.bound("max-n");
+  for (; !sizes.empty() && engine::sum_of(counts[sizes.back()]) == 0; sizes.pop_back())
+    above = legend.size_starts[sizes.back()] - 1;
+  std::vector<std::string> ranges;
+  if (const std::uint64_t least = run.settings.scope.bound("min-n").value_or(1); least > 1)
+    ranges.push_back(fmt::format("below n = {}", least));
+  for (const std::size_t size : sizes) {
+    if (engine::sum_of(counts[size]) == 0) ranges.push_back("of n = " + legend.sizes[size]);
+  }
+  if (above) ranges.push_back(fmt::format("above n = {}", *above));
+  return ranges.empty() ? ""
+                        : fmt::format("Not tried: any new {} {}.", legend.noun, fmt::join(ranges, ", or "));
+}
+
+std::string usage_text(const engine::Run& run, std::size_t program) {
+  if (!run.state.peaks.contains(program)) return "";
+  const engine::Resources& peak = run.state.peaks.at(program);
+  const engine::Identity& identity = run.settings.programs[program];
+  std::string text =
+      fmt::format("at most {} of {}, and {} of {}", support::format_seconds(peak.seconds),
+                  support::format_seconds(identity.limits.seconds), support::format_bytes(peak.memory),
+                  support::format_bytes(identity.limits.memory));
+  const std::optional<engine::Resources> contest = run.problem->contest_limits(identity);
+  if (!contest || identity.is_sanitized) return text;
+  std::vector<std::string> passed;
+  if (peak.seconds > contest->seconds) passed.push_back(support::format_seconds(contest->seconds));
+  if (peak.memory > contest->memory) passed.push_back(support::format_bytes(contest->memory));
+  return passed.empty() ? text
+                        : fmt::format("{}; that is over the contest's {}", text, fmt::join(passed, " and "));
+}
+
+}  // namespace mahjong::report
