@@ -49,6 +49,7 @@ test_linked_folders_are_entered_once() {
   put SHOES elsewhere/2.in elsewhere/2.ans
   ln -s ../elsewhere data/secret
   ln -s .. data/sample/circle
+  for name in .a .x .z twin; do ln -s secret "data/$name"; done
   run 1 judge data
   shows secret/2.in 'passes 1 of 2 tests,'
 }
@@ -56,14 +57,24 @@ test_linked_folders_are_entered_once() {
 test_what_looks_like_a_test_and_is_skipped_is_named() {
   sample always_zero.cpp
   put ZERO data/1.in data/1.out
-  local file files=(.old/2.in 3.in.gz 4.txt more.zip invalid_input/5.in 6.out input.txt)
+  local file files=(.old/2.in 3.in.gz 4.txt more.zip invalid_input/5.in 6.out input.txt hardInput7.txt t8)
   for file in "${files[@]}"; do put SHOES "data/$file"; done
   ln -s nowhere data/secret
   touch data/README.txt data/._1.in data/solution.cpp
   run 0 judge data
-  shows "${files[@]/#/skipped }" 'skipped secret' '1 of 1 test (8 files skipped)'
+  shows "${files[@]/#/skipped }" 'skipped secret' '1 of 1 test (10 files skipped)'
   run 1 check data
   shows 'skipped 3.in.gz'
+}
+
+test_other_files_with_the_names_of_tests_do_not_stop_a_run() {
+  sample always_zero.cpp
+  put ZERO data/1.in data/1.out
+  mkdir data/statement-sections data/logs
+  echo 'The first line holds T.' | tee data/statement-sections/{input,output}.txt data/input_v2.txt >data/logs/20120719
+  echo 'Case #1: 7' >data/1.output
+  run 0 judge data
+  shows 'skipped 1.output' 'skipped logs/20120719' '1 of 1 test (5 files skipped)'
 }
 
 test_a_linked_test_is_no_duplicate_and_a_no_break_space_is_a_space() {

@@ -57,9 +57,47 @@ test_a_command_runs_as_in_a_shell() {
   javac -d Main Main.java
   run 0 repro 'java -cp Main Main'
   (cd Main && run 0 repro 'java Main' && run 0 repro 'java -cp ../Main Main')
+  (mkdir sub && cd sub && run 0 repro 'java -cp .:../Main Main')
   touch ./-c
   run 0 mahjong fuzz "sh -c 'cat >copy; mahjong solve copy'" --runs 20
   absent copy
+}
+
+test_a_command_writes_its_own_files_and_not_the_users() {
+  echo mine | tee in.txt >notes.txt
+  chmod +x in.txt notes.txt # as on a Windows drive
+  mkdir work
+  echo 'mkdir work && echo | tee notes.txt >in.txt && exec mahjong solve' >writes.sh
+  run 0 mahjong fuzz 'sh writes.sh' "sh -c 'cat >in.txt; sleep 0.01; mahjong solve in.txt'" --runs 20 --jobs 2
+  same "$(cat in.txt notes.txt)" $'mine\nmine'
+}
+
+test_paths_may_go_up_and_through_links() {
+  mkdir real use
+  take "$SRC"/harness/compat/tests/release-1.0/programs/{one,message}.py.txt
+  echo 'import os; open(os.path.dirname(__file__) + "/beside-the-link")' >>one.py
+  mv ./*.py real/
+  cd use || exit
+  ln -s ../real/one.py link.py
+  touch beside-the-link
+  executable edits <<<"cd $PWD/../real; for file in *.py; do echo 'broken (' >\$file; done; exec mahjong solve"
+  run 0 mahjong fuzz ./edits link.py 'python3 ./link.py' 'python3 ./../use/link.py' --max-n 1 --runs 2 --jobs 1
+}
+
+test_what_compiles_today_and_then_misbehaves_is_mended() {
+  solution no-return.cpp $'#include <iostream>\nint zero = 1; clear() { zero = 0; } int idle() {}\n#define START idle(); clear()\n#define ZERO zero'
+  solution void-main.c
+  sed -i 's/^int main/void main/; s/return 0;$/return;/' void-main.c
+  sed 's/main()/main(int count, char* words[])/' void-main.c >void-main.cpp
+  solution read.cpp $'#include <iostream>\nint read[9];\n#define START std::ios::sync_with_stdio(false); std::cin.read(0, 0); std::cin.peek(); rewind(stdin)\n#define ZERO read[0]'
+  solution typedef.cpp $'typedef long long __int64;\n__int64 y1; int index;\n#include <cstring>\n#define ZERO y1 + fabs(index)'
+  local file
+  for file in *.c*; do
+    run 0 repro "$file"
+    run 0 repro "$file" --dialect hdu
+  done
+  run 1 repro read.cpp --dialect modern
+  shows 'without --dialect modern'
 }
 
 test_old_sources_build_in_the_hdu_dialect() {
@@ -97,7 +135,7 @@ test_i64d_prints_as_on_the_contests_judge() {
   run 0 repro i64d.cpp
   shows '%I64d is taken as %lld'
   run 1 repro i64d.cpp --dialect modern
-  shows '%I64d is not %lld'
+  shows 'without --dialect modern, %I64d is taken as %lld'
   solution portable.c $'#ifdef _WIN32\n#define LONG "%I64d"\n#endif'
   run 0 repro portable.c
   hides I64d
@@ -143,6 +181,8 @@ test_java_runs_as_a_judge_would_run_it() {
   sample "${files[@]}" plain.java
   sed 's/^public class Main {/public record Main(int x) {/' plain.java >record.java
   run 0 mahjong fuzz "${files[@]}" record.java --max-n 1 --runs 1
+  sed "s/^public class Main {/& char c = '是';/" plain.java | iconv -t GBK >gbk.java
+  run 0 repro gbk.java --flags='-encoding GBK'
 }
 
 test_java_finds_and_follows_its_sibling_packages() {
@@ -163,7 +203,8 @@ test_java_finds_and_follows_its_sibling_packages() {
 test_go_javascript_and_upper_case_extensions() {
   sample one.js message.js one.go UPPER.CPP
   mv one.go one_test.go
-  run 0 mahjong fuzz one.js one_test.go UPPER.CPP --max-n 1 --runs 2
+  cp one.js UPPER.JS
+  run 0 mahjong fuzz one.js UPPER.JS one_test.go UPPER.CPP --max-n 1 --runs 2
   echo 'const dive = (d) => d && 1 + dive(d - 1); dive(500000); require("./one");' >deep.js
   run 0 repro deep.js
   echo 'for (const all = []; ; ) all.push(new Array(1e5).fill(1.5));' >hog.js
@@ -187,6 +228,10 @@ test_python_runs_under_the_interpreter_that_it_names() {
   mkdir bin
   executable bin/pypy3.1 <<<"touch $PWD/used; exec python3 \"\$@\""
   PATH=$PWD/bin:$PATH run 0 repro one.py
+  rm used
+  mv bin/pypy3.1 bin/python3
+  sed -i "1s|.*|#!$PWD/bin/python3|" one.py
+  run 0 repro one.py
   test -e used
 }
 

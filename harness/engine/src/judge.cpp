@@ -108,7 +108,7 @@ void require_canary_caught(Workbench& bench, bool in_a_process) {
   std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
   for (const std::string_view line : support::split_lines(canary.output))
     command += ' ' + support::shell_word(line);
-  require_caught(bench.runner->load(command, {.flags = "", .seconds = 30}));
+  require_caught(bench.runner->load(command, {.flags = "", .seconds = 30, .uses_current_folder = false}));
 }
 
 }  // namespace mahjong::engine

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <set>
 
 namespace mahjong::package {
 
@@ -11,7 +10,7 @@ namespace fs = std::filesystem;
 
 std::vector<std::string> files_below(const support::Path& folder, Links links) {
   std::vector<std::string> paths;
-  std::set<fs::path> entered;
+  std::vector<fs::path> above;  // the folders that the walk is in
   std::error_code error;
   fs::path last = folder;  // to name it if it cannot be entered
   fs::recursive_directory_iterator entry(folder,
@@ -19,14 +18,17 @@ std::vector<std::string> files_below(const support::Path& folder, Links links) {
                                              ? fs::directory_options::follow_directory_symlink
                                              : fs::directory_options::none,
                                          error);
-  if (!error) entered.insert(fs::canonical(folder));
+  if (!error) above.push_back(fs::canonical(folder));
   for (; !error && entry != fs::end(entry); entry.increment(error)) {
     last = entry->path();
     std::error_code dangling;
     if (!entry->is_directory(dangling) || (links == Links::listed && entry->is_symlink())) {
       paths.push_back(last.lexically_relative(folder));
-    } else if (!entered.insert(fs::canonical(last)).second) {
-      entry.disable_recursion_pending();
+    } else {
+      above.resize(static_cast<std::size_t>(entry.depth()) + 1);
+      const fs::path real = fs::canonical(last);
+      if (std::count(above.begin(), above.end(), real) > 0) entry.disable_recursion_pending();
+      above.push_back(real);
     }
   }
   errno = error.value();

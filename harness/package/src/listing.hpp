@@ -10,8 +10,8 @@ namespace mahjong::package {
 
 enum class Links : std::uint8_t { listed, followed };
 
-// All but folders, as paths below `folder`, with 2.in before 10.in. No folder is entered twice, so a link
-// that is followed cannot lead round in a circle.
+// All but folders, as paths below `folder`, with 2.in before 10.in. A link that leads round in a circle is
+// not followed.
 std::vector<std::string> files_below(const support::Path& folder, Links links = Links::listed);
 
 // False for a pipe or a device, which reading could wait on for ever.

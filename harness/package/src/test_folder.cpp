@@ -1,9 +1,9 @@
 #include "mahjong/package/test_folder.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <set>
 
@@ -11,6 +11,8 @@
 #include "listing.hpp"
 #include "mahjong/package/manifest.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/problem/reader.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -21,10 +23,7 @@ enum class Role : std::uint8_t { none, input, answer };
 
 constexpr const char* decimal_digits = "0123456789";
 
-std::string lower_case(std::string text) {
-  for (char& byte : text) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
-  return text;
-}
+using support::lower_case;
 
 bool is_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of(decimal_digits) == std::string::npos;
@@ -41,7 +40,7 @@ Role role_of_word(const std::string& word) {
 struct Name {
   std::string path;
   Role role = Role::none;
-  bool is_certain = false;   // its extension gives the role
+  bool is_certain = false;   // so it is a test even if it cannot be read as one
   std::string stem = {};     // the path without that extension
   std::string pattern = {};  // the path with no sign of its role: the same for in/1.in and out/1.out
 };
@@ -50,7 +49,7 @@ Name name_of(const Path& path) {
   const std::string extension = lower_case(path.extension());
   const std::string bare_extension = extension.substr(extension.empty() ? 0 : 1);
   Name name{path, role_of_word(bare_extension)};
-  name.is_certain = name.role != Role::none;
+  name.is_certain = extension == ".in" || extension == ".ans" || extension == ".out";
   const bool is_plain =
       extension.empty() || extension == ".txt" || extension == ".dat" || is_number(bare_extension);
   if (extension == ".a" && is_number(path.stem().string())) name.role = Role::answer;  // Polygon's
@@ -96,30 +95,66 @@ bool is_tool_litter(const Path& path) {
                      [](const Path& part) { return part == "__MACOSX" || part == ".git"; });
 }
 
+// Whether its first case can be read.
+bool holds_input(const Path& file) {
+  try {
+    Case first;
+    return CaseReader(support::open_for_reading(file), {}).next(first);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+bool holds_answers(const Path& file) {
+  std::string start(64, '\0');
+  start.resize(as_utf8(support::open_for_reading(file))(start.data(), start.size()));
+  start.erase(0, start.find_first_not_of(" \t\r\n"));
+  return std::string_view("Case").starts_with(start.substr(0, 4));
+}
+
+// Why a file is not taken as a test or an answer: "" if it is nothing like one, and nothing if it is taken.
+std::optional<std::string> reason_to_leave(const Name& name, const Path& root) {
+  const Path path = name.path;
+  const Path file = root / path;
+  if (const std::string reason = reason_to_skip(path); !reason.empty())
+    return name.role == Role::none ? "" : reason;
+  if (!is_plain_file(file) || access(file.c_str(), R_OK) != 0) {
+    if (name.is_certain) throw InputError(file.string() + " is not a readable file");
+    return "it cannot be read";
+  }
+  if (name.is_certain) return std::nullopt;
+  if (name.role == Role::input)
+    return holds_input(file) ? std::nullopt : std::optional("it cannot be read as an input");
+  if (name.role == Role::answer)
+    return holds_answers(file) ? std::nullopt : std::optional("it cannot be read as answers");
+  if (lower_case(path.extension()) == ".zip")  // our own holds the same tests
+    return is_plain_file(root / manifest_name) ? "" : "a zip is read only when it is named as the data";
+  const bool looks_like_a_test =
+      is_number(path.stem().string()) || name_of(path.stem()).is_certain || holds_input(file);
+  return looks_like_a_test ? "its name does not say that it is an input or an answer" : "";
+}
+
 // The files that may be tests or answers. Others that look like them are named in `found.skipped`.
 std::vector<Name> candidates_in(TestFolder& found) {
-  const bool is_ours = is_plain_file(found.root / manifest_name);  // so its zip holds the same tests
+  // A folder that links lead to is read under one name: the first that is not skipped.
+  const auto place_of = [&](const Path& path) {
+    return std::filesystem::canonical((found.root / path).parent_path()) / path.filename();
+  };
+  std::set<Path> taken;
   std::vector<Name> names;
+  std::vector<std::pair<Path, std::string>> left;
   for (const Path path : files_below(found.root, Links::followed)) {
     if (is_tool_litter(path)) continue;
     Name name = name_of(path);
-    std::string reason = reason_to_skip(path);
-    const bool readable = is_plain_file(found.root / path);
-    if (name.role != Role::none && reason.empty() && readable) {
+    if (const std::optional<std::string> reason = reason_to_leave(name, found.root)) {
+      if (!reason->empty()) left.emplace_back(path, *reason);
+    } else if (taken.insert(place_of(path)).second) {
       names.push_back(std::move(name));
-      continue;
     }
-    if (name.is_certain && reason.empty())
-      throw InputError((found.root / path).string() + " is not a readable file");
-    if (name.role == Role::none && !reason.empty()) continue;
-    if (reason.empty() && !readable) {
-      reason = "it cannot be read";
-    } else if (reason.empty() && lower_case(path.extension()) == ".zip" && !is_ours) {
-      reason = "a zip is read only when it is named as the data";
-    } else if (reason.empty() && (is_number(path.stem().string()) || name_of(path.stem()).is_certain)) {
-      reason = "its name does not say that it is an input or an answer";
-    }
-    if (!reason.empty()) found.skipped.push_back(fmt::format("{}: {}", path.string(), reason));
+  }
+  for (const auto& [path, reason] : left) {
+    if (taken.insert(place_of(path)).second)
+      found.skipped.push_back(fmt::format("{}: {}", path.string(), reason));
   }
   return names;
 }
@@ -137,7 +172,9 @@ void pair_up(const std::vector<Name>& names, TestFolder& found) {
     if (name.role != Role::answer) continue;
     auto [first, last] = by_stem.equal_range(name.stem);
     if (first == last) std::tie(first, last) = by_pattern.equal_range(name.pattern);
-    if (first != last) {
+    if (first != last && first->second->is_certain && !name.is_certain) {
+      found.skipped.push_back(name.path + ": the answer to an .in is its .ans or .out");
+    } else if (first != last) {
       answers[first->second].push_back(name.path);
     } else if (name.is_certain || has_digit(name.path)) {
       found.stray_answers.push_back(name.path);

@@ -85,7 +85,7 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
   message.put(command.arguments);
   message.put(command.environment);
   for (const std::string* text :
-       {&command.folder, &command.linked_folder, &command.input_file, &command.output_file})
+       {&command.folder, &command.start_folder, &command.input_file, &command.output_file})
     message.put(*text);
   message.put_plain(limits);
   return message.send_to(socket);

@@ -40,7 +40,7 @@ bool Scratch::is_touched() const {
 }
 
 void Scratch::empty() {
-  linked_.reset();
+  started_as_.reset();
   support::remove_tree(path());
   if (mkdir(path().c_str(), 0700) != 0) fail_in(path().parent_path());
 }
@@ -51,18 +51,19 @@ void Scratch::clear() {
 
 void Scratch::prepare(const Command& command, int input) {
   const bool uses_files = !command.input_file.empty() || !command.output_file.empty();
-  if (linked_ == command.linked_folder && !uses_files) return;
-  if (linked_) empty();
+  if (started_as_ == command.start_folder && !uses_files) return;
+  if (started_as_) empty();
   std::error_code unlisted;
-  for (const fs::directory_entry& entry : fs::directory_iterator(command.linked_folder, unlisted)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(command.start_folder, unlisted)) {
     const support::Path name = entry.path().filename();
-    if (name == command.input_file || name == command.output_file)
-      continue;  // the user's own must not be written
-    if (symlink(entry.path().c_str(), (path() / name).c_str()) != 0) fail_in(path().parent_path());
+    if (name == command.input_file || name == command.output_file) continue;
+    std::error_code error;
+    fs::copy(entry, path() / name, fs::copy_options::copy_symlinks, error);
+    if (error) fail_in(path().parent_path(), error.value());
   }
   const std::array times{untouched_time, untouched_time};
   if (!uses_files) utimensat(AT_FDCWD, path().c_str(), times.data(), 0);
-  linked_ = command.linked_folder;
+  started_as_ = command.start_folder;
   if (command.input_file.empty()) return;
   const support::Descriptor file(
       open((path() / command.input_file).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));

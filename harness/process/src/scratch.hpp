@@ -16,7 +16,7 @@ class Scratch {
 
   const support::Path& path() const { return folder_.path(); }
 
-  // Leaves in it the command's links and a copy of `input` as its input file, and nothing else.
+  // Leaves in it the command's start folder and a copy of `input` as its input file, and nothing else.
   void prepare(const Command& command, int input);
 
   // After a run: what the program's files ran into, or "".
@@ -30,7 +30,7 @@ class Scratch {
   void empty();
 
   support::TemporaryFolder folder_;
-  std::optional<std::string> linked_;  // the folder that it has links to, while it is untouched
+  std::optional<std::string> started_as_;  // the folder that it is a copy of, while it is untouched
 };
 
 }  // namespace mahjong::process

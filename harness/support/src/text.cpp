@@ -70,6 +70,11 @@ std::string valid_utf8(std::string_view bytes) {
   return text;
 }
 
+std::string lower_case(std::string text) {
+  for (char& byte : text) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+  return text;
+}
+
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) width += take_character(text);

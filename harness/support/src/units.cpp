@@ -9,6 +9,7 @@
 
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::support {
 namespace {
@@ -33,7 +34,7 @@ double parse_quantity(std::string_view text, const Units& units, double bare_uni
     std::string unit(rest.substr(0, rest.find_first_of("0123456789")));
     rest.remove_prefix(unit.size());
     std::erase(unit, ' ');
-    for (char& letter : unit) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    unit = lower_case(unit);
     const bool bare = unit.empty() && total == 0 && rest.empty();
     if (!bare && !units.contains(unit)) {
       if (unit.empty() || std::isalpha(static_cast<unsigned char>(unit.front())) == 0) {

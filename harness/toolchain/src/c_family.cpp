@@ -21,6 +21,9 @@ struct CLanguage {
   Words strict_flags;             // for --dialect modern
 };
 
+// Raise it when the edits of dialect.cpp change, so that older builds are not taken from the cache.
+constexpr std::string_view edits_version = "1";
+
 // What a build did beyond compiling the source as it is. It is kept in the cache, to be said on every run.
 constexpr std::string_view remarks_name = "remarks";
 
@@ -52,7 +55,7 @@ class CBuild {
     const Words modern = command(language_.standards.front(), source_.path);
     BuildKey key{compiler_, flags_ + user_flags(source_), {{source_.path, source_.text}}};
     key.flags.insert(key.flags.end(), {std::string(dialect_names[static_cast<std::size_t>(dialect_)]),
-                                       std::string(hdu_prelude()), language_.name});
+                                       std::string(edits_version), language_.name});
     // Debug information carries the source's path.
     if (source_.options.sanitize) key.flags.push_back(source_.path);
     add_dependencies(modern + Words{"-M"}, key.inputs);
@@ -64,7 +67,6 @@ class CBuild {
         add_file(key.inputs, file);
       own = without_system_headers(key.inputs);
     }
-    mentions_i64_ = contains(text_of(own), "I64");
 
     Built built = cached_executable(source_, key, [&](const Path& program) { compile(program); });
     say_remarks(built.files.front().parent_path());
@@ -146,47 +148,78 @@ class CBuild {
     return linker_failed ? run(words) : outcome;
   }
 
-  // Builds from the preprocessor's output, with the edits that it turns out to need.
-  process::Outcome link_edited(const std::string& standard, Dialect dialect, const Path& program) {
-    const Path prelude = program.parent_path() / "prelude.h";
-    const Path edited = program.parent_path() / "edited";
-    const bool hdu = dialect == Dialect::hdu;
-    const Words lenient = hdu ? language_.lenient_flags : Words{};
-    support::write_atomically(prelude, hdu ? hdu_prelude() : "");
-    Words preprocess = command(standard, source_.path, lenient + Words{"-E", "-include", prelude});
+  process::Outcome preprocess(const std::string& standard, const Words& more) const {
+    Words words = command(standard, source_.path, more + Words{"-E"});
     // Any other source among the user's flags is compiled as it is.
-    std::erase_if(preprocess, [&](const std::string& word) {
+    std::erase_if(words, [&](const std::string& word) {
       return word != source_.path && language_of(word) != nullptr && is_file(word);
     });
-    process::Outcome outcome = run(preprocess);
-    if (!outcome.succeeded()) return outcome;
-    const std::string text = with_standard_formats(outcome.output);
+    return run(words);
+  }
+
+  process::Outcome link_text(const std::string& text, const std::string& standard, const Words& more,
+                             const Path& program) const {
+    const Path file = program.parent_path() / "edited";
+    support::write_atomically(file, text);
+    process::Outcome outcome = link(command(standard, file, more), program);
+    fs::remove(file);
+    outcome.errors = with_names_restored(std::move(outcome.errors));
+    return outcome;
+  }
+
+  // Mends what compiles today and then misbehaves.
+  std::string mended(std::string text) {
     remarks_.clear();
-    if (text != outcome.output) remarks_.emplace_back("%I64d is taken as %lld, as on the contest's judge");
+    for (const auto& [edit, remark] :
+         {std::pair{&with_standard_formats, "%I64d is taken as %lld, as on the contest's judge"},
+          {&with_int_main, "void main() is taken to return 0"},
+          {&with_library_functions_spared, "a global named like a system call is renamed"}}) {
+      std::string edited = edit(text);
+      if (edited != text) remarks_.emplace_back(remark);
+      text = std::move(edited);
+    }
+    return text;
+  }
+
+  // The program is built already, and stays as it is if this does not compile.
+  void add_missing_returns(const std::string& text, const std::string& standard, const Path& program) const {
+    const Path probe = program.parent_path() / "probe";
+    support::write_atomically(probe, for_finding_missing_returns(text));
+    Words words = command(standard, probe, language_.lenient_flags + Words{"-fsyntax-only", "-Wreturn-type"});
+    std::erase(words, "-w");
+    const std::string completed = with_missing_returns(text, run(words).errors);
+    if (completed != text && link_text(completed, standard, language_.lenient_flags, probe).succeeded())
+      fs::rename(probe, program);
+    fs::remove(probe);
+  }
+
+  process::Outcome link_hdu(const std::string& standard, const Path& program) {
+    const Path prelude = program.parent_path() / "prelude.h";
+    support::write_atomically(prelude, hdu_prelude());
+    process::Outcome outcome = preprocess(standard, language_.lenient_flags + Words{"-include", prelude});
+    if (!outcome.succeeded()) return outcome;
+    const std::string text = with_standard_types(mended(outcome.output));
     Names names;
     for (std::size_t known = 0;; known = names.size()) {
-      support::write_atomically(edited, with_names_changed(text, names));
-      outcome = link(command(standard, edited, lenient), program);
-      if (hdu) names.merge(clashing_names(outcome.errors));
+      outcome = link_text(with_names_changed(text, names), standard, language_.lenient_flags, program);
+      names.merge(clashing_names(outcome.errors));
       if (outcome.succeeded() || names.size() == known) break;
     }
-    fs::remove(edited);
-    if (hdu) {
-      remarks_.insert(remarks_.begin(),
-                      fmt::format("built in the hdu dialect (-std={}{}{})", standard,
-                                  names.empty() ? "" : "; names that clash today: ", fmt::join(names, ", ")));
-    }
-    outcome.errors = with_names_restored(std::move(outcome.errors));
+    if (outcome.succeeded() && language_.name == "c++")
+      add_missing_returns(with_names_changed(text, names), standard, program);
+    remarks_.insert(remarks_.begin(),
+                    fmt::format("built in the hdu dialect (-std={}{}{})", standard,
+                                names.empty() ? "" : "; names that clash today: ", fmt::join(names, ", ")));
     return outcome;
   }
 
   process::Outcome link_modern(const Path& program) {
     const std::string& standard = language_.standards.front();
-    if (mentions_i64_ && dialect_ == Dialect::automatic)
-      return link_edited(standard, Dialect::modern, program);
+    const process::Outcome preprocessed = preprocess(standard, {});
+    const std::string text = mended(preprocessed.succeeded() ? preprocessed.output : "");
+    if (dialect_ == Dialect::automatic && !remarks_.empty()) return link_text(text, standard, {}, program);
+    for (std::string& remark : remarks_) remark = "without --dialect modern, " + remark;
     process::Outcome outcome = link(command(standard, source_.path), program);
-    if (dialect_ != Dialect::modern) return outcome;
-    if (mentions_i64_) remarks_.emplace_back("%I64d is not %lld in the modern dialect");
     // No flag makes GCC refuse a main() without a type, and nothing else.
     if (contains(outcome.errors, "with no type [-W")) outcome.code = 1;
     return outcome;
@@ -199,7 +232,7 @@ class CBuild {
       // A compiler that was stopped at its limits would be stopped again.
       if (!tries.empty() && (tries.back().succeeded() || tries.back().ending != process::Ending::exited))
         break;
-      tries.push_back(link_edited(standard, Dialect::hdu, program));
+      tries.push_back(link_hdu(standard, program));
     }
     // The try with the fewest errors has the real mistakes, without those of the wrong dialect.
     const auto fewer_errors = [](const auto& a, const auto& b) { return errors_in(a) < errors_in(b); };
@@ -219,7 +252,6 @@ class CBuild {
   CLanguage language_;
   Dialect dialect_ = source_.options.dialect;
   Words flags_;
-  bool mentions_i64_ = false;
   Words remarks_;
 };
 

@@ -16,6 +16,21 @@ std::string_view hdu_prelude();
 // With %I64d and its kin spelled %lld. To glibc, %I64d is an int that is 64 columns wide.
 std::string with_standard_formats(std::string_view preprocessed);
 
+// With __int64 and its kin spelled as standard types.
+std::string with_standard_types(std::string_view preprocessed);
+
+// With a `void main` called from a main that returns 0, since its own exit status is random.
+std::string with_int_main(std::string_view preprocessed);
+
+// Global variables named read, write and the like compile, and then take the place of the C library's
+// functions when the C++ library calls those. This gives them other names.
+std::string with_library_functions_spared(std::string_view preprocessed);
+
+// Optimisers take the end of a function that should return a value for unreachable, and old sources have many
+// that return nothing. Compile the first with -Wreturn-type, and give the messages to the second.
+std::string for_finding_missing_returns(std::string_view preprocessed);
+std::string with_missing_returns(std::string_view preprocessed, std::string_view warnings);
+
 // The names that a compiler's messages, in the C locale, say are declared twice or are ambiguous.
 Names clashing_names(std::string_view errors);
 

@@ -190,7 +190,7 @@ Executable::Executable(const std::string& program, const Options& options, proce
   if (language != nullptr) {
     state->build(program, *language, options, runner);
   } else {
-    state->built = find_command(program);
+    state->built = find_command(program, options);
   }
   state->built.command.input_file = options.input_file;
   state->built.command.output_file = options.output_file;

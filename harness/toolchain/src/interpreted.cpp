@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <set>
 #include <sstream>
 
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
+#include "mahjong/support/unicode.hpp"
 #include "snapshot.hpp"
 #include "tools.hpp"
 
@@ -42,13 +44,17 @@ std::string interpreter_named_by(std::string_view text) {
   return "";
 }
 
-// Python 3 is taken to be one language, so it stands in for any missing interpreter but Python 2's.
+// "python" and "python3" mean whichever is on PATH, unless they lie in a folder of their own, as in a virtual
+// environment. Python 3 is taken to be one language, so it stands in for any missing interpreter but
+// Python 2.
 Words find_python(const Source& source) {
+  static const std::set<Path> usual_folders{"", "/bin", "/usr/bin", "/usr/local/bin"};
   const std::string named = interpreter_named_by(source.text);
   const std::string name = Path(named).filename();
-  if (support::environment_value("PYTHON").empty() && !name.empty() && name != "python" &&
-      name != "python3") {
-    for (const std::string& choice : {named, name}) {
+  const bool is_generic = name == "python" || name == "python3";
+  if (support::environment_value("PYTHON").empty() && !name.empty() &&
+      !(is_generic && usual_folders.contains(Path(named).parent_path()))) {
+    for (const std::string& choice : {named, is_generic ? named : name}) {
       const std::string python = process::find_executable(choice);
       // A version manager's shim is there even when its interpreter is not.
       if (!python.empty() && run_tool(source, {python, "-c", ""}).succeeded()) return {python};
@@ -77,9 +83,10 @@ void add_javascript_modules(const Path& file, const std::string& text, Files& mo
   }
 }
 
-Built from_snapshot(const Source& source, const Words& interpreter, const Words& environment, Files modules) {
-  const Path file = fs::canonical(source.path);
-  modules.erase(file);
+// The last argument of its command is the copy of the source, which is given the name `file`.
+Built from_snapshot(const Source& source, const Path& file, const Words& interpreter,
+                    const Words& environment, Files modules) {
+  modules.erase(fs::canonical(source.path));
   const std::string more_content = text_of(modules);
   modules[file] = source.text;
   const auto snapshot = std::make_shared<const Snapshot>(modules);
@@ -104,7 +111,8 @@ Built build_python(const Source& source) {
       !real.empty())
     python.front() = real;
   require_runtime_works(source, python + Words{"-c", ""}, {});
-  return from_snapshot(source, python + Words{"-B"}, {"PYTHONHASHSEED=0"}, std::move(modules));
+  return from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
+                       std::move(modules));
 }
 
 Built build_javascript(const Source& source) {
@@ -114,13 +122,19 @@ Built build_javascript(const Source& source) {
   const std::uint64_t usable_stack = std::min<std::uint64_t>(source.limits.stack, stack.rlim_max) / 8 * 7;
   const Words environment{"NODE_OPTIONS", "FORCE_COLOR"};
   const Words node = find_tool(source, "NODE", {"node", "nodejs"});
-  require_compiled(source, run_tool(source, node + Words{"--check", source.path}, environment));
   const Words limited = node + Words{fmt::format("--stack-size={}", usable_stack >> 10U),
                                      fmt::format("--max-old-space-size={}", source.limits.memory >> 20U)};
   require_runtime_works(source, limited + Words{"-e", "0"}, environment);
   Files modules;
   add_javascript_modules(fs::canonical(source.path), source.text, modules);
-  return from_snapshot(source, limited, environment, std::move(modules));
+  // node knows extensions only in lower case.
+  const Path file = place_of(source.path).replace_extension(support::lower_case(source.path.extension()));
+  Built built = from_snapshot(source, file, limited, environment, std::move(modules));
+  process::Outcome check =
+      run_tool(source, node + Words{"--check", built.command.arguments.back()}, environment);
+  check.errors = replace_all(std::move(check.errors), built.snapshot->root().string(), "");
+  require_compiled(source, check);
+  return built;
 }
 
 }  // namespace mahjong::toolchain

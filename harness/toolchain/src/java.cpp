@@ -62,11 +62,13 @@ std::vector<Path> source_roots(const Source& source, const JavaOutline& outline)
 process::Outcome run_javac(const Source& source, const BuildKey& key, const Path& main_place,
                            const Siblings& siblings, const Path& into) {
   const Path copies = into / (siblings.empty() ? "alone" : "with-siblings");
+  const bool names_encoding = contains(source.options.flags, "-encoding");
   Siblings originals = siblings;
   originals[main_place] = source.path;
   for (const auto& [place, file] : originals) {
     support::make_folders((copies / place).parent_path());
-    support::write_atomically(copies / place, for_javac(read_source(file)));
+    support::write_atomically(copies / place,
+                              names_encoding ? read_source(file) : for_javac(read_source(file)));
   }
   Words command = key.tool + Words{"-J-Xmx512m"};
   for (const std::string& option : jvm_options) command.push_back("-J" + option);

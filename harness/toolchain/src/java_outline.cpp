@@ -1,6 +1,7 @@
 #include "java_outline.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "tools.hpp"
@@ -43,6 +44,36 @@ bool declares_type(const Words& tokens, std::size_t i) {
   return tokens[i] == "class" || tokens[i] == "interface" || tokens[i] == "enum";
 }
 
+struct MainMethod {
+  std::string type;
+  bool is_entry;  // static, and takes strings
+};
+
+// A type that extends one with a main method has that method too.
+std::vector<MainMethod> with_heirs(std::vector<MainMethod> mains, std::map<std::string, std::string> bases) {
+  for (std::size_t i = 0; i < mains.size(); ++i) {
+    std::erase_if(bases, [&](const auto& heir) {
+      if (heir.second != mains[i].type) return false;
+      mains.push_back({heir.first, mains[i].is_entry});
+      return true;
+    });
+  }
+  return mains;
+}
+
+std::string choose_main(const std::vector<MainMethod>& mains, const std::string& public_type,
+                        const std::string& stem) {
+  const auto rank = [&](const MainMethod& it) {
+    return std::tuple(it.is_entry, it.type == public_type, it.type == "Main", it.type == stem,
+                      !contains(it.type, "$"));
+  };
+  const auto best = std::max_element(mains.begin(), mains.end(),
+                                     [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+  return best != mains.end()   ? best->type
+         : public_type.empty() ? "Main"
+                               : public_type;  // a sibling may supply it
+}
+
 }  // namespace
 
 JavaOutline outline_of(std::string_view text, const std::string& stem) {
@@ -51,8 +82,8 @@ JavaOutline outline_of(std::string_view text, const std::string& stem) {
   Words blocks;  // for each open brace, its type's binary name; "" if it is no member type's body
   std::string coming_type;
   std::set<std::string> modifiers;  // since the last statement or brace
-  std::string main_type = "Main";
-  std::tuple<bool, bool, bool, bool, bool, bool> best_rank;
+  std::vector<MainMethod> mains;
+  std::map<std::string, std::string> bases;
   for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
     const std::string& token = tokens[i];
     const std::string type = blocks.empty() ? "" : blocks.back();
@@ -62,11 +93,10 @@ JavaOutline outline_of(std::string_view text, const std::string& stem) {
       outline.own_types.insert(name);
       coming_type = blocks.empty() ? name : type.empty() ? "" : (type + '$').append(name);
       if (blocks.empty() && modifiers.contains("public")) outline.file_stem = name;
+      if (tokens[i + 2] == "extends" && !coming_type.empty()) bases[coming_type] = tokens[i + 3];
     } else if (token == "void" && tokens[i + 1] == "main" && !type.empty()) {
       const bool is_entry = modifiers.contains("static") && contains(tokens[i + 3] + tokens[i + 4], "String");
-      const std::tuple rank{is_entry,     type == outline.file_stem, type == "Main",
-                            type == stem, blocks.size() == 1,        true};
-      if (rank > best_rank) std::tie(best_rank, main_type) = std::pair(rank, type);
+      mains.push_back({type, is_entry});
     }
     if (token == "{") blocks.push_back(std::exchange(coming_type, ""));
     if (token == "}" && !blocks.empty()) blocks.pop_back();
@@ -74,8 +104,7 @@ JavaOutline outline_of(std::string_view text, const std::string& stem) {
     modifiers.insert(token);
     if (is_name_byte(token[0])) outline.other_names.insert(token);
   }
-  // With no main of its own, the public type may inherit one.
-  if (!std::get<5>(best_rank) && !outline.file_stem.empty()) main_type = outline.file_stem;
+  const std::string main_type = choose_main(with_heirs(std::move(mains), bases), outline.file_stem, stem);
   if (outline.file_stem.empty()) outline.file_stem = main_type.substr(0, main_type.find('$', 1));
   outline.main_class = outline.package.empty() ? main_type : outline.package + '.' + main_type;
   std::erase_if(outline.other_names, [&](const std::string& name) {

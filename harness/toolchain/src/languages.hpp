@@ -45,6 +45,7 @@ struct Language {
   double start_up_seconds;         // ample for a tiny input
   std::uint64_t runtime_memory;    // on top of the memory limit
   bool can_sanitize;
+  bool is_interpreted = false;
 };
 
 std::span<const Language> languages();
@@ -60,6 +61,6 @@ Built build_javascript(const Source& source);  // interpreted.cpp
 Built build_python(const Source& source);
 
 // For an executable file, or a command line. Throws InputError if there is no such thing.
-Built find_command(const std::string& program);  // command.cpp
+Built find_command(const std::string& program, const Options& options);  // command.cpp
 
 }  // namespace mahjong::toolchain

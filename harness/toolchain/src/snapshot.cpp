@@ -11,7 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Such a folder is /tmp, or a cluster's /home. Linking all of it would take seconds.
+Path place_for_snapshots() {
+  Path cache = cache_folder();
+  return access(cache.c_str(), W_OK) == 0 && allows_executables(cache) ? cache : folder_of_this_process();
+}
+
+}  // namespace
+
 bool is_crowded(const Path& folder) {
   constexpr int most_entries = 1000;
   std::error_code unlisted;
@@ -20,23 +26,25 @@ bool is_crowded(const Path& folder) {
   return entry != fs::end(entry);
 }
 
-Path place_for_snapshots() {
-  Path cache = cache_folder();
-  return access(cache.c_str(), W_OK) == 0 && allows_executables(cache) ? cache : folder_of_this_process();
-}
-
-}  // namespace
+Path place_of(const Path& file) { return fs::canonical(fs::absolute(file).parent_path()) / file.filename(); }
 
 Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
+  support::make_folders(spare_folder());
   std::set<Path> near{fs::current_path()};
-  for (const auto& [original, text] : files) {
-    const Path& copy = copies_.emplace_back(path_of(original));
-    support::make_folders(copy.parent_path());
+  for (const auto& [place, text] : files) {
+    const Path original = fs::weakly_canonical(place);
+    const Path copy = path_of(original);
+    near.insert({place.parent_path(), original.parent_path()});
+    if (place != original) {
+      support::make_folders(path_of(place).parent_path());
+      fs::create_symlink(copy, path_of(place));
+    }
+    if (fs::exists(copy)) continue;
+    support::make_folders(copies_.emplace_back(copy).parent_path());
     const auto mode = static_cast<mode_t>(fs::status(original).permissions() & fs::perms::all) | S_IRUSR;
     const support::Descriptor file(open(copy.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file) support::throw_file_error("write", copy);
     support::write_all(file.get(), text, copy);
-    near.insert(original.parent_path());
   }
   std::set<Path> folders = near;
   for (Path above : near) {

@@ -10,16 +10,25 @@ namespace mahjong::toolchain {
 // that has up to 1,000 entries.
 class Snapshot {
  public:
-  // The paths must have no links in their folders. A copy has the permissions of its original.
+  // The paths are as place_of() gives them. A copy has the permissions of its original, and one that was
+  // reached by a link still is.
   explicit Snapshot(const Files& files);
 
-  const Path& root() const { return folder_.path(); }
+  Path root() const { return folder_.path() / "root"; }
   Path path_of(const Path& original) const { return root() / original.relative_path(); }
   const std::vector<Path>& copies() const { return copies_; }
+  // An empty folder that lasts as long as the snapshot.
+  Path spare_folder() const { return folder_.path() / "spare"; }
 
  private:
   WorkFolder folder_;
   std::vector<Path> copies_;
 };
+
+// Absolute, with no link among its folders.
+Path place_of(const Path& file);
+
+// Such a folder is /tmp, or a cluster's /home. Going through all of it would take seconds.
+bool is_crowded(const Path& folder);
 
 }  // namespace mahjong::toolchain

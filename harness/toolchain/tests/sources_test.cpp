@@ -50,6 +50,7 @@ TEST(JavaOutline, FindsTheEntryPointThatAJudgeWould) {
   EXPECT_EQ(entry("package p.q; public class A { static class B {" + main + "} }"), "p.q.A$B in A");
   EXPECT_EQ(entry("public class A { static class B {" + main + "}" + main + "}"), "A in A");
   EXPECT_EQ(entry("public class A { void main(int record) {} } class B {" + main + "}"), "B in A");
+  EXPECT_EQ(entry("class Gen {" + main + "} class B {" + main + "} public class A extends B {}"), "A in A");
   EXPECT_EQ(entry("record P(int x) {} public record R<T>(T x) {" + main + "}"), "R in R");
   EXPECT_EQ(entry("enum E { X; static public void main(final String... a) {} }"), "E in E");
   EXPECT_EQ(

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
 #include "mahjong/boards/test.hpp"
@@ -11,6 +10,7 @@
 #include "mahjong/problem/spaces.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/support/text.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::boards {
 namespace {
@@ -71,8 +71,7 @@ bool only_format_is_off(const Test& test, std::string_view output) {
   std::vector<std::string> found;
   const std::string text = as_plain_text(output.substr(0, 1U << 20U));
   for (const std::string_view line : support::split_lines(text)) {
-    std::string lower(line);
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string lower = support::lower_case(std::string(line));
     const std::size_t last = line.find_last_of(digits);
     if (lower.find("shoe") != std::string::npos || lower.find("take") != std::string::npos) {
       found.emplace_back(unreachable_text);

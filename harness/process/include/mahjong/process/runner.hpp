@@ -27,9 +27,9 @@ struct Command {
   std::vector<std::string> environment;  // NAME=value on top of ours; a bare NAME is taken out
   std::string folder;                    // empty for a scratch folder, cleared after the run
   // These three are for the scratch folder.
-  std::string linked_folder = {};  // it starts with a link to each entry of this one
-  std::string input_file = {};     // holds the input, in place of standard input
-  std::string output_file = {};    // is taken as the output, in place of standard output
+  std::string start_folder = {};  // it starts as a copy of this one, whose links stay links
+  std::string input_file = {};    // holds the input, in place of standard input
+  std::string output_file = {};   // is taken as the output, in place of standard output
 };
 
 enum class Ending : std::uint8_t {

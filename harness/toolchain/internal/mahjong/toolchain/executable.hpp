@@ -26,6 +26,7 @@ struct Options {
   Dialect dialect = Dialect::automatic;
   std::string input_file = {};  // plain names, for a program that uses files
   std::string output_file = {};
+  bool uses_current_folder = true;  // for a command line
 };
 
 // Its texts are printable.
