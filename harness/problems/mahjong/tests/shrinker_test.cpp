@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <bit>
+#include <numeric>
 #include <set>
 
 #include "mahjong/boards/problem.hpp"
@@ -13,6 +15,7 @@
 #include "mahjong/shrink/order.hpp"
 #include "mahjong/solver/fast.hpp"
 #include "mahjong/support/stop.hpp"
+#include "shrink/coincidences.hpp"
 #include "shrink/passes.hpp"
 
 namespace mahjong::shrink {
@@ -76,8 +79,8 @@ RC_GTEST_PROP(Passes, GiveValidFailingAndSimplerInputs, (std::uint64_t seed)) {
     return class_of(problem) == kind;
   };
   const Input result =
-      after_pass(*rc::gen::element(&drop_cases, &rebuild_smaller, &crop_boards, &cut_routes, &settle_tiles,
-                                   &split_twins, &rearrange, &lower_colours, &lower_costs),
+      after_pass(*rc::gen::element(&drop_cases, &rebuild_smaller, &keep_trades, &crop_boards, &cut_routes,
+                                   &settle_tiles, &split_twins, &rearrange, &lower_colours, &lower_costs),
                  input, fails);
   RC_ASSERT(is_within(result, contest_limits));
   RC_ASSERT(std::any_of(result.begin(), result.end(), fails));
@@ -98,6 +101,97 @@ TEST(Passes, CroppingKeepsReachabilityAndOnePhase) {
 
 TEST(Passes, CuttingRoutesFindsTheOddCoreAmongMany) {
   EXPECT_EQ(largest_n(after_pass(cut_routes, file_of("cores-odd-last", 24, 1), needs_parity)), 4U);
+}
+
+using Digest = std::function<std::vector<std::uint64_t>(const Tiles&)>;
+
+std::vector<std::uint64_t> sum_and_squares(const Tiles& tiles) {
+  std::vector<std::uint64_t> sums(2);
+  for (const std::uint64_t colour : tiles) sums = {sums[0] + colour, sums[1] + colour * colour};
+  return sums;
+}
+
+std::vector<std::uint64_t> sum_squares_and_xor(const Tiles& tiles) {
+  std::vector<std::uint64_t> digest = sum_and_squares(tiles);
+  digest.push_back(std::accumulate(tiles.begin(), tiles.end(), Colour{0}, std::bit_xor()));
+  return digest;
+}
+
+// As a program that compares rows by their digests would fail.
+CaseTest rows_only_seem_alike(const Digest& digest) {
+  return [digest](const Case& problem) {
+    bool differ = false;
+    for (Index row = 0; row < problem.n(); ++row) {
+      const auto row_of = [&](const Board& board) {
+        const auto start = board.tiles.begin() + std::ptrdiff_t{row} * board.n;
+        return Tiles(start, start + board.n);
+      };
+      if (digest(row_of(problem.source)) != digest(row_of(problem.target))) return false;
+      differ |= !std::ranges::is_permutation(row_of(problem.source), row_of(problem.target));
+    }
+    return differ && class_of(problem) != Class::unreachable;
+  };
+}
+
+// The first two rows of a 20 x 20 board trade these tiles, which are above all its others.
+Case trading(const Trade& trade) {
+  Board board(20);
+  std::iota(board.tiles.begin(), board.tiles.end(), 1U);
+  Case problem{1, 1, board, board};
+  for (Index i = 0; i < trade.before.size(); ++i) {
+    problem.source[{0, i}] = problem.target[{1, i}] = trade.before[i];
+    problem.source[{1, i}] = problem.target[{0, i}] = trade.after[i];
+  }
+  return problem;
+}
+
+// Thue and Morse's split of 1024..1039, which agrees in XOR and in power sums up to cubes.
+Trade thue_morse() {
+  Trade trade;
+  for (Colour i = 0; i < 16; ++i)
+    (std::popcount(i) % 2 == 0 ? trade.before : trade.after).push_back(1024 + i);
+  return trade;
+}
+
+TEST(Coincidences, AreTheSmallestThatExist) {
+  const Functions sum = 1;
+  const Functions sum_and_squares = 3;
+  EXPECT_EQ(smallest_coincidence(2, sum), (Trade{{2, 3}, {1, 4}}));
+  EXPECT_EQ(smallest_coincidence(2, sum_and_squares), std::nullopt);
+  EXPECT_EQ(smallest_coincidence(3, sum_and_squares), (Trade{{1, 5, 6}, {2, 3, 7}}));
+  EXPECT_EQ(agreement_of(thue_morse()), Functions("0010111"));
+}
+
+TEST(Passes, ATradeGivesWayToASmallerOneThatAgreesInTheSameWays) {
+  const Case start = trading(thue_morse());
+  EXPECT_EQ(largest_n(after_pass(keep_trades, {start}, rows_only_seem_alike(sum_and_squares))), 3U);
+  const CaseTest in_rows = rows_only_seem_alike(sum_squares_and_xor);
+  EXPECT_LE(largest_n(after_pass(keep_trades, {start}, in_rows)), 4U);
+  const CaseTest in_columns = [&](const Case& problem) { return in_rows(transposed(problem)); };
+  EXPECT_LE(largest_n(after_pass(keep_trades, {transposed(start)}, in_columns)), 4U);
+}
+
+TEST(Passes, ATradeUnderAnUnknownHashKeepsItsOwnTiles) {
+  const Digest residues = [](const Tiles& tiles) {
+    std::vector<std::uint64_t> digest;
+    for (const Colour colour : tiles) digest.push_back(colour % 9973);
+    std::sort(digest.begin(), digest.end());
+    return digest;
+  };
+  const Input result = after_pass(keep_trades, {trading({{500, 777}, {500 + 9973, 777 + 2 * 9973}})},
+                                  rows_only_seem_alike(residues));
+  EXPECT_EQ(largest_n(result), 2U);
+}
+
+TEST(Passes, BoardsThatOnlySeemToHoldTheSameTilesShrinkToo) {
+  Case start = trading(thue_morse());
+  for (Index column = 0; column < start.n(); ++column)
+    start.source[{1, column}] = start.target[{1, column}] = 2000 + column;
+  const CaseTest fails = [](const Case& problem) {
+    return class_of(problem) == Class::unreachable &&
+           sum_squares_and_xor(problem.source.tiles) == sum_squares_and_xor(problem.target.tiles);
+  };
+  EXPECT_EQ(largest_n(after_pass(keep_trades, {start}, fails)), 2U);
 }
 
 TEST(Shrinker, TakesAFullFileToTheSmallestSize) {

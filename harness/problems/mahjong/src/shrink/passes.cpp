@@ -17,6 +17,7 @@ struct Pass {
 constexpr auto pass_table = std::to_array<Pass>({
     {"drop cases", shrink::drop_cases, true},
     {"rebuild smaller", shrink::rebuild_smaller, true},
+    {"keep trades", shrink::keep_trades, true},
     {"crop boards", shrink::crop_boards, true},
     {"cut routes", shrink::cut_routes, true},
     {"lower costs", shrink::lower_costs, false},

@@ -17,6 +17,9 @@ void rebuild_smaller(Gate& gate);
 void rebuild_above_tiny(Gate& gate);
 void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate);
 
+// trades.cpp
+void keep_trades(Gate& gate);
+
 // crop.cpp
 void crop_boards(Gate& gate);
 

@@ -1,0 +1,30 @@
+// Different tiles that agree in functions which ignore their order, as a careless program compares lines.
+#pragma once
+
+#include <bitset>
+
+#include "mahjong/problem/case.hpp"
+
+namespace mahjong::shrink {
+
+using Tiles = std::vector<Colour>;
+
+// What a line, or a board, holds on the source and on the target. Both are rising.
+struct Trade {
+  Tiles before;
+  Tiles after;
+  auto operator<=>(const Trade&) const = default;
+};
+
+// Sum, sum of squares, sum of cubes, product, XOR, least and greatest.
+using Functions = std::bitset<7>;
+
+Functions agreement_of(const Trade& trade);
+
+inline constexpr Index most_tiles_in_a_search = 4;
+
+// Two sets of this many small colours that agree in all of `functions`; of those, the pair with the least
+// largest colour.
+std::optional<Trade> smallest_coincidence(Index tiles, Functions functions);
+
+}  // namespace mahjong::shrink
