@@ -9,6 +9,7 @@ std::span<const Command> commands() {
       shrink_command(),
       repro_command(),
       exhaust_command(),
+      worst_command(),
       merge_command(),
       corpus_list_command(),
       corpus_check_command(),

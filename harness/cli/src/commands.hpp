@@ -9,6 +9,7 @@ Command fuzz_command();
 Command shrink_command();
 Command repro_command();
 Command exhaust_command();
+Command worst_command();
 Command merge_command();
 Command corpus_list_command();
 Command corpus_check_command();

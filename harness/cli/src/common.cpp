@@ -45,6 +45,24 @@ Limits limits_from(const Arguments& arguments) {
   return limits;
 }
 
+Option max_cases_option() {
+  return number("max-cases", "T", 1, contest_limits.max_cases,
+                fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
+}
+
+Limits search_limits_from(const Arguments& arguments) {
+  Limits limits = limits_from(arguments);
+  limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
+  if (!arguments.has("max-n")) limits.max_n = std::min(limits.max_n, gen::largest_n_for(limits.max_colour));
+  return limits;
+}
+
+void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases) {
+  if (std::uint64_t{2} * n * n * cases <= boards::most_tiles_in_a_file) return;
+  throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", what,
+                               support::counted(boards::most_tiles_in_a_file, "tile")));
+}
+
 Options program_options() {
   return {
       duration("time-limit",

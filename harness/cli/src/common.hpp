@@ -12,6 +12,12 @@ namespace mahjong::cli {
 Options limit_options();
 // The contest's limits, changed by those. The colours grow with a larger --max-n unless they are given.
 Limits limits_from(const Arguments& arguments);
+Option max_cases_option();
+// For a command that makes its own inputs: with --max-cases, and by default no board too large for the
+// colours.
+Limits search_limits_from(const Arguments& arguments);
+// Throws InputError, naming `what`, for a file with too many tiles to generate whole.
+void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases);
 
 Options program_options();
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console);

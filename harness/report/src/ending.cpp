@@ -37,21 +37,24 @@ std::string untried_text(const engine::Run& run) {
                         : fmt::format("Not tried: any new {} {}.", legend.noun, fmt::join(ranges, ", or "));
 }
 
-std::string usage_text(const engine::Run& run, std::size_t program) {
-  if (!run.state.peaks.contains(program)) return "";
-  const engine::Resources& peak = run.state.peaks.at(program);
-  const engine::Identity& identity = run.settings.programs[program];
+std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
+                       const engine::Problem& problem) {
   std::string text =
       fmt::format("at most {} of {}, and {} of {}", support::format_seconds(peak.seconds),
                   support::format_seconds(identity.limits.seconds), support::format_bytes(peak.memory),
                   support::format_bytes(identity.limits.memory));
-  const std::optional<engine::Resources> contest = run.problem->contest_limits(identity);
+  const std::optional<engine::Resources> contest = problem.contest_limits(identity);
   if (!contest || identity.is_sanitized) return text;
   std::vector<std::string> passed;
   if (peak.seconds > contest->seconds) passed.push_back(support::format_seconds(contest->seconds));
   if (peak.memory > contest->memory) passed.push_back(support::format_bytes(contest->memory));
   return passed.empty() ? text
                         : fmt::format("{}; that is over the contest's {}", text, fmt::join(passed, " and "));
+}
+
+std::string usage_text(const engine::Run& run, std::size_t program) {
+  if (!run.state.peaks.contains(program)) return "";
+  return usage_text(run.state.peaks.at(program), run.settings.programs[program], *run.problem);
 }
 
 }  // namespace mahjong::report

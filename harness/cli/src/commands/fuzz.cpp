@@ -37,11 +37,8 @@ std::uint64_t choose_seed(const Arguments& arguments, const engine::RunFolder& f
 
 engine::Scope scope_from(const Arguments& arguments) {
   campaign::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
-                        .limits = limits_from(arguments),
+                        .limits = search_limits_from(arguments),
                         .families = {}};
-  scope.limits.max_cases = arguments.number("max-cases").value_or(scope.limits.max_cases);
-  if (!arguments.has("max-n"))
-    scope.limits.max_n = std::min(scope.limits.max_n, gen::largest_n_for(scope.limits.max_colour));
   for (const std::string& name :
        arguments.get<std::vector<std::string>>("family").value_or(std::vector<std::string>{}))
     scope.families.push_back(&gen::family_named(name));
@@ -97,8 +94,7 @@ Command fuzz_command() {
       repeated_choice("family", "F", family_names(),
                       "use only this family (see `gen --list`); may be repeated"),
       number("min-n", "N", 1, widest_limits.max_n, "the smallest board (default 1)"),
-      number("max-cases", "T", 1, contest_limits.max_cases,
-             fmt::format("the most cases in a file (default {})", contest_limits.max_cases))};
+      max_cases_option()};
   return {"fuzz",
           "[PROGRAM...]",
           0,

@@ -28,10 +28,7 @@ Input find_input(const std::string& word, const store::Entries& corpus, report::
   }
   if (gen::looks_like_id(word)) {
     const gen::Id id = gen::parse_id(word);
-    if (std::uint64_t{2} * id.n * id.n * id.cases > boards::most_tiles_in_a_file) {
-      throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", word,
-                                   support::counted(boards::most_tiles_in_a_file, "tile")));
-    }
+    require_fits_in_memory(word, id.n, id.cases);
     return gen::generate(id).input;
   }
   const std::vector<std::string> names = corpus.names();

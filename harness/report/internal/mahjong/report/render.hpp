@@ -30,7 +30,10 @@ std::string unconfirmed_text(const engine::State& state);
 std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
 // A sentence on the sizes that it did not try, or "".
 std::string untried_text(const engine::Run& run);
-// "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", or "" for a program that has not run as a process.
+// "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", and whether that is more than the contest allowed.
+std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
+                       const engine::Problem& problem);
+// The same, or "" for a program that has not run as a process.
 std::string usage_text(const engine::Run& run, std::size_t program);
 // What was covered and by what evidence, then the verdict.
 std::string summary_text(const engine::Run& run, Style style = {});

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# mahjong worst
+# shellcheck source=harness/cli/tests/programs/common.sh
+. "$(dirname "$0")/programs/common.sh"
+
+accepted=$SRC/corpus/solutions/accepted/parity_union_find.c
+
+test_the_heaviest_files_are_legal_and_can_be_run_again() {
+  run 0 mahjong worst "$accepted" --time 1s --seed 1 --max-n 12 --max-cases 3 --out 'my files'
+  shows 'took at most' 'Slowest:' 'Most memory:' 'shapes'
+  mahjong worst "$accepted" --time 1ms --max-n 12 --max-cases 3 --out 'my files' >short.txt
+  run 0 grep 'raise --time' short.txt
+  for file in 'my files'/*.in; do
+    run 0 mahjong validate --strict "$file" --max-n 12
+    same "$(mahjong solve "$file")" "$(cat "${file%.in}.ans")"
+    run 0 mahjong repro "$file" "$accepted"
+    shows '3 cases up to n = 12'
+  done
+}
+
+test_a_failure_ends_the_search_with_a_line_that_repeats_it() {
+  executable crash <<<'exit 7'
+  run 1 mahjong worst ./crash "$accepted" --time 100ms --max-n 6
+  shows 'RE: ' 'the search ended there' 'Slowest:'
+  mahjong worst ./crash --max-n 6 >found.txt || true
+  # shellcheck disable=SC2046 # the line's words
+  run 1 $(grep 'mahjong repro' found.txt)
+  shows 'RE: '
+}
+
+test_limits_that_no_file_meets_are_refused() {
+  run 2 mahjong worst "$accepted" --max-n 4000
+  shows 'too large to hold in memory'
+  run 2 mahjong worst "$accepted" --max-n 100 --max-colour 10
+  shows 'colour'
+}
+
+run_tests "$@"

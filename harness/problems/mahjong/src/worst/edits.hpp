@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mahjong/gen/random.hpp"
+
+namespace mahjong::boards {
+
+// One random change that keeps the size, the set of colours and the set of costs, so a legal case stays
+// legal.
+Case edited(Case problem, gen::Random& random);
+
+}  // namespace mahjong::boards
