@@ -35,4 +35,15 @@ test_limits_that_no_file_meets_are_refused() {
   shows 'colour'
 }
 
+test_a_folder_that_cannot_be_written_is_refused_before_the_search() {
+  touch taken
+  mkdir -m 555 locked
+  executable crash <<<'exit 7'
+  run 2 mahjong worst ./crash --out taken
+  shows taken
+  run 2 as_plain_user mahjong worst ./crash --out locked
+  shows locked
+  hides 'RE: '
+}
+
 run_tests "$@"

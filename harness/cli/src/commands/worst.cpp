@@ -21,13 +21,18 @@ using boards::Measure;
 constexpr double default_worst_seconds = 30;
 constexpr std::size_t heavy_files_shown = 3;
 
+// Now, so that no search is lost for it.
+void require_writable(const support::Path& out) {
+  support::make_folders(out);
+  const support::AtomicFile never_committed(out / "file.in");
+}
+
 // Its ID. One that has none is saved in `out` with its answers, under a name made from its content.
 std::string name_or_save(engine::Test& test, const support::Path& out, engine::Workbench& bench) {
   if (!test.id().empty()) return test.id();
   const support::Path stem =
       out / fmt::format("n{:03}-{}", test.size().n, support::sha256(test.text()).substr(0, 12));
   bench.referee->solve(test, engine::Rigour::usual);
-  support::make_folders(out);
   support::write_atomically(stem.string() + ".ans", test.answers());
   support::write_atomically(stem.string() + ".in", test.text());
   return stem.string() + ".in";
@@ -68,12 +73,13 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
   require_fits_in_memory("a file of --max-cases boards of size --max-n", settings.limits.max_n,
                          settings.limits.max_cases);
   settings.seconds = arguments.get<double>("time").value_or(default_worst_seconds);
-  const std::optional<std::uint64_t> seed = arguments.number("seed");
-  settings.seed = seed ? *seed : pick_seed(console);
+  settings.seed = arguments.number("seed").value_or(1);
   engine::Workbench bench(boards::problem_for({.limits = settings.limits, .families = {}}));
   const support::Path out = arguments.text("out").value_or("worst");
+  const std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
+  require_writable(out);
   Exit exit = Exit::ok;
-  for (const engine::Program& program : load_programs(arguments.operands, arguments, console)) {
+  for (const engine::Program& program : programs) {
     const boards::Trial trial = [&](boards::Test& test) {
       support::throw_if_stopped();
       console.status(
@@ -105,7 +111,7 @@ Command worst_command() {
   const Options own{
       duration("time",
                fmt::format("how long to search for each program (default {}s)", default_worst_seconds)),
-      seed_option("chooses the boards and the edits"),
+      seed_option("chooses the boards and the edits (default 1)"),
       text("out", "DIR", "where files that have no ID are saved (default ./worst)"), max_cases_option()};
   return {
       "worst",
