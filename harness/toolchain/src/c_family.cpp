@@ -218,7 +218,7 @@ class CBuild {
     const process::Outcome preprocessed = preprocess(standard, {});
     const std::string text = mended(preprocessed.succeeded() ? preprocessed.output : "");
     if (dialect_ == Dialect::automatic && !remarks_.empty()) return link_text(text, standard, {}, program);
-    for (std::string& remark : remarks_) remark = "without --dialect modern, " + remark;
+    for (std::string& remark : remarks_) remark.insert(0, "without --dialect modern, ");
     process::Outcome outcome = link(command(standard, source_.path), program);
     // No flag makes GCC refuse a main() without a type, and nothing else.
     if (contains(outcome.errors, "with no type [-W")) outcome.code = 1;

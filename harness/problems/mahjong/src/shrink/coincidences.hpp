@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <tuple>
 
 #include "mahjong/problem/case.hpp"
 
@@ -13,7 +14,10 @@ using Tiles = std::vector<Colour>;
 struct Trade {
   Tiles before;
   Tiles after;
-  auto operator<=>(const Trade&) const = default;
+  bool operator==(const Trade&) const = default;
+  bool operator<(const Trade& other) const {
+    return std::tie(before, after) < std::tie(other.before, other.after);
+  }
 };
 
 // Sum, sum of squares, sum of cubes, product, XOR, least and greatest.
