@@ -85,9 +85,9 @@ std::optional<Input> isolate(Gate& gate, const Input& batch, const engine::Misma
 
 // Each way in which a run failed. One that points at no case counts as one way.
 std::vector<engine::Mismatch> ways_of(const engine::Judgement& judgement) {
-  return judgement.failed() && judgement.mismatches.empty()
-             ? std::vector<engine::Mismatch>{{judgement.signature}}
-             : judgement.mismatches;
+  std::vector<engine::Mismatch> ways = judgement.mismatches;
+  if (judgement.failed() && ways.empty()) ways.push_back({judgement.signature});
+  return ways;
 }
 
 }  // namespace
