@@ -6,6 +6,7 @@
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/store/entries.hpp"
+#include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -58,8 +59,7 @@ std::string repro_line(const Finding& finding, const std::string& corpus) {
   const std::string& holder = holder_of(finding, corpus);
   std::string line = "mahjong repro " + finding.regression;
   if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
-  if (holder != "corpus")
-    line += " --corpus " + support::shell_word(holder.starts_with('-') ? "./" + holder : holder);
+  if (holder != "corpus") line += " --corpus " + support::shell_path(holder);
   if (finding.label == Label::flaky) line += " --times 100";
   return line;
 }

@@ -12,6 +12,7 @@
 #include "mahjong/process/blame.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
+#include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 #include "snapshot.hpp"
 #include "tools.hpp"
@@ -46,7 +47,7 @@ Identity identity_of(const std::string& program, const Options& options, const B
   return {support::printable(program),
           support::printable(file.empty() ? program : file.filename().string()),
           support::sha256(words + '\n' + built.content + built.more_content),
-          support::shell_word(program.starts_with('-') ? "./" + program : program) + words,
+          support::shell_path(program) + words,
           support::printable(fs::canonical(file.empty() ? "." : file.parent_path()).string()),
           words,
           support::sha256(words + '\n' + built.content)};

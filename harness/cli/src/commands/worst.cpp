@@ -5,9 +5,10 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
-#include "mahjong/support/digest.hpp"
+#include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/support/units.hpp"
@@ -30,8 +31,7 @@ void require_writable(const support::Path& out) {
 // Its ID. One that has none is saved in `out` with its answers, under a name made from its content.
 std::string name_or_save(engine::Test& test, const support::Path& out, engine::Workbench& bench) {
   if (!test.id().empty()) return test.id();
-  const support::Path stem =
-      out / fmt::format("n{:03}-{}", test.size().n, support::sha256(test.text()).substr(0, 12));
+  const support::Path stem = out / engine::regression_name(test);
   bench.referee->solve(test, engine::Rigour::usual);
   support::write_atomically(stem.string() + ".ans", test.answers());
   support::write_atomically(stem.string() + ".in", test.text());
@@ -98,8 +98,7 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
         console.style()(report::Tone::bad, to_string(result.failure->judgement.signature)),
         program.identity.name, report::indented(report::failure_text(*result.failure, *bench.problem), 2)));
     const std::string name = name_or_save(*result.failure->test, out, bench);
-    console.print(fmt::format("  To see it again:\n    mahjong repro {} {}\n",
-                              support::shell_word(name.starts_with('-') ? "./" + name : name),
+    console.print(fmt::format("  To see it again:\n    mahjong repro {} {}\n", support::shell_path(name),
                               program.identity.arguments));
   }
   return exit;
