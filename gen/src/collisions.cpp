@@ -14,7 +14,10 @@ struct Collision {
 };
 
 // A number that people multiply by or reduce modulo. It is below `bound` if that is above 2.
-Colour draw_constant(Index n, Colour bound, Random& random) {
+Colour draw_constant(const Draft& draft, Colour bound) {
+  if (draft.constant > 1 && draft.constant < bound) return static_cast<Colour>(draft.constant);
+  Random& random = draft.random();
+  const Index n = draft.n;
   constexpr std::array favourites{31U, 131U, 233U, 13'331U, 10U, 256U, 10'007U, 90'000U};
   const std::array others{2U,      3U,      7U,      13U,     17U,     29U,     33U,     37U,
                           97U,     101U,    127U,    137U,    257U,    300U,    301U,    997U,
@@ -40,11 +43,34 @@ Collision joined_digits(Random& random) {
   return {{first, 100 * (first + 1) + last_two}, {11 * first + 1, last_two}};
 }
 
+// Two digits in a base too large for a colour: some multiple of the base is near one of the modulus.
+std::optional<Collision> modular_digits(const Draft& draft) {
+  constexpr Colour most_steps = 1'000'000;
+  const std::uint64_t modulus = draft.modulus;
+  std::uint64_t rest = 0;
+  for (Colour step = 1; step < std::min(draft.max_colour, most_steps); ++step) {
+    rest = (rest + draft.constant) % modulus;
+    const std::uint64_t other_step = std::min(rest, modulus - rest);
+    if (step + other_step + 2 > draft.max_colour) continue;
+    // One digit rises by `step`, and the other makes up for it.
+    std::array<Colour, 2> rise{0, step};
+    std::array<Colour, 2> balance{0, static_cast<Colour>(other_step)};
+    if (rest == other_step) std::swap(balance[0], balance[1]);
+    if (draft.random().one_in(2)) std::swap(rise, balance);
+    const Colour low = draw_start(step + static_cast<Colour>(other_step) + 1, draft);
+    const Colour high = low + rise[0] + rise[1] + 1;
+    if (other_step == 0) return Collision{{low}, {low + step}};
+    return Collision{{low + rise[0], high + balance[0]}, {low + rise[1], high + balance[1]}};
+  }
+  return std::nullopt;
+}
+
 // Equal modulo a constant; or, sorted, equal as two digits in that base, read from either end.
 Collision draw_collision(const Draft& draft) {
   Random& random = draft.random();
+  if (const auto collision = draft.modulus != 0 ? modular_digits(draft) : std::nullopt) return *collision;
   if (random.one_in(10)) return joined_digits(random);
-  const Colour constant = draw_constant(draft.n, std::max(draft.max_colour, 4U) - 4, random);
+  const Colour constant = draw_constant(draft, std::max(draft.max_colour, 4U) - 4);
   const Colour low = draw_start(constant + 3, draft);
   const Colour high = low + constant + 2;
   switch (random.below(4)) {
@@ -67,6 +93,38 @@ Collision thue_morse(Index most_places, const Draft& draft) {
     const auto parity = static_cast<Colour>(std::popcount(place)) % 2;
     collision.one.push_back(start + 2 * place + parity);
     collision.other.push_back(start + 2 * place + 1 - parity);
+  }
+  return collision;
+}
+
+// Each is the first pair of sets, in order of their largest colour, that agrees in XOR and as its comment
+// says. Every smaller group of these functions is fooled with it.
+Collision coincidence(Index most_tiles, const Draft& draft) {
+  static const std::vector<Collision> table{
+      {{3, 4}, {2, 5}},                            // sum
+      {{7, 11}, {1, 13}},                          // squares
+      {{27, 45}, {6, 48}},                         // cubes
+      {{5, 9}, {3, 15}},                           // product
+      {{1, 6, 8}, {2, 4, 9}},                      // sum, squares
+      {{3, 12, 18}, {6, 8, 19}},                   // sum, cubes
+      {{2, 7, 12}, {3, 4, 14}},                    // sum, product
+      {{17, 55, 75}, {25, 33, 85}},                // squares, product
+      {{6, 216, 360}, {27, 45, 384}},              // cubes, product
+      {{2, 3, 10, 11}, {1, 5, 8, 12}},             // sum, squares, cubes
+      {{9, 10, 20, 24}, {8, 12, 18, 25}},          // sum, squares, product
+      {{7, 20, 48, 78}, {6, 28, 39, 80}},          // sum, cubes, product
+      {{8, 12, 19, 35, 36}, {9, 10, 21, 32, 38}},  // all four
+  };
+  Random& random = draft.random();
+  const auto fitting = std::count_if(table.begin(), table.end(),
+                                     [&](const Collision& one) { return one.one.size() <= most_tiles; });
+  Collision collision = table[random.below(static_cast<std::size_t>(fitting))];
+  // Doubling keeps every agreement, and leaves room for a smaller colour.
+  for (Index doublings = random.between(1, 3); doublings > 0 && 2 * collision.other.back() < draft.max_colour;
+       --doublings) {
+    for (std::vector<Colour>* colours : {&collision.one, &collision.other}) {
+      for (Colour& colour : *colours) colour *= 2;
+    }
   }
   return collision;
 }
@@ -112,7 +170,7 @@ void trade_between_lines(Draft& draft, const Collision& collision) {
 // trade lines, and so do the two that they are taken for.
 void trade_packed_keys(Draft& draft) {
   add_shuffled_rows(draft);
-  const Colour constant = draw_constant(draft.n, std::max(draft.max_colour, 2U) - 2, draft.random());
+  const Colour constant = draw_constant(draft, std::max(draft.max_colour, 2U) - 2);
   const Colour low = draw_start(constant + 1, draft);
   const Index top = draft.random().below(draft.n - 2) * draft.n;
   const Index middle = top + draft.n;
@@ -133,6 +191,9 @@ void replace_on_target(Draft& draft, const Collision& collision) {
     draft.tiles[tile].locked = true;
     draft.replace_colour(tile, collision.one[tile], collision.other[tile]);
   }
+  for (const Draft::Pin& pinned : draft.pins) {
+    if (pinned.label < draft.size()) draft.tiles[pinned.label].locked = true;
+  }
   draft.pair_spare_tiles();
 }
 
@@ -150,6 +211,27 @@ void build_near_hash(Draft& draft) {
   } else {
     trade_between_lines(draft, draw_collision(draft));
   }
+}
+
+// Where there is room, both lines keep a smaller and a larger tile, so their least and greatest agree too.
+void build_near_coincidence(Draft& draft) {
+  const Index n = draft.n;
+  const auto [upper, lower] = add_rows_and_choose_two(draft);
+  const Collision collision = coincidence(n >= 4 && draft.random().one_in(2) ? n - 2 : n, draft);
+  if (collision.one.size() + 2 <= n) {
+    for (const Index column : {n - 2, n - 1}) {
+      pin(draft, std::min(upper, lower) * n + column, column == n - 1 ? draft.max_colour : 1);
+      draft.pair(upper * n + column, lower * n + column);
+    }
+  }
+  trade(draft, {upper, lower}, collision);
+}
+
+void build_unreachable_coincidence(Draft& draft) {
+  const Index tiles = draft.n * draft.n;
+  const Collision collision = coincidence(tiles, draft);
+  if (collision.one.size() + 2 <= tiles) draft.pins = {{tiles - 2, 1}, {tiles - 1, draft.max_colour}};
+  replace_on_target(draft, collision);
 }
 
 void build_near_thue_morse(Draft& draft) { trade_between_lines(draft, thue_morse(draft.n, draft)); }

@@ -1,6 +1,13 @@
 #include "draft.hpp"
 
+#include <bit>
+
 namespace mahjong::gen {
+
+Index random_magnitude(Index most, Random& random) {
+  const Index least = 1U << random.below(static_cast<std::size_t>(std::bit_width(most)));
+  return random.between(least, std::min(most, 2 * least - 1));
+}
 
 void Draft::start(Index side, Twins twin_kind, Colour colour_limit, Random& numbers) {
   n = side;
@@ -12,6 +19,7 @@ void Draft::start(Index side, Twins twin_kind, Colour colour_limit, Random& numb
   recolourings.clear();
   pins.clear();
   extra_labels = 0;
+  constant = modulus = 0;
   order_matters = false;
   pairs_ = 0;
 }
@@ -20,6 +28,18 @@ void Draft::add_still_board() {
   for (Index row = 0; row < n; ++row) {
     for (Index column = 0; column < n; ++column) add({row, column}, {row, column});
   }
+}
+
+void Draft::pad_to(Index side) {
+  const Index old = std::exchange(n, side);
+  const auto renumber = [&](Label& label) { label += label >= old * old ? n * n - old * old : 0; };
+  for (Recolouring& recolouring : recolourings) renumber(recolouring.on_target);
+  for (Pin& pin : pins) renumber(pin.label);
+  for (Tile& tile : tiles) tile.locked = true;
+  for (Index row = 0; row < n; ++row) {
+    for (Index column = row < old ? old : 0; column < n; ++column) add({row, column}, {row, column});
+  }
+  pair_spare_tiles();
 }
 
 void Draft::replace_colour(Index tile, Colour before, Colour after) {
@@ -72,6 +92,11 @@ void Draft::pair_spare_tiles() {
     const Index earlier = std::exchange(waiting[tiles[tile].*line], tile);
     if (earlier != size() && is_alone(earlier) && !random().one_in(4)) pair(earlier, tile);
   }
+}
+
+void Draft::pair_spare_tiles_up_to(Index pairs) {
+  list_alone(false);
+  pair_listed(pairs - std::min(pairs, pairs_));
 }
 
 void Draft::swap_targets(Index a, Index b) {

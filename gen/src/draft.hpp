@@ -29,6 +29,9 @@ using Field = Coordinate Tile::*;
 // that only the target has.
 using Label = Index;
 
+// From 1 to `most`, with every number of binary digits as likely.
+Index random_magnitude(Index most, Random& random);
+
 class Draft {
  public:
   void start(Index side, Twins twin_kind, Colour colour_limit, Random& numbers);
@@ -38,6 +41,7 @@ class Draft {
   Label label(Index tile) const { return std::min(tile, tiles[tile].twin); }
   Label new_label() { return n * n + extra_labels++; }
   Index label_count() const { return size() - pairs_ + extra_labels; }
+  Index pairs() const { return pairs_; }
   bool is_alone(Index tile) const { return tiles[tile].twin == tile; }
 
   Index add(Cell from, Cell to) {
@@ -51,6 +55,8 @@ class Draft {
   }
   // Every tile stays where it is; tile i is cell i.
   void add_still_board();
+  // Grows a finished draft with tiles that stay where they are.
+  void pad_to(Index side);
 
   void pair(Index a, Index b) {
     tiles[a].twin = b;
@@ -62,6 +68,7 @@ class Draft {
   // Makes twins of tiles that are alone and not locked, as the twins axis asks. More twins only add
   // ways to reach the target, so a plan survives this, and so does a refutation among other tiles.
   void pair_spare_tiles();
+  void pair_spare_tiles_up_to(Index pairs);
 
   // The tile has colour `before` on the source, and `after` on the target.
   void replace_colour(Index tile, Colour before, Colour after);
@@ -95,6 +102,9 @@ class Draft {
   std::vector<Recolouring> recolourings;
   std::vector<Pin> pins;
   Index extra_labels = 0;
+  // If not 0, what a family that draws a constant or a count takes instead.
+  std::uint64_t constant = 0;
+  std::uint64_t modulus = 0;
   bool order_matters = false;  // the order of `tiles` follows the structure
 
  private:

@@ -10,8 +10,10 @@ namespace {
 
 constexpr std::nullopt_t any = std::nullopt;
 
-// Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows.
+// Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows, and `varied`
+// version 1 likewise.
 constexpr std::size_t drawn_by_mixed = 37;
+constexpr std::size_t drawn_by_varied = 50;
 // clang-format off
 constexpr auto table = std::to_array<Family>({
   {"equal",                 1, 1, Class::equal,       build_equal,                 "the target is the source"},
@@ -59,8 +61,28 @@ constexpr auto table = std::to_array<Family>({
   {"crowded-exact",         1, 2, Class::two,         build_crowded_exact,         "solvable, with cells named by 2^k or 2^k + 1 choices"},
   {"piled",                 1, 3, Class::three,       build_piled,                 "n / 2 pairs of twins need each of n cells"},
   {"packed",                1, 4, Class::three,       build_packed,                "all twins, all stopping in a few cells: the largest graphs"},
+  {"near-coincidence",      1, 2, any,                build_near_coincidence,      "lines trade tiles that agree in power sums, product and XOR"},
+  {"unreachable-coincidence",1,2, Class::unreachable, build_unreachable_coincidence,"other colours that agree in power sums, product and XOR"},
+  {"unreachable-subset",    1, 2, Class::unreachable, build_unreachable_subset,    "one board has every colour of the other, and one more"},
+  {"near-trade",            1, 2, any,                build_near_trade,            "two rows and two columns trade two tiles, for a short random hash"},
+  {"scattered",             1, 2, any,                build_scattered,             "any number of tiles move or change colour; the rest stay"},
+  {"varied",                1, 1, any,                nullptr,                     "any of these or of the checklist's, with its deciding cells anywhere"},
+  // The rest need more in their IDs, so they are not listed.
+  {"checklist",             1, 1, any,                nullptr,                     ""},
+  {"constant-value",        1, 1, any,                nullptr,                     ""},
+  {"constant-hash",         1, 1, any,                nullptr,                     ""},
+  {"constant-size",         1, 1, any,                nullptr,                     ""},
+  {"constant-twins",        1, 1, any,                nullptr,                     ""},
+  {"constant-moves",        1, 1, any,                nullptr,                     ""},
 });
 // clang-format on
+
+const Family& draw_among(std::size_t rows, Index n, Random& random) {
+  for (;;) {
+    const Family& family = table[random.below(rows)];
+    if (family.smallest_n <= n && family.build != nullptr) return family;
+  }
+}
 
 }  // namespace
 
@@ -68,6 +90,7 @@ std::span<const Family* const> families() {
   static const std::vector<const Family*> newest = [] {
     std::vector<const Family*> list;
     for (const Family& family : table) {
+      if (family.summary.empty()) continue;
       const auto older = std::find_if(list.begin(), list.end(),
                                       [&](const Family* seen) { return seen->name == family.name; });
       (older == list.end() ? list.emplace_back() : *older) = &family;
@@ -80,6 +103,9 @@ std::span<const Family* const> families() {
 const Family& family_named(std::string_view name) {
   for (const Family* family : families()) {
     if (family->name == name) return *family;
+  }
+  for (const Family& family : table) {
+    if (family.name == name) return family;
   }
   std::vector<std::string> names;
   for (const Family* family : families()) names.emplace_back(family->name);
@@ -94,11 +120,7 @@ const Family& family_named(std::string_view name, unsigned version) {
                    std::to_string(version) + " in this release; a newer mahjong may have made it");
 }
 
-const Family& draw_family(Index n, Random& random) {
-  for (;;) {
-    const Family& family = table[random.below(drawn_by_mixed)];
-    if (family.smallest_n <= n) return family;
-  }
-}
+const Family& draw_family(Index n, Random& random) { return draw_among(drawn_by_mixed, n, random); }
+const Family& draw_varied_family(Index n, Random& random) { return draw_among(drawn_by_varied, n, random); }
 
 }  // namespace mahjong::gen

@@ -1,6 +1,9 @@
 #include "mahjong/gen/generate.hpp"
 
+#include "cases.hpp"
+#include "checklist/aims.hpp"
 #include "costs.hpp"
+#include "mahjong/gen/checklist.hpp"
 #include "paint.hpp"
 #include "structures.hpp"
 
@@ -9,36 +12,54 @@ namespace {
 
 Index size_of_case(const Id& id, Index index, Random& random) {
   if (id.cases == 1 || id.sizes == Sizes::same) return id.n;
-  if (id.sizes == Sizes::random) return index == id.seed % id.cases ? id.n : random.between(1, id.n);
+  if (id.sizes == Sizes::random) return index == id.seed % id.cases ? id.n : random.between(id.min_n, id.n);
   const Index step = id.sizes == Sizes::rising ? index : id.cases - 1 - index;
-  return 1 + static_cast<Index>(std::uint64_t{id.n - 1} * step / (id.cases - 1));
-}
-
-template <class Value>
-Value drawn(Value value, Value last, Random& random) {
-  return value == Value::mixed ? static_cast<Value>(random.between(1, static_cast<Index>(last))) : value;
+  return id.min_n + static_cast<Index>(std::uint64_t{id.n - id.min_n} * step / (id.cases - 1));
 }
 
 }  // namespace
 
-Origin generate_case(const Id& id, Index index, Case& problem) {
-  Random random(id.seed, std::uint64_t{id.n} << 32U | index);
-  const Index n = size_of_case(id, index, random);
-  const Family& family = id.family->build != nullptr ? *id.family : draw_family(n, random);
-  const bool fits = n >= family.smallest_n;
-
-  thread_local Draft draft;  // for its buffers alone
+Draft& start_draft(Index n, const Id& id, Random& random) {
+  thread_local Draft draft;
   draft.start(n, drawn(id.twins, Twins::aligned, random), id.max_colour, random);
-  (fits ? family.build : build_shuffle)(draft);
-  const bool intact = draft.fit_colours();
+  return draft;
+}
 
+Origin build_family(Draft& draft, const Family& family) {
+  const bool fits = draft.n >= family.smallest_n;
+  (fits ? family.build : build_shuffle)(draft);
+  return {&family, fits ? family.planted : std::nullopt};
+}
+
+bool finish_draft(Draft& draft, const Id& id, Case& problem) {
+  Random& random = draft.random();
+  const bool intact = draft.fit_colours();
   Colours colours = id.colours;
   if (colours == Colours::mixed && draft.order_matters && random.one_in(2)) {
     colours = random.one_in(2) ? Colours::built : Colours::built_reversed;
   }
   paint(draft, drawn(colours, Colours::boundaries, random), problem);
   set_costs(drawn(id.costs, Costs::extreme, random), id.max_cost, random, problem);
-  return {&family, fits && intact ? family.planted : std::nullopt};
+  return intact;
+}
+
+Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem) {
+  return {origin.family, finish_draft(draft, id, problem) ? origin.planted : std::nullopt};
+}
+
+Origin generate_case(const Id& id, Index index, Case& problem) {
+  Random random(id.seed, std::uint64_t{id.n} << 32U | index);
+  if (id.part != 0) {
+    const Traits aim = checklist_of(id)->parts[id.part - 1].aims[index];
+    build_aimed(aim, id, random, problem);
+    return {id.family, aim.kind};
+  }
+  if (id.constant != 0) return build_around_constant(id, index, random, problem);
+  const Index n = size_of_case(id, index, random);
+  if (id.family->build == nullptr && id.family->name == "varied") return build_varied(n, id, random, problem);
+  const Family& family = id.family->build != nullptr ? *id.family : draw_family(n, random);
+  Draft& draft = start_draft(n, id, random);
+  return finish_draft(draft, build_family(draft, family), id, problem);
 }
 
 Generated generate(const Id& id) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "mahjong/gen/checklist.hpp"
+#include "mahjong/gen/constants.hpp"
 #include "mahjong/problem/limits.hpp"
 
 namespace mahjong::gen {
@@ -52,10 +54,19 @@ Id read_fields(std::string_view rest) {
       id.max_colour = number_after<Colour>("max-colour", field);
     } else if (field.starts_with("max-cost")) {
       id.max_cost = number_after<Cost>("max-cost", field);
+    } else if (field.starts_with("min-n")) {
+      id.min_n = number_after<Index>("min-n", field);
+    } else if (field.starts_with("part")) {
+      id.part = number_after<Index>("part", field);
+    } else if (field.starts_with("constant")) {
+      id.constant = number_after<std::uint64_t>("constant", field);
+    } else if (field.starts_with("modulus")) {
+      id.modulus = number_after<std::uint64_t>("modulus", field);
     } else if (!read_axis(field, id.colours) && !read_axis(field, id.costs) && !read_axis(field, id.twins) &&
                !read_axis(field, id.sizes)) {
-      throw InputError(
-          unknown_name("field", field, {"colours-", "costs-", "twins-", "sizes-", "max-colour", "max-cost"}));
+      throw InputError(unknown_name("field", field,
+                                    {"colours-", "costs-", "twins-", "sizes-", "max-colour", "max-cost",
+                                     "min-n", "part", "constant", "modulus"}));
     }
   }
   return id;
@@ -67,6 +78,21 @@ void require_range(const char* what, std::uint64_t value, std::uint64_t most) {
                    std::to_string(most));
 }
 
+// A family needs its own fields, and takes no other's.
+void require_own_fields(const Id& id) {
+  const std::string_view name = id.family != nullptr ? id.family->name : "";
+  const auto require_field = [&](const char* what, std::uint64_t value, bool is_its_own, std::uint64_t most) {
+    if (is_its_own) return require_range(what, value, most);
+    if (value != 0) throw InputError("family " + std::string(name) + " does not take " + what);
+  };
+  const bool is_planned = name == "checklist";
+  if (is_planned) require_range("the number of cases", id.cases, contest_limits.max_cases);
+  require_field("the part", id.part, is_planned, is_planned ? checklist_of(id)->parts.size() : 0);
+  require_field("the constant", id.constant, name.starts_with("constant-"), largest_constant);
+  if (id.modulus != 0) require_field("the modulus", id.modulus, name == "constant-hash", largest_constant);
+  if (is_planned && id.twins != Twins::mixed) throw InputError("family checklist chooses its own twins");
+}
+
 }  // namespace
 
 std::string to_string(const Id& id) {
@@ -76,6 +102,10 @@ std::string to_string(const Id& id) {
                      axis_field(id.sizes);
   if (id.max_colour != Id{}.max_colour) word += ".max-colour" + std::to_string(id.max_colour);
   if (id.max_cost != Id{}.max_cost) word += ".max-cost" + std::to_string(id.max_cost);
+  if (id.min_n != 1) word += ".min-n" + std::to_string(id.min_n);
+  if (id.part != 0) word += ".part" + std::to_string(id.part);
+  if (id.constant != 0) word += ".constant" + std::to_string(id.constant);
+  if (id.modulus != 0) word += ".modulus" + std::to_string(id.modulus);
   return word;
 }
 
@@ -106,6 +136,8 @@ void require_possible(const Id& id) {
                      std::to_string((id.n * id.n + 1) / 2) + " colours, but the largest colour is " +
                      std::to_string(id.max_colour));
   }
+  require_range("the least n", id.min_n, id.n);
+  require_own_fields(id);
 }
 
 Index largest_n_for(Colour colours) {

@@ -167,4 +167,46 @@ void build_near_columns(Draft& draft) {
   draft.mirror();
 }
 
+// At n = 2 the lines change places, so one collision of any hash fools it, and rows and columns each give a
+// chance.
+void build_near_trade(Draft& draft) {
+  draft.add_still_board();
+  const std::vector<Index> rows = draft.random().permutation(draft.n);
+  const std::vector<Index> columns = draft.random().permutation(draft.n);
+  for (const Index i : {0U, 1U}) {
+    const Index upper = rows[0] * draft.n + columns[i];
+    const Index lower = rows[1] * draft.n + columns[1 - i];
+    draft.swap_targets(upper, lower);
+    draft.tiles[upper].locked = draft.tiles[lower].locked = true;
+  }
+  draft.pair_spare_tiles();
+}
+
+void build_scattered(Draft& draft) {
+  enum Kind : std::uint8_t { within_lines, anywhere, recoloured };
+  Random& random = draft.random();
+  const Index n = draft.n;
+  draft.add_still_board();
+  const Index count =
+      draft.constant != 0 ? static_cast<Index>(draft.constant) : random_magnitude(n * n, random);
+  const Kind kind = random.pick(std::array{within_lines, within_lines, anywhere, recoloured});
+  std::vector<Index> chosen = random.permutation(n * n);
+  if (kind == within_lines || random.one_in(2)) std::iota(chosen.begin(), chosen.end(), 0U);
+  // One tile alone in its row could not move, so it borrows a neighbour's turn.
+  if (kind == within_lines && count % n == 1 && count > n && n > 2)
+    std::swap(chosen[count - 2], chosen[count]);
+  chosen.resize(count);
+  if (kind == within_lines) std::sort(chosen.begin(), chosen.end());
+  for (Index i = 0; i < count; ++i) {
+    draft.tiles[chosen[i]].locked = true;
+    if (kind == recoloured) {
+      draft.recolourings.push_back({chosen[i], draft.new_label()});
+    } else if (i > 0 && (kind == anywhere || chosen[i] / n == chosen[i - 1] / n)) {
+      draft.swap_targets(chosen[i - 1], chosen[i]);
+    }
+  }
+  draft.pair_spare_tiles();
+  draft.mirror_by_chance();
+}
+
 }  // namespace mahjong::gen

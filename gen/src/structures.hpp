@@ -7,8 +7,9 @@
 
 namespace mahjong::gen {
 
-// For `mixed`: a family that works at this size.
+// For `mixed` and for `varied`: a family that works at this size.
 const Family& draw_family(Index n, Random& random);
+const Family& draw_varied_family(Index n, Random& random);
 
 // moves.cpp
 void build_equal(Draft& draft);
@@ -23,9 +24,12 @@ void build_rotated(Draft& draft);
 void build_near_equal(Draft& draft);
 void build_near_rows(Draft& draft);
 void build_near_columns(Draft& draft);
+void build_near_trade(Draft& draft);
+void build_scattered(Draft& draft);
 
 // unreachable.cpp
 void build_unreachable(Draft& draft);
+void build_unreachable_subset(Draft& draft);
 void build_unreachable_counts(Draft& draft);
 void build_unreachable_checksum(Draft& draft);
 void build_unreachable_truncated(Draft& draft);
@@ -48,6 +52,8 @@ void build_packed(Draft& draft);
 void build_near_checksum(Draft& draft);
 void build_near_hash(Draft& draft);
 void build_near_thue_morse(Draft& draft);
+void build_near_coincidence(Draft& draft);
+void build_unreachable_coincidence(Draft& draft);
 void build_unreachable_hash(Draft& draft);
 void build_unreachable_thue_morse(Draft& draft);
 

@@ -29,16 +29,23 @@ std::vector<Index> choose_victims(Draft& draft, Index count) {
 
 void build_unreachable(Draft& draft) {
   Random& random = draft.random();
-  const std::vector<Index> victims = choose_victims(draft, std::min(draft.size(), 2U));
+  const Index victim = choose_victims(draft, 1).front();
   const Index kind = random.below(6);
-  if (kind == 0 && victims.size() == 2) {  // the target lacks a colour, and has no new one
-    draft.recolourings.push_back({victims[0], victims[1]});
-  } else if (kind == 1 || kind == 2) {  // sorted, the boards differ only at the very start or end
+  if (kind == 1 || kind == 2) {  // sorted, the boards differ only at the very start or end
     const Colour low = kind == 1 ? 1 : draft.max_colour - 1;
     const Index up = random.below(2);
-    draft.replace_colour(victims[0], low + 1 - up, low + up);
+    draft.replace_colour(victim, low + 1 - up, low + up);
   } else {
-    if (kind == 3 && victims.size() == 2) draft.pair(victims[0], victims[1]);  // the target lacks no colour
+    draft.recolourings.push_back({victim, draft.new_label()});
+  }
+}
+
+void build_unreachable_subset(Draft& draft) {
+  const std::vector<Index> victims = choose_victims(draft, 2);
+  if (draft.random().one_in(2)) {  // the target lacks a colour, and has no new one
+    draft.recolourings.push_back({victims[0], victims[1]});
+  } else {  // it has a new one, and lacks none
+    draft.pair(victims[0], victims[1]);
     draft.recolourings.push_back({victims[0], draft.new_label()});
   }
 }

@@ -21,7 +21,7 @@ std::string band_name(std::size_t band) { return boards::problem_for()->legend()
 void Coverage::add(const std::vector<CoveredCase>& cases) {
   engine::Coverage total = to_engine(*this);
   total.add(compat::each(cases, [](const CoveredCase& it) {
-    return boards::situation_of(it.family, it.n, it.kind, it.evidence);
+    return boards::counted_case(it.family, it.n, it.kind, it.evidence);
   }));
   *this = to_1_0(total);
 }
@@ -83,6 +83,8 @@ Run fuzz(const std::vector<judge::CandidatePointer>& programs, const Settings& s
     boards::make_problem(stored);  // throws if no input is in scope
     Scope scope = settings.scope;
     scope.schedule = stored.schedule;
+    scope.constants = stored.constants;
+    scope.starts_slowly = stored.starts_slowly;
     return boards::problem_for(scope, [&] { return judge::Referee(settings.make_fast); });
   };
   const auto with_limits = [&](const engine::Run& it) {

@@ -167,6 +167,9 @@ void to_json(Json& json, const Settings& it) {
           {"seed", it.scope.seed},
           {"bounds", it.scope.bounds},
           {"families", it.scope.families},
+          {"constants", it.scope.constants},
+          {"starts_slowly", it.scope.starts_slowly},
+          {"thorough", it.budget.thorough},
           {"programs", it.programs},
           {"keep_going", it.keep_going},
           {"replay", it.replay},
@@ -190,6 +193,11 @@ void from_json(const Json& json, Settings& it) {
         json.at("corpus")};
   for (const Json& bound : list(json.at("bounds")))
     it.scope.bounds.emplace_back(bound.at(0), whole(bound.at(1)));
+  // A run of schedule 1 or 2 may lack these.
+  for (const Json& constant : json.value("constants", Json::array_t()))
+    it.scope.constants.push_back(whole(constant));
+  it.scope.starts_slowly = json.value("starts_slowly", false);
+  it.budget.thorough = json.value("thorough", false);
   require(it.shard.index >= 1 && it.shard.index <= it.shard.count, "the shard is impossible");
   require(!it.programs.empty(), "there is no program");
 }
@@ -210,6 +218,12 @@ Json state_json(const State& it, const Legend& legend) {
             {"hits", Json::array()},
             {"peaks", Json::array()},
             {"cases", Json::object()}};
+  if (!it.coverage.reached.empty()) {
+    std::string reached;
+    for (const bool is_reached : it.coverage.reached) reached += is_reached ? '1' : '0';
+    json["reached"] = reached;
+  }
+  json["planned_tests"] = it.coverage.planned_tests;
   for (const auto& [program, peak] : it.peaks)
     json["peaks"].push_back({{"program", program}, {"peak", peak}});
   for (const auto& [key, count] : it.hits)
@@ -240,6 +254,11 @@ void read_state(const Json& json, Run& run) {
   it.replay_seconds = duration(json.at("replay_seconds"));
   json.at("timeline").get_to(it.timeline);
   json.at("findings").get_to(it.findings);
+  for (const char mark : json.value("reached", "")) it.coverage.reached.push_back(mark == '1');
+  require(
+      it.coverage.reached.empty() || it.coverage.reached.size() == run.problem->checklist().situations.size(),
+      "its checklist is of another length");
+  it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
   const auto program_in = [&](const Json& item) {
     require(whole(item.at("program")) < run.settings.programs.size(), "a program is unknown");
     return whole(item.at("program"));

@@ -40,7 +40,7 @@ CountsBySize& Coverage::of_family(std::string_view family) {
   return (entry != by_family.end() ? entry : by_family.emplace(family, none_).first)->second;
 }
 
-void Coverage::add(const std::vector<Situation>& cases) {
+void Coverage::add(const std::vector<CountedCase>& cases) {
   CountsBySize* counts = nullptr;
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (i == 0 || cases[i].family != cases[i - 1].family) counts = &of_family(cases[i].family);
@@ -52,6 +52,13 @@ void Coverage::add(const std::vector<Situation>& cases) {
 void Coverage::add(const Coverage& other) {
   for (const auto& [family, counts] : other.by_family) add_counts(of_family(family), counts);
   add_counts(by_evidence, other.by_evidence);
+  reached.resize(std::max(reached.size(), other.reached.size()));
+  for (std::size_t i = 0; i < other.reached.size(); ++i) reached[i] = reached[i] || other.reached[i];
+  planned_tests += other.planned_tests;
+}
+
+std::size_t Coverage::situations_reached() const {
+  return static_cast<std::size_t>(std::count(reached.begin(), reached.end(), true));
 }
 
 CountsBySize Coverage::all_families() const {

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <set>
 
+#include "forecast.hpp"
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/minimise.hpp"
 #include "mahjong/problem/error.hpp"
@@ -31,9 +33,12 @@ struct Tried {
     std::string id;
     Judgement judgement;
   };
-  std::vector<Situation> cases;
+  std::vector<CountedCase> cases;
   std::vector<Failed> failed;
   std::vector<std::pair<std::size_t, Resources>> runs = {};  // of processes
+  std::vector<std::uint32_t> situations = {};
+  double seconds = 0;
+  double load = 0;
 };
 
 // Another file of that name, or the same under other limits, has fixed nothing. A record of release 1.0 gives
@@ -160,19 +165,26 @@ class Fuzzer {
 
   void explore() {
     const Budget& budget = settings_.budget;
-    const auto is_out_of_time = [&] { return budget.seconds && seconds_explored() >= *budget.seconds; };
+    const std::uint64_t planned = budget.thorough ? turns_within(settings_.shard, planned_loads_.size()) : 0;
+    const auto is_out_of_time = [&] {
+      return budget.seconds && seconds_explored() >= *budget.seconds && state_.inputs >= planned;
+    };
     if (is_out_of_time() && state_.inputs > 0) return;
     std::vector<Workbench> benches;
     while (benches.size() < options_.jobs) benches.emplace_back(bench_.problem, options_.machine);
     const auto job = [&](std::uint64_t turn, unsigned worker) -> OrderedWorkers<Tried>::Done {
+      const double start = options_.machine.clock->now();
       Tried tried = try_position(position_of(settings_.shard, turn), benches[worker]);
+      tried.seconds = options_.machine.clock->now() - start;
       const bool is_new = std::any_of(
           tried.failed.begin(), tried.failed.end(),
           [&](const Tried::Failed& one) { return !is_pursued(one.program, one.judgement.signature); });
       return {std::move(tried), is_new};
     };
-    const std::uint64_t turns =
-        budget.inputs ? turns_within(settings_.shard, *budget.inputs) : ~std::uint64_t{0};
+    const std::uint64_t turns = budget.inputs
+                                    ? std::max(planned, turns_within(settings_.shard, *budget.inputs))
+                                : budget.seconds ? ~std::uint64_t{0}
+                                                 : planned;
     OrderedWorkers<Tried> workers(job, state_.inputs, turns, options_.jobs);
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
@@ -186,7 +198,9 @@ class Fuzzer {
       support::throw_if_stopped();
       if (is_out_of_time()) workers.wind_down();
       recorder_.tick();
-      show_progress(turns);
+      is_checklist_open_ =
+          is_checklist_open_ && state_.coverage.situations_reached() < state_.coverage.reached.size();
+      show_progress(turns, planned);
     }
   }
 
@@ -194,7 +208,9 @@ class Fuzzer {
   Tried try_position(std::uint64_t position, Workbench& bench) const {
     Deal deal = bench.referee->deal(position, starts_processes_);
     const Test& test = *deal.test;
-    Tried tried{std::move(deal.situations), {}};
+    Tried tried{std::move(deal.cases), {}};
+    tried.load = test.size().load;
+    if (is_checklist_open_) tried.situations = bench.referee->situations_of(test);
     std::vector<std::pair<std::size_t, TestPointer>> longer_tests;
     // A timeout may be the machine's, and is reported as a finding if it is not.
     const auto add_run = [&](std::size_t program, const Judgement& judgement) {
@@ -248,21 +264,33 @@ class Fuzzer {
       }
     }
     for (const auto& [program, used] : tried.runs) recorder_.add_run(program, used);
-    recorder_.add_input(tried.cases, hits, tried.failed.size() - hits.size());
+    forecast_.add(tried.seconds, tried.load);
+    recorder_.add_input(tried.cases, tried.situations, hits, tried.failed.size() - hits.size());
   }
 
   double seconds_explored() const { return recorder_.seconds() - state_.replay_seconds; }
 
-  void show_progress(std::uint64_t turns) const {
+  std::string thorough_progress() const {
+    const unsigned shards = settings_.shard.count;
+    const std::size_t done = std::min<std::size_t>(state_.inputs * shards, planned_loads_.size());
+    const std::optional<double> left = forecast_.seconds_for(std::span(planned_loads_).subspan(done));
+    return fmt::format(
+        "; {} of {}{}", support::with_commas(state_.coverage.situations_reached()),
+        counted(state_.coverage.reached.size(), "situation"),
+        left ? ", about " + support::format_seconds(std::ceil(*left / shards / options_.jobs)) + " left"
+             : "");
+  }
+
+  void show_progress(std::uint64_t turns, std::uint64_t planned) const {
     const Budget& budget = settings_.budget;
     std::vector<Finding> failures = findings_of(state_);
     std::erase_if(failures, [](const Finding& finding) { return finding.label == Label::fixed; });
-    observer_.status(fmt::format("{}{}: {}{}, {}, {}", support::format_seconds(seconds_explored()),
-                                 budget.seconds ? " of " + support::format_seconds(*budget.seconds) : "",
-                                 budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
-                                 counted(budget.inputs ? turns : state_.inputs, "input"),
-                                 counted(state_.coverage.cases(), "case"),
-                                 counted(failures.size(), "finding")));
+    observer_.status(fmt::format(
+        "{}{}: {}{}, {}, {}{}", support::format_seconds(seconds_explored()),
+        budget.seconds ? " of " + support::format_seconds(*budget.seconds) : "",
+        budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
+        counted(budget.inputs ? turns : state_.inputs, "input"), counted(state_.coverage.cases(), "case"),
+        counted(failures.size(), "finding"), state_.inputs < planned ? thorough_progress() : ""));
   }
 
   const std::vector<Program>& programs_;
@@ -278,14 +306,30 @@ class Fuzzer {
   Workbench bench_{recorder_.run().problem, options_.machine};
   std::vector<Minimiser> minimisers_;
   std::vector<Known> known_;
+  const std::vector<double>& planned_loads_ = bench_.problem->checklist().planned_loads;
+  Forecast forecast_;
+  std::atomic<bool> is_checklist_open_ = true;  // measuring is dear, and stops once it can add nothing
 };
+
+void learn_from(const Program& program, Scope& scope) {
+  scope.starts_slowly |= std::holds_alternative<Program::Executable>(program.body) &&
+                         program.start_up_seconds >= tuning::slow_start_up;
+  for (const std::uint64_t constant : program.constants) {
+    std::vector<std::uint64_t>& known = scope.constants;
+    if (known.size() < tuning::most_constants && std::count(known.begin(), known.end(), constant) == 0)
+      known.push_back(constant);
+  }
+}
 
 }  // namespace
 
 Run fuzz(const std::vector<Program>& programs, Settings settings, const ProblemMaker& make_problem,
          const FuzzOptions& options, const Observer& observer) {
   settings.programs.clear();
-  for (const Program& program : programs) settings.programs.push_back(program.identity);
+  for (const Program& program : programs) {
+    settings.programs.push_back(program.identity);
+    learn_from(program, settings.scope);
+  }
   Recorder recorder(settings, make_problem, options.folder, options.machine, observer);
   Status status = Status::complete;
   try {

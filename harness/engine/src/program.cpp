@@ -45,7 +45,8 @@ Program load_program(const std::string& program, const toolchain::Options& optio
   return {{executable->identity(), Kind::process, false, {limits.seconds, limits.memory}, options.sanitize},
           executable,
           limits.seconds,
-          executable->start_up_seconds()};
+          executable->start_up_seconds(),
+          executable->constants()};
 }
 
 Execution execute(const Program& program, const Test& test, const Allowance& allowance,

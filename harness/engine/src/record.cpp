@@ -77,6 +77,10 @@ Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, R
   } else {
     start_afresh();
   }
+  const Checklist& checklist = run_.problem->checklist();
+  if (run_.settings.budget.thorough && checklist.planned_loads.empty())
+    throw InputError("--thorough needs a checklist, and this run was begun without one");
+  run_.state.coverage.reached.resize(checklist.situations.size());
   end(Status::running);  // so that the reports of an earlier run do not stand for this one
 }
 
@@ -87,7 +91,7 @@ void Recorder::start_afresh() {
     std::filesystem::rename(checkpoint_path(*folder_.path), *folder_.path / "checkpoint.previous.json",
                             absent);
   Budget& budget = run_.settings.budget;
-  if (!budget.inputs && !budget.seconds) budget.seconds = tuning::fuzz_seconds;
+  if (!budget.is_given()) budget.seconds = tuning::fuzz_seconds;
 
   // What other shards of this run have stored is left out, or the shards would not add up to one run.
   const store::Entries corpus(run_.settings.corpus);
@@ -105,13 +109,15 @@ void Recorder::start_afresh() {
 void Recorder::resume(Run earlier, const Settings& asked) {
   Settings& settings = run_.settings;
   settings.scope.schedule = earlier.settings.scope.schedule;
+  settings.scope.constants = earlier.settings.scope.constants;
+  settings.scope.starts_slowly = earlier.settings.scope.starts_slowly;
   std::optional<std::string> difference = first_difference(settings, earlier.settings);
   if (const Shard shard = earlier.settings.shard; !difference && settings.shard != shard)
     difference = fmt::format("--shard is {}/{}, not {}/{}", settings.shard.index, settings.shard.count,
                              shard.index, shard.count);
   if (difference)
     throw InputError(fmt::format("cannot resume {}: {}", folder_.path.value_or("").string(), *difference));
-  if (!asked.budget.inputs && !asked.budget.seconds) settings.budget = earlier.settings.budget;
+  if (!asked.budget.is_given()) settings.budget = earlier.settings.budget;
 
   run_.problem = earlier.problem;  // which deals by the schedule that the run began with
   State& state = run_.state = std::move(earlier.state);
@@ -169,12 +175,15 @@ void Recorder::add_findings(std::vector<Finding> findings) {
   if (is_stopped) throw support::Interrupted();
 }
 
-void Recorder::add_input(const std::vector<Situation>& cases,
+void Recorder::add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
                          const std::vector<std::pair<std::size_t, Signature>>& hits,
                          std::uint64_t unconfirmed_timeouts) {
   for (const auto& hit : hits) ++run_.state.hits[hit];
   run_.state.unconfirmed_timeouts += unconfirmed_timeouts;
   run_.state.coverage.add(cases);
+  for (const std::uint32_t situation : situations) run_.state.coverage.reached[situation] = true;
+  if (position_of(run_.settings.shard, run_.state.inputs) < run_.problem->checklist().planned_loads.size())
+    ++run_.state.coverage.planned_tests;
   ++run_.state.inputs;
 }
 

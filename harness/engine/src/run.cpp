@@ -105,6 +105,7 @@ std::string options_text(const Run& run) {
   for (const auto& [name, spelling] : options_of(settings)) text += spelling.words;
   if (settings.budget.inputs) text += fmt::format(" --runs {}", *settings.budget.inputs);
   if (settings.budget.seconds) text += fmt::format(" --time {}s", *settings.budget.seconds);
+  if (settings.budget.thorough) text += " --thorough";
   if (!run.state.is_merged && settings.shard.count > 1)
     text += fmt::format(" --shard {}/{}", settings.shard.index, settings.shard.count);
   return text.substr(1);
@@ -133,6 +134,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
     if (!is_same_program(a.programs[i], b.programs[i]))
       return fmt::format("the program {} has changed, or its flags or limits have", a.programs[i].name);
   }
+  if (a.scope.constants != b.scope.constants || a.scope.starts_slowly != b.scope.starts_slowly)
+    return "they learnt different things from their programs";
   return std::nullopt;
 }
 

@@ -103,7 +103,7 @@ class Doubling final : public Problem, public Passes, public Explainer {
     Deal deal(std::uint64_t position, bool /*starts_processes*/) override {
       Deal deal{generated(10 * (position % 10 + 1), 2), {}, position < 5};
       for (const std::uint64_t number : numbers_of(*deal.test))
-        deal.situations.push_back({"falling", number > 50, static_cast<std::uint8_t>(number % 2), 0});
+        deal.cases.push_back({"falling", number > 50, static_cast<std::uint8_t>(number % 2), 0});
       return deal;
     }
     void solve(Test& /*test*/, Rigour /*rigour*/) override {}

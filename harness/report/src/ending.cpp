@@ -1,4 +1,4 @@
-// What a verdict leaves unsaid: the sizes that were not tried, and how near each program came to its limits.
+// What a verdict leaves unsaid: what was not tried, and how near each program came to its limits.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -18,9 +18,11 @@ std::vector<std::size_t> sizes_in_scope(const engine::Run& run) {
   return sizes;
 }
 
-std::string untried_text(const engine::Run& run) {
+namespace {
+
+std::string untried_sizes(const engine::Run& run) {
   const engine::Legend& legend = run.problem->legend();
-  if (run.state.coverage.cases() == 0) return fmt::format("Not tried: any new {}.", legend.noun);
+  if (run.state.coverage.cases() == 0) return fmt::format("any new {}", legend.noun);
   const engine::CountsBySize counts = run.state.coverage.all_families();
   std::vector<std::size_t> sizes = sizes_in_scope(run);
   std::optional<std::uint64_t> above = run.settings.scope.bound("max-n");
@@ -33,8 +35,43 @@ std::string untried_text(const engine::Run& run) {
     if (engine::sum_of(counts[size]) == 0) ranges.push_back("of n = " + legend.sizes[size]);
   }
   if (above) ranges.push_back(fmt::format("above n = {}", *above));
-  return ranges.empty() ? ""
-                        : fmt::format("Not tried: any new {} {}.", legend.noun, fmt::join(ranges, ", or "));
+  return ranges.empty() ? "" : fmt::format("any new {} {}", legend.noun, fmt::join(ranges, ", or "));
+}
+
+std::uint64_t planned_tests_left(const engine::Run& run) {
+  const engine::Coverage& coverage = run.state.coverage;
+  const std::uint64_t planned = coverage.reached.empty() ? 0 : run.problem->checklist().planned_loads.size();
+  return planned - std::min(planned, coverage.planned_tests);
+}
+
+}  // namespace
+
+std::vector<std::string_view> missing_situations(const engine::Run& run) {
+  std::vector<std::string_view> missing;
+  const std::vector<bool>& reached = run.state.coverage.reached;
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    if (!reached[i]) missing.emplace_back(run.problem->checklist().situations[i]);
+  }
+  return missing;
+}
+
+std::string untried_text(const engine::Run& run) {
+  const engine::Coverage& coverage = run.state.coverage;
+  const std::size_t missing = coverage.reached.size() - coverage.situations_reached();
+  const std::uint64_t tests_left = planned_tests_left(run);
+  const std::string all_situations = support::counted(coverage.reached.size(), "situation");
+  std::vector<std::string> parts{untried_sizes(run)};
+  if (missing > 0) parts.push_back(support::with_commas(missing) + " of " + all_situations);
+  if (tests_left > 0) parts.push_back(support::counted(tests_left, "planned input"));
+  std::erase(parts, "");
+  std::vector<std::string> sentences;
+  if (missing == 0 && !coverage.reached.empty()) sentences.push_back("Reached all " + all_situations + '.');
+  if (!parts.empty()) sentences.push_back(fmt::format("Not tried: {}.", fmt::join(parts, "; ")));
+  const bool is_whole =
+      run.settings.scope.families.empty() && (run.settings.shard.count == 1 || run.state.is_merged);
+  if (tests_left > 0 && is_whole && verdict_of(run.state) == "PASSED")
+    sentences.emplace_back("--thorough runs all that is planned.");
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,

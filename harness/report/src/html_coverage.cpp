@@ -65,6 +65,17 @@ std::string heat_map(const engine::Coverage& coverage, const Legend& legend) {
       head, rows);
 }
 
+std::string missing_list(const engine::Run& run) {
+  constexpr std::size_t most_shown = 200;
+  const std::vector<std::string_view> missing = missing_situations(run);
+  if (missing.empty()) return "";
+  std::string items;
+  for (std::size_t i = 0; i < std::min(missing.size(), most_shown); ++i) items += html_text("li", missing[i]);
+  return fmt::format("<details id='missing'><summary>{} not reached</summary><ul>{}</ul>{}</details>\n",
+                     support::counted(missing.size(), "situation"), items,
+                     html_text("p", missing.size() > most_shown ? "report.json lists the rest." : ""));
+}
+
 }  // namespace
 
 std::string html_coverage(const engine::Run& run) {
@@ -81,9 +92,9 @@ std::string html_coverage(const engine::Run& run) {
   }
   return fmt::format(
       "<section><h2>Coverage</h2><p>Each cell gives its number of cases, and a letter for each class that "
-      "they reached. A stronger shade means more cases.</p>\n<dl>{}{}</dl>\n{}</section>\n",
+      "they reached. A stronger shade means more cases.</p>\n<dl>{}{}</dl>\n{}{}</section>\n",
       html_fact("Classes", fmt::format("{}", fmt::join(classes, " &ensp; "))),
-      html_fact("Evidence", evidence_text(run)), heat_map(coverage, legend));
+      html_fact("Evidence", evidence_text(run)), heat_map(coverage, legend), missing_list(run));
 }
 
 }  // namespace mahjong::report

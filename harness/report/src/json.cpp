@@ -27,6 +27,16 @@ Json counts_json(const engine::CountsBySize& counts, const engine::Legend& legen
   return json;
 }
 
+Json checklist_json(const engine::Run& run) {
+  const engine::Coverage& coverage = run.state.coverage;
+  if (coverage.reached.empty()) return nullptr;
+  return {{"reached", coverage.situations_reached()},
+          {"total", coverage.reached.size()},
+          {"planned_inputs_tried", coverage.planned_tests},
+          {"planned_inputs", run.problem->checklist().planned_loads.size()},
+          {"missing", missing_situations(run)}};
+}
+
 Json finding_json(const engine::Finding& finding, const std::string& corpus) {
   const engine::Failure& failure = finding.failure;
   const engine::Judgement& judgement = failure.judgement;
@@ -81,6 +91,7 @@ std::string json_report(const engine::Run& run) {
             {"replayed", or_null(state.replayed)},
             {"unconfirmed_timeouts", state.unconfirmed_timeouts},
             {"evidence", Json::object()},
+            {"checklist", checklist_json(run)},
             {"findings", Json::array()},
             {"by_size", counts_json(state.coverage.all_families(), legend)},
             {"by_family", Json::object()},

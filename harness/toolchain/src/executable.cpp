@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cstring>
 
+#include "constants.hpp"
 #include "mahjong/process/blame.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
@@ -111,6 +112,7 @@ struct Executable::State {
   process::Limits limits;
   double start_up_seconds = 0.2;
   bool opens_files = false;
+  std::vector<std::uint64_t> constants;
   // To find the faulting line, when built with sanitizers.
   std::string source_name;
   std::string source_text;
@@ -121,6 +123,7 @@ struct Executable::State {
         support::printable(program), fs::absolute(program), read_source(program), options, limits, runner};
     built = build_source(source, language);
     opens_files = mentions_files(source.text);
+    constants = constants_in(source.text, language.line_comment);
     const bool sanitized = options.sanitize && language.can_sanitize;
     if (!options.seconds) limits.seconds *= sanitized ? 5 : language.time_factor;
     if (!options.memory) limits.memory *= language.memory_factor;
@@ -205,6 +208,7 @@ Executable::~Executable() = default;
 const Identity& Executable::identity() const { return state_->identity; }
 const process::Limits& Executable::limits() const { return state_->limits; }
 double Executable::start_up_seconds() const { return state_->start_up_seconds; }
+const std::vector<std::uint64_t>& Executable::constants() const { return state_->constants; }
 
 Execution Executable::run(process::Runner& runner, std::string_view input,
                           const process::Limits& limits) const {

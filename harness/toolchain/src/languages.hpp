@@ -46,6 +46,7 @@ struct Language {
   std::uint64_t runtime_memory;    // on top of the memory limit
   bool can_sanitize;
   bool is_interpreted = false;
+  std::string_view line_comment = "//";
 };
 
 std::span<const Language> languages();

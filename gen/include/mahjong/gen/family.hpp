@@ -15,11 +15,11 @@ struct Family {
   unsigned version;
   Index smallest_n;              // smaller boards are plain shuffles
   std::optional<Class> planted;  // the class it guarantees by construction
-  void (*build)(Draft&);         // null for `mixed`
+  void (*build)(Draft&);         // null if its cases come from other families
   std::string_view summary;
 };
 
-// The newest version of each family.
+// The newest version of each family, but for those whose IDs need a part or a constant.
 std::span<const Family* const> families();
 
 // Both throw InputError, with the nearest name.

@@ -23,6 +23,10 @@ struct Id {
   // Part of the format: these stay as they are even if the assumed contest limits are corrected.
   Colour max_colour = 100'000;
   Cost max_cost = 1'000'000;
+  Index min_n = 1;             // where sizes vary
+  Index part = 0;              // for the family `checklist` alone: which of its files, from 1
+  std::uint64_t constant = 0;  // for the families constant-* alone
+  std::uint64_t modulus = 0;   // for constant-hash, whose constant is then a base
 
   bool operator==(const Id&) const = default;
 };

@@ -47,12 +47,15 @@ engine::Scope scope_from(const Arguments& arguments) {
 
 Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
-  engine::Settings settings{.scope = scope_from(arguments),
-                            .keep_going = arguments.has("keep-going"),
-                            .replay = !arguments.has("no-replay"),
-                            .shard = shard_from(arguments),
-                            .budget = {arguments.number("runs"), arguments.get<double>("time")},
-                            .corpus = corpus.root()};
+  engine::Settings settings{
+      .scope = scope_from(arguments),
+      .keep_going = arguments.has("keep-going"),
+      .replay = !arguments.has("no-replay"),
+      .shard = shard_from(arguments),
+      .budget = {arguments.number("runs"), arguments.get<double>("time"), arguments.has("thorough")},
+      .corpus = corpus.root()};
+  if (settings.budget.thorough && arguments.has("family"))
+    throw InputError("--thorough needs every family, so --family cannot go with it");
   boards::make_problem(settings.scope);  // an empty scope should not wait for the compiler
   engine::FuzzOptions options{
       jobs_from(arguments), shrink_seconds_from(arguments), {arguments.text("out"), arguments.has("resume")}};
@@ -83,7 +86,9 @@ Command fuzz_command() {
       seed_option("decides every input (default: a new one, which is printed)"),
       number("runs", "N", 0, 1'000'000'000'000'000,
              "stop after this many input files, of all shards together"),
-      duration("time", "try new inputs for this long, like 90s or 8h (default 10s, without --runs)"),
+      duration("time",
+               "try new inputs for this long, like 90s or 8h (default 10s, without --runs or --thorough)"),
+      flag("thorough", "do not stop before the checklist and every other planned input are done"),
       jobs_option(),
       flag("keep-going", "go on after a failure, and store one case for each way of failing"),
       corpus_option(),

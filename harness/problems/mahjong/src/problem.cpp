@@ -4,8 +4,11 @@
 #include <strings.h>
 
 #include <algorithm>
+#include <mutex>
 
+#include "mahjong/boards/opening.hpp"
 #include "mahjong/boards/passes.hpp"
+#include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/writer.hpp"
@@ -57,7 +60,7 @@ class BoardReferee final : public engine::Referee {
                                                : Scrutiny::certify);
 
     engine::Deal deal{dealt_, {}, position < opening_};
-    deal.situations.reserve(id.cases);
+    deal.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
       const judge::Ruling& ruling = dealt_->rulings()[i];
       if (const std::optional<Class> planted = origins_[i].planted;
@@ -65,10 +68,17 @@ class BoardReferee final : public engine::Referee {
         throw std::runtime_error(fmt::format("case {} of {} was planted as {}, but is {}", i + 1,
                                              to_string(id), name_of(*planted), name_of(ruling.truth.kind)));
       }
-      deal.situations.push_back(
-          situation_of(origins_[i].family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
+      deal.cases.push_back(
+          counted_case(origins_[i].family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
     }
     return deal;
+  }
+
+  std::vector<std::uint32_t> situations_of(const engine::Test& test) override {
+    if (!checklist_) checklist_ = gen::checklist_for(scope_.min_n, scope_.limits);
+    gen::Situations reached;
+    for (const gen::Traits& traits : gen::traits_of(input_of(test), scope_.limits)) reached.add(traits);
+    return checklist_->situations.places_of(reached);
   }
 
   void solve(engine::Test& test, engine::Rigour rigour) override {
@@ -94,6 +104,7 @@ class BoardReferee final : public engine::Referee {
   judge::Referee referee_;
   std::array<std::optional<campaign::Schedule>, 2> schedules_;
   std::uint64_t opening_ = 0;
+  std::shared_ptr<const gen::Checklist> checklist_;
   std::shared_ptr<Test> dealt_;  // its memory is used again once nobody else holds it
   std::vector<gen::Origin> origins_;
 };
@@ -106,6 +117,17 @@ class BoardProblem final : public engine::Problem {
   const engine::Legend& legend() const override {
     static const engine::Legend legend = make_legend();
     return legend;
+  }
+
+  const engine::Checklist& checklist() const override {
+    std::call_once(checklist_made_, [&] {
+      if (scope_.schedule < campaign::first_schedule_with_checklist) return;
+      checklist_.situations =
+          gen::checklist_for(scope_.min_n, scope_.limits)->situations.names(scope_.limits.max_n);
+      for (const campaign::PlannedFile& file : campaign::opening_of(scope_))
+        checklist_.planned_loads.push_back(load_of(file.cells));
+    });
+    return checklist_;
   }
 
   std::unique_ptr<engine::Referee> new_referee() const override {
@@ -146,7 +168,7 @@ class BoardProblem final : public engine::Problem {
     const auto most =
         static_cast<Index>(std::min(scope_.limits.max_cases, mahjong::contest_limits.max_cases));
     std::optional<gen::Id> id = opened(test).generated_by();
-    if (!id || id->cases >= most || id->n > largest_n_to_lengthen) return nullptr;
+    if (!id || id->part != 0 || id->cases >= most || id->n > largest_n_to_lengthen) return nullptr;
     id->cases = static_cast<Index>(std::min<std::size_t>(cases, most));
     id->sizes = gen::Sizes::same;
     return generated(*id);
@@ -161,6 +183,8 @@ class BoardProblem final : public engine::Problem {
   RefereeMaker make_referee_;
   BoardPasses passes_{scope_.limits};
   BoardExplainer explainer_;
+  mutable std::once_flag checklist_made_;  // only a fuzz run needs it
+  mutable engine::Checklist checklist_;
 };
 
 }  // namespace
@@ -171,7 +195,7 @@ std::size_t size_band_of(Index n) {
          1;
 }
 
-engine::Situation situation_of(std::string_view family, Index n, Class kind, judge::Evidence evidence) {
+engine::CountedCase counted_case(std::string_view family, Index n, Class kind, judge::Evidence evidence) {
   return {family, static_cast<std::uint8_t>(size_band_of(n)), static_cast<std::uint8_t>(kind),
           static_cast<std::uint8_t>(evidence)};
 }
@@ -182,7 +206,7 @@ engine::ProblemPointer problem_for(campaign::Scope scope, RefereeMaker referee) 
 
 engine::ProblemPointer make_problem(const engine::Scope& scope) {
   const campaign::Scope own = from_engine(scope);
-  const campaign::Schedule possible(own, false);  // throws if no input is in scope
+  campaign::require_inputs_in(own);
   return problem_for(own);
 }
 

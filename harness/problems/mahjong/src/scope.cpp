@@ -29,6 +29,8 @@ engine::Scope to_engine(const campaign::Scope& scope) {
   for (const gen::Family* family : scope.families)
     result.families.push_back(std::string(family->name) +
                               (family->version > 1 ? ".v" + std::to_string(family->version) : ""));
+  result.constants = scope.constants;
+  result.starts_slowly = scope.starts_slowly;
   return result;
 }
 
@@ -40,12 +42,15 @@ campaign::Scope from_engine(const engine::Scope& scope) {
   campaign::Scope result{
       scope.seed,
       static_cast<Index>(bound_within(scope, "min-n", widest_limits.max_n)),
-      {.max_cases = scope.bound("max-cases").value_or(contest_limits.max_cases),
+      {.max_cases = scope.bound("max-cases") ? bound_within(scope, "max-cases", widest_limits.max_cases)
+                                             : contest_limits.max_cases,
        .max_n = static_cast<Index>(bound_within(scope, "max-n", widest_limits.max_n)),
        .max_colour = static_cast<Colour>(bound_within(scope, "max-colour", widest_limits.max_colour)),
        .max_cost = bound_within(scope, "max-cost", widest_limits.max_cost)},
       {},
-      scope.schedule};
+      scope.schedule,
+      scope.constants,
+      scope.starts_slowly};
   for (const std::string& family : scope.families) {
     const std::size_t mark = family.find(".v");
     const auto version = mark == std::string::npos ? 1 : std::strtoul(family.c_str() + mark + 2, nullptr, 10);

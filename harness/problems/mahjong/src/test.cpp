@@ -11,12 +11,16 @@ const std::string& Test::text() const {
 
 std::string Test::answers() const { return answers_text(right_answers()); }
 
-engine::Size Test::size() const {
+double load_of(std::uint64_t cells) {
   constexpr double cells_for_a_time_limit = 5 * 300 * 300;
-  constexpr double most_cells_if_small = 256;
-  double cells = 0;
-  for (const Case& problem : input_) cells += static_cast<double>(problem.source.tiles.size());
-  return {input_.size(), largest_n(input_), cells / cells_for_a_time_limit, cells <= most_cells_if_small};
+  return static_cast<double>(cells) / cells_for_a_time_limit;
+}
+
+engine::Size Test::size() const {
+  constexpr std::uint64_t most_cells_if_small = 256;
+  std::uint64_t cells = 0;
+  for (const Case& problem : input_) cells += problem.source.tiles.size();
+  return {input_.size(), largest_n(input_), load_of(cells), cells <= most_cells_if_small};
 }
 
 Input& Test::reuse(std::optional<gen::Id> id) {

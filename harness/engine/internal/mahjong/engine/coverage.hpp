@@ -23,7 +23,7 @@ struct Legend {
 };
 
 // What one case was. The numbers are places in the legend.
-struct Situation {
+struct CountedCase {
   std::string_view family;  // must outlive the run
   std::uint8_t size = 0;
   std::uint8_t kind = 0;
@@ -40,15 +40,18 @@ class Coverage {
   explicit Coverage(const Legend& legend)
       : by_evidence(legend.evidence.size()), none_(legend.sizes.size(), Counts(legend.classes.size())) {}
 
-  void add(const std::vector<Situation>& cases);
+  void add(const std::vector<CountedCase>& cases);
   void add(const Coverage& other);
   CountsBySize& of_family(std::string_view family);
   CountsBySize all_families() const;
   std::uint64_t cases() const { return sum_of(by_evidence); }
+  std::size_t situations_reached() const;
   bool operator==(const Coverage&) const = default;
 
   std::map<std::string, CountsBySize, std::less<>> by_family;
   Counts by_evidence;
+  std::vector<bool> reached;        // by situation of the checklist; empty if that was not measured
+  std::uint64_t planned_tests = 0;  // of those that the schedule starts with
 
  private:
   CountsBySize none_;

@@ -14,8 +14,9 @@ struct FuzzOptions {
   Machine machine = {};
 };
 
-// `settings.programs` is filled in from `programs`. A stop request ends the run as Status::interrupted.
-// Throws InputError for settings that cannot be used; anything else thrown is no program's fault.
+// `programs` fill in `settings.programs`, and what the scope learns. A stop request ends the run as
+// Status::interrupted. Throws InputError for settings that cannot be used; anything else thrown is no
+// program's fault.
 Run fuzz(const std::vector<Program>& programs, Settings settings, const ProblemMaker& make_problem,
          const FuzzOptions& options, const Observer& observer = {});
 

@@ -15,14 +15,23 @@ struct Scope {
   std::uint64_t seed = 0;
   std::vector<std::pair<std::string, std::uint64_t>> bounds = {};  // by the names of their options: "max-n"
   std::vector<std::string> families = {};                          // empty for all
+  // Learnt from the programs.
+  std::vector<std::uint64_t> constants = {};
+  bool starts_slowly = false;
 
   std::optional<std::uint64_t> bound(std::string_view name) const;
 };
 
 struct Deal {
   TestPointer test;  // solved
-  std::vector<Situation> situations;
+  std::vector<CountedCase> cases;
   bool is_in_opening = false;  // the part of the schedule that should be over soon
+};
+
+// What a thorough run does. A problem may have neither part.
+struct Checklist {
+  std::vector<std::string> situations;  // for a person; checkpoints rest on their order
+  std::vector<double> planned_loads;    // the Size::load of each test that the schedule starts with
 };
 
 enum class Rigour : std::uint8_t { usual, proved };
@@ -39,6 +48,8 @@ class Referee {
 
   // Depends only on the scope and the arguments. Where no process is started, it may deal more small tests.
   virtual Deal deal(std::uint64_t position, bool starts_processes) = 0;
+  // The places in the checklist of what the test reaches.
+  virtual std::vector<std::uint32_t> situations_of(const Test& /*test*/) { return {}; }
   // Does nothing if the test is already solved as surely as that.
   virtual void solve(Test& test, Rigour rigour) = 0;
   // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
@@ -98,6 +109,10 @@ class Problem {
   virtual ~Problem() = default;
 
   virtual const Legend& legend() const = 0;
+  virtual const Checklist& checklist() const {
+    static const Checklist none;
+    return none;
+  }
   virtual std::unique_ptr<Referee> new_referee() const = 0;
   virtual const Passes& passes() const = 0;
   virtual const Explainer& explainer() const = 0;

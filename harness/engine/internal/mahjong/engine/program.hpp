@@ -56,7 +56,8 @@ struct Program {
   Identity identity;
   std::variant<Function, Executable> body;
   double time_limit = process::Limits{}.seconds;
-  double start_up_seconds = time_limit;  // ample for a small test
+  double start_up_seconds = time_limit;       // ample for a small test
+  std::vector<std::uint64_t> constants = {};  // in its source
 };
 
 Program function_program(const std::string& name, Kind kind, Program::Function function);

@@ -46,7 +46,7 @@ class Recorder {
   void add_findings(std::vector<Finding> findings);
 
   // One generated test, and the signatures that programs failed on it with.
-  void add_input(const std::vector<Situation>& cases,
+  void add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
                  const std::vector<std::pair<std::size_t, Signature>>& hits,
                  std::uint64_t unconfirmed_timeouts);
 

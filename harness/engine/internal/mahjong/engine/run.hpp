@@ -25,6 +25,9 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
 struct Budget {
   std::optional<std::uint64_t> inputs = {};  // of all shards together
   std::optional<double> seconds = {};
+  bool thorough = false;  // neither ends it before the planned tests are done
+
+  bool is_given() const { return inputs || seconds || thorough; }
 };
 
 struct Settings {

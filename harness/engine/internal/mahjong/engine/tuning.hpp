@@ -21,6 +21,8 @@ constexpr std::size_t most_results_ahead       = 4096;     // that workers may h
 constexpr double      slow_share               = 20;       // a test is lengthened if so many cases would time out
 constexpr double      slow_share_in_opening    = 5;        // the same, early in the schedule
 constexpr double      lengthened_to            = 3;        // time limits, so that it surely times out
+constexpr double      slow_start_up            = 0.5;      // seconds; a language allowed this much gets longer files
+constexpr std::size_t most_constants           = 128;      // from all programs together
 constexpr std::size_t most_moments             = 240;      // in a run's timeline
 constexpr double      longest_between_saves    = 10;       // seconds
 

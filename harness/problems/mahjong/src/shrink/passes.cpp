@@ -88,10 +88,12 @@ void BoardPasses::cut_down(engine::Gate& gate) const {
 BoardPasses::Regenerate BoardPasses::regenerator(const engine::Gate::Rules& rules) const {
   if (rules.origin.empty()) return regenerate_;
   gen::Id id = gen::parse_id(rules.origin);
+  if (id.part != 0) return nullptr;  // under another limit it is another file
   // A slow file is better off with fewer cases, and there is time for few runs of it.
   if (!rules.share_files && id.cases > 1) return nullptr;
   return [id](Index n) mutable {
     id.n = n;
+    id.min_n = std::min(id.min_n, n);
     return gen::generate(id).input;
   };
 }

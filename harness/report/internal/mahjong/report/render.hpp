@@ -28,7 +28,9 @@ std::string evidence_text(const engine::Run& run);
 std::string unconfirmed_text(const engine::State& state);
 // The places in the legend of the sizes that the run could have tried.
 std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
-// A sentence on the sizes that it did not try, or "".
+// Those of the checklist that it did not reach.
+std::vector<std::string_view> missing_situations(const engine::Run& run);
+// The sizes, situations and planned inputs that it did not try, in a sentence or two; or "".
 std::string untried_text(const engine::Run& run);
 // "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", and whether that is more than the contest allowed.
 std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,

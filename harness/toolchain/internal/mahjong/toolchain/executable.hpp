@@ -59,6 +59,8 @@ class Executable {
   const process::Limits& limits() const;
   // Ample time for a tiny input.
   double start_up_seconds() const;
+  // The whole numbers in its source, if it has one.
+  const std::vector<std::uint64_t>& constants() const;
 
   // Throws support::MachineFault, and gives no outcome, if the machine may have decided it.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits) const;

@@ -1,6 +1,5 @@
-// Which input a seed gives at each position. Small sizes come first; then each family is tried at the
-// largest n, and the heaviest in full files; from there on, sizes are drawn so that each range gets a like
-// share of the time.
+// Which input a seed gives at each position: first the files that are planned, and then files drawn so that
+// each band of sizes gets a like share of the time.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +13,7 @@
 namespace mahjong::campaign {
 
 // A resumed run goes on with the schedule that it began with, so a released one never changes.
-inline constexpr unsigned newest_schedule = 2;
+inline constexpr unsigned newest_schedule = 3;
 
 struct Scope {
   std::uint64_t seed = 0;
@@ -22,6 +21,10 @@ struct Scope {
   Limits limits;
   std::vector<const gen::Family*> families;  // empty for all that the schedule knows
   unsigned schedule = newest_schedule;
+  // Of the programs. Schedules 1 and 2 ignore both.
+  std::vector<std::uint64_t> constants =
+      {};                      // in their sources, to be tried as sizes, colours, costs and counts
+  bool starts_slowly = false;  // so that files should be fewer and longer
 };
 
 // One of `count` parts of a seed's inputs, counted from 1.
@@ -41,7 +44,7 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
 // In schedule 1; first_full_position() says it for any.
 inline constexpr std::uint64_t first_full_file = 300;
 
-struct Step;
+class Dealer;
 
 class Schedule {
  public:
@@ -54,11 +57,7 @@ class Schedule {
   std::uint64_t first_full_position() const;
 
  private:
-  Scope scope_;
-  bool in_process_;
-  bool all_families_;
-  std::shared_ptr<const std::vector<Step>> opening_;
-  const gen::Family* mixed_ = &gen::family_named("mixed", 1);
+  std::shared_ptr<const Dealer> dealer_;
 };
 
 }  // namespace mahjong::campaign

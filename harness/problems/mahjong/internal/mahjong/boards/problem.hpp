@@ -9,7 +9,7 @@ namespace mahjong::boards {
 // Where each range of n starts, for counting cases.
 inline constexpr std::array<Index, 9> size_bands{1, 2, 3, 4, 5, 6, 17, 65, 300};
 std::size_t size_band_of(Index n);
-engine::Situation situation_of(std::string_view family, Index n, Class kind, judge::Evidence evidence);
+engine::CountedCase counted_case(std::string_view family, Index n, Class kind, judge::Evidence evidence);
 
 // The most that an input may hold for a command that generates all of it in memory.
 inline constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;

@@ -36,6 +36,9 @@ class Test final : public engine::Test {
   mutable std::string text_;  // written when first asked for
 };
 
+// Size::load, for a file of so many cells.
+double load_of(std::uint64_t cells);
+
 // The engine hands a problem only the tests that it made.
 inline const Test& opened(const engine::Test& test) { return static_cast<const Test&>(test); }
 inline Test& opened(engine::Test& test) { return static_cast<Test&>(test); }

@@ -1,0 +1,52 @@
+// The situations that a search should reach, and the files that reach them. A situation is a class, a band of
+// sizes and the value of one trait; or the values of two traits.
+#pragma once
+
+#include <memory>
+
+#include "mahjong/gen/id.hpp"
+#include "mahjong/gen/traits.hpp"
+
+namespace mahjong::gen {
+
+class Situations {
+ public:
+  void add(const Traits& traits);
+
+  // The values that have been seen with a class and size, and with the value of this bit.
+  Values seen_with(Class kind, Index n) const { return rows_[row_of(kind, n)]; }
+  Values seen_with(unsigned bit) const { return rows_[first_row_of_pairs + bit]; }
+
+  // These three count in one order, the smallest boards first.
+  std::size_t size() const;
+  std::vector<std::string> names(Index max_n) const;
+  std::vector<std::uint32_t> places_of(const Situations& others) const;  // of those that are here too
+
+ private:
+  static constexpr std::size_t first_row_of_pairs = band_starts.size() * all_classes.size();
+
+  static std::size_t row_of(Class kind, Index n) {
+    return band_of(n) * all_classes.size() + static_cast<std::size_t>(kind);
+  }
+  Values listed_in(std::size_t row) const;
+
+  std::array<Values, first_row_of_pairs + 64> rows_{};
+};
+
+struct Checklist {
+  struct Part {
+    std::size_t band = 0;      // that it is planned for
+    std::vector<Traits> aims;  // one for each case
+  };
+  std::vector<Part> parts;  // the files, by band
+  Situations situations;    // that they reach on any seed
+};
+
+// It depends on no seed, and never changes: IDs name its parts. The last few are kept for the next call.
+std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits);
+inline std::shared_ptr<const Checklist> checklist_of(const Id& id) {
+  return checklist_for(
+      id.min_n, {.max_cases = id.cases, .max_n = id.n, .max_colour = id.max_colour, .max_cost = id.max_cost});
+}
+
+}  // namespace mahjong::gen

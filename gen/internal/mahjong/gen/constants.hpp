@@ -1,0 +1,22 @@
+// What a number from a program's source can be used as.
+#pragma once
+
+#include <array>
+
+#include "mahjong/gen/family.hpp"
+
+namespace mahjong::gen {
+
+enum class Use : std::uint8_t { value, hash, size, twins, moves };
+inline constexpr auto constant_families = std::to_array<std::string_view>(
+    {"constant-value", "constant-hash", "constant-size", "constant-twins", "constant-moves"});
+
+inline constexpr std::uint64_t largest_constant = 1'000'000'000'000'000'000;
+
+// The family must be one of those.
+Use use_of(const Family& family);
+
+// The smallest board that has room for this use of the number, or of the one below it.
+Index least_n_for(Use use, std::uint64_t constant);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,28 @@
+// The steps from a family to a case, for the families that choose or adjust other families.
+#pragma once
+
+#include "draft.hpp"
+#include "mahjong/gen/generate.hpp"
+
+namespace mahjong::gen {
+
+template <class Value>
+Value drawn(Value value, Value last, Random& random) {
+  return value == Value::mixed ? static_cast<Value>(random.between(1, static_cast<Index>(last))) : value;
+}
+
+// There is one draft for each thread, so that its buffers are kept.
+Draft& start_draft(Index n, const Id& id, Random& random);
+// Builds the family, or a shuffle if the board is too small for it.
+Origin build_family(Draft& draft, const Family& family);
+// Gives it colours and costs. False if fitting the colours undid what was planted.
+bool finish_draft(Draft& draft, const Id& id, Case& problem);
+// The same for a family's draft, whose planted class is dropped in that event.
+Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
+
+// varied.cpp
+Origin build_varied(Index n, const Id& id, Random& random, Case& problem);
+// constants.cpp: for a family named constant-*.
+Origin build_around_constant(const Id& id, Index index, Random& random, Case& problem);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,33 @@
+// Why a case has its answer, worked out from its boards alone.
+#pragma once
+
+#include "mahjong/gen/traits.hpp"
+
+namespace mahjong::gen {
+
+// What stands between a case and a cheaper answer. docs/search.md says what that is for each class.
+struct Deciders {
+  std::vector<Index> cells;  // row * n + column
+  std::vector<Colour> colours;
+  std::size_t doubtful = 0;  // cells that stand beside a twin, where either of the two would do
+
+  std::size_t count() const { return cells.size() - doubtful; }
+};
+
+struct Analysis {
+  Class kind = Class::equal;
+  std::array<Reason, 2> reasons{};  // rows first and columns first; for classes two and three
+  Index pairs = 0;                  // of twins, on the source
+  std::vector<Colour> palette;      // the colours of both boards, rising
+  Deciders deciders;
+};
+
+Analysis analyse(const Case& problem);
+
+// The rows, then the columns, that hold the cells; each rising.
+std::array<std::vector<Index>, 2> lines_of(const std::vector<Index>& cells, Index n);
+
+// All but the traits that come from its place in a file.
+Traits traits_of(const Case& problem, const Analysis& analysis, const Limits& limits);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,259 @@
+// A greedy cover, band by band from the smallest. Each file is planned from its last case back, since a case
+// may need a certain class or size before it.
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <set>
+
+#include "aims.hpp"
+#include "mahjong/gen/checklist.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+constexpr Index largest_planned_n = 1000;  // beyond it, a file takes gigabytes
+constexpr Index largest_filler = 4;
+constexpr Index least_dear_n = 96;
+constexpr Values previous_values = all_of(Trait::previous_class) | all_of(Trait::previous_size);
+
+// Every small size; then those around the band's power of two, an odd and an even one, and the limits.
+std::vector<Index> planned_sizes(Index min_n, Index max_n) {
+  std::vector<Index> sizes{min_n, max_n};
+  for (Index n = 1; n < band_starts[5]; ++n) sizes.push_back(n);
+  for (Index power = 16; power < largest_planned_n; power *= 2)
+    sizes.insert(sizes.end(), {power / 4 * 3 + 1, power - 1, power, power + 1, power / 4 * 5});
+  std::erase_if(sizes, [&](Index n) { return n < min_n || n > std::min(max_n, largest_planned_n); });
+  std::sort(sizes.begin(), sizes.end());
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+struct Candidate {
+  Traits structure;
+  Values free = 0;
+};
+
+// Whether a case may stand before `next`.
+bool may_precede(const Traits& aim, const Traits& next) {
+  const ClassGroup group = group_of(aim.kind);
+  const Relation relation = relation_of(aim.n, next.n);
+  return next.get<ClassGroup>(Trait::previous_class).value_or(group) == group &&
+         next.get<Relation>(Trait::previous_size).value_or(relation) == relation;
+}
+
+class Planner {
+ public:
+  Planner(Index min_n, const Limits& limits) : cases_(static_cast<Index>(limits.max_cases)) {
+    for (const Index n : planned_sizes(min_n, limits.max_n)) {
+      std::vector<Traits> structures = structures_of_size(n, limits.max_colour);
+      random_.shuffle(structures);
+      std::set<Class> classes;
+      for (Traits& structure : structures) {
+        if (n >= least_n_with_detail) structure.set(Trait::form, form_of(n, limits.max_n));
+        candidates_.push_back({structure, free_values_of(structure, limits)});
+        if (classes.insert(structure.kind).second)
+          plainest_.push_back({structure.kind, n, n >= least_n_with_detail ? structure.values : 0});
+      }
+    }
+  }
+
+  // Most pairs are reached on the way to the situations with a class and size, so they wait for a second
+  // pass.
+  Checklist plan() {
+    for (const bool for_pairs : {false, true}) {
+      for (std::size_t band = 0; band < band_starts.size(); ++band) {
+        open_band(band);
+        while (plan_file(for_pairs)) {
+        }
+      }
+    }
+    std::stable_sort(checklist_.parts.begin(), checklist_.parts.end(),
+                     [](const auto& a, const auto& b) { return a.band < b.band; });
+    return std::move(checklist_);
+  }
+
+ private:
+  // What can stand before a case of this size, within the group if one is given.
+  Values previous_values_for(Index n, std::optional<ClassGroup> group) {
+    if (n != previous_n_) {
+      previous_n_ = n;
+      previous_by_group_ = {};
+      for (const Traits& aim : plainest_) {
+        previous_by_group_[static_cast<std::size_t>(group_of(aim.kind))] |=
+            bit_of(Trait::previous_class, group_of(aim.kind)) |
+            bit_of(Trait::previous_size, relation_of(aim.n, n));
+      }
+    }
+    if (group) return previous_by_group_[static_cast<std::size_t>(*group)];
+    return std::accumulate(previous_by_group_.begin(), previous_by_group_.end(), Values{0}, std::bit_or<>());
+  }
+
+  // A situation with a class and size is worth more than a pair, which any cheap case could reach.
+  unsigned gain_of(const Traits& aim, Values added) const {
+    constexpr unsigned weight_of_class_and_size = 16;
+    const Situations& seen = checklist_.situations;
+    auto gain = weight_of_class_and_size * std::popcount(added & ~seen.seen_with(aim.kind, aim.n));
+    for (const unsigned bit : Bits{added})
+      gain += std::popcount((aim.values | added) & ~seen.seen_with(bit) & ~(Values{1} << bit));
+    return gain;
+  }
+
+  void open_band(std::size_t band) {
+    open_.clear();
+    for (const Candidate& candidate : candidates_) {
+      if (band_of(candidate.structure.n) != band) continue;
+      open_.push_back(candidate);
+      open_.back().free |= previous_values_for(candidate.structure.n, {});
+    }
+  }
+
+  // The values of `among` that would make a new situation in the candidate.
+  Values unseen_of(const Traits& structure, Values among, bool with_pairs = true) const {
+    const Situations& seen = checklist_.situations;
+    Values unseen = ~seen.seen_with(structure.kind, structure.n);
+    for (const unsigned bit : Bits{with_pairs ? structure.values : 0}) unseen |= ~seen.seen_with(bit);
+    return unseen & among;
+  }
+
+  // An estimate of what the candidate could add, with one value for each free trait.
+  unsigned promise_of(const Candidate& candidate, Values context, Values allowed) const {
+    const Traits aim{candidate.structure.kind, candidate.structure.n, candidate.structure.values | context};
+    const Values unseen = unseen_of(aim, aim.values | (candidate.free & allowed));
+    if (unseen == 0) return 0;
+    unsigned promise = gain_of(aim, unseen & aim.values);
+    for (const Trait trait : free_traits) promise += (unseen & all_of(trait)) != 0 ? 8 : 0;
+    return promise;
+  }
+
+  // Gives each free trait its best value. The case before is left open unless that gains something.
+  Traits completed(const Candidate& candidate, Values context, Values allowed) {
+    Traits aim = candidate.structure;
+    aim.values |= context;
+    for (const Trait trait : free_traits) {
+      Values values = candidate.free & allowed & all_of(trait);
+      if (trait == Trait::previous_size)
+        values &= previous_values_for(aim.n, aim.get<ClassGroup>(Trait::previous_class));
+      std::pair<unsigned, Index> best{};
+      Values chosen = 0;
+      for (const unsigned bit : Bits{values}) {
+        const std::pair score{gain_of(aim, Values{1} << bit), random_.between(1, 1000)};
+        if (score < best || (score.first == 0 && (values & previous_values) != 0)) continue;
+        best = score;
+        chosen = Values{1} << bit;
+      }
+      aim.values |= chosen;
+    }
+    return aim;
+  }
+
+  // The best case of the band for this place, if any adds something. Of equals, the smallest.
+  std::optional<Traits> best_case(const Traits& next, Values context, Values allowed) {
+    const Candidate* best = nullptr;
+    unsigned most = 0;
+    std::size_t looks = is_dear() ? open_.size() : 100;  // a cheap case need not be the very best
+    for (const Candidate& candidate : open_) {
+      if (!may_precede(candidate.structure, next)) continue;
+      const unsigned promise = promise_of(candidate, context, allowed);
+      if (promise > 0 && looks-- == 0) break;
+      if (promise > most) best = &candidate;
+      most = std::max(most, promise);
+    }
+    return best == nullptr ? std::nullopt : std::optional(completed(*best, context, allowed));
+  }
+
+  // A cheap case that may stand before `next`.
+  Traits filler(const Traits& next, Values context) {
+    std::vector<Traits> fitting;
+    for (const Traits& aim : plainest_) {
+      if (!fitting.empty() &&
+          aim.n > std::max(fitting.front().n, std::min(largest_filler, open_.back().structure.n)))
+        break;
+      if (may_precede(aim, next)) fitting.push_back({aim.kind, aim.n, aim.values | context});
+    }
+    return random_.pick(fitting);
+  }
+
+  // Whether some class of the band has yet to come first or last in a file, so that more files will follow.
+  bool needs_more_files() const {
+    return std::any_of(open_.begin(), open_.end(), [&](const Candidate& candidate) {
+      const Values ends = bit_of(Trait::place, Place::first) | bit_of(Trait::place, Place::last);
+      return (ends & ~checklist_.situations.seen_with(candidate.structure.kind, candidate.structure.n)) != 0;
+    });
+  }
+
+  bool is_dear() const { return open_.front().structure.n >= least_dear_n; }
+
+  bool plan_file(bool for_pairs) {
+    const Values places = cases_ > 2    ? all_of(Trait::place)
+                          : cases_ == 2 ? all_of(Trait::place) & ~bit_of(Trait::place, Place::middle)
+                                        : bit_of(Trait::place, Place::first);
+    const auto may_add = [&](const Candidate& it, bool with_pairs) {
+      const Values free = cases_ > 1 ? it.free : it.free & ~previous_values;
+      return unseen_of(it.structure, it.structure.values | free | places, with_pairs) != 0;
+    };
+    std::erase_if(open_, [&](const Candidate& it) { return !may_add(it, true); });
+    if (std::none_of(open_.begin(), open_.end(), [&](const Candidate& it) { return may_add(it, for_pairs); }))
+      return false;
+    const std::size_t seen_before = checklist_.situations.size();
+    std::vector<Traits> file(cases_);
+    // The first case goes first if it can, so that no dear case in the middle does its work.
+    const bool first_is_free = cases_ > 3;
+    if (first_is_free) file[0] = plan_case(0, {}, 0, true);
+    // The ends of the files to come will reach much, so the middle takes only a share of the dear cases.
+    for (Index index = cases_; index-- > (first_is_free ? 1 : 0);) {
+      const bool is_last = index + 1 == cases_;
+      const Traits next = is_last ? Traits{} : file[index + 1];
+      const bool is_forced =
+          next.get<Relation>(Trait::previous_size).value_or(Relation::smaller) != Relation::smaller;
+      const bool is_wanted =
+          is_last || index == 0 || is_forced || !is_dear() || index + 4 > cases_ || !needs_more_files();
+      file[index] = plan_case(index, next, index > (first_is_free ? 1 : 0) ? previous_values : 0, is_wanted);
+    }
+    if (checklist_.situations.size() == seen_before) return false;
+    checklist_.parts.push_back({band_of(open_.front().structure.n), std::move(file)});
+    return true;
+  }
+
+  Traits plan_case(Index index, const Traits& next, Values previous, bool is_wanted) {
+    const Values context = bit_of(Trait::place, index == 0            ? Place::first
+                                                : index + 1 == cases_ ? Place::last
+                                                                      : Place::middle);
+    const std::optional<Traits> best =
+        is_wanted ? best_case(next, context, ~previous_values | previous) : std::nullopt;
+    const Traits aim = best ? *best : filler(next, context);
+    checklist_.situations.add(aim);
+    return aim;
+  }
+
+  static constexpr std::array free_traits{Trait::where, Trait::deciding_colours, Trait::colours,
+                                          Trait::costs, Trait::previous_class,   Trait::previous_size};
+
+  Index cases_;
+  Random random_{0};
+  std::vector<Candidate> candidates_;  // by size
+  std::vector<Traits> plainest_;       // each class at each size, with no more traits than it needs
+  std::vector<Candidate> open_;        // those of the band that may still add something
+  Index previous_n_ = 0;
+  std::array<Values, values_by_trait[static_cast<std::size_t>(Trait::previous_class)]> previous_by_group_{};
+  Checklist checklist_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits) {
+  constexpr std::size_t most_kept = 8;
+  using Key = std::tuple<Index, Index, std::uint64_t, Colour, Cost>;
+  static std::mutex mutex;
+  static std::deque<std::pair<Key, std::shared_ptr<const Checklist>>> kept;
+  Limits planned = limits;
+  planned.max_cases = std::min(limits.max_cases, contest_limits.max_cases);
+  const Key key{min_n, limits.max_n, planned.max_cases, limits.max_colour, limits.max_cost};
+  const std::lock_guard lock(mutex);
+  for (const auto& [other, checklist] : kept) {
+    if (other == key) return checklist;
+  }
+  if (kept.size() == most_kept) kept.pop_front();
+  return kept.emplace_back(key, std::make_shared<const Checklist>(Planner(min_n, planned).plan())).second;
+}
+
+}  // namespace mahjong::gen
