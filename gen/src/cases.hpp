@@ -11,6 +11,11 @@ Value drawn(Value value, Value last, Random& random) {
   return value == Value::mixed ? static_cast<Value>(random.between(1, static_cast<Index>(last))) : value;
 }
 
+// A family for each class, and for the hard ways into two and three.
+inline constexpr auto each_class =
+    std::to_array<std::string_view>({"two", "three", "unreachable", "rows", "core-odd", "columns", "equal",
+                                     "either", "core-even", "near-two"});
+
 // There is one draft for each thread, so that its buffers are kept.
 Draft& start_draft(Index n, const Id& id, Random& random);
 // Builds the family, or a shuffle if the board is too small for it.
@@ -22,6 +27,8 @@ Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
 
 // varied.cpp
 Origin build_varied(Index n, const Id& id, Random& random, Case& problem);
+// repeats.cpp
+Origin build_repeated(const Id& id, Index index, Random& random, Case& problem);
 // constants.cpp: for a family named constant-*.
 Origin build_around_constant(const Id& id, Index index, Random& random, Case& problem);
 

@@ -1,6 +1,7 @@
 // Families whose lines or boards differ, while the usual hashes of them agree.
 #include <array>
 #include <bit>
+#include <cstdlib>
 
 #include "structures.hpp"
 
@@ -43,32 +44,43 @@ Collision joined_digits(Random& random) {
   return {{first, 100 * (first + 1) + last_two}, {11 * first + 1, last_two}};
 }
 
-// Two digits in a base too large for a colour: some multiple of the base is near one of the modulus.
-std::optional<Collision> modular_digits(const Draft& draft) {
+// Two digits that can rise by `step` and by `balance` with no change to their hash.
+struct Offset {
+  std::int64_t step;
+  std::int64_t balance;
+};
+
+// For a base too large for a colour: some multiple of it is near one of the modulus.
+std::optional<Offset> modular_offset(std::uint64_t base, const Draft& draft) {
   constexpr Colour most_steps = 1'000'000;
   const std::uint64_t modulus = draft.modulus;
   std::uint64_t rest = 0;
-  for (Colour step = 1; step < std::min(draft.max_colour, most_steps); ++step) {
-    rest = (rest + draft.constant) % modulus;
-    const std::uint64_t other_step = std::min(rest, modulus - rest);
-    if (step + other_step + 2 > draft.max_colour) continue;
-    // One digit rises by `step`, and the other makes up for it.
-    std::array<Colour, 2> rise{0, step};
-    std::array<Colour, 2> balance{0, static_cast<Colour>(other_step)};
-    if (rest == other_step) std::swap(balance[0], balance[1]);
-    if (draft.random().one_in(2)) std::swap(rise, balance);
-    const Colour low = draw_start(step + static_cast<Colour>(other_step) + 1, draft);
-    const Colour high = low + rise[0] + rise[1] + 1;
-    if (other_step == 0) return Collision{{low}, {low + step}};
-    return Collision{{low + rise[0], high + balance[0]}, {low + rise[1], high + balance[1]}};
+  for (Colour step = 1; modulus != 0 && step < std::min(draft.max_colour, most_steps); ++step) {
+    rest = (rest + base) % modulus;
+    const std::uint64_t gap = std::min(rest, modulus - rest);
+    if (gap > step && step + gap + 2 <= draft.max_colour)
+      return Offset{step, static_cast<std::int64_t>(gap) * (gap == rest ? -1 : 1)};
   }
   return std::nullopt;
+}
+
+Collision digits_offset_by(Offset offset, const Draft& draft) {
+  auto [first, second] = offset;
+  if (draft.random().one_in(2)) std::swap(first, second);
+  const auto start_for = [](std::int64_t least, std::int64_t rise) {
+    return rise < 0 ? least - rise : least;
+  };
+  const std::int64_t least = draw_start(static_cast<Colour>(std::abs(first) + std::abs(second) + 1), draft);
+  const std::int64_t low = start_for(least, first);
+  const std::int64_t high = start_for(least + std::abs(first) + 1, second);
+  return {{static_cast<Colour>(low), static_cast<Colour>(high)},
+          {static_cast<Colour>(low + first), static_cast<Colour>(high + second)}};
 }
 
 // Equal modulo a constant; or, sorted, equal as two digits in that base, read from either end.
 Collision draw_collision(const Draft& draft) {
   Random& random = draft.random();
-  if (const auto collision = draft.modulus != 0 ? modular_digits(draft) : std::nullopt) return *collision;
+  if (const auto offset = modular_offset(draft.constant, draft)) return digits_offset_by(*offset, draft);
   if (random.one_in(10)) return joined_digits(random);
   const Colour constant = draw_constant(draft, std::max(draft.max_colour, 4U) - 4);
   const Colour low = draw_start(constant + 3, draft);
@@ -97,14 +109,15 @@ Collision thue_morse(Index most_places, const Draft& draft) {
   return collision;
 }
 
-// Each is the first pair of sets, in order of their largest colour, that agrees in XOR and as its comment
-// says. Every smaller group of these functions is fooled with it.
+// Each pair of sets agrees in XOR and as its comment says. Those that agree exactly are the first in order of
+// their largest colour. Every smaller group of these functions is fooled with it.
 Collision coincidence(Index most_tiles, const Draft& draft) {
   static const std::vector<Collision> table{
       {{3, 4}, {2, 5}},                            // sum
       {{7, 11}, {1, 13}},                          // squares
       {{27, 45}, {6, 48}},                         // cubes
       {{5, 9}, {3, 15}},                           // product
+      {{32'770, 65'538}, {2, 98'306}},             // sum, and squares and cubes in 32 bits
       {{1, 6, 8}, {2, 4, 9}},                      // sum, squares
       {{3, 12, 18}, {6, 8, 19}},                   // sum, cubes
       {{2, 7, 12}, {3, 4, 14}},                    // sum, product
@@ -197,6 +210,49 @@ void replace_on_target(Draft& draft, const Collision& collision) {
   draft.pair_spare_tiles();
 }
 
+// Both boards hold all colours of both sets, and differ only in which of them have twins.
+void replace_twins_on_target(Draft& draft, const Collision& collision) {
+  draft.add_still_board();
+  for (Index i = 0; i < collision.one.size(); ++i) {
+    draft.pair(3 * i, 3 * i + 1);
+    pin(draft, 3 * i, collision.one[i]);
+    pin(draft, 3 * i + 2, collision.other[i]);
+    draft.recolourings.push_back({3 * i, 3 * i + 2});
+  }
+  if (draft.random().one_in(2)) draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+  draft.pair_spare_tiles();
+}
+
+// Neighbours with consecutive colours change places, one way round or the other in the Thue-Morse pattern.
+void swap_in_thue_morse_order(Draft& draft) {
+  const Index room = draft.random().one_in(3) ? draft.n : draft.size();  // the first row, for a hash of each
+  const Collision pairs = thue_morse(room / 2, draft);
+  const auto size = static_cast<Index>(2 * pairs.one.size());
+  const Index start = draft.random().one_in(2) ? 0 : draft.random().below(room - size + 1);
+  for (Index i = 0; i < size; i += 2) {
+    pin(draft, start + i, pairs.one[i / 2]);
+    pin(draft, start + i + 1, pairs.other[i / 2]);
+    draft.swap_targets(start + i, start + i + 1);
+  }
+}
+
+// Three neighbours change by u, v and -u - v, which moves a hash in base B by (B - 1) (u (B + 1) + v).
+void rotate_three_digits(Draft& draft) {
+  Random& random = draft.random();
+  const Colour base = draw_constant(draft, std::max(draft.max_colour, 4U) - 2);
+  const auto [u, v] = modular_offset(draft.constant + 1, draft).value_or(Offset{1, -std::int64_t{base} - 1});
+  const std::int64_t least = draw_start(static_cast<Colour>(u + std::abs(v)), draft);
+  const std::int64_t first = least - std::min<std::int64_t>(u + v, 0);
+  const Index start = random.below(draft.size() - 2);
+  std::array tiles{start, start + 1, start + 2};
+  if (random.one_in(2)) std::swap(tiles[0], tiles[2]);
+  pin(draft, tiles[0], static_cast<Colour>(first));
+  pin(draft, tiles[1], static_cast<Colour>(first + u));
+  pin(draft, tiles[2], static_cast<Colour>(first + u + v));
+  draft.swap_targets(tiles[0], tiles[1]);
+  draft.swap_targets(tiles[0], tiles[2]);
+}
+
 }  // namespace
 
 void build_near_checksum(Draft& draft) {
@@ -211,6 +267,17 @@ void build_near_hash(Draft& draft) {
   } else {
     trade_between_lines(draft, draw_collision(draft));
   }
+}
+
+void build_near_equal_hash(Draft& draft) {
+  draft.add_still_board();
+  if (draft.constant != 0 || draft.random().one_in(draft.n >= 12 ? 4 : 2)) {
+    rotate_three_digits(draft);
+  } else {
+    swap_in_thue_morse_order(draft);
+  }
+  draft.pair_spare_tiles();
+  if (draft.random().one_in(4)) draft.mirror();
 }
 
 // Where there is room, both lines keep a smaller and a larger tile, so their least and greatest agree too.
@@ -230,6 +297,8 @@ void build_near_coincidence(Draft& draft) {
 void build_unreachable_coincidence(Draft& draft) {
   const Index tiles = draft.n * draft.n;
   const Collision collision = coincidence(tiles, draft);
+  if (3 * collision.one.size() <= tiles && draft.random().one_in(2))
+    return replace_twins_on_target(draft, collision);
   if (collision.one.size() + 2 <= tiles) draft.pins = {{tiles - 2, 1}, {tiles - 1, draft.max_colour}};
   replace_on_target(draft, collision);
 }

@@ -10,13 +10,11 @@
 namespace mahjong::gen {
 namespace {
 
-constexpr auto each_class =
-    std::to_array<std::string_view>({"two", "three", "unreachable", "rows", "core-odd", "columns", "equal",
-                                     "either", "core-even", "near-two"});
 // These leave most tiles alone, so any number of them can be paired.
 constexpr auto with_spare_tiles = std::to_array<std::string_view>(
     {"two", "three", "unreachable", "rows", "two-both", "columns", "equal", "near-rows", "near-two", "two"});
-constexpr auto with_hashes = std::to_array<std::string_view>({"near-hash", "near-hash", "unreachable-hash"});
+constexpr auto with_hashes =
+    std::to_array<std::string_view>({"near-hash", "unreachable-hash", "near-hash", "near-equal-hash"});
 
 Index side_for(std::uint64_t tiles) {
   const auto half = static_cast<Colour>(std::min<std::uint64_t>(tiles / 2, widest_limits.max_colour));
@@ -74,6 +72,11 @@ Index least_n_for(Use use, std::uint64_t constant) {
       return side_for(2 * constant + 8);
     case Use::moves:
       return side_for(constant + 1);
+    case Use::crowd:
+    case Use::line_distance:
+      return static_cast<Index>(std::min<std::uint64_t>(constant, widest_limits.max_n) + 1);
+    case Use::cell_distance:
+      return side_for(constant + 2);
     default:
       return 1;
   }
@@ -100,9 +103,12 @@ Origin build_around_constant(const Id& id, Index index, Random& random, Case& pr
     draft.constant = value;
     draft.modulus = id.modulus;
     origin = build_next_of(with_hashes);
-  } else if (use == Use::moves) {
+  } else if (use >= Use::moves) {
     draft.constant = count;
-    origin = build_family(draft, family_named("scattered", 1));
+    origin = build_family(draft, family_named(use == Use::moves   ? "scattered"
+                                              : use == Use::crowd ? "crowded-exact"
+                                                                  : "near-distance",
+                                              1));
   } else if (use == Use::twins) {
     draft.twins = Twins::none;
     origin = build_next_of(with_spare_tiles);

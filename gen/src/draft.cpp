@@ -20,6 +20,7 @@ void Draft::start(Index side, Twins twin_kind, Colour colour_limit, Random& numb
   pins.clear();
   extra_labels = 0;
   constant = modulus = 0;
+  colours = Colours::mixed;
   order_matters = false;
   pairs_ = 0;
 }

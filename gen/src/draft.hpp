@@ -105,7 +105,8 @@ class Draft {
   // If not 0, what a family that draws a constant or a count takes instead.
   std::uint64_t constant = 0;
   std::uint64_t modulus = 0;
-  bool order_matters = false;  // the order of `tiles` follows the structure
+  Colours colours = Colours::mixed;  // what the family needs, unless the ID says otherwise
+  bool order_matters = false;        // the order of `tiles` follows the structure
 
  private:
   void list_alone(bool locked_too);

@@ -13,7 +13,7 @@ constexpr std::nullopt_t any = std::nullopt;
 // Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows, and `varied`
 // version 1 likewise.
 constexpr std::size_t drawn_by_mixed = 37;
-constexpr std::size_t drawn_by_varied = 50;
+constexpr std::size_t drawn_by_varied = 55;
 // clang-format off
 constexpr auto table = std::to_array<Family>({
   {"equal",                 1, 1, Class::equal,       build_equal,                 "the target is the source"},
@@ -64,8 +64,14 @@ constexpr auto table = std::to_array<Family>({
   {"near-coincidence",      1, 2, any,                build_near_coincidence,      "lines trade tiles that agree in power sums, product and XOR"},
   {"unreachable-coincidence",1,2, Class::unreachable, build_unreachable_coincidence,"other colours that agree in power sums, product and XOR"},
   {"unreachable-subset",    1, 2, Class::unreachable, build_unreachable_subset,    "one board has every colour of the other, and one more"},
+  {"unreachable-twins",     1, 2, Class::unreachable, build_unreachable_twins,     "both tiles of a colour take one new colour"},
   {"near-trade",            1, 2, any,                build_near_trade,            "two rows and two columns trade two tiles, for a short random hash"},
   {"scattered",             1, 2, any,                build_scattered,             "any number of tiles move or change colour; the rest stay"},
+  {"near-equal-hash",       1, 2, any,                build_near_equal_hash,       "tiles change places that a hash of the whole board confuses"},
+  {"near-distance",         1, 2, any,                build_near_distance,         "two tiles trade lines or cells that are a power of two apart"},
+  {"cores-shared",          1, 4, any,                build_cores_shared,          "the same twins make a core in each order"},
+  {"ordered",               1, 2, any,                build_ordered,               "colours in an order that defeats a simple quicksort"},
+  {"repeated",              1, 1, any,                nullptr,                     "runs of cases that share their boards"},
   {"varied",                1, 1, any,                nullptr,                     "any of these or of the checklist's, with its deciding cells anywhere"},
   // The rest need more in their IDs, so they are not listed.
   {"checklist",             1, 1, any,                nullptr,                     ""},
@@ -74,6 +80,9 @@ constexpr auto table = std::to_array<Family>({
   {"constant-size",         1, 1, any,                nullptr,                     ""},
   {"constant-twins",        1, 1, any,                nullptr,                     ""},
   {"constant-moves",        1, 1, any,                nullptr,                     ""},
+  {"constant-crowd",        1, 1, any,                nullptr,                     ""},
+  {"constant-lines-apart",  1, 1, any,                nullptr,                     ""},
+  {"constant-cells-apart",  1, 1, any,                nullptr,                     ""},
 });
 // clang-format on
 

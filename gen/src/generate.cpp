@@ -34,7 +34,7 @@ Origin build_family(Draft& draft, const Family& family) {
 bool finish_draft(Draft& draft, const Id& id, Case& problem) {
   Random& random = draft.random();
   const bool intact = draft.fit_colours();
-  Colours colours = id.colours;
+  Colours colours = id.colours != Colours::mixed ? id.colours : draft.colours;
   if (colours == Colours::mixed && draft.order_matters && random.one_in(2)) {
     colours = random.one_in(2) ? Colours::built : Colours::built_reversed;
   }
@@ -55,8 +55,10 @@ Origin generate_case(const Id& id, Index index, Case& problem) {
     return {id.family, aim.kind};
   }
   if (id.constant != 0) return build_around_constant(id, index, random, problem);
+  const std::string_view chooser = id.family->build == nullptr ? id.family->name : "";
+  if (chooser == "repeated") return build_repeated(id, index, random, problem);
   const Index n = size_of_case(id, index, random);
-  if (id.family->build == nullptr && id.family->name == "varied") return build_varied(n, id, random, problem);
+  if (chooser == "varied") return build_varied(n, id, random, problem);
   const Family& family = id.family->build != nullptr ? *id.family : draw_family(n, random);
   Draft& draft = start_draft(n, id, random);
   return finish_draft(draft, build_family(draft, family), id, problem);

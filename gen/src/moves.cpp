@@ -1,5 +1,6 @@
 // Families made by moving the tiles of a still board.
 #include <array>
+#include <bit>
 
 #include "structures.hpp"
 
@@ -182,14 +183,47 @@ void build_near_trade(Draft& draft) {
   draft.pair_spare_tiles();
 }
 
+// A narrow type or a mask takes lines that far apart for one, so that the tiles seem to stay in theirs.
+void build_near_distance(Draft& draft) {
+  Random& random = draft.random();
+  const Index n = draft.n;
+  const Index distance = draft.constant != 0
+                             ? std::min(static_cast<Index>(draft.constant), n * n - 1)
+                             : std::bit_floor(random_magnitude(random.one_in(2) ? n - 1 : n * n - 1, random));
+  draft.add_still_board();
+  Index tile = random.below(n * n - distance);
+  Index other = tile + distance;
+  if (distance < n) {
+    const Index row = random.below(n - distance);
+    const Index column = random.below(n - distance);
+    const Index anywhere = random.below(n);
+    tile = row * n + column;
+    other = (row + distance) * n + random.pick(std::array{column, column + distance, anywhere});
+    if (random.one_in(2)) draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+  }
+  draft.swap_targets(tile, other);
+  draft.tiles[tile].locked = draft.tiles[other].locked = true;
+  draft.pair_spare_tiles();
+  if (distance < n) draft.mirror_by_chance();
+}
+
 void build_scattered(Draft& draft) {
-  enum Kind : std::uint8_t { within_lines, anywhere, recoloured };
+  enum Kind : std::uint8_t { within_lines, anywhere, recoloured, between_two_lines };
   Random& random = draft.random();
   const Index n = draft.n;
   draft.add_still_board();
   const Index count =
       draft.constant != 0 ? static_cast<Index>(draft.constant) : random_magnitude(n * n, random);
-  const Kind kind = random.pick(std::array{within_lines, within_lines, anywhere, recoloured});
+  const Kind kind = random.pick(
+      std::array{within_lines, anywhere, recoloured, count <= n ? between_two_lines : within_lines});
+  if (kind == between_two_lines) {  // each of them gets that many
+    const std::vector<Index> rows = random.permutation(n);
+    for (Index column = 0; column < count; ++column)
+      draft.swap_targets(rows[0] * n + column, rows[1] * n + column);
+    draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+    draft.mirror_by_chance();
+    return;
+  }
   std::vector<Index> chosen = random.permutation(n * n);
   if (kind == within_lines || random.one_in(2)) std::iota(chosen.begin(), chosen.end(), 0U);
   // One tile alone in its row could not move, so it borrows a neighbour's turn.

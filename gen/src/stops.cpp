@@ -100,6 +100,8 @@ void build_near_crowded(Draft& draft) { add_crowd(draft, Nudge::yes); }
 void build_crowded_exact(Draft& draft) {
   Routes routes(draft);
   const Index n = draft.n;
+  const Index names =
+      draft.constant != 0 ? std::min(static_cast<Index>(draft.constant), n - 1) : std::bit_floor(n - 1);
   const auto add = [&](Cell a, Cell b) {
     routes.add_twins(a, b);
     routes.cover(a, 1, 1);
@@ -107,7 +109,7 @@ void build_crowded_exact(Draft& draft) {
   };
   for (Index row = 0; row < n; ++row) {
     if (row % 2 == 1) add({row - 1, row - 1}, {row, row});
-    for (Index distance = row % 4 == 0 ? 2 : 1; distance <= std::bit_floor(n - 1) / 2; ++distance)
+    for (Index distance = row % 4 == 0 ? 2 : 1; distance <= names / 2; ++distance)
       add({row, (row + distance) % n}, {(row + distance) % n, row});
   }
   draft.order_matters = true;

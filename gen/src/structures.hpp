@@ -25,11 +25,19 @@ void build_near_equal(Draft& draft);
 void build_near_rows(Draft& draft);
 void build_near_columns(Draft& draft);
 void build_near_trade(Draft& draft);
+void build_near_distance(Draft& draft);
 void build_scattered(Draft& draft);
+
+// checklist/kernels.cpp
+void build_cores_shared(Draft& draft);
+
+// ordered.cpp
+void build_ordered(Draft& draft);
 
 // unreachable.cpp
 void build_unreachable(Draft& draft);
 void build_unreachable_subset(Draft& draft);
+void build_unreachable_twins(Draft& draft);
 void build_unreachable_counts(Draft& draft);
 void build_unreachable_checksum(Draft& draft);
 void build_unreachable_truncated(Draft& draft);
@@ -52,6 +60,7 @@ void build_packed(Draft& draft);
 void build_near_checksum(Draft& draft);
 void build_near_hash(Draft& draft);
 void build_near_thue_morse(Draft& draft);
+void build_near_equal_hash(Draft& draft);
 void build_near_coincidence(Draft& draft);
 void build_unreachable_coincidence(Draft& draft);
 void build_unreachable_hash(Draft& draft);

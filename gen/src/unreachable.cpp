@@ -50,6 +50,14 @@ void build_unreachable_subset(Draft& draft) {
   }
 }
 
+// Every colour keeps the parity of its count.
+void build_unreachable_twins(Draft& draft) {
+  const std::vector<Index> victims = choose_victims(draft, 2);
+  const Label other = draft.new_label();
+  draft.pair(victims[0], victims[1]);
+  for (const Index victim : victims) draft.recolourings.push_back({victim, other});
+}
+
 void build_unreachable_counts(Draft& draft) {
   const std::vector<Index> victims = choose_victims(draft, 3);
   draft.pair(victims[0], victims[1]);

@@ -152,6 +152,104 @@ TEST(Generator, SmallBasesModuliAndJoinedKeysCannotTellTheLinesApart) {
   })));
 }
 
+TEST(Generator, NoGroupOfSymmetricFunctionsTellsTheLinesOrBoardsApart) {
+  const auto functions = [](const Tiles& tiles) {
+    std::array<std::uint64_t, 7> values{0, 0, 0, 1, 0, tiles.front(), tiles.back()};
+    for (const std::uint64_t colour : tiles)
+      values = {values[0] + colour, values[1] + colour * colour, values[2] + colour * colour * colour,
+                values[3] * colour, values[4] ^ colour,          values[5],
+                values[6]};
+    return values;
+  };
+  EXPECT_TRUE(
+      std::ranges::any_of(generate({&family_named("near-coincidence"), 7, 100}).input,
+                          [&](const Case& problem) { return fools(problem, of_each_line(functions)); }));
+  std::set<bool> has_same_colours;
+  for (Case problem : generate({&family_named("unreachable-coincidence"), 4, 200}).input) {
+    std::ranges::sort(problem.source.tiles);
+    std::ranges::sort(problem.target.tiles);
+    Tiles traded;
+    std::ranges::set_difference(problem.source.tiles, problem.target.tiles, std::back_inserter(traded));
+    const auto before = functions(problem.source.tiles);
+    const auto after = functions(problem.target.tiles);
+    const auto agree = [](std::uint64_t a, std::uint64_t b) { return (a - b) << 32U == 0; };
+    // XOR, least and greatest, and as many of the other four as the trade's size allows.
+    ASSERT_GE(std::inner_product(before.begin(), before.end(), after.begin(), 0U, std::plus<>(), agree),
+              traded.size() + 2);
+    has_same_colours.insert(std::ranges::binary_search(problem.target.tiles, traded.front()));
+  }
+  EXPECT_EQ(has_same_colours.size(), 2U);
+}
+
+TEST(Generator, APositionalHashCannotTellAMovedBoardFromItsSource) {
+  const auto is_fooled = [](Index n, Index cases, std::uint64_t base) {
+    return std::ranges::any_of(
+        generate({&family_named("near-equal-hash"), n, cases}).input, [&](const Case& it) {
+          return it.source != it.target &&
+                 polynomial(it.source.tiles, base) == polynomial(it.target.tiles, base);
+        });
+  };
+  EXPECT_TRUE(is_fooled(2, 500, 131));
+  EXPECT_TRUE(is_fooled(46, 5, 0x9E3779B97F4A7C15U));
+}
+
+TEST(Generator, SomeOrderMakesEachSimpleQuicksortQuadratic) {
+  using Pivot = Colour (*)(std::span<Colour>);
+  const Pivot middle = [](std::span<Colour> part) { return part[(part.size() - 1) / 2]; };
+  const Pivot upper_middle = [](std::span<Colour> part) { return part[part.size() / 2]; };
+  const Pivot median = [](std::span<Colour> part) {
+    std::array three{part.front(), part[(part.size() - 1) / 2], part.back()};
+    std::ranges::sort(three);
+    return three[1];
+  };
+  for (const Pivot pivot_of : {middle, upper_middle, median}) {
+    std::size_t most_steps = 0;
+    for (Case problem : generate({&family_named("ordered"), 24, 20}).input) {
+      std::size_t steps = 0;
+      for (std::vector<std::span<Colour>> parts{problem.source.tiles}; !parts.empty();) {
+        const std::span<Colour> part = parts.back();
+        parts.pop_back();
+        if (part.size() < 2) continue;
+        steps += part.size();
+        const Colour pivot = pivot_of(part);
+        auto low = part.begin();
+        auto high = part.end();
+        while (low < high) {
+          while (*low < pivot) ++low;
+          while (high[-1] > pivot) --high;
+          if (low < high) std::iter_swap(low++, --high);
+        }
+        parts.insert(parts.end(), {{part.begin(), high}, {low, part.end()}});
+      }
+      most_steps = std::max(most_steps, steps);
+    }
+    EXPECT_GT(most_steps, 576U * 576 / 8);
+  }
+}
+
+TEST(Generator, RepeatedCasesShareTheirBoards) {
+  const Input input = generate({&family_named("repeated"), 5, 200}).input;
+  const auto has = [&](const auto& relation) {
+    return std::ranges::adjacent_find(input, relation) != input.end();
+  };
+  EXPECT_TRUE(has([](const Case& a, const Case& b) { return a == b; }));
+  EXPECT_TRUE(has([](const Case& a, const Case& b) {
+    return a != b && a == Case{b.column_cost, b.row_cost, b.source, b.target};
+  }));
+  EXPECT_TRUE(has([](const Case& a, const Case& b) { return a.source == b.source && a.target != b.target; }));
+}
+
+TEST(Generator, OneBoardsColoursMayAllBeOnTheOther) {
+  std::set<bool> source_has_more;
+  for (const Case& problem : generate({&family_named("unreachable-subset"), 4, 20}).input) {
+    const std::set source(problem.source.tiles.begin(), problem.source.tiles.end());
+    const std::set target(problem.target.tiles.begin(), problem.target.tiles.end());
+    EXPECT_NE(std::ranges::includes(source, target), std::ranges::includes(target, source));
+    source_has_more.insert(source.size() > target.size());
+  }
+  EXPECT_EQ(source_has_more.size(), 2U);
+}
+
 RC_GTEST_PROP(Generator, OverflowingHashesCannotTellLinesOrBoardsApart, (std::uint64_t any)) {
   static const Case lines = one_case("near-thue-morse", 128);
   static const Case boards = one_case("unreachable-thue-morse", 32);

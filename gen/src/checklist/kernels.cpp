@@ -1,6 +1,7 @@
 #include "kernels.hpp"
 
 #include "routes.hpp"
+#include "structures.hpp"
 
 namespace mahjong::gen {
 namespace {
@@ -36,6 +37,13 @@ constexpr auto by_reason = std::to_array<Kernel>({
     {"abc cdd ebe", "ccb dda bee"},
     {"abcd daef gbef ghci", "bddc afea ebgf hicg"},
     {"abcd ebfd egch agfh", "cdeb dabf hecg fhga"},
+});
+
+// Every colour is in a core of both orders: two that work, one that fails, and two that fail.
+constexpr auto shared_cores = std::to_array<Kernel>({
+    {"abcd efgh gcde hafb", "fhbg bgec cadh edfa"},
+    {"abcd cebf fgeh dhag", "bafh fchb gead dgce"},
+    {"abcd efbg dhga fehc", "hdce dfbc fahg bega"},
 });
 
 Kernel kernel_for(Reason reason) { return by_reason[static_cast<std::size_t>(reason)]; }
@@ -216,6 +224,19 @@ void lay_kernels(Draft& draft, const Traits& aim, bool free) {
   add_twins(draft, aim, free);
   disguise(draft, aim, free);
   if (mirrored) draft.mirror();
+}
+
+void build_cores_shared(Draft& draft) {
+  Random& random = draft.random();
+  const Index side = shared_cores.front().side();
+  draft.add_still_board();
+  lay(draft, shared_cores[random.pick(std::array{0U, 1U, 1U, 1U, 2U})], 0);
+  for (Index block = random.between(1, draft.n / side); block-- > 1;)
+    lay(draft, shared_cores.front(), block * side);
+  draft.pair_spare_tiles();
+  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
+    draft.scramble(lines);
+  draft.mirror_by_chance();
 }
 
 Index least_n_for(Reason reason) { return std::max(kernel_for(reason).side(), 2U); }

@@ -25,17 +25,45 @@ test_a_failure_is_shown_stored_and_reproduced() {
 }
 
 test_a_run_ends_with_what_it_did_not_try() {
-  run 0 mahjong fuzz --seed 1 --runs 20 --out out
-  shows 'Not tried: any new board above n = 3.'
+  run 0 mahjong fuzz --seed 1 --runs 2 --out out
+  shows 'Not tried: any new board above n = 3; ' ' of 3,573 situations; ' '--thorough runs all'
   grep -qE '^  300\+( +-){7}$' "$shown"
   grep -qF 'any new board above n = 3' out/report.html
-  run 0 mahjong fuzz --seed 1 --runs 53
-  shows 'Not tried: any new board of n = 17-64, or of n = 65-299, or above n = 300.'
-  run 0 mahjong fuzz --seed 1 --runs 60 --min-n 3 --max-n 5
-  shows 'Not tried: any new board below n = 3, or above n = 5.'
+  grep -qF '<li>class equal, n = 3, ' out/report.html
+  same "$(json out/report.json '[(c["reached"] + len(c["missing"]), c["total"], c["reached"] > 100,
+    "class three, n = 4, rows first fails by a core" in c["missing"]) for c in [it["checklist"]]]')" '[(3573, 3573, True, True)]'
+  run 0 mahjong fuzz --seed 1 --runs 30 --min-n 3 --max-n 5
+  shows 'Not tried: any new board below n = 3, or above n = 5;'
   hides 6-16
   run 0 mahjong fuzz --runs 0
-  shows 'Not tried: any new board.'
+  shows 'Not tried: any new board; 3,573 of 3,573 situations'
+}
+
+test_a_thorough_run_completes_the_checklist_across_resumes_and_shards() {
+  local fuzz=(mahjong fuzz --seed 1 --max-n 13)
+  run 0 "${fuzz[@]}" --thorough --out whole
+  shows 'Reached all ' 'Not tried: any new board above n = 13.'
+  run 0 "${fuzz[@]}" --runs 9 --shard 1/2 --out 1
+  run 0 "${fuzz[@]}" --thorough --shard 1/2 --out 1 --resume
+  run 0 "${fuzz[@]}" --thorough --shard 2/2 --out 2
+  hides 'Reached all'
+  run 0 mahjong merge 1 2 --out all
+  same_counts_and_findings all whole
+  same "$(json all/report.json 'it["checklist"]')" "$(json whole/report.json 'it["checklist"]')"
+  run 0 "${fuzz[@]}" --thorough --runs 5 --time 0.001s
+  shows 'Reached all '
+  run 0 "${fuzz[@]}" --thorough --runs 999
+  shows 'in 999 inputs'
+  run 2 "${fuzz[@]}" --thorough --family two
+  shows '--thorough needs every family'
+}
+
+test_a_constant_of_the_source_is_tried_and_its_id_needs_no_source() {
+  sed 's/^    if (sameTiles(source, target)) {/    if (rowCost == 0x1E241) return 1;\n&/' "$ZOO/accepted/cell_counting.cpp" >rare.cpp
+  run 1 mahjong fuzz rare.cpp --seed 1 --max-n 4 --thorough --shrink-time 1s
+  shows 'CA = 123457' 'Found on constant-value.'
+  mahjong gen "$(sed -n 's/.*Found on //p' "$shown")" >found.in
+  grep -qE '^[0-9]+ 123457 ' found.in
 }
 
 test_a_run_ends_with_each_programs_peaks_across_resumes_and_shards() {

@@ -140,7 +140,7 @@ engine::Run to_engine(const campaign::Run& it) {
                                                   it.keep_going,
                                                   it.replay,
                                                   {it.shard.index, it.shard.count},
-                                                  {it.budget.inputs, it.budget.seconds},
+                                                  {it.budget.inputs, it.budget.seconds, it.thorough},
                                                   it.corpus});
   if (!it.programs.empty()) run.settings.programs.front().kind = engine::Kind::own_solver;
   run.state = {to_engine(it.coverage),
@@ -154,6 +154,8 @@ engine::Run to_engine(const campaign::Run& it) {
                it.seconds,
                it.replay_seconds,
                to_engine(it.timeline)};
+  run.state.coverage.reached = it.situations_reached;
+  run.state.coverage.planned_tests = it.planned_inputs_tried;
   for (std::size_t program = 0; program < it.hits.size(); ++program) {
     for (const auto& [signature, count] : it.hits[program])
       run.state.hits[{program, signature_of(signature)}] = count;
@@ -192,7 +194,10 @@ campaign::Run to_1_0(const engine::Run& it) {
                     {},
                     {},
                     {},
-                    state.replay_seconds};
+                    state.replay_seconds,
+                    settings.budget.thorough,
+                    state.coverage.reached,
+                    state.coverage.planned_tests};
   run.hits.resize(run.programs.size());
   for (const auto& [key, count] : state.hits) run.hits.at(key.first)[to_string(key.second)] = count;
   for (const engine::Finding& finding : state.findings) {

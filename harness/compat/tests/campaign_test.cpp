@@ -66,8 +66,8 @@ class Fuzzing : public ::testing::Test, public testing::Sandbox {
   }
 };
 
-TEST(Schedule, IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
-  const Schedule schedule({}, false);
+TEST(Schedule, OfRelease1IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
+  const Schedule schedule({.schedule = 2}, false);
   std::set<const gen::Family*> at_full_size;
   std::set<Index> sizes;
   std::set<const gen::Family*> in_full_files;
@@ -79,7 +79,7 @@ TEST(Schedule, IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
     if (id.n == 300 && position < 200) at_full_size.insert(id.family);
     if (id.n == 300 && id.cases == 20) in_full_files.insert(id.family);
   }
-  EXPECT_EQ(at_full_size.size(), gen::families().size());
+  EXPECT_EQ(at_full_size.size(), 45U);
   EXPECT_EQ(*std::next(sizes.begin(), 15), 16U);
   EXPECT_THAT(in_full_files,
               ::testing::IsSupersetOf({&gen::family_named("packed"), &gen::family_named("chain")}));
@@ -93,6 +93,7 @@ TEST(Schedule, DealsWhatItDidWhenItWasReleased) {
     std::string ids;
     for (Scope scope : {Scope{}, narrow}) {
       scope.schedule = version;
+      scope.constants = {77, 5000, 1'000'003, 998'244'353};
       for (const bool in_process : {false, true}) {
         const Schedule schedule(scope, in_process);
         for (std::uint64_t position = 0; position < 5000; ++position)

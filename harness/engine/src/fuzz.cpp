@@ -308,7 +308,8 @@ class Fuzzer {
   std::vector<Known> known_;
   const std::vector<double>& planned_loads_ = bench_.problem->checklist().planned_loads;
   Forecast forecast_;
-  std::atomic<bool> is_checklist_open_ = true;  // measuring is dear, and stops once it can add nothing
+  // Measuring is dear, and stops once it can add nothing.
+  std::atomic<bool> is_checklist_open_ = !state_.coverage.reached.empty();
 };
 
 void learn_from(const Program& program, Scope& scope) {

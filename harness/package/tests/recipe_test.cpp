@@ -74,11 +74,11 @@ TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
   }
 }
 
-TEST(Recipe, TheThoroughOneHasEveryFamily) {
+TEST(Recipe, TheThoroughOneHasEveryFamilyOfRelease1) {
   const Recipe recipe =
       parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-thorough.toml"), "thorough");
   EXPECT_EQ(recipe.limits, contest_limits);
-  for (const gen::Family* family : gen::families())
+  for (const gen::Family* family : gen::families().first(45))
     EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::Field(&gen::Id::family, family)))
         << family->name;
 }

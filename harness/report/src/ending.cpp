@@ -50,7 +50,7 @@ std::vector<std::string_view> missing_situations(const engine::Run& run) {
   std::vector<std::string_view> missing;
   const std::vector<bool>& reached = run.state.coverage.reached;
   for (std::size_t i = 0; i < reached.size(); ++i) {
-    if (!reached[i]) missing.emplace_back(run.problem->checklist().situations[i]);
+    if (!reached[i]) missing.emplace_back(run.problem->checklist().situations.at(i));
   }
   return missing;
 }

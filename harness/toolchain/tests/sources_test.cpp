@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "constants.hpp"
 #include "dialect.hpp"
 #include "java_outline.hpp"
 
@@ -8,6 +9,28 @@ namespace mahjong::toolchain {
 namespace {
 
 using ::testing::ElementsAre;
+
+TEST(Constants, AreReadInEveryNotationAndFolded) {
+  EXPECT_THAT(
+      constants_in("a[100'005], 1_000L, 0x3f3fULL, 0b101, 7i64, 2.5, 1.5e3, x9, 7, 99999999999999999999",
+                   "//"),
+      ElementsAre(100'005, 1000, 0x3f3f, 5, 7, 1500));
+  EXPECT_THAT(constants_in("M = 1e9 + 7; B = (1 << 20) - 3; f(6, 8)", "//"),
+              ElementsAre(1'000'000'000, 7, 1'000'000'007, 1, 20, 1 << 20, 3, (1 << 20) - 3, 6, 8));
+  EXPECT_THAT(constants_in("10**5 // 6", "#"), ElementsAre(10, 5, 100'000, 6));
+}
+
+TEST(Constants, AreNotTakenFromCommentsOrStrings) {
+  EXPECT_THAT(constants_in("#define N 5 // 6\n/* 7 */ \"8 \\\" 9\" '1' f<'a>(11) /* 12", "//"),
+              ElementsAre(5, 11));
+  EXPECT_THAT(constants_in("print('Case #1', 5)  # 6\n'''7\n8''' + 9", "#"), ElementsAre(5, 9));
+}
+
+TEST(Constants, StopAtALimit) {
+  std::string table;
+  for (int number = 0; number < 1000; ++number) table.append(std::to_string(number)).append(", ");
+  EXPECT_EQ(constants_in(table, "//").size(), 64U);
+}
 
 TEST(Dialect, RespellsOnlyConversionsInTheUsersLiterals) {
   EXPECT_EQ(with_standard_formats(R"(f("%I64d %-20I64u %%I64d I64", a%I64d, '"', "%" "I64" "d");)"),

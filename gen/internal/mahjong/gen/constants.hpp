@@ -7,9 +7,10 @@
 
 namespace mahjong::gen {
 
-enum class Use : std::uint8_t { value, hash, size, twins, moves };
+enum class Use : std::uint8_t { value, hash, size, twins, moves, crowd, line_distance, cell_distance };
 inline constexpr auto constant_families = std::to_array<std::string_view>(
-    {"constant-value", "constant-hash", "constant-size", "constant-twins", "constant-moves"});
+    {"constant-value", "constant-hash", "constant-size", "constant-twins", "constant-moves", "constant-crowd",
+     "constant-lines-apart", "constant-cells-apart"});
 
 inline constexpr std::uint64_t largest_constant = 1'000'000'000'000'000'000;
 

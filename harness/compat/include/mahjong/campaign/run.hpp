@@ -59,6 +59,10 @@ struct Run {
   std::vector<Investigation> investigations;
   std::vector<Finding> fixed;
   double replay_seconds = 0;  // of `seconds`; the budget does not count them
+  // Of the checklist, in schedule 3 and later.
+  bool thorough = false;
+  std::vector<bool> situations_reached = {};
+  std::uint64_t planned_inputs_tried = 0;
 };
 
 // One for each program and signature, from the earliest input that showed it; then the fixed ones.

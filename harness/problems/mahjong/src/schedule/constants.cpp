@@ -12,7 +12,7 @@ namespace {
 using gen::Use;
 
 // A narrow type has these without naming them.
-constexpr std::array<std::uint64_t, 4> widths{128, 256, 32'768, 65'536};
+constexpr std::array<std::uint64_t, 6> widths{32, 64, 128, 256, 32'768, 65'536};
 // The rest of the schedule meets smaller numbers all the time.
 constexpr std::uint64_t least_constant = 5;
 
@@ -21,11 +21,13 @@ bool fits(Use use, std::uint64_t constant, const Scope& scope) {
   if (use == Use::value)
     return constant - 1 <= std::max<std::uint64_t>(limits.max_colour, 3 * limits.max_cost);
   if (use == Use::hash) return constant + 4 < limits.max_colour;
+  if (use == Use::cell_distance && constant < limits.max_n) return false;  // it is then one of lines
   return gen::least_n_for(use, constant) <= limits.max_n && (use != Use::size || constant + 1 >= scope.min_n);
 }
 
 PlannedFile file_for(Use use, std::uint64_t constant, const Scope& scope) {
-  constexpr std::uint64_t most_cells = 900'000;  // each class once, on the contest's largest board
+  // On the contest's largest board: each class once, or a few cases where they are all alike.
+  const std::uint64_t most_cells = use == Use::crowd ? 300'000 : use > Use::crowd ? 500'000 : 900'000;
   const Index wanted = use == Use::value ? 6 : gen::least_n_for(use, constant) + 2;
   PlannedFile file =
       file_of(scope, gen::family_named(gen::constant_families[static_cast<std::size_t>(use)], 1),
@@ -65,8 +67,16 @@ std::vector<PlannedFile> files_for_constants(const Scope& scope) {
       scope.constants.begin(), scope.constants.end(), std::inserter(constants, constants.end()),
       [](std::uint64_t constant) { return constant >= least_constant && constant <= gen::largest_constant; });
   for (const std::uint64_t constant : constants) {
-    for (const Use use : {Use::value, Use::hash, Use::size, Use::twins, Use::moves}) {
-      if (fits(use, constant, scope)) files.push_back(file_for(use, constant, scope));
+    for (std::size_t i = 0; i < gen::constant_families.size(); ++i) {
+      if (const auto use = static_cast<Use>(i); fits(use, constant, scope))
+        files.push_back(file_for(use, constant, scope));
+    }
+  }
+  // Where a number gains a digit.
+  for (const std::uint64_t base : {2U, 10U}) {
+    for (std::uint64_t power = base; fits(Use::value, power, scope); power *= base) {
+      if (power >= least_constant && !constants.contains(power))
+        files.push_back(file_for(Use::value, power, scope));
     }
   }
   add_large_bases(files, constants, scope);

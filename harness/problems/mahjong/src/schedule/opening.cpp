@@ -42,7 +42,10 @@ class OpeningFiles {
     rest_.insert(rest_.end(), constants.begin(), constants.end());
     const Families heavy = heavy_among(families_);
     for (const gen::Family* family : families_) {
-      if (std::count(heavy.begin(), heavy.end(), family) == 0) add(*family, max_n_, 1);
+      const bool is_heavy = std::count(heavy.begin(), heavy.end(), family) > 0;
+      if (!is_heavy) add(*family, max_n_, 1);
+      add_pure(*family, gen::Colours::built);
+      if (is_heavy) add_pure(*family, gen::Colours::built_reversed);
     }
     std::stable_sort(rest_.begin(), rest_.end(),
                      [](const auto& a, const auto& b) { return a.cells < b.cells; });
@@ -66,12 +69,21 @@ class OpeningFiles {
     return &rest_.emplace_back(file_of(scope_, family, std::clamp(n, scope_.min_n, max_n_), cells)).id;
   }
 
+  // The family's own structure and order, which other twins and shuffled colours would blur.
+  void add_pure(const gen::Family& family, gen::Colours order) {
+    gen::Id& id = *add(family, max_n_, 1);
+    id.twins = gen::Twins::none;
+    id.colours = order;
+  }
+
   void add_small_boards() {
     for (const gen::Family* family : families_) {
       add(*family, std::max(family->smallest_n, 3U));
-      add(*family, 12)->min_n =
-          std::clamp(family->smallest_n, scope_.min_n, std::clamp(12U, scope_.min_n, max_n_));
-      rest_.back().id.sizes = gen::Sizes::random;
+      for (const Index n : {12U, 64U}) {
+        gen::Id& id = *add(*family, n);
+        id.min_n = std::clamp(family->smallest_n, scope_.min_n, id.n);
+        id.sizes = gen::Sizes::random;
+      }
     }
     // A case of these aims at one hash out of dozens.
     const auto repeat = [&](std::string_view name, std::initializer_list<Index> sizes) {
@@ -82,7 +94,9 @@ class OpeningFiles {
     repeat("near-hash", {2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3});
     repeat("unreachable-hash", {2, 2, 2, 2});
     repeat("near-coincidence", {2, 4, 5, 5, 7, 7, 7});
-    repeat("unreachable-coincidence", {3, 3});
+    repeat("unreachable-coincidence", {3, 3, 3, 4, 4});
+    repeat("near-equal-hash", {2, 2, 3, 3, 46, 128});
+    repeat("repeated", {2, 2, 3, 3, 4, 4, 6, 6});
   }
 
   // Boards of each magnitude, of one size and of many.
@@ -100,11 +114,15 @@ class OpeningFiles {
 
   // What is slow, leaks or is never reset may show only on many heavy cases.
   void add_full_files(Files& opening, Families heavy) const {
-    if (heavy.empty() || scope_.families.empty()) heavy.push_back(families_.back());
-    for (const gen::Family* family : heavy) {
-      PlannedFile& file = opening.emplace_back(file_of(scope_, *family, max_n_, most_cells_in_a_file));
+    const std::size_t with_most_twins = heavy.size();
+    for (const gen::Family* family :
+         named_among(families_, std::to_array<std::string_view>({"ordered", "varied"})))
+      heavy.push_back(family);
+    if (heavy.empty()) heavy.push_back(families_.back());
+    for (std::size_t i = 0; i < heavy.size(); ++i) {
+      PlannedFile& file = opening.emplace_back(file_of(scope_, *heavy[i], max_n_, most_cells_in_a_file));
       file.is_full = true;
-      if (family == &varied_) continue;
+      if (i >= with_most_twins) continue;
       file.id.colours = gen::Colours::limit;
       file.id.twins = gen::Twins::all;
     }

@@ -18,7 +18,7 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
 }
 
 Families families_of(const Scope& scope) {
-  constexpr std::array<std::size_t, newest_schedule> known{38, 45, 51};
+  constexpr std::array<std::size_t, newest_schedule> known{38, 45, 57};
   Families families = scope.families;
   for (const gen::Family* family : gen::families().first(families.empty() ? known.at(scope.schedule - 1) : 0))
     families.push_back(&gen::family_named(family->name, 1));

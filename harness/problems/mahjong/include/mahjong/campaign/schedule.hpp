@@ -18,8 +18,8 @@ inline constexpr unsigned newest_schedule = 3;
 struct Scope {
   std::uint64_t seed = 0;
   Index min_n = 1;
-  Limits limits;
-  std::vector<const gen::Family*> families;  // empty for all that the schedule knows
+  Limits limits = {};
+  std::vector<const gen::Family*> families = {};  // empty for all that the schedule knows
   unsigned schedule = newest_schedule;
   // Of the programs. Schedules 1 and 2 ignore both.
   std::vector<std::uint64_t> constants =
