@@ -103,6 +103,10 @@ Origin build_around_constant(const Id& id, Index index, Random& random, Case& pr
     draft.constant = value;
     draft.modulus = id.modulus;
     origin = build_next_of(with_hashes);
+  } else if (use == Use::crowd && index % 2 == 1) {  // that many single tiles need one cell
+    draft.start(std::min(count, n), Twins::none, id.max_colour, random);
+    origin = build_family(draft, family_named("transposed", 1));
+    draft.pad_to(n);
   } else if (use >= Use::moves) {
     draft.constant = count;
     origin = build_family(draft, family_named(use == Use::moves   ? "scattered"

@@ -158,6 +158,33 @@ void build_cores_even(Draft& draft) {
   finish(routes);
 }
 
+void build_cores_tiny(Draft& draft) {
+  Routes routes(draft);
+  for (Index row = 0; row + 2 <= draft.n; row += 2) {
+    for (Index column = 0; column + 2 <= draft.n; column += 2)
+      add_core(routes, {row, column}, 2, 2, Core::even);
+  }
+  finish(routes);
+}
+
+// In a ring of rows a search has a narrow front. Here one cover links cells along rows and the other along
+// columns, at random, so each choice is a few steps from every other. Each rectangle has an even and an odd
+// line of both kinds, so a chequered pattern solves the core.
+void build_core_wide(Draft& draft) {
+  Routes routes(draft);
+  const Index half = draft.n / 2;
+  for (Index strip = 0; strip < half; ++strip) {
+    const std::vector<Index> columns = draft.random().permutation(half);
+    const std::vector<Index> rows = draft.random().permutation(half);
+    for (Index i = 0; i < half; ++i) {
+      routes.add_twins({2 * strip, 2 * i}, {2 * strip + 1, 2 * columns[i] + 1});
+      routes.add_twins({2 * i, 2 * strip}, {2 * rows[i] + 1, 2 * strip + 1});
+    }
+  }
+  routes.cover({0, 0}, 2 * half, 2 * half);
+  finish(routes);
+}
+
 void build_cores_odd_first(Draft& draft) {
   Routes routes(draft);
   add_core(routes, {0, 0}, 3, 4, Core::odd);

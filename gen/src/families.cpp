@@ -13,7 +13,7 @@ constexpr std::nullopt_t any = std::nullopt;
 // Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows, and `varied`
 // version 1 likewise.
 constexpr std::size_t drawn_by_mixed = 37;
-constexpr std::size_t drawn_by_varied = 55;
+constexpr std::size_t drawn_by_varied = 57;
 // clang-format off
 constexpr auto table = std::to_array<Family>({
   {"equal",                 1, 1, Class::equal,       build_equal,                 "the target is the source"},
@@ -70,6 +70,8 @@ constexpr auto table = std::to_array<Family>({
   {"near-equal-hash",       1, 2, any,                build_near_equal_hash,       "tiles change places that a hash of the whole board confuses"},
   {"near-distance",         1, 2, any,                build_near_distance,         "two tiles trade lines or cells that are a power of two apart"},
   {"cores-shared",          1, 4, any,                build_cores_shared,          "the same twins make a core in each order"},
+  {"cores-tiny",            1, 2, Class::two,         build_cores_tiny,            "as many solvable cores as fit"},
+  {"core-wide",             1, 2, Class::two,         build_core_wide,             "one solvable core, in which every choice is near every other"},
   {"ordered",               1, 2, any,                build_ordered,               "colours in an order that defeats a simple quicksort"},
   {"repeated",              1, 1, any,                nullptr,                     "runs of cases that share their boards"},
   {"varied",                1, 1, any,                nullptr,                     "any of these or of the checklist's, with its deciding cells anywhere"},

@@ -73,6 +73,8 @@ void build_core_odd_long(Draft& draft);
 void build_core_random(Draft& draft);
 void build_near_core(Draft& draft);
 void build_cores_even(Draft& draft);
+void build_cores_tiny(Draft& draft);
+void build_core_wide(Draft& draft);
 void build_cores_odd_first(Draft& draft);
 void build_cores_odd_last(Draft& draft);
 void build_core_decoy(Draft& draft);

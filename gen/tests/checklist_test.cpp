@@ -59,6 +59,7 @@ TEST(Traits, SayWhyEachOrderFails) {
   EXPECT_THAT(reasons("chain-broken", 12), Contains(Reason::fails_by_forced_choices));
   EXPECT_THAT(reasons("cores-shared", 4),
               ::testing::Each(::testing::AnyOf(Reason::works_by_core, Reason::fails_by_core)));
+  EXPECT_THAT(reasons("core-wide", 14), Contains(Reason::works_by_core));
   EXPECT_THAT(reasons("cores-even", 4), Contains(Reason::works_by_core));
 }
 

@@ -3,5 +3,6 @@ mahjong_module(
   PUBLIC mahjong::engine mahjong::gen mahjong::problem
   PRIVATE mahjong::reports mahjong::solver mahjong::search mahjong::check fmt::fmt
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(mahjong_boards PRIVATE src)
 mahjong_assets(boards mahjong::boards boards.css frames.js board.js viewer.js)
 mahjong_tests(boards mahjong::shrink mahjong::solver)

@@ -27,7 +27,7 @@ bool fits(Use use, std::uint64_t constant, const Scope& scope) {
 
 PlannedFile file_for(Use use, std::uint64_t constant, const Scope& scope) {
   // On the contest's largest board: each class once, or a few cases where they are all alike.
-  const std::uint64_t most_cells = use == Use::crowd ? 300'000 : use > Use::crowd ? 500'000 : 900'000;
+  const std::uint64_t most_cells = use >= Use::crowd ? 500'000 : 900'000;
   const Index wanted = use == Use::value ? 6 : gen::least_n_for(use, constant) + 2;
   PlannedFile file =
       file_of(scope, gen::family_named(gen::constant_families[static_cast<std::size_t>(use)], 1),

@@ -1,6 +1,7 @@
 // One version of the schedule, for one scope.
 #pragma once
 
+#include "heavy.hpp"
 #include "mahjong/campaign/schedule.hpp"
 #include "mahjong/gen/random.hpp"
 
@@ -18,9 +19,6 @@ using Families = std::vector<const gen::Family*>;
 
 // Those that the scope names, or else all that its schedule knows.
 Families families_of(const Scope& scope);
-// Those of `families` that take the most of something: depth, edges, components, wasted search or forced
-// tiles.
-Families heavy_among(const Families& families);
 // Those of `families` that are named, in the order of the names.
 Families named_among(const Families& families, std::span<const std::string_view> names);
 

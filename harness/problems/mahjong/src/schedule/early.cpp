@@ -1,6 +1,7 @@
 // Schedules 1 and 2, which only resumed runs use. Small sizes come first, then each family at the largest n.
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 
 #include "dealer.hpp"
@@ -55,10 +56,10 @@ std::vector<Step> opening_2(const Families& families) {
   for (Index at = 0; at < 52; ++at)
     steps.push_back({at < 2 ? 1 : at < 10 ? 2 : at < 24 ? 3 : at < 40 ? 4 : at - 35});
 
-  Families heavy = heavy_among(families);
+  Families heavy = named_among(families, boards::heavy_families);
   Families hardest_first = heavy;
   std::copy_if(families.rbegin(), families.rend(), std::back_inserter(hardest_first),
-               [&](const auto* family) { return std::count(heavy.begin(), heavy.end(), family) == 0; });
+               std::not_fn(boards::is_heavy));
   const Families aimed = named_among(families, aimed_names);
   const auto sweep = [&] {
     for (Index turn = 0; turn < hardest_first.size(); ++turn) {

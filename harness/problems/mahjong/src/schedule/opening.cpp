@@ -37,12 +37,13 @@ class OpeningFiles {
   Files list() {
     Files opening = scope_.families.empty() ? checklist_files(scope_, rest_) : Files{};
     add_small_boards();
+    add_narrow_ranges();
     add_sizes();
     const Files constants = files_for_constants(scope_);
     rest_.insert(rest_.end(), constants.begin(), constants.end());
-    const Families heavy = heavy_among(families_);
+    const Families heavy = named_among(families_, boards::heavy_families);
     for (const gen::Family* family : families_) {
-      const bool is_heavy = std::count(heavy.begin(), heavy.end(), family) > 0;
+      const bool is_heavy = boards::is_heavy(family);
       if (!is_heavy) add(*family, max_n_, 1);
       add_pure(*family, gen::Colours::built);
       if (is_heavy) add_pure(*family, gen::Colours::built_reversed);
@@ -99,13 +100,27 @@ class OpeningFiles {
     repeat("repeated", {2, 2, 3, 3, 4, 4, 6, 6});
   }
 
+  // With few colours to choose from, sums and ranges coincide by chance.
+  void add_narrow_ranges() {
+    for (const Index n : {2U, 2U, 2U, 2U, 3U, 3U, 3U, 4U}) {
+      for (const Colour spare : {0U, n}) {
+        gen::Id& id = *add(any_family(), n);
+        id.max_colour = std::min(id.max_colour, id.n * id.n + spare);
+        id.colours = gen::Colours::sparse;
+      }
+    }
+  }
+
+  const gen::Family& any_family() {
+    return scope_.families.empty() ? varied_ : *families_[turn_++ % families_.size()];
+  }
+
   // Boards of each magnitude, of one size and of many.
   void add_sizes() {
-    std::size_t turn = 0;
     for (Index n = 3; n < max_n_; n += 1 + n / 5) {
       for (const gen::Sizes sizes : {gen::Sizes::same, gen::Sizes::same, gen::Sizes::random}) {
         if (n <= scope_.min_n) continue;
-        gen::Id& id = *add(scope_.families.empty() ? varied_ : *families_[turn++ % families_.size()], n);
+        gen::Id& id = *add(any_family(), n);
         id.sizes = sizes;
         if (sizes == gen::Sizes::random) id.min_n = scope_.min_n;
       }
@@ -115,8 +130,8 @@ class OpeningFiles {
   // What is slow, leaks or is never reset may show only on many heavy cases.
   void add_full_files(Files& opening, Families heavy) const {
     const std::size_t with_most_twins = heavy.size();
-    for (const gen::Family* family :
-         named_among(families_, std::to_array<std::string_view>({"ordered", "varied"})))
+    for (const gen::Family* family : named_among(
+             families_, std::to_array<std::string_view>({"cores-tiny", "core-wide", "ordered", "varied"})))
       heavy.push_back(family);
     if (heavy.empty()) heavy.push_back(families_.back());
     for (std::size_t i = 0; i < heavy.size(); ++i) {
@@ -133,6 +148,7 @@ class OpeningFiles {
   const Index max_n_ = scope_.limits.max_n;
   const gen::Family& varied_ = gen::family_named("varied", 1);
   Files rest_;
+  std::size_t turn_ = 0;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
 }
 
 Families families_of(const Scope& scope) {
-  constexpr std::array<std::size_t, newest_schedule> known{38, 45, 57};
+  constexpr std::array<std::size_t, newest_schedule> known{38, 45, 59};
   Families families = scope.families;
   for (const gen::Family* family : gen::families().first(families.empty() ? known.at(scope.schedule - 1) : 0))
     families.push_back(&gen::family_named(family->name, 1));
@@ -33,12 +33,6 @@ Families named_among(const Families& families, std::span<const std::string_view>
     if (found != families.end()) named.push_back(*found);
   }
   return named;
-}
-
-Families heavy_among(const Families& families) {
-  return named_among(families,
-                     std::to_array<std::string_view>({"chain", "core-even", "packed", "cores-even", "crowded",
-                                                      "lure", "core-odd-long", "two", "mixed"}));
 }
 
 void require_inputs_in(const Scope& scope) {

@@ -120,6 +120,7 @@ class ChecklistDealer final : public Dealer {
     id.colours = sometimes_one_value<gen::Colours>(random);
     id.costs = sometimes_one_value<gen::Costs>(random);
     id.twins = sometimes_one_value<gen::Twins>(random);
+    if (random.one_in(8)) id.max_colour = std::min(id.max_colour, id.n * id.n * random.between(1, 2));
     if (id.cases > 1) id.sizes = sometimes_one_value<gen::Sizes>(random);
     if (id.sizes != gen::Sizes::same) id.min_n = scope_.min_n;
     return id;

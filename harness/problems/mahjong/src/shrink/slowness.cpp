@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "heavy.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/shrink/order.hpp"
 #include "mahjong/support/units.hpp"
@@ -27,9 +28,14 @@ class SlownessSearch {
 
   std::optional<Input> run() {
     std::vector<Shape> shapes = all_shapes(slowness_.limits);
-    std::reverse(shapes.begin(), shapes.end());  // the hardest first, in case time runs out
-    // Half of them differ mostly in their colours, so those come last.
-    std::rotate(shapes.begin(), shapes.begin() + std::ssize(shapes) / 2, shapes.end());
+    // The heavy ones first, in case time runs out. Half of them differ mostly in their colours, so those come
+    // last.
+    const auto middle = shapes.begin() + std::ssize(shapes) / 2;
+    const auto is_heavy = [](const Shape& shape) { return boards::is_heavy(shape.family); };
+    std::reverse(shapes.begin(), shapes.end());
+    std::rotate(shapes.begin(), middle, shapes.end());
+    std::stable_partition(shapes.begin(), middle, is_heavy);
+    std::stable_partition(middle, shapes.end(), is_heavy);
     if (slowness_.origin && slowness_.origin->family->build != nullptr)
       shapes.insert(shapes.begin(), *slowness_.origin);
     if (!has_time_for(slowness_.too_slow)) return std::nullopt;

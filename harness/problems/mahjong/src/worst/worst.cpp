@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "edits.hpp"
+#include "heavy.hpp"
 #include "mahjong/gen/generate.hpp"
 
 namespace mahjong::boards {
@@ -67,17 +68,18 @@ class WorstSearch {
     singles_.push_back(std::move(file));
   }
 
-  // The last families are the hardest, and twins make the work, so those come first in case time runs out.
+  // The heavy families come first, and twins make the work, in case time runs out.
   void sweep() {
     const Limits& limits = settings_.limits;
-    const std::span families = gen::families();
+    std::vector families(gen::families().rbegin(), gen::families().rend());
+    std::stable_partition(families.begin(), families.end(), is_heavy);
     for (const gen::Twins twins : {gen::Twins::all, gen::Twins::none}) {
-      for (auto family = families.rbegin(); family != families.rend(); ++family) {
-        if ((*family)->build == nullptr) continue;
+      for (const gen::Family* family : families) {
+        if (family->build == nullptr) continue;
         ++result_.shapes;
         if (!singles_.empty() && !is_before(end_of_sweep)) continue;
         ++result_.shapes_tried;
-        try_single({.family = *family,
+        try_single({.family = family,
                     .n = limits.max_n,
                     .seed = settings_.seed,
                     .colours = gen::Colours::limit,
