@@ -27,6 +27,8 @@ Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
 
 // varied.cpp
 Origin build_varied(Index n, const Id& id, Random& random, Case& problem);
+// data/layout.cpp
+Origin build_data_case(const Id& id, Index index, Case& problem);
 // repeats.cpp
 Origin build_repeated(const Id& id, Index index, Random& random, Case& problem);
 // constants.cpp: for a family named constant-*.

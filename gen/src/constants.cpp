@@ -4,6 +4,7 @@
 
 #include "cases.hpp"
 #include "checklist/placing.hpp"
+#include "costs.hpp"
 #include "mahjong/gen/constants.hpp"
 #include "structures.hpp"
 
@@ -57,6 +58,34 @@ void use_as_value(Case& problem, std::uint64_t value, const Id& id, Random& rand
   }
 }
 
+// The colours of a row leave one remainder, as far as there are enough, so they share a hash table's bucket.
+// Tiles stay in their rows, so that a program compares every row.
+void fill_buckets(const Id& id, Random& random, Case& problem) {
+  const Index n = id.n;
+  const auto buckets = static_cast<Colour>(std::min<std::uint64_t>(id.constant, id.max_colour));
+  const bool needs_twins = id.max_colour / buckets < n || id.max_colour / n < n;
+  const std::uint64_t spare = std::uint64_t{id.max_colour} * (needs_twins ? 2 : 1) - n * n;
+  std::vector<Colour>& tiles = problem.source.tiles;
+  tiles.clear();
+  for (std::uint64_t first = 1, skipped = 0; tiles.size() < n * n; ++first) {
+    const std::size_t end_of_row = tiles.size() / n * n + n;
+    for (int copy = needs_twins ? 2 : 1; copy > 0; --copy) {
+      for (std::uint64_t colour = first; colour <= id.max_colour && tiles.size() < n * n; colour += buckets) {
+        if (tiles.size() == end_of_row && buckets >= n && skipped++ < spare) continue;
+        tiles.push_back(static_cast<Colour>(colour));
+      }
+    }
+  }
+  problem.source.n = n;
+  problem.target = problem.source;
+  for (Index row = 0; row < n; ++row) {
+    const std::vector<Index> columns = random.permutation(n);
+    for (Index column = 0; column < n; ++column)
+      problem.target[{row, column}] = tiles[row * n + columns[column]];
+  }
+  set_costs(drawn(id.costs, Costs::extreme, random), id.max_cost, random, problem);
+}
+
 }  // namespace
 
 Use use_of(const Family& family) {
@@ -84,13 +113,18 @@ Index least_n_for(Use use, std::uint64_t constant) {
 
 Origin build_around_constant(const Id& id, Index index, Random& random, Case& problem) {
   const Use use = use_of(*id.family);
+  if (use == Use::buckets) {
+    fill_buckets(id, random, problem);
+    return {id.family, std::nullopt};
+  }
   const bool is_exact = index / each_class.size() % 2 == 0 || use == Use::hash;
   const std::uint64_t value =
       is_exact ? id.constant : std::max<std::uint64_t>(id.constant + 1 - 2 * random.below(2), 1);
-  const std::uint64_t wanted_n = use == Use::size    ? value
-                                 : use == Use::value ? random.between(1, 6)
-                                 : use == Use::hash  ? random.between(2, 3)
-                                                     : least_n_for(use, id.constant) + random.below(3);
+  const std::uint64_t wanted_n =
+      use == Use::size    ? value
+      : use == Use::value ? random.between(1, 6)
+      : use == Use::hash  ? random.between(2, 3)
+                          : least_n_for(use, id.constant) + (use == Use::line_distance ? 2 : random.below(3));
   const auto n = static_cast<Index>(std::clamp<std::uint64_t>(wanted_n, id.min_n, id.n));
   const auto count = static_cast<Index>(std::min<std::uint64_t>(value, n * n));
 

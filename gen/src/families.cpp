@@ -85,6 +85,8 @@ constexpr auto table = std::to_array<Family>({
   {"constant-crowd",        1, 1, any,                nullptr,                     ""},
   {"constant-lines-apart",  1, 1, any,                nullptr,                     ""},
   {"constant-cells-apart",  1, 1, any,                nullptr,                     ""},
+  {"constant-buckets",      1, 1, any,                nullptr,                     ""},
+  {"data",                  1, 1, any,                nullptr,                     ""},
 });
 // clang-format on
 

@@ -48,6 +48,7 @@ Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem) {
 }
 
 Origin generate_case(const Id& id, Index index, Case& problem) {
+  if (id.files != 0) return build_data_case(id, index, problem);
   Random random(id.seed, std::uint64_t{id.n} << 32U | index);
   if (id.part != 0) {
     const Traits aim = checklist_of(id)->parts[id.part - 1].aims[index];

@@ -5,6 +5,7 @@
 
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/constants.hpp"
+#include "mahjong/gen/data_set.hpp"
 #include "mahjong/problem/limits.hpp"
 
 namespace mahjong::gen {
@@ -62,11 +63,15 @@ Id read_fields(std::string_view rest) {
       id.constant = number_after<std::uint64_t>("constant", field);
     } else if (field.starts_with("modulus")) {
       id.modulus = number_after<std::uint64_t>("modulus", field);
+    } else if (field.starts_with("files")) {
+      id.files = number_after<Index>("files", field);
+    } else if (field.starts_with("bytes")) {
+      id.bytes = number_after<std::uint64_t>("bytes", field);
     } else if (!read_axis(field, id.colours) && !read_axis(field, id.costs) && !read_axis(field, id.twins) &&
                !read_axis(field, id.sizes)) {
       throw InputError(unknown_name("field", field,
                                     {"colours-", "costs-", "twins-", "sizes-", "max-colour", "max-cost",
-                                     "min-n", "part", "constant", "modulus"}));
+                                     "min-n", "part", "constant", "modulus", "files", "bytes"}));
     }
   }
   return id;
@@ -85,12 +90,20 @@ void require_own_fields(const Id& id) {
     if (is_its_own) return require_range(what, value, most);
     if (value != 0) throw InputError("family " + std::string(name) + " does not take " + what);
   };
-  const bool is_planned = name == "checklist";
-  if (is_planned) require_range("the number of cases", id.cases, contest_limits.max_cases);
-  require_field("the part", id.part, is_planned, is_planned ? checklist_of(id)->parts.size() : 0);
+  const bool is_data = name == "data";
+  const bool is_planned = is_data || name == "checklist";
+  if (is_planned)
+    require_range("the number of cases", id.cases, is_data ? most_cases_in_data : contest_limits.max_cases);
+  require_field("the number of files", id.files, is_data, most_files_in_data);
+  require_field("the number of bytes", id.bytes, is_data, most_bytes_in_data);
+  require_field("the part", id.part, is_planned,
+                is_data      ? parts_of_data(id)
+                : is_planned ? checklist_of(id)->parts.size()
+                             : 0);
   require_field("the constant", id.constant, name.starts_with("constant-"), largest_constant);
   if (id.modulus != 0) require_field("the modulus", id.modulus, name == "constant-hash", largest_constant);
-  if (is_planned && id.twins != Twins::mixed) throw InputError("family checklist chooses its own twins");
+  if (is_planned && id.twins != Twins::mixed)
+    throw InputError("family " + std::string(name) + " chooses its own twins");
 }
 
 }  // namespace
@@ -103,6 +116,7 @@ std::string to_string(const Id& id) {
   if (id.max_colour != Id{}.max_colour) word += ".max-colour" + std::to_string(id.max_colour);
   if (id.max_cost != Id{}.max_cost) word += ".max-cost" + std::to_string(id.max_cost);
   if (id.min_n != 1) word += ".min-n" + std::to_string(id.min_n);
+  if (id.files != 0) word += ".files" + std::to_string(id.files) + ".bytes" + std::to_string(id.bytes);
   if (id.part != 0) word += ".part" + std::to_string(id.part);
   if (id.constant != 0) word += ".constant" + std::to_string(id.constant);
   if (id.modulus != 0) word += ".modulus" + std::to_string(id.modulus);

@@ -47,6 +47,25 @@ void move_first_tile(Draft& draft, Field from, Field to) {
   }
 }
 
+// A colour's two lines may be packed into one key, as one * distance + other. Two colours trade lines that
+// are so far apart, and their twins trade neighbouring lines to make up for it.
+void trade_lines_of_twins(Draft& draft, Index distance) {
+  Random& random = draft.random();
+  const Index n = draft.n;
+  const bool twins_come_first = !random.one_in(4);
+  const Index near = twins_come_first ? random.between(2, n - distance - 1) : random.below(n - distance - 2);
+  const Index twins_row = twins_come_first ? 2 * random.below(near / 2) : n - 2;
+  const auto tile_in = [&](Index row) { return row * n + random.below(n); };
+  const std::array tiles{tile_in(near), tile_in(near + distance), tile_in(twins_row + 1), tile_in(twins_row)};
+  draft.shuffle_within(&Tile::to_row, &Tile::to_column);
+  draft.pair(tiles[0], tiles[2]);
+  draft.pair(tiles[1], tiles[3]);
+  draft.swap_targets(tiles[0], tiles[1]);
+  draft.swap_targets(tiles[2], tiles[3]);
+  draft.pair_spare_tiles();
+  draft.mirror_by_chance();
+}
+
 }  // namespace
 
 void build_equal(Draft& draft) {
@@ -193,6 +212,7 @@ void build_near_distance(Draft& draft) {
   draft.add_still_board();
   Index tile = random.below(n * n - distance);
   Index other = tile + distance;
+  if (distance + 2 < n && random.one_in(2)) return trade_lines_of_twins(draft, distance);
   if (distance < n) {
     const Index row = random.below(n - distance);
     const Index column = random.below(n - distance);

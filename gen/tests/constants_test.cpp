@@ -94,6 +94,15 @@ TEST(Constants, BecomeTheBaseAndModulusOfAHash) {
   EXPECT_GE(measures_of(id, is_board_fooled).count(1), 2U);
 }
 
+TEST(Constants, BecomeTheBucketsThatARowFallsInto) {
+  const auto buckets_of_a_row = [](const Case& it) {
+    std::set<Colour> buckets;
+    for (Index column = 0; column < it.n(); ++column) buckets.insert(it.target[{it.n() / 2, column}] % 59);
+    return buckets.size();
+  };
+  EXPECT_EQ(measures_of("constant-buckets.v1.n50.t3.s1.constant59", buckets_of_a_row).count(1), 3U);
+}
+
 RC_GTEST_PROP(Constants, KeepEveryCaseLegalAndOfItsPlantedClass, (std::uint64_t seed)) {
   Random random(seed);
   Id id{&family_named(random.pick(constant_families)), random.between(1, 12), 20, seed};

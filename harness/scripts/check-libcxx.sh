@@ -26,7 +26,7 @@ END
 # As one translation unit, so that the library's headers are parsed once.
 cat "$root"/gen/src/{,*/}*.cpp "$root"/oracle/problem/src/{case,colours,writer}.cpp "$root"/oracle/base/src/spelling.cpp \
   >>"$work/generate.cpp"
-clang++ -std=c++20 -stdlib=libc++ -O1 -I"$root"/gen/{include,internal,src,src/checklist} -I"$root/oracle/problem/include" \
+clang++ -std=c++20 -stdlib=libc++ -O1 -I"$root"/gen/{include,internal,src,src/checklist,src/data} -I"$root/oracle/problem/include" \
   -I"$root/oracle/base/include" "$work/generate.cpp" -o "$work/generate"
 
 # In the manifest, "# id ID" stands above each input's line.

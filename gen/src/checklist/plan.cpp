@@ -1,12 +1,11 @@
 // A greedy cover, band by band from the smallest. Each file is planned from its last case back, since a case
 // may need a certain class or size before it.
 #include <algorithm>
-#include <deque>
-#include <mutex>
 #include <set>
 
 #include "aims.hpp"
 #include "mahjong/gen/checklist.hpp"
+#include "recent_plans.hpp"
 
 namespace mahjong::gen {
 namespace {
@@ -43,7 +42,10 @@ bool may_precede(const Traits& aim, const Traits& next) {
 
 class Planner {
  public:
-  Planner(Index min_n, const Limits& limits) : cases_(static_cast<Index>(limits.max_cases)) {
+  enum class List : std::uint8_t { full, brief };
+
+  Planner(Index min_n, const Limits& limits, List list)
+      : list_(list), cases_(static_cast<Index>(limits.max_cases)) {
     for (const Index n : planned_sizes(min_n, limits.max_n)) {
       std::vector<Traits> structures = structures_of_size(n, limits.max_colour);
       random_.shuffle(structures);
@@ -60,6 +62,7 @@ class Planner {
   // Most pairs are reached on the way to the situations with a class and size, so they wait for a second
   // pass.
   Checklist plan() {
+    if (list_ == List::brief && !candidates_.empty()) plan_dearer_bands();
     for (const bool for_pairs : {false, true}) {
       for (std::size_t band = 0; band < band_starts.size(); ++band) {
         open_band(band);
@@ -73,6 +76,39 @@ class Planner {
   }
 
  private:
+  // The cheapest band of a range will do its work, so the others take only what names their own band. The
+  // largest n goes first, since every value must meet it in any case.
+  void plan_dearer_bands() {
+    is_for_band_alone_ = true;
+    const Index largest = candidates_.back().structure.n;
+    for (std::size_t band = band_of(largest) + 1; band-- > 0;) {
+      if (std::ranges::count(range_starts, band_starts[band]) > 0) continue;
+      for (const Index least_n : {largest, Index{1}}) {
+        open_band(band);
+        std::erase_if(open_, [&](const Candidate& it) { return it.structure.n < least_n; });
+        while (plan_file(false)) {
+        }
+      }
+    }
+    is_for_band_alone_ = false;
+  }
+
+  Values seen_with(Class kind, Index n) const {
+    const Situations& seen = checklist_.situations;
+    return list_ == List::full ? seen.seen_with(kind, n)
+                               : seen.seen_in_range(kind, n) & seen.seen_in_band(kind, n);
+  }
+
+  Values seen_by_any_class(Index n) const {
+    Values seen = 0;
+    for (const Class kind : all_classes) seen |= checklist_.situations.seen_with(kind, n);
+    return seen;
+  }
+
+  std::size_t count_seen() const {
+    return list_ == List::full ? checklist_.situations.size() : checklist_.situations.short_list(0).size();
+  }
+
   // What can stand before a case of this size, within the group if one is given.
   Values previous_values_for(Index n, std::optional<ClassGroup> group) {
     if (n != previous_n_) {
@@ -92,7 +128,9 @@ class Planner {
   unsigned gain_of(const Traits& aim, Values added) const {
     constexpr unsigned weight_of_class_and_size = 16;
     const Situations& seen = checklist_.situations;
-    auto gain = weight_of_class_and_size * std::popcount(added & ~seen.seen_with(aim.kind, aim.n));
+    auto gain = weight_of_class_and_size * std::popcount(added & ~seen_with(aim.kind, aim.n));
+    if (is_for_band_alone_)
+      gain += 8 * weight_of_class_and_size * std::popcount(added & ~seen_by_any_class(aim.n));
     for (const unsigned bit : Bits{added})
       gain += std::popcount((aim.values | added) & ~seen.seen_with(bit) & ~(Values{1} << bit));
     return gain;
@@ -110,7 +148,8 @@ class Planner {
   // The values of `among` that would make a new situation in the candidate.
   Values unseen_of(const Traits& structure, Values among, bool with_pairs = true) const {
     const Situations& seen = checklist_.situations;
-    Values unseen = ~seen.seen_with(structure.kind, structure.n);
+    if (is_for_band_alone_) return ~seen.seen_in_band(structure.kind, structure.n) & among;
+    Values unseen = ~seen_with(structure.kind, structure.n);
     for (const unsigned bit : Bits{with_pairs ? structure.values : 0}) unseen |= ~seen.seen_with(bit);
     return unseen & among;
   }
@@ -133,6 +172,7 @@ class Planner {
       Values values = candidate.free & allowed & all_of(trait);
       if (trait == Trait::previous_size)
         values &= previous_values_for(aim.n, aim.get<ClassGroup>(Trait::previous_class));
+      if (is_for_band_alone_ && (values & previous_values) != 0) values &= ~seen_by_any_class(aim.n);
       std::pair<unsigned, Index> best{};
       Values chosen = 0;
       for (const unsigned bit : Bits{values}) {
@@ -175,9 +215,9 @@ class Planner {
 
   // Whether some class of the band has yet to come first or last in a file, so that more files will follow.
   bool needs_more_files() const {
-    return std::any_of(open_.begin(), open_.end(), [&](const Candidate& candidate) {
+    return !is_for_band_alone_ && std::any_of(open_.begin(), open_.end(), [&](const Candidate& candidate) {
       const Values ends = bit_of(Trait::place, Place::first) | bit_of(Trait::place, Place::last);
-      return (ends & ~checklist_.situations.seen_with(candidate.structure.kind, candidate.structure.n)) != 0;
+      return (ends & ~seen_with(candidate.structure.kind, candidate.structure.n)) != 0;
     });
   }
 
@@ -194,7 +234,8 @@ class Planner {
     std::erase_if(open_, [&](const Candidate& it) { return !may_add(it, true); });
     if (std::none_of(open_.begin(), open_.end(), [&](const Candidate& it) { return may_add(it, for_pairs); }))
       return false;
-    const std::size_t seen_before = checklist_.situations.size();
+    const std::size_t seen_before = count_seen();
+    is_spare_.assign(cases_, false);
     std::vector<Traits> file(cases_);
     // The first case goes first if it can, so that no dear case in the middle does its work.
     const bool first_is_free = cases_ > 3;
@@ -209,8 +250,8 @@ class Planner {
           is_last || index == 0 || is_forced || !is_dear() || index + 4 > cases_ || !needs_more_files();
       file[index] = plan_case(index, next, index > (first_is_free ? 1 : 0) ? previous_values : 0, is_wanted);
     }
-    if (checklist_.situations.size() == seen_before) return false;
-    checklist_.parts.push_back({band_of(open_.front().structure.n), std::move(file)});
+    if (count_seen() == seen_before) return false;
+    checklist_.parts.push_back({band_of(open_.front().structure.n), std::move(file), is_spare_});
     return true;
   }
 
@@ -221,14 +262,18 @@ class Planner {
     const std::optional<Traits> best =
         is_wanted ? best_case(next, context, ~previous_values | previous) : std::nullopt;
     const Traits aim = best ? *best : filler(next, context);
-    checklist_.situations.add(aim);
+    is_spare_[index] = list_ == List::brief && !best && (next.values & previous_values) == 0;
+    if (!is_spare_[index]) checklist_.situations.add(aim);
     return aim;
   }
 
   static constexpr std::array free_traits{Trait::where, Trait::deciding_colours, Trait::colours,
                                           Trait::costs, Trait::previous_class,   Trait::previous_size};
 
+  List list_;
   Index cases_;
+  bool is_for_band_alone_ = false;
+  std::vector<bool> is_spare_;  // of the file being planned
   Random random_{0};
   std::vector<Candidate> candidates_;  // by size
   std::vector<Traits> plainest_;       // each class at each size, with no more traits than it needs
@@ -240,20 +285,16 @@ class Planner {
 
 }  // namespace
 
+Checklist short_checklist_for(const Limits& limits) {
+  return Planner(1, limits, Planner::List::brief).plan();
+}
+
 std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits) {
-  constexpr std::size_t most_kept = 8;
-  using Key = std::tuple<Index, Index, std::uint64_t, Colour, Cost>;
-  static std::mutex mutex;
-  static std::deque<std::pair<Key, std::shared_ptr<const Checklist>>> kept;
+  static RecentPlans<std::tuple<Index, Index, std::uint64_t, Colour, Cost>, Checklist> recent;
   Limits planned = limits;
   planned.max_cases = std::min(limits.max_cases, contest_limits.max_cases);
-  const Key key{min_n, limits.max_n, planned.max_cases, limits.max_colour, limits.max_cost};
-  const std::lock_guard lock(mutex);
-  for (const auto& [other, checklist] : kept) {
-    if (other == key) return checklist;
-  }
-  if (kept.size() == most_kept) kept.pop_front();
-  return kept.emplace_back(key, std::make_shared<const Checklist>(Planner(min_n, planned).plan())).second;
+  return recent.get({min_n, limits.max_n, planned.max_cases, limits.max_colour, limits.max_cost},
+                    [&] { return Planner(min_n, planned, Planner::List::full).plan(); });
 }
 
 }  // namespace mahjong::gen

@@ -1,12 +1,24 @@
+#include <algorithm>
+#include <span>
+
 #include "mahjong/gen/checklist.hpp"
 
 namespace mahjong::gen {
 namespace {
 
-std::string band_name(std::size_t band, Index max_n) {
-  const Index first = band_starts[band];
-  const Index last = band + 1 < band_starts.size() ? std::min(band_starts[band + 1] - 1, max_n) : max_n;
+// The sizes from one of `starts` to the next.
+std::string name_of_sizes(std::span<const Index> starts, std::size_t at, Index max_n) {
+  const Index first = starts[at];
+  const Index last = at + 1 < starts.size() ? std::min(starts[at + 1] - 1, max_n) : max_n;
   return "n = " + std::to_string(first) + (last > first ? '-' + std::to_string(last) : "");
+}
+
+std::string name_with(Class kind, const std::string& sizes) {
+  return "class " + std::string(name_of(kind)) + ", " + sizes;
+}
+
+void add_names(std::vector<std::string>& names, std::string_view common, Values values) {
+  for (const unsigned bit : Bits{values}) names.emplace_back(common).append(", ").append(name_of_value(bit));
 }
 
 }  // namespace
@@ -23,20 +35,55 @@ Values Situations::listed_in(std::size_t row) const {
 
 std::size_t Situations::size() const { return places_of(*this).size(); }
 
+Values Situations::seen_in_range(Class kind, Index n) const {
+  const auto range_of = [](Index size) { return std::ranges::upper_bound(range_starts, size); };
+  Values seen = 0;
+  for (const Index start : band_starts) seen |= range_of(start) == range_of(n) ? seen_with(kind, start) : 0;
+  return seen;
+}
+
+Values Situations::seen_in_band(Class kind, Index n) const {
+  Values seen = 0;
+  for (const Class any : all_classes) seen |= seen_with(any, n);
+  return seen_with(kind, n) == 0 ? 0 : seen;
+}
+
+void Situations::add_names_of_pairs(std::vector<std::string>& names) const {
+  for (unsigned bit = 0; first_row_of_pairs + bit < rows_.size(); ++bit) {
+    if (const Values others = listed_in(first_row_of_pairs + bit))
+      add_names(names, name_of_value(bit), others);
+  }
+}
+
 std::vector<std::string> Situations::names(Index max_n) const {
   std::vector<std::string> names;
-  for (std::size_t row = 0; row < rows_.size(); ++row) {
-    for (const unsigned bit : Bits{listed_in(row)}) {
-      std::string& name = names.emplace_back();
-      if (row < first_row_of_pairs) {
-        name.append("class ").append(name_of(all_classes[row % all_classes.size()])).append(", ");
-        name.append(band_name(row / all_classes.size(), max_n));
-      } else {
-        name = name_of_value(static_cast<unsigned>(row - first_row_of_pairs));
-      }
-      name.append(", ").append(name_of_value(bit));
-    }
+  for (std::size_t band = 0; band < band_starts.size(); ++band) {
+    for (const Class kind : all_classes)
+      add_names(names, name_with(kind, name_of_sizes(band_starts, band, max_n)),
+                seen_with(kind, band_starts[band]));
   }
+  add_names_of_pairs(names);
+  return names;
+}
+
+std::vector<std::string> Situations::short_list(Index max_n) const {
+  std::vector<std::string> names;
+  for (std::size_t band = 0; band < band_starts.size(); ++band) {
+    const std::string sizes = name_of_sizes(band_starts, band, max_n);
+    Values seen = 0;
+    for (const Class kind : all_classes) {
+      const Values with_class = seen_with(kind, band_starts[band]);
+      if (with_class != 0) names.push_back(name_with(kind, sizes));
+      seen |= with_class;
+    }
+    add_names(names, sizes, seen);
+  }
+  for (std::size_t range = 0; range < range_starts.size(); ++range) {
+    for (const Class kind : all_classes)
+      add_names(names, name_with(kind, name_of_sizes(range_starts, range, max_n)),
+                seen_in_range(kind, range_starts[range]));
+  }
+  add_names_of_pairs(names);
   return names;
 }
 

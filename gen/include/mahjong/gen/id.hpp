@@ -24,9 +24,11 @@ struct Id {
   Colour max_colour = 100'000;
   Cost max_cost = 1'000'000;
   Index min_n = 1;             // where sizes vary
-  Index part = 0;              // for the family `checklist` alone: which of its files, from 1
+  Index part = 0;              // for the families `checklist` and `data`: which of their files, from 1
   std::uint64_t constant = 0;  // for the families constant-* alone
   std::uint64_t modulus = 0;   // for constant-hash, whose constant is then a base
+  Index files = 0;             // for `data` alone: the room that all of its parts have
+  std::uint64_t bytes = 0;     // likewise
 
   bool operator==(const Id&) const = default;
 };

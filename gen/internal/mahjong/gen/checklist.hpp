@@ -1,5 +1,6 @@
 // The situations that a search should reach, and the files that reach them. A situation is a class, a band of
-// sizes and the value of one trait; or the values of two traits.
+// sizes and the value of one trait; or the values of two traits. Judge data has room only for the short list,
+// in which a class and a value meet in three ranges of sizes, and each meets every band by itself.
 #pragma once
 
 #include <memory>
@@ -9,6 +10,8 @@
 
 namespace mahjong::gen {
 
+inline constexpr std::array<Index, 3> range_starts{1, 5, 48};
+
 class Situations {
  public:
   void add(const Traits& traits);
@@ -16,6 +19,10 @@ class Situations {
   // The values that have been seen with a class and size, and with the value of this bit.
   Values seen_with(Class kind, Index n) const { return rows_[row_of(kind, n)]; }
   Values seen_with(unsigned bit) const { return rows_[first_row_of_pairs + bit]; }
+  // For the short list. The second gives nothing until the class has been seen in the band.
+  Values seen_in_range(Class kind, Index n) const;
+  Values seen_in_band(Class kind, Index n) const;
+  std::vector<std::string> short_list(Index max_n) const;
 
   // These three count in one order, the smallest boards first.
   std::size_t size() const;
@@ -29,18 +36,23 @@ class Situations {
     return band_of(n) * all_classes.size() + static_cast<std::size_t>(kind);
   }
   Values listed_in(std::size_t row) const;
+  void add_names_of_pairs(std::vector<std::string>& names) const;
 
   std::array<Values, first_row_of_pairs + 64> rows_{};
 };
 
 struct Checklist {
   struct Part {
-    std::size_t band = 0;      // that it is planned for
-    std::vector<Traits> aims;  // one for each case
+    std::size_t band = 0;        // that it is planned for
+    std::vector<Traits> aims;    // one for each case
+    std::vector<bool> is_spare;  // so that any other case may take its place
   };
   std::vector<Part> parts;  // the files, by band
   Situations situations;    // that they reach on any seed
 };
+
+// Files that reach the short list.
+Checklist short_checklist_for(const Limits& limits);
 
 // It depends on no seed, and never changes: IDs name its parts. The last few are kept for the next call.
 std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits);

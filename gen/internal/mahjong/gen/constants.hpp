@@ -7,10 +7,20 @@
 
 namespace mahjong::gen {
 
-enum class Use : std::uint8_t { value, hash, size, twins, moves, crowd, line_distance, cell_distance };
+enum class Use : std::uint8_t {
+  value,
+  hash,
+  size,
+  twins,
+  moves,
+  crowd,
+  line_distance,
+  cell_distance,
+  buckets
+};
 inline constexpr auto constant_families = std::to_array<std::string_view>(
     {"constant-value", "constant-hash", "constant-size", "constant-twins", "constant-moves", "constant-crowd",
-     "constant-lines-apart", "constant-cells-apart"});
+     "constant-lines-apart", "constant-cells-apart", "constant-buckets"});
 
 inline constexpr std::uint64_t largest_constant = 1'000'000'000'000'000'000;
 

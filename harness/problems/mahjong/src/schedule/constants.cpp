@@ -20,6 +20,7 @@ bool fits(Use use, std::uint64_t constant, const Scope& scope) {
   const Limits& limits = scope.limits;
   if (use == Use::value)
     return constant - 1 <= std::max<std::uint64_t>(limits.max_colour, 3 * limits.max_cost);
+  if (use == Use::buckets) return constant >= limits.max_n / 2 && constant <= 8 * limits.max_n;
   if (use == Use::hash) return constant + 4 < limits.max_colour;
   if (use == Use::cell_distance && constant < limits.max_n) return false;  // it is then one of lines
   return gen::least_n_for(use, constant) <= limits.max_n && (use != Use::size || constant + 1 >= scope.min_n);
@@ -27,8 +28,10 @@ bool fits(Use use, std::uint64_t constant, const Scope& scope) {
 
 PlannedFile file_for(Use use, std::uint64_t constant, const Scope& scope) {
   // On the contest's largest board: each class once, or a few cases where they are all alike.
-  const std::uint64_t most_cells = use >= Use::crowd ? 500'000 : 900'000;
-  const Index wanted = use == Use::value ? 6 : gen::least_n_for(use, constant) + 2;
+  const std::uint64_t most_cells = use == Use::buckets ? 1 : use >= Use::crowd ? 500'000 : 900'000;
+  const Index wanted = use == Use::value     ? 6
+                       : use == Use::buckets ? scope.limits.max_n
+                                             : gen::least_n_for(use, constant) + 2;
   PlannedFile file =
       file_of(scope, gen::family_named(gen::constant_families[static_cast<std::size_t>(use)], 1),
               std::clamp(wanted, scope.min_n, scope.limits.max_n), most_cells);

@@ -1,6 +1,7 @@
 #include "mahjong/boards/opening.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "dealer.hpp"
 #include "mahjong/gen/checklist.hpp"
@@ -60,6 +61,7 @@ class OpeningFiles {
         opening.push_back(file_of(scope_, **next++, max_n_, 1));
     }
     add_full_files(opening, heavy);
+    if (scope_.families.empty()) add_full_buckets(opening);
     return opening;
   }
 
@@ -140,6 +142,23 @@ class OpeningFiles {
       if (i >= with_most_twins) continue;
       file.id.colours = gen::Colours::limit;
       file.id.twins = gen::Twins::all;
+    }
+  }
+
+  // libstdc++ hashes a number to itself. A table for one line has one of these sizes: reserved, or grown.
+  void add_full_buckets(Files& opening) const {
+    constexpr auto reserved =
+        std::to_array<Index>({103, 109, 113, 127, 137, 139, 149, 157, 167, 179, 193, 199, 211, 227,
+                              241, 257, 277, 293, 313, 337, 359, 383, 409, 439, 467, 503, 541});
+    constexpr auto grown = std::to_array<Index>({59, 127, 257, 541});
+    if (max_n_ < 100 || max_n_ > reserved.back()) return;  // too few to be slow, or too few colours
+    const auto* const larger = std::ranges::lower_bound(grown, max_n_);
+    for (const Index buckets :
+         std::set{*std::ranges::lower_bound(reserved, max_n_), *larger, *(larger - 1)}) {
+      PlannedFile& file = opening.emplace_back(
+          file_of(scope_, gen::family_named("constant-buckets", 1), max_n_, most_cells_in_a_file));
+      file.id.constant = buckets;
+      file.is_full = true;
     }
   }
 

@@ -42,8 +42,8 @@ void require_inputs_in(const Scope& scope) {
     throw InputError(fmt::format("the least n, {}, is above the largest, {}", scope.min_n, limits.max_n));
 }
 
-Schedule::Schedule(Scope scope,
-                   bool in_process) {  // NOLINT(performance-unnecessary-value-param): as in release 1.0
+// NOLINTNEXTLINE(performance-unnecessary-value-param): as in release 1.0
+Schedule::Schedule(Scope scope, bool in_process) {
   require_inputs_in(scope);
   dealer_ = scope.schedule < first_schedule_with_checklist ? early_dealer(scope, in_process)
                                                            : checklist_dealer(scope, in_process);

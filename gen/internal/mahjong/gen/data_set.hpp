@@ -1,0 +1,28 @@
+// Judge data for any bounds and any room: the family `data`. Recipes rest on it, so it never changes.
+#pragma once
+
+#include "mahjong/gen/id.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::gen {
+
+inline constexpr Index most_cases_in_data = 1000;
+inline constexpr Index most_files_in_data = 333;
+inline constexpr std::uint64_t most_bytes_in_data = std::uint64_t{1} << 40U;
+
+struct DataRoom {
+  Index files = 0;
+  std::uint64_t bytes = 0;  // of inputs and answers
+};
+
+// The room in which a set can hit every bound.
+DataRoom least_room_for(const Limits& limits);
+// More bytes than these add nothing to the set.
+std::uint64_t bytes_wanted_for(const Limits& limits);
+
+// The files, small before large. There must be at least that room.
+std::vector<Id> data_set(const Limits& limits, DataRoom room, std::uint64_t seed);
+
+std::size_t parts_of_data(const Id& id);
+
+}  // namespace mahjong::gen

@@ -1,0 +1,155 @@
+#include "chosen.hpp"
+
+#include <algorithm>
+
+#include "mahjong/gen/constants.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+class DataCaseList {
+ public:
+  DataCaseList(const Limits& limits, std::uint64_t first_seed) : limits_(limits), seed_(first_seed) {}
+
+  // Their ranks rise evenly from `first_rank`, so that less room thins every kind alike.
+  void add(std::string_view family, Index n, Index count, Id axes = {}, Index first_rank = 0) {
+    Id id = axes;
+    id.family = &family_named(family, 1);
+    id.n = std::min(n, limits_.max_n);
+    id.cases = count;
+    id.seed = seed_++;
+    id.max_colour = std::min(limits_.max_colour,
+                             axes.max_colour == Id{}.max_colour ? limits_.max_colour : axes.max_colour);
+    id.max_cost = limits_.max_cost;
+    for (Index index = 0; index < count; ++index)
+      cases.push_back({id, index, {}, first_rank + (last_rank - first_rank) * index / count});
+  }
+
+  void add_around(Use use, std::uint64_t constant, Index count, Index first_rank) {
+    const Index n = use == Use::value ? 6 : least_n_for(use, constant) + 2;
+    if (use == Use::value ? constant > std::max<std::uint64_t>(limits_.max_colour, 3 * limits_.max_cost)
+                          : n - 2 > limits_.max_n)
+      return;
+    add(constant_families[static_cast<std::size_t>(use)], n, count, {.constant = constant}, first_rank);
+  }
+
+  std::vector<DataCase> cases;
+
+ private:
+  const Limits& limits_;
+  std::uint64_t seed_;
+};
+
+void add_bounds_and_families(DataCaseList& list) {
+  list.add("equal", 1, 1, {.colours = Colours::dense, .costs = Costs::extreme});
+  list.add("unreachable", 1, 1, {.colours = Colours::limit, .costs = Costs::extreme});
+  for (const char* const family : {"rows", "columns", "either", "two", "three"})
+    list.add(family, 2, 2, {.costs = Costs::extreme});
+  for (const Family* family : families().first(57)) {
+    if (family->build != nullptr && family->version == 1) list.add(family->name, 12, 1);
+  }
+  for (const Index n : {2U, 3U})  // with few colours, sums and ranges coincide by chance
+    list.add("varied", n, 10, {.colours = Colours::sparse, .max_colour = n * n + n});
+  list.add("repeated", 3, 28);
+  list.add("varied", 5, 12);
+}
+
+// Where a part of the board decides, it matters which part, and how far a search has to go.
+void add_long_searches(DataCaseList& list) {
+  for (const Colours order : {Colours::built, Colours::built_reversed}) {
+    for (const char* const family : {"cores-odd-first", "cores-odd-last"})
+      list.add(family, 20, 1, {.colours = order});
+    for (const char* const family : {"chain", "chain-broken", "core-odd-long", "lure"})
+      list.add(family, 40, 1, {.colours = order, .twins = Twins::none});
+  }
+  for (const char* const family : {"core-odd", "core-even", "core-decoy", "cores-shared", "near-core"})
+    list.add(family, 6, 4);
+  list.add("varied", 24, 12);
+}
+
+void add_hashes(DataCaseList& list) {
+  for (const Index base : {31U, 131U, 233U, 13'331U, 10U, 256U, 10'007U})
+    list.add("constant-hash", 3, 12, {.constant = base});
+  list.add("near-hash", 3, 40);
+  list.add("unreachable-hash", 2, 16);
+  list.add("near-equal-hash", 3, 6);
+  list.add("near-checksum", 2, 4);
+  list.add("near-coincidence", 3, 12);
+  list.add("near-coincidence", 7, 28);
+  list.add("unreachable-coincidence", 4, 28);
+  for (const char* const family :
+       {"unreachable-counts", "unreachable-subset", "unreachable-twins", "unreachable-truncated"})
+    list.add(family, 3, 3);
+  list.add("near-equal-hash", 46, 4);
+  list.add("unreachable-thue-morse", 32, 1);
+  list.add("near-thue-morse", 128, 1, {}, after_checklist);
+}
+
+// Where a number gains a digit, or outgrows a type.
+void add_constants(DataCaseList& list, const Limits& limits) {
+  for (const std::uint64_t value :
+       {1000U, 1'000'000U, 65'536U, 32'768U, 100'000U, 10'000U, 100U, 10U, 256U, 1U << 20U})
+    list.add_around(Use::value, value, 5, 0);
+  for (const Index width : {32U, 64U}) list.add_around(Use::line_distance, width, 2, last_rank / 8);
+  for (const Use use : {Use::moves, Use::cell_distance}) list.add_around(use, 256, 4, 0);
+  const Index widest = std::bit_floor(std::max(limits.max_n, 2U) - 1);
+  if (widest < 128) return;
+  list.add_around(Use::line_distance, widest, 3, after_checklist);
+  list.add_around(Use::cell_distance, std::uint64_t{widest} * widest, 1, last_rank * 3 / 4);
+  list.add_around(Use::moves, std::uint64_t{widest} * widest, 1, last_rank * 7 / 8);
+}
+
+// These have the most colours that a board can have.
+void add_largest_boards(DataCaseList& list, const Limits& limits) {
+  Index rank = after_checklist;
+  for (const char* const family : {"ordered", "two", "rows", "unreachable-counts", "columns", "three"}) {
+    const Colours colours = family == std::string_view("ordered") ? Colours::mixed : Colours::limit;
+    list.add(family, limits.max_n, 1, {.colours = colours, .twins = Twins::none}, rank += last_rank / 16);
+  }
+}
+
+}  // namespace
+
+std::vector<DataCase> heaviest_cases(const Limits& limits) {
+  struct Heavy {
+    std::string_view family;
+    Colours colours;
+  };
+  // Each takes the most of something. What is slow in general is slowest on chains and cores, so they recur.
+  constexpr auto cycle =
+      std::to_array<Heavy>({{"chain", Colours::limit},         {"core-even", Colours::limit},
+                            {"packed", Colours::limit},        {"crowded", Colours::limit},
+                            {"lure", Colours::built},          {"core-wide", Colours::limit},
+                            {"chain", Colours::built},         {"cores-tiny", Colours::limit},
+                            {"core-odd-long", Colours::limit}, {"chain", Colours::built_reversed},
+                            {"core-even", Colours::built},     {"cores-odd-last", Colours::built},
+                            {"chain-broken", Colours::limit},  {"lure", Colours::built_reversed},
+                            {"chain", Colours::limit},         {"piled", Colours::limit},
+                            {"core-wide", Colours::limit},     {"chain", Colours::limit},
+                            {"two", Colours::limit},           {"chain", Colours::limit}});
+  DataCaseList list(limits, 1U << 20U);
+  for (Index index = 0; index < limits.max_cases; ++index) {
+    const auto& [family, colours] = cycle[index % cycle.size()];
+    list.add(family, limits.max_n, 1,
+             {.colours = colours, .twins = colours == Colours::limit ? Twins::all : Twins::none});
+  }
+  return list.cases;
+}
+
+std::vector<DataCase> other_cases(const Limits& limits) {
+  DataCaseList list(limits, 0);
+  add_bounds_and_families(list);
+  add_long_searches(list);
+  add_hashes(list);
+  add_constants(list, limits);
+  add_largest_boards(list, limits);
+  return list.cases;
+}
+
+DataCase filling_case(const Limits& limits, Index number) {
+  DataCaseList list(limits, (1U << 21U) + number);
+  list.add("varied", 4, 1);
+  return list.cases.front();
+}
+
+}  // namespace mahjong::gen

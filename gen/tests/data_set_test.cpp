@@ -1,0 +1,69 @@
+#include "mahjong/gen/data_set.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "mahjong/gen/checklist.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/gen/random.hpp"
+#include "mahjong/problem/writer.hpp"
+
+namespace mahjong::gen {
+namespace {
+
+struct MeasuredSet {
+  std::size_t files = 0;
+  std::uint64_t bytes = 0;
+  std::size_t full_files = 0;
+  std::set<Index> sizes;
+  Situations reached;
+};
+
+MeasuredSet measure_set(const Limits& limits, DataRoom room, std::uint64_t seed) {
+  constexpr std::uint64_t longest_answer = 32;
+  MeasuredSet set;
+  for (const Id& id : data_set(limits, room, seed)) {
+    const Input input = generate(parse_id(to_string(id))).input;
+    EXPECT_TRUE(is_within(input, limits)) << to_string(id);
+    ++set.files;
+    set.bytes += input_text(input).size() + input.size() * longest_answer;
+    const auto largest = std::ranges::count(input, limits.max_n, &Case::n);
+    set.full_files += static_cast<std::uint64_t>(largest) == limits.max_cases ? 1U : 0U;
+    for (const Traits& traits : traits_of(input, limits)) {
+      set.reached.add(traits);
+      set.sizes.insert(traits.n);
+    }
+  }
+  EXPECT_LE(set.files, room.files);
+  EXPECT_LE(set.bytes, room.bytes);
+  return set;
+}
+
+TEST(DataSet, ReachesTheShortListAndHasAFullFile) {
+  const MeasuredSet set = measure_set({}, {44, 48'000'000}, 5);
+  const std::vector<std::string> reached = set.reached.short_list(300);
+  const std::set<std::string> is_reached(reached.begin(), reached.end());
+  for (const std::string& wanted : checklist_for(1, {})->situations.short_list(300))
+    EXPECT_TRUE(is_reached.contains(wanted)) << wanted;
+  EXPECT_EQ(set.full_files, 1U);
+}
+
+TEST(DataSet, KeepsToAnyBoundsAndAnyRoom) {
+  Random random(1);
+  for (int round = 0; round < 12; ++round) {
+    Limits limits{.max_cases = random.between(1, 30), .max_n = random.between(1, 1U << random.between(1, 5))};
+    if (random.one_in(2)) limits.max_colour = (limits.max_n * limits.max_n + 1) / 2 + random.below(9);
+    if (random.one_in(2)) limits.max_cost = random.between(1, 9);
+    DataRoom room = least_room_for(limits);
+    if (round % 3 != 0) room = {room.files + random.below(40), room.bytes * random.between(1, 20)};
+    SCOPED_TRACE(round);
+    const std::set<Index> sizes = measure_set(limits, room, random.next()).sizes;
+    EXPECT_EQ(*sizes.begin(), 1U);
+    EXPECT_EQ(*sizes.rbegin(), limits.max_n);
+  }
+}
+
+}  // namespace
+}  // namespace mahjong::gen
