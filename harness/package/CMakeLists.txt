@@ -9,25 +9,19 @@ else()
   set(toml_library tomlplusplus::tomlplusplus)
 endif()
 
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp>=0.7)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark>=0.29)
+
 mahjong_module(
   package INTERNAL
   PUBLIC mahjong::boards
-  PRIVATE fmt::fmt PkgConfig::libzip ${toml_library})
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cmark PkgConfig::libzip PkgConfig::yaml
+          ${toml_library})
 
 # What an installed mahjong needs from the checkout.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*
      ${PROJECT_SOURCE_DIR}/corpus/solutions/*/*.*)
-list(APPEND embedded corpus/recipe.toml oracle/base/include/mahjong/problem/error.hpp
-     solver/include/mahjong/solver/fast.hpp)
-foreach(name buffer.hpp fast.cpp middle_board.hpp tile_lists.cpp tile_lists.hpp)
-  list(APPEND embedded solver/src/${name})
-endforeach()
-foreach(name case colours limits strict writer)
-  list(APPEND embedded oracle/problem/include/mahjong/problem/${name}.hpp)
-endforeach()
-foreach(name case colours strict writer)
-  list(APPEND embedded oracle/problem/src/${name}.cpp)
-endforeach()
+list(APPEND embedded corpus/recipe.toml)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
   OUTPUT embedded_files.cpp

@@ -36,17 +36,22 @@ Options limit_options() {
              fmt::format("the largest CA and CB (default {}, which is assumed)", contest_limits.max_cost))};
 }
 
-Limits limits_from(const Arguments& arguments) {
-  Limits limits;
+Limits limits_from(const Arguments& arguments, Limits limits) {
+  const Index stated_n = limits.max_n;
   limits.max_n = static_cast<Index>(arguments.number("max-n").value_or(limits.max_n));
-  limits.max_colour = static_cast<Colour>(
-      arguments.number("max-colour").value_or(std::max(limits.max_colour, limits.max_n * limits.max_n)));
+  if (limits.max_n > stated_n) limits.max_colour = std::max(limits.max_colour, limits.max_n * limits.max_n);
+  limits.max_colour = static_cast<Colour>(arguments.number("max-colour").value_or(limits.max_colour));
   limits.max_cost = arguments.number("max-cost").value_or(limits.max_cost);
   return limits;
 }
 
 Option max_cases_option() {
   return number("max-cases", "T", 1, contest_limits.max_cases,
+                fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
+}
+
+Option data_cases_option() {
+  return number("max-cases", "T", 1, 1'000'000,
                 fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
 }
 

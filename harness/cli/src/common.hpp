@@ -10,9 +10,11 @@
 namespace mahjong::cli {
 
 Options limit_options();
-// The contest's limits, changed by those. The colours grow with a larger --max-n unless they are given.
-Limits limits_from(const Arguments& arguments);
+// `limits`, changed by those. The colours grow with a larger --max-n unless they are given.
+Limits limits_from(const Arguments& arguments, Limits limits = contest_limits);
 Option max_cases_option();
+// For judge data, whose files may be longer than the contest's.
+Option data_cases_option();
 // For a command that makes its own inputs: with --max-cases, and by default no board too large for the
 // colours.
 Limits search_limits_from(const Arguments& arguments);

@@ -32,11 +32,15 @@ class ReadBy final : public po::typed_value<Value> {
   std::function<Value(const std::string&)> read_;
 };
 
+void require_value(const std::string& name, const std::string& value, const std::string& word) {
+  if (word.empty() || word.starts_with("--"))
+    throw InputError(fmt::format("--{} needs a value: {}", name, value));
+}
+
 template <class Value, class Read>
 Option typed(const std::string& name, const std::string& value, const std::string& help, Read read) {
   const auto read_given = [=](const std::string& word) -> Value {
-    if (word.empty() || word.starts_with("--"))
-      throw InputError(fmt::format("--{} needs a value: {}", name, value));
+    require_value(name, value, word);
     return read(word);
   };
   return {name, value, help, [=] { return (new ReadBy<Value>(read_given))->value_name(value); }};
@@ -106,6 +110,14 @@ Option choice(const std::string& name, const std::string& value, const Words& ch
       [=](const std::string& word) { return chosen(name, word, choices); });
   option.choices = choices;
   return option;
+}
+
+Option repeated_text(const std::string& name, const std::string& value, const std::string& help) {
+  const auto check = [=](const Words& words) {
+    for (const std::string& word : words) require_value(name, value, word);
+  };
+  return {name, value, help, [=] { return po::value<Words>()->value_name(value)->notifier(check); },
+          {},   true};
 }
 
 Option repeated_choice(const std::string& name, const std::string& value, const Words& choices,

@@ -36,6 +36,8 @@ Option duration(const std::string& name, const std::string& help);  // double, i
 Option size(const std::string& name, const std::string& help);      // std::uint64_t, in bytes
 Option choice(const std::string& name, const std::string& value, const std::vector<std::string>& choices,
               const std::string& help);  // std::string
+Option repeated_text(const std::string& name, const std::string& value,
+                     const std::string& help);  // std::vector<std::string>
 Option repeated_choice(const std::string& name, const std::string& value,
                        const std::vector<std::string>& choices,
                        const std::string& help);  // std::vector<std::string>
@@ -53,6 +55,9 @@ struct Arguments {
   }
   std::optional<std::string> text(const std::string& name) const { return get<std::string>(name); }
   std::optional<std::uint64_t> number(const std::string& name) const { return get<std::uint64_t>(name); }
+  std::vector<std::string> list(const std::string& name) const {
+    return get<std::vector<std::string>>(name).value_or(std::vector<std::string>{});
+  }
   // Throws InputError if it was not given.
   template <class Value = std::string>
   Value required(const std::string& name) const {

@@ -5,19 +5,20 @@
 
 # The recipe hits every bound of its own limits, and every class.
 build() { mahjong data build --jobs 1 --recipe "$SRC/harness/cli/tests/programs/tiny.toml" "$@"; }
-check() { mahjong data check --no-zoo --max-n 4 "$@"; }
+check() { mahjong data check --no-zoo "$@"; }
 
 test_the_default_set_has_its_committed_hashes_and_hits_every_bound() {
   run 0 mahjong data build --out d
   diff d/manifest.sha256 "$SRC/corpus/data.sha256"
   (cd d && sha256sum --check --strict --quiet manifest.sha256)
   run 0 mahjong data check --no-zoo d
-  shows 'PASSED: 0 faults'
+  shows 'PASSED: 0 faults' '2,600 of 2,600 on the short list'
+  (($(cat d/*.in d/*.out | wc -c) < 50000000))
 }
 
 test_every_format_is_the_same_twice_and_passes_its_audit() {
   local format
-  for format in flat kattis icpc-2025 domjudge hydro dmoj; do
+  for format in flat kattis icpc-2025 domjudge hydro dmoj fps luogu polygon; do
     rm -rf a b
     TZ=UTC-14 run 0 build --format $format --out a
     (umask 077 && TZ=UTC+11 run 0 build --format $format --out b)
@@ -40,16 +41,27 @@ test_zips_hold_what_their_judges_look_for() {
   run 0 build --format dmoj --out m
   grep -q 'in: 6.in' m/init.yml
   unzip -p m/data.zip 6.in | cmp - m/tests/6.in
+  run 0 build --format luogu --out l
+  same "$(unzip -p l/mahjong.zip config.yml | awk '/score/ { sum += $2 } END { print sum }')" 100
+  run 0 build --format fps --out f
+  xml f/mahjong.xml 'it.findall("item/test_input")[5].text' | cmp - <(cat f/tests/6.in && echo)
+  run 0 build --format polygon --out p
+  same "$(xml p/problem.xml 'it.findtext("judging/testset/memory-limit")')" $((32 << 20))
+  unzip -p p/mahjong.zip tests/06 | cmp - m/tests/6.in
 }
 
 test_the_packaged_solution_and_validator_stand_alone() {
   run 0 build --format kattis --out k
   shows 'left out the zoo'
-  run 0 mahjong judge k/submissions/accepted/mahjong.cpp --data k
-  c++ -std=c++20 k/input_validators/strict/strict.cpp -o validator
+  run 0 mahjong fuzz k/submissions/accepted/mahjong.cpp --flags=-std=c++14 --seed 1 --runs 150 --max-n 12 --max-colour 1000000000
+  c++ -std=c++14 -pedantic-errors k/input_validators/strict/strict.cpp -o validator
   run 42 ./validator <k/data/secret/002-mixed-n4.in
   run 43 ./validator < <(mahjong gen two.v1.n5.t1.s1)
-  shows 'line 2, column 1'
+  shows 'line 2: the board size n is above 4'
+  local file
+  for file in "$SRC"/oracle/problem/tests/untidy/*/*.in; do
+    if mahjong validate --strict --max-n 4 "$file" &>/dev/null; then run 42 ./validator <"$file"; else run 43 ./validator <"$file"; fi
+  done
 }
 
 test_a_seed_keeps_the_samples_and_its_ids_reproduce() {
@@ -114,22 +126,20 @@ test_an_audit_names_every_kind_of_fault() {
   shows 'no .in files'
 }
 
-test_a_missing_toolchain_is_not_a_pass() {
-  run 0 build --out d
-  CXX=absent CC=absent PYTHON=absent JAVAC=absent run 3 mahjong data check --max-n 4 d
-  shows 'needs absent, which is not on PATH' 'UNKNOWN: 0 faults'
+test_a_zoo_solution_is_let_through_only_if_it_is_wrong_under_the_bounds() {
+  needs_plain_build
+  run 0 mahjong data build --out d --max-n 1 --max-tests 4
+  rm d/*.in d/*.out && sed -i '/^[0-9a-f]/d' d/manifest.sha256
+  printf '1\n1 1 1\n1\n1\n' >d/1.in
+  CC=absent PYTHON=absent JAVAC=absent run 1 mahjong data check d
+  grep -qE '^let through +wrong_answer/misspelt_message.cpp .* gets WA on ' "$shown"
+  grep -qE '^unbroken +wrong_answer/parity_skipped.cpp' "$shown"
 }
 
-test_judge_shows_each_program_on_each_test_and_never_blames_one_for_the_data() {
-  executable right <<<'exec mahjong solve'
-  executable one_case <<<'mahjong solve | sed -n 1p'
+test_a_missing_toolchain_is_not_a_pass() {
   run 0 build --out d
-  run 1 mahjong judge ./right ./one_case --data d --time-limit 30s
-  grep -qE '^2.in +AC +[0-9.]+s +[0-9.]+M +WA ' "$shown"
-  shows 'PASSED: ./right passes 6 of 6 tests' 'FAILED: ./one_case passes 1 of 6 tests'
-  echo 'Case #1: 77' >d/1.out
-  run 2 mahjong judge ./right --data d
-  shows '1.out: case 1'
+  CXX=absent CC=absent PYTHON=absent JAVAC=absent run 3 mahjong data check d
+  shows 'needs absent, which is not on PATH' 'UNKNOWN: 0 faults'
 }
 
 run_tests "$@"

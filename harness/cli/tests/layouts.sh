@@ -155,7 +155,7 @@ test_oversized_input_is_refused_at_a_stated_limit() {
 test_only_what_is_near_is_suggested() {
   run 2 mahjong corpus run --jobs 1
   hides 'did you mean'
-  run 2 mahjong data build --out d --format polygon
+  run 2 mahjong data build --out d --format codechef
   hides 'did you mean'
   shows 'flat, kattis'
   run 2 mahjong fuzz --time 3fortnights

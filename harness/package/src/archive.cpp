@@ -98,6 +98,11 @@ class ZipReader {
     }
   }
 
+  std::string comment() const {
+    const char* const text = zip_get_archive_comment(archive_.get(), nullptr, 0);
+    return text != nullptr ? text : "";
+  }
+
   [[noreturn]] void refuse(const std::string& cause) const {
     throw InputError("cannot unpack " + name_ + ": " + cause);
   }
@@ -109,7 +114,7 @@ class ZipReader {
 
 }  // namespace
 
-void unpack_zip(const support::Path& zip, const support::Path& folder) {
+std::string unpack_zip(const support::Path& zip, const support::Path& folder) {
   const ZipReader reader(zip);
   std::map<support::Path, support::Path> links;
   for (const zip_stat_t& entry : reader.entries()) {
@@ -125,9 +130,11 @@ void unpack_zip(const support::Path& zip, const support::Path& folder) {
     std::filesystem::remove(folder / place);
     std::filesystem::create_symlink(folder / target, folder / place);
   }
+  return reader.comment();
 }
 
-void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths) {
+void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths,
+               const std::string& comment) {
   std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
       zip_open(zip.c_str(), ZIP_CREATE | ZIP_EXCL, nullptr), zip_discard);
   if (!archive) support::throw_file_error("write", zip);
@@ -140,6 +147,8 @@ void write_zip(const support::Path& zip, const support::Path& root, const std::v
   for (const std::string& path : paths) {
     if (!add_to_zip(archive.get(), root / path, path)) fail();
   }
+  if (zip_set_archive_comment(archive.get(), comment.data(), static_cast<zip_uint16_t>(comment.size())) != 0)
+    fail();
   zip_register_cancel_callback_with_state(
       archive.get(), [](zip_t*, void*) { return support::stop_requested() ? 1 : 0; }, nullptr, nullptr);
   zip_t* const closing = archive.release();

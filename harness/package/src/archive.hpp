@@ -8,9 +8,11 @@
 namespace mahjong::package {
 
 // Zips these paths below `root`, in this order. No clock, time zone, owner or umask shows in the result.
-void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths);
+void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths,
+               const std::string& comment);
 
-// Into an empty folder. Throws InputError for a zip that is damaged, too large, or reaches outside itself.
-void unpack_zip(const support::Path& zip, const support::Path& folder);
+// Into an empty folder; gives its comment. Throws InputError for a zip that is damaged, too large, or reaches
+// outside itself.
+std::string unpack_zip(const support::Path& zip, const support::Path& folder);
 
 }  // namespace mahjong::package

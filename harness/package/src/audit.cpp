@@ -9,7 +9,6 @@
 #include "listing.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/test_folder.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -72,11 +71,10 @@ std::shared_ptr<boards::Test> check_test(const support::Path& folder, const Test
 
 }  // namespace
 
-Audit audit(const support::Path& data, const AuditOptions& options, const Progress& progress) {
-  TestFolder found = find_tests(data);
+Audit audit(const TestFolder& found, const AuditOptions& options, const Progress& progress) {
   const support::Path& folder = found.root;
+  const Rules& rules = options.rules;
   Audit result;
-  result.skipped = found.skipped;
   result.tests = found.tests.size();
   result.has_manifest = is_plain_file(folder / manifest_name);
   if (result.has_manifest) check_hashes(found, result);
@@ -84,18 +82,21 @@ Audit audit(const support::Path& data, const AuditOptions& options, const Progre
     result.faults.push_back({"missing", path + " has no .in"});
 
   // Small files first: most wrong solutions then never run on a large one.
-  std::stable_sort(found.tests.begin(), found.tests.end(), [&](const TestFiles& a, const TestFiles& b) {
+  std::vector<TestFiles> tests = found.tests;
+  std::ranges::stable_sort(tests, [&](const TestFiles& a, const TestFiles& b) {
     return std::filesystem::file_size(folder / a.input) < std::filesystem::file_size(folder / b.input);
   });
   ZooJudge zoo_judge(options, progress);
-  Extremes extremes(options.limits);
+  Extremes extremes(rules);
   std::map<std::string, std::string> test_by_digest;
-  for (const TestFiles& test : found.tests) {
+  for (const TestFiles& test : tests) {
     support::throw_if_stopped();
     progress("checking " + test.input);
-    const std::shared_ptr<boards::Test> certified = check_test(folder, test, options.limits, result);
+    const std::optional<std::size_t> subtask = rules.subtask_of(test.input);
+    const Limits& limits = subtask ? rules.subtasks[*subtask].limits : rules.limits;
+    const std::shared_ptr<boards::Test> certified = check_test(folder, test, limits, result);
     // Failing on an input beyond the limits is no solution's fault, so it counts for nothing.
-    if (!certified || !is_within(certified->input(), options.limits)) continue;
+    if (!certified || !is_within(certified->input(), limits)) continue;
     const auto [first, is_new] = test_by_digest.emplace(support::sha256(certified->text()), test.input);
     if (!is_new) {
       // Packages share a test between groups by a link, on purpose.
@@ -108,6 +109,8 @@ Audit audit(const support::Path& data, const AuditOptions& options, const Progre
     zoo_judge.run(*certified, test.input);
   }
   for (const std::string& missed : extremes.never_hit()) result.faults.push_back({"never hit", missed});
+  result.short_list = extremes.short_list();
+  result.checklist = extremes.checklist();
   result.zoo = zoo_judge.results();
   return result;
 }

@@ -5,24 +5,21 @@
 #include <atomic>
 
 #include "formats.hpp"
+#include "hacks.hpp"
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/problem/error.hpp"
+#include "mahjong/engine/tuning.hpp"
 #include "mahjong/problem/reader.hpp"
+#include "mahjong/problem/spelling.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+#include "solutions.hpp"
 #include "staging.hpp"
 
 namespace mahjong::package {
 namespace {
-
-struct WrittenTest {
-  ManifestEntry input;
-  ManifestEntry answer;
-  std::uint64_t cases = 0;
-  std::uint64_t bytes = 0;
-};
 
 const Format& format_named(const std::string& name) {
   for (const Format& format : formats()) {
@@ -31,48 +28,188 @@ const Format& format_named(const std::string& name) {
   throw InputError(unknown_name("format", name, format_names()));
 }
 
-// The answers are to what is on the disk, so a fault in writing cannot slip through.
-WrittenTest write_test(const PlannedTest& test, const TestPaths& paths, const Draft& draft) {
-  ManifestEntry input = draft.write(paths.input, input_text(test.make()));
-  input.origin = test.origin;
-  const std::string text = support::read_file(draft.root / paths.input);
-  try {
-    validate_strictly(text, draft.recipe.limits, paths.input);
-  } catch (const InputError& error) {
-    throw std::runtime_error(fmt::format("{} gave an invalid input: {}", test.origin, error.what()));
-  }
-  const auto certified = boards::certified_test(read_input(text));
-  const std::string answers = certified->answers();
-  return {input, draft.write(paths.answer, answers), certified->input().size(), text.size() + answers.size()};
-}
-
-void write_tests(const TestPlan& plan, unsigned jobs, const Progress& progress, Draft& draft,
-                 BuildSummary& summary) {
-  std::vector<WrittenTest> written(plan.tests.size());
-  std::atomic<std::size_t> done = 0;
-  support::parallel_for(
-      written.size(), jobs,
-      [&](std::size_t i, unsigned) {
-        written[i] = write_test(plan.tests[i], draft.tests[i], draft);
-        ++done;
-      },
-      [&] { progress(fmt::format("{} of {} tests written and certified", done.load(), written.size())); });
-  for (std::size_t i = 0; i < written.size(); ++i) {
-    const WrittenTest& test = written[i];
-    draft.manifest.insert(draft.manifest.end(), {test.input, test.answer});
-    summary.cases += test.cases;
-    summary.bytes += test.bytes;
-    if (plan.tests[i].sample) {
-      draft.samples.push_back({support::read_file(draft.root / test.input.path),
-                               support::read_file(draft.root / test.answer.path)});
-    }
-  }
-}
-
 bool is_short_name(const support::Path& folder) {
   const std::string name = std::filesystem::canonical(folder).filename();
   return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
 }
+
+bool has_default_tests(const BuildSettings& settings) {
+  const Recipe& recipe = settings.recipe;
+  return !settings.seed && recipe.secret.empty() && recipe.rules == contest_rules() &&
+         recipe.own.samples.empty() && recipe.own.tests.empty() &&
+         recipe.samples == default_recipe().samples && recipe.whole_room == Recipe{}.whole_room;
+}
+
+class Builder {
+ public:
+  Builder(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress)
+      : settings_(settings),
+        progress_(progress),
+        plan_(plan_tests(recipe_, corpus, {settings.seed, format_.largest_test})) {
+    if (draft_.statement.is_latex() && format_.needs_markdown)
+      throw InputError(
+          fmt::format("{} is LaTeX, but the format {} needs Markdown", recipe_.own.statement, format_.name));
+    draft_.notes = plan_.notes;
+    draft_.rules.full_cases = plan_.full_cases;
+    draft_.zoo_verdicts_hold = has_default_tests(settings);
+    if (draft_.rules.memory < format_.least_memory) {
+      draft_.rules.memory = format_.least_memory;
+      draft_.notes.push_back(fmt::format("the memory limit is {}: with less, Java cannot start on this judge",
+                                         support::format_bytes(format_.least_memory)));
+    }
+  }
+
+  BuildSummary run() {
+    StagedFolder folder(settings_.out);
+    draft_.root = folder.path();
+    write_new_tests();
+    if (!recipe_.own.against.empty()) harden();
+    Solutions solutions(recipe_.own, draft_.rules, settings_.jobs, progress_);
+    run_on_tests(solutions.grader());
+    summary_.time_advice = solutions.add_to(draft_);
+    progress_("packing");
+    // A recipe of release 1.0 keeps its manifest.
+    if (recipe_.format > 1 || draft_.rules != contest_rules())
+      draft_.rules_comment = rules_text(draft_.rules);
+    format_.finish(draft_);
+    support::write_atomically(draft_.root / manifest_name,
+                              manifest_text(draft_.manifest, draft_.rules_comment));
+    support::throw_if_stopped();
+    folder.commit();
+
+    summary_.tests = draft_.tests.size();
+    summary_.regressions = plan_.regressions;
+    summary_.upload = draft_.upload;
+    summary_.notes = draft_.notes;
+    if (recipe_.secret.empty() && summary_.bytes > recipe_.whole_room.bytes)
+      summary_.notes.emplace_back("the hacks take the data past max-size");
+    if (format_.folder_is_short_name && !is_short_name(settings_.out))
+      summary_.notes.emplace_back(
+          "rename the folder before use: this judge takes only a-z and 0-9 in its name");
+    return summary_;
+  }
+
+ private:
+  struct WrittenTest {
+    DraftTest test;
+    ManifestEntry input;
+    ManifestEntry answer;
+    std::uint64_t cases = 0;
+  };
+
+  // The answers are to what is on the disk, so a fault in writing cannot slip through.
+  WrittenTest write_test(const PlannedTest& test) const {
+    const TestPaths paths = format_.place(test);
+    ManifestEntry input = draft_.write(paths.input, input_text(test.make()));
+    input.origin = test.origin;
+    const std::string text = support::read_file(draft_.root / paths.input);
+    try {
+      validate_strictly(text, limits_of(test.subtask, draft_.rules), paths.input);
+    } catch (const InputError& error) {
+      throw std::runtime_error(fmt::format("{} gave an invalid input: {}", test.origin, error.what()));
+    }
+    const auto certified = boards::certified_test(read_input(text));
+    return {{paths, test.sample, test.subtask, text.size()},
+            input,
+            draft_.write(paths.answer, certified->answers()),
+            certified->input().size()};
+  }
+
+  void write_new_tests() {
+    const auto planned = std::span(plan_.tests).subspan(draft_.tests.size());
+    std::vector<WrittenTest> written(planned.size());
+    std::atomic<std::size_t> done = 0;
+    support::parallel_for(
+        written.size(), settings_.jobs,
+        [&](std::size_t i, unsigned) {
+          written[i] = write_test(planned[i]);
+          ++done;
+        },
+        [&] { progress_(fmt::format("{} of {} tests written and certified", done.load(), written.size())); });
+    for (const auto& [test, input, answer, cases] : written) {
+      draft_.tests.push_back(test);
+      draft_.manifest.insert(draft_.manifest.end(), {input, answer});
+      if (test.subtask != 0) draft_.rules.subtasks[test.subtask - 1].tests.insert(draft_.tests.size());
+      summary_.cases += cases;
+      summary_.bytes += test.bytes + draft_.bytes_of(test.answer);
+      if (test.sample)
+        draft_.samples.push_back(
+            {support::read_file(draft_.root / test.input), support::read_file(draft_.root / test.answer)});
+    }
+  }
+
+  void run_on_tests(Grader& grader) const {
+    for (const DraftTest& test : draft_.tests) {
+      support::throw_if_stopped();
+      progress_("running programs on " + test.input);
+      grader.run(*boards::certified_test(read_input(support::read_file(draft_.root / test.input))),
+                 test.input);
+    }
+  }
+
+  void harden() {
+    using Fate = Opponent::Fate;
+    std::vector<std::string> skipped;
+    const std::vector<std::string> names = programs_named_by(recipe_.own.against, skipped);
+    for (const std::string& file : skipped) draft_.notes.push_back("skipped " + file);
+    Grader grader(load_submissions(names, held_to(draft_.rules), settings_.jobs, progress_), {},
+                  Stop::at_first_failure, settings_.jobs);
+    run_on_tests(grader);
+    std::vector<engine::Program> passers;
+    std::vector<std::size_t> places;
+    for (const Grade& grade : grader.grades()) {
+      const Submission& submission = grade.submission;
+      if (!submission.program) {
+        // Only its author can mend a compile error. Anything else leaves a program untried, unknown to the
+        // setter.
+        if (!submission.is_compile_error) throw InputError(submission.error);
+        summary_.opponents.push_back({submission.name, Fate::not_built, "it does not compile"});
+      } else if (const TestResult* const failure = grade.first_failure()) {
+        summary_.opponents.push_back({submission.name, Fate::rejected,
+                                      fmt::format("{} on {}", to_string(failure->signature), failure->test)});
+      } else {
+        places.push_back(summary_.opponents.size());
+        passers.push_back(*submission.program);
+        summary_.opponents.push_back({submission.name, Fate::survived, "a thorough search did not break it"});
+      }
+    }
+    const BreakSettings search{draft_.rules.limits, settings_.hack_seconds, engine::tuning::shrink_seconds,
+                               settings_.seed.value_or(1), settings_.jobs};
+    const Hacks hacks = find_hacks(passers, draft_.rules, search, progress_);
+    for (const std::size_t flaky : hacks.flaky) {
+      Opponent& opponent = summary_.opponents[places[flaky]];
+      opponent = {opponent.name, Fate::flaky, "it failed, but on no test every time"};
+    }
+    for (const Hack& hack : hacks.tests) add_hack(hack, places);
+    write_new_tests();
+  }
+
+  void add_hack(const Hack& hack, const std::vector<std::size_t>& places) {
+    plan_.add({.label = "hacks",
+               .origin = "hacks",
+               .make = nullptr,
+               .subtask = first_subtask_for(hack.input, draft_.rules)},
+              hack.input);
+    ++summary_.hack_tests;
+    PlannedTest& test = plan_.tests.back();
+    for (const auto& [victim, signature] : hack.victims) {
+      Opponent& opponent = summary_.opponents[places[victim]];
+      opponent = {opponent.name, Opponent::Fate::hacked,
+                  fmt::format("{} on {} ({} up to n = {})", to_string(signature), format_.place(test).input,
+                              support::counted(hack.input.size(), "case"),
+                              std::ranges::max_element(hack.input, {}, &Case::n)->n())};
+      test.origin += ' ' + support::shell_word(file_name(opponent.name));
+    }
+  }
+
+  const BuildSettings& settings_;
+  const Progress& progress_;
+  const Recipe& recipe_ = settings_.recipe;
+  const Format& format_ = format_named(settings_.format);
+  Draft draft_{{}, recipe_.rules, Statement(recipe_)};
+  TestPlan plan_;
+  BuildSummary summary_;
+};
 
 }  // namespace
 
@@ -83,29 +220,7 @@ std::vector<std::string> format_names() {
 }
 
 BuildSummary build(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress) {
-  const Format& format = format_named(settings.format);
-  const Recipe recipe = settings.seed ? reseeded(settings.recipe, *settings.seed) : settings.recipe;
-  const TestPlan plan = plan_tests(recipe, corpus);
-  StagedFolder folder(settings.out);
-
-  Draft draft{folder.path(), recipe, settings.recipe == default_recipe()};
-  draft.left_out = plan.left_out;
-  for (const PlannedTest& test : plan.tests) draft.tests.push_back(format.place(test));
-  BuildSummary summary;
-  write_tests(plan, settings.jobs, progress, draft, summary);
-  progress("packing");
-  format.finish(draft);
-  support::write_atomically(draft.root / manifest_name, manifest_text(draft.manifest));
-  support::throw_if_stopped();
-  folder.commit();
-
-  summary.tests = plan.tests.size();
-  summary.regressions = plan.regressions;
-  summary.upload = draft.upload;
-  for (const std::string& what : draft.left_out) summary.notes.push_back("left out " + what);
-  if (format.folder_is_short_name && !is_short_name(settings.out))
-    summary.notes.emplace_back("rename the folder before use: this judge takes only a-z and 0-9 in its name");
-  return summary;
+  return Builder(settings, corpus, progress).run();
 }
 
 }  // namespace mahjong::package

@@ -16,8 +16,19 @@ void Draft::add_zip(const std::string& path, const std::string& folder) {
   for (const ManifestEntry& entry : manifest) {
     if (entry.path.starts_with(folder)) paths.push_back(entry.path.substr(folder.size()));
   }
-  write_zip(root / path, root / folder, paths);
+  write_zip(root / path, root / folder, paths, rules_comment);
   add(path, support::read_file(root / path));  // written again because libzip does not sync
+}
+
+std::vector<Draft::Group> Draft::groups() const {
+  if (rules.subtasks.empty()) return {{rules.full_score(), tests}};
+  std::vector<Group> all;
+  all.reserve(rules.subtasks.size());
+  for (const Subtask& subtask : rules.subtasks) all.push_back({subtask.points, {}});
+  for (const DraftTest& test : tests) {
+    if (test.subtask != 0) all[test.subtask - 1].tests.push_back(test);
+  }
+  return all;
 }
 
 }  // namespace mahjong::package

@@ -5,8 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "mahjong/engine/verdict.hpp"
 #include "mahjong/package/manifest.hpp"
-#include "mahjong/package/recipe.hpp"
+#include "mahjong/package/rules.hpp"
 #include "statement.hpp"
 
 namespace mahjong::package {
@@ -17,15 +18,32 @@ struct TestPaths {
   std::string answer;
 };
 
+struct DraftTest : TestPaths {
+  bool sample = false;
+  std::size_t subtask = 0;  // as planned
+  std::uint64_t bytes = 0;  // of the input
+};
+
+// One that the package holds, with what it gets on these tests.
+struct PackedSolution {
+  std::string name;  // a plain file name
+  std::string source;
+  engine::Verdict verdict = engine::Verdict::AC;
+  bool has_points = false;  // though it fails
+};
+
 struct Draft {
   support::Path root;
-  Recipe recipe;
-  bool zoo_verdicts_hold = false;  // they are known for the default recipe only
-  std::vector<TestPaths> tests = {};
+  Rules rules;
+  Statement statement;
+  std::string rules_comment = {};  // for the manifest and the zips
+  bool zoo_verdicts_hold = false;  // they are known for the default tests and limits only
+  std::vector<DraftTest> tests = {};
   std::vector<Sample> samples = {};
+  std::vector<PackedSolution> solutions = {};  // the accepted ones first
   Manifest manifest = {};
-  std::vector<std::string> left_out = {};  // each with the reason
-  std::string upload = {};                 // the zip that the judge imports, if it takes one
+  std::vector<std::string> notes = {};
+  std::string upload = {};  // the file that the judge imports, if it takes one
 
   // Writes a file and returns its line of the manifest. Safe on several threads.
   ManifestEntry write(const std::string& path, std::string_view bytes) const;
@@ -34,6 +52,14 @@ struct Draft {
 
   // Zips all that was added so far below `folder`, which is "" or ends with a slash.
   void add_zip(const std::string& path, const std::string& folder);
+
+  // For a judge that scores groups: the subtasks, or else all tests as one.
+  struct Group {
+    std::uint64_t points;
+    std::vector<DraftTest> tests;
+  };
+  std::vector<Group> groups() const;
+  std::uint64_t bytes_of(const std::string& path) const { return std::filesystem::file_size(root / path); }
 };
 
 }  // namespace mahjong::package

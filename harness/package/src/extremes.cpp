@@ -9,21 +9,35 @@ namespace {
 
 constexpr std::string_view full_size_cases = "cases of the largest n in one file";
 
+ListCoverage coverage_of(const std::vector<std::string>& possible, const std::vector<std::string>& reached) {
+  const std::set<std::string> is_reached(reached.begin(), reached.end());
+  ListCoverage coverage{possible.size(), possible};
+  std::erase_if(coverage.missing, [&](const std::string& name) { return is_reached.contains(name); });
+  return coverage;
+}
+
 }  // namespace
 
-Extremes::Extremes(const Limits& limits)
-    : limits_(limits),
-      bounds_left_{{"T", limits.min_cases},
-                   {"T", limits.max_cases},
-                   {"n", 1},
-                   {"n", limits.max_n},
-                   {"CA", limits.min_cost},
-                   {"CA", limits.max_cost},
-                   {"CB", limits.min_cost},
-                   {"CB", limits.max_cost},
-                   {"colour", limits.min_colour},
-                   {"colour", limits.max_colour},
-                   {full_size_cases, limits.max_cases}} {}
+Extremes::Extremes(const Rules& rules) : limits_(rules.limits) {
+  limits_.max_n = std::min(limits_.max_n, gen::largest_n_for(limits_.max_colour));
+  bounds_left_ = {{"T", limits_.min_cases},
+                  {"T", limits_.max_cases},
+                  {"n", 1},
+                  {"n", limits_.max_n},
+                  {"CA", limits_.min_cost},
+                  {"CA", limits_.max_cost},
+                  {"CB", limits_.min_cost},
+                  {"CB", limits_.max_cost},
+                  {"colour", limits_.min_colour},
+                  {"colour", limits_.max_colour},
+                  {full_size_cases, rules.full_cases.value_or(limits_.max_cases)}};
+  possible_ = gen::checklist_for(1, limits_)->situations;
+  for (const Class kind : all_classes) {
+    for (const Index n : gen::band_starts) {
+      if (possible_.seen_with(kind, n) != 0) classes_left_.insert(kind);
+    }
+  }
+}
 
 void Extremes::see(std::string_view quantity, std::uint64_t value) {
   std::erase_if(bounds_left_,
@@ -44,7 +58,8 @@ void Extremes::add(const boards::Test& test) {
     }
   }
   see("T", test.input().size());
-  see(full_size_cases, largest_boards);
+  for (; largest_boards > 0; --largest_boards) see(full_size_cases, largest_boards);
+  for (const gen::Traits& traits : gen::traits_of(test.input(), limits_)) reached_.add(traits);
   for (const judge::Ruling& ruling : test.rulings()) classes_left_.erase(ruling.truth.kind);
 }
 
@@ -55,6 +70,14 @@ std::vector<std::string> Extremes::never_hit() const {
     missed.push_back(fmt::format("{} = {}", bound.quantity, bound.value));
   for (const Class kind : classes_left_) missed.push_back(fmt::format("class {}", name_of(kind)));
   return missed;
+}
+
+ListCoverage Extremes::short_list() const {
+  return coverage_of(possible_.short_list(limits_.max_n), reached_.short_list(limits_.max_n));
+}
+
+ListCoverage Extremes::checklist() const {
+  return coverage_of(possible_.names(limits_.max_n), reached_.names(limits_.max_n));
 }
 
 }  // namespace mahjong::package

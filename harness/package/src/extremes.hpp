@@ -1,4 +1,4 @@
-// Which bounds and classes a set of tests has not reached.
+// Which bounds, classes and situations a set of tests has not reached.
 #pragma once
 
 #include <set>
@@ -6,18 +6,21 @@
 #include <vector>
 
 #include "mahjong/boards/test.hpp"
-#include "mahjong/problem/limits.hpp"
+#include "mahjong/gen/checklist.hpp"
+#include "mahjong/package/audit.hpp"
 
 namespace mahjong::package {
 
 class Extremes {
  public:
-  explicit Extremes(const Limits& limits);
+  explicit Extremes(const Rules& rules);
 
   void add(const boards::Test& test);
 
   // "n = 300", "class either"
   std::vector<std::string> never_hit() const;
+  ListCoverage short_list() const;
+  ListCoverage checklist() const;
 
  private:
   struct Bound {
@@ -29,7 +32,9 @@ class Extremes {
 
   Limits limits_;
   std::vector<Bound> bounds_left_;
-  std::set<Class> classes_left_{all_classes.begin(), all_classes.end()};
+  std::set<Class> classes_left_;
+  gen::Situations possible_;
+  gen::Situations reached_;
 };
 
 }  // namespace mahjong::package

@@ -1,11 +1,11 @@
 #include "formats.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/emitter.h>
 
 #include <array>
 #include <cmath>
 
-#include "icpc.hpp"
 #include "sources.hpp"
 
 namespace mahjong::package {
@@ -16,56 +16,69 @@ TestPaths numbered(std::string_view folder, const PlannedTest& test) {
   return {fmt::format("{}{}.in", folder, test.number), fmt::format("{}{}.out", folder, test.number)};
 }
 
-std::string file_name(const std::string& path) { return support::Path(path).filename(); }
+TestPaths place_in_tests(const PlannedTest& test) { return numbered("tests/", test); }
 
-// For judges whose packages have no place for programs.
-void add_programs_beside(Draft& draft) {
-  draft.add("solution.cpp", solution_source());
-  draft.add("validator.cpp", validator_source(draft.recipe.limits));
-}
-
-void finish_hydro(Draft& draft) {
-  // One subtask of type min: a bare list of cases would give partial credit.
-  std::string config = fmt::format(
-      "type: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n  - score: 100\n    type: min\n    cases:\n",
-      std::lround(draft.recipe.seconds * 1000), draft.recipe.memory / support::mebibyte);
-  for (const TestPaths& test : draft.tests) {
-    config +=
-        fmt::format("      - {{input: {}, output: {}}}\n", file_name(test.input), file_name(test.answer));
-  }
-  draft.add("mahjong/testdata/config.yaml", config);
-  draft.add("mahjong/problem.yaml", "title: Mahjong\n");
-  draft.add("mahjong/problem.md", markdown_statement(draft.recipe.limits, draft.samples));
-  draft.add_zip(draft.upload = "mahjong.zip", "");
-  add_programs_beside(draft);
-}
-
-void finish_dmoj(Draft& draft) {
-  draft.add_zip("data.zip", "tests/");
-  std::string init = fmt::format(
-      "# Set the limits on the site: {} s and {} KiB.\narchive: data.zip\ntest_cases:\n  - points: 100\n"
-      "    batched:\n",
-      draft.recipe.seconds, draft.recipe.memory / 1024);
-  for (const TestPaths& test : draft.tests)
-    init += fmt::format("      - {{in: {}, out: {}}}\n", file_name(test.input), file_name(test.answer));
-  draft.add("init.yml", init);
-  draft.add("statement.md", markdown_statement(draft.recipe.limits, draft.samples));
-  add_programs_beside(draft);
-}
+// DOMjudge's Java and Kotlin scripts reserve 128 MiB. With no more, they disable their language.
+constexpr std::uint64_t least_domjudge_memory = 160 * support::mebibyte;
 
 }  // namespace
 
 std::span<const Format> formats() {
   static constexpr auto table = std::to_array<Format>({
-      {"flat", [](const PlannedTest& test) { return numbered("", test); }, [](Draft&) {}, false},
-      {"kattis", place_in_icpc_package, finish_kattis, true},
-      {"icpc-2025", place_in_icpc_package, finish_icpc_2025, true},
-      {"domjudge", place_in_icpc_package, finish_domjudge, false},
-      {"hydro", [](const PlannedTest& test) { return numbered("mahjong/testdata/", test); }, finish_hydro,
-       false},
-      {"dmoj", [](const PlannedTest& test) { return numbered("tests/", test); }, finish_dmoj, false},
+      {"flat", [](const PlannedTest& test) { return numbered("", test); }, [](Draft&) {}},
+      {.name = "kattis",
+       .place = place_in_icpc_package,
+       .finish = finish_kattis,
+       .folder_is_short_name = true},
+      {.name = "icpc-2025",
+       .place = place_in_icpc_package,
+       .finish = finish_icpc_2025,
+       .folder_is_short_name = true},
+      {.name = "domjudge",
+       .place = place_in_domjudge_package,
+       .finish = finish_domjudge,
+       .least_memory = least_domjudge_memory,
+       .largest_test = largest_domjudge_test},
+      {.name = "hydro",
+       .place = [](const PlannedTest& test) { return numbered("mahjong/testdata/", test); },
+       .finish = finish_hydro,
+       .needs_markdown = true},
+      {.name = "dmoj", .place = place_in_tests, .finish = finish_dmoj, .needs_markdown = true},
+      {.name = "fps", .place = place_in_tests, .finish = finish_fps, .needs_markdown = true},
+      {.name = "luogu", .place = place_in_tests, .finish = finish_luogu, .needs_markdown = true},
+      {"polygon", place_in_polygon_package, finish_polygon},
   });
   return table;
+}
+
+std::string file_name(const std::string& path) { return support::Path(path).filename(); }
+
+std::string yaml_string(const std::string& text) {
+  YAML::Emitter emitter;
+  emitter << YAML::DoubleQuoted << text;
+  return emitter.c_str();
+}
+
+long milliseconds(double seconds) { return std::lround(seconds * 1000); }
+
+std::string_view folder_for(engine::Verdict verdict) {
+  using engine::Verdict;
+  if (verdict == Verdict::AC) return "accepted";
+  if (verdict == Verdict::WA) return "wrong_answer";
+  return verdict == Verdict::TLE ? "time_limit_exceeded" : "run_time_error";
+}
+
+void add_programs_beside(Draft& draft) {
+  draft.add("solution.cpp", solution_source());
+  draft.add("validator.cpp", validator_source(draft.rules));
+  for (const PackedSolution& solution : draft.solutions) {
+    if (solution.source != solution_source())
+      draft.add(fmt::format("solutions/{}/{}", folder_for(solution.verdict), solution.name), solution.source);
+  }
+}
+
+void warn_of_limit(Draft& draft, const std::string& what_it_takes) {
+  draft.notes.push_back("this package passes a limit: " + what_it_takes);
 }
 
 }  // namespace mahjong::package

@@ -12,11 +12,41 @@ namespace mahjong::package {
 struct Format {
   std::string_view name;
   TestPaths (*place)(const PlannedTest&);
-  void (*finish)(Draft&);     // adds all but the tests, once those are written
-  bool folder_is_short_name;  // the judge takes the problem's name from the folder's
+  void (*finish)(Draft&);             // adds all but the tests, once those are written
+  bool folder_is_short_name = false;  // the judge takes the problem's name from the folder's
+  bool needs_markdown = false;
+  std::uint64_t least_memory = 0;
+  std::optional<std::uint64_t> largest_test = {};
 };
 
 // The first is the default.
 std::span<const Format> formats();
+
+// The exporters, in formats/.
+TestPaths place_in_icpc_package(const PlannedTest& test);
+TestPaths place_in_domjudge_package(const PlannedTest& test);
+void finish_kattis(Draft& draft);
+void finish_icpc_2025(Draft& draft);
+void finish_domjudge(Draft& draft);
+void finish_hydro(Draft& draft);
+void finish_dmoj(Draft& draft);
+void finish_fps(Draft& draft);
+void finish_luogu(Draft& draft);
+TestPaths place_in_polygon_package(const PlannedTest& test);
+void finish_polygon(Draft& draft);
+
+// MariaDB's default packet is 16 MiB, and DOMjudge wants twice its largest test.
+inline constexpr std::uint64_t largest_domjudge_test = 8 * support::mebibyte;
+
+// What they share.
+std::string file_name(const std::string& path);
+std::string yaml_string(const std::string& text);
+long milliseconds(double seconds);
+// As ICPC packages name it: "wrong_answer".
+std::string_view folder_for(engine::Verdict verdict);
+// For judges whose packages have no place for programs.
+void add_programs_beside(Draft& draft);
+// Of a limit in the judge's stock settings, which the package passes.
+void warn_of_limit(Draft& draft, const std::string& what_it_takes);
 
 }  // namespace mahjong::package

@@ -38,6 +38,13 @@ std::vector<std::string> files_below(const support::Path& folder, Links links) {
   return paths;
 }
 
+bool is_tool_litter(const support::Path& path) {
+  return path.filename().string().starts_with("._") ||
+         std::any_of(path.begin(), path.end(), [](const support::Path& part) {
+           return part == "__MACOSX" || part == ".git" || part == ".DS_Store";
+         });
+}
+
 bool is_plain_file(const support::Path& path) {
   std::error_code absent;
   return std::filesystem::is_regular_file(path, absent);

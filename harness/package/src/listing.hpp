@@ -14,6 +14,9 @@ enum class Links : std::uint8_t { listed, followed };
 // not followed.
 std::vector<std::string> files_below(const support::Path& folder, Links links = Links::listed);
 
+// What macOS and git leave in folders.
+bool is_tool_litter(const support::Path& path);
+
 // False for a pipe or a device, which reading could wait on for ever.
 bool is_plain_file(const support::Path& path);
 

@@ -20,8 +20,8 @@ constexpr std::size_t digest_length = 64;
 
 }  // namespace
 
-std::string manifest_text(const Manifest& manifest) {
-  std::string text = fmt::format("{}{}\n", manifest_heading, manifest_format);
+std::string manifest_text(const Manifest& manifest, std::string_view rules) {
+  std::string text = fmt::format("{}{}\n{}", manifest_heading, manifest_format, rules);
   for (const ManifestEntry& entry : manifest) {
     if (!entry.origin.empty()) text += fmt::format("# {}\n", entry.origin);
     text += fmt::format("{}  {}\n", entry.sha256, entry.path);

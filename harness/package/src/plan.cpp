@@ -2,81 +2,73 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "mahjong/boards/problem.hpp"
-#include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/gen/random.hpp"
+#include "mahjong/problem/error.hpp"
 #include "mahjong/problem/writer.hpp"
 
 namespace mahjong::package {
 namespace {
 
-struct NamedInput {
-  std::string name;
-  Input input;
-};
-
-struct Bundle {
-  Input input;
-  std::string names;
-};
-
-// A regression of several cases depends on what a program has seen before, so it starts a file while
-// there are files to start. Single cases fill what is left.
-Bundle* bundle_for(const Input& input, const Recipe& recipe, std::vector<Bundle>& bundles) {
-  const auto roomy = std::find_if(bundles.begin(), bundles.end(), [&](const Bundle& bundle) {
-    return bundle.input.size() + input.size() <= recipe.limits.max_cases;
-  });
-  if ((input.size() > 1 || roomy == bundles.end()) && bundles.size() < recipe.room.files)
-    return &bundles.emplace_back();
-  return roomy != bundles.end() ? &*roomy : nullptr;
-}
-
-void add_regressions(const Recipe& recipe, const store::Entries& corpus, TestPlan& plan) {
-  std::vector<NamedInput> chosen;
-  std::uint64_t bytes = 0;
-  for (const std::string& name : corpus.names()) {  // small boards first
-    NamedInput regression{
-        name, boards::input_of(*engine::load_regression(corpus, name, *boards::problem_for()).test)};
-    const std::size_t size = input_text(regression.input).size();
-    if (!is_within(regression.input, recipe.limits)) {
-      plan.left_out.push_back(fmt::format("regression {}: it is outside the limits", name));
-    } else if (bytes + size > recipe.room.bytes) {
-      plan.left_out.push_back(fmt::format("regression {}: no room; raise size in [regressions]", name));
-    } else {
-      bytes += size;
-      chosen.push_back(std::move(regression));
-    }
-  }
-  std::stable_partition(chosen.begin(), chosen.end(),
-                        [](const NamedInput& regression) { return regression.input.size() > 1; });
-  std::vector<Bundle> bundles;
-  for (const NamedInput& regression : chosen) {
-    if (Bundle* const bundle = bundle_for(regression.input, recipe, bundles)) {
-      bundle->input.insert(bundle->input.end(), regression.input.begin(), regression.input.end());
-      bundle->names += ' ' + regression.name;
-      ++plan.regressions;
-    } else {
-      plan.left_out.push_back(
-          fmt::format("regression {}: no room; raise files in [regressions]", regression.name));
-    }
-  }
-  for (Bundle& bundle : bundles) {
-    plan.tests.push_back({plan.tests.size() + 1, "regressions", false, "regressions" + bundle.names,
-                          [input = std::move(bundle.input)] { return input; }});
-  }
+void add_listed(const gen::Id& id, bool sample, const Rules& rules, TestPlan& plan) {
+  const auto make = [id] { return gen::generate(id).input; };
+  plan.add({.label = fmt::format("{}-n{}", id.family->name, id.n),
+            .sample = sample,
+            .origin = "id " + gen::to_string(id),
+            .make = make,
+            .subtask = sample || rules.subtasks.empty() ? 0 : first_subtask_for(make(), rules)});
 }
 
 }  // namespace
 
-TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus) {
+void TestPlan::add(PlannedTest test) {
+  test.number = tests.size() + 1;
+  tests.push_back(std::move(test));
+}
+
+void TestPlan::add(PlannedTest test, Input input) {
+  bytes += bytes_of_test(input);
+  test.make = [input = std::move(input)] { return input; };
+  add(std::move(test));
+}
+
+std::size_t first_subtask_for(const Input& input, const Rules& rules) {
+  for (std::size_t i = 0; i < rules.subtasks.size(); ++i) {
+    if (is_within(input, rules.subtasks[i].limits)) return i + 1;
+  }
+  return 0;
+}
+
+const Limits& limits_of(std::size_t subtask, const Rules& rules) {
+  return subtask == 0 ? rules.limits : rules.subtasks[subtask - 1].limits;
+}
+
+std::uint64_t bytes_of_test(const Input& input) {
+  constexpr std::uint64_t longest_answer = 32;
+  return input_text(input).size() + input.size() * longest_answer;
+}
+
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options) {
   TestPlan plan;
-  for (const bool sample : {true, false}) {
-    for (const gen::Id& id : sample ? recipe.samples : recipe.secret) {
-      plan.tests.push_back({plan.tests.size() + 1, fmt::format("{}-n{}", id.family->name, id.n), sample,
-                            "id " + gen::to_string(id), [id] { return gen::generate(id).input; }});
+  for (const gen::Id& id : recipe.samples) add_listed(id, true, recipe.rules, plan);
+  for (PlannedTest& test : hand_made_tests(recipe, true, plan.notes)) plan.add(std::move(test));
+  const std::vector<PlannedTest> hand_made = hand_made_tests(recipe, false, plan.notes);
+  if (recipe.secret.empty()) {
+    for (const std::vector<PlannedTest>* tests : {&std::as_const(plan.tests), &hand_made}) {
+      for (const PlannedTest& test : *tests) plan.bytes += bytes_of_test(test.make());
     }
+    add_default_set(recipe, {static_cast<Index>(plan.tests.size() + hand_made.size()), plan.bytes}, options,
+                    plan);
+  }
+  for (gen::Id id : recipe.secret) {
+    if (options.seed) id.seed = gen::Random(*options.seed, id.seed).next();
+    add_listed(id, false, recipe.rules, plan);
+  }
+  for (const PlannedTest& test : hand_made) plan.add(test);
+  for (std::size_t subtask = 1; subtask <= recipe.rules.subtasks.size(); ++subtask) {
+    if (std::ranges::count(plan.tests, subtask, &PlannedTest::subtask) == 0)
+      throw InputError(
+          fmt::format("subtask {} has no test: each goes to the first subtask that holds it", subtask));
   }
   add_regressions(recipe, corpus, plan);
   return plan;

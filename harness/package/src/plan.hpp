@@ -1,4 +1,4 @@
-// Which tests a set has, before any is generated.
+// Which tests a set has.
 #pragma once
 
 #include <functional>
@@ -11,20 +11,43 @@
 namespace mahjong::package {
 
 struct PlannedTest {
-  std::size_t number;  // from 1; the recipe's come first, so the corpus never renames them
-  std::string label;   // "core-odd-n4", "regressions"
-  bool sample;
+  std::size_t number = 0;  // from 1; the recipe's come first, so the corpus never renames them
+  std::string label;       // "core-odd-n4", "regressions"
+  bool sample = false;
   std::string origin;  // for the manifest
   std::function<Input()> make;
+  std::size_t subtask = 0;  // from 1; 0 if there are none, and for samples
 };
 
 struct TestPlan {
   std::vector<PlannedTest> tests;
   std::size_t regressions = 0;
-  std::vector<std::string> left_out;  // regressions, each with the reason
+  std::optional<std::uint64_t> full_cases;  // as in Rules
+  std::uint64_t bytes = 0;                  // of the tests that are held in memory, with their answers
+  std::vector<std::string> notes;
+
+  void add(PlannedTest test);
+  // For a test that is at hand.
+  void add(PlannedTest test, Input input);
 };
 
-// Throws InputError if a regression is damaged.
-TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus);
+struct PlanOptions {
+  std::optional<std::uint64_t> seed = {};
+  std::optional<std::uint64_t> largest_test = {};  // bytes; the default set's files are cut to it
+};
+
+// Throws InputError if a regression or a hand-made test cannot be used, or there is too little room.
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options = {});
+
+// The first subtask whose bounds hold the input, from 1; 0 if there are none.
+std::size_t first_subtask_for(const Input& input, const Rules& rules);
+const Limits& limits_of(std::size_t subtask, const Rules& rules);
+// At most, with its answers.
+std::uint64_t bytes_of_test(const Input& input);
+
+// The parts of plan_tests.
+std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples, std::vector<std::string>& notes);
+void add_default_set(const Recipe& recipe, gen::DataRoom taken, const PlanOptions& options, TestPlan& plan);
+void add_regressions(const Recipe& recipe, const store::Entries& corpus, TestPlan& plan);
 
 }  // namespace mahjong::package

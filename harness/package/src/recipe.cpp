@@ -1,136 +1,210 @@
 #include "mahjong/package/recipe.hpp"
 
-#include <fmt/format.h>
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <set>
 
 #include "embedded.hpp"
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/gen/random.hpp"
-#include "mahjong/problem/encoding.hpp"
+#include "mahjong/problem/spelling.hpp"
 #include "mahjong/store/format.hpp"
+#include "mahjong/support/text.hpp"
+#include "toml_reader.hpp"
 
 namespace mahjong::package {
 namespace {
 
-constexpr std::uint64_t recipe_format = 1;
+constexpr std::uint64_t recipe_format = 2;
 constexpr std::size_t largest_recipe = 64 << 10;
 constexpr std::uint64_t most_files_of_a_kind = 333;  // so that three digits number them all
+constexpr std::size_t most_subtasks = 20;
 
-// toml++ recurses once for each dot in a key, with no limit of its own. No key of a recipe needs two.
-void require_shallow(std::string_view toml, const std::string& name) {
-  constexpr std::size_t most_dots = 64;
-  std::size_t dots = 0;
-  for (std::size_t at = 0; at < toml.size(); ++at) {
-    if (toml[at] == '#') {
-      at = std::min(toml.find('\n', at), toml.size());
-    } else if (const char quote = toml[at]; quote == '"' || quote == '\'') {
-      const std::string three(3, quote);
-      const std::string ending = toml.substr(at, 3) == three ? three : three.substr(2);
-      for (at += ending.size(); at < toml.size() && toml.substr(at, ending.size()) != ending; ++at)
-        at += quote == '"' && toml[at] == '\\' ? 1U : 0U;
-      while (ending == three && at + 1 < toml.size() && toml[at + 1] == quote) ++at;
-    } else if (toml[at] == '.' && ++dots > most_dots) {
-      throw InputError(fmt::format("{}: line {}: its keys pass the depth limit of {} dots", name,
-                                   std::count(toml.begin(), toml.begin() + at, '\n') + 1, most_dots));
-    }
-  }
+double checked_time(double seconds) {
+  if (seconds < 0.001 || seconds > 3600) throw InputError("time must be from 1ms to 1h");
+  return seconds;
+}
+
+std::uint64_t checked_memory(std::uint64_t bytes) {
+  if (bytes == 0 || bytes % support::mebibyte != 0)
+    throw InputError("memory must be a whole number of MiB, which is what judges take");
+  return bytes;
+}
+
+std::uint64_t checked_size(std::uint64_t bytes) {
+  if (bytes > 1024 * support::mebibyte) throw InputError("max-size may be 1G at most");
+  return bytes;
+}
+
+std::string checked_title(const std::string& title) {
+  constexpr std::size_t longest = 128;  // QDUOJ's limit
+  if (title.empty() || title.size() > longest || support::printable(title) != title)
+    throw InputError(fmt::format("the title must be one line of UTF-8, of 1 to {} bytes", longest));
+  return title;
+}
+
+std::string checked_language(const std::string& language) {
+  const std::vector<std::string> known(statement_languages.begin(), statement_languages.end());
+  if (std::ranges::count(known, language) == 0) throw InputError(unknown_name("language", language, known));
+  return language;
 }
 
 class RecipeReader {
  public:
-  explicit RecipeReader(const std::string& name) : name_(name) {}
+  RecipeReader(std::string_view text, const std::string& name, const RecipeChanges& changes)
+      : toml_(text, name), folder_(support::Path(name).parent_path()), changes_(changes) {}
 
-  Recipe read(const toml::table& root) {
-    if (!root.contains("format")) fail(root, fmt::format("\"format = {}\" is missing", recipe_format));
-    store::require_known_format(number(root, "format", 1, 1'000'000, 0), recipe_format,
-                                place(root.get("format")->source()) + ": the recipe");
-    allow_keys(root, {"format", "samples", "secret", "limits", "regressions"});
-    if (const toml::table* limits = section(root, "limits")) read_limits(*limits);
-    if (const toml::table* room = section(root, "regressions")) read_room(*room);
-    recipe_.samples = ids(root, "samples");
-    recipe_.secret = ids(root, "secret");
-    if (recipe_.secret.empty()) {
-      fail(root.contains("secret") ? *root.get("secret") : root, "\"secret\" must list at least one ID");
-    }
+  Recipe read() {
+    if (!root_.contains("format"))
+      toml_.fail(root_, fmt::format("\"format = {}\" is missing", recipe_format));
+    recipe_.format = static_cast<unsigned>(toml_.number(root_, "format", 1, 1'000'000).value_or(0));
+    store::require_known_format(recipe_.format, recipe_format,
+                                toml_.place(root_.get("format")->source()) + ": the recipe");
+    allow_keys(
+        root_, {"format", "samples", "secret", "limits", "regressions"},
+        {"title", "language", "statement", "add", "add-samples", "accepted", "wrong", "against", "subtasks"});
+    is_planned_ = recipe_.format > 1 && !root_.contains("secret");
+    read_limits(toml_.section(root_, "limits"));
+    read_subtasks();
+    read_room(toml_.section(root_, "regressions"));
+    read_own();
+    recipe_.samples = ids("samples");
+    recipe_.secret = ids("secret");
+    if (recipe_.secret.empty() && !is_planned_)
+      toml_.fail(root_.contains("secret") ? *root_.get("secret") : root_,
+                 "\"secret\" must list at least one ID");
+    if (is_planned_ && !root_.contains("samples") && recipe_.own.samples.empty()) add_default_sample();
     return recipe_;
   }
 
-  std::string place(const toml::source_region& region) const {
-    return fmt::format("{}: line {}", name_, std::max<toml::source_index>(region.begin.line, 1));
-  }
-
  private:
-  template <class Located>
-  [[noreturn]] void fail(const Located& where, const std::string& cause) const {
-    throw InputError(place(where.source()) + ": " + cause);
-  }
-
-  void allow_keys(const toml::table& table, const std::vector<std::string>& known) const {
-    for (const auto& [key, value] : table) {
-      if (std::count(known.begin(), known.end(), key.str()) == 0)
-        fail(key, unknown_name("key", key.str(), known));
+  void allow_keys(const toml::table& table, std::vector<std::string> known,
+                  const std::vector<std::string>& newer) const {
+    for (const std::string& key : newer) {
+      if (recipe_.format == 1 && table.contains(key)) toml_.fail(*table.get(key), key + " needs format = 2");
+      known.push_back(key);
     }
+    toml_.allow_keys(table, known);
   }
 
-  const toml::table* section(const toml::table& root, std::string_view key) const {
-    const toml::node* const node = root.get(key);
-    if (node != nullptr && !node->is_table()) fail(*node, fmt::format("{0} must be a section, [{0}]", key));
-    return node != nullptr ? node->as_table() : nullptr;
+  // An option's value, else the key's, else what `value` holds.
+  template <class Value, class Parse, class Check>
+  void read_value(Value& value, const std::optional<Value>& changed, const toml::table& table,
+                  std::string_view key, std::string_view example, const Parse& parse,
+                  const Check& check) const {
+    if (const toml::node* node = table.get(key))
+      value = toml_.parsed(*node, example, [&](const std::string& word) { return check(parse(word)); });
+    if (changed) value = check(*changed);
   }
 
-  std::uint64_t number(const toml::table& table, std::string_view key, std::uint64_t least,
-                       std::uint64_t most, std::uint64_t otherwise) const {
-    const toml::node* const node = table.get(key);
-    if (node == nullptr) return otherwise;
-    const auto value = static_cast<std::uint64_t>(node->value_exact<std::int64_t>().value_or(-1));
-    if (value < least || value > most)
-      fail(*node, fmt::format("{} must be a whole number from {} to {}", key, least, most));
-    return value;
+  std::optional<std::uint64_t> bound(const toml::table& table, std::string_view key, std::uint64_t most,
+                                     std::optional<std::uint64_t> changed) const {
+    const std::optional<std::uint64_t> value = toml_.number(table, key, 1, most);
+    return changed ? changed : value;
   }
 
-  // Gives the line to whatever `parse` finds wrong with a string.
-  template <class Parse>
-  auto parsed(const toml::node& node, std::string_view example, const Parse& parse) const {
-    if (!node.is_string()) fail(node, fmt::format("expected text in quotes, such as \"{}\"", example));
-    try {
-      return parse(node.as_string()->get());
-    } catch (const InputError& error) {
-      fail(node, error.what());
+  // The default set needs a board of the largest n, so n gives way to few colours unless it is stated.
+  void fit_board(Limits& limits, bool is_n_stated) const {
+    const Index largest = gen::largest_n_for(limits.max_colour);
+    if (!is_planned_ || limits.max_n <= largest) return;
+    if (!is_n_stated) {
+      limits.max_n = largest;
+      return;
     }
+    throw InputError(fmt::format("max-n is {}, but with max-colour {} no board is larger than {}",
+                                 limits.max_n, limits.max_colour, largest));
   }
 
   void read_limits(const toml::table& table) {
-    allow_keys(table, {"time", "memory", "max-cases", "max-n", "max-colour", "max-cost"});
-    if (const toml::node* time = table.get("time")) {
-      recipe_.seconds = parsed(*time, "2s", support::parse_seconds);
-      if (recipe_.seconds < 0.001 || recipe_.seconds > 3600) fail(*time, "time must be from 1ms to 1h");
+    allow_keys(table, {"time", "memory", "max-cases", "max-n", "max-colour", "max-cost"},
+               {"max-size", "max-tests"});
+    Rules& rules = recipe_.rules;
+    read_value(rules.seconds, changes_.seconds, table, "time", "2s", support::parse_seconds, checked_time);
+    read_value(rules.memory, changes_.memory, table, "memory", "32M", support::parse_bytes, checked_memory);
+    Limits& limits = rules.limits;
+    limits.max_cases = bound(table, "max-cases", 1'000'000, changes_.max_cases).value_or(limits.max_cases);
+    const auto n = bound(table, "max-n", widest_limits.max_n, changes_.max_n);
+    limits.max_n = static_cast<Index>(n.value_or(limits.max_n));
+    limits.max_colour =
+        static_cast<Colour>(bound(table, "max-colour", widest_limits.max_colour, changes_.max_colour)
+                                .value_or(std::max(limits.max_colour, limits.max_n * limits.max_n)));
+    limits.max_cost =
+        bound(table, "max-cost", widest_limits.max_cost, changes_.max_cost).value_or(limits.max_cost);
+    fit_board(limits, n.has_value());
+    if (is_planned_ && limits.max_cases > gen::most_cases_in_data)
+      throw InputError(fmt::format("the default set takes max-cases up to {}", gen::most_cases_in_data));
+
+    gen::DataRoom& room = recipe_.whole_room;
+    read_value(room.bytes, changes_.max_size, table, "max-size", "5M", support::parse_bytes, checked_size);
+    room.files = static_cast<Index>(
+        bound(table, "max-tests", gen::most_files_in_data, changes_.max_tests).value_or(room.files));
+    if (!is_planned_ && room != Recipe{}.whole_room)
+      throw InputError("max-size and max-tests rescale the default set, but this recipe lists its own files");
+  }
+
+  void read_subtasks() {
+    Rules& rules = recipe_.rules;
+    const toml::array& list = toml_.list(root_, "subtasks", "sections, each under [[subtasks]]");
+    for (const toml::node& node : list) {
+      if (!node.is_table()) toml_.fail(node, "a subtask is a section under [[subtasks]]");
+      if (rules.subtasks.size() == most_subtasks)
+        toml_.fail(node, fmt::format("there may be {} subtasks at most", most_subtasks));
+      const toml::table& table = *node.as_table();
+      toml_.allow_keys(table, {"points", "max-cases", "max-n", "max-colour", "max-cost"});
+      const std::optional<std::uint64_t> points = toml_.number(table, "points", 1, 10'000);
+      if (!points) toml_.fail(table, "this subtask has no points");
+      Limits limits = rules.limits;
+      const auto narrow = [&]<class Value>(Value& value, std::string_view key) {
+        value = static_cast<Value>(toml_.number(table, key, 1, value).value_or(value));
+      };
+      narrow(limits.max_cases, "max-cases");
+      narrow(limits.max_n, "max-n");
+      narrow(limits.max_colour, "max-colour");
+      narrow(limits.max_cost, "max-cost");
+      try {
+        fit_board(limits, table.contains("max-n"));
+      } catch (const InputError& error) {
+        toml_.fail(table, error.what());
+      }
+      rules.subtasks.push_back({*points, limits});
     }
-    if (const toml::node* memory = table.get("memory")) {
-      recipe_.memory = parsed(*memory, "32M", support::parse_bytes);
-      if (recipe_.memory == 0 || recipe_.memory % support::mebibyte != 0)
-        fail(*memory, "memory must be a whole number of MiB, which is what judges take");
-    }
-    Limits& limits = recipe_.limits;
-    limits.max_cases = number(table, "max-cases", 1, 1'000'000, limits.max_cases);
-    limits.max_n = static_cast<Index>(number(table, "max-n", 1, widest_limits.max_n, limits.max_n));
-    limits.max_colour = static_cast<Colour>(number(table, "max-colour", 1, widest_limits.max_colour,
-                                                   std::max(limits.max_colour, limits.max_n * limits.max_n)));
-    limits.max_cost = number(table, "max-cost", 1, widest_limits.max_cost, limits.max_cost);
+    if (!list.empty() && std::ranges::count(rules.subtasks, rules.limits, &Subtask::limits) == 0)
+      toml_.fail(list.back(), "one subtask must have the bounds of the whole problem");
   }
 
   void read_room(const toml::table& table) {
-    allow_keys(table, {"files", "size"});
-    recipe_.room.files = number(table, "files", 0, most_files_of_a_kind, recipe_.room.files);
+    toml_.allow_keys(table, {"files", "size"});
+    recipe_.room.files = toml_.number(table, "files", 0, most_files_of_a_kind).value_or(recipe_.room.files);
     if (const toml::node* size = table.get("size"))
-      recipe_.room.bytes = parsed(*size, "16M", support::parse_bytes);
+      recipe_.room.bytes = toml_.parsed(*size, "16M", support::parse_bytes);
+  }
+
+  std::string path_at(const toml::node& node) const {
+    return toml_.parsed(node, "file.txt", [&](const std::string& word) {
+      const support::Path path = folder_ / word;
+      if (std::error_code absent; word.empty() || !std::filesystem::exists(path, absent))
+        throw InputError(fmt::format("there is no file \"{}\"", path.string()));
+      return path.string();
+    });
+  }
+
+  void read_own() {
+    read_value(recipe_.title, changes_.title, root_, "title", "Tiles", std::identity(), checked_title);
+    read_value(recipe_.language, changes_.language, root_, "language", "zh", std::identity(),
+               checked_language);
+    if (const toml::node* node = root_.get("statement")) recipe_.own.statement = path_at(*node);
+    for (const auto& [key, files] : {std::pair{"add", &OwnFiles::tests},
+                                     {"add-samples", &OwnFiles::samples},
+                                     {"accepted", &OwnFiles::accepted},
+                                     {"wrong", &OwnFiles::wrong},
+                                     {"against", &OwnFiles::against}}) {
+      for (const toml::node& node : toml_.list(root_, key, "paths, in [ ]"))
+        (recipe_.own.*files).push_back(path_at(node));
+      std::ranges::copy(changes_.own.*files, std::back_inserter(recipe_.own.*files));
+    }
   }
 
   // An ID that names no bounds of its own takes the recipe's.
   gen::Id id_within_limits(std::string word) const {
-    const Limits& limits = recipe_.limits;
+    const Limits& limits = recipe_.rules.limits;
     if (limits.max_colour != gen::Id{}.max_colour && word.find(".max-colour") == std::string::npos)
       word += fmt::format(".max-colour{}", limits.max_colour);
     if (limits.max_cost != gen::Id{}.max_cost && word.find(".max-cost") == std::string::npos)
@@ -148,58 +222,52 @@ class RecipeReader {
     return id;
   }
 
-  std::vector<gen::Id> ids(const toml::table& root, std::string_view key) {
-    const toml::node* const node = root.get(key);
-    if (node == nullptr) return {};
-    if (!node->is_array()) fail(*node, fmt::format("{} must be a list of IDs, in [ ]", key));
+  std::vector<gen::Id> ids(std::string_view key) {
     std::vector<gen::Id> list;
-    for (const toml::node& item : *node->as_array()) {
-      list.push_back(parsed(item, "two.v1.n5.t20.s7",
-                            [this](const std::string& word) { return id_within_limits(word); }));
+    for (const toml::node& item : toml_.list(root_, key, "IDs, in [ ]")) {
+      list.push_back(toml_.parsed(item, "two.v1.n5.t20.s7",
+                                  [this](const std::string& word) { return id_within_limits(word); }));
       const std::string word = gen::to_string(list.back());
-      if (!listed_.insert(word).second) fail(item, word + " is listed twice");
+      if (!listed_.insert(word).second) toml_.fail(item, word + " is listed twice");
       if (list.size() > most_files_of_a_kind)
-        fail(item, fmt::format("{} lists more than {} files", key, most_files_of_a_kind));
+        toml_.fail(item, fmt::format("{} lists more than {} files", key, most_files_of_a_kind));
     }
     return list;
   }
 
-  const std::string& name_;
+  // Under the contest's bounds: three phases, unreachable, two phases, equal, one phase.
+  void add_default_sample() {
+    const Limits& limits = recipe_.rules.limits;
+    recipe_.samples.push_back(id_within_limits(fmt::format("mixed.v1.n{}.t{}.s308.colours-dense.costs-small",
+                                                           std::min(limits.max_n, 2U),
+                                                           std::min<std::uint64_t>(limits.max_cases, 5))));
+  }
+
+  const TomlReader toml_;
+  const toml::table& root_ = toml_.root();
+  const support::Path folder_;
+  const RecipeChanges& changes_;
   Recipe recipe_;
+  bool is_planned_ = false;
   std::set<std::string> listed_;
 };
 
 }  // namespace
 
-Recipe parse_recipe(std::string_view text, const std::string& name) {
+Recipe parse_recipe(std::string_view text, const std::string& name, const RecipeChanges& changes) {
   if (text.size() > largest_recipe) {
     throw InputError(
         fmt::format("{} is not a recipe: it is larger than {}", name, support::format_bytes(largest_recipe)));
   }
-  // Only comments can need more than ASCII, and toml++ 3.3 is unsafe on some other characters.
-  std::string ascii = as_plain_text(text);
-  std::replace_if(
-      ascii.begin(), ascii.end(), [](unsigned char byte) { return byte > 127; }, '?');
-  require_shallow(ascii, name);
-  RecipeReader reader(name);
-  try {
-    return reader.read(toml::parse(ascii));
-  } catch (const toml::parse_error& error) {
-    throw InputError(fmt::format("{}: {}", reader.place(error.source()), error.description()));
-  }
+  return RecipeReader(text, name, changes).read();
 }
 
-Recipe read_recipe(const support::Path& file) {
-  return parse_recipe(support::read_file_within(file, largest_recipe, "a recipe"), file);
+Recipe read_recipe(const support::Path& file, const RecipeChanges& changes) {
+  return parse_recipe(support::read_file_within(file, largest_recipe, "a recipe"), file, changes);
 }
 
-Recipe default_recipe() {
-  return parse_recipe(embedded_file("corpus/recipe.toml").text, "the default recipe");
-}
-
-Recipe reseeded(Recipe recipe, std::uint64_t seed) {
-  for (gen::Id& id : recipe.secret) id.seed = gen::Random(seed, id.seed).next();
-  return recipe;
+Recipe default_recipe(const RecipeChanges& changes) {
+  return parse_recipe(embedded_file("corpus/recipe.toml").text, "the default recipe", changes);
 }
 
 }  // namespace mahjong::package

@@ -1,13 +1,16 @@
-// Programs in one file each, made from the project's own sources. Both need C++20.
+// Our programs for a package, from assets/.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
-#include "mahjong/problem/limits.hpp"
+#include "mahjong/package/rules.hpp"
 
 namespace mahjong::package {
 
+enum class ValidatorExit : std::uint8_t { icpc, testlib };  // 42 for a valid file, or 0
+
 std::string solution_source();
-std::string validator_source(const Limits& limits);
+std::string validator_source(const Rules& rules, ValidatorExit exit = ValidatorExit::icpc);
 
 }  // namespace mahjong::package

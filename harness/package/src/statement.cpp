@@ -1,51 +1,165 @@
 #include "statement.hpp"
 
+#include <cmark.h>
 #include <fmt/format.h>
 
+#include <memory>
+
 #include "embedded.hpp"
+#include "mahjong/problem/encoding.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/support/replace.hpp"
 #include "mahjong/support/text.hpp"
+#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::package {
 namespace {
 
-std::string statement_body(const Limits& limits) {
-  return fmt::format(fmt::runtime(embedded_file("statement.md").text),
-                     fmt::arg("max_cases", limits.max_cases), fmt::arg("max_n", limits.max_n),
-                     fmt::arg("max_colour", limits.max_colour), fmt::arg("max_cost", limits.max_cost));
+struct Phrases {
+  std::string_view title, subtasks, subtask, sample_input, sample_output, see_above;
+};
+
+const Phrases& phrases_in(std::string_view language) {
+  static constexpr Phrases english{
+      "Mahjong",
+      "Subtasks",
+      "{} points: `n` up to {}, cases up to {}, colours up to {}, costs up to {}.",
+      "Sample input",
+      "Sample output",
+      "See the description."};
+  static constexpr Phrases chinese{
+      "麻将",     "子任务",   "{} 分：`n` 不超过 {}，数据组数不超过 {}，颜色不超过 {}，花费不超过 {}。",
+      "样例输入", "样例输出", "见题目描述。"};
+  return language == "zh" ? chinese : english;
 }
 
-std::string latex_line(std::string_view line) {
-  if (line.starts_with("## ")) return fmt::format("\\section*{{{}}}", line.substr(3));
-  std::string text;
-  bool in_code = false;
-  for (const char byte : line) {
-    if (byte == '`') {
-      text += in_code ? "}" : "\\texttt{";
-      in_code = !in_code;
-    } else {
-      if (byte == '#') text += '\\';
-      text += byte;
-    }
+std::string subtasks_section(const Rules& rules, const Phrases& phrases) {
+  if (rules.subtasks.empty()) return "";
+  std::string text = fmt::format("## {}\n\n", phrases.subtasks);
+  for (std::size_t i = 0; i < rules.subtasks.size(); ++i) {
+    const Limits& limits = rules.subtasks[i].limits;
+    text += fmt::format("{}. {}\n", i + 1,
+                        fmt::format(fmt::runtime(phrases.subtask), rules.subtasks[i].points, limits.max_n,
+                                    limits.max_cases, limits.max_colour, limits.max_cost));
   }
-  return text;
+  return text + '\n';
+}
+
+std::string read_statement(const support::Path& file) {
+  const std::string text = as_plain_text(support::read_file_within(file, 1U << 20U, "a statement"));
+  std::size_t number = 0;
+  for (const std::string_view line : support::split_lines(text)) {
+    ++number;
+    if (support::valid_utf8(line) != line || line.find('\0') != std::string_view::npos)
+      throw InputError(fmt::format("{}: line {}: a statement is Markdown or LaTeX, saved as UTF-8",
+                                   file.string(), number));
+  }
+  if (text.find_first_not_of(" \t\n") == std::string::npos) throw InputError(file.string() + " is empty");
+  return text.ends_with('\n') ? text : text + '\n';
+}
+
+using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
+
+Document parse_markdown(std::string_view text) {
+  return {cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free};
+}
+
+std::string owned(char* rendered) {
+  return std::unique_ptr<char, decltype(&std::free)>(rendered, std::free).get();
+}
+
+std::string latex_of(const std::string& markdown) {
+  const std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
+  return support::replace_all(text, "\\subsection{", "\\section*{");
+}
+
+// The setter's statement may have HTML of its own, as Markdown allows.
+std::string html_of(const std::string& markdown) {
+  return owned(cmark_render_html(parse_markdown(markdown).get(), CMARK_OPT_UNSAFE));
+}
+
+// Markdown that reads as this very text.
+std::string escaped_markdown(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (std::string_view("\\`*_[]<>&#$~").find(byte) != std::string_view::npos) escaped += '\\';
+    escaped += byte;
+  }
+  return escaped;
 }
 
 }  // namespace
 
-std::string markdown_statement(const Limits& limits, const std::vector<Sample>& samples) {
-  std::string text = "# Mahjong\n\n" + statement_body(limits);
+Statement::Statement(const Recipe& recipe)
+    : title_(recipe.title.empty() ? phrases_in(recipe.language).title : recipe.title),
+      language_(recipe.language) {
+  const support::Path own = recipe.own.statement;
+  is_latex_ = support::lower_case(own.extension()) == ".tex";
+  body_ =
+      own.empty() ? std::string(embedded_file("statement." + language_ + ".md").text) : read_statement(own);
+  if (!is_latex_ && body_.starts_with("# ")) {  // the title is added where a format wants it
+    if (recipe.title.empty()) title_ = support::printable(body_.substr(2, body_.find('\n') - 2));
+    body_.erase(0, body_.find_first_not_of('\n', body_.find('\n')));
+  }
+  const Limits& limits = recipe.rules.limits;
+  const std::string subtasks = subtasks_section(recipe.rules, phrases_in(language_));
+  for (const auto& [mark, text] : {std::pair{"{max_cases}", std::to_string(limits.max_cases)},
+                                   {"{max_n}", std::to_string(limits.max_n)},
+                                   {"{max_colour}", std::to_string(limits.max_colour)},
+                                   {"{max_cost}", std::to_string(limits.max_cost)},
+                                   {"{subtasks}", is_latex_ ? latex_of(subtasks) : subtasks}})
+    body_ = support::replace_all(std::move(body_), mark, text);
+}
+
+std::string Statement::markdown(const std::vector<Sample>& samples) const {
+  const Phrases& phrases = phrases_in(language_);
+  std::string text = fmt::format("# {}\n\n{}", escaped_markdown(title_), body_);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    text += fmt::format("\n## Sample input {0}\n\n```\n{1}```\n\n## Sample output {0}\n\n```\n{2}```\n",
-                        i + 1, samples[i].input, samples[i].output);
+    text += fmt::format("\n## {1} {0}\n\n```\n{2}```\n\n## {3} {0}\n\n```\n{4}```\n", i + 1,
+                        phrases.sample_input, samples[i].input, phrases.sample_output, samples[i].output);
   }
   return text;
 }
 
-std::string latex_statement(const Limits& limits) {
-  const std::string body = statement_body(limits);
-  std::string text = "\\problemname{Mahjong}\n\n";
-  for (const std::string_view line : support::split_lines(body)) text += latex_line(line) + '\n';
-  return text;
+std::string Statement::latex() const {
+  if (is_latex_ && body_.find("\\problemname") != std::string::npos) return body_;
+  const std::string name = latex_of("x" + escaped_markdown(title_));  // the x keeps "1. A" from being a list
+  return fmt::format("\\problemname{{{}}}\n\n{}", name.substr(1, name.find('\n') - 1),
+                     is_latex_ ? body_ : latex_of(body_));
+}
+
+StatementParts Statement::parts() const {
+  StatementParts parts;
+  std::string* part = &parts.legend;
+  for (const std::string_view line : support::split_lines(body_)) {
+    const bool is_heading = line.starts_with(is_latex_ ? "\\section" : "## ");
+    const std::string name =
+        is_heading ? support::lower_case(std::string(line.substr(line.find(is_latex_ ? '{' : ' ') + 1))) : "";
+    if (parts.input.empty() && (name.starts_with("input") || name.starts_with("输入"))) {
+      part = &parts.input;
+    } else if (parts.output.empty() && (name.starts_with("output") || name.starts_with("输出"))) {
+      part = &parts.output;
+    } else if (!line.starts_with("\\problemname")) {
+      if (is_heading && part != &parts.legend) part = &parts.notes;
+      part->append(line).push_back('\n');
+    }
+  }
+  for (std::string* const needed : {&parts.legend, &parts.input, &parts.output}) {
+    if (needed->find_first_not_of('\n') == std::string::npos) *needed = phrases_in(language_).see_above;
+  }
+  return parts;
+}
+
+StatementParts Statement::latex_parts() const {
+  const StatementParts all = parts();
+  return is_latex_ ? all
+                   : StatementParts{latex_of(all.legend), latex_of(all.input), latex_of(all.output),
+                                    latex_of(all.notes)};
+}
+
+StatementParts Statement::html_parts() const {
+  const StatementParts all = parts();
+  return {html_of(all.legend), html_of(all.input), html_of(all.output), html_of(all.notes)};
 }
 
 }  // namespace mahjong::package

@@ -89,12 +89,6 @@ std::string reason_to_skip(const Path& path) {
   return "";
 }
 
-bool is_tool_litter(const Path& path) {
-  return path.filename().string().starts_with("._") ||
-         std::any_of(path.begin(), path.end(),
-                     [](const Path& part) { return part == "__MACOSX" || part == ".git"; });
-}
-
 // Whether its first case can be read.
 bool holds_input(const Path& file) {
   try {
@@ -197,7 +191,7 @@ TestFolder find_tests(const Path& data) {
   if (is_plain_file(data)) {
     found.unpacked = std::make_unique<support::TemporaryFolder>();
     found.root = found.unpacked->path();
-    unpack_zip(data, found.root);
+    found.zip_comment = unpack_zip(data, found.root);
   }
   pair_up(candidates_in(found), found);
   if (!found.tests.empty()) return found;

@@ -2,55 +2,64 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
-
-#include "mahjong/boards/problem.hpp"
-#include "mahjong/engine/confirm.hpp"
-#include "mahjong/problem/error.hpp"
-#include "mahjong/support/parallel.hpp"
+#include "breaker.hpp"
+#include "mahjong/support/replace.hpp"
 
 namespace mahjong::package {
+namespace {
 
-ZooJudge::ZooJudge(const AuditOptions& options, const Progress& progress)
-    : programs_(options.wrong_solutions.size()), results_(programs_.size()) {
-  while (benches_.size() < options.jobs) benches_.emplace_back(boards::problem_for());
-  std::atomic<std::size_t> done = 0;
-  const auto compile = [&](std::size_t i, unsigned worker) {
-    const ZooSolution& solution = options.wrong_solutions[i];
-    const support::Path file = sources_.path() / solution.path;
-    support::make_folders(file.parent_path());
-    support::write_atomically(file, solution.source);
-    try {
-      programs_[i] = benches_[worker].runner->load(file, options.program);
-      results_[i] = {solution.path, ZooResult::Fate::let_through, solution.summary};
-    } catch (const InputError& error) {
-      std::string_view reason = error.what();
-      if (reason.starts_with(file.string() + ' ')) reason.remove_prefix(file.string().size() + 1);
-      results_[i] = {solution.path, ZooResult::Fate::unknown,
-                     std::string(reason.substr(0, reason.find(":\n")))};
-    }
-    ++done;
-  };
-  support::parallel_for(programs_.size(), options.jobs, compile, [&] {
-    progress(fmt::format("{} of {} wrong solutions compiled", done.load(), programs_.size()));
-  });
+// The zoo is known to be wrong under the contest's bounds, and the limits that any program gets.
+bool is_easier_than_known(const AuditOptions& options) {
+  const Limits& limits = options.rules.limits;
+  const toolchain::Options usual;
+  return limits.max_cases < contest_limits.max_cases || limits.max_n < contest_limits.max_n ||
+         limits.max_colour < contest_limits.max_colour || limits.max_cost < contest_limits.max_cost ||
+         options.program.seconds.value_or(options.rules.seconds) > usual.base_seconds ||
+         options.program.memory.value_or(options.rules.memory) > usual.base_memory;
 }
 
-void ZooJudge::run(const boards::Test& test, const std::string& name) {
-  std::vector<engine::Program> survivors;
-  std::vector<ZooResult*> fates;
-  for (std::size_t i = 0; i < programs_.size(); ++i) {
-    const std::optional<engine::Program>& program = programs_[i];
-    if (!program || results_[i].fate != ZooResult::Fate::let_through) continue;
-    survivors.push_back(*program);
-    fates.push_back(&results_[i]);
+}  // namespace
+
+ZooJudge::ZooJudge(const AuditOptions& options, const Progress& progress)
+    : options_(options), progress_(progress), grader_(compile(), {}, Stop::at_first_failure, options.jobs) {}
+
+std::vector<Submission> ZooJudge::compile() const {
+  std::vector<std::string> files;
+  for (const ZooSolution& solution : options_.wrong_solutions) {
+    const support::Path file = files.emplace_back(sources_.path() / solution.path);
+    support::make_folders(file.parent_path());
+    support::write_atomically(file, solution.source);
   }
-  const std::vector<engine::Judgement> judgements = judge_confirmed(survivors, test, benches_);
-  for (std::size_t i = 0; i < judgements.size(); ++i) {
-    if (!judgements[i].failed()) continue;
-    fates[i]->fate = ZooResult::Fate::rejected;
-    fates[i]->detail = fmt::format("{} on {}", name_of(judgements[i].verdict()), name);
+  return load_submissions(files, held_to(options_.rules, options_.program), options_.jobs, progress_);
+}
+
+ZooResult ZooJudge::result_of(const Grade& grade, const ZooSolution& solution) const {
+  using Fate = ZooResult::Fate;
+  const Submission& submission = grade.submission;
+  if (!submission.program) {
+    const std::string reason = support::replace_all(submission.error, submission.name + ' ', "");
+    return {solution.path, Fate::unknown, reason.substr(0, reason.find(":\n"))};
   }
+  if (const TestResult* const failure = grade.first_failure())
+    return {solution.path, Fate::rejected, fmt::format("{} on {}", grade.verdict(), failure->test)};
+  if (!is_easier_than_known(options_)) return {solution.path, Fate::let_through, solution.summary};
+  engine::Program program = *submission.program;
+  program.identity.name = solution.path;
+  const std::optional<engine::Finding> finding =
+      try_to_break(program, {.limits = options_.rules.limits, .jobs = options_.jobs}, progress_);
+  if (!finding)
+    return {solution.path, Fate::unbroken, "a thorough search finds no fault under these bounds and limits"};
+  return {solution.path, Fate::let_through,
+          fmt::format("{} It gets {} on {}", solution.summary, name_of(finding->source.signature.verdict),
+                      finding->source.id)};
+}
+
+std::vector<ZooResult> ZooJudge::results() const {
+  std::vector<ZooResult> results(options_.wrong_solutions.size());
+  std::ranges::transform(
+      grader_.grades(), options_.wrong_solutions, results.begin(),
+      [this](const Grade& grade, const ZooSolution& solution) { return result_of(grade, solution); });
+  return results;
 }
 
 }  // namespace mahjong::package

@@ -1,12 +1,8 @@
 // Wrong solutions, each run on one test after another until its first failure.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "mahjong/boards/test.hpp"
-#include "mahjong/engine/judge.hpp"
 #include "mahjong/package/audit.hpp"
+#include "mahjong/package/grader.hpp"
 
 namespace mahjong::package {
 
@@ -15,15 +11,19 @@ class ZooJudge {
   // Compiles them. One that cannot be built here has an unknown fate.
   ZooJudge(const AuditOptions& options, const Progress& progress);
 
-  void run(const boards::Test& test, const std::string& name);
+  void run(const engine::Test& test, const std::string& name) { grader_.run(test, name); }
 
-  const std::vector<ZooResult>& results() const { return results_; }
+  // May search for the faults of those that passed.
+  std::vector<ZooResult> results() const;
 
  private:
+  std::vector<Submission> compile() const;
+  ZooResult result_of(const Grade& grade, const ZooSolution& solution) const;
+
+  const AuditOptions& options_;
+  const Progress& progress_;
   support::TemporaryFolder sources_;
-  std::vector<engine::Workbench> benches_;
-  std::vector<std::optional<engine::Program>> programs_;
-  std::vector<ZooResult> results_;
+  Grader grader_;
 };
 
 }  // namespace mahjong::package

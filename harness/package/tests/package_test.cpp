@@ -42,7 +42,7 @@ TEST_F(Package, SingleCasesFillTheFilesThatLongerRegressionsStart) {
   EXPECT_EQ(plan.tests[1].make().size(), 20);
   EXPECT_EQ(plan.tests[2].make().size(), 13);
   EXPECT_EQ(plan.regressions, 31);
-  EXPECT_THAT(plan.left_out, ElementsAre(HasSubstr(too_long + ": it is outside the limits")));
+  EXPECT_THAT(plan.notes, ElementsAre(HasSubstr(too_long + ": it is outside the limits")));
 }
 
 TEST_F(Package, RegressionsBeyondTheRoomAreNamed) {
@@ -52,8 +52,45 @@ TEST_F(Package, RegressionsBeyondTheRoomAreNamed) {
   recipe.room = {1, 20'000};
   const TestPlan plan = plan_tests(recipe, corpus);
   EXPECT_EQ(plan.tests.size(), 2);
-  EXPECT_THAT(plan.left_out, ElementsAre(HasSubstr(large + ": no room; raise size"),
-                                         HasSubstr(second + ": no room; raise files")));
+  EXPECT_THAT(plan.notes, ElementsAre(HasSubstr(large + ": no room; raise size"),
+                                      HasSubstr(second + ": no room; raise files")));
+}
+
+TEST_F(Package, RegressionsGoToTheFirstSubtaskThatHoldsThemWithinTheWholeRoom) {
+  add_regression("two.v1.n3.t1.s1");
+  add_regression("two.v1.n6.t1.s1");
+  const std::string second_file = add_regression("two.v1.n6.t20.s2");
+  recipe = parse_recipe(
+      "format = 2\nlimits = {max-n = 6, max-tests = 24}\nsubtasks = [{points = 1, max-n = 3}, {points = 2}]",
+      "recipe");
+  const TestPlan plan = plan_tests(recipe, corpus);
+  ASSERT_EQ(plan.tests.size(), 24);
+  EXPECT_EQ(plan.tests[22].origin, "regressions " + second_file);
+  EXPECT_EQ(plan.tests[22].subtask, 2);
+  EXPECT_EQ(plan.tests[23].subtask, 1);
+  EXPECT_THAT(plan.notes, ElementsAre(HasSubstr("no room; raise max-tests")));
+}
+
+TEST_F(Package, TheDefaultSetIsCutToAJudgesLargestTest) {
+  recipe = default_recipe({.max_n = 12, .max_tests = 5});
+  const auto all_cases = [](const TestPlan& plan) {
+    Input cases;
+    for (const PlannedTest& test : plan.tests) std::ranges::copy(test.make(), std::back_inserter(cases));
+    return cases;
+  };
+  const TestPlan cut = plan_tests(recipe, corpus, {.largest_test = 9000});
+  for (const PlannedTest& test : cut.tests) EXPECT_LE(bytes_of_test(test.make()), 9000);
+  EXPECT_EQ(all_cases(cut), all_cases(plan_tests(recipe, corpus)));
+  EXPECT_LT(cut.full_cases.value_or(20), 20);
+}
+
+TEST_F(Package, RulesReadBackAndDamageIsNamed) {
+  Rules rules{{.max_cases = 3, .max_n = 9}, 0.25, 64 * support::mebibyte, {{7, {.max_n = 2}, {2, 11}}}, 2};
+  EXPECT_EQ(parse_rules(manifest_text({}, rules_text(rules)), "m"), rules);
+  EXPECT_EQ(rules.subtask_of("group3/011-n2.in"), 0);
+  EXPECT_EQ(rules.subtask_of("group2/003-n2.in"), std::nullopt);
+  EXPECT_THAT([] { parse_rules("\n# limits time=1s memory=1M max-cases=0", "m"); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("m: line 2: max-cases must be")));
 }
 
 TEST_F(Package, AFileThatAppearsDuringABuildIsKept) {
@@ -90,7 +127,8 @@ TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
   options.wrong_solutions = {{"zero.py", engine::Verdict::WA, "Prints 0.", "print('Case #1: 0')"},
                              {"one.py", engine::Verdict::WA, "Prints 1.", "print('Case #1: 1')"},
                              {"broken.py", engine::Verdict::WA, "", "("}};
-  const std::vector<ZooResult> results = audit(path("data"), options, [](const std::string&) {}).zoo;
+  const std::vector<ZooResult> results =
+      audit(find_tests(path("data")), options, [](const std::string&) {}).zoo;
   ASSERT_EQ(results.size(), 3);
   EXPECT_EQ(results[0].fate, ZooResult::Fate::let_through);
   EXPECT_EQ(results[1].detail, "WA on 1.in");

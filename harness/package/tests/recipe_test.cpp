@@ -22,9 +22,9 @@ std::string recipe_error(const std::string& text) {
 
 TEST(Recipe, HasTheContestsLimitsUnlessTold) {
   const Recipe recipe = parse_recipe("\xEF\xBB\xBF# caf\xC3\xA9\r\n" + one_file, "r.toml");
-  EXPECT_EQ(recipe.limits, contest_limits);
-  EXPECT_EQ(recipe.seconds, 2);
-  EXPECT_EQ(recipe.memory, 32 * support::mebibyte);
+  EXPECT_EQ(recipe.rules.limits, contest_limits);
+  EXPECT_EQ(recipe.rules.seconds, 2);
+  EXPECT_EQ(recipe.rules.memory, 32 * support::mebibyte);
   EXPECT_EQ(recipe.secret, std::vector{gen::parse_id("two.v1.n5.t2.s7")});
 }
 
@@ -32,13 +32,22 @@ TEST(Recipe, PassesItsBoundsToItsIds) {
   const Recipe recipe =
       parse_recipe(one_file + "[limits]\nmax-colour = 50\nmax-cost = 9\ntime = \"500ms\"", "r");
   EXPECT_EQ(gen::to_string(recipe.secret.at(0)), "two.v1.n5.t2.s7.max-colour50.max-cost9");
-  EXPECT_EQ(recipe.seconds, 0.5);
+  EXPECT_EQ(recipe.rules.seconds, 0.5);
 }
 
 TEST(Recipe, NamesEachMistakeWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"", "line 1: \"format = 1\" is missing"},
-      {"\nformat = 2\nnovelty = 1", "line 2: the recipe has format version 2"},
+      {"", "line 1: \"format = 2\" is missing"},
+      {"\nformat = 3\nnovelty = 1", "line 2: the recipe has format version 3"},
+      {one_file + "title = \"A\"", "line 3: title needs format = 2"},
+      {"format = 2\ntitle = \"a\\nb\"", "line 2: the title must be one line"},
+      {"format = 2\nlanguage = \"cn\"", "line 2: unknown language"},
+      {"format = 2\nadd = [\"absent.in\"]", "line 2: there is no file \"absent.in\""},
+      {"format = 2\n[[subtasks]]\nmax-n = 3", "line 2: this subtask has no points"},
+      {"format = 2\n[[subtasks]]\npoints = 1\nmax-n = 301",
+       "line 4: max-n must be a whole number from 1 to 300"},
+      {"format = 2\n[[subtasks]]\npoints = 1\nmax-n = 3", "line 2: one subtask must have the bounds"},
+      {"format = 2\nlimits = {max-n = 9, max-colour = 8}", "no board is larger than 4"},
       {"format = 1\nsecret = []", "line 2: \"secret\" must list"},
       {"format = 1\nsecret = 3", "line 2: secret must be a list"},
       {"format = 1\nsecret = [\n3]", "line 3: expected text in quotes"},
@@ -61,7 +70,9 @@ TEST(Recipe, NamesEachMistakeWithItsLine) {
 
 TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
   constexpr std::string_view bytes = "[]{}=.,\"'#\n\\ -+_:0179eTZx\xC2\xA0";
-  const std::string whole = one_file + "[limits]\ntime = \"2s\"\nmax-n = 300\n[regressions]\nfiles = 2\n";
+  const std::string whole =
+      "title = \"\xC3\xA9\"\nformat = 2\nsecret = [\"two.v1.n5.t2.s7\"]\n[[subtasks]]\npoints = "
+      "1\n[limits]\ntime = \"2s\"\nmax-n = 300\n[regressions]\nfiles = 2\n";
   gen::Random random(1);
   for (int round = 0; round < 20'000; ++round) {
     std::string text = whole;
@@ -76,21 +87,21 @@ TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
 
 TEST(Recipe, TheThoroughOneHasEveryFamilyOfRelease1) {
   const Recipe recipe =
-      parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-thorough.toml"), "thorough");
-  EXPECT_EQ(recipe.limits, contest_limits);
+      parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-1.0-thorough.toml"), "thorough");
+  EXPECT_EQ(recipe.rules.limits, contest_limits);
   for (const gen::Family* family : gen::families().first(45))
     EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::Field(&gen::Id::family, family)))
         << family->name;
 }
 
-TEST(Recipe, ASeedChangesOnlyTheSecretSeeds) {
-  const Recipe original = default_recipe();
-  Recipe other = reseeded(original, 5);
-  EXPECT_EQ(other, reseeded(original, 5));
-  EXPECT_NE(other, reseeded(original, 6));
-  for (std::size_t i = 0; i < other.secret.size(); ++i)
-    EXPECT_NE(std::exchange(other.secret[i].seed, original.secret[i].seed), original.secret[i].seed);
-  EXPECT_EQ(other, original);
+TEST(Recipe, OptionsGoBeforeItsKeys) {
+  const Recipe recipe = parse_recipe(
+      "format = 2\ntitle = '麻将' # 名\n[limits]\nmax-n = 9\nmax-cost = 5\n[[subtasks]]\npoints = 3", "r",
+      {.max_n = 1000});
+  const Limits limits{.max_n = 1000, .max_colour = 1'000'000, .max_cost = 5};
+  EXPECT_EQ(recipe.rules.limits, limits);
+  EXPECT_EQ(recipe.rules.subtasks.at(0).limits, limits);
+  EXPECT_EQ(recipe.title, "麻将");
 }
 
 }  // namespace

@@ -185,8 +185,8 @@ Executable::Executable(const std::string& program, const Options& options, proce
   require_room_for_processes();
   auto state = std::make_unique<State>();
   process::Limits& limits = state->limits;
-  limits.seconds = options.seconds.value_or(limits.seconds);
-  limits.memory = options.memory.value_or(limits.memory);
+  limits.seconds = options.seconds.value_or(options.base_seconds);
+  limits.memory = options.memory.value_or(options.base_memory);
   limits.stack = options.stack.value_or(limits.memory);
   const Language* const language = is_file(program) ? language_of(program) : nullptr;
   if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))

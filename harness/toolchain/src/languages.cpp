@@ -31,4 +31,6 @@ const Language* language_of(const Path& file) {
   return in_other_case;
 }
 
+bool is_source(const Path& file) { return language_of(file) != nullptr; }
+
 }  // namespace mahjong::toolchain

@@ -57,12 +57,6 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-std::string replace_all(std::string text, std::string_view part, std::string_view replacement) {
-  for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += replacement.size())
-    text.replace(at, part.size(), replacement);
-  return text;
-}
-
 std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }

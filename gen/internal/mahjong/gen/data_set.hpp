@@ -13,6 +13,7 @@ inline constexpr std::uint64_t most_bytes_in_data = std::uint64_t{1} << 40U;
 struct DataRoom {
   Index files = 0;
   std::uint64_t bytes = 0;  // of inputs and answers
+  bool operator==(const DataRoom&) const = default;
 };
 
 // The room in which a set can hit every bound.

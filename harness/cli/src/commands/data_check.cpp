@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/package/audit.hpp"
+#include "mahjong/package/stated_rules.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -14,10 +15,16 @@ namespace {
 
 using Fate = package::ZooResult::Fate;
 
-package::AuditOptions audit_options(const Arguments& arguments) {
+// What options say holds for every test, so the subtasks' own bounds then give way.
+package::Rules rules_from(const Arguments& arguments, package::Rules rules) {
+  Limits limits = limits_from(arguments, rules.limits);
+  limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
+  return limits == rules.limits ? rules : package::Rules{limits, rules.seconds, rules.memory};
+}
+
+package::AuditOptions audit_options(const Arguments& arguments, const package::Rules& stated) {
   package::AuditOptions options;
-  options.limits = limits_from(arguments);
-  options.limits.max_cases = arguments.number("max-cases").value_or(options.limits.max_cases);
+  options.rules = rules_from(arguments, stated);
   options.program.seconds = arguments.get<double>("time-limit");
   options.program.memory = arguments.number("memory-limit");
   options.jobs = jobs_from(arguments);
@@ -27,49 +34,72 @@ package::AuditOptions audit_options(const Arguments& arguments) {
   return options;
 }
 
-std::string audit_findings(const package::Audit& audit, report::Style style) {
+std::string audit_findings(const package::Audit& audit, const package::TestFolder& folder,
+                           report::Style style) {
+  using report::Tone;
+  constexpr auto words = std::to_array<std::pair<Tone, const char*>>({{Tone::good, "rejected"},
+                                                                      {Tone::bad, "let through"},
+                                                                      {Tone::good, "unbroken"},
+                                                                      {Tone::warning, "unknown"}});
   std::vector<report::Row> rows;
   for (const package::ZooResult& result : audit.zoo) {
-    rows.push_back({result.fate == Fate::rejected      ? style(report::Tone::good, "rejected")
-                    : result.fate == Fate::let_through ? style(report::Tone::bad, "let through")
-                                                       : style(report::Tone::warning, "unknown"),
-                    result.solution, support::printable(result.detail)});
+    const auto& [tone, word] = words[static_cast<std::size_t>(result.fate)];
+    rows.push_back({style(tone, word), result.solution, support::printable(result.detail)});
   }
   std::string text = report::table(rows, 3);
-  for (const std::string& skipped : audit.skipped)
-    text += fmt::format("{} {}\n", style(report::Tone::warning, "skipped"), support::printable(skipped));
+  for (const std::string& skipped : folder.skipped)
+    text += fmt::format("{} {}\n", style(Tone::warning, "skipped"), support::printable(skipped));
   for (const package::Fault& fault : audit.faults)
-    text += fmt::format("{}: {}\n", style(report::Tone::bad, fault.kind), support::printable(fault.detail));
+    text += fmt::format("{}: {}\n", style(Tone::bad, fault.kind), support::printable(fault.detail));
   return text;
+}
+
+std::string coverage_text(const package::Audit& audit) {
+  const auto share = [](const package::ListCoverage& list) {
+    return fmt::format("{} of {}", support::with_commas(list.total - list.missing.size()),
+                       support::with_commas(list.total));
+  };
+  const std::vector<std::string>& missing = audit.short_list.missing;
+  return fmt::format("Situations reached: {} on the short list, and {} on the whole checklist.{}\n",
+                     share(audit.short_list), share(audit.checklist),
+                     missing.empty() ? "" : fmt::format(" The first one missed: {}.", missing.front()));
 }
 
 Exit run_data_check(const Arguments& arguments, report::Console& console) {
   using support::counted;
-  const package::AuditOptions options = audit_options(arguments);
   support::stop_on_signals();
-  const package::Audit audit = package::audit(arguments.operands.front(), options,
-                                              [&](const std::string& status) { console.status(status); });
+  const package::TestFolder folder = package::find_tests(arguments.operands.front());
+  const package::StatedRules stated = package::stated_rules(folder);
+  for (const std::string& note : stated.notes) console.note(note);
+  const package::AuditOptions options = audit_options(arguments, stated.rules);
+  if (const std::optional<std::uint64_t> full = options.rules.full_cases)
+    console.note(
+        fmt::format("this data had room for only {} of the largest n in one file", counted(*full, "case")));
+  const package::Audit audit =
+      package::audit(folder, options, [&](const std::string& status) { console.status(status); });
   const auto with_fate = [&](Fate fate) {
-    return std::count_if(audit.zoo.begin(), audit.zoo.end(),
-                         [fate](const package::ZooResult& result) { return result.fate == fate; });
+    return static_cast<std::size_t>(std::ranges::count(audit.zoo, fate, &package::ZooResult::fate));
   };
-  const bool failed = !audit.faults.empty() || with_fate(Fate::let_through) > 0;
+  const auto also = [&](Fate fate, const char* word) {
+    return with_fate(fate) == 0 ? "" : fmt::format(", {} {}", with_fate(fate), word);
+  };
+  const std::size_t faults = audit.faults.size() + with_fate(Fate::let_through);
   const bool incomplete = with_fate(Fate::unknown) > 0;
   const report::Style style = console.style();
   const std::string zoo =
-      audit.zoo.empty()
-          ? "the zoo was not run"
-          : fmt::format("{} of {} wrong solutions rejected{}", with_fate(Fate::rejected), audit.zoo.size(),
-                        incomplete ? fmt::format(", {} unknown", with_fate(Fate::unknown)) : "");
-  console.print(audit_findings(audit, style));
+      audit.zoo.empty() ? "the zoo was not run"
+                        : fmt::format("{} of {} wrong solutions rejected{}{}{}", with_fate(Fate::rejected),
+                                      audit.zoo.size(), also(Fate::let_through, "let through"),
+                                      also(Fate::unbroken, "unbroken"), also(Fate::unknown, "unknown"));
+  console.print(audit_findings(audit, folder, style) + coverage_text(audit));
   console.print(fmt::format("{}: {} in {} of {}; {}; {}.\n",
-                            failed       ? style(report::Tone::bad, "FAILED")
+                            faults > 0   ? style(report::Tone::bad, "FAILED")
                             : incomplete ? style(report::Tone::warning, "UNKNOWN")
                                          : style(report::Tone::good, "PASSED"),
-                            counted(audit.faults.size(), "fault"), counted(audit.tests, "test"),
+                            counted(faults, "fault"), counted(audit.tests, "test"),
                             counted(audit.cases, "case"),
                             audit.has_manifest ? "hashes compared" : "no manifest", zoo));
-  return failed ? Exit::failure_found : incomplete ? Exit::fault : Exit::ok;
+  return faults > 0 ? Exit::failure_found : incomplete ? Exit::fault : Exit::ok;
 }
 
 }  // namespace
@@ -87,12 +117,11 @@ Command data_check_command() {
           "Reads every test, at any depth. Reports invalid inputs, wrong answers, changed "
           "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
           "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
-          "the status is 3.",
+          "the status is 3. Bounds and limits are those of the package or its manifest, unless options give "
+          "them.",
           "mahjong data check data",
-          Options{flag("no-zoo", "do not run the wrong solutions"),
-                  number("max-cases", "T", 1, 1'000'000,
-                         fmt::format("the most cases in a file (default {})", contest_limits.max_cases))} +
-              limit_options() + zoo_limits + Options{jobs_option()},
+          Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option()} + limit_options() +
+              zoo_limits + Options{jobs_option()},
           run_data_check};
 }
 

@@ -39,9 +39,7 @@ engine::Scope scope_from(const Arguments& arguments) {
   campaign::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
                         .limits = search_limits_from(arguments),
                         .families = {}};
-  for (const std::string& name :
-       arguments.get<std::vector<std::string>>("family").value_or(std::vector<std::string>{}))
-    scope.families.push_back(&gen::family_named(name));
+  for (const std::string& name : arguments.list("family")) scope.families.push_back(&gen::family_named(name));
   return boards::to_engine(scope);
 }
 

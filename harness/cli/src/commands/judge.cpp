@@ -4,8 +4,8 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/engine/confirm.hpp"
-#include "mahjong/package/test_folder.hpp"
+#include "mahjong/package/results.hpp"
+#include "mahjong/package/stated_rules.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -13,30 +13,68 @@
 namespace mahjong::cli {
 namespace {
 
-// One program's column of the matrix.
-struct Scorecard {
-  std::size_t passed = 0;
-  double slowest = 0;
-  std::uint64_t most_memory = 0;
-  std::string first_failure;
+using package::Grade;
+using package::Results;
 
-  void add(const engine::Judgement& judgement, const std::string& test) {
-    slowest = std::max(slowest, judgement.cpu_seconds);
-    most_memory = std::max(most_memory, judgement.memory);
-    if (!judgement.failed()) {
-      ++passed;
-    } else if (first_failure.empty()) {
-      first_failure =
-          fmt::format(" It first fails {} ({}).", support::printable(test), to_string(judgement.signature));
+constexpr std::size_t most_programs_in_a_matrix = 4;
+
+std::string styled_verdict(std::string_view verdict, report::Style style) {
+  return style(verdict == "AC" ? report::Tone::good : report::Tone::bad, fmt::format("{:3}", verdict));
+}
+
+std::string matrix_text(const Results& results, const std::vector<package::TestFiles>& tests,
+                        report::Style style) {
+  std::vector<report::Row> matrix{{"test"}};
+  for (const package::TestFiles& test : tests) matrix.push_back({support::printable(test.input)});
+  for (const Grade& grade : results.grades) {
+    matrix.front().push_back(support::printable(grade.submission.name));
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+      const auto result = std::ranges::find(grade.results, tests[i].input, &package::TestResult::test);
+      matrix[i + 1].push_back(
+          result == grade.results.end()
+              ? "-"
+              : fmt::format("{} {:5.2f}s {:5.1f}M", styled_verdict(name_of(result->signature.verdict), style),
+                            result->used.seconds,
+                            static_cast<double>(result->used.memory) / support::mebibyte));
     }
   }
-};
+  return report::table(matrix, results.grades.size() + 1) + '\n';
+}
 
-std::string matrix_cell(const engine::Judgement& judgement, report::Style style) {
-  return fmt::format("{} {:5.2f}s {:5.1f}M",
-                     style(judgement.failed() ? report::Tone::bad : report::Tone::good,
-                           fmt::format("{:3}", name_of(judgement.verdict()))),
-                     judgement.cpu_seconds, static_cast<double>(judgement.memory) / support::mebibyte);
+std::string sentence_for(const Grade& grade, const Results& results, const std::string& unrun,
+                         report::Style style) {
+  const std::string name = support::printable(grade.submission.name);
+  if (!grade.submission.program)
+    return fmt::format("{}: {} was not run.\n", style(report::Tone::bad, grade.verdict()), name);
+  const package::TestResult* const failure = grade.first_failure();
+  return fmt::format(
+      "{}: {} passes {} of {}{}, in at most {:.2f}s and {}.{}{}\n",
+      failure == nullptr ? style(report::Tone::good, "PASSED") : style(report::Tone::bad, "FAILED"), name,
+      grade.tests_passed(),
+      support::counted(grade.results.size(), "test") +
+          (grade.results.size() < results.tests ? " that it ran" : ""),
+      unrun, grade.peak().seconds, support::format_bytes(grade.peak().memory),
+      failure == nullptr ? ""
+                         : fmt::format(" It first fails {} ({}).", support::printable(failure->test),
+                                       to_string(failure->signature)),
+      results.rules.subtasks.empty()
+          ? ""
+          : fmt::format(" It scores {} of {}.", grade.score(results.rules), results.rules.full_score()));
+}
+
+std::string rows_text(const Results& results, report::Style style) {
+  std::vector<report::Row> rows{{"submission", "verdict", "first failure", "score", "time", "memory"}};
+  for (const Grade& grade : results.grades) {
+    const package::TestResult* const failure = grade.first_failure();
+    const bool ran = grade.submission.program.has_value();
+    rows.push_back(
+        {support::printable(grade.submission.name), styled_verdict(grade.verdict(), style),
+         failure != nullptr ? support::printable(failure->test) : "-",
+         ran || grade.submission.is_compile_error ? std::to_string(grade.score(results.rules)) : "-",
+         ran ? fmt::format("{:.2f}s", grade.peak().seconds) : "-",
+         ran ? support::format_bytes(grade.peak().memory) : "-"});
+  }
+  return report::table(rows, 3) + '\n';
 }
 
 // No program is blamed for a fault in the data: that is bad input.
@@ -52,67 +90,85 @@ engine::TestPointer load_test(const support::Path& data, const support::Path& ro
   return certified;
 }
 
+// A lone program that cannot be built is an error, and nothing is run.
+std::vector<package::Submission> submissions_from(const Arguments& arguments,
+                                                  const std::vector<std::string>& names,
+                                                  const package::Rules& rules, report::Console& console) {
+  std::vector<package::Submission> submissions = package::load_submissions(
+      names, held_to(rules, program_options_from(arguments, console)), jobs_from(arguments),
+      [&](const std::string& status) { console.status(status); });
+  for (const package::Submission& submission : submissions) {
+    if (submission.program) continue;
+    if (names == arguments.operands && names.size() == 1 && !arguments.has("out"))
+      throw InputError(submission.error);
+    console.note(submission.error);
+  }
+  return submissions;
+}
+
 Exit run_judge(const Arguments& arguments, report::Console& console) {
   const support::Path data = arguments.required("data");
+  const std::optional<std::string> out = arguments.text("out");
+  if (out) package::prepare_results(*out);
   support::stop_on_signals();  // so that an unpacked zip is removed
   const package::TestFolder folder = package::find_tests(data);
-  const std::vector<package::TestFiles>& tests = folder.tests;
-  std::vector<engine::Workbench> benches;
-  for (unsigned job = jobs_from(arguments); job > 0; --job) benches.emplace_back(boards::problem_for());
-  const std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
-
-  std::vector<report::Row> matrix{{"test"}};
-  for (const engine::Program& program : programs) matrix.front().push_back(program.identity.name);
-  std::vector<Scorecard> cards(programs.size());
-  for (const package::TestFiles& test : tests) {
+  const package::StatedRules stated = package::stated_rules(folder);
+  for (const std::string& note : stated.notes) console.note(note);
+  std::vector<std::string> skipped;
+  const std::vector<std::string> names = package::programs_named_by(arguments.operands, skipped);
+  package::Grader grader(submissions_from(arguments, names, stated.rules, console), stated.rules,
+                         arguments.has("stop-early") ? package::Stop::at_first_failure : package::Stop::never,
+                         jobs_from(arguments));
+  for (std::size_t done = 0; const package::TestFiles& test : folder.tests) {
     support::throw_if_stopped();
-    console.status(fmt::format("test {} of {}: {}", matrix.size(), tests.size(), test.input));
-    const std::vector<engine::Judgement> judgements =
-        judge_confirmed(programs, *load_test(data, folder.root, test, console), benches);
-    matrix.push_back({support::printable(test.input)});
-    for (std::size_t i = 0; i < programs.size(); ++i) {
-      matrix.back().push_back(matrix_cell(judgements[i], console.style()));
-      cards[i].add(judgements[i], test.input);
-    }
+    console.status(fmt::format("test {} of {}: {}", ++done, folder.tests.size(), test.input));
+    grader.run(*load_test(data, folder.root, test, console), test.input);
   }
-  console.print(report::table(matrix, programs.size() + 1) + '\n');
-  std::vector<std::string> skipped = folder.skipped;
+
+  const Results results{data, folder.tests.size(), stated.rules, grader.grades()};
+  const report::Style style = console.style();
+  const bool is_many = names.size() > most_programs_in_a_matrix || names != arguments.operands;
+  console.print(is_many ? rows_text(results, style) : matrix_text(results, folder.tests, style));
+  std::ranges::copy(folder.skipped, std::back_inserter(skipped));
   for (const std::string& answer : folder.stray_answers) skipped.push_back(answer + ": it has no input");
   for (const std::string& file : skipped)
-    console.print(
-        fmt::format("{} {}\n", console.style()(report::Tone::warning, "skipped"), support::printable(file)));
+    console.print(fmt::format("{} {}\n", style(report::Tone::warning, "skipped"), support::printable(file)));
   const std::string unrun =
       skipped.empty() ? "" : fmt::format(" ({} skipped)", support::counted(skipped.size(), "file"));
-
-  Exit exit = Exit::ok;
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    const Scorecard& card = cards[i];
-    const bool good = card.passed == tests.size();
-    console.print(fmt::format(
-        "{}: {} passes {} of {}, in at most {:.2f}s and {}.{}\n",
-        console.style()(good ? report::Tone::good : report::Tone::bad, good ? "PASSED" : "FAILED"),
-        programs[i].identity.name, card.passed, support::counted(tests.size(), "test") + unrun, card.slowest,
-        support::format_bytes(card.most_memory), card.first_failure));
-    if (!good) exit = Exit::failure_found;
+  const auto passed = static_cast<std::size_t>(std::ranges::count_if(results.grades, &Grade::passed));
+  if (is_many) {
+    console.print(fmt::format("{} of {} passed all of {}{}.\n", passed,
+                              support::counted(names.size(), "submission"),
+                              support::counted(results.tests, "test"), unrun));
+  } else {
+    for (const Grade& grade : results.grades) console.print(sentence_for(grade, results, unrun, style));
   }
-  return exit;
+  if (out) write_results(results, *out);
+  if (std::ranges::any_of(results.grades, [](const Grade& grade) { return !grade.submission.program; }))
+    return Exit::bad_input;
+  return passed == names.size() ? Exit::ok : Exit::failure_found;
 }
 
 }  // namespace
 
 Command judge_command() {
-  return {
-      "judge",
-      "PROGRAM...",
-      1,
-      any_number,
-      "Run programs on every test in a folder of judge data",
-      "Prints the verdict, processor time and memory of each program on each test. A timeout counts only "
-      "if it recurs with nothing else running. A wrong answer file is an error in the data, not a verdict.",
-      "mahjong judge solution.cpp --data data --memory-limit 32M",
-      Options{text("data", "DIR", "the folder of tests, or a zip of it (required)")} + program_options() +
-          Options{jobs_option()},
-      run_judge};
+  return {"judge",
+          "PROGRAM|DIR...",
+          1,
+          any_number,
+          "Run programs on every test in a folder of judge data",
+          "Prints the verdict, processor time and memory of each program on each test; for a folder of "
+          "submissions, or more than four, a row for each. "
+          "One that does not compile gets CE, and the exit status is then 2. Limits and subtasks are those "
+          "of the package or its manifest, unless options give them. "
+          "A timeout counts only if it recurs with nothing else running. A wrong answer file is an error in "
+          "the data, not a verdict.",
+          "mahjong judge solution.cpp --data data --memory-limit 32M",
+          Options{text("data", "DIR", "the folder of tests, or a zip of it (required)"),
+                  flag("stop-early", "stop each program at its first failure, in each subtask"),
+                  text("out", "DIR", "write results.csv and results.json here")} +
+              program_options() + Options{jobs_option()},
+          run_judge};
 }
 
 }  // namespace mahjong::cli

@@ -39,6 +39,11 @@ int main() {
 END
 }
 
+# xml FILE EXPRESSION: prints a Python expression of the file's root element, `it`.
+xml() {
+  /usr/bin/python3 -c 'import sys, xml.etree.ElementTree as tree; it = tree.parse(sys.argv[1]).getroot(); print(eval(sys.argv[2]))' "$@"
+}
+
 # under 'ULIMIT OPTIONS' COMMAND...
 under() {
   (

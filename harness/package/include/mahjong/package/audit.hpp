@@ -6,16 +6,17 @@
 #include <vector>
 
 #include "mahjong/package/progress.hpp"
+#include "mahjong/package/rules.hpp"
+#include "mahjong/package/test_folder.hpp"
 #include "mahjong/package/zoo.hpp"
-#include "mahjong/problem/limits.hpp"
 #include "mahjong/toolchain/executable.hpp"
 
 namespace mahjong::package {
 
 struct AuditOptions {
-  Limits limits;
+  Rules rules = contest_rules();
   std::vector<ZooSolution> wrong_solutions;
-  toolchain::Options program;
+  toolchain::Options program;  // limits that go before the rules'
   unsigned jobs = 1;
 };
 
@@ -25,11 +26,17 @@ struct Fault {
 };
 
 struct ZooResult {
-  enum class Fate : std::uint8_t { rejected, let_through, unknown };
+  // One is unbroken if the rules are easier than the contest's, and a search finds no fault under them.
+  enum class Fate : std::uint8_t { rejected, let_through, unbroken, unknown };
 
   std::string solution;
   Fate fate;
   std::string detail;  // the verdict and the test; the mistake; or why it could not be run
+};
+
+struct ListCoverage {
+  std::size_t total = 0;
+  std::vector<std::string> missing;
 };
 
 // Its texts hold file names as they are, and are not yet printable.
@@ -37,11 +44,12 @@ struct Audit {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
   bool has_manifest = false;
-  std::vector<std::string> skipped;  // files that look like tests, each with the reason
   std::vector<Fault> faults;
   std::vector<ZooResult> zoo;
+  ListCoverage short_list;
+  ListCoverage checklist;
 };
 
-Audit audit(const support::Path& data, const AuditOptions& options, const Progress& progress);
+Audit audit(const TestFolder& folder, const AuditOptions& options, const Progress& progress);
 
 }  // namespace mahjong::package

@@ -1,4 +1,4 @@
-// Makes a judge's package from a recipe: the same bytes for the same settings and corpus.
+// Makes a judge's package from a recipe: the same bytes for the same settings and corpus, hacks aside.
 #pragma once
 
 #include <cstdint>
@@ -15,21 +15,37 @@ namespace mahjong::package {
 // The first is the default.
 std::vector<std::string> format_names();
 
+inline constexpr double default_hack_seconds = 30;
+
 struct BuildSettings {
   support::Path out;
   std::string format;
   Recipe recipe;
   std::optional<std::uint64_t> seed = std::nullopt;
   unsigned jobs = 1;
+  double hack_seconds = default_hack_seconds;  // for each program
 };
 
+// What became of a program that the data was built against.
+struct Opponent {
+  enum class Fate : std::uint8_t { rejected, hacked, survived, flaky, not_built };
+
+  std::string name;
+  Fate fate;
+  std::string detail;
+};
+
+// Its texts are not yet printable.
 struct BuildSummary {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
   std::uint64_t bytes = 0;  // of inputs and answers
   std::size_t regressions = 0;
-  std::string upload;  // the zip to import, below the folder; empty if the judge takes the folder
+  std::size_t hack_tests = 0;
+  std::string upload;  // the file to import, below the folder; empty if the judge takes the folder
   std::vector<std::string> notes;
+  std::vector<Opponent> opponents;
+  std::string time_advice;
 };
 
 // If this throws or is killed, what was in `settings.out` stays whole.

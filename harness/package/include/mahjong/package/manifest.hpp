@@ -14,13 +14,14 @@ inline constexpr std::string_view manifest_name = "manifest.sha256";
 struct ManifestEntry {
   std::string path;  // below the folder
   std::string sha256;
-  std::string origin;  // of an input: "id ID" or "regressions NAME..."
+  std::string origin;  // of an input: "id ID", "file NAME", "regressions NAME..." or "hacks PROGRAM..."
   bool operator==(const ManifestEntry&) const = default;
 };
 
 using Manifest = std::vector<ManifestEntry>;
 
-std::string manifest_text(const Manifest& manifest);
+// `rules` are comment lines, to stand under the heading.
+std::string manifest_text(const Manifest& manifest, std::string_view rules = "");
 
 // Throws InputError, with `name` and the line.
 Manifest parse_manifest(std::string_view text, const std::string& name);

@@ -2,16 +2,19 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "mahjong/gen/id.hpp"
-#include "mahjong/problem/limits.hpp"
+#include "mahjong/gen/data_set.hpp"
+#include "mahjong/package/rules.hpp"
 #include "mahjong/support/files.hpp"
 #include "mahjong/support/units.hpp"
 
 namespace mahjong::package {
+
+inline constexpr std::array<std::string_view, 2> statement_languages{"en", "zh"};
 
 // What the corpus may add to a set.
 struct RegressionRoom {
@@ -20,24 +23,44 @@ struct RegressionRoom {
   bool operator==(const RegressionRoom&) const = default;
 };
 
+// The setter's own files, each list in order.
+struct OwnFiles {
+  std::vector<std::string> tests = {};
+  std::vector<std::string> samples = {};
+  std::vector<std::string> accepted = {};
+  std::vector<std::string> wrong = {};
+  std::vector<std::string> against = {};
+  std::string statement = {};
+  bool operator==(const OwnFiles&) const = default;
+};
+
 struct Recipe {
+  unsigned format = 1;
   std::vector<gen::Id> samples;
-  std::vector<gen::Id> secret;
-  Limits limits;
-  double seconds = 2;
-  std::uint64_t memory = 32 * support::mebibyte;
+  std::vector<gen::Id> secret;  // if empty, the default set is planned
+  Rules rules = contest_rules();
+  gen::DataRoom whole_room{49, 47 * support::mebibyte};  // with the default set; under 100 files and 50 MB
   RegressionRoom room;
+  std::string title;  // if empty, ours
+  std::string language = "en";
+  OwnFiles own;
   bool operator==(const Recipe&) const = default;
 };
 
-// Throws InputError, with `name` and the line.
-Recipe parse_recipe(std::string_view text, const std::string& name);
-Recipe read_recipe(const support::Path& file);
+// From options. They go before what the recipe says, and their files are added to its own.
+struct RecipeChanges {
+  std::optional<std::uint64_t> max_cases = {}, max_n = {}, max_colour = {}, max_cost = {};
+  std::optional<std::uint64_t> max_size = {}, max_tests = {}, memory = {};
+  std::optional<double> seconds = {};
+  std::optional<std::string> title = {}, language = {};
+  OwnFiles own = {};
+};
+
+// Its paths start from the folder of `name`. Throws InputError, with `name` and the line.
+Recipe parse_recipe(std::string_view text, const std::string& name, const RecipeChanges& changes = {});
+Recipe read_recipe(const support::Path& file, const RecipeChanges& changes = {});
 
 // corpus/recipe.toml, as it was when this was built.
-Recipe default_recipe();
-
-// Other seeds for the secret files, and nothing else changed.
-Recipe reseeded(Recipe recipe, std::uint64_t seed);
+Recipe default_recipe(const RecipeChanges& changes = {});
 
 }  // namespace mahjong::package

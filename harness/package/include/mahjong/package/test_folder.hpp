@@ -21,6 +21,7 @@ struct TestFolder {
   std::vector<std::string> stray_answers = {};  // with no input
   std::vector<std::string> skipped = {};        // what else looks like a test, each with the reason
   std::unique_ptr<support::TemporaryFolder> unpacked = nullptr;
+  std::string zip_comment = {};
 };
 
 // docs/judge-data.md lists the layouts. Throws InputError if there is no test.

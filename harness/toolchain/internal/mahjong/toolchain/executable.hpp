@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "mahjong/problem/error.hpp"
 #include "mahjong/process/runner.hpp"
 
 namespace mahjong::toolchain {
@@ -18,7 +19,7 @@ inline constexpr std::array<std::string_view, 3> dialect_names{"auto", "modern",
 struct Options {
   std::string flags;  // for the compiler or interpreter, after ours
   bool sanitize = false;
-  // A limit that is given holds as given. Otherwise: 2 s and 256 MiB, with each language's allowance.
+  // A limit that is given holds as given. Otherwise: the base limits, with each language's allowance.
   std::optional<double> seconds = {};
   std::optional<std::uint64_t> memory = {};
   std::optional<std::uint64_t> stack = {};  // the memory limit, if not given
@@ -27,7 +28,18 @@ struct Options {
   std::string input_file = {};  // plain names, for a program that uses files
   std::string output_file = {};
   bool uses_current_folder = true;  // for a command line
+  double base_seconds = process::Limits{}.seconds;
+  std::uint64_t base_memory = process::Limits{}.memory;
 };
+
+// The source is at fault, and not a missing tool.
+class CompileError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// Whether its extension is that of a language that can be built.
+bool is_source(const support::Path& file);
 
 // Its texts are printable.
 struct Identity {

@@ -1,0 +1,25 @@
+// Looks for a legal input on which a program fails. Nothing is stored.
+#pragma once
+
+#include "mahjong/engine/failure.hpp"
+#include "mahjong/package/progress.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::package {
+
+struct BreakSettings {
+  Limits limits;
+  double seconds = 0;  // a thorough run lasts at least this long
+  double shrink_seconds = 0;
+  std::uint64_t seed = 1;
+  unsigned jobs = 1;
+};
+
+// As `fuzz` can deal them.
+Limits search_limits(Limits limits);
+
+// A steady failure if there is one, else a flaky one.
+std::optional<engine::Finding> try_to_break(const engine::Program& program, const BreakSettings& settings,
+                                            const Progress& progress);
+
+}  // namespace mahjong::package

@@ -1,0 +1,67 @@
+// The setter's own tests.
+#include <fmt/format.h>
+
+#include "mahjong/boards/test.hpp"
+#include "mahjong/package/test_folder.hpp"
+#include "mahjong/problem/error.hpp"
+#include "mahjong/problem/reader.hpp"
+#include "mahjong/support/text.hpp"
+#include "plan.hpp"
+
+namespace mahjong::package {
+namespace {
+
+// With paths from the current folder.
+std::vector<TestFiles> files_named_by(const support::Path& path, std::vector<std::string>& notes) {
+  std::error_code absent;
+  if (!std::filesystem::is_directory(path, absent)) {
+    TestFiles files{path, {}};
+    for (const char* const extension : {".ans", ".out"}) {
+      const support::Path answer = support::Path(path).replace_extension(extension);
+      if (path.extension() == ".in" && std::filesystem::exists(answer, absent))
+        files.answers.push_back(answer);
+    }
+    return {files};
+  }
+  TestFolder folder = find_tests(path);
+  for (const std::string& skipped : folder.skipped) notes.push_back("left out " + (path / skipped).string());
+  for (TestFiles& test : folder.tests) {
+    test.input = path / test.input;
+    for (std::string& answer : test.answers) answer = path / answer;
+  }
+  return folder.tests;
+}
+
+Input checked_input(const TestFiles& files, const Limits& limits, std::vector<std::string>& notes) {
+  const std::string text = store::read_input_file(files.input);
+  const auto note = [&](const std::string& said) { notes.push_back(said); };
+  const auto test = boards::certified_test(read_input(text, {files.input, limits, note}));
+  if (test->text() != text)
+    note(files.input + " is not in the contest's exact format; its cases are packed tidied");
+  for (const std::string& answer : files.answers)
+    read_answers_to(*test, store::read_answer_file(answer), answer);
+  return test->input();
+}
+
+}  // namespace
+
+std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
+                                         std::vector<std::string>& notes) {
+  constexpr std::size_t most_tests = 200;
+  std::vector<PlannedTest> tests;
+  for (const std::string& path : samples ? recipe.own.samples : recipe.own.tests) {
+    for (const TestFiles& files : files_named_by(path, notes)) {
+      if (tests.size() == most_tests)
+        throw InputError(fmt::format("{}: at most {} tests can be added", files.input, most_tests));
+      const Input input = checked_input(files, recipe.rules.limits, notes);
+      tests.push_back({.label = "added",
+                       .sample = samples,
+                       .origin = "file " + support::printable(support::Path(files.input).filename().string()),
+                       .make = [input] { return input; },
+                       .subtask = samples ? 0 : first_subtask_for(input, recipe.rules)});
+    }
+  }
+  return tests;
+}
+
+}  // namespace mahjong::package
