@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t seeds = 10;
 constexpr double patience_seconds = 60;
-constexpr std::uint64_t inputs_for_shuffles = 420;  // a little more than a run's opening
+constexpr std::uint64_t inputs_for_shuffles = 600;  // a little more than a run's planned inputs
 
 std::vector<std::string> wrong_solutions() {
   std::vector<std::string> files;

@@ -98,7 +98,8 @@ test_solutions_must_get_what_they_are_listed_for() {
   printf 'format = 2\nwrong = ["good.c"]\n' >r.toml
   run 2 small --out k --recipe r.toml
   shows 'good.c is listed as wrong, but passes'
-  run 2 small --out k --memory-limit 1M
+  printf 'format = 1\nsecret = ["equal.v1.n1000.t1.s1"]\nlimits = {max-n = 1000, memory = "16M"}\n' >r.toml
+  run 2 mahjong data build --out k --recipe r.toml
   shows 'our own solution gets MLE'
   test -e k/submissions/accepted/good.c
 }

@@ -68,9 +68,13 @@ std::string owned(char* rendered) {
   return std::unique_ptr<char, decltype(&std::free)>(rendered, std::free).get();
 }
 
+// With the headings that problem packages use, and quotes that need no font package.
 std::string latex_of(const std::string& markdown) {
-  const std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
-  return support::replace_all(text, "\\subsection{", "\\section*{");
+  std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
+  for (const auto& [written, wanted] :
+       {std::pair{"\\subsection{", "\\section*{"}, {"\\textquotesingle{}", "'"}, {"\\textquotedbl{}", "''"}})
+    text = support::replace_all(std::move(text), written, wanted);
+  return text;
 }
 
 // The setter's statement may have HTML of its own, as Markdown allows.

@@ -22,7 +22,10 @@ std::string problem_keys(const Draft& draft, IcpcDialect dialect) {
                          ? fmt::format("{{{}: {}}}", statement.language(), name)
                          : name,
                      title == "Mahjong" ? "58d2c0e4306a" : support::sha256(title).substr(0, 12),
-                     is_scored ? "type: scoring\n" : "");
+                     !is_scored ? ""
+                     : dialect == IcpcDialect::kattis
+                         ? "type: scoring\ngrading:\n  show_test_data_groups: true\n"
+                         : "type: scoring\n");
 }
 
 // DOMjudge has more memory and smaller tests, so only the answers of the zoo are known there.
