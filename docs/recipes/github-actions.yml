@@ -1,4 +1,6 @@
 # Copy to .github/workflows/nightly.yml in a repository that holds mahjong, and set PROGRAM.
+# The corpus is kept in the Actions cache, so the job fails only on what is new or has regressed.
+# GitHub drops a cache that is unused for seven days; known failures are then new once more.
 name: nightly fuzz
 
 on:
@@ -21,7 +23,12 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache/restore@v5
+        with:
+          path: nightly-corpus
+          key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: corpus-
       # The run's ID is the seed: the same in every shard, and new each night.
       # A finding exits 1; it fails the merge job, with the report, and not this one.
       - name: Fuzz
@@ -30,8 +37,8 @@ jobs:
           SHARDS: ${{ strategy.job-total }}
         run: |
           ./dev run fuzz "$PROGRAM" --seed "$GITHUB_RUN_ID" --shard "$SHARD/$SHARDS" \
-            --time 1h --keep-going --out "runs/shard-$SHARD" || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+            --time 1h --keep-going --corpus nightly-corpus --out "runs/shard-$SHARD" || [ $? -eq 1 ]
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: shard-${{ matrix.shard }}
@@ -43,14 +50,24 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache/restore@v5
+        with:
+          path: nightly-corpus
+          key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: corpus-
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: runs
       - name: Merge
-        run: ./dev run merge runs/shard-* --out runs/merged
-      - uses: actions/upload-artifact@v4
+        run: ./dev run merge runs/shard-* --out runs/merged --corpus nightly-corpus --fail-on new
+      - uses: actions/cache/save@v5
+        if: ${{ always() && hashFiles('nightly-corpus/**') != '' }}
+        with:
+          path: nightly-corpus
+          key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report

@@ -106,6 +106,8 @@ Analysis analyse(const Case& problem) {
   return analysis;
 }
 
+std::vector<Colour> deciding_colours(const Case& problem) { return analyse(problem).deciders.colours; }
+
 std::array<std::vector<Index>, 2> lines_of(const std::vector<Index>& cells, Index n) {
   std::vector<std::uint8_t> is_held(std::size_t{2} * n);
   for (const Index cell : cells) is_held[cell / n] = is_held[n + cell % n] = 1;

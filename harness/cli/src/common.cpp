@@ -1,12 +1,15 @@
 #include "common.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <random>
 
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/record.hpp"
 #include "mahjong/engine/tuning.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/spelling.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
@@ -158,6 +161,49 @@ Exit replacing_reports(const std::optional<std::string>& out, const std::functio
   }
 }
 
+Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console,
+                 const Limits& limits) {
+  std::error_code absent;
+  support::Path path = word;
+  if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
+  for (const support::Path& file : {path, support::Path(word + ".in")}) {
+    if (word == "-" ||
+        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent))) {
+      return read_input(support::open_for_reading(file), read_options(file, console, limits));
+    }
+  }
+  if (gen::looks_like_id(word)) {
+    const gen::Id id = gen::parse_id(word);
+    require_fits_in_memory(word, id.n, id.cases);
+    return gen::generate(id).input;
+  }
+  const std::vector<std::string> names = corpus.names();
+  const std::string start = path.extension() == ".in" ? path.replace_extension().string() : word;
+  std::vector<std::string> matches;
+  std::copy_if(names.begin(), names.end(), std::back_inserter(matches),
+               [&](const std::string& name) { return name.starts_with(start); });
+  if (matches.size() == 1)
+    return boards::input_of(*engine::load_regression(corpus, matches.front(), *boards::problem_for()).test);
+  if (matches.size() > 1)
+    throw InputError(
+        fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
+  const std::string nearest = names.empty() ? "" : nearest_name(word, names);
+  throw InputError(fmt::format(
+      "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
+      is_slip_for(word, nearest.substr(0, word.size())) ? "; the nearest regression is " + nearest : ""));
+}
+
+Option fail_on_option() {
+  return choice("fail-on", "WHICH", {"any", "new"},
+                "the failures that give exit status 1 (default any; new takes in regressed)");
+}
+
+Exit exit_for(const engine::Run& run, const Arguments& arguments) {
+  return (arguments.text("fail-on") == "new" ? has_news(run.state) : has_failures(run.state))
+             ? Exit::failure_found
+             : Exit::ok;
+}
+
 Option jobs_option() {
   return number("jobs", "J", 1, 1024, "how many things run at once (default: one for each core)");
 }
@@ -206,7 +252,7 @@ Exit pursue_failure(const engine::Program& program, const engine::Failure& failu
                     const Limits& limits, const Arguments& arguments, report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
   const engine::Observer observer = observer_for(console, corpus);
-  const std::vector<std::string> known = corpus.names();
+  const engine::History history(corpus);
   engine::Workbench bench(boards::problem_for({.limits = limits, .families = {}}));
   const std::optional<engine::Failure> confirmed = confirm(program, failure, bench, observer);
   if (!confirmed) {
@@ -215,8 +261,9 @@ Exit pursue_failure(const engine::Program& program, const engine::Failure& failu
   }
   for (engine::Finding& finding : engine::Minimiser(program, bench, observer, shrink_seconds_from(arguments))
                                       .minimise(*confirmed, "", pursue)) {
-    label_against(finding, known);
+    history.label(finding);
     record(finding, corpus, std::nullopt, bench, observer);
+    remember(finding, corpus, observer);
   }
   support::throw_if_stopped();
   return Exit::failure_found;

@@ -4,6 +4,7 @@
 #include "command.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/minimise.hpp"
+#include "mahjong/engine/run.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/store/entries.hpp"
 
@@ -37,6 +38,14 @@ store::Entries existing_corpus_from(const Arguments& arguments);
 // Takes away the reports in `out` before `work`, so that no earlier verdict stands. If `work` fails before it
 // has written its own, they say why.
 Exit replacing_reports(const std::optional<std::string>& out, const std::function<Exit()>& work);
+
+// What an ID, a file or a regression's name stands for.
+Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console,
+                 const Limits& limits = widest_limits);
+
+Option fail_on_option();
+// For a run that has ended.
+Exit exit_for(const engine::Run& run, const Arguments& arguments);
 
 Option jobs_option();
 unsigned jobs_from(const Arguments& arguments);

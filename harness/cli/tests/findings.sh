@@ -84,7 +84,7 @@ test_the_next_run_clears_what_a_killed_one_left() {
   mkdir -p all/regressions corpus/regressions
   touch all/.report.json.staged-1-2-3 {all,corpus}/regressions/{.n009-0.in.staged-1-2-3,n009-0.ans}
   run 1 mahjong merge "$SRC"/harness/compat/tests/release-1.0/shard-* --out all --corpus corpus
-  same "$(find all corpus -name '.*' -o -name 'n009*')" ''
+  same "$(find all corpus -name '.*staged*' -o -name 'n009*')" ''
 }
 
 test_a_failed_build_of_mahjong_is_no_finding() {

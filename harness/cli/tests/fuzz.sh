@@ -13,7 +13,7 @@ test_a_failure_is_shown_stored_and_reproduced() {
   local line id
   line=$(grep 'mahjong repro' "$shown")
   id=$(sed -n 's/.*Found on //p' "$shown")
-  same "$(find 'my corpus' -type f | wc -l)" 3
+  same "$(find 'my corpus'/regressions/* -type f | wc -l)" 3
   run 0 mahjong validate --strict 'my corpus'/regressions/*.in
   run 0 mahjong corpus check --corpus 'my corpus'
   run 1 eval "$line"

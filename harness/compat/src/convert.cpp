@@ -78,28 +78,31 @@ engine::Finding to_engine(const campaign::Finding& it) {
           {it.id, {it.original_cases, it.original_n}, {}, 0, {}, it.found_after_seconds},
           {it.shrink_runs, it.shrink_seconds, it.fully_shrunk},
           each(it.also_seen, signature_of),
-          it.hits};
+          it.hits,
+          {},
+          it.label == campaign::Label::fresh || it.label == campaign::Label::flaky};
 }
 
 campaign::Finding to_1_0(const engine::Finding& it) {
   const engine::TestPointer& test = it.failure.test;
-  return {to_1_0(it.program),
-          static_cast<campaign::Label>(it.label),
-          it.regression,
-          test ? std::shared_ptr<const Input>(test, &boards::input_of(*test)) : nullptr,
-          to_1_0(it.failure.judgement),
-          it.source.id,
-          it.failure.failures,
-          it.failure.runs,
-          it.hits,
-          it.source.size.cases,
-          static_cast<Index>(it.source.size.n),
-          it.shrinking.runs,
-          it.shrinking.seconds,
-          it.shrinking.finished,
-          it.source.seconds,
-          each(it.also_seen, [](const engine::Signature& other) { return to_string(other); }),
-          it.kept_in};
+  return {
+      to_1_0(it.program),
+      it.label == engine::Label::regressed ? campaign::Label::fresh : static_cast<campaign::Label>(it.label),
+      it.regression,
+      test ? std::shared_ptr<const Input>(test, &boards::input_of(*test)) : nullptr,
+      to_1_0(it.failure.judgement),
+      it.source.id,
+      it.failure.failures,
+      it.failure.runs,
+      it.hits,
+      it.source.size.cases,
+      static_cast<Index>(it.source.size.n),
+      it.shrinking.runs,
+      it.shrinking.seconds,
+      it.shrinking.finished,
+      it.source.seconds,
+      each(it.also_seen, [](const engine::Signature& other) { return to_string(other); }),
+      it.kept_in};
 }
 
 std::vector<campaign::Finding> to_1_0(const std::vector<engine::Finding>& findings) {

@@ -53,9 +53,8 @@ void store_finding(const Finding& finding, const store::Corpus& corpus, const st
 }
 
 void label_against(Finding& finding, const std::vector<std::string>& names) {
-  engine::Finding labelled = compat::to_engine(finding);
-  engine::label_against(labelled, names);
-  finding.label = static_cast<Label>(labelled.label);
+  if (finding.label == Label::fresh && std::binary_search(names.begin(), names.end(), finding.regression))
+    finding.label = Label::known;
 }
 
 void publish(const Finding& finding, const store::Corpus& corpus, const Observer& observer,

@@ -114,6 +114,7 @@ void to_json(Json& json, const Identity& it) {
           {"from_1_0", it.is_from_1_0},
           {"limits", it.limits},
           {"sanitized", it.is_sanitized}};
+  if (it.copy) json["copy"] = {{"folder", it.copy->folder}, {"program", it.copy->program}};
 }
 void from_json(const Json& json, Identity& it) {
   it = {{json.at("name"), json.at("short_name"), json.at("digest"), json.at("arguments"), json.at("folder"),
@@ -122,6 +123,7 @@ void from_json(const Json& json, Identity& it) {
         json.at("from_1_0"),
         json.at("limits"),
         json.at("sanitized")};
+  if (json.contains("copy")) it.copy = {json["copy"].at("folder"), json["copy"].at("program")};
 }
 
 // Its program is that of the settings, and its test is in the run's own corpus.
@@ -130,6 +132,8 @@ void to_json(Json& json, const Finding& it) {
           {"regression", it.regression},       {"kept_in", it.kept_in},
           {"judgement", it.failure.judgement}, {"failures", it.failure.failures},
           {"runs", it.failure.runs},           {"also_seen", it.also_seen}};
+  json["what_matters"] = it.what_matters;
+  json["is_news"] = it.is_news;
   json["source"] = {{"id", it.source.id},
                     {"cases", it.source.size.cases},
                     {"n", it.source.size.n},
@@ -155,6 +159,8 @@ void from_json(const Json& json, Finding& it) {
                duration(source.at("seconds"))};
   it.shrinking = {whole(shrinking.at("runs")), duration(shrinking.at("seconds")), shrinking.at("finished")};
   json.at("also_seen").get_to(it.also_seen);
+  it.what_matters = json.value("what_matters", std::vector<std::string>{});
+  it.is_news = json.value("is_news", it.label == Label::fresh || it.label == Label::flaky);
   require(it.regression.find('/') == std::string::npos, "a regression's name is a path");
 }
 
@@ -208,6 +214,10 @@ Json state_json(const State& it, const Legend& legend) {
   Json json{{"status", name_of(it.status)},
             {"problems", it.problems},
             {"corpus_at_start", it.corpus_at_start},
+            {"history_at_start", it.history_at_start},
+            {"started_at", it.started_at},
+            {"host", it.host},
+            {"version", it.version},
             {"replayed", or_null(it.replayed)},
             {"inputs", it.inputs},
             {"unconfirmed_timeouts", it.unconfirmed_timeouts},
@@ -247,6 +257,10 @@ void read_state(const Json& json, Run& run) {
   it.status = static_cast<Status>(place_among(status_names, json.at("status")));
   json.at("problems").get_to(it.problems);
   json.at("corpus_at_start").get_to(it.corpus_at_start);
+  it.history_at_start = json.value("history_at_start", std::vector<std::string>{});
+  it.started_at = json.value("started_at", "");
+  it.host = json.value("host", "");
+  it.version = json.value("version", "");
   it.replayed = unless_null(json.at("replayed"), whole<>);
   it.inputs = whole(json.at("inputs"));
   it.unconfirmed_timeouts = whole(json.at("unconfirmed_timeouts"));
@@ -292,6 +306,8 @@ bool make_printable(int depth, Json::parse_event_t event, Json& value) {
 
 support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
 
+support::Path merged_run_path(const support::Path& folder) { return folder / "merged.json"; }
+
 std::string checkpoint_text(const Run& run) {
   const Json json{{"format", checkpoint_format},
                   {"settings", run.settings},
@@ -322,7 +338,11 @@ Run parse_checkpoint(std::string_view json, const std::string& file, const Probl
 }
 
 std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem) {
-  const support::Path file = checkpoint_path(folder);
+  return load_run_file(checkpoint_path(folder), make_problem);
+}
+
+std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& make_problem) {
+  const support::Path folder = file.parent_path();
   if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
   Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file,
                              make_problem);

@@ -41,14 +41,6 @@ struct Tried {
   double load = 0;
 };
 
-// Another file of that name, or the same under other limits, has fixed nothing. A record of release 1.0 gives
-// only the name, which says enough for a verdict that rests on no limit.
-bool was_run_alike(const Record& record, const Identity& program, const store::Entries& corpus) {
-  if (!record.folder)
-    return record.signature.verdict == Verdict::WA || record.signature.verdict == Verdict::RE;
-  return record.folder == folder_in_record(program, corpus) && record.options == program.options;
-}
-
 class Fuzzer {
  public:
   Fuzzer(const std::vector<Program>& programs, Recorder& recorder, const FuzzOptions& options,
@@ -107,25 +99,38 @@ class Fuzzer {
     return settings_.keep_going ? Pursue::every_signature : Pursue::one_for_each_verdict;
   }
 
-  // A program meets its own regressions first, since those need no minimising.
+  // A program meets its own regressions first, since those need no minimising. Of those, the fixed ones come
+  // first, so that a known failure with the same signature does not hide one that is back.
+  enum class Round : std::uint8_t { fixed, failing, of_others };
+
+  Round round_of(std::size_t program, const std::string& regression) const {
+    const std::optional<Standing> standing =
+        recorder_.history().standing(programs_[program].identity, regression);
+    return !standing ? Round::of_others : standing->is_fixed ? Round::fixed : Round::failing;
+  }
+
   void replay() {
     recorder_.begin_replay();
     update_known();
-    std::vector<std::string> usable;
-    for (const std::string& name : settings_.replay ? state_.corpus_at_start : std::vector<std::string>{}) {
-      if (replay(name, true)) usable.push_back(name);
-    }
-    for (std::size_t i = 0; i < usable.size() && !should_stop(); ++i) replay(usable[i], false);
+    std::vector<std::string> usable = settings_.replay ? state_.corpus_at_start : std::vector<std::string>{};
+    std::erase_if(usable, [&](const std::string& name) { return !replay(name, Round::fixed); });
+    for (const std::string& name : usable) replay(name, Round::failing);
+    for (std::size_t i = 0; i < usable.size() && !should_stop(); ++i) replay(usable[i], Round::of_others);
     recorder_.end_replay(usable.size());
   }
 
-  // For the programs that it is stored against, or for the others. False if it is damaged or out of scope.
-  bool replay(const std::string& name, bool for_its_own) {
+  // False if it is damaged or out of scope. The first round checks every one.
+  bool replay(const std::string& name, Round round) {
     support::throw_if_stopped();
+    std::vector<std::size_t> due;
+    for (std::size_t program = 0; program < programs_.size(); ++program) {
+      if (round_of(program, name) == round) due.push_back(program);
+    }
+    if (due.empty() && round != Round::fixed) return true;
     Regression regression;
     try {
-      regression = for_its_own ? load_proved_regression(corpus_, name, bench_)
-                               : load_regression(corpus_, name, *bench_.problem);
+      regression = round == Round::fixed ? load_proved_regression(corpus_, name, bench_)
+                                         : load_regression(corpus_, name, *bench_.problem);
     } catch (const InputError& error) {
       recorder_.add_problem(support::printable(fmt::format("skipped a regression: {}", error.what())));
       observer_.note(state_.problems.back());
@@ -134,30 +139,28 @@ class Fuzzer {
     if (!bench_.problem->is_in_scope(*regression.test)) return false;
     observer_.status("replaying " + name);
     bench_.referee->solve(*regression.test, Rigour::usual);
-    for (std::size_t program = 0; program < programs_.size(); ++program) {
-      if ((regression.record.program == programs_[program].identity.short_name) == for_its_own)
-        replay(regression, program, for_its_own);
-    }
+    for (const std::size_t program : due) replay(regression, program);
     return true;
   }
 
-  void replay(const Regression& regression, std::size_t program, bool is_its_own) {
-    const Record& record = regression.record;
-    const std::string id = support::printable(record.id);
-    for (unsigned runs = is_its_own ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
+  void replay(const Regression& regression, std::size_t program) {
+    const Identity& identity = programs_[program].identity;
+    const std::optional<Standing> before = recorder_.history().standing(identity, regression.name);
+    const bool was_failing = before && !before->is_fixed;
+    const std::string id = support::printable(regression.record.id);
+    for (unsigned runs = was_failing ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
       const Judgement judgement = judge(programs_[program], *regression.test, bench_);
       if (judgement.verdict() != Verdict::TLE)
         recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
       if (!judgement.failed()) continue;
-      const bool is_minimal = is_its_own && record.signature == judgement.signature;
+      const bool is_minimal = before && before->signature.verdict == judgement.verdict();
       if (!is_pursued(program, judgement.signature))
         pursue(program, {regression.test, judgement}, id, std::nullopt,
                is_minimal ? Pursue::as_it_is : usual_pursuit());
       return;
     }
-    if (!is_its_own || !was_run_alike(record, programs_[program].identity, corpus_)) return;
-    const Signature stored{record.signature.verdict, support::printable(record.signature.detail)};
-    Finding fixed{programs_[program].identity, {nullptr, {stored}}, Label::fixed, regression.name};
+    if (!was_failing || !before->may_be_fixed) return;
+    Finding fixed{identity, {nullptr, {before->signature}}, Label::fixed, regression.name};
     fixed.source.id = id;
     fixed.source.program = program;
     recorder_.add_findings({fixed});
@@ -334,6 +337,7 @@ Run fuzz(const std::vector<Program>& programs, Settings settings, const ProblemM
   Recorder recorder(settings, make_problem, options.folder, options.machine, observer);
   Status status = Status::complete;
   try {
+    recorder.keep_programs(programs);
     Fuzzer(programs, recorder, options, observer).run();
   } catch (const support::Interrupted&) {
     status = Status::interrupted;

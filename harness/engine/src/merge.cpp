@@ -60,6 +60,10 @@ void add_shard(State& total, const State& part) {
   total.unconfirmed_timeouts += part.unconfirmed_timeouts;
   total.seconds = std::max(total.seconds, part.seconds);
   total.replayed = std::max(total.replayed, part.replayed);
+  if (total.started_at.empty() || (!part.started_at.empty() && part.started_at < total.started_at))
+    total.started_at = part.started_at;
+  if (!part.host.empty() && (", " + total.host + ',').find(", " + part.host + ',') == std::string::npos)
+    total.host += (total.host.empty() ? "" : ", ") + part.host;
   total.coverage.add(part.coverage);
   for (const auto& [key, count] : part.hits) total.hits[key] += count;
   for (const auto& [program, peak] : part.peaks) total.peaks[program].raise_to(peak);

@@ -228,6 +228,35 @@ void Minimiser::note_once(const std::exception& fault) {
     observer_.note(fmt::format("shrinking passes over a test: {}", fault.what()));
 }
 
+// A failure that is flaky, or that sits on a limit, would come and go by itself.
+std::vector<std::string> Minimiser::what_matters(const Failure& failure) {
+  const Verdict verdict = failure.judgement.verdict();
+  const bool is_on_a_limit =
+      (verdict == Verdict::TLE || verdict == Verdict::MLE) && !failure.test->size().is_small;
+  if (failure.is_flaky() || is_on_a_limit) return {};
+  const double deadline = bench_.clock->now() + tuning::variation_share * seconds_;
+  unsigned runs = 0;
+  const auto fails = [&](const TestPointer& test) -> std::optional<bool> {
+    if (++runs > tuning::most_variations || bench_.clock->now() >= deadline ||
+        !bench_.problem->is_in_scope(*test))
+      return std::nullopt;
+    Allowance allowance;
+    if (verdict == Verdict::TLE)
+      allowance.seconds = short_time_limit(program_.time_limit, program_.start_up_seconds, test->size());
+    const Judgement judgement = solve_and_judge(program_, *test, bench_, allowance);
+    if (judgement.failed() && judgement.verdict() != verdict) return std::nullopt;
+    return judgement.failed();
+  };
+  try {
+    support::throw_if_stopped();
+    return bench_.problem->passes().what_matters(failure, fails);
+  } catch (const support::Interrupted&) {
+    return {};
+  } catch (const support::MachineFault&) {
+    return {};
+  }
+}
+
 std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, Pursue pursue) {
   const double start = bench_.clock->now();
   const bool wants_all = pursue == Pursue::every_signature;
@@ -278,6 +307,7 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
     finding.source.id = id;
     finding.source.size = confirmed.test->size();
     finding.source.signature = confirmed.judgement.signature;
+    finding.what_matters = what_matters(finding.failure);
     passed_over.erase(finding.signature());
   }
   findings.front().also_seen.assign(passed_over.begin(), passed_over.end());

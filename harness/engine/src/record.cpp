@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/digest.hpp"
@@ -22,11 +23,6 @@ support::Path lasting_folder() {
 }
 
 }  // namespace
-
-void label_against(Finding& finding, const std::vector<std::string>& names) {
-  if (finding.label == Label::fresh && std::binary_search(names.begin(), names.end(), finding.regression))
-    finding.label = Label::known;
-}
 
 void store_finding(const Finding& finding, const store::Entries& corpus, Workbench& bench,
                    const std::string& run_key) {
@@ -77,6 +73,8 @@ Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, R
   } else {
     start_afresh();
   }
+  history_ = std::make_unique<History>(store::Entries(settings.corpus), run_.state.history_at_start,
+                                       run_.state.corpus_at_start);
   const Checklist& checklist = run_.problem->checklist();
   if (run_.settings.budget.thorough && checklist.planned_loads.empty())
     throw InputError("--thorough needs a checklist, and this run was begun without one");
@@ -93,9 +91,14 @@ void Recorder::start_afresh() {
   Budget& budget = run_.settings.budget;
   if (!budget.is_given()) budget.seconds = tuning::fuzz_seconds;
 
+  run_.state.started_at = support::time_now();
+  run_.state.host = support::printable(support::host_name());
+  run_.state.version = MAHJONG_VERSION;
+
   // What other shards of this run have stored is left out, or the shards would not add up to one run.
   const store::Entries corpus(run_.settings.corpus);
   const std::string key = run_key();
+  run_.state.history_at_start = History::events_in(corpus, key);
   run_.state.corpus_at_start = corpus.names();
   std::erase_if(run_.state.corpus_at_start, [&](const std::string& name) {
     try {
@@ -140,6 +143,13 @@ std::string Recorder::run_key() const {
   return support::sha256(text).substr(0, 16);
 }
 
+void Recorder::keep_programs(const std::vector<Program>& programs) {
+  if (!folder_.path) return;
+  for (std::size_t i = 0; i < programs.size(); ++i)
+    run_.settings.programs[i].copy = keep_copy(programs[i], *folder_.path);
+  save();
+}
+
 void Recorder::begin_replay() {
   run_.state.findings.clear();
   run_.state.problems.clear();
@@ -159,14 +169,17 @@ void Recorder::add_findings(std::vector<Finding> findings) {
   // The observer hears of each program's signature once, and the corpus holds it once.
   const std::vector<Finding> earlier = findings_of(run_.state);
   for (Finding& finding : findings) {
-    label_against(finding, run_.state.corpus_at_start);
+    history_->label(finding);
     const bool is_fixed = finding.label == Label::fixed;
     const auto is_same = [&](const Finding& other) {
       return other.label != Label::fixed && other.source.program == finding.source.program &&
              other.signature() == finding.signature();
     };
-    if (is_fixed || std::none_of(earlier.begin(), earlier.end(), is_same))
-      record(finding, store::Entries(run_.settings.corpus), folder_.path, bench_, observer_, run_key());
+    if (is_fixed || std::none_of(earlier.begin(), earlier.end(), is_same)) {
+      const store::Entries corpus(run_.settings.corpus);
+      record(finding, corpus, folder_.path, bench_, observer_, run_key());
+      remember(finding, corpus, observer_, run_key());
+    }
     if (folder_.path && !is_fixed) store_finding(finding, store::Entries(*folder_.path), bench_, run_key());
   }
   const bool is_stopped = support::stop_requested();

@@ -15,19 +15,6 @@ using store::Part;
 
 constexpr std::uint64_t record_format = 1;
 
-std::string record_text(const Record& record) {
-  nlohmann::json json{{"format", record_format},
-                      {"id", nullptr},
-                      {"verdict", name_of(record.signature.verdict)},
-                      {"signature", to_string(record.signature)},
-                      {"program", record.program}};
-  if (!record.id.empty()) json["id"] = record.id;
-  if (!record.run.empty()) json["run"] = record.run;
-  if (record.folder) json["folder"] = *record.folder;
-  if (!record.options.empty()) json["options"] = record.options;
-  return json.dump(2) + '\n';
-}
-
 Regression load_with(const store::Entries& corpus, const std::string& name, const Problem& problem,
                      Referee* prover) {
   Record record = load_record(corpus, name);
@@ -46,6 +33,21 @@ Regression load_with(const store::Entries& corpus, const std::string& name, cons
 
 std::string regression_name(const Test& test) {
   return fmt::format("n{:03}-{}", test.size().n, support::sha256(test.text()).substr(0, 12));
+}
+
+// Two machines may store one input with different records. Each line but the last, which never differs, ends
+// with a comma, so the union of their lines is a record too.
+std::string record_text(const Record& record) {
+  nlohmann::ordered_json json{{"id", nullptr},
+                              {"program", record.program},
+                              {"signature", to_string(record.signature)},
+                              {"verdict", name_of(record.signature.verdict)}};
+  if (!record.id.empty()) json["id"] = record.id;
+  if (!record.run.empty()) json["run"] = record.run;
+  if (record.folder) json["folder"] = *record.folder;
+  if (!record.options.empty()) json["options"] = record.options;
+  json["format"] = record_format;
+  return json.dump(2) + '\n';
 }
 
 Record parse_record(std::string_view json, const std::string& file) {

@@ -99,6 +99,8 @@ bool has_failures(const State& state) {
                      [](const Finding& one) { return one.label != Label::fixed; });
 }
 
+bool has_news(const State& state) { return std::ranges::any_of(findings_of(state), &Finding::is_news); }
+
 std::string options_text(const Run& run) {
   const Settings& settings = run.settings;
   std::string text;

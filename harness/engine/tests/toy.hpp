@@ -115,7 +115,7 @@ class Doubling final : public Problem, public Passes, public Explainer {
     }
   };
 
-  Legend legend_{{"to 50", "above"}, {"even", "odd"}, "EO", {{"arithmetic", "arithmetic"}}, {1, 51}, "list"};
+  Legend legend_{{"to 50", "above"}, {"even", "odd"}, {{"arithmetic", "arithmetic"}}, {1, 51}, "list"};
 };
 
 inline ProblemPointer make_problem(const Scope& /*scope*/) { return std::make_shared<Doubling>(); }

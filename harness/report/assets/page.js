@@ -1,15 +1,28 @@
-// A button beside each repro line.
-for (const code of document.querySelectorAll(".repro code")) {
+// Buttons to copy each repro line, and to copy or download each file.
+function copyButton(source, reveal = () => {}) {
   const button = Object.assign(document.createElement("button"), { ariaLive: "polite", textContent: "Copy" });
   button.onclick = async () => {
     try {
-      await navigator.clipboard.writeText(code.textContent);
+      await navigator.clipboard.writeText(source.textContent);
       button.textContent = "Copied";
     } catch {
-      getSelection().selectAllChildren(code);  // a page served over plain HTTP has no clipboard
+      reveal();
+      getSelection().selectAllChildren(source);  // a page served over plain HTTP has no clipboard
       button.textContent = "Selected";
     }
   };
   button.onblur = () => { button.textContent = "Copy"; };
-  code.after(button);
+  return button;
+}
+
+for (const code of document.querySelectorAll(".repro code")) code.after(copyButton(code));
+
+for (const file of document.querySelectorAll(".file")) {
+  const text = file.querySelector("pre");
+  const download = Object.assign(document.createElement("button"), { textContent: "Download" });
+  download.onclick = () => {
+    const href = URL.createObjectURL(new Blob([text.textContent], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: file.dataset.name }).click();
+  };
+  file.querySelector("summary").append(copyButton(text, () => { file.open = true; }), download);
 }

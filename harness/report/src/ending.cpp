@@ -74,19 +74,22 @@ std::string untried_text(const engine::Run& run) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
-                       const engine::Problem& problem) {
-  std::string text =
-      fmt::format("at most {} of {}, and {} of {}", support::format_seconds(peak.seconds),
-                  support::format_seconds(identity.limits.seconds), support::format_bytes(peak.memory),
-                  support::format_bytes(identity.limits.memory));
+std::string over_the_contest(const engine::Resources& peak, const engine::Identity& identity,
+                             const engine::Problem& problem) {
   const std::optional<engine::Resources> contest = problem.contest_limits(identity);
-  if (!contest || identity.is_sanitized) return text;
+  if (!contest || identity.is_sanitized) return "";
   std::vector<std::string> passed;
   if (peak.seconds > contest->seconds) passed.push_back(support::format_seconds(contest->seconds));
   if (peak.memory > contest->memory) passed.push_back(support::format_bytes(contest->memory));
-  return passed.empty() ? text
-                        : fmt::format("{}; that is over the contest's {}", text, fmt::join(passed, " and "));
+  return passed.empty() ? "" : fmt::format("over the contest's {}", fmt::join(passed, " and "));
+}
+
+std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
+                       const engine::Problem& problem) {
+  const std::string over = over_the_contest(peak, identity, problem);
+  return fmt::format("at most {} of {}, and {} of {}{}", support::format_seconds(peak.seconds),
+                     support::format_seconds(identity.limits.seconds), support::format_bytes(peak.memory),
+                     support::format_bytes(identity.limits.memory), over.empty() ? "" : "; that is " + over);
 }
 
 std::string usage_text(const engine::Run& run, std::size_t program) {

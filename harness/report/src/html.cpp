@@ -2,8 +2,10 @@
 #include "html.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "mahjong/support/base64.hpp"
+#include "mahjong/support/replace.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -31,38 +33,84 @@ std::string_view status_advice(engine::Status status) {
   return "";
 }
 
-std::string page_header(const engine::Run& run) {
+std::string when_and_where(const engine::State& state) {
+  if (state.started_at.empty()) return "";
+  const std::string shown =
+      support::replace_all(support::replace_all(state.started_at, "T", " "), "Z", " UTC");
+  return fmt::format("<p class='quiet' id='when'>Started {} on {}, by mahjong {}</p>",
+                     html_text("time", shown), support::escape_markup(state.host),
+                     support::escape_markup(state.version));
+}
+
+std::string changes_text(const engine::Run& run, const std::vector<engine::Finding>& findings) {
+  using engine::Label;
+  std::vector<std::string> parts;
+  for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed}) {
+    const auto count = std::ranges::count_if(findings, [&](const engine::Finding& finding) {
+      return finding.label == label && (label != Label::flaky || finding.is_news);
+    });
+    if (count > 0)
+      parts.push_back(fmt::format("{} {}{}", count, label == Label::flaky ? "newly " : "", name_of(label)));
+  }
+  if (!parts.empty()) return fmt::format("What changed: {}.", fmt::join(parts, ", "));
+  return run.state.status == engine::Status::complete ? "Nothing changed." : "Nothing has changed so far.";
+}
+
+std::string page_header(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   const std::string_view verdict = verdict_of(run.state);
   std::string notes = html_text("li", status_advice(run.state.status));
   for (const std::string& problem : run.state.problems) notes += html_text("li", problem);
   notes += html_text("li", unconfirmed_text(run.state));
-  return fmt::format("<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1>{2}{3}</header>\n",
-                     verdict,
-                     verdict == "PASSED"   ? "✓"
-                     : verdict == "FAILED" ? "✕"
-                                           : "?",
-                     html_text("p", headline(run)) + html_text("p", untried_text(run)),
-                     notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
+  return fmt::format(
+      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1>{2}<p "
+      "id='changes'>{3}</p>{4}{5}</header>\n",
+      verdict,
+      verdict == "PASSED"   ? "✓"
+      : verdict == "FAILED" ? "✕"
+                            : "?",
+      when_and_where(run.state), changes_text(run, findings),
+      html_text("p", headline(run)) + html_text("p", untried_text(run)),
+      notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
+}
+
+std::string usage_meters(const engine::Run& run, std::size_t program) {
+  if (!run.state.peaks.contains(program)) return "";
+  const engine::Resources& peak = run.state.peaks.at(program);
+  const engine::Identity& identity = run.settings.programs[program];
+  const auto meter = [](double used, double limit, const std::string& words, const std::string& of) {
+    return fmt::format("<label><meter value='{:.3f}'></meter> {} of {}</label>", limit > 0 ? used / limit : 0,
+                       words, of);
+  };
+  return meter(peak.seconds, identity.limits.seconds, support::format_seconds(peak.seconds),
+               support::format_seconds(identity.limits.seconds)) +
+         meter(static_cast<double>(peak.memory), static_cast<double>(identity.limits.memory),
+               support::format_bytes(peak.memory), support::format_bytes(identity.limits.memory)) +
+         html_text("small", over_the_contest(peak, identity, *run.problem));
 }
 
 std::string program_table(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   std::string rows;
   for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
-    std::string links;
+    std::string items;
+    bool has_failed = false;
     for (std::size_t index = 0; index < findings.size(); ++index) {
       const engine::Finding& finding = findings[index];
       if (finding.source.program != program) continue;
-      links += fmt::format("<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a></li>",
+      has_failed |= finding.label != engine::Label::fixed;
+      items += fmt::format("<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a></li>",
                            name_of(finding.label), index + 1,
                            support::escape_markup(to_string(finding.signature())));
     }
-    const std::string usage = usage_text(run, program);
-    rows += fmt::format("<tr><th scope='row'>{}</th><td>{}{}</td></tr>\n",
-                        html_text("code", run.settings.programs[program].name),
-                        links.empty() ? "no failure found" : "<ul>" + links + "</ul>",
-                        usage.empty() ? "" : html_text("div", "It took " + usage + '.'));
+    // A run that stopped at another's failure has not used its budget on this one.
+    const bool is_done =
+        run.state.status == engine::Status::complete && (run.settings.keep_going || !has_failures(run.state));
+    if (!has_failed)
+      items.insert(0, is_done ? "<li><span class='label passed'>✓ passed</span></li>"
+                              : "<li class='quiet'>no failure so far</li>");
+    rows += fmt::format("<tr><th scope='row'>{}</th><td><ul>{}</ul></td><td class='usage'>{}</td></tr>\n",
+                        html_program(run.settings.programs[program]), items, usage_meters(run, program));
   }
-  return "<table id='programs' aria-label='Findings by program'>\n" + rows + "</table>\n";
+  return "<table id='programs' aria-label='Findings, time and memory by program'>\n" + rows + "</table>\n";
 }
 
 std::string settings_section(const engine::Run& run) {
@@ -78,6 +126,15 @@ std::string html_fact(std::string_view term, const std::string& markup) {
 
 std::string html_text(std::string_view tag, std::string_view text) {
   return text.empty() ? "" : fmt::format("<{0}>{1}</{0}>", tag, support::escape_markup(text));
+}
+
+// A line may break after a slash or an underscore, and so need not break within a word.
+std::string html_program(const engine::Identity& program) {
+  if (program.kind == engine::Kind::own_solver) return "the built-in solver";
+  return support::replace_all(
+             support::replace_all("<code>" + support::escape_markup(program.name), "/", "/<wbr>"), "_",
+             "_<wbr>") +
+         "</code>";
 }
 
 std::string html_report(const engine::Run& run) {
@@ -106,7 +163,7 @@ std::string html_report(const engine::Run& run) {
 </html>
 )",
       policy_hash(style), policy_hash(script), verdict_of(run.state), run.settings.scope.seed, style,
-      page_header(run), body, script);
+      page_header(run, findings), body, script);
 }
 
 }  // namespace mahjong::report

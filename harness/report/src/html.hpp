@@ -9,6 +9,7 @@ namespace mahjong::report {
 std::string_view embedded_style();
 std::string_view embedded_script();
 
+std::string html_program(const engine::Identity& program);
 std::string html_findings(const engine::Run& run, const std::vector<engine::Finding>& findings);
 std::string html_coverage(const engine::Run& run);
 std::string html_throughput(const engine::State& state);

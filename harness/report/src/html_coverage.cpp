@@ -1,6 +1,6 @@
-// The heat map of family by size. A cell spells out its count and classes, so the shade only repeats them.
+// Cases by class and size, and by family and size. A cell spells out its counts, so the shade only repeats
+// them.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -26,44 +26,97 @@ std::string abbreviated(std::uint64_t count) {
   return fmt::format("{:.{}f}{}", value, value < 9.95 ? 1 : 0, suffixes[suffix]);
 }
 
-std::string heat_cell(const engine::Counts& counts, const Legend& legend, std::uint64_t fullest) {
-  const std::uint64_t total = sum_of(counts);
-  if (total == 0) return "<td class='quiet'>–</td>";
-  std::string letters;
-  std::vector<std::string> in_words;
-  for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-    letters += counts[kind] > 0 ? legend.class_letters[kind] : '.';
-    if (counts[kind] > 0)
-      in_words.push_back(fmt::format("{} {}", legend.classes[kind], support::with_commas(counts[kind])));
+class CoverageTables {
+ public:
+  explicit CoverageTables(const engine::Run& run) : run_(run) {
+    const std::vector<std::size_t> in_scope = sizes_in_scope(run);
+    for (std::size_t size = 0; size < totals_.size(); ++size) {
+      fullest_ = std::max(fullest_, sum_of(totals_[size]));
+      if (sum_of(totals_[size]) > 0 || std::ranges::count(in_scope, size) > 0) sizes_.push_back(size);
+    }
   }
-  // Counts span many orders of magnitude.
-  const double share = std::log(static_cast<double>(total)) / std::log(static_cast<double>(fullest) + 1);
-  return fmt::format("<td class='heat{}' title='{}'>{} <code>{}</code></td>",
-                     std::min(darkest_shade, 1 + static_cast<int>(share * darkest_shade)),
-                     fmt::join(in_words, ", "), abbreviated(total), letters);
-}
 
-std::string heat_row(std::string_view family, const engine::CountsBySize& counts, const Legend& legend,
-                     std::uint64_t fullest) {
-  std::string row = "<tr><th scope='row'>" + support::escape_markup(family) + "</th>";
-  for (const engine::Counts& cell : counts) row += heat_cell(cell, legend, fullest);
-  return row + "</tr>\n";
-}
-
-std::string heat_map(const engine::Coverage& coverage, const Legend& legend) {
-  std::uint64_t fullest = 1;
-  for (const auto& [family, counts] : coverage.by_family) {
-    for (const engine::Counts& cell : counts) fullest = std::max(fullest, sum_of(cell));
+  std::string by_class() const {
+    std::string rows;
+    for (std::size_t kind = 0; kind < legend_.classes.size(); ++kind) {
+      rows += heading(legend_.classes[kind],
+                      kind < legend_.class_meanings.size() ? legend_.class_meanings[kind] : "");
+      const std::uint64_t least_n =
+          kind < legend_.least_n_of_class.size() ? legend_.least_n_of_class[kind] : 1;
+      for (const std::size_t size : sizes_) rows += cell(totals_[size][kind], size, least_n, "");
+      rows += "</tr>\n";
+    }
+    return table("classes", "class", rows);
   }
-  std::string head;
-  for (const std::string& size : legend.sizes) head += fmt::format("<th scope='col'>n = {}</th>", size);
-  std::string rows = heat_row("all families", coverage.all_families(), legend, fullest);
-  for (const auto& [family, counts] : coverage.by_family) rows += heat_row(family, counts, legend, fullest);
-  return fmt::format(
-      "<div class='wide' tabindex='0' role='region' aria-label='Cases by family and size'><table id='heat'>\n"
-      "<thead><tr><th scope='col'>family</th>{}</tr></thead>\n<tbody>{}</tbody></table></div>\n",
-      head, rows);
-}
+
+  std::string by_family() const {
+    const std::vector<std::string>& asked = run_.settings.scope.families;
+    std::map<std::string, Legend::Family> families;
+    for (const auto& [name, counts] : coverage_.by_family) families[name] = {name, ""};
+    for (const Legend::Family& family : legend_.families) {
+      if (asked.empty() || families.contains(family.name) || std::ranges::count(asked, family.name) > 0)
+        families[family.name] = family;
+    }
+    std::string rows;
+    for (const auto& [name, family] : families) {
+      rows += heading(support::escape_markup(name), family.meaning);
+      const auto counts = coverage_.by_family.find(name);
+      for (const std::size_t size : sizes_) {
+        const engine::Counts none;
+        const engine::Counts& by_class = counts == coverage_.by_family.end() ? none : counts->second[size];
+        rows += cell(sum_of(by_class), size, family.least_n, class_counts(by_class));
+      }
+      rows += "</tr>\n";
+    }
+    return table("families", "family", rows);
+  }
+
+ private:
+  static std::string heading(const std::string& markup, const std::string& meaning) {
+    return fmt::format("<tr><th scope='row'>{}{}</th>", markup, html_text("small", meaning));
+  }
+
+  std::string class_counts(const engine::Counts& counts) const {
+    std::string parts;
+    for (std::size_t kind = 0; kind < counts.size() && counts.size() > 1; ++kind) {
+      if (counts[kind] > 0)
+        parts += fmt::format("<span>{} {}</span> ", legend_.classes[kind], abbreviated(counts[kind]));
+    }
+    return parts.empty() ? "" : "<small>" + parts + "</small>";
+  }
+
+  std::string cell(std::uint64_t count, std::size_t size, std::uint64_t least_n,
+                   const std::string& details) const {
+    const std::uint64_t end =
+        size + 1 < legend_.size_starts.size() ? legend_.size_starts[size + 1] : ~std::uint64_t{0};
+    const bool is_possible = least_n < end && least_n <= run_.settings.scope.bound("max-n").value_or(least_n);
+    if (count == 0)
+      return is_possible ? "<td class='untried'>not tried</td>" : "<td class='impossible'>impossible</td>";
+    // Counts span many orders of magnitude.
+    const double share = std::log(static_cast<double>(count)) / std::log(static_cast<double>(fullest_) + 1);
+    return fmt::format("<td class='heat{}'><b>{}</b>{}</td>",
+                       std::min(darkest_shade, 1 + static_cast<int>(share * darkest_shade)),
+                       support::with_commas(count), details);
+  }
+
+  std::string table(std::string_view id, std::string_view noun, const std::string& rows) const {
+    std::string head;
+    for (const std::size_t size : sizes_)
+      head += fmt::format("<th scope='col'>n = {}</th>", legend_.sizes[size]);
+    return fmt::format(
+        "<div class='wide' tabindex='0' role='region' aria-label='Cases by {1} and size'><table id='{0}' "
+        "class='heat'>\n"
+        "<thead><tr><th scope='col'>{1}</th>{2}</tr></thead>\n<tbody>{3}</tbody></table></div>\n",
+        id, noun, head, rows);
+  }
+
+  const engine::Run& run_;
+  const engine::Coverage& coverage_ = run_.state.coverage;
+  const Legend& legend_ = run_.problem->legend();
+  const engine::CountsBySize totals_ = coverage_.all_families();
+  std::vector<std::size_t> sizes_;
+  std::uint64_t fullest_ = 1;
+};
 
 std::string missing_list(const engine::Run& run) {
   constexpr std::size_t most_shown = 200;
@@ -79,22 +132,16 @@ std::string missing_list(const engine::Run& run) {
 }  // namespace
 
 std::string html_coverage(const engine::Run& run) {
-  const engine::Coverage& coverage = run.state.coverage;
-  const Legend& legend = run.problem->legend();
-  if (coverage.cases() == 0)
+  if (run.state.coverage.cases() == 0)
     return "<section><h2>Coverage</h2><p class='quiet'>No generated input was counted.</p></section>\n";
-  std::vector<std::string> classes;
-  for (std::size_t kind = 0; kind < legend.classes.size(); ++kind) {
-    std::uint64_t count = 0;
-    for (const engine::Counts& band : coverage.all_families()) count += band[kind];
-    classes.push_back(fmt::format("<kbd>{}</kbd> {} {}", legend.class_letters[kind], legend.classes[kind],
-                                  support::with_commas(count)));
-  }
+  const CoverageTables tables(run);
+  const bool has_classes = run.problem->legend().classes.size() > 1;
   return fmt::format(
-      "<section><h2>Coverage</h2><p>Each cell gives its number of cases, and a letter for each class that "
-      "they reached. A stronger shade means more cases.</p>\n<dl>{}{}</dl>\n{}{}</section>\n",
-      html_fact("Classes", fmt::format("{}", fmt::join(classes, " &ensp; "))),
-      html_fact("Evidence", evidence_text(run)), heat_map(coverage, legend), missing_list(run));
+      "<section><h2>Coverage</h2><p>Each cell gives its number of cases, and a stronger shade means more. "
+      "{}A <i>family</i> is one way of making cases.</p>\n{}{}<dl>{}</dl>\n{}</section>\n",
+      has_classes ? "A <i>class</i> is what a case's answer comes from. " : "",
+      has_classes ? tables.by_class() : "", tables.by_family(), html_fact("Evidence", evidence_text(run)),
+      missing_list(run));
 }
 
 }  // namespace mahjong::report

@@ -34,15 +34,43 @@ std::string history_facts(const engine::Finding& finding, const std::string& cor
          html_fact("Also seen", support::escape_markup(also_seen));
 }
 
-std::string finding_body(const engine::Run& run, const engine::Finding& finding, double& page_room) {
+// What a page may still hold.
+struct PageRoom {
+  double drawings = 1;  // as a share
+  std::size_t file_bytes = 4 * support::mebibyte;
+};
+
+// One that is too large for the page, or is not plain text, is linked in the run's folder.
+std::string file_fact(std::string_view term, const std::string& name, const std::string& text,
+                      PageRoom& room) {
+  constexpr std::size_t always_held = 4096;
+  const std::string shown_name = support::escape_markup(name);
+  if (text.size() > std::max(room.file_bytes, always_held) || support::printable_lines(text) != text)
+    return html_fact(
+        term,
+        fmt::format("<a href='regressions/{0}' download>regressions/{0}</a>, beside this page", shown_name));
+  room.file_bytes -= std::min(room.file_bytes, text.size());
+  // A parser drops the first line end in a <pre>.
+  return html_fact(
+      term, fmt::format("<details class='file' data-name='{}'><summary>{}</summary><pre>\n{}</pre></details>",
+                        shown_name, support::counted(support::split_lines(text).size(), "line"),
+                        support::escape_markup(text)));
+}
+
+std::string finding_body(const engine::Run& run, const engine::Finding& finding, PageRoom& room) {
   const std::string& corpus = run.settings.corpus;
   const std::string repro =
       html_fact("Repro", "<span class='repro'>" + html_text("code", repro_line(finding, corpus)) + "</span>");
-  if (!finding.failure.test)
+  const engine::TestPointer& test = finding.failure.test;
+  if (!test)
     return fmt::format("<dl>{}{}</dl>\n", html_fact("Now passes", html_text("code", finding.regression)),
                        repro);
-  return fmt::format("<dl>{}{}</dl>\n{}<dl class='quiet'>{}</dl>\n", repro, failure_facts(finding),
-                     run.problem->explainer().html(finding.failure, page_room),
+  run.problem->new_referee()->solve(*test, engine::Rigour::usual);
+  std::string files = file_fact("Input", finding.regression + ".in", test->text(), room);
+  files += file_fact("Expected output", finding.regression + ".ans", test->answers(), room);
+  return fmt::format("<dl>{}{}{}{}</dl>\n{}<dl class='quiet'>{}</dl>\n", repro, files,
+                     html_fact("What matters", support::escape_markup(what_matters_text(finding))),
+                     failure_facts(finding), run.problem->explainer().html(finding.failure, room.drawings),
                      history_facts(finding, corpus));
 }
 
@@ -50,14 +78,14 @@ std::string finding_body(const engine::Run& run, const engine::Finding& finding,
 
 std::string html_findings(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   std::string html;
-  double page_room = 1;
+  PageRoom room;
   for (std::size_t index = 0; index < findings.size(); ++index) {
     const engine::Finding& finding = findings[index];
     html += fmt::format(
         "<article id='finding-{0}'><h2><span class='label {1}'>{1}</span> {2} <small>in {3}</small></h2>\n"
         "{4}</article>\n",
         index + 1, name_of(finding.label), support::escape_markup(to_string(finding.signature())),
-        html_text("code", finding.program.name), finding_body(run, finding, page_room));
+        html_program(finding.program), finding_body(run, finding, room));
   }
   return html;
 }

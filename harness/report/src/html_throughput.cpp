@@ -10,9 +10,6 @@
 namespace mahjong::report {
 namespace {
 
-// The plot's edges, in a picture of 1000 by 220.
-constexpr double plot_left = 80, plot_right = 960, plot_top = 12, plot_bottom = 192;
-
 struct Stretch {
   double until = 0;  // seconds
   double rate = 0;
@@ -49,24 +46,24 @@ std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
   const double step = round_step(peak / 4);
   const int lines = std::max(1, static_cast<int>(std::ceil(peak / step)));
   const double seconds = stretches.back().until;
-  const auto x = [&](double time) { return std::lerp(plot_left, plot_right, time / seconds); };
-  const auto y = [&](double rate) { return std::lerp(plot_bottom, plot_top, rate / (lines * step)); };
+  // In percent, so that the plot stretches to any width and its labels do not.
+  const auto x = [&](double time) { return 100 * time / seconds; };
+  const auto y = [&](double rate) { return 100 - 100 * rate / (lines * step); };
   std::string marks;
   for (int line = 0; line <= lines; ++line) {
     marks += fmt::format(
-        "<path class='rule' d='M{0} {1:.1f}H{2}'/><text x='{0}' y='{1:.1f}' dx='-8' dy='4' "
-        "text-anchor='end'>{3}</text>\n",
-        plot_left, y(line * step), plot_right, rate_text(line * step));
+        "<line class='rule' x2='100%' y1='{0:.1f}%' y2='{0:.1f}%'/><text y='{0:.1f}%' dx='-8' dy='4' "
+        "text-anchor='end'>{1}</text>\n",
+        y(line * step), rate_text(line * step));
   }
-  for (int quarter = 0; quarter <= 4; ++quarter) {
-    const double time = seconds * quarter / 4;
-    marks += fmt::format("<text x='{:.1f}' y='{}' text-anchor='middle'>{}</text>\n", x(time),
-                         plot_bottom + 20, quarter == 0 ? "0" : support::format_seconds(time));
+  for (const auto& [share, anchor] : {std::pair{0.0, "start"}, {0.5, "middle"}, {1.0, "end"}}) {
+    marks += fmt::format("<text x='{}%' y='100%' dy='18' text-anchor='{}'>{}</text>\n", 100 * share, anchor,
+                         share == 0 ? "0" : support::format_seconds(seconds * share));
   }
-  marks += fmt::format("<path class='rate' d='M{} {}", plot_left, plot_bottom);
+  marks += "<svg viewBox='0 0 100 100' preserveAspectRatio='none'><path class='rate' d='M0 100";
   for (const Stretch& stretch : stretches)
-    marks += fmt::format("V{:.1f}H{:.1f}", y(stretch.rate), x(stretch.until));
-  return marks + fmt::format("V{}'/>", plot_bottom);
+    marks += fmt::format("V{:.2f}H{:.2f}", y(stretch.rate), x(stretch.until));
+  return marks + "V100'/></svg>";
 }
 
 }  // namespace
@@ -78,7 +75,7 @@ std::string html_throughput(const engine::State& state) {
   for (const Stretch& stretch : stretches) peak = std::max(peak, stretch.rate);
   return fmt::format(
       "<section><h2>Throughput</h2><p id='rates'>Cases a second: {} on average, {} at the peak.{}{}</p>\n"
-      "<svg viewBox='0 0 1000 220' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
+      "<svg id='chart' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
       rate_text(static_cast<double>(state.coverage.cases()) / stretches.back().until), rate_text(peak),
       state.is_merged ? " The shards are added up as if they had started together." : "",
       has_failures(state) ? " Exploring pauses while a failure is shrunk." : "",

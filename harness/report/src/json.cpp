@@ -37,13 +37,27 @@ Json checklist_json(const engine::Run& run) {
           {"missing", missing_situations(run)}};
 }
 
+Json program_json(const engine::Run& run, std::size_t index) {
+  const engine::Identity& program = run.settings.programs[index];
+  const auto peak = run.state.peaks.find(index);
+  const bool has_run = peak != run.state.peaks.end();
+  const bool has_limits = program.limits.memory > 0;
+  return {{"name", program.name},
+          {"digest", or_null(program.digest)},
+          {"max_seconds", has_run ? Json(peak->second.seconds) : Json()},
+          {"max_memory_bytes", has_run ? Json(peak->second.memory) : Json()},
+          {"time_limit_seconds", has_limits ? Json(program.limits.seconds) : Json()},
+          {"memory_limit_bytes", has_limits ? Json(program.limits.memory) : Json()},
+          {"copy", program.copy ? Json(support::printable(program.copy->folder)) : Json()}};
+}
+
 Json finding_json(const engine::Finding& finding, const std::string& corpus) {
   const engine::Failure& failure = finding.failure;
   const engine::Judgement& judgement = failure.judgement;
   Json json{{"program", finding.program.name},         {"label", name_of(finding.label)},
             {"verdict", name_of(judgement.verdict())}, {"signature", to_string(judgement.signature)},
             {"regression", finding.regression},        {"id", or_null(finding.source.id)},
-            {"repro", repro_line(finding, corpus)}};
+            {"repro", repro_line(finding, corpus)},    {"is_new", finding.is_news}};
   if (!failure.test) return json;
   json["n"] = failure.test->size().n;
   json["cases"] = failure.test->size().cases;
@@ -60,6 +74,7 @@ Json finding_json(const engine::Finding& finding, const std::string& corpus) {
   json["faulting_line"] = or_null(judgement.faulting_line);
   json["hint"] = or_null(judgement.hint);
   json["stderr"] = judgement.errors;
+  json["what_matters"] = finding.what_matters;
   json["found_after_seconds"] = finding.source.seconds;
   json["shrink"] = {{"from_n", finding.source.size.n},
                     {"from_cases", finding.source.size.cases},
@@ -79,6 +94,9 @@ std::string json_report(const engine::Run& run) {
             {"verdict", verdict_of(state)},
             {"status", name_of(state.status)},
             {"problems", state.problems},
+            {"started_at", or_null(state.started_at)},
+            {"version", or_null(state.version)},
+            {"host", or_null(state.host)},
             {"seed", settings.scope.seed},
             {"shard", state.is_merged ? Json() : Json(settings.shard.index)},
             {"shards", settings.shard.count},
@@ -101,13 +119,7 @@ std::string json_report(const engine::Run& run) {
     std::replace(key.begin(), key.end(), '-', '_');
     json["limits"][key] = bound;
   }
-  for (std::size_t i = 0; i < settings.programs.size(); ++i) {
-    const bool has_run = state.peaks.contains(i);
-    json["programs"].push_back({{"name", settings.programs[i].name},
-                                {"digest", or_null(settings.programs[i].digest)},
-                                {"max_seconds", has_run ? Json(state.peaks.at(i).seconds) : Json()},
-                                {"max_memory_bytes", has_run ? Json(state.peaks.at(i).memory) : Json()}});
-  }
+  for (std::size_t i = 0; i < settings.programs.size(); ++i) json["programs"].push_back(program_json(run, i));
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)
     json["evidence"][legend.evidence[i].key] = state.coverage.by_evidence[i];
   for (const engine::Finding& finding : findings_of(state))

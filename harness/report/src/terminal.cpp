@@ -22,7 +22,7 @@ const std::string& holder_of(const Finding& finding, const std::string& corpus) 
 }
 
 std::string history_text(const Finding& finding) {
-  std::string text;
+  std::string text = finding.what_matters.empty() ? "" : "What matters: " + what_matters_text(finding) + '\n';
   if (finding.label == Label::flaky)
     text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failure.failures,
                         finding.failure.runs);
@@ -72,10 +72,17 @@ std::string stored_file(const Finding& finding, const std::string& corpus) {
 std::string shrinking_text(const Finding& finding, bool with_time) {
   const Finding::Shrinking& shrinking = finding.shrinking;
   if (shrinking.runs == 0 && shrinking.finished) return "";
-  return fmt::format("from {} up to n = {}, in {}{}{}", counted(finding.source.size.cases, "case"),
-                     finding.source.size.n, counted(shrinking.runs, "run"),
+  const auto text_of = [](const engine::Size& size) {
+    return fmt::format("n = {} ({})", size.n, counted(size.cases, "case"));
+  };
+  return fmt::format("from {} to {}, in {}{}{}", text_of(finding.source.size),
+                     text_of(finding.failure.test->size()), counted(shrinking.runs, "run"),
                      with_time ? " and " + support::format_seconds(shrinking.seconds) : "",
                      shrinking.finished ? "" : "; stopped early, so it may shrink further");
+}
+
+std::string what_matters_text(const Finding& finding) {
+  return finding.what_matters.empty() ? "" : fmt::format("{}.", fmt::join(finding.what_matters, "; "));
 }
 
 std::string failure_text(const engine::Failure& failure, const engine::Problem& problem) {
@@ -112,7 +119,7 @@ std::string headline(const engine::Run& run) {
   const std::vector<Finding> findings = findings_of(state);
   std::vector<std::string> labels;
   std::size_t failures = 0;
-  for (const Label label : {Label::fresh, Label::known, Label::flaky, Label::fixed}) {
+  for (const Label label : {Label::fresh, Label::regressed, Label::known, Label::flaky, Label::fixed}) {
     const auto count = std::count_if(findings.begin(), findings.end(),
                                      [&](const Finding& finding) { return finding.label == label; });
     if (count > 0) labels.push_back(fmt::format("{} {}", count, name_of(label)));

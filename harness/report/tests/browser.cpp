@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "mahjong/report/files.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -35,6 +36,15 @@ void Browser::SetUp() {
 
 nlohmann::json Browser::drive(const campaign::Run& run, const std::string& script) {
   write_reports(run, path());
+  return drive_page(script);
+}
+
+nlohmann::json Browser::drive(const engine::Run& run, const std::string& script) {
+  write_reports(run, path());
+  return drive_page(script);
+}
+
+nlohmann::json Browser::drive_page(const std::string& script) {
   write("driver.html", support::read_file(MAHJONG_SOURCE_DIR "/harness/report/tests/driver.html"));
   write("test.js", "async function test() {" + script + "}");
   const process::Outcome outcome =

@@ -1,4 +1,5 @@
 #include "mahjong/report/files.hpp"
+#include "mahjong/problem/writer.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -67,7 +68,7 @@ TEST(Page, ShowsFindingsCoverageAndThroughput) {
   for (const char* text :
        {"2 failures (1 new, 1 flaky, 1 fixed)", "is too high", "is too low", "failed 1 of 5 runs",
         "mahjong repro stored-1", "Now passes</dt><dd><code>mended",
-        "title='rows 9, three 21'>30 <code>.R...3.</code>", "6 on average, 10 at the peak"}) {
+        "<b>30</b><small><span>rows 9</span> <span>three 21</span>", "6 on average, 10 at the peak"}) {
     EXPECT_THAT(page, HasSubstr(text));
   }
   EXPECT_THAT(page, HasSubstr("default-src 'none'"));
@@ -93,9 +94,10 @@ TEST(Page, ARunWithNoInputsSaysHowItEnded) {
 
 TEST(Page, OfManyLargeCasesOnlyTheLeadingOneIsDrawn) {
   campaign::Run run = empty_run();
-  add_failure(run, gives_up, generated("two.v1.n110.t20.s1"));
+  const Input input = generated("two.v1.n110.t20.s1");
+  add_failure(run, gives_up, input);
   const std::string page = html_report(run);
-  EXPECT_LT(page.size(), 200'000U);
+  EXPECT_LT(page.size(), input_text(input).size() + 200'000U);
   EXPECT_THAT(page, HasSubstr("\"n\":110"));
   EXPECT_THAT(page, HasSubstr("Case 20 of 20"));
   EXPECT_THAT(page, HasSubstr("Not drawn"));

@@ -60,7 +60,7 @@ TEST_F(Browser, HostileTextStaysTextAndThePolicyRefusesOtherScripts) {
     const strangers = all("img, script:not([type])").length;
     page().body.append(Object.assign(page().createElement("script"), { textContent: "document.title = 2" }));
     return { strangers, title: page().title, tiles: all(".tile").length,
-             shown: ["#notes", "#programs", "article h2", "samp.wrong", "article pre"].map((part) => one(part).textContent) };)js");
+             shown: ["#notes", "#programs", "article h2", "samp.wrong", "article dd > pre"].map((part) => one(part).textContent) };)js");
   EXPECT_EQ(seen["strangers"], 0);
   EXPECT_EQ(seen["title"], "FAILED: mahjong, seed 0");
   EXPECT_EQ(seen["tiles"], 2 * 3 * 4);

@@ -49,11 +49,11 @@ TEST_F(Browser, StepsThroughThePlanAndMarksTheRefutation) {
     press("Back", high);
     const back = numbers("td", boards(high)[1]);
 
-    const opening = one(".caption", low).textContent;
+    const opening = one(".rule", low).textContent + one(".caption", low).textContent;
     const conflicts = [];
     for (let step = 0; step < one("[type=range]", low).max; ++step, press("Next", low)) {
       const cell = one(".conflict", low);
-      if (cell) conflicts.push([cell.parentNode.rowIndex - 1, cell.cellIndex - 1, cell.textContent.split("\n").map(Number)]);
+      if (one(".caption", low).textContent.includes("this pairing fails")) conflicts.push([cell.parentNode.rowIndex - 1, cell.cellIndex - 1, cell.textContent.split("\n").map(Number)]);
     }
     press("rows alone", low);
     const line = { heads: numbers(".in-line", low), marked: numbers(".board:not([hidden]) .marked", low) };
@@ -70,7 +70,8 @@ TEST_F(Browser, StepsThroughThePlanAndMarksTheRefutation) {
                                   three.target.tiles}));
   EXPECT_EQ(seen["back"], json(stages[2].tiles));
 
-  EXPECT_THAT(seen["opening"].get<std::string>(), HasSubstr("both pairings of colour"));
+  EXPECT_THAT(seen["opening"].get<std::string>(),
+              ::testing::ContainsRegex("stops at its source .* and its target .*Suppose the 1st tile"));
   ASSERT_EQ(seen["conflicts"].size(), 2U);
   const std::vector<Refutation> refutations = solver::prove(odd).certificate.refutations;
   const auto contradiction =
@@ -128,7 +129,7 @@ TEST_F(Browser, ALargeBoardAndTwentyCasesStayUsable) {
     return { nodes, typed, panned, conflicts, followed, last: numbers("td", boards(last)[0]),
              answers: texts("samp", last), overflows: page().documentElement.scrollWidth > frames[0].innerWidth };)js");
 
-  EXPECT_LT(read("report.html").size(), 1'000'000U);
+  EXPECT_LT(read("report.html").size(), 2'100'000U);
   EXPECT_LT(seen["nodes"], 2000);
   EXPECT_EQ(seen["overflows"], false);
   EXPECT_EQ(seen["typed"], json(window_of(large.source, {292, 100})));

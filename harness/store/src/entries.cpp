@@ -64,6 +64,10 @@ void Entries::add(const std::string& name, const std::array<std::string_view, 3>
   const FolderLock lock(folder(), FolderLock::Mode::exclusive);
   if (is_there()) return;
 
+  // Git then joins two records of one input, and does not stop at a conflict.
+  if (const fs::path attributes = folder() / ".gitattributes"; !fs::exists(attributes))
+    support::write_atomically(attributes, "*.json merge=union\n");
+
   // All three are staged before any appears, and a staged file hides its entry.
   std::array files{AtomicFile(file(name, Part::answers)), AtomicFile(file(name, Part::record)),
                    AtomicFile(file(name, Part::input))};

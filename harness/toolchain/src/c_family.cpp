@@ -49,6 +49,12 @@ class CBuild {
                               "-D_GLIBCXX_ASSERTIONS",
                               "-no-pie"};
     }
+    if (is_for_debugger_) {
+      std::erase_if(flags_, [](const std::string& flag) {
+        return flag.starts_with("-O") || flag.starts_with("-fdiagnostics");
+      });
+      flags_ = flags_ + Words{"-O0", "-g"};
+    }
   }
 
   Built build() {
@@ -68,8 +74,11 @@ class CBuild {
       own = without_system_headers(key.inputs);
     }
 
-    Built built = cached_executable(source_, key, [&](const Path& program) { compile(program); });
-    say_remarks(built.files.front().parent_path());
+    Built built = is_for_debugger_
+                      ? debug_build()
+                      : cached_executable(source_, key, [&](const Path& program) { compile(program); });
+    if (!is_for_debugger_) say_remarks(built.files.front().parent_path());
+    built.own = own;
     split_content(modern, std::move(own), built);
     if (source_.options.sanitize) {
       // Contest programs leak on purpose. A failed assertion aborts, and should name its line too.
@@ -80,6 +89,16 @@ class CBuild {
   }
 
  private:
+  Built debug_build() {
+    const Path program = fs::absolute(source_.options.debug_folder) / "program";
+    compile(program);
+    *(std::ranges::find(last_link_, "-o") + 1) = program;  // it may have been built under another name
+    return {.command = {{program}, {}, ""},
+            .content = source_.text,
+            .files = {program},
+            .debug_command = last_link_};
+  }
+
   // In the C locale, since the messages are read.
   process::Outcome run(const Words& words) const { return run_tool(source_, words, {"LC_ALL=C"}); }
 
@@ -138,8 +157,13 @@ class CBuild {
     built.more_content = text_of(own);
   }
 
-  process::Outcome link(const Words& compile, const Path& program) const {
+  process::Outcome link(const Words& compile, const Path& program) {
     const Words words = compile + Words{"-o", program, "-lm", "-pthread"};
+    if (is_for_debugger_) {
+      process::Outcome outcome = run(words);
+      if (outcome.succeeded()) last_link_ = words;
+      return outcome;
+    }
     // A static program starts twice as fast, but sanitizers and some systems cannot link one.
     if (source_.options.sanitize || contains(source_.options.flags, "-fsanitize")) return run(words);
     const process::Outcome outcome = run(words + Words{"-static"});
@@ -158,11 +182,11 @@ class CBuild {
   }
 
   process::Outcome link_text(const std::string& text, const std::string& standard, const Words& more,
-                             const Path& program) const {
-    const Path file = program.parent_path() / "edited";
+                             const Path& program) {
+    const Path file = program.string() + ".edited";
     support::write_atomically(file, text);
     process::Outcome outcome = link(command(standard, file, more), program);
-    fs::remove(file);
+    if (!is_for_debugger_ || !outcome.succeeded()) fs::remove(file);
     outcome.errors = with_names_restored(std::move(outcome.errors));
     return outcome;
   }
@@ -182,8 +206,8 @@ class CBuild {
   }
 
   // The program is built already, and stays as it is if this does not compile.
-  void add_missing_returns(const std::string& text, const std::string& standard, const Path& program) const {
-    const Path probe = program.parent_path() / "probe";
+  void add_missing_returns(const std::string& text, const std::string& standard, const Path& program) {
+    const Path probe = program.string() + ".probe";
     support::write_atomically(probe, for_finding_missing_returns(text));
     Words words = command(standard, probe, language_.lenient_flags + Words{"-fsyntax-only", "-Wreturn-type"});
     std::erase(words, "-w");
@@ -194,7 +218,7 @@ class CBuild {
   }
 
   process::Outcome link_hdu(const std::string& standard, const Path& program) {
-    const Path prelude = program.parent_path() / "prelude.h";
+    const Path prelude = program.string() + ".prelude.h";
     support::write_atomically(prelude, hdu_prelude());
     process::Outcome outcome = preprocess(standard, language_.lenient_flags + Words{"-include", prelude});
     if (!outcome.succeeded()) return outcome;
@@ -238,6 +262,7 @@ class CBuild {
     const auto fewer_errors = [](const auto& a, const auto& b) { return errors_in(a) < errors_in(b); };
     if (!tries.back().succeeded())
       require_compiled(source_, *std::min_element(tries.begin(), tries.end(), fewer_errors));
+    if (is_for_debugger_) return;
     support::write_atomically(program.parent_path() / remarks_name,
                               fmt::format("{}", fmt::join(remarks_, "; ")));
   }
@@ -251,8 +276,10 @@ class CBuild {
   Words compiler_;
   CLanguage language_;
   Dialect dialect_ = source_.options.dialect;
+  bool is_for_debugger_ = !source_.options.debug_folder.empty();
   Words flags_;
   Words remarks_;
+  Words last_link_;
 };
 
 }  // namespace

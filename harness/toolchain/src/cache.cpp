@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -45,9 +44,7 @@ std::string name_of(const BuildKey& key) {
 
 // Locks do not reach across a network, so each host keeps to a folder of its own.
 Path folder_of_this_host(const Path& parent) {
-  utsname system{};
-  uname(&system);
-  return parent / fmt::format("work-{}-{}", static_cast<const char*>(system.nodename), geteuid());
+  return parent / fmt::format("work-{}-{}", support::host_name(), geteuid());
 }
 
 void remove_abandoned_work(const Path& parent) {

@@ -137,6 +137,7 @@ Built find_command(const std::string& program, const Options& options) {
   }
   built.snapshot = std::make_shared<const Snapshot>(code);
   built.files = built.snapshot->copies();
+  built.own = code;
   // The scratch folder stands in for the current one, so a path that leaves that is spelled from the root. So
   // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
   const auto from_root = [&](const std::string& path) -> std::string {

@@ -10,6 +10,7 @@
 #include <cstring>
 
 #include "constants.hpp"
+#include "copy.hpp"
 #include "mahjong/process/blame.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
@@ -108,6 +109,7 @@ bool mentions_files(std::string_view text) {
 struct Executable::State {
   Identity identity;
   Built built;
+  Origin origin;
   std::string stamp;  // of built.files
   process::Limits limits;
   double start_up_seconds = 0.2;
@@ -122,6 +124,7 @@ struct Executable::State {
     const Source source{
         support::printable(program), fs::absolute(program), read_source(program), options, limits, runner};
     built = build_source(source, language);
+    built.own[place_of(source.path)] = source.text;
     opens_files = mentions_files(source.text);
     constants = constants_in(source.text, language.line_comment);
     const bool sanitized = options.sanitize && language.can_sanitize;
@@ -200,6 +203,7 @@ Executable::Executable(const std::string& program, const Options& options, proce
   state->built.command.output_file = options.output_file;
   state->stamp = stamp_of(state->built.files);
   state->identity = identity_of(program, options, state->built);
+  state->origin = origin_of(program, options, state->built.own);
   state_ = std::move(state);
 }
 
@@ -207,16 +211,28 @@ Executable::~Executable() = default;
 
 const Identity& Executable::identity() const { return state_->identity; }
 const process::Limits& Executable::limits() const { return state_->limits; }
+const std::string& Executable::input_file() const { return state_->built.command.input_file; }
 double Executable::start_up_seconds() const { return state_->start_up_seconds; }
 const std::vector<std::uint64_t>& Executable::constants() const { return state_->constants; }
 
-Execution Executable::run(process::Runner& runner, std::string_view input,
-                          const process::Limits& limits) const {
+const Words& Executable::debug_command() const { return state_->built.debug_command; }
+std::optional<Copy> Executable::copy_to(const Path& folder) const {
+  return write_copy(state_->built.own, state_->origin, folder);
+}
+
+Execution Executable::run(process::Runner& runner, std::string_view input, const process::Limits& limits,
+                          const RunExtras& extras) const {
   const Built& built = state_->built;
-  Execution execution{runner.run(built.command, input, limits)};
+  std::optional<process::Command> changed;
+  if (!extras.arguments.empty() || !extras.errors_file.empty()) {
+    const Words redirection{"/bin/sh", "-c", R"(exec "$@" 2>"$0")", extras.errors_file};
+    changed.emplace(built.command).arguments =
+        (extras.errors_file.empty() ? Words{} : redirection) + built.command.arguments + extras.arguments;
+  }
+  const process::Command& command = changed ? *changed : built.command;
+  Execution execution{runner.run(command, input, limits)};
   process::Outcome& outcome = execution.outcome;
-  if (process::was_killed(outcome) && outcome.shortage.empty())
-    outcome = runner.run(built.command, input, limits);
+  if (process::was_killed(outcome) && outcome.shortage.empty()) outcome = runner.run(command, input, limits);
   state_->require_own_doing(outcome, limits);
   // Messages name the user's files, and not our copies.
   if (built.snapshot)

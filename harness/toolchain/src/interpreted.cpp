@@ -94,7 +94,8 @@ Built from_snapshot(const Source& source, const Path& file, const Words& interpr
           source.text,
           more_content,
           snapshot->copies(),
-          snapshot};
+          snapshot,
+          modules};
 }
 
 }  // namespace

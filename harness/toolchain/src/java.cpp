@@ -114,7 +114,9 @@ Built build_java(const Source& source) {
   return {{jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
           source.text,
           fs::exists(entry / "with-siblings") ? text_of(sibling_files) : "",
-          files_in(entry / "classes")};
+          files_in(entry / "classes"),
+          nullptr,
+          fs::exists(entry / "with-siblings") ? sibling_files : Files{}};
 }
 
 }  // namespace mahjong::toolchain

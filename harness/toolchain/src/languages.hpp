@@ -34,6 +34,8 @@ struct Built {
   std::string more_content = {};
   std::vector<Path> files = {};                   // of ours, that the command needs
   std::shared_ptr<const Snapshot> snapshot = {};  // that holds them, if they are not in the cache
+  Files own = {};  // the user's, as they were read; a source itself may be left out
+  Words debug_command = {};
 };
 
 struct Language {

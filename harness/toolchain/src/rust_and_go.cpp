@@ -21,6 +21,8 @@ Built build_rust(const Source& source) {
     require_compiled(source, run_tool(source, compile + Words{"-o", program}));
   });
   built.content += modules;
+  built.own = key.inputs;
+  built.own.erase(source.path);
   return built;
 }
 

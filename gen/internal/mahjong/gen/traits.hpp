@@ -109,6 +109,9 @@ struct Traits {
 
 std::vector<Traits> traits_of(const Input& input, const Limits& limits);
 
+// The colours that rule out a cheaper answer. docs/search.md says which those are for each class.
+std::vector<Colour> deciding_colours(const Case& problem);
+
 // For a person: "no twins".
 std::string_view name_of_value(unsigned bit);
 

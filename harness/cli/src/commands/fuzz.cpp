@@ -47,7 +47,8 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
   engine::Settings settings{
       .scope = scope_from(arguments),
-      .keep_going = arguments.has("keep-going"),
+      // A known failure must not end the search for new ones.
+      .keep_going = arguments.has("keep-going") || arguments.text("fail-on") == "new",
       .replay = !arguments.has("no-replay"),
       .shard = shard_from(arguments),
       .budget = {arguments.number("runs"), arguments.get<double>("time"), arguments.has("thorough")},
@@ -70,7 +71,7 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
       engine::fuzz(programs, settings, boards::make_problem, options, observer_for(console, corpus));
   console.print(report::summary_text(run, console.style()));
   if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
-  return has_failures(run.state) ? Exit::failure_found : Exit::ok;
+  return exit_for(run, arguments);
 }
 
 Exit run_fuzz(const Arguments& arguments, report::Console& console) {
@@ -88,7 +89,9 @@ Command fuzz_command() {
                "try new inputs for this long, like 90s or 8h (default 10s, without --runs or --thorough)"),
       flag("thorough", "do not stop before the checklist and every other planned input are done"),
       jobs_option(),
-      flag("keep-going", "go on after a failure, and store one case for each way of failing"),
+      flag("keep-going",
+           "go on after a failure, and store one case for each way of failing; --fail-on new implies it"),
+      fail_on_option(),
       corpus_option(),
       flag("no-replay", "do not try the corpus first"),
       text("out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"),

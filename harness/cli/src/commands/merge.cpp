@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/record.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
@@ -29,12 +30,15 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, report::Co
     support::throw_if_stopped();
     if (finding.label != engine::Label::fixed) store_finding(finding, own, bench);
     record(finding, corpus, out, bench, observer);
+    if (arguments.has("corpus")) remember(finding, corpus, observer);
   }
+  for (const std::string& shard : arguments.operands) engine::gather_copies(shard, out);
+  support::write_atomically(engine::merged_run_path(out), checkpoint_text(run));
   report::write_reports(run, out);
   console.print(report::summary_text(run, console.style()));
   if (run.state.status != engine::Status::complete)
     throw InputError("the merge is incomplete: " + run.state.problems.back());
-  return has_failures(run.state) ? Exit::failure_found : Exit::ok;
+  return exit_for(run, arguments);
 }
 
 Exit run_merge(const Arguments& arguments, report::Console& console) {
@@ -58,7 +62,7 @@ Command merge_command() {
           "them, and exits 2.",
           "mahjong merge runs/shard-* --out runs/all --corpus corpus",
           {text("out", "DIR", "where to write the reports and findings"),
-           text("corpus", "DIR", "also add the findings to this corpus")},
+           text("corpus", "DIR", "also add the findings and their labels to this corpus"), fail_on_option()},
           run_merge};
 }
 

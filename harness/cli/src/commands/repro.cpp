@@ -1,96 +1,154 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "debugging.hpp"
+#include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/confirm.hpp"
-#include "mahjong/engine/regressions.hpp"
-#include "mahjong/gen/generate.hpp"
-#include "mahjong/problem/spelling.hpp"
+#include "mahjong/engine/copies.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
+#include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console) {
-  std::error_code absent;
-  support::Path path = word;
-  if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
-  for (const support::Path& file : {path, support::Path(word + ".in")}) {
-    if (word == "-" ||
-        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent))) {
-      return read_input(support::open_for_reading(file), read_options(file, console));
-    }
-  }
-  if (gen::looks_like_id(word)) {
-    const gen::Id id = gen::parse_id(word);
-    require_fits_in_memory(word, id.n, id.cases);
-    return gen::generate(id).input;
-  }
-  const std::vector<std::string> names = corpus.names();
-  const std::string start = path.extension() == ".in" ? path.replace_extension().string() : word;
-  std::vector<std::string> matches;
-  std::copy_if(names.begin(), names.end(), std::back_inserter(matches),
-               [&](const std::string& name) { return name.starts_with(start); });
-  if (matches.size() == 1)
-    return boards::input_of(*engine::load_regression(corpus, matches.front(), *boards::problem_for()).test);
-  if (matches.size() > 1)
-    throw InputError(
-        fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
-  const std::string nearest = names.empty() ? "" : nearest_name(word, names);
-  throw InputError(fmt::format(
-      "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
-      is_slip_for(word, nearest.substr(0, word.size())) ? "; the nearest regression is " + nearest : ""));
-}
+constexpr std::uint64_t runs_for_a_flaky_finding = 100;
 
-Exit run_repro(const Arguments& arguments, report::Console& console) {
-  const std::string& what = arguments.operands[0];
-  const std::uint64_t times = arguments.number("times").value_or(1);
-  engine::Workbench bench(boards::problem_for());
-  const engine::TestPointer test = boards::test_of(find_input(what, corpus_from(arguments), console));
+struct Reproduction {
+  std::string name;
+  engine::TestPointer test;
+  std::uint64_t times = 1;
+  std::optional<support::Path> keep_in = {};
+  std::string what_matters = {};
+};
+
+// Whether it failed.
+bool reproduce(const Reproduction& what, const engine::Program& program, const Loader& load,
+               engine::Workbench& bench, report::Console& console) {
+  const engine::TestPointer& test = what.test;
   bench.referee->solve(*test, engine::Rigour::proved);
-  const engine::Program program = load_program_or_own(arguments, 1, console);
   engine::Judgement shown;
+  engine::Resources peak;
   std::uint64_t failures = 0;
-  for (std::uint64_t run = 0; run < times; ++run) {
+  for (std::uint64_t run = 0; run < what.times; ++run) {
     const engine::Judgement judgement = judge_confirmed(program, *test, bench);
     if (failures == 0) shown = judgement;
     failures += judgement.failed() ? 1U : 0U;
+    peak.raise_to({judgement.cpu_seconds, judgement.memory});
   }
   const report::Style style = console.style();
-  const std::string name = program.identity.name;
+  const engine::Identity& identity = program.identity;
   if (failures == 0) {
-    console.print(fmt::format("{}: {} passes {} ({} up to n = {}).\n", style(report::Tone::good, "AC"), name,
-                              support::printable(what), support::counted(test->size().cases, "case"),
-                              test->size().n));
-    return Exit::ok;
+    console.print(fmt::format("{}: {} passes {} ({} up to n = {}).\n", style(report::Tone::good, "AC"),
+                              identity.name, support::printable(what.name),
+                              support::counted(test->size().cases, "case"), test->size().n));
+    if (identity.kind == engine::Kind::process)
+      console.print(fmt::format("It took {}.\n", report::usage_text(peak, identity, *bench.problem)));
+  } else {
+    const std::string matters = what.what_matters.empty() ? "" : "What matters: " + what.what_matters + '\n';
+    console.print(
+        fmt::format("{} in {} on {}{}\n{}", style(report::Tone::bad, to_string(shown.signature)),
+                    identity.name, support::printable(what.name),
+                    what.times > 1 ? fmt::format(", in {} of {} runs", failures, what.times) : "",
+                    report::indented(report::failure_text({test, shown}, *bench.problem) + matters, 2)));
   }
-  console.print(fmt::format("{} in {} on {}{}\n{}", style(report::Tone::bad, to_string(shown.signature)),
-                            name, support::printable(what),
-                            times > 1 ? fmt::format(", in {} of {} runs", failures, times) : "",
-                            report::indented(report::failure_text({test, shown}, *bench.problem), 2)));
-  return Exit::failure_found;
+  if (what.keep_in) console.print(keep_for_debugging(program, load, *test, what.times, *what.keep_in, bench));
+  return failures > 0;
+}
+
+Loader loader_of_operand(const Arguments& arguments, report::Console& console) {
+  return [&](const support::Path& debug_folder) {
+    if (arguments.operands.size() < 2) return boards::own_solver();
+    toolchain::Options options = program_options_from(arguments, console);
+    options.debug_folder = debug_folder;
+    return engine::system_runner()->load(arguments.operands[1], options);
+  };
+}
+
+// With the flags and limits that the run had, but for those that are given now.
+Loader loader_of_run(const engine::Identity& program, const support::Path& folder, const Arguments& given,
+                     report::Console& console) {
+  return [&program, folder, &given, &console](const support::Path& debug_folder) {
+    if (program.kind == engine::Kind::own_solver) return boards::own_solver();
+    if (program.kind == engine::Kind::function)
+      throw InputError(program.name + " ran inside another process; name a PROGRAM to run in its place");
+    Arguments stored = parse_arguments(repro_command(), support::split_words(program.arguments));
+    for (const auto& [name, value] : given.values) stored.values.insert_or_assign(name, value);
+    toolchain::Options options = program_options_from(stored, console);
+    options.debug_folder = debug_folder;
+    const std::unique_ptr<engine::Runner> runner = engine::system_runner();
+    if (!program.copy && debug_folder.empty())
+      console.note(fmt::format("the run has no copy of {}, so it is run as it is now", program.name));
+    engine::Program loaded = program.copy ? load_copy(*program.copy, folder, options, *runner)
+                                          : runner->load(stored.operands.front(), options);
+    loaded.identity.name = program.name;
+    return loaded;
+  };
+}
+
+Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
+                   report::Console& console) {
+  const bool has_program = arguments.operands.size() > 1;
+  std::vector<engine::Finding> findings = findings_of(run.state);
+  std::erase_if(findings, [](const engine::Finding& finding) { return !finding.failure.test; });
+  engine::Workbench bench(run.problem);
+  std::size_t failures = 0;
+  for (std::size_t number = 0; const engine::Finding& finding : findings) {
+    const Loader load = has_program ? loader_of_operand(arguments, console)
+                                    : loader_of_run(finding.program, folder, arguments, console);
+    Reproduction what{
+        finding.regression, finding.failure.test,
+        arguments.number("times").value_or(finding.failure.is_flaky() ? runs_for_a_flaky_finding : 1),
+        arguments.text("keep"), has_program ? "" : report::what_matters_text(finding)};
+    if (what.keep_in && findings.size() > 1) *what.keep_in /= std::to_string(++number);
+    failures += reproduce(what, load({}), load, bench, console) ? 1U : 0U;
+    console.print("\n");
+  }
+  console.print(findings.empty() ? "This run found no failure.\n"
+                                 : fmt::format("{} of {} showed again.\n", failures,
+                                               support::counted(findings.size(), "finding")));
+  return failures > 0 ? Exit::failure_found : Exit::ok;
+}
+
+Exit run_repro(const Arguments& arguments, report::Console& console) {
+  const std::string& word = arguments.operands[0];
+  for (const support::Path& file : {engine::checkpoint_path(word), engine::merged_run_path(word)}) {
+    const std::optional<engine::Run> run =
+        word.empty() ? std::nullopt : engine::load_run_file(file, boards::make_problem);
+    if (!run) continue;
+    support::stop_on_signals();
+    return reproduce_run(*run, word, arguments, console);
+  }
+  engine::Workbench bench(boards::problem_for());
+  const Reproduction what{word, boards::test_of(find_input(word, corpus_from(arguments), console)),
+                          arguments.number("times").value_or(1), arguments.text("keep")};
+  support::stop_on_signals();
+  const Loader load = loader_of_operand(arguments, console);
+  return reproduce(what, load({}), load, bench, console) ? Exit::failure_found : Exit::ok;
 }
 
 }  // namespace
 
 Command repro_command() {
-  return {"repro",
-          "ID|REGRESSION [PROGRAM]",
-          1,
-          2,
-          "Run a program on one generated input or stored regression",
-          "A regression is named by its name, the start of its name, or its path; any input file will do. "
-          "Nothing is stored.",
-          "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
-          Options{corpus_option(), number("times", "N", 1, 1'000'000,
-                                          "run it this many times, for a flaky failure (default 1)")} +
-              program_options(),
-          run_repro};
+  return {
+      "repro",
+      "ID|REGRESSION|RUN_DIR [PROGRAM]",
+      1,
+      2,
+      "Run a program on one generated input, one regression, or a run's findings",
+      "A regression is named by its name, the start of its name, or its path; any input file will do. "
+      "A run's folder is shown again with the sources that it tested, unless a PROGRAM is given. Nothing is "
+      "stored in the corpus.",
+      "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
+      Options{
+          corpus_option(),
+          number("times", "N", 1, 1'000'000, "run it this many times, for a flaky failure (default 1)"),
+          text("keep", "DIR",
+               "keep the input, both outputs, standard error and a debug build here, and print a gdb line")} +
+          program_options(),
+      run_repro};
 }
 
 }  // namespace mahjong::cli

@@ -29,7 +29,7 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const std::string& file = arguments.operands[1];
   Limits readable = widest_limits;
   readable.min_cases = 1;
-  const Input input = read_input(support::open_for_reading(file), read_options(file, console, readable));
+  const Input input = find_input(file, corpus_from(arguments), console, readable);
   const Limits asked = limits_from(arguments);
   const Limits limits = limits_admitting(input, asked);
   if (limits != asked)
@@ -59,7 +59,7 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
 
 Command shrink_command() {
   return {"shrink",
-          "PROGRAM FILE",
+          "PROGRAM FILE|ID|REGRESSION",
           2,
           2,
           "Make an input that breaks a program as small as possible",

@@ -14,10 +14,10 @@ function element(tag, properties = {}, ...children) {
 const hueOf = (colour) => Math.round((colour * 137.508) % 360);
 
 class BoardView {
-  // `listener` hears pan(view, row, column) and follow(colour).
-  constructor(proof, listener) {
+  // `listener` hears pan(view, row, column) and pick(view, cell). There is room for `most` tiles in a row.
+  constructor(proof, listener, most) {
     Object.assign(this, { proof, listener, top: 0, left: 0 });
-    this.side = proof.n <= LARGEST_WHOLE ? proof.n : WINDOW;
+    this.side = proof.n <= Math.min(LARGEST_WHOLE, most) ? proof.n : Math.min(WINDOW, most);
     this.title = element("figcaption");
     this.table = element("table");
     this.node = element("figure", { className: "board" }, this.title, this.table);
@@ -55,13 +55,23 @@ class BoardView {
     return [this.proof.row(cell), this.proof.column(cell)].map((at) => at - Math.floor(this.side / 2));
   }
 
+  isShowing(cell) {
+    const inside = (at, start) => at >= start && at < start + this.side;
+    return inside(this.proof.row(cell), this.top) && inside(this.proof.column(cell), this.left);
+  }
+
+  bringIntoView(cell) {
+    if (cell !== undefined && !this.isShowing(cell)) this.moveTo(...this.cornerAround(cell));
+  }
+
+  // A panel with no marks of its own offers the cells that decide the case.
   show(panel) {
     const { proof } = this;
-    const { title, marks = [], line } = (this.panel = panel);
+    const { title, marks = proof.data.focus, line } = (this.panel = panel);
     this.title.textContent = this.table.ariaLabel = title;
     if (!this.map) return;
     this.table.ariaLabel += "; the arrow keys move this window";
-    if (marks.length > 0) {
+    if (panel.marks?.length > 0) {
       const inLine = marks.find((cell) => line && proof[line.within](cell) === line.index);
       this.moveTo(...this.cornerAround(inLine ?? marks[0]));
     }
@@ -76,28 +86,30 @@ class BoardView {
   }
 
   tile(row, column, followed) {
-    const { tiles, marks, moved, conflict } = this.panel;
+    const { tiles, marks, moved, conflicts, ranks } = this.panel;
     const cell = this.proof.cell(row, column);
     const colour = tiles[cell];
     const node = element("td");
-    if (conflict?.cell === cell) {
+    if (conflicts?.has(cell)) {
       node.dataset.sign = "✕";
-      return Object.assign(node, { className: "conflict", textContent: conflict.colours.join("\n") });
+      return Object.assign(node, { className: "conflict", textContent: conflicts.get(cell).join("\n") });
     }
     if (colour === EMPTY) return node;
-    Object.assign(node, { className: "tile", textContent: colour, onclick: () => this.listener.follow(colour) });
+    Object.assign(node, { className: "tile", textContent: colour, onclick: () => this.listener.pick(this, cell) });
     node.style.setProperty("--hue", hueOf(colour));
     const marked = marks?.includes(cell) ?? false;
     const changed = moved && moved.before[cell] !== colour;
     if (changed) node.dataset.sign = moved.sign;
+    if (marked && ranks?.get(colour).length === 2) node.dataset.rank = ORDINALS[ranks.get(colour).indexOf(cell)];
     const stands = marked || changed || this.inLine("row", row) || this.inLine("column", column);
     node.classList.toggle("marked", marked);
     node.classList.toggle("faded", Boolean(marks || moved) && !stands);
-    node.classList.toggle("followed", colour === followed);
+    node.classList.toggle("followed", cell === followed);
     return node;
   }
 
-  draw(followed) {
+  draw(tile) {
+    const followed = tile && this.panel.locate(tile);
     const span = (start) => Array.from({ length: this.side }, (_, offset) => start + offset);
     const heading = (within, index) => element("th", {
       scope: within === "row" ? "row" : "col",
@@ -120,12 +132,11 @@ class BoardView {
     const pen = this.map.getContext("2d");
     pen.clearRect(0, 0, MAP_PIXELS, MAP_PIXELS);
     pen.fillStyle = "#8888";
-    const dots = [...marks];
+    const dots = Number.isInteger(followed) ? [...marks, followed] : marks;
     for (let row = 0; row < proof.n; ++row) {
       let start = 0;
       for (let column = 0; column <= proof.n; ++column) {
         const cell = proof.cell(row, column);
-        if (column < proof.n && tiles[cell] === followed) dots.push(cell);
         if (column < proof.n && tiles[cell] !== (moved ? moved.before[cell] : EMPTY)) continue;
         if (column > start) pen.fillRect(start * scale, row * scale, (column - start) * scale, scale);
         start = column + 1;

@@ -1,46 +1,62 @@
-// The controls of one case: choose a track, step through it, follow a colour. Then the page's start-up.
+// The controls of one case: choose a track, step through it, follow a tile. Then the page's start-up.
 
 class Viewer {
-  constructor(data) {
-    this.proof = new Proof(data);
-    this.tracks = this.proof.tracks();
+  constructor(proof, width) {
+    this.proof = proof;
+    this.tracks = proof.tracks();
     this.followed = null;
-    this.views = [0, 1, 2].map(() => new BoardView(this.proof, this));
+    this.node = element("div", { className: "viewer" });
+    const most = this.sizeTiles(width);
+    this.views = [0, 1, 2].map(() => new BoardView(proof, this, most));
 
     this.tabs = this.tracks.map(({ name }, index) => element("button", { onclick: () => this.choose(index) }, name));
+    this.rule = element("p", { className: "rule quiet" });
     this.previous = element("button", { className: "previous", onclick: () => this.go(this.step - 1) }, "← Back");
     this.next = element("button", { className: "next", onclick: () => this.go(this.step + 1) }, "Next →");
     this.slider = element("input", { type: "range", min: 1, ariaLabel: "Step", oninput: () => this.go(this.slider.value - 1) });
     this.position = element("span", { className: "position" });
-    this.stepper = element("div", { className: "controls" }, this.previous, this.next, this.slider, this.position);
+    this.stepper = element("div", { className: "controls stepper" }, this.previous, this.next, this.slider, this.position);
     this.caption = element("p", { className: "caption", ariaLive: "polite" });
+    // A narrow screen shows one board at a time.
+    this.boardTabs = this.views.map((_, index) => element("button", { onclick: () => this.showAlone(index) }));
     this.finder = element("input", { type: "number", min: 0 });
-    this.finder.onchange = () => this.seek(this.finder.value === "" ? null : Number(this.finder.value));
-    const help = `or click a tile.${this.views[0].map ? " Arrow keys move a focused board; with Shift, a whole window." : ""}`;
-    this.node = element("div", { className: "viewer" },
+    this.finder.onchange = () => this.seek(this.finder.value);
+    this.twin = element("button", { hidden: true, onclick: () => this.follow({ ...this.followed, rank: 1 - this.followed.rank }) }, "Its twin");
+    this.following = element("span", { className: "following", ariaLive: "polite" });
+    this.node.append(
       element("div", { className: "controls tracks" }, ...this.tabs),
+      this.rule,
       this.caption,
       this.stepper,
+      element("div", { className: "controls board-tabs" }, ...this.boardTabs),
       element("div", { className: "boards" }, ...this.views.map(({ node }) => node)),
-      element("div", { className: "controls quiet" }, element("label", {}, "Follow colour ", this.finder), help));
-    this.sizeTiles();
+      element("div", { className: "controls quiet" }, element("label", {}, "Follow colour ", this.finder), this.twin, this.following));
+    this.sayFollowed();
   }
 
-  sizeTiles() {
+  // Gives how many fit in a row, beside their numbers.
+  sizeTiles(width) {
     const { source, target, n } = this.proof;
     const digits = String([source, target].reduce((most, tiles) => tiles.reduce((a, b) => Math.max(a, b), most), 0)).length;
-    const font = digits > 3 ? 10 : n <= 6 ? 16 : 12;
+    const room = width - 42;
+    const isRoomy = n <= 6 && room >= n * 49;
+    const font = digits > 3 ? 10 : isRoomy ? 16 : 12;
+    const size = Math.max(isRoomy ? 46 : 27, digits * font * 0.61 + 10);
     this.node.style.setProperty("--digit-size", `${font}px`);
-    this.node.style.setProperty("--tile-size", `${Math.max(n <= 6 ? 46 : 27, digits * font * 0.61 + 5)}px`);
+    this.node.style.setProperty("--tile-size", `${size}px`);
+    return Math.max(2, Math.floor(room / (size + 3)));
   }
 
   choose(index) {
     this.track = this.tracks[index];
     this.tabs.forEach((tab, at) => { tab.ariaPressed = String(at === index); });
+    this.rule.textContent = this.track.rule ?? "";
+    this.rule.hidden = !this.track.rule;
     this.stepper.hidden = this.track.length === 1;
     this.slider.max = this.track.length;
+    for (const view of this.views) view.moveTo(...view.cornerAround(this.proof.data.focus[0] ?? 0));
+    this.alone = null;
     this.go(0);
-    if (this.frame.linked) this.pan(null, this.views[0].top, this.views[0].left);
   }
 
   go(step) {
@@ -55,34 +71,64 @@ class Viewer {
     this.caption.textContent = this.frame.text;
     this.views.forEach((view, index) => {
       view.node.hidden = index >= this.frame.panels.length;
-      if (!view.node.hidden) view.show(this.frame.panels[index]);
+      this.boardTabs[index].hidden = view.node.hidden;
+      if (view.node.hidden) return;
+      view.show(this.frame.panels[index]);
+      this.boardTabs[index].textContent = view.panel.title;
     });
-    this.draw();
+    this.showAlone(this.alone ?? Math.max(0, this.frame.panels.findIndex(({ main }) => main)));
+    this.follow(this.followed);
+  }
+
+  showAlone(chosen) {
+    this.alone = chosen;
+    this.views.forEach((view, index) => {
+      view.node.classList.toggle("aside", index !== chosen);
+      this.boardTabs[index].ariaPressed = String(index === chosen);
+    });
   }
 
   shown() { return this.views.slice(0, this.frame.panels.length); }
 
   draw() { for (const view of this.shown()) view.draw(this.followed); }
 
+  // While a tile is followed, each of the other windows stays on it.
   pan(panned, row, column) {
-    for (const view of this.frame.linked ? this.views : [panned]) view.moveTo(row, column);
+    for (const view of this.frame.linked && !this.followed ? this.views : [panned]) view.moveTo(row, column);
     this.draw();
   }
 
-  follow(colour) {
-    this.followed = colour === this.followed ? null : colour;
-    this.finder.value = this.followed ?? "";
+  follow(tile) {
+    this.followed = tile;
+    this.finder.value = tile?.colour ?? "";
+    for (const view of tile ? this.shown() : []) view.bringIntoView(view.panel.locate(tile));
+    this.sayFollowed();
     this.draw();
   }
 
-  // A colour that was typed may be anywhere, so each window goes to it.
-  seek(colour) {
-    this.followed = colour;
-    for (const view of this.shown()) {
-      const cell = view.panel.tiles.indexOf(colour);
-      if (cell >= 0) view.moveTo(...view.cornerAround(cell));
-    }
-    this.draw();
+  sayFollowed() {
+    const tile = this.followed;
+    const hasTwin = Boolean(tile) && this.proof.cellsOf(tile.colour).some((cells) => cells.length === 2);
+    this.twin.hidden = !hasTwin;
+    const places = (tile ? this.shown() : []).flatMap(({ panel }) => {
+      const cell = panel.locate(tile);
+      return cell === undefined ? [] : [`${panel.title}: ${this.proof.name(cell)}.`];
+    });
+    const help = `or click a tile.${this.views[0].map ? " Arrow keys move a focused board; with Shift, a whole window." : ""}`;
+    this.following.textContent = tile ? `${hasTwin ? `Its ${ORDINALS[tile.rank]} tile. ` : ""}${places.join(" ")}` : help;
+  }
+
+  pick({ panel }, cell) {
+    const colour = panel.tiles[cell];
+    const rank = panel.locate({ colour, rank: 0 }) === cell ? 0 : 1;
+    this.follow(this.followed?.colour === colour && this.followed.rank === rank ? null : { colour, rank });
+  }
+
+  seek(typed) {
+    const colour = Number(typed);
+    const exists = typed !== "" && this.proof.cellsOf(colour).some((cells) => cells.length > 0);
+    this.follow(exists ? { colour, rank: 0 } : null);
+    if (typed !== "" && !exists) this.following.textContent = `Colour ${typed} is on neither board.`;
   }
 }
 
@@ -91,11 +137,21 @@ for (const script of document.querySelectorAll(".case > script")) {
   const details = script.parentElement;
   const reveal = () => {
     if (!details.open || !script.isConnected) return;
-    const data = JSON.parse(script.textContent);
-    const viewer = new Viewer(data);
+    const proof = new Proof(JSON.parse(script.textContent));
+    let width = details.clientWidth;
+    let viewer = new Viewer(proof, width);
     script.replaceWith(viewer.node);
-    viewer.choose((data.opening ?? -1) + 1);
+    viewer.choose((proof.data.opening ?? -1) + 1);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => viewer.draw());
+    // How many tiles fit depends on the width.
+    addEventListener("resize", () => {
+      if (details.clientWidth === width || details.clientWidth === 0) return;
+      const old = viewer;
+      viewer = Object.assign(new Viewer(proof, (width = details.clientWidth)), { followed: old.followed });
+      old.node.replaceWith(viewer.node);
+      viewer.choose(old.tracks.indexOf(old.track));
+      viewer.go(old.step);
+    });
   };
   details.addEventListener("toggle", reveal);
   reveal();

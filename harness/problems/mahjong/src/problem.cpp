@@ -9,6 +9,7 @@
 #include "mahjong/boards/opening.hpp"
 #include "mahjong/boards/passes.hpp"
 #include "mahjong/gen/checklist.hpp"
+#include "mahjong/gen/constants.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/writer.hpp"
@@ -22,7 +23,6 @@ using judge::Scrutiny;
 engine::Legend make_legend() {
   engine::Legend legend{{},
                         {},
-                        "=RCE23U",
                         {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}},
                         {size_bands.begin(), size_bands.end()},
                         "board"};
@@ -37,6 +37,23 @@ engine::Legend make_legend() {
   for (const Class kind : all_classes) legend.classes.emplace_back(name_of(kind));
   for (const judge::Evidence kind : judge::all_evidence)
     legend.evidence[static_cast<std::size_t>(kind)].name = name_of(kind);
+  legend.class_meanings = {"the source is the target",
+                           "swaps within rows will do",
+                           "swaps within columns will do",
+                           "rows alone and columns alone both work",
+                           "it takes two phases",
+                           "it takes three phases",
+                           "the boards hold different tiles"};
+  legend.least_n_of_class = {1, 2, 2, 2, 2, 2, 1};
+  legend.families = {{"checklist", "cases that are built to reach the checklist's situations"}};
+  for (const gen::Family* family : gen::families()) {
+    if (family->name != "mixed")
+      legend.families.push_back(
+          {std::string(family->name), std::string(family->summary), family->smallest_n});
+  }
+  for (const std::string_view name : gen::constant_families)
+    legend.families.push_back(
+        {std::string(name), "built around a number in a program's source, or a power of two"});
   return legend;
 }
 

@@ -10,7 +10,7 @@
 namespace mahjong::campaign {
 
 enum class Label : std::uint8_t {
-  fresh,  // "new": not in the corpus when the run began
+  fresh,  // "new": this program had not failed it, or had been fixed since
   known,
   flaky,  // the same input also passed
   fixed,  // stored against this program, which now passes it

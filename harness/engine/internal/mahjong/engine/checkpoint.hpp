@@ -6,6 +6,8 @@
 namespace mahjong::engine {
 
 support::Path checkpoint_path(const support::Path& folder);
+// A merge has this in its place: the same format, but nothing to resume or to merge again.
+support::Path merged_run_path(const support::Path& folder);
 
 std::string checkpoint_text(const Run& run);
 // Of any format up to the newest. Its findings lack their tests. Throws InputError, naming `file`.
@@ -13,5 +15,6 @@ Run parse_checkpoint(std::string_view json, const std::string& file, const Probl
 
 // Nothing if the folder has no checkpoint. Throws InputError if it is damaged or too new.
 std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem);
+std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& make_problem);
 
 }  // namespace mahjong::engine

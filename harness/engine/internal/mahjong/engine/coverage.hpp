@@ -16,10 +16,19 @@ struct Legend {
   };
   std::vector<std::string> sizes;
   std::vector<std::string> classes;
-  std::string class_letters;
   std::vector<Term> evidence;              // how an answer is known
   std::vector<std::uint64_t> size_starts;  // the least n of each size
   std::string noun;                        // for what has a size: "board"
+
+  // For the page's coverage tables.
+  struct Family {
+    std::string name;
+    std::string meaning;
+    std::uint64_t least_n = 1;
+  };
+  std::vector<Family> families = {};
+  std::vector<std::string> class_meanings = {};
+  std::vector<std::uint64_t> least_n_of_class = {};
 };
 
 // What one case was. The numbers are places in the legend.

@@ -18,13 +18,15 @@ struct Failure {
   bool is_flaky() const { return failures < runs; }
 };
 
+// What this program had done on the test when the run began.
 enum class Label : std::uint8_t {
-  fresh,  // "new": not in the corpus when the run began
+  fresh,  // "new": it had not failed it in this way
   known,
-  flaky,  // the same test also passed
-  fixed,  // stored against this program, which now passes it
+  flaky,      // the same test also passed
+  fixed,      // it had failed it, and now passes
+  regressed,  // it had been fixed
 };
-inline constexpr std::array<std::string_view, 4> label_names{"new", "known", "flaky", "fixed"};
+inline constexpr std::array<std::string_view, 5> label_names{"new", "known", "flaky", "fixed", "regressed"};
 
 inline std::string_view name_of(Label label) { return label_names[static_cast<std::size_t>(label)]; }
 
@@ -52,8 +54,10 @@ struct Finding {
     bool finished = true;
   } shrinking = {};
 
-  std::vector<Signature> also_seen = {};  // on the way, and not pursued
-  std::uint64_t hits = 0;                 // generated tests that failed with its signature
+  std::vector<Signature> also_seen = {};       // on the way, and not pursued
+  std::uint64_t hits = 0;                      // generated tests that failed with its signature
+  std::vector<std::string> what_matters = {};  // as runs on variations of the test showed
+  bool is_news = true;                         // new or regressed, or it would be if it were steady
 
   const Signature& signature() const { return failure.judgement.signature; }
 };

@@ -28,6 +28,7 @@ class Minimiser {
  private:
   class Search;
 
+  std::vector<std::string> what_matters(const Failure& failure);
   void note_once(const std::exception& fault);
 
   const Program& program_;

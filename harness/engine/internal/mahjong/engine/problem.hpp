@@ -59,6 +59,9 @@ class Referee {
 // The seconds that a test takes, or nothing if it outlasts `patience`.
 using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
 
+// Whether the program fails a test as it did the original; or nothing, once the budget is spent.
+using Variation = std::function<std::optional<bool>(const TestPointer&)>;
+
 // Offers simpler tests to a Gate, which decides.
 class Passes {
  public:
@@ -80,6 +83,11 @@ class Passes {
   virtual TestPointer find_slow_test(const Test& /*bound*/, const std::string& /*origin*/,
                                      const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/) const {
     return nullptr;
+  }
+  // Clauses on what the failure needs and what it does not, each shown by a variation that was run.
+  virtual std::vector<std::string> what_matters(const Failure& /*failure*/,
+                                                const Variation& /*fails*/) const {
+    return {};
   }
 };
 

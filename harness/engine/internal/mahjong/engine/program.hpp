@@ -33,6 +33,7 @@ struct Identity : toolchain::Identity {
   bool is_from_1_0 = false;  // so it has no folder or options, and its digest is a digest_1_0
   Resources limits = {};     // of a process, with its runtime's allowance
   bool is_sanitized = false;
+  std::optional<toolchain::Copy> copy = {};  // in the run's folder
 };
 
 // Whether they have the same content, flags and limits.

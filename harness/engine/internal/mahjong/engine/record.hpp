@@ -1,13 +1,10 @@
 // Step three: store a finding and show it; and in a fuzz run, add it to the run's state.
 #pragma once
 
-#include "mahjong/engine/regressions.hpp"
+#include "mahjong/engine/history.hpp"
 #include "mahjong/engine/run.hpp"
 
 namespace mahjong::engine {
-
-// A new finding whose test is among `names` (sorted) becomes known.
-void label_against(Finding& finding, const std::vector<std::string>& names);
 
 // With answers that are proved. `run_key` marks the regressions of one run's shards.
 void store_finding(const Finding& finding, const store::Entries& corpus, Workbench& bench,
@@ -34,7 +31,12 @@ class Recorder {
            const Machine& machine, const Observer& observer);
 
   const Run& run() const { return run_; }
+  // As it was when the run began.
+  const History& history() const { return *history_; }
   double seconds() const { return clock_.now() - start_; }
+
+  // Copies their sources to the run's folder.
+  void keep_programs(const std::vector<Program>& programs);
 
   // The replay starts afresh, even if an earlier try got part of the way.
   void begin_replay();
@@ -69,6 +71,7 @@ class Recorder {
   Run run_;
   Workbench bench_;
   std::optional<support::FolderLock> lock_;
+  std::unique_ptr<History> history_;
   std::vector<Finding> unsaved_;
   const double opened_ = clock_.now();
   double start_ = opened_;  // as if the run had never been stopped

@@ -27,6 +27,7 @@ struct Regression {
 // "n003-0123456789ab": its n, and the start of the SHA-256 of its text.
 std::string regression_name(const Test& test);
 
+std::string record_text(const Record& record);
 // These throw InputError, naming the file, if it is damaged.
 Record parse_record(std::string_view json, const std::string& file);
 Record load_record(const store::Entries& corpus, const std::string& name);

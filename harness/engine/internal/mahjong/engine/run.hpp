@@ -68,6 +68,11 @@ struct State {
   std::map<std::pair<std::size_t, Signature>, std::uint64_t> hits = {};  // by program and signature
   std::map<std::size_t, Resources> peaks = {};  // by program, of those that ran as processes
   std::vector<Finding> findings = {};           // as they were made; findings_of() chooses among them
+  std::vector<std::string> history_at_start = {};
+  // Printable. They are empty for a run that release 1.0 began.
+  std::string started_at = {};
+  std::string host = {};
+  std::string version = {};
 };
 
 struct Run {
@@ -82,6 +87,8 @@ struct Run {
 // One for each program and signature, from the earliest test that showed it; then the fixed ones.
 std::vector<Finding> findings_of(const State& state);
 bool has_failures(const State& state);
+// Whether one is new or regressed.
+bool has_news(const State& state);
 
 // The options that would start this run again, but for its programs and corpus.
 std::string options_text(const Run& run);

@@ -45,6 +45,10 @@ constexpr double      catalogue_share          = 0.5;      // of what is left, f
 constexpr double      catalogue_share_if_large = 0.25;     // many small ones have passed by then
 constexpr std::size_t largest_readable_n       = 16;
 
+// Varying a minimised failure, to see what matters.
+constexpr double      variation_share          = 0.1;      // of the budget for minimising, on top of it
+constexpr unsigned    most_variations          = 24;
+
 // Minimising the other failures that were met on the way.
 constexpr std::size_t most_findings            = 12;       // from one failure
 constexpr double      all_budgets              = 2;        // shrink budgets, for all of them together

@@ -100,7 +100,16 @@ std::string describe_plan(const Case& problem, const Plan& plan) {
 
 std::string describe_refutations(const Certificate& certificate) {
   std::string text;
-  for (const Refutation& refutation : certificate.refutations) text += describe(refutation);
+  bool is_rule_stated = false;
+  for (const Refutation& refutation : certificate.refutations) {
+    const bool has_stops =
+        std::holds_alternative<Clash>(refutation) || std::holds_alternative<Contradiction>(refutation);
+    if (has_stops && !std::exchange(is_rule_stated, true))
+      text +=
+          "With rows first, a tile stops at its source row and target column; with columns first, the other "
+          "way round.\n";
+    text += describe(refutation);
+  }
   return indented(text, 2);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "focus.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/report/explain.hpp"
 #include "mahjong/report/table.hpp"
@@ -31,14 +32,6 @@ const engine::Mismatch* mismatch_in(const engine::Judgement& judgement, std::siz
   return found == judgement.mismatches.end() ? nullptr : &*found;
 }
 
-// The first case with a wrong answer; for a crash or a timeout, the largest.
-std::size_t leading_case(const Input& input, const engine::Judgement& judgement) {
-  if (!judgement.mismatches.empty()) return judgement.mismatches.front().case_index.value_or(0);
-  const auto largest = std::max_element(input.begin(), input.end(),
-                                        [](const Case& a, const Case& b) { return a.n() < b.n(); });
-  return static_cast<std::size_t>(largest - input.begin());
-}
-
 std::string case_details(const engine::Failure& failure, std::size_t index, bool open, bool drawn) {
   const Case& problem = input_of(*failure.test)[index];
   const engine::Mismatch* const wrong = mismatch_in(failure.judgement, index);
@@ -48,8 +41,7 @@ std::string case_details(const engine::Failure& failure, std::size_t index, bool
       open ? " open" : "", index + 1, input_of(*failure.test).size(), problem.n(), problem.row_cost,
       problem.column_cost, wrong != nullptr ? " <b class='wrong'>✕ wrong</b>" : "",
       html_proof(problem, wrong, drawn),
-      drawn ? ""
-            : "<p class='quiet'>Not drawn, to keep this page small. The stored file has the boards.</p>");
+      drawn ? "" : "<p class='quiet'>Not drawn, to keep this page small. The input has the boards.</p>");
 }
 
 std::string case_list(const engine::Failure& failure, std::size_t& page_tiles) {
@@ -71,10 +63,8 @@ std::string case_list(const engine::Failure& failure, std::size_t& page_tiles) {
 
 std::string case_text(const Input& input, std::size_t index) {
   const Case& problem = input[index];
-  return fmt::format(
-      "Case {} of {}: n = {}, CA = {}, CB = {}\n{}", index + 1, input.size(), problem.n(), problem.row_cost,
-      problem.column_cost,
-      report::indented(report::draw_boards({{"source", problem.source}, {"target", problem.target}}), 2));
+  return fmt::format("Case {} of {}: n = {}, CA = {}, CB = {}\n{}", index + 1, input.size(), problem.n(),
+                     problem.row_cost, problem.column_cost, report::indented(draw_case(problem), 2));
 }
 
 }  // namespace
@@ -86,7 +76,7 @@ std::string BoardExplainer::text(const engine::Failure& failure) const {
   constexpr std::size_t few_cases = 3;
   std::string text;
   for (std::size_t index = 0; index < input.size(); ++index) {
-    if (input.size() > few_cases && index != (wrong != nullptr ? wrong->case_index : 0)) continue;
+    if (input.size() > few_cases && index != leading_case(input, failure.judgement)) continue;
     text += case_text(input, index);
     if (wrong == nullptr) {
       const std::optional<Solution> solution = judge::certified_solution(input[index]);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "explainer.hpp"
+#include "focus.hpp"
 #include "mahjong/check/check.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/report/explain.hpp"
@@ -103,6 +104,7 @@ std::string viewer_data(const Case& problem, const Certificate& certificate, con
   nlohmann::json data{{"n", problem.n()},
                       {"costs", {{"row", problem.row_cost}, {"column", problem.column_cost}}},
                       {"source", packed(problem.source.tiles)},
+                      {"focus", cells_to_show(problem)},
                       {"plan", nlohmann::json::array()},
                       {"refutations", nlohmann::json::array()}};
   // Where a plan exists, it leads to the target.

@@ -7,7 +7,7 @@
 namespace mahjong::shrink {
 namespace {
 
-Board cropped(const Board& board, const Lines& rows, const Lines& columns) {
+Board part_of(const Board& board, const Lines& rows, const Lines& columns) {
   Board result(static_cast<Index>(rows.size()));
   auto out = result.tiles.begin();
   for (const Index row : rows) {
@@ -57,17 +57,19 @@ Case mended(Case problem, bool rows_first) {
 bool crop_once(Gate& gate, std::size_t index) {
   const Case problem = gate.best()[index];
   const std::vector<Cut> cuts = cuts_of(problem.n());
-  // Each cut three ways: mended rows first, mended columns first, and as it falls.
   const auto candidate = [&](std::size_t i) {
-    const auto& [rows, columns] = cuts[i / 3];
-    const Case crop{problem.row_cost, problem.column_cost, cropped(problem.source, rows, columns),
-                    cropped(problem.target, rows, columns)};
-    return gate.best_with(index, i % 3 == 2 ? crop : mended(crop, i % 3 == 0));
+    return gate.best_with(index, cropped(problem, cuts[i / 3], static_cast<Mending>(i % 3)));
   };
   return gate.offer_first(3 * cuts.size(), candidate).has_value();
 }
 
 }  // namespace
+
+Case cropped(const Case& problem, const Cut& cut, Mending mending) {
+  Case crop{problem.row_cost, problem.column_cost, part_of(problem.source, cut.rows, cut.columns),
+            part_of(problem.target, cut.rows, cut.columns)};
+  return mending == Mending::as_it_falls ? crop : mended(std::move(crop), mending == Mending::rows_first);
+}
 
 void crop_boards(Gate& gate) {
   for (std::size_t index = 0; index < gate.best().size(); ++index) {

@@ -10,8 +10,11 @@ namespace mahjong::report {
 std::string repro_line(const engine::Finding& finding, const std::string& corpus);
 // Where its input is.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
-// "from 20 cases up to n = 300, in 463 runs", or "" if it was not shrunk.
+// "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if it was not shrunk.
 std::string shrinking_text(const engine::Finding& finding, bool with_time);
+
+// "passes when cut to n = 256; costs do not matter.", or "".
+std::string what_matters_text(const engine::Finding& finding);
 
 // The problem's account of the test, then how the program ended.
 std::string failure_text(const engine::Failure& failure, const engine::Problem& problem);
@@ -32,6 +35,9 @@ std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
 std::vector<std::string_view> missing_situations(const engine::Run& run);
 // The sizes, situations and planned inputs that it did not try, in a sentence or two; or "".
 std::string untried_text(const engine::Run& run);
+// "over the contest's 32.0 MiB", or "".
+std::string over_the_contest(const engine::Resources& peak, const engine::Identity& identity,
+                             const engine::Problem& problem);
 // "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", and whether that is more than the contest allowed.
 std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
                        const engine::Problem& problem);

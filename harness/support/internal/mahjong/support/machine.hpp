@@ -19,6 +19,10 @@ class MachineFault : public std::runtime_error {
 // "" if it is not set.
 std::string environment_value(const char* name);
 
+std::string host_name();
+// "2026-01-31T01:17:00Z"
+std::string time_now();
+
 // TMPDIR, or /tmp. Throws MachineFault if no folder can be made there.
 Path scratch_root();
 

@@ -30,6 +30,7 @@ struct Options {
   bool uses_current_folder = true;  // for a command line
   double base_seconds = process::Limits{}.seconds;
   std::uint64_t base_memory = process::Limits{}.memory;
+  support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
 };
 
 // The source is at fault, and not a missing tool.
@@ -59,6 +60,17 @@ struct Execution {
   std::string hint = {};          // worth showing if the run is judged a failure
 };
 
+struct RunExtras {
+  std::vector<std::string> arguments = {};
+  support::Path errors_file = {};  // absolute; it takes all of standard error, and the outcome none
+};
+
+// How to run a copy of a program's own files.
+struct Copy {
+  std::string folder;   // to load it from, below where the files were put
+  std::string program;  // as for Executable
+};
+
 // What runs is fixed when this is made, whatever then happens to the user's files. Safe on several threads.
 class Executable {
  public:
@@ -69,13 +81,21 @@ class Executable {
 
   const Identity& identity() const;
   const process::Limits& limits() const;
+  // As its options named it.
+  const std::string& input_file() const;
   // Ample time for a tiny input.
   double start_up_seconds() const;
   // The whole numbers in its source, if it has one.
   const std::vector<std::uint64_t>& constants() const;
 
+  // The command that made the debug build, or nothing if it is not one.
+  const std::vector<std::string>& debug_command() const;
+  // Writes the user's files as they were read. Nothing if it has none, or they pass 64 MiB.
+  std::optional<Copy> copy_to(const support::Path& folder) const;
+
   // Throws support::MachineFault, and gives no outcome, if the machine may have decided it.
-  Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits) const;
+  Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
+                const RunExtras& extras = {}) const;
 
  private:
   struct State;

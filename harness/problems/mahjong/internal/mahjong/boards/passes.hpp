@@ -25,6 +25,8 @@ class BoardPasses final : public engine::Passes {
   engine::TestPointer find_slow_test(const engine::Test& bound, const std::string& origin,
                                      const engine::Timer& timer, double too_slow,
                                      double seconds) const override;
+  std::vector<std::string> what_matters(const engine::Failure& failure,
+                                        const engine::Variation& fails) const override;
 
  private:
   Regenerate regenerator(const engine::Gate::Rules& rules) const;
