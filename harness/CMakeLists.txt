@@ -27,6 +27,8 @@ add_subdirectory(compat)
 
 # A project that fetches the libraries does not need the command, or its packages.
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(toml)
+  add_subdirectory(problems/external)
   add_subdirectory(package)
   add_subdirectory(cli)
 endif()

@@ -1,22 +1,13 @@
 # Debian's CMake package for libzip fails unless libzip's command-line tools are installed too.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
-# toml++ comes with a pkg-config file or with a CMake package, depending on how it was built.
-pkg_check_modules(toml QUIET IMPORTED_TARGET tomlplusplus>=3.3)
-if(toml_FOUND)
-  set(toml_library PkgConfig::toml)
-else()
-  find_package(tomlplusplus 3.3 CONFIG REQUIRED)
-  set(toml_library tomlplusplus::tomlplusplus)
-endif()
-
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp>=0.7)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark>=0.29)
 
 mahjong_module(
   package INTERNAL
   PUBLIC mahjong::boards
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cmark PkgConfig::libzip PkgConfig::yaml
-          ${toml_library})
+  PRIVATE mahjong::toml fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cmark
+          PkgConfig::libzip PkgConfig::yaml)
 
 # What an installed mahjong needs from the checkout.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*

@@ -1,15 +1,14 @@
 #include "common.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <random>
 
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/record.hpp"
 #include "mahjong/engine/tuning.hpp"
+#include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/problem/spelling.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
@@ -39,7 +38,25 @@ Options limit_options() {
              fmt::format("the largest CA and CB (default {}, which is assumed)", contest_limits.max_cost))};
 }
 
+Options limit_options_for_any_problem() {
+  Options options = limit_options();
+  options.front() = number("max-n", "N", 0, external::largest_argument,
+                           fmt::format("the largest board (default {}), or the largest {{n}} (default {})",
+                                       contest_limits.max_n, external::Setup{}.max_n));
+  return options;
+}
+
+Option min_n_option() {
+  return number("min-n", "N", 0, external::largest_argument,
+                "the smallest board, or the smallest {n} (default 1)");
+}
+
 Limits limits_from(const Arguments& arguments, Limits limits) {
+  for (const char* const name : {"min-n", "max-n"}) {
+    if (const std::uint64_t n = arguments.number(name).value_or(1); n < 1 || n > widest_limits.max_n)
+      throw InputError(fmt::format("--{} is \"{}\"; it must be a whole number from 1 to {}", name, n,
+                                   widest_limits.max_n));
+  }
   const Index stated_n = limits.max_n;
   limits.max_n = static_cast<Index>(arguments.number("max-n").value_or(limits.max_n));
   if (limits.max_n > stated_n) limits.max_colour = std::max(limits.max_colour, limits.max_n * limits.max_n);
@@ -105,21 +122,13 @@ toolchain::Options program_options_from(const Arguments& arguments, report::Cons
 }
 
 std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
-                                           const Arguments& arguments, report::Console& console) {
-  const toolchain::Options options = program_options_from(arguments, console);
+                                           const toolchain::Options& options) {
   support::stop_on_signals();
   const std::unique_ptr<engine::Runner> runner = engine::system_runner();
   std::vector<engine::Program> loaded;
   loaded.reserve(programs.size());
   for (const std::string& program : programs) loaded.push_back(runner->load(program, options));
   return loaded;
-}
-
-engine::Program load_program_or_own(const Arguments& arguments, std::size_t index, report::Console& console) {
-  const bool given = index < arguments.operands.size();
-  const auto loaded = load_programs(
-      given ? std::vector{arguments.operands[index]} : std::vector<std::string>{}, arguments, console);
-  return given ? loaded.front() : boards::own_solver();
 }
 
 Option corpus_option() { return text("corpus", "DIR", "where regressions are kept (default ./corpus)"); }
@@ -159,38 +168,6 @@ Exit replacing_reports(const std::optional<std::string>& out, const std::functio
     }
     throw;
   }
-}
-
-Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console,
-                 const Limits& limits) {
-  std::error_code absent;
-  support::Path path = word;
-  if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
-  for (const support::Path& file : {path, support::Path(word + ".in")}) {
-    if (word == "-" ||
-        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent))) {
-      return read_input(support::open_for_reading(file), read_options(file, console, limits));
-    }
-  }
-  if (gen::looks_like_id(word)) {
-    const gen::Id id = gen::parse_id(word);
-    require_fits_in_memory(word, id.n, id.cases);
-    return gen::generate(id).input;
-  }
-  const std::vector<std::string> names = corpus.names();
-  const std::string start = path.extension() == ".in" ? path.replace_extension().string() : word;
-  std::vector<std::string> matches;
-  std::copy_if(names.begin(), names.end(), std::back_inserter(matches),
-               [&](const std::string& name) { return name.starts_with(start); });
-  if (matches.size() == 1)
-    return boards::input_of(*engine::load_regression(corpus, matches.front(), *boards::problem_for()).test);
-  if (matches.size() > 1)
-    throw InputError(
-        fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
-  const std::string nearest = names.empty() ? "" : nearest_name(word, names);
-  throw InputError(fmt::format(
-      "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
-      is_slip_for(word, nearest.substr(0, word.size())) ? "; the nearest regression is " + nearest : ""));
 }
 
 Option fail_on_option() {
@@ -240,27 +217,29 @@ ReadOptions read_options(const std::string& file, report::Console& console, cons
           [&console](const std::string& note) { console.note(note); }};
 }
 
-engine::Observer observer_for(report::Console& console, const store::Entries& corpus) {
+engine::Observer observer_for(report::Console& console, const store::Entries& corpus,
+                              const engine::ProblemPointer& problem) {
   return {[&console](const std::string& status) { console.status(status); },
           [&console](const std::string& note) { console.note(note); },
-          [&console, root = corpus.root().string()](const engine::Finding& finding) {
-            console.print(report::finding_text(finding, *boards::problem_for(), root, console.style()));
+          [&console, problem, root = corpus.root().string()](const engine::Finding& finding) {
+            console.print(report::finding_text(finding, *problem, root, console.style()));
           }};
 }
 
 Exit pursue_failure(const engine::Program& program, const engine::Failure& failure, engine::Pursue pursue,
-                    const Limits& limits, const Arguments& arguments, report::Console& console) {
+                    const engine::ProblemPointer& problem, const Arguments& arguments,
+                    report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
-  const engine::Observer observer = observer_for(console, corpus);
+  const engine::Observer observer = observer_for(console, corpus, problem);
   const engine::History history(corpus);
-  engine::Workbench bench(boards::problem_for({.limits = limits, .families = {}}));
+  engine::Workbench bench(problem);
   const std::optional<engine::Failure> confirmed = confirm(program, failure, bench, observer);
   if (!confirmed) {
     console.note("a timeout did not recur when run again, so nothing was stored");
     return Exit::ok;
   }
   for (engine::Finding& finding : engine::Minimiser(program, bench, observer, shrink_seconds_from(arguments))
-                                      .minimise(*confirmed, "", pursue)) {
+                                      .minimise(*confirmed, failure.test->id(), pursue)) {
     history.label(finding);
     record(finding, corpus, std::nullopt, bench, observer);
     remember(finding, corpus, observer);

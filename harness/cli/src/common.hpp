@@ -11,6 +11,9 @@
 namespace mahjong::cli {
 
 Options limit_options();
+// For a command that takes any problem, where these bound {n}.
+Options limit_options_for_any_problem();
+Option min_n_option();
 // `limits`, changed by those. The colours grow with a larger --max-n unless they are given.
 Limits limits_from(const Arguments& arguments, Limits limits = contest_limits);
 Option max_cases_option();
@@ -26,9 +29,7 @@ Options program_options();
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console);
 // From here on a signal asks for a stop, so that programs are cleaned up.
 std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
-                                           const Arguments& arguments, report::Console& console);
-// The operand at `index`, or our own solver if there is none.
-engine::Program load_program_or_own(const Arguments& arguments, std::size_t index, report::Console& console);
+                                           const toolchain::Options& options);
 
 Option corpus_option();
 store::Entries corpus_from(const Arguments& arguments);
@@ -38,10 +39,6 @@ store::Entries existing_corpus_from(const Arguments& arguments);
 // Takes away the reports in `out` before `work`, so that no earlier verdict stands. If `work` fails before it
 // has written its own, they say why.
 Exit replacing_reports(const std::optional<std::string>& out, const std::function<Exit()>& work);
-
-// What an ID, a file or a regression's name stands for.
-Input find_input(const std::string& word, const store::Entries& corpus, report::Console& console,
-                 const Limits& limits = widest_limits);
 
 Option fail_on_option();
 // For a run that has ended.
@@ -63,10 +60,12 @@ std::vector<std::string> family_names();
 ReadOptions read_options(const std::string& file, report::Console& console,
                          const Limits& limits = widest_limits);
 
-engine::Observer observer_for(report::Console& console, const store::Entries& corpus);
+engine::Observer observer_for(report::Console& console, const store::Entries& corpus,
+                              const engine::ProblemPointer& problem);
 
 // Confirms, minimises and records a failure outside a fuzz run.
 Exit pursue_failure(const engine::Program& program, const engine::Failure& failure, engine::Pursue pursue,
-                    const Limits& limits, const Arguments& arguments, report::Console& console);
+                    const engine::ProblemPointer& problem, const Arguments& arguments,
+                    report::Console& console);
 
 }  // namespace mahjong::cli

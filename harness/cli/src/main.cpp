@@ -6,6 +6,7 @@
 
 #include "command.hpp"
 #include "help.hpp"
+#include "mahjong/engine/problem.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/support/machine.hpp"
@@ -62,6 +63,9 @@ Exit run(const std::vector<std::string>& words) {
   try {
     return dispatch(words, console);
   } catch (const InputError& error) {
+    console.note(error.what());
+    return Exit::bad_input;
+  } catch (const engine::ProblemFault& error) {
     console.note(error.what());
     return Exit::bad_input;
   } catch (const support::Interrupted& error) {

@@ -7,6 +7,7 @@
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
 
+#include "chosen_problem.hpp"
 #include "command.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
@@ -162,7 +163,17 @@ Arguments parse_arguments(const Command& command, const Words& words) {
     Words names{"--help"};
     for (const Option& option : command.options) names.push_back("--" + option.name);
     const std::string word = error.get_option_name();
-    throw InputError(unknown_name("option", word.substr(0, word.find('=')), names));
+    const std::string name = word.substr(0, word.find('='));
+    if (std::ranges::any_of(problem_options(),
+                            [&](const Option& option) { return "--" + option.name == name; })) {
+      if (command.name == "merge")
+        throw InputError(name + " is not needed: the runs say what their problem is");
+      throw InputError(
+          fmt::format("`mahjong {}` is for HDU 4306 only, so it takes no {}. A problem of your own works "
+                      "with fuzz, shrink, repro, corpus and judge",
+                      command.name, name));
+    }
+    throw InputError(unknown_name("option", name, names));
   } catch (const po::error& error) {
     throw InputError(error.what());
   }

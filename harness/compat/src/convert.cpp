@@ -70,17 +70,19 @@ judge::Judgement to_1_0(const engine::Judgement& it) {
 }
 
 engine::Finding to_engine(const campaign::Finding& it) {
+  const bool is_new = it.label == campaign::Label::fresh;
+  const bool has_regressed = is_new && it.rest && it.rest->label == engine::Label::regressed;
   return {identity_from(it.program),
           {it.input ? boards::test_of(*it.input) : nullptr, to_engine(it.judgement), it.failures, it.reruns},
-          static_cast<engine::Label>(it.label),
+          has_regressed ? engine::Label::regressed : static_cast<engine::Label>(it.label),
           it.regression,
           it.kept_in,
           {it.id, {it.original_cases, it.original_n}, {}, 0, {}, it.found_after_seconds},
           {it.shrink_runs, it.shrink_seconds, it.fully_shrunk},
           each(it.also_seen, signature_of),
           it.hits,
-          {},
-          it.label == campaign::Label::fresh || it.label == campaign::Label::flaky};
+          it.rest ? it.rest->what_matters : std::vector<std::string>{},
+          is_new || (it.label == campaign::Label::flaky && (!it.rest || it.rest->is_news))};
 }
 
 campaign::Finding to_1_0(const engine::Finding& it) {
@@ -102,7 +104,8 @@ campaign::Finding to_1_0(const engine::Finding& it) {
       it.shrinking.finished,
       it.source.seconds,
       each(it.also_seen, [](const engine::Signature& other) { return to_string(other); }),
-      it.kept_in};
+      it.kept_in,
+      std::make_shared<const engine::Finding>(it)};
 }
 
 std::vector<campaign::Finding> to_1_0(const std::vector<engine::Finding>& findings) {
@@ -159,6 +162,13 @@ engine::Run to_engine(const campaign::Run& it) {
                to_engine(it.timeline)};
   run.state.coverage.reached = it.situations_reached;
   run.state.coverage.planned_tests = it.planned_inputs_tried;
+  if (it.rest) {
+    const engine::State& rest = it.rest->state;
+    run.state.history_at_start = rest.history_at_start;
+    run.state.started_at = rest.started_at;
+    run.state.host = rest.host;
+    run.state.version = rest.version;
+  }
   for (std::size_t program = 0; program < it.hits.size(); ++program) {
     for (const auto& [signature, count] : it.hits[program])
       run.state.hits[{program, signature_of(signature)}] = count;
@@ -200,7 +210,8 @@ campaign::Run to_1_0(const engine::Run& it) {
                     state.replay_seconds,
                     settings.budget.thorough,
                     state.coverage.reached,
-                    state.coverage.planned_tests};
+                    state.coverage.planned_tests,
+                    std::make_shared<const engine::Run>(it)};
   run.hits.resize(run.programs.size());
   for (const auto& [key, count] : state.hits) run.hits.at(key.first)[to_string(key.second)] = count;
   for (const engine::Finding& finding : state.findings) {

@@ -8,7 +8,7 @@ namespace mahjong::report {
 using compat::to_engine;
 
 std::string repro_line(const campaign::Finding& finding, const std::string& corpus) {
-  return repro_line(to_engine(finding), corpus);
+  return repro_line(to_engine(finding), *boards::problem_for(), corpus);
 }
 
 std::string failure_text(const Input& input, const judge::Judgement& judgement) {

@@ -31,7 +31,8 @@ TEST_F(Storing, AnInputIsHeldOnceUnderANameFromItsContent) {
   const std::string name = add();
   EXPECT_EQ(name, "n002-" + shell("sha256sum <regressions/" + name + ".in").output.substr(0, 12));
   EXPECT_EQ(add("b.cpp"), name);
-  EXPECT_THAT(list("regressions"), ElementsAre(name + ".ans", name + ".in", name + ".json"));
+  EXPECT_THAT(list("regressions"),
+              ElementsAre(".gitattributes", name + ".ans", name + ".in", name + ".json"));
   EXPECT_EQ(corpus.load(name).input, input);
   EXPECT_EQ(corpus.load(name).record.program, "a.cpp");
 }
@@ -47,7 +48,7 @@ TEST_F(Storing, WritersCanShareACorpus) {
       });
     }
   }
-  EXPECT_EQ(list("regressions").size(), 30U);
+  EXPECT_EQ(list("regressions").size(), 31U);
   for (const std::string& name : corpus.names()) EXPECT_EQ(corpus.load(name).answers.size(), 1U);
 }
 
@@ -57,7 +58,7 @@ TEST_F(Storing, AKilledWritersEntryIsHiddenAndLaterCompleted) {
   EXPECT_THAT(corpus.names(), ElementsAre());
   add();
   EXPECT_THAT(corpus.names(), ElementsAre(name));
-  EXPECT_EQ(list("regressions").size(), 3U);
+  EXPECT_EQ(list("regressions").size(), 4U);
 }
 
 TEST_F(Storing, DamageIsNamedAndANewerFormatRefused) {

@@ -52,6 +52,9 @@ std::size_t place_among(const Names& names, const std::string& name) {
 const Json::array_t& list(const Json& json) { return json.get_ref<const Json::array_t&>(); }
 const Json::object_t& members(const Json& json) { return json.get_ref<const Json::object_t&>(); }
 
+Json copy_json(const toolchain::Copy& it) { return {{"folder", it.folder}, {"program", it.program}}; }
+toolchain::Copy copy_from(const Json& json) { return {json.at("folder"), json.at("program")}; }
+
 }  // namespace
 
 void to_json(Json& json, const Signature& it) {
@@ -114,7 +117,7 @@ void to_json(Json& json, const Identity& it) {
           {"from_1_0", it.is_from_1_0},
           {"limits", it.limits},
           {"sanitized", it.is_sanitized}};
-  if (it.copy) json["copy"] = {{"folder", it.copy->folder}, {"program", it.copy->program}};
+  if (it.copy) json["copy"] = copy_json(*it.copy);
 }
 void from_json(const Json& json, Identity& it) {
   it = {{json.at("name"), json.at("short_name"), json.at("digest"), json.at("arguments"), json.at("folder"),
@@ -123,7 +126,7 @@ void from_json(const Json& json, Identity& it) {
         json.at("from_1_0"),
         json.at("limits"),
         json.at("sanitized")};
-  if (json.contains("copy")) it.copy = {json["copy"].at("folder"), json["copy"].at("program")};
+  if (json.contains("copy")) it.copy = copy_from(json["copy"]);
 }
 
 // Its program is that of the settings, and its test is in the run's own corpus.
@@ -140,6 +143,7 @@ void to_json(Json& json, const Finding& it) {
                     {"signature", it.source.signature},
                     {"position", or_null(it.source.position)},
                     {"seconds", it.source.seconds}};
+  if (it.source.size.bytes) json["source"]["bytes"] = *it.source.size.bytes;
   json["shrinking"] = {
       {"runs", it.shrinking.runs}, {"seconds", it.shrinking.seconds}, {"finished", it.shrinking.finished}};
 }
@@ -157,6 +161,7 @@ void from_json(const Json& json, Finding& it) {
                whole(json.at("program")),
                unless_null(source.at("position"), whole<>),
                duration(source.at("seconds"))};
+  if (source.contains("bytes")) it.source.size.bytes = whole(source["bytes"]);
   it.shrinking = {whole(shrinking.at("runs")), duration(shrinking.at("seconds")), shrinking.at("finished")};
   json.at("also_seen").get_to(it.also_seen);
   it.what_matters = json.value("what_matters", std::vector<std::string>{});
@@ -184,6 +189,14 @@ void to_json(Json& json, const Settings& it) {
           {"inputs", or_null(it.budget.inputs)},
           {"seconds", or_null(it.budget.seconds)},
           {"corpus", it.corpus}};
+  if (const std::optional<Definition>& given = it.scope.definition)
+    json["definition"] = {{"text", given->text},
+                          {"digest", given->digest},
+                          {"arguments", given->arguments},
+                          {"name", given->owner.name},
+                          {"reference", given->owner.source.string()},
+                          {"reference_digest", given->owner.digest}};
+  if (it.checker) json["checker"] = copy_json(*it.checker);
 }
 void from_json(const Json& json, Settings& it) {
   it = {{json.at("problem"),
@@ -204,6 +217,15 @@ void from_json(const Json& json, Settings& it) {
     it.scope.constants.push_back(whole(constant));
   it.scope.starts_slowly = json.value("starts_slowly", false);
   it.budget.thorough = json.value("thorough", false);
+  if (json.contains("definition")) {
+    const Json& given = json["definition"];
+    it.scope.definition = {
+        given.at("text"),
+        given.at("digest"),
+        given.at("arguments"),
+        {given.at("name"), given.at("reference").get<std::string>(), given.at("reference_digest")}};
+  }
+  if (json.contains("checker")) it.checker = copy_from(json["checker"]);
   require(it.shard.index >= 1 && it.shard.index <= it.shard.count, "the shard is impossible");
   require(!it.programs.empty(), "there is no program");
 }

@@ -1,25 +1,13 @@
 #include "mahjong/engine/copies.hpp"
 
+#include "mahjong/support/current_folder.hpp"
+
 namespace mahjong::engine {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr const char* copies_folder = "programs";
-
-class CurrentFolder {
- public:
-  explicit CurrentFolder(const support::Path& folder) { fs::current_path(folder); }
-  CurrentFolder(const CurrentFolder&) = delete;
-  CurrentFolder& operator=(const CurrentFolder&) = delete;
-  ~CurrentFolder() {
-    std::error_code gone;
-    fs::current_path(before_, gone);
-  }
-
- private:
-  support::Path before_ = fs::current_path();
-};
 
 }  // namespace
 
@@ -38,7 +26,7 @@ Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, 
   if (std::error_code absent; !fs::is_directory(folder, absent))
     throw InputError("the run's copy of a program is missing: " + folder.string());
   if (!options.debug_folder.empty()) options.debug_folder = fs::absolute(options.debug_folder);
-  const CurrentFolder inside(folder);
+  const support::CurrentFolder inside(folder);
   return runner.load(copy.program, options);
 }
 

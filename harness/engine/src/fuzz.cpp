@@ -53,7 +53,8 @@ class Fuzzer {
 
   void run() {
     require_canary_caught(bench_, starts_processes_);
-    if (!state_.replayed) replay();
+    const std::vector<std::string> doubts = bench_.problem->check_own_programs();
+    if (!state_.replayed) replay(doubts);
     update_known();
     if (!should_stop()) explore();
   }
@@ -109,8 +110,9 @@ class Fuzzer {
     return !standing ? Round::of_others : standing->is_fixed ? Round::fixed : Round::failing;
   }
 
-  void replay() {
+  void replay(const std::vector<std::string>& doubts) {
     recorder_.begin_replay();
+    for (const std::string& doubt : doubts) recorder_.add_problem(doubt);
     update_known();
     std::vector<std::string> usable = settings_.replay ? state_.corpus_at_start : std::vector<std::string>{};
     std::erase_if(usable, [&](const std::string& name) { return !replay(name, Round::fixed); });

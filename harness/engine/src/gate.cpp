@@ -32,6 +32,11 @@ void Gate::run_within(double share, const std::function<void()>& work) {
   share_ = before;
 }
 
+void Gate::require_time() const {
+  support::throw_if_stopped();
+  if (clock_.now() - start_ > share_ * rules_.seconds) throw OutOfTime{};
+}
+
 bool Gate::admits(const Test& candidate) const {
   return problem_.is_in_scope(candidate) && problem_.passes().is_simpler(candidate, *best_.test);
 }
@@ -45,8 +50,7 @@ bool Gate::offer(const TestPointer& candidate) {
 }
 
 const Judgement& Gate::observe(const TestPointer& test) {
-  support::throw_if_stopped();
-  if (clock_.now() - start_ > share_ * rules_.seconds) throw OutOfTime{};
+  require_time();
   if (tries_left == 0) throw OutOfTries{};
   --tries_left;
   const std::string key = support::sha256(test->text());

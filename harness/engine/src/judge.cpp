@@ -32,7 +32,8 @@ std::string worth_showing(std::string_view errors) {
   return support::printable_lines(support::last_lines(errors, shown_lines));
 }
 
-void judge_ending(const Execution& execution, double time_limit, Judgement& judgement) {
+void judge_ending(const Execution& execution, double time_limit, std::uint64_t output_limit,
+                  Judgement& judgement) {
   const process::Outcome& outcome = execution.outcome;
   if (outcome.ending == Ending::too_slow) {
     judgement.signature = {Verdict::TLE};
@@ -41,7 +42,7 @@ void judge_ending(const Execution& execution, double time_limit, Judgement& judg
                                    support::format_seconds(time_limit));
   } else if (outcome.ending == Ending::too_much_output) {
     judgement.signature = {Verdict::OLE};
-    judgement.ending = "printed more than " + support::format_bytes(process::Limits{}.output);
+    judgement.ending = "printed more than " + support::format_bytes(output_limit);
   } else if (outcome.ending == Ending::too_much_memory) {
     judgement.signature = {Verdict::MLE};
     judgement.ending = "passed its memory limit, at " + support::format_bytes(outcome.memory);
@@ -61,6 +62,12 @@ void judge_ending(const Execution& execution, double time_limit, Judgement& judg
 
 }  // namespace
 
+Judgement judge_ending(const Execution& execution, const process::Limits& limits) {
+  Judgement judgement{.errors = worth_showing(execution.outcome.errors)};
+  if (!execution.outcome.succeeded()) judge_ending(execution, limits.seconds, limits.output, judgement);
+  return judgement;
+}
+
 Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
                 const Allowance& allowance) {
   const process::Outcome& outcome = execution.outcome;
@@ -73,7 +80,8 @@ Judgement judge(const Program& program, const Test& test, Referee& referee, cons
     judgement.mismatches = std::move(comparison.mismatches);
     judgement.hint = std::move(comparison.hint);
   } else {
-    judge_ending(execution, allowance.seconds.value_or(program.time_limit), judgement);
+    judge_ending(execution, allowance.seconds.value_or(program.time_limit),
+                 process::Limits{}.output + test.extra_output(), judgement);
   }
   if (!execution.hint.empty()) judgement.hint = execution.hint;
   judgement.errors = worth_showing(outcome.errors);

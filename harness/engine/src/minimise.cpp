@@ -185,8 +185,12 @@ class Minimiser::Search {
   }
 
   Gate::Rules rules(double seconds, bool sizes_only) const {
-    return {seconds, sizes_only, best_.judgement.verdict() != Verdict::TLE, origin_,
-            [this](const Gate& gate) { show_progress(gate.best(), gate.pass); }};
+    return {seconds,
+            sizes_only,
+            best_.judgement.verdict() != Verdict::TLE,
+            origin_,
+            [this](const Gate& gate) { show_progress(gate.best(), gate.pass); },
+            [this](const std::exception& fault) { owner_.note_once(fault); }};
   }
 
   // A test that cannot be judged here is not taken, and does not cost us the failure that we have.
@@ -202,10 +206,8 @@ class Minimiser::Search {
   }
 
   void show_progress(const Failure& best, std::string_view pass) const {
-    const Size size = best.test->size();
-    owner_.observer_.status(
-        fmt::format("shrinking {}: {}, n = {}, {} ({})", to_string(best.judgement.signature),
-                    support::counted(size.cases, "case"), size.n, support::counted(runs_, "run"), pass));
+    owner_.observer_.status(fmt::format("shrinking {}: {}, {} ({})", to_string(best.judgement.signature),
+                                        to_string(best.test->size()), support::counted(runs_, "run"), pass));
   }
 
   double seconds_left() const { return start_ + seconds_ - bench_.clock->now(); }

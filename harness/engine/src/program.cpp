@@ -57,6 +57,7 @@ Execution execute(const Program& program, const Test& test, const Allowance& all
   process::Limits limits = executable.limits();
   limits.seconds = allowance.seconds.value_or(limits.seconds);
   limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
+  limits.output += test.extra_output();
   return {executable.run(runner, test.text(), limits)};
 }
 

@@ -6,6 +6,7 @@
 
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/copies.hpp"
+#include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/digest.hpp"
@@ -32,6 +33,7 @@ void store_finding(const Finding& finding, const store::Entries& corpus, Workben
   const Record about{
       finding.source.id, finding.signature(), program.short_name, run_key, folder_in_record(program, corpus),
       program.options};
+  claim_corpus(corpus, *bench.problem);
   add_regression(corpus, {regression_name(*test), test, test->answers(), about}, *bench.problem);
 }
 
@@ -61,6 +63,7 @@ Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, R
       clock_(*machine.clock),
       run_(make_problem(settings.scope), settings),
       bench_(run_.problem, machine) {
+  require_own_corpus(store::Entries(settings.corpus), *run_.problem);
   if (const std::optional<support::Path>& path = folder_.path) {
     support::make_folders(*path);
     if (lock_.emplace(*path, support::FolderLock::Mode::exclusive_or_fail).held())
@@ -147,6 +150,8 @@ void Recorder::keep_programs(const std::vector<Program>& programs) {
   if (!folder_.path) return;
   for (std::size_t i = 0; i < programs.size(); ++i)
     run_.settings.programs[i].copy = keep_copy(programs[i], *folder_.path);
+  if (const Program* const checker = run_.problem->checker())
+    run_.settings.checker = keep_copy(*checker, *folder_.path);
   save();
 }
 

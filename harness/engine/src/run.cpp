@@ -103,7 +103,7 @@ bool has_news(const State& state) { return std::ranges::any_of(findings_of(state
 
 std::string options_text(const Run& run) {
   const Settings& settings = run.settings;
-  std::string text;
+  std::string text = settings.scope.definition ? settings.scope.definition->arguments : "";
   for (const auto& [name, spelling] : options_of(settings)) text += spelling.words;
   if (settings.budget.inputs) text += fmt::format(" --runs {}", *settings.budget.inputs);
   if (settings.budget.seconds) text += fmt::format(" --time {}s", *settings.budget.seconds);
@@ -117,6 +117,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
   const auto left = options_of(a);
   const auto right = options_of(b);
   if (a.scope.problem != b.scope.problem) return "they are of different problems";
+  if (a.scope.definition && b.scope.definition && a.scope.definition->digest != b.scope.definition->digest)
+    return "the problem's settings or programs differ";
   // A bound that is at its default may be left out.
   for (const auto& [one, other] : {std::pair{&a.scope, &b.scope}, {&b.scope, &a.scope}}) {
     for (const auto& [name, bound] : one->bounds) {

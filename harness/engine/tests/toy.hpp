@@ -70,7 +70,7 @@ class Doubling final : public Problem, public Passes, public Explainer {
   TestPointer load(std::string_view text, const std::string& /*file*/) const override {
     return std::make_shared<List>(numbers_in(text));
   }
-  std::string load_answers(const Test& test, std::string_view text, const std::string& file) const override {
+  std::string load_answers(Test& test, std::string_view text, const std::string& file) const override {
     if (text != test.answers()) throw InputError(file + " is wrong");
     return test.answers();
   }

@@ -1,6 +1,5 @@
 #include "mahjong/package/grader.hpp"
 
-#include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/confirm.hpp"
 
 namespace mahjong::package {
@@ -45,11 +44,12 @@ std::uint64_t Grade::score(const Rules& rules) const {
   return points;
 }
 
-Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs)
+Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
+               const engine::ProblemPointer& problem)
     : rules_(std::move(rules)), stop_(stop) {
   grades_.reserve(submissions.size());
   for (Submission& submission : submissions) grades_.push_back({std::move(submission)});
-  while (benches_.size() < jobs) benches_.emplace_back(boards::problem_for());
+  while (benches_.size() < jobs) benches_.emplace_back(problem);
 }
 
 void Grader::run(const engine::Test& test, const std::string& name) {

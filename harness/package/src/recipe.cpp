@@ -8,10 +8,12 @@
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/store/format.hpp"
 #include "mahjong/support/text.hpp"
-#include "toml_reader.hpp"
+#include "mahjong/support/toml_reader.hpp"
 
 namespace mahjong::package {
 namespace {
+
+using support::TomlReader;
 
 constexpr std::uint64_t recipe_format = 2;
 constexpr std::size_t largest_recipe = 64 << 10;

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "mahjong/support/machine.hpp"
+#include "mahjong/support/text.hpp"
 #include "scratch.hpp"
 
 namespace mahjong::process {
@@ -69,6 +70,15 @@ std::optional<std::string> disk_cause(const Outcome& outcome) {
 bool was_refused_memory(std::string_view errors) {
   return says(errors, {"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError",
                        "memory allocation of ", "JavaScript heap out of memory", "runtime: out of memory"});
+}
+
+bool was_ended_by_exception(std::string_view errors) {
+  // Python, Java, Node.js and Go.
+  constexpr std::array<std::string_view, 4> starts{
+      "Traceback (most recent call last):", "Exception in thread \"", "Node.js v", "goroutine "};
+  return std::ranges::any_of(support::split_lines(errors), [&](std::string_view line) {
+    return std::ranges::any_of(starts, [&](std::string_view start) { return line.starts_with(start); });
+  });
 }
 
 bool was_killed(const Outcome& outcome) {

@@ -69,7 +69,8 @@ std::string page_header(const engine::Run& run, const std::vector<engine::Findin
       : verdict == "FAILED" ? "✕"
                             : "?",
       when_and_where(run.state), changes_text(run, findings),
-      html_text("p", headline(run)) + html_text("p", untried_text(run)),
+      html_text("p", headline(run)) + html_text("p", untried_text(run)) +
+          html_text("p", basis_text(*run.problem)),
       notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
 }
 

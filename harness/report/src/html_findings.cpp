@@ -60,7 +60,8 @@ std::string file_fact(std::string_view term, const std::string& name, const std:
 std::string finding_body(const engine::Run& run, const engine::Finding& finding, PageRoom& room) {
   const std::string& corpus = run.settings.corpus;
   const std::string repro =
-      html_fact("Repro", "<span class='repro'>" + html_text("code", repro_line(finding, corpus)) + "</span>");
+      html_fact("Repro", "<span class='repro'>" +
+                             html_text("code", repro_line(finding, *run.problem, corpus)) + "</span>");
   const engine::TestPointer& test = finding.failure.test;
   if (!test)
     return fmt::format("<dl>{}{}</dl>\n", html_fact("Now passes", html_text("code", finding.regression)),

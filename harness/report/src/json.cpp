@@ -51,13 +51,17 @@ Json program_json(const engine::Run& run, std::size_t index) {
           {"copy", program.copy ? Json(support::printable(program.copy->folder)) : Json()}};
 }
 
-Json finding_json(const engine::Finding& finding, const std::string& corpus) {
+Json finding_json(const engine::Finding& finding, const engine::Run& run) {
   const engine::Failure& failure = finding.failure;
   const engine::Judgement& judgement = failure.judgement;
-  Json json{{"program", finding.program.name},         {"label", name_of(finding.label)},
-            {"verdict", name_of(judgement.verdict())}, {"signature", to_string(judgement.signature)},
-            {"regression", finding.regression},        {"id", or_null(finding.source.id)},
-            {"repro", repro_line(finding, corpus)},    {"is_new", finding.is_news}};
+  Json json{{"program", finding.program.name},
+            {"label", name_of(finding.label)},
+            {"verdict", name_of(judgement.verdict())},
+            {"signature", to_string(judgement.signature)},
+            {"regression", finding.regression},
+            {"id", or_null(finding.source.id)},
+            {"repro", repro_line(finding, *run.problem, run.settings.corpus)},
+            {"is_new", finding.is_news}};
   if (!failure.test) return json;
   json["n"] = failure.test->size().n;
   json["cases"] = failure.test->size().cases;
@@ -81,6 +85,10 @@ Json finding_json(const engine::Finding& finding, const std::string& corpus) {
                     {"runs", finding.shrinking.runs},
                     {"seconds", finding.shrinking.seconds},
                     {"finished", finding.shrinking.finished}};
+  if (finding.source.size.bytes) {
+    json["bytes"] = failure.test->text().size();
+    json["shrink"]["from_bytes"] = *finding.source.size.bytes;
+  }
   return json;
 }
 
@@ -109,6 +117,7 @@ std::string json_report(const engine::Run& run) {
             {"replayed", or_null(state.replayed)},
             {"unconfirmed_timeouts", state.unconfirmed_timeouts},
             {"evidence", Json::object()},
+            {"answers_rest_on", or_null(legend.answers_rest_on)},
             {"checklist", checklist_json(run)},
             {"findings", Json::array()},
             {"by_size", counts_json(state.coverage.all_families(), legend)},
@@ -123,7 +132,7 @@ std::string json_report(const engine::Run& run) {
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)
     json["evidence"][legend.evidence[i].key] = state.coverage.by_evidence[i];
   for (const engine::Finding& finding : findings_of(state))
-    json["findings"].push_back(finding_json(finding, settings.corpus));
+    json["findings"].push_back(finding_json(finding, run));
   for (const auto& [family, counts] : state.coverage.by_family)
     json["by_family"][family] = counts_json(counts, legend);
   for (const engine::Moment& moment : state.timeline)

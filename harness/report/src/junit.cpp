@@ -67,6 +67,8 @@ std::string junit_report(const engine::Run& run) {
     } else if (suite.select_nodes(".//failure").empty()) {
       add_test(suite, "fuzz");
     }
+    if (const std::string basis = basis_text(*run.problem); !basis.empty())
+      suite.append_child("system-out").text() = basis.c_str();
     add_totals(suite, state.seconds);
   }
   add_totals(suites, state.seconds);

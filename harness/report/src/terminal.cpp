@@ -49,16 +49,19 @@ std::string coverage_table(const engine::Run& run) {
     Row& row = rows.emplace_back(Row{legend.sizes[size]});
     for (const std::uint64_t count : counts[size]) row.push_back(count == 0 ? "-" : with_commas(count));
   }
-  return fmt::format("Cases by size and class:\n{}Evidence: {}.\n", indented(table(rows), 2),
-                     evidence_text(run));
+  const std::string basis = basis_text(*run.problem);
+  return fmt::format("Cases by size{}:\n{}{}\n", legend.classes.size() > 1 ? " and class" : "",
+                     indented(table(rows), 2),
+                     basis.empty() ? "Evidence: " + evidence_text(run) + '.' : basis);
 }
 
 }  // namespace
 
-std::string repro_line(const Finding& finding, const std::string& corpus) {
+std::string repro_line(const Finding& finding, const engine::Problem& problem, const std::string& corpus) {
   const std::string& holder = holder_of(finding, corpus);
   std::string line = "mahjong repro " + finding.regression;
   if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
+  if (const engine::Definition* const given = problem.definition()) line += given->arguments;
   if (holder != "corpus") line += " --corpus " + support::shell_path(holder);
   if (finding.label == Label::flaky) line += " --times 100";
   return line;
@@ -72,11 +75,8 @@ std::string stored_file(const Finding& finding, const std::string& corpus) {
 std::string shrinking_text(const Finding& finding, bool with_time) {
   const Finding::Shrinking& shrinking = finding.shrinking;
   if (shrinking.runs == 0 && shrinking.finished) return "";
-  const auto text_of = [](const engine::Size& size) {
-    return fmt::format("n = {} ({})", size.n, counted(size.cases, "case"));
-  };
-  return fmt::format("from {} to {}, in {}{}{}", text_of(finding.source.size),
-                     text_of(finding.failure.test->size()), counted(shrinking.runs, "run"),
+  return fmt::format("from {} to {}, in {}{}{}", to_string(finding.source.size),
+                     to_string(finding.failure.test->size()), counted(shrinking.runs, "run"),
                      with_time ? " and " + support::format_seconds(shrinking.seconds) : "",
                      shrinking.finished ? "" : "; stopped early, so it may shrink further");
 }
@@ -106,7 +106,7 @@ std::string finding_text(const Finding& finding, const engine::Problem& problem,
       indented(failure_text(finding.failure, problem) + history_text(finding), 2));
   if (finding.regression.empty()) return shown + '\n';
   return fmt::format("{}  Stored as {}; to see it again:\n    {}\n\n", shown, stored_file(finding, corpus),
-                     style(Tone::strong, repro_line(finding, corpus)));
+                     style(Tone::strong, repro_line(finding, problem, corpus)));
 }
 
 std::string_view verdict_of(const engine::State& state) {
@@ -144,6 +144,12 @@ std::string evidence_text(const engine::Run& run) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
+std::string basis_text(const engine::Problem& problem) {
+  const std::string& reference = problem.legend().answers_rest_on;
+  return reference.empty() ? ""
+                           : fmt::format("Answers rest on the reference, {}, and not on a proof.", reference);
+}
+
 std::string unconfirmed_text(const engine::State& state) {
   if (state.unconfirmed_timeouts == 0) return "";
   return counted(state.unconfirmed_timeouts, "timeout") + " did not recur when run alone, and did not count.";
@@ -151,7 +157,8 @@ std::string unconfirmed_text(const engine::State& state) {
 
 std::string summary_text(const engine::Run& run, Style style) {
   const engine::State& state = run.state;
-  std::string text = (state.inputs > 0 ? coverage_table(run) : "") + indented(unconfirmed_text(state), 0);
+  std::string text = (state.inputs > 0 ? coverage_table(run) : indented(basis_text(*run.problem), 0)) +
+                     indented(unconfirmed_text(state), 0);
   for (const auto& [program, peak] : state.peaks)
     text += fmt::format("{} took {}.\n", run.settings.programs[program].name, usage_text(run, program));
   text += indented(untried_text(run), 0);

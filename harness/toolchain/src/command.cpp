@@ -116,6 +116,13 @@ void fill_start_folder(const Words& words, const Snapshot& snapshot) {
 
 }  // namespace
 
+Words source_and_arguments(const std::string& program) {
+  const Words words = is_file(program) ? Words{program} : support::split_words(program);
+  if (words.empty() || !is_file(words.front()) || language_of(words.front()) == nullptr) return {};
+  const std::string command = is_file(program) ? "" : process::find_executable(words.front());
+  return !command.empty() && is_executable(command) ? Words{} : words;
+}
+
 Built find_command(const std::string& program, const Options& options) {
   const bool is_line = !is_file(program);
   Words words = is_line ? support::split_words(program) : Words{fs::absolute(program)};

@@ -184,6 +184,17 @@ struct Executable::State {
   }
 };
 
+bool is_c_or_cpp(const std::string& program) {
+  const Words words = is_file(program) ? Words{program} : support::split_words(program);
+  const Language* const language = words.empty() ? nullptr : language_of(words.front());
+  return language != nullptr && language->can_sanitize;
+}
+
+std::string from_any_folder(const std::string& word) {
+  const bool is_bare = !contains(word, "/") && !Path(word).has_extension();
+  return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
+}
+
 Executable::Executable(const std::string& program, const Options& options, process::Runner& runner) {
   require_room_for_processes();
   auto state = std::make_unique<State>();
@@ -191,11 +202,16 @@ Executable::Executable(const std::string& program, const Options& options, proce
   limits.seconds = options.seconds.value_or(options.base_seconds);
   limits.memory = options.memory.value_or(options.base_memory);
   limits.stack = options.stack.value_or(limits.memory);
-  const Language* const language = is_file(program) ? language_of(program) : nullptr;
+  const Words words = source_and_arguments(program);
+  const Language* const language = words.empty() ? nullptr : language_of(words.front());
   if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))
     options.note(support::printable(program) + " runs without ASan and UBSan: they need C or C++ source");
   if (language != nullptr) {
-    state->build(program, *language, options, runner);
+    state->build(words.front(), *language, options, runner);
+    for (const std::string& argument : std::span(words).subspan(1)) {
+      state->built.command.arguments.push_back(from_any_folder(argument));
+      state->built.content += '\n' + argument;
+    }
   } else {
     state->built = find_command(program, options);
   }

@@ -63,7 +63,9 @@ Built build_rust(const Source& source);
 Built build_javascript(const Source& source);  // interpreted.cpp
 Built build_python(const Source& source);
 
+// Nothing if `program` is not a source, or is a line that a shell could run.
+Words source_and_arguments(const std::string& program);  // command.cpp
 // For an executable file, or a command line. Throws InputError if there is no such thing.
-Built find_command(const std::string& program, const Options& options);  // command.cpp
+Built find_command(const std::string& program, const Options& options);
 
 }  // namespace mahjong::toolchain

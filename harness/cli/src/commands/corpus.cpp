@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/store/format.hpp"
@@ -30,10 +32,10 @@ struct Tally {
 };
 
 // One damaged entry is named, and does not hide the rest.
-Tally for_each_regression(const Arguments& arguments, report::Console& console, bool certify,
+Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPointer& problem,
+                          report::Console& console, bool certify,
                           const std::function<void(const engine::Regression&)>& visit) {
-  const store::Entries corpus = existing_corpus_from(arguments);
-  engine::Workbench bench(boards::problem_for());
+  engine::Workbench bench(problem);
   Tally tally;
   const std::vector<std::string> names = corpus.names();
   if (names.empty()) console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
@@ -58,34 +60,47 @@ Tally for_each_regression(const Arguments& arguments, report::Console& console, 
 }
 
 Exit run_list(const Arguments& arguments, report::Console& console) {
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  const store::Entries corpus = existing_corpus_from(arguments);
+  // Listing runs no program, so it needs none of a problem's options.
+  const bool is_unstated = chosen.is_built_in() && engine::has_owner(corpus);
+  if (!is_unstated) chosen.own(corpus);
+  const engine::ProblemPointer problem =
+      is_unstated ? stored_problem(external::scope_of({}, {}, "")) : chosen.problem();
   std::vector<report::Row> rows;
   const Tally tally =
-      for_each_regression(arguments, console, false, [&](const engine::Regression& regression) {
+      for_each_regression(corpus, problem, console, false, [&](const engine::Regression& regression) {
         const engine::Record& record = regression.record;
-        rows.push_back({regression.name, counted(regression.test->size().cases, "case"),
-                        printable(record.program), printable(to_string(record.signature)),
-                        printable(record.id)});
+        const engine::Size size = regression.test->size();
+        rows.push_back(
+            {regression.name, size.bytes ? counted(*size.bytes, "byte") : counted(size.cases, "case"),
+             printable(record.program), printable(to_string(record.signature)), printable(record.id)});
       });
   console.print(report::table(rows, 5));
   return tally.exit();
 }
 
 Exit run_check(const Arguments& arguments, report::Console& console) {
-  const Tally tally = for_each_regression(arguments, console, true, [](const engine::Regression&) {});
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  const Tally tally = for_each_regression(chosen.own(existing_corpus_from(arguments)), chosen.problem(),
+                                          console, true, [](const engine::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
-  console.print(fmt::format("{}: {} whole, with certified answers{}.\n",
+  console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-                            counted(tally.whole, "regression"), tally.unread()));
+                            counted(tally.whole, "regression"),
+                            chosen.is_built_in() ? "certified" : "the reference's", tally.unread()));
   return tally.exit();
 }
 
 Exit run_replay(const Arguments& arguments, report::Console& console) {
-  std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
-  if (programs.empty()) programs.push_back(boards::own_solver());
-  engine::Workbench bench(boards::problem_for());
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
+  if (programs.empty()) programs.push_back(chosen.own_program());
+  engine::Workbench bench(chosen.problem());
   std::vector<std::size_t> failures(programs.size());
-  const Tally tally =
-      for_each_regression(arguments, console, true, [&](const engine::Regression& regression) {
+  const Tally tally = for_each_regression(
+      chosen.own(existing_corpus_from(arguments)), chosen.problem(), console, true,
+      [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
           const engine::Judgement judgement = judge_confirmed(programs[i], *regression.test, bench);
           if (!judgement.failed()) continue;
@@ -116,7 +131,7 @@ Command corpus_list_command() {
           "List the stored regressions",
           "Each line has the name, the program that it broke, how, and the ID that it came from.",
           "mahjong corpus list",
-          {corpus_option()},
+          Options{corpus_option()} + problem_options(),
           run_list};
 }
 
@@ -128,7 +143,7 @@ Command corpus_check_command() {
           "Check that every regression is whole and its answers are right",
           "Each input must be valid and match its name, and each stored answer must have a certificate.",
           "mahjong corpus check",
-          {corpus_option()},
+          Options{corpus_option()} + problem_options(),
           run_check};
 }
 
@@ -140,7 +155,7 @@ Command corpus_run_command() {
           "Run programs on every stored regression",
           "Prints each failure. Nothing is shrunk or stored.",
           "mahjong corpus run solution.cpp",
-          Options{corpus_option()} + program_options(),
+          Options{corpus_option()} + program_options() + problem_options(),
           run_replay};
 }
 

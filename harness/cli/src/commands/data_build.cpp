@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/engine/ownership.hpp"
 #include "mahjong/package/build.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
@@ -61,6 +62,7 @@ Exit run_data_build(const Arguments& arguments, report::Console& console) {
       recipe_from(arguments),    arguments.number("seed"),
       jobs_from(arguments),      arguments.get<double>("hack-time").value_or(package::default_hack_seconds)};
   const store::Entries corpus = existing_corpus_from(arguments);
+  require_own_corpus(corpus, *boards::problem_for());
   if (arguments.has("corpus") && corpus.names().empty())
     console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
   support::stop_on_signals();

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/report/table.hpp"
@@ -45,12 +46,15 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed"); seed || what.sample)
     what.seed = seed ? *seed : pick_seed(console);
   what.jobs = jobs_from(arguments);
-  const engine::Program program = load_program_or_own(arguments, 0, console);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing);
+  const store::Entries corpus = chosen.own(corpus_from(arguments));
+  const std::vector<engine::Program> given = chosen.load_programs(arguments.operands);
+  const engine::Program program = given.empty() ? chosen.own_program() : given.front();
 
   boards::ExhaustResult result =
-      boards::exhaust(program, what, observer_for(console, corpus_from(arguments)));
+      boards::exhaust(program, what, observer_for(console, corpus, chosen.problem()));
   if (result.failure) {
-    if (pursue_failure(program, *result.failure, engine::Pursue::one_for_each_verdict, contest_limits,
+    if (pursue_failure(program, *result.failure, engine::Pursue::one_for_each_verdict, chosen.problem(),
                        arguments, console) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");

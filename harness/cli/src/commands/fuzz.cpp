@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
@@ -29,7 +30,7 @@ std::uint64_t choose_seed(const Arguments& arguments, const engine::RunFolder& f
                           report::Console& console) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
   if (const auto earlier =
-          folder.resume && folder.path ? engine::load_run(*folder.path, boards::make_problem) : std::nullopt)
+          folder.resume && folder.path ? engine::load_run(*folder.path, stored_problem) : std::nullopt)
     return earlier->settings.scope.seed;
   if (shard.count > 1) throw InputError("--shard needs --seed, so that all shards split the same inputs");
   return pick_seed(console);
@@ -44,9 +45,10 @@ engine::Scope scope_from(const Arguments& arguments) {
 }
 
 Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
-  const store::Entries corpus = corpus_from(arguments);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::generators);
+  const store::Entries corpus = chosen.own(corpus_from(arguments));
   engine::Settings settings{
-      .scope = scope_from(arguments),
+      .scope = chosen.is_built_in() ? scope_from(arguments) : chosen.scope(),
       // A known failure must not end the search for new ones.
       .keep_going = arguments.has("keep-going") || arguments.text("fail-on") == "new",
       .replay = !arguments.has("no-replay"),
@@ -55,7 +57,7 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
       .corpus = corpus.root()};
   if (settings.budget.thorough && arguments.has("family"))
     throw InputError("--thorough needs every family, so --family cannot go with it");
-  boards::make_problem(settings.scope);  // an empty scope should not wait for the compiler
+  stored_problem(settings.scope);  // an empty scope should not wait for the compiler
   engine::FuzzOptions options{
       jobs_from(arguments), shrink_seconds_from(arguments), {arguments.text("out"), arguments.has("resume")}};
   if (const std::optional<support::Path> out = options.folder.path) {
@@ -63,12 +65,12 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   } else if (options.folder.resume) {
     throw InputError("--resume needs --out, the folder of the run to go on with");
   }
-  std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
-  programs.insert(programs.begin(), boards::own_solver());
+  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
+  if (chosen.is_built_in() || programs.empty()) programs.insert(programs.begin(), chosen.own_program());
   settings.scope.seed = choose_seed(arguments, options.folder, settings.shard, console);
 
-  const engine::Run run =
-      engine::fuzz(programs, settings, boards::make_problem, options, observer_for(console, corpus));
+  const engine::Run run = engine::fuzz(programs, settings, chosen.maker(), options,
+                                       observer_for(console, corpus, chosen.problem()));
   console.print(report::summary_text(run, console.style()));
   if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
   return exit_for(run, arguments);
@@ -99,7 +101,7 @@ Command fuzz_command() {
       text("shard", "I/N", "take only part I of N of the inputs; needs --seed"),
       repeated_choice("family", "F", family_names(),
                       "use only this family (see `gen --list`); may be repeated"),
-      number("min-n", "N", 1, widest_limits.max_n, "the smallest board (default 1)"),
+      min_n_option(),
       max_cases_option()};
   return {"fuzz",
           "[PROGRAM...]",
@@ -110,7 +112,8 @@ Command fuzz_command() {
           "and explained. "
           "The solver is always checked against the oracle and a second method along the way.",
           "mahjong fuzz solution.cpp --time 30s",
-          own + limit_options() + Options{shrink_time_option()} + program_options(),
+          own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
+              problem_options(),
           run_fuzz};
 }
 

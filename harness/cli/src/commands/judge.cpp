@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/package/results.hpp"
@@ -78,8 +79,8 @@ std::string rows_text(const Results& results, report::Style style) {
 }
 
 // No program is blamed for a fault in the data: that is bad input.
-engine::TestPointer load_test(const support::Path& data, const support::Path& root,
-                              const package::TestFiles& test, report::Console& console) {
+engine::TestPointer load_boards(const support::Path& data, const support::Path& root,
+                                const package::TestFiles& test, report::Console& console) {
   const std::string name = data / test.input;
   const std::string text = store::read_input_file(root / test.input);
   const auto certified = boards::certified_test(read_input(text, read_options(name, console)));
@@ -90,13 +91,24 @@ engine::TestPointer load_test(const support::Path& data, const support::Path& ro
   return certified;
 }
 
+// Its answer file stands, since a reference may be too slow for judge data.
+engine::TestPointer load_text(const support::Path& data, const support::Path& root,
+                              const package::TestFiles& files, engine::Workbench& bench) {
+  const engine::TestPointer test =
+      bench.problem->load(store::read_input_file(root / files.input), data / files.input);
+  for (const std::string& answer : files.answers)
+    bench.problem->load_answers(*test, store::read_answer_file(root / answer), data / answer);
+  bench.referee->solve(*test, engine::Rigour::usual);
+  return test;
+}
+
 // A lone program that cannot be built is an error, and nothing is run.
 std::vector<package::Submission> submissions_from(const Arguments& arguments,
                                                   const std::vector<std::string>& names,
-                                                  const package::Rules& rules, report::Console& console) {
+                                                  const toolchain::Options& options,
+                                                  report::Console& console) {
   std::vector<package::Submission> submissions = package::load_submissions(
-      names, held_to(rules, program_options_from(arguments, console)), jobs_from(arguments),
-      [&](const std::string& status) { console.status(status); });
+      names, options, jobs_from(arguments), [&](const std::string& status) { console.status(status); });
   for (const package::Submission& submission : submissions) {
     if (submission.program) continue;
     if (names == arguments.operands && names.size() == 1 && !arguments.has("out"))
@@ -111,18 +123,24 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   const std::optional<std::string> out = arguments.text("out");
   if (out) package::prepare_results(*out);
   support::stop_on_signals();  // so that an unpacked zip is removed
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing);
   const package::TestFolder folder = package::find_tests(data);
   const package::StatedRules stated = package::stated_rules(folder);
   for (const std::string& note : stated.notes) console.note(note);
   std::vector<std::string> skipped;
   const std::vector<std::string> names = package::programs_named_by(arguments.operands, skipped);
-  package::Grader grader(submissions_from(arguments, names, stated.rules, console), stated.rules,
+  const toolchain::Options options =
+      chosen.held_to_limits(held_to(stated.rules, program_options_from(arguments, console)));
+  package::Grader grader(submissions_from(arguments, names, options, console), stated.rules,
                          arguments.has("stop-early") ? package::Stop::at_first_failure : package::Stop::never,
-                         jobs_from(arguments));
+                         jobs_from(arguments), chosen.problem());
+  engine::Workbench bench(chosen.problem());
   for (std::size_t done = 0; const package::TestFiles& test : folder.tests) {
     support::throw_if_stopped();
     console.status(fmt::format("test {} of {}: {}", ++done, folder.tests.size(), test.input));
-    grader.run(*load_test(data, folder.root, test, console), test.input);
+    grader.run(*(chosen.is_built_in() ? load_boards(data, folder.root, test, console)
+                                      : load_text(data, folder.root, test, bench)),
+               test.input);
   }
 
   const Results results{data, folder.tests.size(), stated.rules, grader.grades()};
@@ -143,6 +161,8 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   } else {
     for (const Grade& grade : results.grades) console.print(sentence_for(grade, results, unrun, style));
   }
+  if (!chosen.is_built_in())
+    console.print("Answers rest on the data's files or on the reference, and not on a proof.\n");
   if (out) write_results(results, *out);
   if (std::ranges::any_of(results.grades, [](const Grade& grade) { return !grade.submission.program; }))
     return Exit::bad_input;
@@ -167,7 +187,7 @@ Command judge_command() {
           Options{text("data", "DIR", "the folder of tests, or a zip of it (required)"),
                   flag("stop-early", "stop each program at its first failure, in each subtask"),
                   text("out", "DIR", "write results.csv and results.json here")} +
-              program_options() + Options{jobs_option()},
+              program_options() + Options{jobs_option()} + problem_options(),
           run_judge};
 }
 

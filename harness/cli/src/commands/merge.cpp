@@ -1,9 +1,11 @@
 #include "mahjong/engine/merge.hpp"
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/copies.hpp"
+#include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/record.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
@@ -14,9 +16,10 @@ namespace {
 Exit merge_into(const support::Path& out, const Arguments& arguments, report::Console& console) {
   const store::Entries own(out);
   const store::Entries corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
-  const engine::Observer observer = observer_for(console, corpus);
-  engine::Run run =
-      engine::merge({arguments.operands.begin(), arguments.operands.end()}, boards::make_problem, observer);
+  engine::Run run = engine::merge({arguments.operands.begin(), arguments.operands.end()}, stored_problem,
+                                  observer_for(console, corpus, nullptr));
+  if (arguments.has("corpus")) require_own_corpus(corpus, *run.problem);
+  const engine::Observer observer = observer_for(console, corpus, run.problem);
   run.settings.corpus = corpus.root();
 
   support::make_folders(out);

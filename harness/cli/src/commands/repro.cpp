@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "debugging.hpp"
@@ -41,9 +42,12 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
   const report::Style style = console.style();
   const engine::Identity& identity = program.identity;
   if (failures == 0) {
-    console.print(fmt::format("{}: {} passes {} ({} up to n = {}).\n", style(report::Tone::good, "AC"),
-                              identity.name, support::printable(what.name),
-                              support::counted(test->size().cases, "case"), test->size().n));
+    const engine::Size size = test->size();
+    console.print(fmt::format(
+        "{}: {} passes {} ({}).\n", style(report::Tone::good, "AC"), identity.name,
+        support::printable(what.name),
+        size.bytes ? support::counted(*size.bytes, "byte")
+                   : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.n)));
     if (identity.kind == engine::Kind::process)
       console.print(fmt::format("It took {}.\n", report::usage_text(peak, identity, *bench.problem)));
   } else {
@@ -58,25 +62,25 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
   return failures > 0;
 }
 
-Loader loader_of_operand(const Arguments& arguments, report::Console& console) {
+Loader loader_of_operand(const ChosenProblem& chosen, const Arguments& arguments, report::Console& console) {
   return [&](const support::Path& debug_folder) {
-    if (arguments.operands.size() < 2) return boards::own_solver();
-    toolchain::Options options = program_options_from(arguments, console);
+    if (arguments.operands.size() < 2) return chosen.own_program();
+    toolchain::Options options = chosen.held_to_limits(program_options_from(arguments, console));
     options.debug_folder = debug_folder;
     return engine::system_runner()->load(arguments.operands[1], options);
   };
 }
 
 // With the flags and limits that the run had, but for those that are given now.
-Loader loader_of_run(const engine::Identity& program, const support::Path& folder, const Arguments& given,
-                     report::Console& console) {
-  return [&program, folder, &given, &console](const support::Path& debug_folder) {
+Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& program,
+                     const support::Path& folder, const Arguments& given, report::Console& console) {
+  return [&chosen, &program, folder, &given, &console](const support::Path& debug_folder) {
     if (program.kind == engine::Kind::own_solver) return boards::own_solver();
     if (program.kind == engine::Kind::function)
       throw InputError(program.name + " ran inside another process; name a PROGRAM to run in its place");
     Arguments stored = parse_arguments(repro_command(), support::split_words(program.arguments));
     for (const auto& [name, value] : given.values) stored.values.insert_or_assign(name, value);
-    toolchain::Options options = program_options_from(stored, console);
+    toolchain::Options options = chosen.held_to_limits(program_options_from(stored, console));
     options.debug_folder = debug_folder;
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
     if (!program.copy && debug_folder.empty())
@@ -90,14 +94,17 @@ Loader loader_of_run(const engine::Identity& program, const support::Path& folde
 
 Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
                    report::Console& console) {
+  if (gives_a_problem(arguments))
+    throw InputError("a run's folder holds its own problem; to use another, name a file in its regressions/");
+  const ChosenProblem chosen(run, folder, arguments, console);
   const bool has_program = arguments.operands.size() > 1;
   std::vector<engine::Finding> findings = findings_of(run.state);
   std::erase_if(findings, [](const engine::Finding& finding) { return !finding.failure.test; });
-  engine::Workbench bench(run.problem);
+  engine::Workbench bench(chosen.problem());
   std::size_t failures = 0;
   for (std::size_t number = 0; const engine::Finding& finding : findings) {
-    const Loader load = has_program ? loader_of_operand(arguments, console)
-                                    : loader_of_run(finding.program, folder, arguments, console);
+    const Loader load = has_program ? loader_of_operand(chosen, arguments, console)
+                                    : loader_of_run(chosen, finding.program, folder, arguments, console);
     Reproduction what{
         finding.regression, finding.failure.test,
         arguments.number("times").value_or(finding.failure.is_flaky() ? runs_for_a_flaky_finding : 1),
@@ -116,16 +123,17 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
   const std::string& word = arguments.operands[0];
   for (const support::Path& file : {engine::checkpoint_path(word), engine::merged_run_path(word)}) {
     const std::optional<engine::Run> run =
-        word.empty() ? std::nullopt : engine::load_run_file(file, boards::make_problem);
+        word.empty() ? std::nullopt : engine::load_run_file(file, stored_problem);
     if (!run) continue;
     support::stop_on_signals();
     return reproduce_run(*run, word, arguments, console);
   }
-  engine::Workbench bench(boards::problem_for());
-  const Reproduction what{word, boards::test_of(find_input(word, corpus_from(arguments), console)),
-                          arguments.number("times").value_or(1), arguments.text("keep")};
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  engine::Workbench bench(chosen.problem());
+  const Reproduction what{word, chosen.find_test(word), arguments.number("times").value_or(1),
+                          arguments.text("keep")};
   support::stop_on_signals();
-  const Loader load = loader_of_operand(arguments, console);
+  const Loader load = loader_of_operand(chosen, arguments, console);
   return reproduce(what, load({}), load, bench, console) ? Exit::failure_found : Exit::ok;
 }
 
@@ -147,7 +155,7 @@ Command repro_command() {
           number("times", "N", 1, 1'000'000, "run it this many times, for a flaky failure (default 1)"),
           text("keep", "DIR",
                "keep the input, both outputs, standard error and a debug build here, and print a gdb line")} +
-          program_options(),
+          program_options() + problem_options(),
       run_repro};
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/support/text.hpp"
@@ -25,27 +26,39 @@ Limits limits_admitting(const Input& input, Limits limits) {
   return limits;
 }
 
+engine::ProblemPointer boards_admitting(const engine::Test& test, const Arguments& arguments,
+                                        report::Console& console) {
+  const Limits asked = limits_from(arguments);
+  const Limits limits = limits_admitting(boards::input_of(test), asked);
+  if (limits != asked) {
+    console.note(
+        arguments.operands[1] +
+        " is outside the contest's limits (`mahjong validate` says where), so the result may be too");
+  }
+  return boards::problem_for({.limits = limits, .families = {}});
+}
+
 Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const std::string& file = arguments.operands[1];
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  if (chosen.is_built_in() && arguments.has("min-n"))
+    throw InputError("shrink takes --min-n only with a generator of your own");
+  chosen.own(corpus_from(arguments));
   Limits readable = widest_limits;
   readable.min_cases = 1;
-  const Input input = find_input(file, corpus_from(arguments), console, readable);
-  const Limits asked = limits_from(arguments);
-  const Limits limits = limits_admitting(input, asked);
-  if (limits != asked)
-    console.note(
-        file + " is outside the contest's limits (`mahjong validate` says where), so the result may be too");
-
-  const engine::Program program = load_program_or_own(arguments, 0, console);
-  engine::Workbench bench(boards::problem_for());
-  const engine::TestPointer test = boards::test_of(input);
+  const engine::TestPointer test = chosen.find_test(file, readable);
+  const engine::ProblemPointer problem =
+      chosen.is_built_in() ? boards_admitting(*test, arguments, console) : chosen.problem();
+  const engine::Program program = chosen.load_programs({arguments.operands[0]}).front();
+  engine::Workbench bench(problem);
+  if (!chosen.is_built_in()) bench.referee->solve(*test, engine::Rigour::proved);  // and not as it was stored
   // A flaky failure may need a few tries to show.
   const support::Stopwatch clock;
   unsigned runs = 0;
   while (runs < 20 && (runs < 2 || clock.seconds() < 2)) {
     ++runs;
     if (const engine::Judgement judgement = solve_and_judge(program, *test, bench); judgement.failed()) {
-      return pursue_failure(program, {test, judgement}, engine::Pursue::every_signature, limits, arguments,
+      return pursue_failure(program, {test, judgement}, engine::Pursue::every_signature, problem, arguments,
                             console);
     }
   }
@@ -66,7 +79,8 @@ Command shrink_command() {
           "The result fails in the same way, and is stored in the corpus with any other failure met on the "
           "way. Ctrl-C keeps the best so far.",
           "mahjong shrink solution.cpp failing.in",
-          Options{corpus_option(), shrink_time_option()} + limit_options() + program_options(),
+          Options{corpus_option(), shrink_time_option(), min_n_option()} + limit_options_for_any_problem() +
+              program_options() + problem_options(),
           run_shrink};
 }
 

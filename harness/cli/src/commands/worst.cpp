@@ -76,7 +76,8 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
   settings.seed = arguments.number("seed").value_or(1);
   engine::Workbench bench(boards::problem_for({.limits = settings.limits, .families = {}}));
   const support::Path out = arguments.text("out").value_or("worst");
-  const std::vector<engine::Program> programs = load_programs(arguments.operands, arguments, console);
+  const std::vector<engine::Program> programs =
+      load_programs(arguments.operands, program_options_from(arguments, console));
   require_writable(out);
   Exit exit = Exit::ok;
   for (const engine::Program& program : programs) {

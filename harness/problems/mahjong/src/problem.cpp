@@ -171,7 +171,7 @@ class BoardProblem final : public engine::Problem {
     return test_of(read_input(text, {.name = file}));
   }
 
-  std::string load_answers(const engine::Test& test, std::string_view text,
+  std::string load_answers(engine::Test& test, std::string_view text,
                            const std::string& file) const override {
     return answers_text(read_answers_to(opened(test), text, file, "stored answer", "right one"));
   }

@@ -7,6 +7,10 @@
 
 #include "mahjong/judge/verdict.hpp"
 
+namespace mahjong::engine {
+struct Finding;
+}
+
 namespace mahjong::campaign {
 
 enum class Label : std::uint8_t {
@@ -38,6 +42,7 @@ struct Finding {
   double found_after_seconds = 0;
   std::vector<std::string> also_seen;  // signatures of the same verdict that were met and not pursued
   std::string kept_in = {};            // the corpus that holds it, if the run's own could not be written
+  std::shared_ptr<const engine::Finding> rest = {};  // opaque: what later releases record, so that it is kept
 };
 
 // How long work tells a person what it is doing. Any of these may be empty.

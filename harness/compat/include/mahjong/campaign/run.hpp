@@ -10,6 +10,10 @@
 #include "mahjong/campaign/finding.hpp"
 #include "mahjong/campaign/schedule.hpp"
 
+namespace mahjong::engine {
+struct Run;
+}
+
 namespace mahjong::campaign {
 
 // Whichever ends first. Both count from the end of the replay, across resumes.
@@ -63,6 +67,7 @@ struct Run {
   bool thorough = false;
   std::vector<bool> situations_reached = {};
   std::uint64_t planned_inputs_tried = 0;
+  std::shared_ptr<const engine::Run> rest = {};  // opaque: what later releases record, so that it is kept
 };
 
 // One for each program and signature, from the earliest input that showed it; then the fixed ones.

@@ -29,6 +29,8 @@ struct Legend {
   std::vector<Family> families = {};
   std::vector<std::string> class_meanings = {};
   std::vector<std::uint64_t> least_n_of_class = {};
+
+  std::string answers_rest_on = {};  // printable: the program that gives them, if nothing proves them
 };
 
 // What one case was. The numbers are places in the legend.

@@ -27,6 +27,8 @@ class Gate {
     bool share_files = true;
     std::string origin = {};  // the ID that the failure was found on, for passes that regenerate it smaller
     std::function<void(const Gate&)> progress = nullptr;  // before each probe
+    // For a test that a pass could not make.
+    std::function<void(const std::exception&)> passed_over = [](const std::exception&) {};
   };
 
   enum class Stop : std::uint8_t { fixed_point, out_of_time, interrupted };
@@ -45,6 +47,9 @@ class Gate {
   const std::map<Signature, TestPointer>& others() const { return others_; }
   const Rules& rules() const { return rules_; }
   std::uint64_t probes() const { return probes_; }
+  double share_used() const { return (clock_.now() - start_) / rules_.seconds; }
+  // Throws OutOfTime or support::Interrupted. For work of a pass's own that takes time.
+  void require_time() const;
 
   // Whether it is in scope and simpler than the best.
   bool admits(const Test& candidate) const;

@@ -24,6 +24,9 @@ Judgement judge(const Program& program, const Test& test, Workbench& bench, cons
 Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
                 const Allowance& allowance);
 
+// How a run ended, whatever it printed.
+Judgement judge_ending(const Execution& execution, const process::Limits& limits);
+
 // Solves it first, as surely as this program calls for.
 Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench,
                           const Allowance& allowance = {});

@@ -3,10 +3,32 @@
 
 #include "mahjong/engine/coverage.hpp"
 #include "mahjong/engine/failure.hpp"
+#include "mahjong/support/machine.hpp"
 
 namespace mahjong::engine {
 
 class Gate;
+
+// One of the programs that make up a problem has failed. As when the machine has, nobody else is blamed.
+class ProblemFault : public support::MachineFault {
+ public:
+  using MachineFault::MachineFault;
+};
+
+// Tells the corpus of a problem that the user gave from any other's.
+struct Owner {
+  std::string name;      // may be empty
+  support::Path source;  // absolute: of the program that gives its answers
+  std::string digest;    // of that program
+};
+
+// Of a problem that the user gave.
+struct Definition {
+  std::string text;       // only the problem reads it
+  std::string digest;     // of its settings and its programs' content, wherever they stand
+  std::string arguments;  // the options that give it, quoted for a shell, each after a blank
+  Owner owner = {};
+};
 
 // Which tests a run is dealt. A problem can be made again from this alone.
 struct Scope {
@@ -18,6 +40,7 @@ struct Scope {
   // Learnt from the programs.
   std::vector<std::uint64_t> constants = {};
   bool starts_slowly = false;
+  std::optional<Definition> definition = {};
 
   std::optional<std::uint64_t> bound(std::string_view name) const;
 };
@@ -125,15 +148,21 @@ class Problem {
   virtual const Passes& passes() const = 0;
   virtual const Explainer& explainer() const = 0;
   virtual Canary canary() const = 0;
+  // Before a fuzz run. Throws ProblemFault if its results could not be trusted or reproduced, and returns
+  // lesser doubts for the report.
+  virtual std::vector<std::string> check_own_programs() const { return {}; }
+  // Null for a built-in problem.
+  virtual const Definition* definition() const { return nullptr; }
+  virtual const Program* checker() const { return nullptr; }
   // What the problem's own judge allowed this program, if that is known.
   virtual std::optional<Resources> contest_limits(const Identity& /*program*/) const { return std::nullopt; }
 
   // These three throw InputError, naming the ID or `file`.
   virtual TestPointer generate(const std::string& id) const = 0;
   virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
-  // An answer file as Test::answers() would write it. If the test is solved, they must be the same.
-  virtual std::string load_answers(const Test& test, std::string_view text,
-                                   const std::string& file) const = 0;
+  // An answer file as Test::answers() would write it. If the test is solved, they must agree. If it is not,
+  // it may take them as its own.
+  virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
 
   virtual bool is_in_scope(const Test& test) const = 0;
   // A test like this generated one with more cases, up to `cases`; or null if it can have no more.

@@ -38,6 +38,8 @@ struct Settings {
   Shard shard = {};
   Budget budget = {};
   std::string corpus = "corpus";
+  std::optional<toolchain::Copy> checker =
+      {};  // in the run's folder, so that it can judge its findings again
 };
 
 enum class Status : std::uint8_t {

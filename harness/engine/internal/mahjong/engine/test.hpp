@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace mahjong::engine {
@@ -11,7 +12,11 @@ struct Size {
   std::uint64_t n = 0;
   double load = 0;        // the share of a time limit that it might fairly take; 1 or more for a heavy test
   bool is_small = false;  // so that a timeout on it is a hang, and a person can read it
+  std::optional<std::uint64_t> bytes = {};  // of a test that is only text; its n counts words
 };
+
+// "n = 4 (2 cases)", or "5 words (12 bytes)"
+std::string to_string(const Size& size);
 
 // One input file. Only its problem knows the parsed form behind it, and the answers once it is solved.
 // Threads may share one after it is solved and text() has been called.
@@ -28,6 +33,8 @@ class Test {
   // The ID that generates exactly this file, or "".
   virtual std::string id() const = 0;
   virtual Size size() const = 0;
+  // What a program may print on top of its usual limit. It must be solved.
+  virtual std::uint64_t extra_output() const { return 0; }
 };
 
 using TestPointer = std::shared_ptr<Test>;

@@ -1,6 +1,7 @@
 // Runs submissions on one test after another, and scores them.
 #pragma once
 
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/package/rules.hpp"
 #include "mahjong/package/submissions.hpp"
@@ -33,7 +34,8 @@ enum class Stop : std::uint8_t { never, at_first_failure };  // of each subtask
 
 class Grader {
  public:
-  Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs);
+  Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
+         const engine::ProblemPointer& problem = boards::problem_for());
 
   // The test is solved.
   void run(const engine::Test& test, const std::string& name);

@@ -11,6 +11,9 @@ namespace mahjong::process {
 // Whether a runtime says in `errors` that it was refused memory. It then dies before our limit notices.
 bool was_refused_memory(std::string_view errors);
 
+// Whether a runtime says in `errors` that an exception ended the program. It then exits with 1 or 2.
+bool was_ended_by_exception(std::string_view errors);
+
 // Whether it was ended by a signal that usually comes from outside, so that only a second time counts.
 bool was_killed(const Outcome& outcome);
 

@@ -7,7 +7,8 @@
 namespace mahjong::report {
 
 // The command that shows the finding again.
-std::string repro_line(const engine::Finding& finding, const std::string& corpus);
+std::string repro_line(const engine::Finding& finding, const engine::Problem& problem,
+                       const std::string& corpus);
 // Where its input is.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
 // "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if it was not shrunk.
@@ -27,6 +28,8 @@ std::string_view verdict_of(const engine::State& state);
 std::string headline(const engine::Run& run);
 // "exhaustive search 810; certificate 0"
 std::string evidence_text(const engine::Run& run);
+// A sentence on what the answers rest on, or "" if they are proved.
+std::string basis_text(const engine::Problem& problem);
 // A sentence on the timeouts that did not recur, or "".
 std::string unconfirmed_text(const engine::State& state);
 // The places in the legend of the sizes that the run could have tried.

@@ -1,4 +1,5 @@
-// From a source, an executable file or a command line to something that can be run again and again.
+// From a source with any arguments, an executable file or a command line to something that can be run again
+// and again.
 #pragma once
 
 #include <array>
@@ -41,6 +42,10 @@ class CompileError : public InputError {
 
 // Whether its extension is that of a language that can be built.
 bool is_source(const support::Path& file);
+// Whether `program`, as Executable takes it, is such a source.
+bool is_c_or_cpp(const std::string& program);
+// An argument for a program, which runs in a scratch folder: a file's name is spelled from the root.
+std::string from_any_folder(const std::string& word);
 
 // Its texts are printable.
 struct Identity {

@@ -10,7 +10,7 @@
 
 #include "mahjong/problem/error.hpp"
 
-namespace mahjong::package {
+namespace mahjong::support {
 
 class TomlReader {
  public:
@@ -49,4 +49,4 @@ class TomlReader {
   toml::table root_;
 };
 
-}  // namespace mahjong::package
+}  // namespace mahjong::support

@@ -1,11 +1,11 @@
-#include "toml_reader.hpp"
+#include "mahjong/support/toml_reader.hpp"
 
 #include <algorithm>
 
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/spelling.hpp"
 
-namespace mahjong::package {
+namespace mahjong::support {
 namespace {
 
 // toml++ 3.3 recurses once for each dot in a key, with no limit of its own. It is also unsafe on some
@@ -81,4 +81,4 @@ std::optional<std::uint64_t> TomlReader::number(const toml::table& table, std::s
   return value;
 }
 
-}  // namespace mahjong::package
+}  // namespace mahjong::support

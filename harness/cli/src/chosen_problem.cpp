@@ -1,0 +1,221 @@
+#include "chosen_problem.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common.hpp"
+#include "mahjong/engine/copies.hpp"
+#include "mahjong/engine/ownership.hpp"
+#include "mahjong/engine/regressions.hpp"
+#include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/spelling.hpp"
+#include "mahjong/support/current_folder.hpp"
+#include "mahjong/support/shell.hpp"
+#include "mahjong/support/stop.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+using external::Setup;
+
+constexpr std::array<std::string_view, 4> program_option_names{"gen", "reference", "validator", "checker"};
+
+void refuse_options_for_boards(const Arguments& arguments) {
+  for (const char* const name : {"thorough", "family", "max-cases", "max-colour", "max-cost"}) {
+    if (arguments.has(name))
+      throw InputError(fmt::format("--{} is for HDU 4306, and not for a problem of your own", name));
+  }
+}
+
+// A file's programs are found from its folder, so none is taken from the command line as well.
+Setup setup_in_file(const std::string& file, const Arguments& arguments) {
+  for (const std::string_view name : program_option_names) {
+    if (arguments.has(std::string(name)))
+      throw InputError(fmt::format("--{} cannot go with --problem; put it in {}", name, file));
+  }
+  return external::parse_problem_file(support::read_file_within(file, support::mebibyte, "a problem file"),
+                                      file);
+}
+
+Setup setup_from(const Arguments& arguments) {
+  const std::optional<std::string> file = arguments.text("problem");
+  Setup setup = file ? setup_in_file(*file, arguments) : Setup{};
+  for (const std::string& command : arguments.list("gen"))
+    setup.generators.push_back(external::generator_for(command));
+  setup.reference = arguments.text("reference").value_or(setup.reference);
+  setup.validator = arguments.text("validator").value_or(setup.validator);
+  setup.checker = arguments.text("checker").value_or(setup.checker);
+  setup.helper_flags = arguments.text("helper-flags").value_or(setup.helper_flags);
+  setup.helper_seconds = arguments.get<double>("helper-time-limit").value_or(setup.helper_seconds);
+  if (const std::optional<std::string> text = arguments.text("tolerance"))
+    setup.tolerance = external::parse_tolerance(*text);
+  setup.min_n = arguments.number("min-n").value_or(setup.min_n);
+  setup.max_n = arguments.number("max-n").value_or(std::max(setup.min_n, setup.max_n));
+  require_consistent(setup);
+  return setup;
+}
+
+void require_parts(const Setup& setup, ChosenProblem::Needs needs) {
+  using Needs = ChosenProblem::Needs;
+  if (needs >= Needs::a_reference && setup.reference.empty())
+    throw InputError("a problem of your own needs a --reference: a program whose answers you trust");
+  const auto varies = [](const external::Generator& one) { return one.takes_seed() || one.takes_n(); };
+  if (needs == Needs::generators && std::ranges::none_of(setup.generators, varies))
+    throw InputError(
+        "a problem of your own needs a generator that is given a seed, as in --gen 'gen.py {seed} {n}'");
+}
+
+std::string words_for_problem(const Arguments& arguments) {
+  std::string words;
+  for (const Option& option : problem_options()) {
+    if (!arguments.has(option.name)) continue;
+    const std::vector<std::string> values =
+        option.repeatable ? arguments.list(option.name)
+        : option.name == "helper-time-limit"
+            ? std::vector{fmt::format("{}s", arguments.required<double>(option.name))}
+            : std::vector{arguments.required(option.name)};
+    for (const std::string& value : values)
+      words += fmt::format(" --{}{}{}", option.name, value.starts_with('-') ? '=' : ' ',
+                           support::shell_word(value));
+  }
+  return words;
+}
+
+std::optional<support::Path> input_file_named(const std::string& word) {
+  std::error_code absent;
+  support::Path path = word;
+  if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
+  for (const support::Path& file : {path, support::Path(word + ".in")}) {
+    if (word == "-" ||
+        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent)))
+      return file;
+  }
+  return std::nullopt;
+}
+
+std::string regression_named(const std::string& word, const store::Entries& corpus) {
+  const std::vector<std::string> names = corpus.names();
+  const support::Path path = word;
+  const bool is_a_part =
+      path.extension() == ".in" || path.extension() == ".ans" || path.extension() == ".json";
+  const std::string start = is_a_part ? support::Path(path).replace_extension().string() : word;
+  std::vector<std::string> matches;
+  std::ranges::copy_if(names, std::back_inserter(matches),
+                       [&](const std::string& name) { return name.starts_with(start); });
+  if (matches.size() == 1) return matches.front();
+  if (matches.size() > 1)
+    throw InputError(
+        fmt::format("\"{}\" starts {} regressions: {}", word, matches.size(), fmt::join(matches, ", ")));
+  const std::string nearest = names.empty() ? "" : nearest_name(word, names);
+  throw InputError(fmt::format(
+      "\"{}\" is not an ID, a file, or a regression in {}{}", word, corpus.root().string(),
+      is_slip_for(word, nearest.substr(0, word.size())) ? "; the nearest regression is " + nearest : ""));
+}
+
+}  // namespace
+
+Options problem_options() {
+  return {
+      text("problem", "FILE",
+           "a problem of your own, in place of HDU 4306: a TOML file with the settings below"),
+      repeated_text("gen", "COMMAND", "its generator, as in 'gen.py {seed} {n}'; may be repeated"),
+      text("reference", "PROGRAM", "the program whose answers are trusted"),
+      text("validator", "PROGRAM", "exits 0 or 42 for a legal input; with it, shrinking can edit the text"),
+      text("checker", "PROGRAM", "judges an output as testlib's do (default: compare word by word)"),
+      text("tolerance", "X", "the absolute or relative error that a number may have, like 1e-6"),
+      any_text("helper-flags", "FLAGS",
+               "more compiler flags for those four programs, where they are C or C++"),
+      duration("helper-time-limit", "processor time for one run of any of them (default 10s)")};
+}
+
+bool gives_a_problem(const Arguments& arguments) {
+  return std::ranges::any_of(problem_options(),
+                             [&](const Option& option) { return arguments.has(option.name); });
+}
+
+engine::ProblemPointer stored_problem(const engine::Scope& scope) {
+  return scope.definition ? external::make_problem(scope, {}) : boards::make_problem(scope);
+}
+
+ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs)
+    : arguments_(arguments), console_(console) {
+  if (!gives_a_problem(arguments)) {
+    problem_ = boards::problem_for();
+    return;
+  }
+  refuse_options_for_boards(arguments);
+  Setup& setup = setup_.emplace(setup_from(arguments));
+  require_parts(setup, needs);
+  if (needs == Needs::nothing) setup.generators.clear();
+  support::stop_on_signals();
+  {
+    const support::CurrentFolder inside(
+        std::filesystem::absolute(arguments.text("problem").value_or(".")).parent_path());
+    helpers_ = build_helpers(setup, [&](const std::string& note) { console.note(note); });
+  }
+  scope_ = scope_of(setup, helpers_, words_for_problem(arguments));
+  problem_ = external::make_problem(scope_, helpers_);
+}
+
+ChosenProblem::ChosenProblem(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
+                             report::Console& console)
+    : arguments_(arguments), console_(console), scope_(run.settings.scope), problem_(run.problem) {
+  if (!scope_.definition) return;
+  const Setup& setup = setup_.emplace(external::setup_from(scope_.definition->text));
+  if (setup.checker.empty()) return;
+  const std::unique_ptr<engine::Runner> runner = engine::system_runner();
+  const std::optional<toolchain::Copy>& copy = run.settings.checker;
+  helpers_.checker = copy ? load_copy(*copy, folder, helper_options(setup, setup.checker), *runner)
+                          : runner->load(setup.checker, helper_options(setup, setup.checker));
+  problem_ = external::make_problem(scope_, helpers_);
+}
+
+engine::ProblemMaker ChosenProblem::maker() const {
+  return [this](const engine::Scope& scope) {
+    const bool is_this =
+        scope.definition && scope_.definition && scope.definition->digest == scope_.definition->digest;
+    if (!is_this) return stored_problem(scope);
+    engine::Scope here = scope;  // the programs may have moved
+    here.definition = scope_.definition;
+    return external::make_problem(here, helpers_);
+  };
+}
+
+toolchain::Options ChosenProblem::held_to_limits(toolchain::Options options) const {
+  if (!setup_) return options;
+  options.base_seconds = setup_->seconds.value_or(options.base_seconds);
+  options.base_memory = setup_->memory.value_or(options.base_memory);
+  return options;
+}
+
+std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std::string>& programs) const {
+  return cli::load_programs(programs, held_to_limits(program_options_from(arguments_, console_)));
+}
+
+engine::Program ChosenProblem::own_program() const {
+  return helpers_.reference ? *helpers_.reference : boards::own_solver();
+}
+
+store::Entries ChosenProblem::own(store::Entries corpus) const {
+  require_own_corpus(corpus, *problem_);
+  return corpus;
+}
+
+engine::TestPointer ChosenProblem::find_test(const std::string& word, const Limits& limits) const {
+  if (const std::optional<support::Path> file = input_file_named(word)) {
+    return setup_ ? problem_->load(store::read_input_file(*file),
+                                   word == "-" ? "standard input" : file->string())
+                  : boards::test_of(
+                        read_input(support::open_for_reading(*file), read_options(*file, console_, limits)));
+  }
+  if (setup_ && looks_like_id(*setup_, word)) return problem_->generate(word);
+  if (!setup_ && gen::looks_like_id(word)) {
+    const gen::Id id = gen::parse_id(word);
+    require_fits_in_memory(word, id.n, id.cases);
+    return boards::test_of(gen::generate(id).input);
+  }
+  const store::Entries corpus = own(corpus_from(arguments_));
+  return engine::load_regression(corpus, regression_named(word, corpus), *problem_).test;
+}
+
+}  // namespace mahjong::cli

@@ -1,0 +1,7 @@
+mahjong_module(
+  external INTERNAL
+  PUBLIC mahjong::engine
+  PRIVATE mahjong::reports mahjong::toml fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(mahjong_external PRIVATE src)
+mahjong_tests(external fmt::fmt)
+mahjong_script_tests(external)
