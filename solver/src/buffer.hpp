@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
+#include <new>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -23,9 +25,16 @@ class Buffer {
     if (size <= size_) return data();
     items_.reset();
     size_ = 0;
-    items_.reset(new T[size]);
+    // Random access to a large table otherwise spends much of its time on page tables.
+    const bool is_large = size * sizeof(T) >= large_page / 2;
+    const std::size_t bytes =
+        is_large ? (size * sizeof(T) + large_page - 1) / large_page * large_page : size * sizeof(T);
+    items_.reset(static_cast<T*>(is_large ? std::aligned_alloc(large_page, bytes) : std::malloc(bytes)));
+    if (!items_) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    if (is_large) madvise(data(), bytes, MADV_HUGEPAGE);
+#endif
     size_ = size;
-    ask_for_large_pages();
     return data();
   }
 
@@ -36,18 +45,13 @@ class Buffer {
   }
 
  private:
-  // Random access to a large table otherwise spends most of its time on page tables.
-  void ask_for_large_pages() const {
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t large_page = std::size_t{1} << 21U;
-    void* start = data();
-    std::size_t bytes = size_ * sizeof(T);
-    if (std::align(large_page, large_page, start, bytes) != nullptr)
-      madvise(start, bytes / large_page * large_page, MADV_HUGEPAGE);
-#endif
-  }
+  static constexpr std::size_t large_page = std::size_t{1} << 21U;
 
-  std::unique_ptr<T[]> items_;
+  struct Free {
+    void operator()(T* items) const { std::free(items); }
+  };
+
+  std::unique_ptr<T, Free> items_;
   std::size_t size_ = 0;
 };
 

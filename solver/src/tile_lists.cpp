@@ -13,7 +13,11 @@ bool record_spots(Index n, const Colour* tiles, std::uint64_t* spots) {
   std::uint64_t before = 0;
   for (Index row = 0; row < n; ++row) {
     const Spot first = 1U << 31U | row << row_shift;
+    [[maybe_unused]] const Index ahead = row + 1 < n ? std::min(n, 32U) : 0;
     for (Spot spot = first; spot < first + n; ++spot) {
+#ifdef __GNUC__
+      __builtin_prefetch(spots + tiles[ahead], 1);
+#endif
       std::uint64_t& word = spots[*tiles++];
       before |= word;
       word = word << 32U | spot;
@@ -54,8 +58,8 @@ bool TileLists::match(const Case& problem) {
 
 bool TileLists::match_by_table(Index n, std::span<const Colour> source, std::span<const Colour> target,
                                Colour largest) {
-  std::uint64_t* const source_spots = source_spots_.with_zeros(std::size_t{largest} + 1);
-  std::uint64_t* const target_spots = target_spots_.with_zeros(std::size_t{largest} + 1);
+  std::uint64_t* const source_spots = spots_.with_zeros(2 * (std::size_t{largest} + 1));
+  std::uint64_t* const target_spots = source_spots + largest + 1;
   Single* single = singles_.with_room(source.size() + 1);
   Twins* twins = twins_.with_room(source.size() / 2 + 1);
   const bool source_fits = record_spots(n, source.data(), source_spots);

@@ -39,9 +39,8 @@ class TileLists {
   bool match_by_table(Index n, std::span<const Colour> source, std::span<const Colour> target,
                       Colour largest);
 
-  // By colour, the two spots of its tiles. All zero between cases.
-  Buffer<std::uint64_t> source_spots_;
-  Buffer<std::uint64_t> target_spots_;
+  // By colour, the two spots of its tiles: on the source, then on the target. All zero between cases.
+  Buffer<std::uint64_t> spots_;
   Buffer<Single> singles_;
   Buffer<Twins> twins_;
   std::size_t single_count_ = 0;

@@ -17,6 +17,7 @@ std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
   };
   std::vector<Journey> journeys;
   journeys.reserve(source.size());
+  analysis.palette.reserve(source.size());
   for (auto from = source.begin(), to = target.begin(); from != source.end() || to != target.end();) {
     const Colour colour = from == source.end() ? to->colour
                           : to == target.end() ? from->colour
@@ -46,6 +47,8 @@ std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
 // The target's tiles that their line of the source cannot supply.
 Deciders strangers(Index n, const std::vector<Journey>& journeys, Index Cell::*line) {
   Deciders found;
+  found.cells.reserve(2 * journeys.size());
+  found.colours.reserve(2 * journeys.size());
   const auto count_in = [line](const std::array<Cell, 2>& cells, Index index) {
     return (cells[0].*line == index ? 1 : 0) + (cells[1].*line == index ? 1 : 0);
   };

@@ -13,16 +13,21 @@ const std::string programs = MAHJONG_SOURCE_DIR "/harness/bench/programs/";
 
 engine::State fuzz_to_pass(const engine::Program& program, const campaign::Scope& scope,
                            engine::Budget budget, const support::Path& corpus,
-                           const engine::Machine& machine = {}) {
+                           const engine::FuzzOptions& options = {}) {
   engine::Run run = engine::fuzz({boards::own_solver(), program},
                                  {.scope = boards::to_engine(scope), .budget = budget, .corpus = corpus},
-                                 boards::make_problem, {.machine = machine});
+                                 boards::make_problem, options);
   if (has_failures(run.state))
-    throw std::runtime_error(program.identity.name + " fails the benchmark's inputs");
+    throw std::runtime_error(program.identity.name + " fails the benchmark's inputs: " +
+                             to_string(run.state.findings.front().signature()));
   return std::move(run.state);
 }
 
-Results against_shell_loop(const support::Path& folder) {
+double cases_a_second(const engine::State& run) {
+  return static_cast<double>(run.coverage.cases()) / run.seconds;
+}
+
+Result against_shell_loop(const support::Path& folder) {
   constexpr int loops = 500;
   const std::string solution = compile_plainly(programs + "lean_solution.cpp", folder);
   const process::Command loop{
@@ -36,21 +41,33 @@ Results against_shell_loop(const support::Path& folder) {
   campaign::Scope scope;
   scope.limits.max_n = 4;
   std::vector<double> shell_rates;
-  std::vector<double> run_rates;
   std::vector<double> case_rates;
-  for (scope.seed = 0; scope.seed < 5; ++scope.seed) {
+  for (scope.seed = 0; scope.seed < 3; ++scope.seed) {
     shell_rates.push_back(loops / run_to_success(runner, loop).wall_seconds);
-    const engine::State run = fuzz_to_pass(program, scope, {.seconds = 2}, folder);
-    run_rates.push_back(static_cast<double>(run.inputs) / run.seconds);
-    case_rates.push_back(static_cast<double>(run.coverage.cases()) / run.seconds);
+    case_rates.push_back(cases_a_second(fuzz_to_pass(program, scope, {.seconds = 4}, folder)));
   }
   const double shell = median(shell_rates);
-  const double runs = median(run_rates);
   const double cases = median(case_rates);
-  return {{"fuzz PROGRAM --max-n 4: runs",
-           fmt::format("{:.0f}/s; shell loop {:.0f}/s: {:.1f}x", runs, shell, runs / shell), "12x",
-           runs >= 12 * shell},
-          {"  cases", fmt::format("{:.0f}/s: {:.0f}x", cases, cases / shell), "200x", cases >= 200 * shell}};
+  return {"fuzz --max-n 4, lean C++",
+          fmt::format("{:.0f} cases/s; shell loop {:.0f}/s: {:.0f}x", cases, shell, cases / shell), "600x",
+          cases >= 600 * shell};
+}
+
+// Release 1.0 dealt schedule 2, and started the program for each file.
+Result against_release_1_0(const std::string& language, const std::string& file, double target,
+                           const support::Path& folder) {
+  process::Runner runner;
+  const engine::Program program =
+      engine::load_program(MAHJONG_SOURCE_DIR "/corpus/solutions/accepted/" + file, {}, runner);
+  campaign::Scope scope;
+  scope.limits.max_n = 4;
+  const double now = cases_a_second(fuzz_to_pass(program, scope, {.seconds = 30}, folder));
+  scope.schedule = 2;
+  const double then =
+      cases_a_second(fuzz_to_pass(program, scope, {.seconds = 10}, folder, {.screens = false}));
+  return {"  the zoo's " + language,
+          fmt::format("{:.0f} cases/s; as 1.0 ran it {:.0f}/s: {:.1f}x", now, then, now / then),
+          fmt::format("{}x", target), now >= target * then};
 }
 
 // Adds up the time from each start of a program to its end.
@@ -77,14 +94,16 @@ Result overhead_at_full_size(const std::optional<std::string>& peer, const suppo
   Result result{"fuzz PROGRAM at n = 300: the harness adds", "", "25%", std::nullopt};
   if (!peer) return result;
   process::Runner runner;
-  const engine::Program program = engine::load_program(*peer, {}, runner);
+  const engine::Program program = engine::load_program(*peer, {.flags = "", .seconds = 60}, runner);
   campaign::Scope scope;
+  scope.schedule = 2;  // its files hold one case each
   scope.min_n = 300;
   scope.limits.max_colour = 300 * 300;
   for (const char* name : two_phase_families) scope.families.push_back(&gen::family_named(name));
   double running = 0;
   const engine::Machine timed{[&] { return std::make_unique<TimedRunner>(running); }};
-  const double added = fuzz_to_pass(program, scope, {.inputs = 120}, folder, timed).seconds / running - 1;
+  const double added =
+      fuzz_to_pass(program, scope, {.inputs = 120}, folder, {.machine = timed}).seconds / running - 1;
   result.measured = fmt::format("{:.0f}%", 100 * added);
   result.met = added <= 0.25;
   return result;
@@ -95,9 +114,10 @@ Result overhead_at_full_size(const std::optional<std::string>& peer, const suppo
 Results measure_fuzz(const std::optional<std::string>& peer) {
   const OneCore pinned;
   const support::TemporaryFolder folder;
-  Results results = against_shell_loop(folder.path());
-  results.push_back(overhead_at_full_size(peer, folder.path()));
-  return results;
+  return {against_shell_loop(folder.path()),
+          against_release_1_0("Python", "peel_and_walk.py", 10, folder.path()),
+          against_release_1_0("Java", "budgeted_propagation.java", 4, folder.path()),
+          overhead_at_full_size(peer, folder.path())};
 }
 
 }  // namespace mahjong::bench

@@ -1,7 +1,6 @@
 // Usage: bench_speed [PEER.cpp]
 #include <fmt/format.h>
 
-#include "mahjong/report/table.hpp"
 #include "rows.hpp"
 
 namespace mahjong::bench {
@@ -41,17 +40,19 @@ int main(int argc, char** argv) {
   using namespace mahjong;
   const std::optional<std::string> peer = argc > 1 ? std::optional<std::string>(argv[1]) : std::nullopt;
   try {
-    std::vector<report::Row> rows{{"work", "measured", "target", ""}};
-    for (const bench::Results& results :
-         {bench::measure_solve(peer), bench::measure_in_process(), bench::measure_fuzz(peer)}) {
-      for (const bench::Result& result : results) {
-        rows.push_back({result.work, result.measured, result.target,
-                        !result.met   ? "needs a peer"
-                        : *result.met ? "met"
-                                      : "MISSED"});
-      }
-    }
-    fmt::print("{}", report::table(rows, 4));
+    static constexpr std::string_view row = "{:44}{:58}{:11}{}\n";
+    fmt::print(row, "work", "measured", "target", "");
+    const auto print = [&](const bench::Results& results) {
+      for (const bench::Result& result : results)
+        fmt::print(row, result.work, result.measured, result.target,
+                   !result.met   ? "needs a peer"
+                   : *result.met ? "met"
+                                 : "MISSED");
+      std::fflush(stdout);
+    };
+    print(bench::measure_solve(peer));
+    print(bench::measure_in_process());
+    print(bench::measure_fuzz(peer));
   } catch (const std::exception& error) {
     fmt::print(stderr, "bench: {}\n", error.what());
     return 1;

@@ -64,7 +64,7 @@ Results against_peer(const std::string& file, const std::optional<std::string>& 
            fmt::format(
                "{:.1f} ms{}", ours.seconds * 1e3,
                peer ? fmt::format("; peer {:.0f} ms: {:.1f}x", timings.back().seconds * 1e3, speed_up) : ""),
-           "25x", peer ? std::optional(speed_up >= 25) : std::nullopt},
+           "30x", peer ? std::optional(speed_up >= 30) : std::nullopt},
           {"  its memory", fmt::format("{:.1f} MiB", ours.memory), "16 MiB", ours.memory <= 16},
           {"  with --certificate", fmt::format("{:.1f} plain solves", proof_cost), "20", proof_cost <= 20}};
 }

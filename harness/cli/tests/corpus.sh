@@ -27,4 +27,18 @@ test_the_corpus_gives_each_wrong_solution_its_verdict() {
   done
 }
 
+# Large boards are left out, since no file of them is ever joined.
+test_the_zoos_findings_do_not_depend_on_screening() {
+  [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
+  local programs=("$ZOO"/wrong_answer/*.c* "$ZOO"/accepted/*.c) way
+  for way in joined single; do
+    # shellcheck disable=SC2046 # one option or none
+    run 1 mahjong fuzz "${programs[@]}" --max-n 4 --seed 1 --runs 700 --keep-going --shrink-time 0.001s --corpus $way --out $way \
+      $([[ $way == joined ]] || echo --no-screening)
+  done
+  same "$(json joined/report.json 'it["joined_inputs"] > 100'), $(json single/report.json 'it["joined_inputs"]')" 'True, 0'
+  local found='sorted({(f["program"], f["id"]) for f in it["findings"]})'
+  same "$(json joined/report.json "$found")" "$(json single/report.json "$found")"
+}
+
 run_tests "$@"

@@ -26,6 +26,16 @@ test_the_readmes_repro_is_real() {
   grep -q 'Your answer is too' readme
 }
 
+test_the_example_of_another_problem_is_real() {
+  [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
+  cp "$SRC"/docs/own-problem/* .
+  sed -n '/^```console$/,/^```$/{/^```/!p}' "$SRC/docs/own-problem.md" >example
+  export PYTHON=/usr/bin/python3
+  run 1 eval "$(sed -n '1s/^\$ //p' example)"
+  grep -A 7 '^WA in' "$shown" | diff <(sed 1d example) -
+  run 1 mahjong corpus run rising.cpp --problem problem.toml
+}
+
 test_the_command_reference_is_current() {
   mahjong manual markdown | diff "$SRC/docs/commands.md" -
 }

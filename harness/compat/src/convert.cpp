@@ -168,6 +168,7 @@ engine::Run to_engine(const campaign::Run& it) {
     run.state.started_at = rest.started_at;
     run.state.host = rest.host;
     run.state.version = rest.version;
+    run.state.joined_inputs = rest.joined_inputs;
   }
   for (std::size_t program = 0; program < it.hits.size(); ++program) {
     for (const auto& [signature, count] : it.hits[program])

@@ -255,6 +255,7 @@ Json state_json(const State& it, const Legend& legend) {
     for (const bool is_reached : it.coverage.reached) reached += is_reached ? '1' : '0';
     json["reached"] = reached;
   }
+  json["joined_inputs"] = it.joined_inputs;
   json["planned_tests"] = it.coverage.planned_tests;
   for (const auto& [program, peak] : it.peaks)
     json["peaks"].push_back({{"program", program}, {"peak", peak}});
@@ -294,6 +295,7 @@ void read_state(const Json& json, Run& run) {
   require(
       it.coverage.reached.empty() || it.coverage.reached.size() == run.problem->checklist().situations.size(),
       "its checklist is of another length");
+  it.joined_inputs = whole(json.value("joined_inputs", Json(0U)));
   it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
   const auto program_in = [&](const Json& item) {
     require(whole(item.at("program")) < run.settings.programs.size(), "a program is unknown");

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <set>
 
 #include "forecast.hpp"
 #include "mahjong/engine/confirm.hpp"
@@ -13,33 +11,12 @@
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
-#include "workers.hpp"
+#include "trier.hpp"
 
 namespace mahjong::engine {
 namespace {
 
 using support::counted;
-
-// What has been found of one program.
-struct Known {
-  std::set<Signature> pursued;
-  bool hangs = false;  // its runs then get a short limit, so that each hang does not cost a whole one
-};
-
-// What came of one position of the schedule. Thousands may be waiting, so it names tests and holds none.
-struct Tried {
-  struct Failed {
-    std::size_t program;
-    std::string id;
-    Judgement judgement;
-  };
-  std::vector<CountedCase> cases;
-  std::vector<Failed> failed;
-  std::vector<std::pair<std::size_t, Resources>> runs = {};  // of processes
-  std::vector<std::uint32_t> situations = {};
-  double seconds = 0;
-  double load = 0;
-};
 
 class Fuzzer {
  public:
@@ -52,7 +29,7 @@ class Fuzzer {
   }
 
   void run() {
-    require_canary_caught(bench_, starts_processes_);
+    require_canary_caught(bench_, starts_processes(programs_));
     const std::vector<std::string> doubts = bench_.problem->check_own_programs();
     if (!state_.replayed) replay(doubts);
     update_known();
@@ -175,22 +152,12 @@ class Fuzzer {
       return budget.seconds && seconds_explored() >= *budget.seconds && state_.inputs >= planned;
     };
     if (is_out_of_time() && state_.inputs > 0) return;
-    std::vector<Workbench> benches;
-    while (benches.size() < options_.jobs) benches.emplace_back(bench_.problem, options_.machine);
-    const auto job = [&](std::uint64_t turn, unsigned worker) -> OrderedWorkers<Tried>::Done {
-      const double start = options_.machine.clock->now();
-      Tried tried = try_position(position_of(settings_.shard, turn), benches[worker]);
-      tried.seconds = options_.machine.clock->now() - start;
-      const bool is_new = std::any_of(
-          tried.failed.begin(), tried.failed.end(),
-          [&](const Tried::Failed& one) { return !is_pursued(one.program, one.judgement.signature); });
-      return {std::move(tried), is_new};
-    };
+    Trier trier(programs_, known_, recorder_.run(), options_);
     const std::uint64_t turns = budget.inputs
                                     ? std::max(planned, turns_within(settings_.shard, *budget.inputs))
                                 : budget.seconds ? ~std::uint64_t{0}
                                                  : planned;
-    OrderedWorkers<Tried> workers(job, state_.inputs, turns, options_.jobs);
+    OrderedWorkers<Tried> workers(trier.steps(), state_.inputs, turns, options_.jobs);
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
         if (done.error) std::rethrow_exception(done.error);
@@ -203,59 +170,9 @@ class Fuzzer {
       support::throw_if_stopped();
       if (is_out_of_time()) workers.wind_down();
       recorder_.tick();
-      is_checklist_open_ =
-          is_checklist_open_ && state_.coverage.situations_reached() < state_.coverage.reached.size();
+      if (state_.coverage.situations_reached() == state_.coverage.reached.size()) trier.stop_measuring();
       show_progress(turns, planned);
     }
-  }
-
-  // On a worker's thread.
-  Tried try_position(std::uint64_t position, Workbench& bench) const {
-    Deal deal = bench.referee->deal(position, starts_processes_);
-    const Test& test = *deal.test;
-    Tried tried{std::move(deal.cases), {}};
-    tried.load = test.size().load;
-    if (is_checklist_open_) tried.situations = bench.referee->situations_of(test);
-    std::vector<std::pair<std::size_t, TestPointer>> longer_tests;
-    // A timeout may be the machine's, and is reported as a finding if it is not.
-    const auto add_run = [&](std::size_t program, const Judgement& judgement) {
-      if (starts_processes_ && judgement.verdict() != Verdict::TLE)
-        tried.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}});
-    };
-    for (std::size_t i = 0; i < programs_.size(); ++i) {
-      const Program& program = programs_[i];
-      Allowance allowance;
-      if (known_[i].hangs)
-        allowance.seconds = short_time_limit(program.time_limit, program.start_up_seconds, test.size());
-      Judgement judgement = judge(program, test, bench, allowance);
-      add_run(i, judgement);
-      if (judgement.failed()) {
-        tried.failed.push_back({i, test.id(), std::move(judgement)});
-        if (program.identity.kind == Kind::own_solver) return tried;  // nobody is judged on a disputed test
-      } else if (TestPointer longer = lengthen_if_slow(i, deal, judgement)) {
-        longer_tests.emplace_back(i, std::move(longer));
-      }
-    }
-    // These depend on the clock, so their cases stay out of the counts.
-    for (const auto& [program, longer] : longer_tests) {
-      Judgement judgement = solve_and_judge(programs_[program], *longer, bench);
-      add_run(program, judgement);
-      if (judgement.failed()) tried.failed.push_back({program, longer->id(), std::move(judgement)});
-    }
-    return tried;
-  }
-
-  // Large tests are dear, so most hold one case. One that takes over its share of the limit earns more.
-  TestPointer lengthen_if_slow(std::size_t index, const Deal& deal, const Judgement& passed) const {
-    const Program& program = programs_[index];
-    const double seconds = passed.cpu_seconds - program.start_up_seconds / 2;
-    if (seconds <= 0 || is_pursued(index, {Verdict::TLE})) return nullptr;
-    const double each = seconds / static_cast<double>(deal.test->size().cases);
-    if (each * (deal.is_in_opening ? tuning::slow_share_in_opening : tuning::slow_share) <=
-        program.time_limit)
-      return nullptr;
-    return bench_.problem->lengthen(
-        *deal.test, static_cast<std::size_t>(std::ceil(tuning::lengthened_to * program.time_limit / each)));
   }
 
   // The counts change last and together, so that a checkpoint never holds half a test.
@@ -270,7 +187,8 @@ class Fuzzer {
     }
     for (const auto& [program, used] : tried.runs) recorder_.add_run(program, used);
     forecast_.add(tried.seconds, tried.load);
-    recorder_.add_input(tried.cases, tried.situations, hits, tried.failed.size() - hits.size());
+    recorder_.add_input(tried.deal.cases, tried.situations, hits, tried.failed.size() - hits.size(),
+                        tried.was_joined);
   }
 
   double seconds_explored() const { return recorder_.seconds() - state_.replay_seconds; }
@@ -305,16 +223,11 @@ class Fuzzer {
   const Settings& settings_ = recorder_.run().settings;
   const State& state_ = recorder_.run().state;
   const store::Entries corpus_{settings_.corpus};
-  const bool starts_processes_ = std::any_of(programs_.begin(), programs_.end(), [](const Program& program) {
-    return program.identity.kind == Kind::process;
-  });
   Workbench bench_{recorder_.run().problem, options_.machine};
   std::vector<Minimiser> minimisers_;
   std::vector<Known> known_;
   const std::vector<double>& planned_loads_ = bench_.problem->checklist().planned_loads;
   Forecast forecast_;
-  // Measuring is dear, and stops once it can add nothing.
-  std::atomic<bool> is_checklist_open_ = !state_.coverage.reached.empty();
 };
 
 void learn_from(const Program& program, Scope& scope) {

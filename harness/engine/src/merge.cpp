@@ -58,6 +58,7 @@ std::map<unsigned, ShardFolder> load_shards(const std::vector<support::Path>& fo
 void add_shard(State& total, const State& part) {
   total.inputs += part.inputs;
   total.unconfirmed_timeouts += part.unconfirmed_timeouts;
+  total.joined_inputs += part.joined_inputs;
   total.seconds = std::max(total.seconds, part.seconds);
   total.replayed = std::max(total.replayed, part.replayed);
   if (total.started_at.empty() || (!part.started_at.empty() && part.started_at < total.started_at))

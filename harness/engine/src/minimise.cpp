@@ -210,7 +210,13 @@ class Minimiser::Search {
                                         to_string(best.test->size()), support::counted(runs_, "run"), pass));
   }
 
-  double seconds_left() const { return start_ + seconds_ - bench_.clock->now(); }
+  // The run under way when time ends, and those that confirm the result, must fit in too.
+  double seconds_left() const {
+    const double reserve = best_.judgement.verdict() == Verdict::TLE
+                               ? 0
+                               : (tuning::slow_reruns.steady + 1) * best_.judgement.wall_seconds;
+    return start_ + seconds_ - std::min(reserve, seconds_ / 3) - bench_.clock->now();
+  }
 
   Minimiser& owner_;
   const Program& program_ = owner_.program_;
@@ -262,10 +268,22 @@ std::vector<std::string> Minimiser::what_matters(const Failure& failure) {
 std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, Pursue pursue) {
   const double start = bench_.clock->now();
   const bool wants_all = pursue == Pursue::every_signature;
+  if (const Verdict verdict = confirmed.judgement.verdict();
+      pursue != Pursue::as_it_is && (verdict == Verdict::TLE || verdict == Verdict::MLE)) {
+    observer_.note(
+        fmt::format("{} in {} on {}; shrinking it for up to {}, or until Ctrl-C", name_of(verdict),
+                    program_.identity.name,
+                    confirmed.test->id().empty() ? to_string(confirmed.test->size()) : confirmed.test->id(),
+                    support::format_seconds(seconds_)));
+  }
   OtherFailures others;
   std::vector findings{pursue == Pursue::as_it_is ? finding_of(program_, confirmed)
                                                   : Search(*this, confirmed, seconds_, others).run(pursue)};
 
+  const auto seconds_for_all = [&](const Test& test) {
+    return start + (wants_all || test.size().is_small ? tuning::all_budgets : 1) * seconds_ -
+           bench_.clock->now();
+  };
   // A test that was met on the way is confirmed and minimised in its turn, and only once.
   const auto follow_up = [&](const TestPointer& test) -> std::optional<Finding> {
     const auto [entry, is_new] = followed_up_.try_emplace(regression_name(*test));
@@ -274,10 +292,7 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
       const Judgement judgement = solve_and_judge(program_, *test, bench_);
       const std::optional<Failure> failure =
           judgement.failed() ? confirm(program_, {test, judgement}, bench_, observer_) : std::nullopt;
-      const double budgets =
-          wants_all || test->size().is_small ? tuning::all_budgets : tuning::all_budgets_if_large;
-      const double left = std::clamp(start + budgets * seconds_ - bench_.clock->now(),
-                                     tuning::least_share * seconds_, seconds_);
+      const double left = std::clamp(seconds_for_all(*test), tuning::least_share * seconds_, seconds_);
       if (failure) entry->second = Search(*this, *failure, left, others).run(pursue);
     } catch (const support::Interrupted&) {
       return std::nullopt;
@@ -296,7 +311,9 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
       std::max<std::uint64_t>(findings.front().failure.test->size().n, tuning::largest_readable_n);
   for (; !others.empty(); others.pop_front()) {
     const auto [signature, test] = others.front();
-    if ((!wants_all && test->size().n > largest) || findings.size() == tuning::most_findings ||
+    const bool is_too_dear = test->size().n > largest ||
+                             (!test->size().is_small && seconds_for_all(*test) < 2 * program_.time_limit);
+    if ((!wants_all && is_too_dear) || findings.size() == tuning::most_findings ||
         support::stop_requested() || pursued.contains(key(signature))) {
       passed_over.insert(signature);
     } else if (std::optional<Finding> finding = follow_up(test)) {

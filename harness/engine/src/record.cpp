@@ -195,7 +195,8 @@ void Recorder::add_findings(std::vector<Finding> findings) {
 
 void Recorder::add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
                          const std::vector<std::pair<std::size_t, Signature>>& hits,
-                         std::uint64_t unconfirmed_timeouts) {
+                         std::uint64_t unconfirmed_timeouts, bool was_joined) {
+  run_.state.joined_inputs += was_joined ? 1 : 0;
   for (const auto& hit : hits) ++run_.state.hits[hit];
   run_.state.unconfirmed_timeouts += unconfirmed_timeouts;
   run_.state.coverage.add(cases);

@@ -2,12 +2,15 @@
 // does not depend on how many threads there are.
 #pragma once
 
+#include <algorithm>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <optional>
+#include <set>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "mahjong/engine/tuning.hpp"
@@ -19,13 +22,22 @@ class OrderedWorkers {
  public:
   struct Done {
     Result result = {};
-    bool pauses = false;  // no job runs from when this is taken until resume()
+    bool pauses = false;   // no job runs from when this is taken until resume()
+    bool is_held = false;  // it is not done, and waits for others of its kind
     std::exception_ptr error = nullptr;
   };
-  using Job = std::function<Done(std::uint64_t turn, unsigned worker)>;
 
-  OrderedWorkers(Job job, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count)
-      : job_(std::move(job)), window_start_(first_turn), end_turn_(end_turn) {
+  // A job that is held goes through `screen` with others. If that leaves it held, it goes through `finish`
+  // alone.
+  struct Steps {
+    std::function<Done(std::uint64_t turn, unsigned worker)> start;
+    std::function<std::size_t()> most_held;
+    std::function<void(std::vector<Done>&, unsigned worker)> screen;
+    std::function<Done(Result, unsigned worker)> finish;
+  };
+
+  OrderedWorkers(Steps steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count)
+      : steps_(std::move(steps)), window_start_(first_turn), end_turn_(end_turn) {
     try {
       for (unsigned worker = 0; worker < count; ++worker)
         threads_.emplace_back([this, worker] { work(worker); });
@@ -41,14 +53,14 @@ class OrderedWorkers {
     std::unique_lock lock(mutex_);
     // Waking for every result would cost the workers more than small jobs do.
     result_ready_.wait_for(lock, std::chrono::milliseconds(50), [&] {
-      return busy_ == 0 ? pauses_ > 0 || all_started() || window_.size() >= longest_window
-                        : window_.size() >= longest_window / 2 && window_.front();
+      return is_idle() ||
+             (window_.size() >= longest_window / 2 && window_.front().is_ready && pauses_.empty());
     });
     std::vector<Done> results;
     while (!window_.empty() && (results.empty() || !results.back().pauses)) {
-      std::optional<Done>& next = window_.front();
-      if (!next || (next->pauses && busy_ > 0)) break;
-      results.push_back(std::move(*next));
+      Slot& next = window_.front();
+      if (!next.is_ready || (next.done.pauses && busy_ > 0)) break;
+      results.push_back(std::move(next.done));
       window_.pop_front();
       ++window_start_;
     }
@@ -58,7 +70,7 @@ class OrderedWorkers {
 
   void resume() {
     const std::lock_guard lock(mutex_);
-    --pauses_;
+    pauses_.erase(pauses_.begin());
     work_ready_.notify_all();
   }
 
@@ -77,47 +89,110 @@ class OrderedWorkers {
 
  private:
   static constexpr std::size_t longest_window = tuning::most_results_ahead;
+  using Time = std::chrono::steady_clock;
 
+  struct Slot {
+    Done done;
+    bool is_ready = false;
+  };
+
+  Slot& slot(std::uint64_t turn) { return window_[turn - window_start_]; }
   bool all_started() const { return window_start_ + window_.size() >= end_turn_; }
+  // What comes before a pause must be done, or the pause could not be taken.
+  bool is_due(const std::set<std::uint64_t>& turns) const {
+    return !turns.empty() && (pauses_.empty() || *turns.begin() < *pauses_.begin());
+  }
+  bool may_start() const { return !all_started() && pauses_.empty() && window_.size() < longest_window; }
+  bool may_finish() const { return is_due(left_by_screen_); }
+  bool may_screen() const {
+    return is_due(held_) &&
+           (held_.size() >= steps_.most_held() || !may_start() ||
+            Time::now() - held_since_ > std::chrono::duration<double>(tuning::longest_held_seconds));
+  }
+  bool has_work() const { return may_finish() || may_screen() || may_start(); }
+  bool is_idle() const { return busy_ == 0 && !has_work(); }
 
   void work(unsigned worker) {
     std::unique_lock lock(mutex_);
     for (;;) {
-      work_ready_.wait(lock,
-                       [&] { return all_started() || (pauses_ == 0 && window_.size() < longest_window); });
-      if (all_started()) return;
-      const std::uint64_t turn = window_start_ + window_.size();
-      window_.emplace_back();
-      ++busy_;
-      lock.unlock();
-      Done done;
-      try {
-        done = job_(turn, worker);
-      } catch (...) {
-        done = {.pauses = true, .error = std::current_exception()};
+      work_ready_.wait(lock, [&] { return is_closed_ || has_work(); });
+      if (is_closed_) return;
+      if (may_finish()) {
+        const std::uint64_t turn = left_by_screen_.extract(left_by_screen_.begin()).value();
+        Result result = std::move(slot(turn).done.result);
+        put(turn, unlocked(lock, [&] { return steps_.finish(std::move(result), worker); }), left_by_screen_);
+      } else if (may_screen()) {
+        screen(lock, worker);
+      } else {
+        const std::uint64_t turn = window_start_ + window_.size();
+        window_.emplace_back();
+        Done done = unlocked(lock, [&] { return steps_.start(turn, worker); });
+        if (done.is_held && held_.empty()) held_since_ = Time::now();
+        put(turn, std::move(done), held_);
       }
-      lock.lock();
-      --busy_;
-      pauses_ += done.pauses ? 1 : 0;
-      window_[turn - window_start_] = std::move(done);
-      if (pauses_ > 0 || all_started() || window_.size() == longest_window / 2) result_ready_.notify_one();
+      if (!may_start() || window_.size() == longest_window / 2) result_ready_.notify_one();
     }
   }
 
+  void screen(std::unique_lock<std::mutex>& lock, unsigned worker) {
+    const std::set<std::uint64_t> turns = std::exchange(held_, {});
+    std::vector<Done> jobs;
+    jobs.reserve(turns.size());
+    for (const std::uint64_t turn : turns) jobs.push_back(std::move(slot(turn).done));
+    Done outcome = unlocked(lock, [&] {
+      steps_.screen(jobs, worker);
+      return Done{};
+    });
+    if (outcome.error) jobs.front() = std::move(outcome);
+    for (auto job = jobs.begin(); const std::uint64_t turn : turns)
+      put(turn, std::move(*job++), left_by_screen_);
+    work_ready_.notify_all();
+  }
+
+  template <class Step>
+  Done unlocked(std::unique_lock<std::mutex>& lock, const Step& step) {
+    ++busy_;
+    lock.unlock();
+    Done done;
+    try {
+      done = step();
+    } catch (...) {
+      done = {.pauses = true, .error = std::current_exception()};
+    }
+    lock.lock();
+    --busy_;
+    return done;
+  }
+
+  void put(std::uint64_t turn, Done done, std::set<std::uint64_t>& queue_if_held) {
+    if (done.is_held) queue_if_held.insert(turn);
+    if (done.pauses) pauses_.insert(turn);
+    const bool is_ready = !done.is_held;
+    slot(turn) = {std::move(done), is_ready};
+  }
+
   void join() {
-    wind_down();
+    {
+      const std::lock_guard lock(mutex_);
+      is_closed_ = true;
+    }
+    work_ready_.notify_all();
     for (std::thread& thread : threads_) thread.join();
   }
 
-  Job job_;
+  Steps steps_;
   std::mutex mutex_;
   std::condition_variable work_ready_;
   std::condition_variable result_ready_;
-  std::deque<std::optional<Done>> window_;  // turns from window_start_ on, finished or not
+  std::deque<Slot> window_;  // turns from window_start_ on, finished or not
   std::uint64_t window_start_;
   std::uint64_t end_turn_;
+  std::set<std::uint64_t> held_;
+  Time::time_point held_since_;
+  std::set<std::uint64_t> left_by_screen_;
+  std::set<std::uint64_t> pauses_;  // until they are resumed
   unsigned busy_ = 0;
-  unsigned pauses_ = 0;
+  bool is_closed_ = false;
   std::vector<std::thread> threads_;
 };
 

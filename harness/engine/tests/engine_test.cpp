@@ -73,6 +73,87 @@ TEST_F(Engine, AFailureIsConfirmedMinimisedAndRecorded) {
   EXPECT_THAT(described(fuzzed(correct)), ElementsAre("WA: too low on [fixed]"));
 }
 
+class EngineThatJoins : public Engine {
+ protected:
+  EngineThatJoins() {
+    settings.scope.schedule = 2;
+    settings.budget.inputs = 2000;
+    settings.replay = false;
+  }
+
+  // Starting it takes 50 ms.
+  Program counted(const std::function<Conduct(const Numbers&)>& conduct) {
+    return toy::program("a", [this, conduct](const Numbers& numbers) {
+      ++(numbers.size() > 2 ? long_runs : legal_runs);
+      Conduct done = conduct(numbers);
+      done.seconds += 0.05;
+      return done;
+    });
+  }
+
+  std::atomic<unsigned> legal_runs = 0;
+  std::atomic<unsigned> long_runs = 0;
+};
+
+TEST_F(EngineThatJoins, FewRunsClearManyTestsAndMostAreStillLegal) {
+  const engine::Run run = fuzzed(counted([](const Numbers&) { return Conduct{}; }));
+  EXPECT_EQ(std::pair(run.state.inputs, run.state.joined_inputs + legal_runs), std::pair(2000UL, 2000UL));
+  EXPECT_LT(legal_runs + long_runs, 100U);
+  EXPECT_GT(legal_runs, long_runs);
+}
+
+TEST_F(EngineThatJoins, AProgramThatCannotTakeLongFilesGetsLegalOnesAndIsNotAccused) {
+  for (const Conduct& on_long_files :
+       {Conduct{.status = 1}, Conduct{Numbers{1}}, Conduct{.seconds = for_ever}}) {
+    legal_runs = long_runs = 0;
+    const engine::Run run = fuzzed(
+        counted([&](const Numbers& numbers) { return numbers.size() > 2 ? on_long_files : Conduct{}; }));
+    EXPECT_FALSE(has_failures(run.state));
+    EXPECT_EQ(legal_runs, 2000U);
+    EXPECT_LE(long_runs, 5U);
+  }
+}
+
+TEST_F(EngineThatJoins, FindingsAndCountsAreThoseOfLegalFiles) {
+  const Program rare = counted([](const Numbers& numbers) {
+    if (std::ranges::count(numbers, 1500) > 0) return Conduct{.status = 1};
+    return std::ranges::any_of(numbers, [](std::uint64_t number) { return number % 700 == 0; })
+               ? Conduct{numbers}
+               : Conduct{};
+  });
+  const auto summary = [&](bool screens, unsigned jobs) {
+    settings.corpus = path("corpus" + std::to_string(jobs));
+    options.screens = screens;
+    options.jobs = jobs;
+    const engine::Run run = fuzz({correct, rare}, settings, toy::make_problem, options);
+    EXPECT_EQ(run.state.joined_inputs > 0, screens);
+    std::filesystem::remove_all(settings.corpus);
+    return std::tuple(described(run), run.state.findings.back().source.id, run.state.hits,
+                      run.state.coverage);
+  };
+  for (const bool keep_going : {false, true}) {
+    settings.keep_going = keep_going;
+    const auto plain = summary(false, 1);
+    EXPECT_EQ(std::get<1>(plain), keep_going ? "1500 2" : "700 2");
+    EXPECT_EQ(summary(true, 1), plain);
+    EXPECT_EQ(summary(true, 4), plain);
+  }
+}
+
+TEST_F(Engine, ATimeoutIsNamedBeforeItIsShrunkAndAKnownOneIsNotShrunkAgain) {
+  std::vector<std::pair<std::string, double>> notes;
+  const Observer observer{.note = [&](const std::string& note) { notes.emplace_back(note, clock->now()); }};
+  const Program slow = toy::program(
+      "a", [](const Numbers& numbers) { return Conduct{.seconds = largest(numbers) >= 33 ? 3.0 : 0.001}; });
+  fuzzed(slow, observer);
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_THAT(notes.front().first, HasSubstr("TLE in a on 40 2; shrinking"));
+  EXPECT_LT(notes.front().second, 4.1);
+  EXPECT_LT(clock->now() - notes.front().second, tuning::shrink_seconds);
+  const Finding known = fuzzed(slow, observer).state.findings.at(0);
+  EXPECT_EQ(std::tuple(known.label, known.shrinking.runs, notes.size()), std::tuple(Label::known, 0U, 1U));
+}
+
 TEST_F(Engine, ACanaryThatEscapesIsAFaultAndNothingElseIsRun) {
   canary = {};
   options.folder.path = path("out");
@@ -168,7 +249,7 @@ TEST_F(Engine, AFlakyFailureIsCountedAndStillMinimised) {
 }
 
 TEST_F(Engine, MinimisingStopsAtItsBudgetWithTheBestSoFar) {
-  options.shrink_seconds = 0.0035;
+  options.shrink_seconds = 0.0055;  // a third is kept for confirming the result
   const Finding finding = fuzzed(buggy).state.findings.at(0);
   EXPECT_FALSE(finding.shrinking.finished);
   EXPECT_EQ(finding.shrinking.runs, 4U);
@@ -221,7 +302,7 @@ TEST_F(Engine, AStopKeepsTheBestSoFarAndAResumeFinishesIt) {
   settings.keep_going = true;
   options.folder = {path("out"), true};
   const Observer stopper{.status = [](const std::string& status) {
-    if (status.starts_with("shrinking RE: exit status 1: 1 case, n = 79")) support::set_stop_requested(true);
+    if (status.starts_with("shrinking RE: exit status 1: n = 79 (1 case)")) support::set_stop_requested(true);
   }};
   const engine::Run stopped = fuzzed(buggy, stopper);
   EXPECT_EQ(stopped.state.status, Status::interrupted);

@@ -58,8 +58,11 @@ inline TestPointer generated(std::uint64_t first, std::size_t cases) {
 
 class Doubling final : public Problem, public Passes, public Explainer {
  public:
+  // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
+  explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {}
+
   const Legend& legend() const override { return legend_; }
-  std::unique_ptr<Referee> new_referee() const override { return std::make_unique<Checker>(); }
+  std::unique_ptr<Referee> new_referee() const override { return std::make_unique<Checker>(schedule_); }
   const Passes& passes() const override { return *this; }
   const Explainer& explainer() const override { return *this; }
   Canary canary() const override { return {generated(1, 1), "3\n", {}, {Verdict::WA, "too high"}}; }
@@ -77,6 +80,12 @@ class Doubling final : public Problem, public Passes, public Explainer {
   bool is_in_scope(const Test& test) const override { return test.size().cases > 0; }
   TestPointer lengthen(const Test& test, std::size_t cases) const override {
     return generated(numbers_of(test).front(), cases);
+  }
+
+  TestPointer join(const std::vector<TestPointer>& tests) const override {
+    Numbers numbers;
+    for (const TestPointer& test : tests) std::ranges::copy(numbers_of(*test), std::back_inserter(numbers));
+    return std::make_shared<List>(numbers);
   }
 
   bool is_simpler(const Test& a, const Test& b) const override {
@@ -100,8 +109,12 @@ class Doubling final : public Problem, public Passes, public Explainer {
 
  private:
   struct Checker final : Referee {
+    explicit Checker(unsigned schedule) : counts_up(schedule == 2) {}
+    const bool counts_up;
+
     Deal deal(std::uint64_t position, bool /*starts_processes*/) override {
-      Deal deal{generated(10 * (position % 10 + 1), 2), {}, position < 5};
+      Deal deal{
+          generated(counts_up ? position + 2 : 10 * (position % 10 + 1), 2), {}, position < 5, counts_up};
       for (const std::uint64_t number : numbers_of(*deal.test))
         deal.cases.push_back({"falling", number > 50, static_cast<std::uint8_t>(number % 2), 0});
       return deal;
@@ -115,10 +128,11 @@ class Doubling final : public Problem, public Passes, public Explainer {
     }
   };
 
+  unsigned schedule_;
   Legend legend_{{"to 50", "above"}, {"even", "odd"}, {{"arithmetic", "arithmetic"}}, {1, 51}, "list"};
 };
 
-inline ProblemPointer make_problem(const Scope& /*scope*/) { return std::make_shared<Doubling>(); }
+inline ProblemPointer make_problem(const Scope& scope) { return std::make_shared<Doubling>(scope.schedule); }
 
 // What a program would do, given all the time and memory that it wants.
 struct Conduct {

@@ -67,6 +67,9 @@ std::string untried_text(const engine::Run& run) {
   std::vector<std::string> sentences;
   if (missing == 0 && !coverage.reached.empty()) sentences.push_back("Reached all " + all_situations + '.');
   if (!parts.empty()) sentences.push_back(fmt::format("Not tried: {}.", fmt::join(parts, "; ")));
+  if (run.state.joined_inputs > 0)
+    sentences.push_back(support::counted(run.state.joined_inputs, "tiny input") +
+                        " ran only joined to others.");
   const bool is_whole =
       run.settings.scope.families.empty() && (run.settings.shard.count == 1 || run.state.is_merged);
   if (tests_left > 0 && is_whole && verdict_of(run.state) == "PASSED")

@@ -113,6 +113,7 @@ std::string json_report(const engine::Run& run) {
             {"corpus", support::printable(settings.corpus)},
             {"seconds", state.seconds},
             {"inputs", state.inputs},
+            {"joined_inputs", state.joined_inputs},
             {"cases", state.coverage.cases()},
             {"replayed", or_null(state.replayed)},
             {"unconfirmed_timeouts", state.unconfirmed_timeouts},

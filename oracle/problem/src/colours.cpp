@@ -17,11 +17,16 @@ std::vector<Occurrence> sorted_by_colour(std::span<const Colour> tiles) {
   std::vector<Occurrence> sorted(tiles.size());
   for (Index position = 0; position < tiles.size(); ++position)
     sorted[position] = {tiles[position], position};
-  constexpr std::size_t too_few_for_radix = 128;
+  constexpr std::size_t too_few_for_radix = 100;
   if (tiles.size() <= too_few_for_radix) {
-    std::sort(sorted.begin(), sorted.end(), [](Occurrence a, Occurrence b) {
-      return a.colour != b.colour ? a.colour < b.colour : a.position < b.position;
-    });
+    // Counting has no branch to mispredict, so it beats sorting on the smallest boards.
+    for (Index position = 0; position < tiles.size(); ++position) {
+      const auto colour = static_cast<std::int32_t>(tiles[position]);
+      Index place = 0;
+      for (Index other = 0; other < tiles.size(); ++other)
+        place += static_cast<std::int32_t>(tiles[other]) - (other < position ? 1 : 0) < colour ? 1U : 0U;
+      sorted[place] = {tiles[position], position};
+    }
     return sorted;
   }
   constexpr unsigned digit_bits = 10;

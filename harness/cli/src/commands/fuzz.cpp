@@ -60,6 +60,7 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   stored_problem(settings.scope);  // an empty scope should not wait for the compiler
   engine::FuzzOptions options{
       jobs_from(arguments), shrink_seconds_from(arguments), {arguments.text("out"), arguments.has("resume")}};
+  options.screens = !arguments.has("no-screening");
   if (const std::optional<support::Path> out = options.folder.path) {
     options.folder.write_reports = [out](const engine::Run& run) { report::write_reports(run, *out); };
   } else if (options.folder.resume) {
@@ -96,6 +97,7 @@ Command fuzz_command() {
       fail_on_option(),
       corpus_option(),
       flag("no-replay", "do not try the corpus first"),
+      flag("no-screening", "never join tiny inputs into one longer run"),
       text("out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"),
       flag("resume", "go on from the checkpoint in --out"),
       text("shard", "I/N", "take only part I of N of the inputs; needs --seed"),

@@ -75,7 +75,7 @@ as_plain_user() {
 
 # same_counts_and_findings RUN_DIR RUN_DIR: but for what depends on the clock or on folder names.
 same_counts_and_findings() {
-  local kept='({k: v for k, v in it.items() if k not in ("seconds", "timeline", "shard", "shards", "corpus", "findings", "programs", "started_at")},
+  local kept='({k: v for k, v in it.items() if k not in ("seconds", "timeline", "shard", "shards", "corpus", "findings", "programs", "started_at", "joined_inputs")},
     [(p["name"], p["digest"]) for p in it["programs"]],
     [{k: v for k, v in f.items() if k not in ("repro", "found_after_seconds", "shrink")} for f in it["findings"]])'
   json "$1/report.json" "$kept" >first.totals

@@ -77,6 +77,9 @@ class BoardReferee final : public engine::Referee {
                                                : Scrutiny::certify);
 
     engine::Deal deal{dealt_, {}, position < opening_};
+    // The checklist's own files put each case in its place.
+    constexpr Index largest_joined_n = 6;
+    deal.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n;
     deal.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
       const judge::Ruling& ruling = dealt_->rulings()[i];
@@ -178,6 +181,18 @@ class BoardProblem final : public engine::Problem {
 
   bool is_in_scope(const engine::Test& test) const override {
     return is_within(input_of(test), scope_.limits);
+  }
+
+  engine::TestPointer join(const std::vector<engine::TestPointer>& tests) const override {
+    Input input;
+    std::vector<judge::Ruling> rulings;
+    for (const engine::TestPointer& test : tests) {
+      std::ranges::copy(input_of(*test), std::back_inserter(input));
+      std::ranges::copy(opened(*test).rulings(), std::back_inserter(rulings));
+    }
+    const std::shared_ptr<Test> joined = test_of(std::move(input));
+    joined->set_rulings(std::move(rulings), Scrutiny::fast_against_search);
+    return joined;
   }
 
   engine::TestPointer lengthen(const engine::Test& test, std::size_t cases) const override {

@@ -36,8 +36,7 @@ Solution require_certified(const Case& problem) {
 Ruling Referee::rule(const Case& problem, Scrutiny scrutiny) {
   const Solution fast = fast_(problem);
   const std::optional<Solution> searched = search::solve(problem);
-  if (scrutiny == Scrutiny::fast_against_search && problem.n() <= search::swap_search_reach &&
-      searched == fast) {
+  if (scrutiny == Scrutiny::fast_against_search && searched == fast) {
     return {fast, Evidence::exhaustive_search, std::nullopt};
   }
   const Solution two_sat = solver::solve_by_two_sat(problem);

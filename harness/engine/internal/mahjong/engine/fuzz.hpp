@@ -12,6 +12,7 @@ struct FuzzOptions {
   double shrink_seconds = tuning::shrink_seconds;
   RunFolder folder = {};
   Machine machine = {};
+  bool screens = true;  // tiny tests may be joined into one run
 };
 
 // `programs` fill in `settings.programs`, and what the scope learns. A stop request ends the run as

@@ -49,6 +49,7 @@ struct Deal {
   TestPointer test;  // solved
   std::vector<CountedCase> cases;
   bool is_in_opening = false;  // the part of the schedule that should be over soon
+  bool is_joinable = false;    // it is so small that starting a program costs more
 };
 
 // What a thorough run does. A problem may have neither part.
@@ -165,6 +166,8 @@ class Problem {
   virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
 
   virtual bool is_in_scope(const Test& test) const = 0;
+  // One solved test with all the cases of these, which were dealt as joinable. It need not be legal.
+  virtual TestPointer join(const std::vector<TestPointer>& /*tests*/) const { return nullptr; }
   // A test like this generated one with more cases, up to `cases`; or null if it can have no more.
   virtual TestPointer lengthen(const Test& /*test*/, std::size_t /*cases*/) const { return nullptr; }
 };

@@ -50,7 +50,7 @@ class Recorder {
   // One generated test, and the signatures that programs failed on it with.
   void add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
                  const std::vector<std::pair<std::size_t, Signature>>& hits,
-                 std::uint64_t unconfirmed_timeouts);
+                 std::uint64_t unconfirmed_timeouts, bool was_joined);
 
   void add_run(std::size_t program, const Resources& used);
 

@@ -75,6 +75,7 @@ struct State {
   std::string started_at = {};
   std::string host = {};
   std::string version = {};
+  std::uint64_t joined_inputs = 0;  // that some program passed only as part of a longer file
 };
 
 struct Run {

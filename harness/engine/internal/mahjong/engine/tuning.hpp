@@ -26,6 +26,16 @@ constexpr std::size_t most_constants           = 128;      // from all programs 
 constexpr std::size_t most_moments             = 240;      // in a run's timeline
 constexpr double      longest_between_saves    = 10;       // seconds
 
+// Screening: tiny tests that are joined into one run.
+constexpr std::size_t fewest_joined            = 16;
+constexpr std::size_t most_joined              = 128;
+constexpr unsigned    one_legal_in             = 64;       // joinable tests, so most runs are still of legal files
+constexpr unsigned    runs_before_joining      = 2;        // to measure against
+constexpr double      quick_start_seconds      = 0.01;     // a quicker program gets every planned test singly
+constexpr double      joined_share_of_limit    = 0.5;      // of the time limit
+constexpr unsigned    most_setbacks            = 8;        // each makes the wait for the next try 4 times as long
+constexpr double      longest_held_seconds     = 2;
+
 // Confirming.
 constexpr Reruns      timeout_reruns           = {1, 4};
 constexpr Reruns      slow_reruns              = {2, 4};
@@ -51,8 +61,7 @@ constexpr unsigned    most_variations          = 24;
 
 // Minimising the other failures that were met on the way.
 constexpr std::size_t most_findings            = 12;       // from one failure
-constexpr double      all_budgets              = 2;        // shrink budgets, for all of them together
-constexpr double      all_budgets_if_large     = 1.4;      // the same for a large one, if the run stops there
+constexpr double      all_budgets              = 2;        // shrink budgets for all; 1 if it is large and the run stops there
 constexpr double      least_share              = 1.0 / 30; // of a budget, for each
 // clang-format on
 

@@ -36,9 +36,9 @@ using Method = std::function<Solution(const Case&)>;
 using MethodMaker = std::function<Method()>;
 Method make_fast_method();
 
-// How much a ruling may cost. Exhaustive search settles n <= 3 in any case, and a dispute gets all we have.
+// How much a ruling may cost. Exhaustive search settles n <= 5 in any case, and a dispute gets all we have.
 enum class Scrutiny : std::uint8_t {
-  fast_against_search,  // for n <= 3; otherwise as `compare`
+  fast_against_search,  // where the search reaches; otherwise as `compare`
   compare,              // both solvers, and the search where it reaches
   certify,              // and a checked certificate
 };
