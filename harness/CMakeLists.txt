@@ -6,12 +6,18 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-# The hot loops are in the solver, the reader and the generator; here more optimising only slows the build.
+# The hot loops are in the solver, the reader and the generator. Here, optimising doubles the time of a first build, so
+# only the modules that call mahjong_optimise get it.
 if(MAHJONG_SANITIZERS)
   add_compile_options(-O0)
 else()
-  add_compile_options($<$<CONFIG:Release>:-O2>)
+  add_compile_options($<$<CONFIG:Release>:-Og>)
 endif()
+function(mahjong_optimise name)
+  if(NOT MAHJONG_SANITIZERS)
+    target_compile_options(mahjong_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
 
 if(MAHJONG_TESTS)
   add_subdirectory(testing)

@@ -65,6 +65,7 @@ run_tests() {
   (($# > 0)) || mapfile -t names < <(compgen -A function test_)
   ((${#names[@]} > 0)) || fail "no tests"
   for name in "${names[@]}"; do
+    SECONDS=0
     folder=$(mktemp -d)
     shown=$folder/shown
     mkdir "$folder/work"
@@ -75,7 +76,7 @@ run_tests() {
     ) </dev/null
     status=$?
     case $status in
-      0) echo "ok $name" ;;
+      0) echo "ok $name ($SECONDS s)" ;;
       "$skipped_status") echo "skipped $name" ;;
       *) echo "FAILED $name" && failed=1 ;;
     esac

@@ -1,6 +1,5 @@
-// How soon each wrong solution is caught and how far it shrinks, on ten seeds with one job each, beside the
-// same search with uniform shuffles only. Usage: bench_zoo [--find-only] [SOLUTION...]; by default, the whole
-// zoo.
+// How soon each wrong solution is caught and how far it shrinks, with one job for each seed.
+// Usage: bench_zoo [--find-only] [--quick] [SOLUTION...]; by default the whole zoo, on ten seeds and not two.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,9 +13,7 @@
 namespace mahjong::bench {
 namespace {
 
-constexpr std::size_t seeds = 10;
 constexpr double patience_seconds = 60;
-constexpr std::uint64_t inputs_for_shuffles = 600;  // a little more than a run's planned inputs
 
 std::vector<std::string> wrong_solutions() {
   std::vector<std::string> files;
@@ -39,27 +36,21 @@ struct Hunt {
   std::optional<engine::Finding> finding;
   std::uint64_t inputs = 0;
   double seconds = 0;
-  bool shuffles_catch_it = false;
 };
 
 Hunt hunt(const engine::Program& program, std::uint64_t seed, bool find_only) {
   const support::TemporaryFolder corpus;
-  const auto fuzz = [&](const campaign::Scope& scope, engine::Budget budget, double shrink_seconds) {
-    const engine::Settings settings{
-        .scope = boards::to_engine(scope), .replay = false, .budget = budget, .corpus = corpus.path()};
-    return engine::fuzz({boards::own_solver(), program}, settings, boards::make_problem,
-                        {.shrink_seconds = shrink_seconds})
-        .state;
-  };
   campaign::Scope scope;
   scope.seed = seed;
-  const engine::State run =
-      fuzz(scope, {.seconds = patience_seconds}, find_only ? 0 : engine::tuning::shrink_seconds);
+  const engine::Settings settings{.scope = boards::to_engine(scope),
+                                  .replay = false,
+                                  .budget = {.seconds = patience_seconds},
+                                  .corpus = corpus.path()};
+  const engine::State run = engine::fuzz({boards::own_solver(), program}, settings, boards::make_problem,
+                                         {.shrink_seconds = find_only ? 0 : engine::tuning::shrink_seconds})
+                                .state;
   Hunt result{std::nullopt, run.inputs, run.seconds};
   if (has_failures(run)) result.finding = findings_of(run).front();
-  if (find_only) return result;
-  scope.families = {&gen::family_named("shuffle")};
-  result.shuffles_catch_it = has_failures(fuzz(scope, {inputs_for_shuffles, patience_seconds}, 0));
   return result;
 }
 
@@ -77,13 +68,13 @@ std::string spread_of(const std::map<std::string, std::size_t>& seeds_of_file) {
 
 int tabulate(std::vector<std::string> files) {
   const bool find_only = std::erase(files, "--find-only") > 0;
+  const std::size_t seeds = std::erase(files, "--quick") > 0 ? 2 : 10;
   if (files.empty()) files = wrong_solutions();
   fmt::print(
-      "| solution | verdict | caught | by input | find (s) | shrink (s) | final n | files | shuffles catch "
-      "|\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
+      "| solution | verdict | caught | by input | find (s) | shrink (s) | final n | files "
+      "|\n|---|---|--:|--:|--:|--:|--:|--:|\n");
   std::vector<double> totals;
   std::size_t caught = 0;
-  std::size_t caught_by_shuffles = 0;
   for (const std::string& file : files) {
     process::Runner runner;
     const engine::Program program = engine::load_program(file, {}, runner);
@@ -97,10 +88,8 @@ int tabulate(std::vector<std::string> files) {
     std::set<std::uint64_t> sizes;
     std::map<std::string, std::size_t> seeds_of_file;
     std::uint64_t most_inputs = 0;
-    std::size_t by_shuffles = 0;
     for (const Hunt& one : hunts) {
       totals.push_back(one.seconds);
-      by_shuffles += one.shuffles_catch_it ? 1 : 0;
       if (!one.finding || name_of(one.finding->signature().verdict) != verdict) continue;
       find.push_back(one.finding->source.seconds);
       shrink.push_back(one.seconds - one.finding->source.seconds);
@@ -109,22 +98,18 @@ int tabulate(std::vector<std::string> files) {
       most_inputs = std::max(most_inputs, one.inputs);
     }
     caught += find.size();
-    caught_by_shuffles += by_shuffles;
     const std::string size = sizes.empty()       ? "-"
                              : sizes.size() == 1 ? fmt::format("{}", *sizes.begin())
                                                  : fmt::format("{}-{}", *sizes.begin(), *sizes.rbegin());
     fmt::print("| {} | {} | {} | {} | {} | {} |\n", program.identity.short_name, verdict, find.size(),
                most_inputs, median_and_worst(find),
-               find_only ? "- | - | - | -"
-                         : fmt::format("{} | {} | {} | {}", median_and_worst(shrink), size,
-                                       spread_of(seeds_of_file), by_shuffles));
+               find_only
+                   ? "- | - | -"
+                   : fmt::format("{} | {} | {}", median_and_worst(shrink), size, spread_of(seeds_of_file)));
     std::fflush(stdout);
   }
   fmt::print("\nCaught with the declared verdict: {} of {}.\n", caught, totals.size());
-  if (!find_only) {
-    fmt::print("Shuffles caught {}. Seconds to find and shrink, median / worst: {}.\n", caught_by_shuffles,
-               median_and_worst(totals));
-  }
+  if (!find_only) fmt::print("Seconds to find and shrink, median / worst: {}.\n", median_and_worst(totals));
   return caught == totals.size() ? 0 : 1;
 }
 

@@ -27,18 +27,18 @@ test_the_corpus_gives_each_wrong_solution_its_verdict() {
   done
 }
 
-# Large boards are left out, since no file of them is ever joined.
+# Short files of one family, so that the rarer faults are met after joining has begun.
 test_the_zoos_findings_do_not_depend_on_screening() {
   [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
-  local programs=("$ZOO"/wrong_answer/*.c* "$ZOO"/accepted/*.c) way
-  for way in joined single; do
-    # shellcheck disable=SC2046 # one option or none
-    run 1 mahjong fuzz "${programs[@]}" --max-n 4 --seed 1 --runs 700 --keep-going --shrink-time 0.001s --corpus $way --out $way \
-      $([[ $way == joined ]] || echo --no-screening)
+  local solution fuzz found='it["inputs"], [(f["id"], f["signature"]) for f in it["findings"]]' late_finds=0
+  for solution in "$ZOO"/wrong_answer/*.c*; do
+    fuzz=(mahjong fuzz "$solution" --family mixed --max-n 5 --max-cases 2 --seed 1 --runs 300 --shrink-time 0.001s --no-replay)
+    "${fuzz[@]}" --out joined &>/dev/null || [[ $? == 1 ]]
+    "${fuzz[@]}" --out single --no-screening &>/dev/null || [[ $? == 1 ]]
+    same "$solution $(json joined/report.json "$found")" "$solution $(json single/report.json "$found")"
+    late_finds=$((late_finds + $(json joined/report.json 'int(it["joined_inputs"] > 0 and it["verdict"] == "FAILED")')))
   done
-  same "$(json joined/report.json 'it["joined_inputs"] > 100'), $(json single/report.json 'it["joined_inputs"]')" 'True, 0'
-  local found='sorted({(f["program"], f["id"]) for f in it["findings"]})'
-  same "$(json joined/report.json "$found")" "$(json single/report.json "$found")"
+  ((late_finds > 0))
 }
 
 run_tests "$@"

@@ -3,5 +3,6 @@ mahjong_module(
   PUBLIC mahjong::engine
   PRIVATE mahjong::reports mahjong::toml fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(mahjong_external PRIVATE src)
+mahjong_optimise(external)
 mahjong_tests(external fmt::fmt)
 mahjong_script_tests(external)

@@ -5,4 +5,5 @@ mahjong_module(
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(mahjong_boards PRIVATE src)
 mahjong_assets(boards mahjong::boards boards.css frames.js board.js viewer.js)
+mahjong_optimise(boards)
 mahjong_tests(boards mahjong::shrink mahjong::solver)
