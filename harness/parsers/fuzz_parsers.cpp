@@ -7,6 +7,7 @@
 #include "mahjong/check/check.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/regressions.hpp"
+#include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/package/manifest.hpp"
 #include "mahjong/package/recipe.hpp"
@@ -82,6 +83,10 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
     {"ids", parse_id},
     {"certificates", parse_certificates},
     {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe"); }},
+    {"problems",
+     [](std::string_view text) {
+       external::setup_from(setup_text(external::parse_problem_file(text, "problem")));
+     }},
     {"manifests", [](std::string_view text) { package::parse_manifest(text, "manifest"); }},
     {"records", [](std::string_view text) { engine::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},

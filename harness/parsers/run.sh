@@ -8,7 +8,7 @@ seeds=$(mktemp -d)
 trap 'rm -rf "$seeds"' EXIT
 cd "$seeds"
 
-parsers=(cases strict answers ids certificates recipes manifests records checkpoints)
+parsers=(cases strict answers ids certificates recipes problems manifests records checkpoints)
 mkdir "${parsers[@]}"
 cp "$root"/oracle/problem/tests/untidy/*/*.in cases/
 "$mahjong" gen mixed.v1.n6.t3.s1 | tee cases/mixed >strict/mixed
@@ -19,6 +19,7 @@ done
 "$mahjong" gen core-odd.v1.n4.t1.s1 | "$mahjong" solve --certificate certificates/odd >/dev/null
 "$mahjong" gen unreachable.v1.n2.t1.s1 | "$mahjong" solve --certificate certificates/unreachable >/dev/null
 cp "$root/corpus/recipe.toml" recipes/
+cp "$root/docs/own-problem/problem.toml" problems/
 cp "$root/corpus/data.sha256" manifests/
 "$mahjong" fuzz 'echo Case #1: 9' --seed 1 --runs 1 --out run >/dev/null || [[ $? == 1 ]]
 cp run/regressions/*.json records/

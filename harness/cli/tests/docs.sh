@@ -29,6 +29,7 @@ test_the_readmes_repro_is_real() {
 test_the_example_of_another_problem_is_real() {
   [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
   cp "$SRC"/docs/own-problem/* .
+  # shellcheck disable=SC2016 # the backquotes are Markdown's
   sed -n '/^```console$/,/^```$/{/^```/!p}' "$SRC/docs/own-problem.md" >example
   export PYTHON=/usr/bin/python3
   run 1 eval "$(sed -n '1s/^\$ //p' example)"

@@ -21,11 +21,11 @@ test_a_class_is_scored_by_subtasks_and_a_compile_error_stops_nobody() {
   printf 'format = 2\nlimits = {max-n = 3, max-tests = 8}\nsubtasks = [{points = 30, max-n = 1}, {points = 70}]\n' >r.toml
   run 0 mahjong data build --recipe r.toml --format dmoj --out d
   mkdir -p =class/李
-  take_ok =class/李/right.c
+  take_ok '=class/李/right.c'
   solution '=class/only "one".c'
   echo 'int main(' >=class/broken.c
   echo 'print(1)' >=class/no_tool.py
-  touch =class/essay.docx
+  touch '=class/essay.docx'
   local data
   for data in d d/tests d/data.zip; do
     PYTHON=absent run 2 mahjong judge =class --data $data --stop-early --out marks

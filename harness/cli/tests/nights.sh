@@ -113,6 +113,7 @@ test_repro_keeps_what_a_debugger_needs() {
   rm 'my folder/program'
   eval "$compile"
   grep -qa debug_info 'my folder/program'
+  # shellcheck disable=SC2317 # the printed line calls it
   gdb() { [[ $3 == 'run <input.txt' ]] && "$4" <input.txt; }
   run 3 eval "$debug"
   sample i64d.cpp

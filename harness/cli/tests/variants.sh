@@ -67,6 +67,7 @@ test_hand_made_tests_are_checked_and_kept() {
   shows 'large.in' 'line 2'
 }
 
+# shellcheck disable=SC2016 # the dollars and backquotes are the title's and Markdown's
 test_a_title_stays_text_and_a_statement_is_split() {
   local title='=<b>"50%" & $x_1$: #1'
   printf '\xef\xbb\xbfUp to {max_n} *rows*.\r\n\r\n## Input\r\n\r\nBoards.\r\n\r\n## Output\r\n\r\nCosts.' >mine.md

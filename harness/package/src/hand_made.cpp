@@ -53,7 +53,7 @@ std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
     for (const TestFiles& files : files_named_by(path, notes)) {
       if (tests.size() == most_tests)
         throw InputError(fmt::format("{}: at most {} tests can be added", files.input, most_tests));
-      const Input input = checked_input(files, recipe.rules.limits, notes);
+      Input input = checked_input(files, recipe.rules.limits, notes);
       tests.push_back({.label = "added",
                        .sample = samples,
                        .origin = "file " + support::printable(support::Path(files.input).filename().string()),

@@ -34,8 +34,8 @@ class RegressionPacker {
 
   void pack(const store::Entries& corpus) {
     std::vector<Bundle> chosen = choose(corpus);
-    std::ranges::stable_partition(chosen,
-                                  [](const Bundle& regression) { return regression.input.size() > 1; });
+    std::stable_partition(chosen.begin(), chosen.end(),
+                          [](const Bundle& regression) { return regression.input.size() > 1; });
     for (const Bundle& regression : chosen) {
       if (Bundle* const bundle = bundle_for(regression)) {
         bundle->input.insert(bundle->input.end(), regression.input.begin(), regression.input.end());

@@ -16,7 +16,7 @@ namespace {
 using Fate = package::ZooResult::Fate;
 
 // What options say holds for every test, so the subtasks' own bounds then give way.
-package::Rules rules_from(const Arguments& arguments, package::Rules rules) {
+package::Rules rules_from(const Arguments& arguments, const package::Rules& rules) {
   Limits limits = limits_from(arguments, rules.limits);
   limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
   return limits == rules.limits ? rules : package::Rules{limits, rules.seconds, rules.memory};

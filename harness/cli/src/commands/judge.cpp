@@ -94,7 +94,7 @@ engine::TestPointer load_boards(const support::Path& data, const support::Path& 
 // Its answer file stands, since a reference may be too slow for judge data.
 engine::TestPointer load_text(const support::Path& data, const support::Path& root,
                               const package::TestFiles& files, engine::Workbench& bench) {
-  const engine::TestPointer test =
+  engine::TestPointer test =
       bench.problem->load(store::read_input_file(root / files.input), data / files.input);
   for (const std::string& answer : files.answers)
     bench.problem->load_answers(*test, store::read_answer_file(root / answer), data / answer);

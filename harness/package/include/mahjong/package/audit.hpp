@@ -50,6 +50,6 @@ struct Audit {
   ListCoverage checklist;
 };
 
-Audit audit(const TestFolder& folder, const AuditOptions& options, const Progress& progress);
+Audit audit(const TestFolder& found, const AuditOptions& options, const Progress& progress);
 
 }  // namespace mahjong::package
