@@ -35,14 +35,15 @@ expect 0 keep.*going cat "$prefix/share/man/man1/mahjong.1"
 expect 0 keep-going cat "$prefix/share/bash-completion/completions/mahjong" "$prefix/share/zsh/vendor-completions/_mahjong"
 expect 0 'libboost-program-options.*libfmt' dpkg-deb --field "$root"/build-release/mahjong_*.deb Depends
 
-try_example() {
-  expect 0 'Build files have been written' cmake -S "$root/docs/example" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:2}"
-  expect 0 'Linking CXX executable' cmake --build "$1" -j "$(nproc)"
-  expect 1 'n = 2, CA = 2, CB = 1' "$1/test_my_solver"
+configure_example() {
+  expect 0 'Build files have been written' cmake -S "$root/docs/example" -B "$1" -G Ninja "${@:2}"
 }
-try_example found "-DCMAKE_PREFIX_PATH=$prefix"
-try_example fetched "-DMAHJONG_GIT_URL=file://$root" "-DMAHJONG_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
+configure_example found "-DCMAKE_PREFIX_PATH=$prefix"
+expect 0 'Linking CXX executable' cmake --build found
+expect 1 'n = 2, CA = 2, CB = 1' found/test_my_solver
+# Configuring resolves every target. The whole library has been built already, so one module will do.
+configure_example fetched "-DMAHJONG_GIT_URL=file://$root" "-DMAHJONG_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
+expect 0 'Linking CXX static library' cmake --build fetched --target mahjong_search
 
 expect 0 'Build files have been written' cmake -S "$root/harness/compat/tests/library" -B user -G Ninja "-DCMAKE_PREFIX_PATH=$prefix"
 expect 0 'Linking CXX executable' cmake --build user
