@@ -40,9 +40,10 @@ Tiles read_board(unsigned n) {
   Tiles tiles, sorted(n * n);
   tiles.reserve(n * n);
   std::uint32_t largest = 0;
-  for (std::uint16_t row = 0; row < n; ++row) {
-    for (std::uint16_t column = 0; column < n; ++column) {
-      tiles.push_back({static_cast<std::uint32_t>(next_number()), row, column});
+  for (unsigned row = 0; row < n; ++row) {
+    for (unsigned column = 0; column < n; ++column) {
+      tiles.push_back({static_cast<std::uint32_t>(next_number()), static_cast<std::uint16_t>(row),
+                       static_cast<std::uint16_t>(column)});
       largest = std::max(largest, tiles.back().colour);
     }
   }
