@@ -82,7 +82,7 @@ class Planner {
     is_for_band_alone_ = true;
     const Index largest = candidates_.back().structure.n;
     for (std::size_t band = band_of(largest) + 1; band-- > 0;) {
-      if (std::ranges::count(range_starts, band_starts[band]) > 0) continue;
+      if (std::count(range_starts.begin(), range_starts.end(), band_starts[band]) > 0) continue;
       for (const Index least_n : {largest, Index{1}}) {
         open_band(band);
         std::erase_if(open_, [&](const Candidate& it) { return it.structure.n < least_n; });

@@ -36,7 +36,9 @@ Values Situations::listed_in(std::size_t row) const {
 std::size_t Situations::size() const { return places_of(*this).size(); }
 
 Values Situations::seen_in_range(Class kind, Index n) const {
-  const auto range_of = [](Index size) { return std::ranges::upper_bound(range_starts, size); };
+  const auto range_of = [](Index size) {
+    return std::upper_bound(range_starts.begin(), range_starts.end(), size);
+  };
   Values seen = 0;
   for (const Index start : band_starts) seen |= range_of(start) == range_of(n) ? seen_with(kind, start) : 0;
   return seen;
