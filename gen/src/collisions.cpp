@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "hash_aim.hpp"
 #include "structures.hpp"
 
 namespace mahjong::gen {
@@ -77,22 +78,24 @@ Collision digits_offset_by(Offset offset, const Draft& draft) {
           {static_cast<Colour>(low + first), static_cast<Colour>(high + second)}};
 }
 
-// Equal modulo a constant; or, sorted, equal as two digits in that base, read from either end.
+// Equal modulo a constant; or, sorted, equal as two digits in that base. No colour is above low + constant
+// + 2.
+Collision collision_from(Colour low, Colour constant, HashAim::Function function) {
+  const Colour high = low + constant + 2;
+  if (function == HashAim::Function::remainder) return {{low}, {low + constant}};
+  if (function == HashAim::Function::first_lowest) return {{low, high}, {low + constant, high - 1}};
+  return {{low, high}, {low + 1, high - constant}};
+}
+
 Collision draw_collision(const Draft& draft) {
   Random& random = draft.random();
   if (const auto offset = modular_offset(draft.constant, draft)) return digits_offset_by(*offset, draft);
   if (random.one_in(10)) return joined_digits(random);
   const Colour constant = draw_constant(draft, std::max(draft.max_colour, 4U) - 4);
   const Colour low = draw_start(constant + 3, draft);
-  const Colour high = low + constant + 2;
-  switch (random.below(4)) {
-    case 0:
-      return {{low}, {low + constant}};
-    case 1:
-      return {{low, high}, {low + constant, high - 1}};
-    default:
-      return {{low, high}, {low + 1, high - constant}};
-  }
+  using enum HashAim::Function;
+  return collision_from(low, constant,
+                        random.pick(std::array{remainder, first_lowest, first_highest, first_highest}));
 }
 
 // Sorted, the two differ by +1 and -1 in the Thue-Morse pattern. From 128 places that cancels in any odd base
@@ -111,7 +114,7 @@ Collision thue_morse(Index most_places, const Draft& draft) {
 
 // Each pair of sets agrees in XOR and as its comment says. Those that agree exactly are the first in order of
 // their largest colour. Every smaller group of these functions is fooled with it.
-Collision coincidence(Index most_tiles, const Draft& draft) {
+const std::vector<Collision>& coincidences() {
   static const std::vector<Collision> table{
       {{3, 4}, {2, 5}},                            // sum
       {{7, 11}, {1, 13}},                          // squares
@@ -128,18 +131,35 @@ Collision coincidence(Index most_tiles, const Draft& draft) {
       {{7, 20, 48, 78}, {6, 28, 39, 80}},          // sum, cubes, product
       {{8, 12, 19, 35, 36}, {9, 10, 21, 32, 38}},  // all four
   };
-  Random& random = draft.random();
-  const auto fitting = std::count_if(table.begin(), table.end(),
-                                     [&](const Collision& one) { return one.one.size() <= most_tiles; });
-  Collision collision = table[random.below(static_cast<std::size_t>(fitting))];
-  // Doubling keeps every agreement, and leaves room for a smaller colour.
-  for (Index doublings = random.between(1, 3); doublings > 0 && 2 * collision.other.back() < draft.max_colour;
-       --doublings) {
+  return table;
+}
+
+// Doubling keeps every agreement, and leaves room for a smaller colour.
+Collision doubled(Collision collision, const Draft& draft) {
+  for (Index doublings = draft.random().between(1, 3);
+       doublings > 0 && 2 * collision.other.back() < draft.max_colour; --doublings) {
     for (std::vector<Colour>* colours : {&collision.one, &collision.other}) {
       for (Colour& colour : *colours) colour *= 2;
     }
   }
   return collision;
+}
+
+std::size_t coincidences_within(Index most_tiles) {
+  return static_cast<std::size_t>(
+      std::count_if(coincidences().begin(), coincidences().end(),
+                    [&](const Collision& one) { return one.one.size() <= most_tiles; }));
+}
+
+Collision draw_coincidence(Index most_tiles, const Draft& draft) {
+  return doubled(coincidences()[draft.random().below(coincidences_within(most_tiles))], draft);
+}
+
+Collision collision_for(const HashAim& aim, Index most_tiles, const Draft& draft) {
+  if (aim.function == HashAim::Function::wrapping) return thue_morse(most_tiles, draft);
+  if (aim.function == HashAim::Function::symmetric)
+    return doubled(coincidences()[coincidences_within(most_tiles) - 1], draft);
+  return collision_from(1 + draw_start(aim.constant + 4, draft), aim.constant, aim.function);
 }
 
 void pin(Draft& draft, Index tile, Colour colour) {
@@ -156,7 +176,6 @@ void add_shuffled_rows(Draft& draft) {
 void finish_lines(Draft& draft) {
   draft.scramble(&Tile::from_column);
   draft.pair_spare_tiles();
-  draft.mirror_by_chance();
 }
 
 std::pair<Index, Index> add_rows_and_choose_two(Draft& draft) {
@@ -177,6 +196,19 @@ void trade(Draft& draft, std::pair<Index, Index> rows, const Collision& collisio
 
 void trade_between_lines(Draft& draft, const Collision& collision) {
   trade(draft, add_rows_and_choose_two(draft), collision);
+}
+
+// Where there is room, both lines keep a smaller and a larger tile, so their least and greatest agree too.
+void trade_between_extremes(Draft& draft, std::pair<Index, Index> rows, const Collision& collision) {
+  const Index n = draft.n;
+  const auto [upper, lower] = rows;
+  if (collision.one.size() + 2 <= n) {
+    for (const Index column : {n - 2, n - 1}) {
+      pin(draft, std::min(upper, lower) * n + column, column == n - 1 ? draft.max_colour : 1);
+      draft.pair(upper * n + column, lower * n + column);
+    }
+  }
+  trade(draft, rows, collision);
 }
 
 // With line * constant + colour as a key, a colour in one line is a smaller one in the next. Two colours
@@ -210,6 +242,12 @@ void replace_on_target(Draft& draft, const Collision& collision) {
   draft.pair_spare_tiles();
 }
 
+void replace_between_extremes(Draft& draft, const Collision& collision) {
+  const Index tiles = draft.n * draft.n;
+  if (collision.one.size() + 2 <= tiles) draft.pins = {{tiles - 2, 1}, {tiles - 1, draft.max_colour}};
+  replace_on_target(draft, collision);
+}
+
 // Both boards hold all colours of both sets, and differ only in which of them have twins.
 void replace_twins_on_target(Draft& draft, const Collision& collision) {
   draft.add_still_board();
@@ -224,8 +262,7 @@ void replace_twins_on_target(Draft& draft, const Collision& collision) {
 }
 
 // Neighbours with consecutive colours change places, one way round or the other in the Thue-Morse pattern.
-void swap_in_thue_morse_order(Draft& draft) {
-  const Index room = draft.random().one_in(3) ? draft.n : draft.size();  // the first row, for a hash of each
+void swap_in_thue_morse_order(Draft& draft, Index room) {
   const Collision pairs = thue_morse(room / 2, draft);
   const auto size = static_cast<Index>(2 * pairs.one.size());
   const Index start = draft.random().one_in(2) ? 0 : draft.random().below(room - size + 1);
@@ -237,7 +274,7 @@ void swap_in_thue_morse_order(Draft& draft) {
 }
 
 // Three neighbours change by u, v and -u - v, which moves a hash in base B by (B - 1) (u (B + 1) + v).
-void rotate_three_digits(Draft& draft) {
+void rotate_three_digits(Draft& draft, std::optional<bool> is_first_lowest) {
   Random& random = draft.random();
   const Colour base = draw_constant(draft, std::max(draft.max_colour, 4U) - 2);
   const auto [u, v] = modular_offset(draft.constant + 1, draft).value_or(Offset{1, -std::int64_t{base} - 1});
@@ -245,7 +282,7 @@ void rotate_three_digits(Draft& draft) {
   const std::int64_t first = least - std::min<std::int64_t>(u + v, 0);
   const Index start = random.below(draft.size() - 2);
   std::array tiles{start, start + 1, start + 2};
-  if (random.one_in(2)) std::swap(tiles[0], tiles[2]);
+  if (is_first_lowest ? *is_first_lowest : random.one_in(2)) std::swap(tiles[0], tiles[2]);
   pin(draft, tiles[0], static_cast<Colour>(first));
   pin(draft, tiles[1], static_cast<Colour>(first + u));
   pin(draft, tiles[2], static_cast<Colour>(first + u + v));
@@ -259,6 +296,7 @@ void build_near_checksum(Draft& draft) {
   const std::pair<Index, Index> rows = add_rows_and_choose_two(draft);
   const Colour base = 4 * draft.random().between(1, std::max(draft.max_colour / 4, 2U) - 1);
   trade(draft, rows, {{base, base + 3}, {base + 1, base + 2}});
+  draft.mirror_by_chance();
 }
 
 void build_near_hash(Draft& draft) {
@@ -267,46 +305,73 @@ void build_near_hash(Draft& draft) {
   } else {
     trade_between_lines(draft, draw_collision(draft));
   }
+  draft.mirror_by_chance();
 }
 
 void build_near_equal_hash(Draft& draft) {
   draft.add_still_board();
   if (draft.constant != 0 || draft.random().one_in(draft.n >= 12 ? 4 : 2)) {
-    rotate_three_digits(draft);
+    rotate_three_digits(draft, std::nullopt);
   } else {
-    swap_in_thue_morse_order(draft);
+    // In the first row alone, for a hash of each row.
+    swap_in_thue_morse_order(draft, draft.random().one_in(3) ? draft.n : draft.size());
   }
   draft.pair_spare_tiles();
   if (draft.random().one_in(4)) draft.mirror();
 }
 
-// Where there is room, both lines keep a smaller and a larger tile, so their least and greatest agree too.
 void build_near_coincidence(Draft& draft) {
   const Index n = draft.n;
-  const auto [upper, lower] = add_rows_and_choose_two(draft);
-  const Collision collision = coincidence(n >= 4 && draft.random().one_in(2) ? n - 2 : n, draft);
-  if (collision.one.size() + 2 <= n) {
-    for (const Index column : {n - 2, n - 1}) {
-      pin(draft, std::min(upper, lower) * n + column, column == n - 1 ? draft.max_colour : 1);
-      draft.pair(upper * n + column, lower * n + column);
-    }
-  }
-  trade(draft, {upper, lower}, collision);
+  const std::pair<Index, Index> rows = add_rows_and_choose_two(draft);
+  trade_between_extremes(draft, rows,
+                         draw_coincidence(n >= 4 && draft.random().one_in(2) ? n - 2 : n, draft));
+  draft.mirror_by_chance();
 }
 
 void build_unreachable_coincidence(Draft& draft) {
   const Index tiles = draft.n * draft.n;
-  const Collision collision = coincidence(tiles, draft);
+  const Collision collision = draw_coincidence(tiles, draft);
   if (3 * collision.one.size() <= tiles && draft.random().one_in(2))
     return replace_twins_on_target(draft, collision);
-  if (collision.one.size() + 2 <= tiles) draft.pins = {{tiles - 2, 1}, {tiles - 1, draft.max_colour}};
-  replace_on_target(draft, collision);
+  replace_between_extremes(draft, collision);
 }
 
-void build_near_thue_morse(Draft& draft) { trade_between_lines(draft, thue_morse(draft.n, draft)); }
+void build_near_thue_morse(Draft& draft) {
+  trade_between_lines(draft, thue_morse(draft.n, draft));
+  draft.mirror_by_chance();
+}
+
 void build_unreachable_hash(Draft& draft) { replace_on_target(draft, draw_collision(draft)); }
 void build_unreachable_thue_morse(Draft& draft) {
   replace_on_target(draft, thue_morse(draft.n * draft.n, draft));
+}
+
+Index side_of_collision(const HashAim& aim) {
+  const bool is_of_line = aim.of == HashAim::Of::line;
+  if (aim.function == HashAim::Function::wrapping)
+    return is_of_line ? 128 : aim.of == HashAim::Of::board ? 46 : 32;
+  if (aim.function == HashAim::Function::symmetric) return is_of_line ? 7 : 3;
+  return is_of_line ? 4 : 3;
+}
+
+void build_collision(const HashAim& aim, Draft& draft) {
+  draft.constant = aim.constant;
+  if (aim.of == HashAim::Of::line) {
+    const std::pair<Index, Index> rows = add_rows_and_choose_two(draft);
+    trade_between_extremes(draft, rows, collision_for(aim, draft.n, draft));
+  } else if (aim.of == HashAim::Of::tiles) {
+    replace_between_extremes(draft, collision_for(aim, draft.n * draft.n, draft));
+  } else if (aim.of == HashAim::Of::key) {
+    trade_packed_keys(draft);
+  } else {
+    draft.add_still_board();
+    if (aim.function == HashAim::Function::wrapping) {
+      swap_in_thue_morse_order(draft, draft.size());
+    } else {
+      rotate_three_digits(draft, aim.function == HashAim::Function::first_lowest);
+    }
+  }
+  if (aim.by_columns) draft.mirror();
 }
 
 }  // namespace mahjong::gen

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "hashes.hpp"
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/gen/random.hpp"
@@ -48,6 +49,34 @@ TEST(DataSet, ReachesTheShortListAndHasAFullFile) {
   for (const std::string& wanted : checklist_for(1, {})->situations.short_list(300))
     EXPECT_TRUE(is_reached.contains(wanted)) << wanted;
   EXPECT_EQ(set.full_files, 1U);
+}
+
+TEST(DataSet, FoolsTheUsualHashesOnEverySeedEvenInLittleRoom) {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    SCOPED_TRACE(seed);
+    Input cases;
+    for (const Id& id : data_set({.max_n = 50}, {13, 1'500'000}, seed))
+      std::ranges::move(generate(id).input, std::back_inserter(cases));
+    const auto fools_lines = [&](const auto& hash) {
+      return std::ranges::any_of(cases, [&](const Case& it) { return fools(it, of_each_line(hash)); });
+    };
+    const auto fools_boards = [&](const auto& hash, bool is_sorted) {
+      return std::ranges::any_of(cases, [&](Case it) {
+        if (is_sorted) std::ranges::sort(it.source.tiles), std::ranges::sort(it.target.tiles);
+        return it.source != it.target && hash(it.source.tiles) == hash(it.target.tiles);
+      });
+    };
+    constexpr std::uint64_t any_odd_base = 0x9E3779B97F4A7C15U;
+    for (const std::uint64_t base :
+         std::to_array<std::uint64_t>({31, 131, 233, 13'331, 10, 256, 10'007, any_odd_base})) {
+      const auto hash = [&](const Tiles& tiles) { return polynomial(tiles, base); };
+      EXPECT_TRUE(base == any_odd_base || fools_lines(hash)) << base;
+      EXPECT_TRUE(fools_boards(hash, true)) << base;
+      EXPECT_TRUE(fools_boards(hash, false)) << base;
+    }
+    EXPECT_TRUE(fools_lines(symmetric_functions));
+    EXPECT_TRUE(fools_boards(symmetric_functions, true));
+  }
 }
 
 TEST(DataSet, KeepsToAnyBoundsAndAnyRoom) {

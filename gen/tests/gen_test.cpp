@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "hashes.hpp"
 #include "mahjong/gen/enumerate.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/gen/random.hpp"
@@ -94,41 +95,6 @@ TEST(Generator, ChecksumsCannotTellTheBoardsApart) {
   EXPECT_EQ(checksums(problem.source), checksums(problem.target));
 }
 
-using Tiles = std::vector<Colour>;
-
-std::vector<Tiles> sorted_rows(const Board& board) {
-  std::vector<Tiles> rows(board.n);
-  for (Index cell = 0; cell < board.tiles.size(); ++cell) rows[cell / board.n].push_back(board.tiles[cell]);
-  for (Tiles& row : rows) std::sort(row.begin(), row.end());
-  return rows;
-}
-
-template <class Word>
-Word polynomial(const Tiles& tiles, Word base) {
-  return std::accumulate(tiles.begin(), tiles.end(), Word{0},
-                         [&](Word hash, Colour tile) { return hash * base + tile; });
-}
-
-// Whether rows or columns hold other tiles on the two boards, and `hash` of all of them agrees.
-template <class Hash>
-bool fools(const Case& problem, const Hash& hash) {
-  const auto rows_fool = [&](const Case& turned) {
-    const std::vector<Tiles> source = sorted_rows(turned.source);
-    const std::vector<Tiles> target = sorted_rows(turned.target);
-    return source != target && hash(source) == hash(target);
-  };
-  return rows_fool(problem) || rows_fool(transposed(problem));
-}
-
-template <class Hash>
-auto of_each_line(Hash hash) {
-  return [hash](const std::vector<Tiles>& lines) {
-    std::vector<decltype(hash(Tiles{}))> hashes(lines.size());
-    std::transform(lines.begin(), lines.end(), hashes.begin(), hash);
-    return hashes;
-  };
-}
-
 TEST(Generator, SmallBasesModuliAndJoinedKeysCannotTellTheLinesApart) {
   const Input cases = generate({&family_named("near-hash"), 3, 2000}).input;
   const auto is_fooled = [&](const auto& hash) {
@@ -153,25 +119,17 @@ TEST(Generator, SmallBasesModuliAndJoinedKeysCannotTellTheLinesApart) {
 }
 
 TEST(Generator, NoGroupOfSymmetricFunctionsTellsTheLinesOrBoardsApart) {
-  const auto functions = [](const Tiles& tiles) {
-    std::array<std::uint64_t, 7> values{0, 0, 0, 1, 0, tiles.front(), tiles.back()};
-    for (const std::uint64_t colour : tiles)
-      values = {values[0] + colour, values[1] + colour * colour, values[2] + colour * colour * colour,
-                values[3] * colour, values[4] ^ colour,          values[5],
-                values[6]};
-    return values;
-  };
-  EXPECT_TRUE(
-      std::ranges::any_of(generate({&family_named("near-coincidence"), 7, 100}).input,
-                          [&](const Case& problem) { return fools(problem, of_each_line(functions)); }));
+  EXPECT_TRUE(std::ranges::any_of(
+      generate({&family_named("near-coincidence"), 7, 100}).input,
+      [&](const Case& problem) { return fools(problem, of_each_line(symmetric_functions)); }));
   std::set<bool> has_same_colours;
   for (Case problem : generate({&family_named("unreachable-coincidence"), 4, 200}).input) {
     std::ranges::sort(problem.source.tiles);
     std::ranges::sort(problem.target.tiles);
     Tiles traded;
     std::ranges::set_difference(problem.source.tiles, problem.target.tiles, std::back_inserter(traded));
-    const auto before = functions(problem.source.tiles);
-    const auto after = functions(problem.target.tiles);
+    const auto before = symmetric_functions(problem.source.tiles);
+    const auto after = symmetric_functions(problem.target.tiles);
     const auto agree = [](std::uint64_t a, std::uint64_t b) { return (a - b) << 32U == 0; };
     // XOR, least and greatest, and as many of the other four as the trade's size allows.
     ASSERT_GE(std::inner_product(before.begin(), before.end(), after.begin(), 0U, std::plus<>(), agree),

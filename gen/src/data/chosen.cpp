@@ -33,6 +33,14 @@ class DataCaseList {
     add(constant_families[static_cast<std::size_t>(use)], n, count, {.constant = constant}, first_rank);
   }
 
+  // Those that the bounds leave no room for are left out.
+  void add_collision(const HashAim& aim, Index rank) {
+    const Index side = side_of_collision(aim);
+    if (limits_.max_n < std::max(side * 2 / 3, 3U) || aim.constant + 5 > limits_.max_colour) return;
+    add("constant-hash", side, 1, {.twins = Twins::none}, rank);
+    cases.back().hash = aim;
+  }
+
   std::vector<DataCase> cases;
 
  private:
@@ -67,22 +75,50 @@ void add_long_searches(DataCaseList& list) {
   list.add("varied", 24, 12);
 }
 
-void add_hashes(DataCaseList& list) {
-  for (const Index base : {31U, 131U, 233U, 13'331U, 10U, 256U, 10'007U})
-    list.add("constant-hash", 3, 12, {.constant = base});
+// The likeliest come first. A program that hashes lines treats rows and columns alike.
+void add_named_hashes(DataCaseList& list) {
+  using enum HashAim::Of;
+  using enum HashAim::Function;
+  constexpr auto with_constants = std::to_array<HashAim>({{line, first_highest},
+                                                          {tiles, first_highest},
+                                                          {board, first_highest},
+                                                          {line, first_lowest, true},
+                                                          {key, first_highest},
+                                                          {line, first_highest, true},
+                                                          {tiles, first_lowest},
+                                                          {board, first_lowest},
+                                                          {line, remainder},
+                                                          {tiles, remainder},
+                                                          {line, first_lowest},
+                                                          {key, first_highest, true}});
+  for (const Colour constant : {31U, 131U, 233U, 13'331U, 10U, 256U, 10'007U}) {
+    Index rank = 0;
+    for (HashAim aim : with_constants) {
+      aim.constant = constant;
+      list.add_collision(aim, std::exchange(rank, rank + last_rank / Index{with_constants.size()}));
+    }
+  }
+  for (const HashAim& aim : std::to_array<HashAim>({{line, symmetric},
+                                                    {line, symmetric, true},
+                                                    {tiles, symmetric},
+                                                    {board, wrapping},
+                                                    {tiles, wrapping}}))
+    list.add_collision(aim, 0);
+  list.add_collision({line, wrapping}, after_checklist);
+  list.add_collision({board, wrapping, true}, after_checklist);
+}
+
+void add_drawn_hashes(DataCaseList& list) {
   list.add("near-hash", 3, 40);
   list.add("unreachable-hash", 2, 16);
   list.add("near-equal-hash", 3, 6);
   list.add("near-checksum", 2, 4);
   list.add("near-coincidence", 3, 12);
-  list.add("near-coincidence", 7, 28);
-  list.add("unreachable-coincidence", 4, 28);
+  list.add("near-coincidence", 7, 12);
+  list.add("unreachable-coincidence", 4, 16);
   for (const char* const family :
        {"unreachable-counts", "unreachable-subset", "unreachable-twins", "unreachable-truncated"})
     list.add(family, 3, 3);
-  list.add("near-equal-hash", 46, 4);
-  list.add("unreachable-thue-morse", 32, 1);
-  list.add("near-thue-morse", 128, 1, {}, after_checklist);
 }
 
 // Where a number gains a digit, or outgrows a type.
@@ -140,7 +176,8 @@ std::vector<DataCase> other_cases(const Limits& limits) {
   DataCaseList list(limits, 0);
   add_bounds_and_families(list);
   add_long_searches(list);
-  add_hashes(list);
+  add_named_hashes(list);
+  add_drawn_hashes(list);
   add_constants(list, limits);
   add_largest_boards(list, limits);
   return list.cases;

@@ -1,6 +1,7 @@
 // The cases that judge data should have beside the checklist's.
 #pragma once
 
+#include "hash_aim.hpp"
 #include "mahjong/gen/id.hpp"
 #include "mahjong/gen/traits.hpp"
 
@@ -14,7 +15,8 @@ struct DataCase {
   Id id;
   Index index = 0;
   Traits aim = {};
-  Index rank = 0;  // where room is short, the highest go first
+  Index rank = 0;                    // where room is short, the highest go first
+  std::optional<HashAim> hash = {};  // built in place of the ID's family
 
   Index n() const { return id.family != nullptr ? id.n : aim.n; }
 };

@@ -212,7 +212,11 @@ Origin build_data_case(const Id& id, Index index, Case& problem) {
   DataCase chosen = (*files_of(id))[id.part - 1][index];
   if (chosen.id.family != nullptr) {
     chosen.id.seed = Random(id.seed, chosen.id.seed).next();
-    return generate_case(chosen.id, chosen.index, problem);
+    if (!chosen.hash) return generate_case(chosen.id, chosen.index, problem);
+    Random random(chosen.id.seed);
+    Draft& draft = start_draft(chosen.n(), chosen.id, random);
+    build_collision(*chosen.hash, draft);
+    return finish_draft(draft, {chosen.id.family, std::nullopt}, chosen.id, problem);
   }
   Random random(id.seed, std::uint64_t{id.part} << 32U | index);
   build_aimed(chosen.aim, {.max_colour = id.max_colour, .max_cost = id.max_cost}, random, problem);
