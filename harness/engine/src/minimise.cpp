@@ -198,6 +198,7 @@ class Minimiser::Search {
     try {
       Judgement judgement = solve_and_judge(program_, test, bench_, allowance);
       ++runs_;
+      longest_run_ = std::max(longest_run_, judgement.wall_seconds);
       return judgement;
     } catch (const support::MachineFault& fault) {
       owner_.note_once(fault);
@@ -212,9 +213,10 @@ class Minimiser::Search {
 
   // The run under way when time ends, and those that confirm the result, must fit in too.
   double seconds_left() const {
-    const double reserve = best_.judgement.verdict() == Verdict::TLE
-                               ? 0
-                               : (tuning::slow_reruns.steady + 1) * best_.judgement.wall_seconds;
+    const double reserve =
+        best_.judgement.verdict() == Verdict::TLE
+            ? 0
+            : (tuning::slow_reruns.steady + 1) * std::max(best_.judgement.wall_seconds, longest_run_);
     return start_ + seconds_ - std::min(reserve, seconds_ / 3) - bench_.clock->now();
   }
 
@@ -228,6 +230,7 @@ class Minimiser::Search {
   const double seconds_;
   OtherFailures& others_;
   std::uint64_t runs_ = 0;
+  double longest_run_ = 0;  // seconds
   bool finished_ = true;
 };
 

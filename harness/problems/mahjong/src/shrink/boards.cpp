@@ -11,14 +11,6 @@ namespace {
 // A board too large to read is not worth a run for every tile.
 std::size_t most_chunks(const Case& problem) { return problem.n() <= 8 ? 64 : problem.n() <= 64 ? 16 : 2; }
 
-std::vector<Index> misplaced_cells(const Case& problem) {
-  std::vector<Index> cells;
-  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
-    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
-  }
-  return cells;
-}
-
 // Brings the source's colour to each of these target cells, by a swap if the target has one astray.
 Case settled(Case problem, std::size_t begin, std::size_t end) {
   const std::vector<Index> cells = misplaced_cells(problem);
@@ -116,6 +108,14 @@ void offer_changes(Gate& gate, std::size_t index, const std::vector<Change>& cha
 }
 
 }  // namespace
+
+std::vector<Index> misplaced_cells(const Case& problem) {
+  std::vector<Index> cells;
+  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
+    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
 
 void settle_tiles(Gate& gate) {
   for (std::size_t index = 0; index < gate.best().size(); ++index) {

@@ -4,14 +4,24 @@
 
 #include "mahjong/gen/enumerate.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/colours.hpp"
 #include "mahjong/shrink/order.hpp"
 #include "passes.hpp"
 
 namespace mahjong::shrink {
 namespace {
 
-// By n, how many generated cases join the list. Every case of n <= 2 is in it anyway.
+// By n, how many generated cases join the list. Every reachable case of n <= 2 is in it anyway.
 constexpr std::array<Index, largest_tiny_n + 1> generated_cases{0, 40, 300, 1000, 1200};
+
+// The tiles of one colour change, or two tiles of a board without twins. The other unreachable cases would
+// make the list four times as long.
+bool is_near_miss(const Case& problem) {
+  const std::vector<Colour>& source = problem.source.tiles;
+  const std::vector<Index> cells = misplaced_cells(problem);
+  return cells.size() <= 2 &&
+         (source[cells.front()] == source[cells.back()] || largest_colour(source) == source.size());
+}
 
 std::vector<Input> make_catalogue(Index n, const Limits& limits) {
   std::vector<Input> list;
@@ -22,7 +32,7 @@ std::vector<Input> make_catalogue(Index n, const Limits& limits) {
       }
     });
     gen::for_each_unreachable_target(source, [&](const Board& target) {
-      list.push_back({Case{1, 1, source, target}});
+      if (Case problem{1, 1, source, target}; is_near_miss(problem)) list.push_back({std::move(problem)});
     });
   }
   if (n <= gen::largest_n_for(limits.max_colour)) {

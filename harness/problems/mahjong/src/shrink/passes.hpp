@@ -27,6 +27,7 @@ void crop_boards(Gate& gate);
 void cut_routes(Gate& gate);
 
 // boards.cpp
+std::vector<Index> misplaced_cells(const Case& problem);
 void settle_tiles(Gate& gate);
 void split_twins(Gate& gate);
 void rearrange(Gate& gate);
