@@ -16,8 +16,7 @@ support::Path owner_file(const store::Entries& corpus) { return corpus.root() / 
 
 // From the corpus, so that the two can be moved together.
 Owner as_stored(Owner owner, const store::Entries& corpus) {
-  const support::Path root = std::filesystem::weakly_canonical(std::filesystem::absolute(corpus.root()));
-  owner.source = support::printable(owner.source.lexically_relative(root).string());
+  owner.source = support::printable(owner.source.lexically_relative(corpus.real_root()).string());
   return owner;
 }
 

@@ -98,8 +98,7 @@ void add_regression(const store::Entries& corpus, const Regression& regression, 
 std::optional<std::string> folder_in_record(const Identity& program, const store::Entries& corpus) {
   if (program.is_from_1_0) return std::nullopt;
   if (program.folder.empty()) return "";
-  const support::Path root = std::filesystem::weakly_canonical(std::filesystem::absolute(corpus.root()));
-  return support::Path(program.folder).lexically_relative(support::printable(root.string()));
+  return support::Path(program.folder).lexically_relative(support::printable(corpus.real_root().string()));
 }
 
 }  // namespace mahjong::engine

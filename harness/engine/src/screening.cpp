@@ -17,7 +17,7 @@ bool Screening::wants(std::size_t program, bool is_planned) {
 
 double Screening::seconds_for(std::size_t program, std::size_t tests) {
   const std::lock_guard lock(mutex_);
-  return records_[program].single_seconds * static_cast<double>(tests);
+  return records_[program].seconds_singly(tests);
 }
 
 void Screening::add_single_run(std::size_t program, const Judgement& judgement) {
@@ -34,7 +34,7 @@ void Screening::add_joined_run(std::size_t program, double time_limit, std::size
   Record& record = records_[program];
   const double seconds = judgement.wall_seconds;
   const bool is_full = 2 * tests > tests_to_join_;
-  if (judgement.failed() || (is_full && seconds > record.single_seconds * static_cast<double>(tests))) {
+  if (judgement.failed() || (is_full && seconds > record.seconds_singly(tests))) {
     record.setbacks = std::min(record.setbacks + 1, tuning::most_setbacks);
     record.tests_to_wait = tuning::fewest_joined << (2 * record.setbacks);
   } else if (is_full) {

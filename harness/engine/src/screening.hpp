@@ -32,6 +32,8 @@ class Screening {
     double single_seconds = 0;  // the quickest, which is mostly its start
     unsigned setbacks = 0;      // in a row
     std::uint64_t tests_to_wait = 0;
+
+    double seconds_singly(std::size_t tests) const { return single_seconds * static_cast<double>(tests); }
   };
 
   std::mutex mutex_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "mahjong/engine/or_null.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -8,15 +9,9 @@ namespace mahjong::report {
 namespace {
 
 using Json = nlohmann::ordered_json;
+using engine::or_null;
 
 constexpr int report_format = 1;
-
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json counts_json(const engine::CountsBySize& counts, const engine::Legend& legend) {
   Json json = Json::object();

@@ -25,6 +25,10 @@ class Entries {
   explicit Entries(support::Path root) : root_(std::move(root)) {}
 
   const support::Path& root() const { return root_; }
+  // What stored paths start from.
+  support::Path real_root() const {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(root_));
+  }
   support::Path folder() const { return root_ / "regressions"; }
   support::Path file(const std::string& name, Part part) const;
 
