@@ -35,6 +35,10 @@ test_a_run_ends_with_what_it_did_not_try() {
   run 0 mahjong fuzz --seed 1 --runs 30 --min-n 3 --max-n 5
   shows 'Not tried: any new board below n = 3, or above n = 5;'
   hides 6-16
+  run 0 mahjong fuzz --seed 1 --runs 10 --out ten # its largest board is inside a band
+  shows 'Not tried: any new board above n = 65; '
+  run 0 mahjong merge ten --out merged
+  shows 'Not tried: any new board above n = 65; '
   run 0 mahjong fuzz --runs 0
   shows 'Not tried: any new board; 3,573 of 3,573 situations'
 }

@@ -115,6 +115,7 @@ std::vector<campaign::Finding> to_1_0(const std::vector<engine::Finding>& findin
 engine::Coverage to_engine(const campaign::Coverage& it) {
   engine::Coverage coverage(boards::problem_for()->legend());
   coverage.by_evidence.assign(it.by_evidence.begin(), it.by_evidence.end());
+  coverage.largest_n = engine::unknown_n;
   for (const auto& [family, counts] : it.by_family) {
     for (std::size_t band = 0; band < counts.size(); ++band)
       coverage.of_family(family)[band].assign(counts[band].begin(), counts[band].end());
@@ -169,6 +170,7 @@ engine::Run to_engine(const campaign::Run& it) {
     run.state.host = rest.host;
     run.state.version = rest.version;
     run.state.joined_inputs = rest.joined_inputs;
+    if (it.coverage.cases() == rest.coverage.cases()) run.state.coverage.largest_n = rest.coverage.largest_n;
   }
   for (std::size_t program = 0; program < it.hits.size(); ++program) {
     for (const auto& [signature, count] : it.hits[program])

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "mahjong/engine/or_null.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/store/format.hpp"
 #include "mahjong/support/text.hpp"
@@ -30,11 +31,6 @@ Number whole(const Json& json) {
 double duration(const Json& json) {
   require(json.get<double>() >= 0 && json.get<double>() <= 1e15, "a time is impossible");
   return json;
-}
-
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
 }
 
 template <class Read>
@@ -257,6 +253,7 @@ Json state_json(const State& it, const Legend& legend) {
   }
   json["joined_inputs"] = it.joined_inputs;
   json["planned_tests"] = it.coverage.planned_tests;
+  if (it.coverage.largest_n != unknown_n) json["largest_n"] = it.coverage.largest_n;
   for (const auto& [program, peak] : it.peaks)
     json["peaks"].push_back({{"program", program}, {"peak", peak}});
   for (const auto& [key, count] : it.hits)
@@ -297,6 +294,7 @@ void read_state(const Json& json, Run& run) {
       "its checklist is of another length");
   it.joined_inputs = whole(json.value("joined_inputs", Json(0U)));
   it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
+  it.coverage.largest_n = whole(json.value("largest_n", Json(unknown_n)));
   const auto program_in = [&](const Json& item) {
     require(whole(item.at("program")) < run.settings.programs.size(), "a program is unknown");
     return whole(item.at("program"));

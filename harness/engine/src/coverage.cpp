@@ -46,6 +46,7 @@ void Coverage::add(const std::vector<CountedCase>& cases) {
     if (i == 0 || cases[i].family != cases[i - 1].family) counts = &of_family(cases[i].family);
     ++(*counts)[cases[i].size][cases[i].kind];
     ++by_evidence[cases[i].evidence];
+    largest_n = std::max(largest_n, cases[i].n);
   }
 }
 
@@ -55,6 +56,7 @@ void Coverage::add(const Coverage& other) {
   reached.resize(std::max(reached.size(), other.reached.size()));
   for (std::size_t i = 0; i < other.reached.size(); ++i) reached[i] = reached[i] || other.reached[i];
   planned_tests += other.planned_tests;
+  largest_n = std::max(largest_n, other.largest_n);
 }
 
 std::size_t Coverage::situations_reached() const {

@@ -210,7 +210,7 @@ class Fuzzer {
     std::erase_if(failures, [](const Finding& finding) { return finding.label == Label::fixed; });
     observer_.status(fmt::format(
         "{}{}: {}{}, {}, {}{}", support::format_seconds(seconds_explored()),
-        budget.seconds ? " of " + support::format_seconds(*budget.seconds) : "",
+        budget.seconds > 0 ? " of " + support::format_seconds(*budget.seconds) : "",
         budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
         counted(budget.inputs ? turns : state_.inputs, "input"), counted(state_.coverage.cases(), "case"),
         counted(failures.size(), "finding"), state_.inputs < planned ? thorough_progress() : ""));

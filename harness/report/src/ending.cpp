@@ -28,6 +28,7 @@ std::string untried_sizes(const engine::Run& run) {
   std::optional<std::uint64_t> above = run.settings.scope.bound("max-n");
   for (; !sizes.empty() && engine::sum_of(counts[sizes.back()]) == 0; sizes.pop_back())
     above = legend.size_starts[sizes.back()] - 1;
+  if (above) above = std::min(*above, run.state.coverage.largest_n);
   std::vector<std::string> ranges;
   if (const std::uint64_t least = run.settings.scope.bound("min-n").value_or(1); least > 1)
     ranges.push_back(fmt::format("below n = {}", least));

@@ -229,7 +229,7 @@ std::size_t size_band_of(Index n) {
 
 engine::CountedCase counted_case(std::string_view family, Index n, Class kind, judge::Evidence evidence) {
   return {family, static_cast<std::uint8_t>(size_band_of(n)), static_cast<std::uint8_t>(kind),
-          static_cast<std::uint8_t>(evidence)};
+          static_cast<std::uint8_t>(evidence), n};
 }
 
 engine::ProblemPointer problem_for(campaign::Scope scope, RefereeMaker referee) {

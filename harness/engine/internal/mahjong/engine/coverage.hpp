@@ -33,12 +33,15 @@ struct Legend {
   std::string answers_rest_on = {};  // printable: the program that gives them, if nothing proves them
 };
 
-// What one case was. The numbers are places in the legend.
+inline constexpr std::uint64_t unknown_n = ~std::uint64_t{0};
+
+// What one case was. Size, kind and evidence are places in the legend.
 struct CountedCase {
   std::string_view family;  // must outlive the run
   std::uint8_t size = 0;
   std::uint8_t kind = 0;
   std::uint8_t evidence = 0;
+  std::uint64_t n = unknown_n;
 };
 
 using Counts = std::vector<std::uint64_t>;
@@ -63,6 +66,7 @@ class Coverage {
   Counts by_evidence;
   std::vector<bool> reached;        // by situation of the checklist; empty if that was not measured
   std::uint64_t planned_tests = 0;  // of those that the schedule starts with
+  std::uint64_t largest_n = 0;      // unknown_n if any case's is
 
  private:
   CountsBySize none_;
