@@ -4,6 +4,7 @@
 #pragma once
 
 #include <atomic>
+#include <limits>
 #include <mutex>
 #include <vector>
 
@@ -15,30 +16,43 @@ namespace mahjong::engine {
 
 class Screening {
  public:
+  struct Batch {
+    std::size_t tests = 0;
+    std::size_t cases = 0;  // of them all
+  };
+
   explicit Screening(std::size_t programs) : records_(programs) {}
 
   // Whether this program's next joinable test should wait for others.
   bool wants(std::size_t program, bool is_planned);
-  std::size_t tests_to_join() const { return tests_to_join_; }
-  // Beyond it, joining them would not have paid. So a program that hangs on a long file costs little.
-  double seconds_for(std::size_t program, std::size_t tests);
+  // Whether the tests that wait should be run now.
+  bool is_enough(Batch waiting) const {
+    return waiting.tests >= tests_to_join_ || static_cast<double>(waiting.cases) >= cases_to_join_;
+  }
+  // Beyond it, joining them would clearly not have paid. So a program that hangs on a long file costs little.
+  double seconds_for(std::size_t program, Batch batch);
 
-  void add_single_run(std::size_t program, const Judgement& judgement);
-  void add_joined_run(std::size_t program, double time_limit, std::size_t tests, const Judgement& judgement);
+  void add_single_run(std::size_t program, std::size_t cases, const Judgement& judgement);
+  void add_joined_run(std::size_t program, double time_limit, Batch batch, const Judgement& judgement);
 
  private:
-  struct Record {
-    unsigned single_runs = 0;
-    double single_seconds = 0;  // the quickest, which is mostly its start
-    unsigned setbacks = 0;      // in a row
-    std::uint64_t tests_to_wait = 0;
+  static constexpr double any_number = std::numeric_limits<double>::infinity();
 
-    double seconds_singly(std::size_t tests) const { return single_seconds * static_cast<double>(tests); }
+  struct Record {
+    Batch singles;             // the tests that were run one by one
+    double seconds = 0;        // of them all
+    double least_seconds = 0;  // of one, which is mostly its start
+    unsigned setbacks = 0;     // in a row
+    std::uint64_t tests_to_wait = 0;
+    double cases_to_join = any_number;  // as many as it is quick enough for
+
+    double seconds_singly(Batch batch) const;
   };
 
   std::mutex mutex_;
   std::vector<Record> records_;
   std::atomic<std::size_t> tests_to_join_ = tuning::fewest_joined;
+  std::atomic<double> cases_to_join_ = any_number;  // for the slowest program
 };
 
 }  // namespace mahjong::engine

@@ -24,7 +24,9 @@ OrderedWorkers<Tried>::Steps Trier::steps() {
   return {[this](std::uint64_t turn, unsigned worker) {
             return start(position_of(settings_.shard, turn), benches_[worker]);
           },
-          [this] { return screening_.tests_to_join(); },
+          [this](std::size_t tests, std::size_t cases) {
+            return screening_.is_enough({tests, cases});
+          },
           [this](std::vector<Done>& jobs, unsigned worker) { screen(jobs, benches_[worker]); },
           [this](Tried tried, unsigned worker) { return finish(std::move(tried), benches_[worker]); }};
 }
@@ -61,15 +63,15 @@ void Trier::screen(std::vector<Done>& jobs, Workbench& bench) {
     }
     if (tests.size() < 2) continue;
     const TestPointer joined = problem_.join(tests);
-    const double seconds =
-        programs_[program].start_up_seconds + screening_.seconds_for(program, tests.size());
+    const Screening::Batch batch{tests.size(), joined->size().cases};
+    const double seconds = programs_[program].start_up_seconds + screening_.seconds_for(program, batch);
     Judgement judgement{{Verdict::RE}};
     try {
       judgement =
           judge(programs_[program], *joined, bench, {std::min(seconds, programs_[program].time_limit)});
     } catch (const support::MachineFault&) {  // a legal file will meet it too, if it matters
     }
-    screening_.add_joined_run(program, programs_[program].time_limit, tests.size(), judgement);
+    screening_.add_joined_run(program, programs_[program].time_limit, batch, judgement);
     if (judgement.failed()) continue;
     for (Done& job : jobs) job.result.was_joined |= std::erase(job.result.waiting, program) > 0;
   }
@@ -83,7 +85,10 @@ Trier::Done Trier::finish(Tried tried, Workbench& bench) {
 }
 
 Trier::Done Trier::hand_over(Tried tried) const {
-  if (!tried.waiting.empty()) return {.result = std::move(tried), .is_held = true};
+  if (!tried.waiting.empty()) {
+    const std::size_t cases = tried.deal.test->size().cases;
+    return {.result = std::move(tried), .is_held = true, .cases = cases};
+  }
   tried.deal.test = nullptr;
   const bool is_new = std::ranges::any_of(tried.failed, [&](const Tried::Failed& one) {
     return !known_[one.program].pursued.contains(one.judgement.signature);
@@ -107,7 +112,7 @@ bool Trier::run_singly(std::size_t program, Tried& tried, Workbench& bench) {
   add(test, judgement);
   if (judgement.failed()) return false;
   if (tried.deal.is_joinable && programs_[program].identity.kind == Kind::process)
-    screening_.add_single_run(program, judgement);
+    screening_.add_single_run(program, test.size().cases, judgement);
   // This depends on the clock, so its cases stay out of the counts.
   if (const TestPointer longer = lengthen_if_slow(program, tried.deal, judgement))
     add(*longer, solve_and_judge(programs_[program], *longer, bench));

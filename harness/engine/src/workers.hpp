@@ -22,8 +22,9 @@ class OrderedWorkers {
  public:
   struct Done {
     Result result = {};
-    bool pauses = false;   // no job runs from when this is taken until resume()
-    bool is_held = false;  // it is not done, and waits for others of its kind
+    bool pauses = false;    // no job runs from when this is taken until resume()
+    bool is_held = false;   // it is not done, and waits for others of its kind
+    std::size_t cases = 0;  // if it is held
     std::exception_ptr error = nullptr;
   };
 
@@ -31,7 +32,7 @@ class OrderedWorkers {
   // alone.
   struct Steps {
     std::function<Done(std::uint64_t turn, unsigned worker)> start;
-    std::function<std::size_t()> most_held;
+    std::function<bool(std::size_t jobs, std::size_t cases)> are_enough_held;
     std::function<void(std::vector<Done>&, unsigned worker)> screen;
     std::function<Done(Result, unsigned worker)> finish;
   };
@@ -106,7 +107,7 @@ class OrderedWorkers {
   bool may_finish() const { return is_due(left_by_screen_); }
   bool may_screen() const {
     return is_due(held_) &&
-           (held_.size() >= steps_.most_held() || !may_start() ||
+           (steps_.are_enough_held(held_.size(), held_cases_) || !may_start() ||
             Time::now() - held_since_ > std::chrono::duration<double>(tuning::longest_held_seconds));
   }
   bool has_work() const { return may_finish() || may_screen() || may_start(); }
@@ -128,6 +129,7 @@ class OrderedWorkers {
         window_.emplace_back();
         Done done = unlocked(lock, [&] { return steps_.start(turn, worker); });
         if (done.is_held && held_.empty()) held_since_ = Time::now();
+        held_cases_ += done.cases;
         put(turn, std::move(done), held_);
       }
       if (!may_start() || window_.size() == longest_window / 2) result_ready_.notify_one();
@@ -136,6 +138,7 @@ class OrderedWorkers {
 
   void screen(std::unique_lock<std::mutex>& lock, unsigned worker) {
     const std::set<std::uint64_t> turns = std::exchange(held_, {});
+    held_cases_ = 0;
     std::vector<Done> jobs;
     jobs.reserve(turns.size());
     for (const std::uint64_t turn : turns) jobs.push_back(std::move(slot(turn).done));
@@ -188,6 +191,7 @@ class OrderedWorkers {
   std::uint64_t window_start_;
   std::uint64_t end_turn_;
   std::set<std::uint64_t> held_;
+  std::size_t held_cases_ = 0;
   Time::time_point held_since_;
   std::set<std::uint64_t> left_by_screen_;
   std::set<std::uint64_t> pauses_;  // until they are resumed

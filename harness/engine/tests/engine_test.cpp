@@ -102,6 +102,16 @@ TEST_F(EngineThatJoins, FewRunsClearManyTestsAndMostAreStillLegal) {
   EXPECT_GT(legal_runs, long_runs);
 }
 
+TEST_F(EngineThatJoins, JoiningPaysEvenIfSomeTestsTakeLongerThanStarting) {
+  Program uneven = counted([](const Numbers& numbers) {
+    return Conduct{.seconds = 0.12 * static_cast<double>(std::ranges::count_if(
+                                         numbers, [](std::uint64_t number) { return number % 2 == 1; }))};
+  });
+  uneven.time_limit = 10;
+  EXPECT_GT(fuzzed(uneven).state.joined_inputs, 1800U);
+  EXPECT_GT(long_runs, 2000 * 0.06 / tuning::longest_joined_seconds / 1.5) << "each must be short";
+}
+
 TEST_F(EngineThatJoins, AProgramThatCannotTakeLongFilesGetsLegalOnesAndIsNotAccused) {
   for (const Conduct& on_long_files :
        {Conduct{.status = 1}, Conduct{Numbers{1}}, Conduct{.seconds = for_ever}}) {

@@ -33,6 +33,8 @@ constexpr unsigned    one_legal_in             = 64;       // joinable tests, so
 constexpr unsigned    runs_before_joining      = 2;        // to measure against
 constexpr double      quick_start_seconds      = 0.01;     // a quicker program gets every planned test singly
 constexpr double      joined_share_of_limit    = 0.5;      // of the time limit
+constexpr double      longest_joined_seconds   = 2;        // a run may outlast its budget by one of them
+constexpr double      joined_patience          = 2;        // times what its tests would take one by one
 constexpr unsigned    most_setbacks            = 8;        // each makes the wait for the next try 4 times as long
 constexpr double      longest_held_seconds     = 2;
 
