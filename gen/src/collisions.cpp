@@ -78,8 +78,7 @@ Collision digits_offset_by(Offset offset, const Draft& draft) {
           {static_cast<Colour>(low + first), static_cast<Colour>(high + second)}};
 }
 
-// Equal modulo a constant; or, sorted, equal as two digits in that base. No colour is above low + constant
-// + 2.
+// Equal modulo a constant; or, sorted, equal as two digits in that base.
 Collision collision_from(Colour low, Colour constant, HashAim::Function function) {
   const Colour high = low + constant + 2;
   if (function == HashAim::Function::remainder) return {{low}, {low + constant}};

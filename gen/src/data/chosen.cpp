@@ -33,7 +33,7 @@ class DataCaseList {
     add(constant_families[static_cast<std::size_t>(use)], n, count, {.constant = constant}, first_rank);
   }
 
-  // Those that the bounds leave no room for are left out.
+  // On a board a third too small it still fools narrower hashes. Below that it is left out.
   void add_collision(const HashAim& aim, Index rank) {
     const Index side = side_of_collision(aim);
     if (limits_.max_n < std::max(side * 2 / 3, 3U) || aim.constant + 5 > limits_.max_colour) return;

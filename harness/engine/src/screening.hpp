@@ -25,9 +25,11 @@ class Screening {
 
   // Whether this program's next joinable test should wait for others.
   bool wants(std::size_t program, bool is_planned);
-  // Whether the tests that wait should be run now.
+  // Whether the tests that wait should be run now. One alone is not, since only a joined run renews the
+  // measure.
   bool is_enough(Batch waiting) const {
-    return waiting.tests >= tests_to_join_ || static_cast<double>(waiting.cases) >= cases_to_join_;
+    return waiting.tests >= tests_to_join_ ||
+           (waiting.tests > 1 && static_cast<double>(waiting.cases) >= cases_to_join_);
   }
   // Beyond it, joining them would clearly not have paid. So a program that hangs on a long file costs little.
   double seconds_for(std::size_t program, Batch batch);
