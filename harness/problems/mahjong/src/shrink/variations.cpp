@@ -1,9 +1,11 @@
 // Changes one thing at a time about a shrunk failure, and says what each change did.
+// A change is made to every case of the file, or else its clause names the case.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <map>
 #include <numeric>
+#include <unordered_set>
 
 #include "lines.hpp"
 #include "mahjong/boards/passes.hpp"
@@ -24,18 +26,25 @@ Case renamed(Case problem, const Renaming& names) {
   return problem;
 }
 
+// The colours of the cases, rising.
+std::vector<Colour> palette_of(const Input& input) {
+  std::vector<Colour> palette;
+  for (const Case& problem : input) {
+    for (const Board* board : {&problem.source, &problem.target})
+      std::ranges::copy(board->tiles, std::back_inserter(palette));
+  }
+  std::ranges::sort(palette);
+  palette.erase(std::unique(palette.begin(), palette.end()), palette.end());
+  return palette;
+}
+
 class Variations {
  public:
   Variations(const engine::Failure& failure, const engine::Variation& fails, const Limits& limits)
       : input_(input_of(*failure.test)),
         lead_(leading_case(input_, failure.judgement)),
         fails_(fails),
-        limits_(limits) {
-    for (const Board* board : {&case_.source, &case_.target})
-      std::ranges::copy(board->tiles, std::back_inserter(palette_));
-    std::ranges::sort(palette_);
-    palette_.erase(std::unique(palette_.begin(), palette_.end()), palette_.end());
-  }
+        limits_(limits) {}
 
   std::vector<std::string> clauses() {
     describe_boards();
@@ -50,24 +59,45 @@ class Variations {
   }
 
  private:
-  // Nothing if it could not be run, or is the case itself.
-  std::optional<bool> fails(const Case& problem) const {
-    if (problem == case_) return std::nullopt;
-    Input input = input_;
-    input[lead_] = problem;
-    return fails_(test_of(std::move(input)));
+  // Gives nothing if the input could not be run. The failing input itself is not run again.
+  std::optional<bool> fails(Input input) const {
+    return input == input_ ? true : fails_(test_of(std::move(input)));
   }
-  bool passes(const Case& problem) const { return !fails(problem).value_or(true); }
+  bool passes(Input input) const { return !fails(std::move(input)).value_or(true); }
+
+  // `change` is called on the cases in their order.
+  Input with_each(const std::function<Case(const Case&)>& change) const {
+    Input input;
+    for (const Case& problem : input_) input.push_back(change(problem));
+    return input;
+  }
+
+  Input with_lead(Case problem) const {
+    Input input = input_;
+    input[lead_] = std::move(problem);
+    return input;
+  }
+
+  void say_of_lead(const std::string& clause) {
+    clauses_.push_back(input_.size() == 1 ? clause : fmt::format("{} in case {}", clause, lead_ + 1));
+  }
+
+  // Adds the clause if the input passes. Returns whether it was seen to fail.
+  bool fails_or_say(Input input, const char* clause) {
+    const std::optional<bool> outcome = fails(std::move(input));
+    if (!outcome.value_or(true)) clauses_.emplace_back(clause);
+    return outcome.value_or(false);
+  }
 
   // What a window on a large board cannot show.
   void describe_boards() {
     if (case_.n() <= 4 || case_.source == case_.target) return;
     const std::size_t differing = differing_cells(case_).size();
     if (case_.target == transposed(case_.source)) {
-      clauses_.emplace_back("the target is the source transposed");
+      say_of_lead("the target is the source transposed");
     } else if (differing <= case_.n()) {
-      clauses_.push_back(differing == 1 ? "the boards differ in one cell"
-                                        : fmt::format("the boards differ in {} cells", differing));
+      say_of_lead(differing == 1 ? "the boards differ in one cell"
+                                 : fmt::format("the boards differ in {} cells", differing));
     }
   }
 
@@ -99,32 +129,48 @@ class Variations {
       shrink::Lines kept(n);
       std::iota(kept.begin(), kept.end(), 0U);
       kept.erase(kept.begin() + line);
-      return passes(cropped(case_, {kept, kept}, shrink::Mending::rows_first));
+      return passes(with_lead(cropped(case_, {kept, kept}, shrink::Mending::rows_first)));
     };
     if (n > 4 && passes_without(0) && passes_without(n / 2) && passes_without(n - 1))
-      clauses_.push_back(fmt::format("passes when cut to n = {}", n - 1));
-    if (passes(grown())) clauses_.push_back(fmt::format("passes when padded to n = {}", n + 1));
+      say_of_lead(fmt::format("passes when cut to n = {}", n - 1));
+    if (passes(with_lead(grown()))) say_of_lead(fmt::format("passes when padded to n = {}", n + 1));
   }
 
-  Case with_palette(const std::vector<Colour>& colours) const {
+  Input with_names(const Renaming& names) const {
+    return with_each([&](const Case& problem) { return renamed(problem, names); });
+  }
+
+  Input with_palette(const std::vector<Colour>& colours) const {
     Renaming names;
     for (std::size_t i = 0; i < palette_.size(); ++i) names[palette_[i]] = colours[i];
-    return renamed(case_, names);
+    return with_names(names);
   }
+
+  // Each case's colours are numbered on from those of the case before it.
+  Input with_no_shared_colour() const {
+    Colour last = 0;
+    return with_each([&](const Case& problem) {
+      Renaming names;
+      for (const Colour colour : palette_of({problem})) names[colour] = ++last;
+      return renamed(problem, names);
+    });
+  }
+
+  bool is_used(Colour colour) const { return std::ranges::binary_search(palette_, colour); }
 
   // A colour is needed if its unused neighbours will not do in its place.
   bool name_needed_colour() {
     constexpr std::size_t most_tried = 2;
     for (std::size_t i = 1; i <= std::min(most_tried, palette_.size()); ++i) {
       const Colour colour = palette_[palette_.size() - i];
-      if (colour <= palette_.size() || std::ranges::binary_search(palette_, colour - 1) ||
-          !passes(renamed(case_, {{colour, colour - 1}})))
+      if (colour <= palette_.size() || is_used(colour - 1) || is_used(colour + 1) ||
+          !passes(with_names({{colour, colour - 1}})))
         continue;
-      const bool has_next = colour < limits_.max_colour && !std::ranges::binary_search(palette_, colour + 1);
       const std::optional<bool> next =
-          has_next ? fails(renamed(case_, {{colour, colour + 1}})) : std::nullopt;
-      clauses_.push_back(next.value_or(false) ? fmt::format("needs a colour as large as {}", colour)
-                                              : fmt::format("needs colour {}", colour));
+          colour < limits_.max_colour ? fails(with_names({{colour, colour + 1}})) : false;
+      if (!next) continue;
+      clauses_.push_back(*next ? fmt::format("needs a colour as large as {}", colour)
+                               : fmt::format("needs colour {}", colour));
       return true;
     }
     return false;
@@ -133,7 +179,8 @@ class Variations {
   void vary_colours() {
     std::vector<Colour> dense(palette_.size());
     std::iota(dense.begin(), dense.end(), 1U);
-    if (passes(with_palette(dense))) {
+    const std::optional<bool> when_dense = fails(with_palette(dense));
+    if (!when_dense.value_or(true)) {
       if (!name_needed_colour())
         clauses_.push_back(fmt::format("passes with its colours numbered 1 to {}", dense.size()));
       return;
@@ -142,13 +189,22 @@ class Variations {
     const auto room = static_cast<Index>(limits_.max_colour / dense.size());
     std::vector<Colour> spread = dense;
     for (Colour& colour : spread) colour = colour * room - random.below(std::max(room, 1U));
-    const std::optional<bool> when_spread = fails(with_palette(spread));
-    if (!when_spread.value_or(true)) clauses_.emplace_back("passes with other colours in the same order");
-    std::vector<Colour> reversed(palette_.rbegin(), palette_.rend());
-    const std::optional<bool> when_reversed = fails(with_palette(reversed));
-    if (!when_reversed.value_or(true)) clauses_.emplace_back("passes with its colours in the opposite order");
-    if (when_spread.value_or(false) && (palette_.size() == 1 || when_reversed.value_or(false)))
+    const bool when_spread =
+        fails_or_say(with_palette(spread), "passes with other colours in the same order");
+    const bool when_reversed = fails_or_say(with_palette({palette_.rbegin(), palette_.rend()}),
+                                            "passes with its colours in the opposite order");
+    if (when_dense && when_spread && when_reversed &&
+        (input_.size() == 1 ||
+         fails_or_say(with_no_shared_colour(), "passes with other colours for each case")))
       idle_.emplace_back("colours");
+  }
+
+  Input with_no_shared_cost() const {
+    Cost last = 0;
+    return with_each([&](const Case& problem) {
+      last += 2;
+      return Case{last, last + 1, problem.source, problem.target};
+    });
   }
 
   void vary_costs() {
@@ -156,38 +212,48 @@ class Variations {
     std::vector<std::string> passed;
     std::size_t failed = 0;
     const std::array<std::pair<Cost, Cost>, 4> others{{{3, 5}, {5, 3}, {1, 1}, {most, most}}};
-    for (const auto& [row_cost, column_cost] : others) {
-      const Case other{row_cost, column_cost, case_.source, case_.target};
-      const std::optional<bool> outcome = other == case_ ? true : fails(other);
+    for (const std::pair<Cost, Cost>& costs : others) {
+      const std::optional<bool> outcome = fails(with_each([&](const Case& problem) {
+        return Case{costs.first, costs.second, problem.source, problem.target};
+      }));
       failed += outcome.value_or(false) ? 1U : 0U;
-      if (!outcome.value_or(true)) passed.push_back(fmt::format("({}, {})", row_cost, column_cost));
+      if (!outcome.value_or(true)) passed.push_back(fmt::format("({}, {})", costs.first, costs.second));
     }
-    if (failed == others.size()) idle_.emplace_back("costs");
     if (!passed.empty()) clauses_.push_back(fmt::format("passes with costs {}", fmt::join(passed, " or ")));
+    if (failed == others.size() &&
+        (input_.size() == 1 || fails_or_say(with_no_shared_cost(), "passes with other costs for each case")))
+      idle_.emplace_back("costs");
   }
 
-  // The second tile of each colour, on each board, takes a new one.
+  // The second tile of each colour, on each board, takes a colour that the file does not have.
   void vary_twins() {
-    const std::vector<Colour> fresh = shrink::unused_colours(case_, palette_.size());
-    Case apart = case_;
     Renaming second;
-    for (Board* board : {&apart.source, &apart.target}) {
-      std::vector<bool> is_seen(palette_.size());
-      for (Colour& colour : board->tiles) {
-        const auto place =
-            static_cast<std::size_t>(std::ranges::lower_bound(palette_, colour) - palette_.begin());
-        if (is_seen[place])
-          colour = second.try_emplace(colour, fresh[second.size() % fresh.size()]).first->second;
-        is_seen[place] = true;
+    Colour last = 0;
+    const auto twin_of = [&](Colour colour) {
+      if (!second.contains(colour)) {
+        ++last;
+        while (is_used(last)) ++last;
+        second[colour] = last;
       }
-    }
-    if (passes(apart)) clauses_.emplace_back("passes with its twins told apart");
+      return second[colour];
+    };
+    const auto told_apart = [&](Case problem) {
+      for (Board* board : {&problem.source, &problem.target}) {
+        std::unordered_set<Colour> seen;
+        for (Colour& colour : board->tiles) colour = seen.insert(colour).second ? colour : twin_of(colour);
+      }
+      return problem;
+    };
+    fails_or_say(with_each(told_apart), "passes with its twins told apart");
   }
 
   void vary_direction() {
-    if (passes(transposed(case_))) clauses_.emplace_back("passes with rows and columns exchanged");
-    if (passes({case_.row_cost, case_.column_cost, case_.target, case_.source}))
-      clauses_.emplace_back("passes with source and target exchanged");
+    fails_or_say(with_each([](const Case& problem) { return transposed(problem); }),
+                 "passes with rows and columns exchanged");
+    const auto backwards = [](const Case& problem) {
+      return Case{problem.row_cost, problem.column_cost, problem.target, problem.source};
+    };
+    fails_or_say(with_each(backwards), "passes with source and target exchanged");
   }
 
   const Input& input_;
@@ -195,7 +261,7 @@ class Variations {
   const Case& case_ = input_[lead_];
   const engine::Variation& fails_;
   const Limits& limits_;
-  std::vector<Colour> palette_;
+  const std::vector<Colour> palette_ = palette_of(input_);
   std::vector<std::string> clauses_;
   std::vector<std::string> idle_;  // what made no difference
 };
