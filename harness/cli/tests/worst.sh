@@ -28,6 +28,36 @@ test_a_failure_ends_the_search_with_a_line_that_repeats_it() {
   shows 'RE: '
 }
 
+# interrupt_at CONDITION OPTION...: presses Ctrl-C in the first run of a right program for which the shell's
+# CONDITION holds. It may use $runs, the number of earlier runs. What mahjong prints is left in printed.txt.
+interrupt_at() {
+  cc "$accepted" -o right
+  : >runs
+  rm -f waiting
+  executable counted <<END
+runs=\$(wc -l <$PWD/runs)
+echo >>$PWD/runs
+cat >$PWD/input
+if $1; then touch $PWD/waiting; sleep 500; fi
+exec $PWD/right <$PWD/input
+END
+  mahjong worst ./counted "$accepted" --max-n 6 --time-limit 400s "${@:2}" >printed.txt &
+  wait_for waiting
+  kill -INT $!
+  run 130 wait $!
+  run 0 cat printed.txt
+}
+
+# shellcheck disable=SC2016 # the conditions are the program's
+test_ctrl_c_keeps_the_heaviest_so_far() {
+  interrupt_at '[ $runs = 2 ]' --time 1h
+  shows 'counted took at most' 'Most memory:' 'Tried 2 of' 'interrupted'
+  hides parity_union_find 'raise --time'
+  run 0 mahjong repro "$(awk '/^Slowest:/ { getline; print $1 }' printed.txt)" "$accepted"
+  interrupt_at true
+  same "$(cat printed.txt)" ''
+}
+
 test_limits_that_no_file_meets_are_refused() {
   run 2 mahjong worst "$accepted" --max-n 4000
   shows 'too large to hold in memory'

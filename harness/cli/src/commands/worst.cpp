@@ -44,9 +44,10 @@ std::string heavy_files_text(const std::vector<HeavyFile>& files, const support:
   for (const HeavyFile& file : files) {
     std::string name = to_string(file.id);
     if (file.copied) {
-      name = fmt::format("{} (copies of one {} board{})",
-                         support::printable(name_or_save(*test_of(file), out, bench)), file.id.family->name,
-                         file.edits > 0 ? " with " + support::counted(file.edits, "edit") : "");
+      name =
+          fmt::format("{} ({}one {} board{})", support::printable(name_or_save(*test_of(file), out, bench)),
+                      file.id.cases > 1 ? "copies of " : "", file.id.family->name,
+                      file.edits > 0 ? " with " + support::counted(file.edits, "edit") : "");
     }
     rows.push_back(
         {name, support::format_seconds(file.used.seconds), support::format_bytes(file.used.memory)});
@@ -61,11 +62,14 @@ std::string worst_text(const engine::Program& program, const boards::WorstResult
   const auto top = [&](Measure measure) {
     return heavy_files_text(heaviest(result.files, measure, heavy_files_shown), out, bench);
   };
+  const std::string_view caveat = result.is_interrupted
+                                      ? "; the search was interrupted, so these are only the heaviest so far"
+                                  : result.shapes_tried < result.shapes ? "; raise --time for the rest"
+                                                                        : "";
   return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}Tried {} of {} shapes, and {}{}.\n",
                      program.identity.name, report::usage_text(peak, program.identity, *bench.problem),
                      top(Measure::time), top(Measure::memory), result.shapes_tried, result.shapes,
-                     support::counted(result.edits_tried, "edit"),
-                     result.shapes_tried < result.shapes ? "; raise --time for the rest" : "");
+                     support::counted(result.edits_tried, "edit"), caveat);
 }
 
 Exit run_worst(const Arguments& arguments, report::Console& console) {
@@ -74,6 +78,7 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
                          settings.limits.max_cases);
   settings.seconds = arguments.get<double>("time").value_or(default_worst_seconds);
   settings.seed = arguments.number("seed").value_or(1);
+  settings.returns_if_interrupted = true;
   engine::Workbench bench(boards::problem_for({.limits = settings.limits, .families = {}}));
   const support::Path out = arguments.text("out").value_or("worst");
   const std::vector<engine::Program> programs =
@@ -90,7 +95,8 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
     };
     const boards::WorstResult result = find_worst(trial, settings, *bench.clock);
     if (!result.failure) {
-      console.print(worst_text(program, result, out, bench));
+      if (!result.files.empty()) console.print(worst_text(program, result, out, bench));
+      if (result.is_interrupted) throw support::Interrupted();
       continue;
     }
     exit = Exit::failure_found;

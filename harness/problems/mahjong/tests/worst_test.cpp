@@ -4,6 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/support/stop.hpp"
 #include "worst/edits.hpp"
 
 namespace mahjong::boards {
@@ -19,11 +20,12 @@ struct Meter final : engine::Clock {
       EXPECT_TRUE(is_within(test.input(), limits));
       return judge(test);
     };
-    return find_worst(trial, {limits, 1, seconds}, *this);
+    return find_worst(trial, {limits, 1, seconds, returns_if_interrupted}, *this);
   }
 
   Limits limits{.max_cases = 3, .max_n = 8};
   double runs = 0;
+  bool returns_if_interrupted = false;
 };
 
 bool is_of(const Test& test, std::string_view family) {
@@ -83,6 +85,54 @@ TEST(Worst, EndsAtAFailure) {
     return is_of(test, "lure") ? engine::Judgement{{engine::Verdict::MLE}} : using_up(1, 1);
   });
   EXPECT_EQ(result.failure.value_or(engine::Failure{}).judgement.verdict(), engine::Verdict::MLE);
+}
+
+// The time depends on the boards alone, and some edits raise it.
+double seconds_for(const boards::Test& test) {
+  double seconds = 0;
+  for (const Case& problem : test.input()) {
+    double product = 1;
+    for (std::size_t cell = 0; cell + 1 < problem.source.tiles.size(); cell += 2)
+      product *= (problem.source.tiles[cell] > problem.source.tiles[cell + 1]) == (cell % 6 == 0) ? 2 : 1;
+    seconds += product;
+  }
+  return seconds;
+}
+
+TEST(Worst, KeepsTheHeaviestSoFarWhereverItIsInterrupted) {
+  constexpr double seconds = 200;
+  Meter whole;
+  const WorstResult at_the_end =
+      whole.search(seconds, [](const boards::Test& test) { return using_up(seconds_for(test), 1); });
+  double kept = 0;
+  bool has_kept_an_edit = false;
+  for (int last = 1; last <= whole.runs; ++last) {
+    Meter meter;
+    meter.returns_if_interrupted = true;
+    double least = kept;
+    const WorstResult result = meter.search(seconds, [&](const boards::Test& test) {
+      if (meter.runs == last) throw support::Interrupted();
+      const bool may_be_unconfirmed = test.id().empty() && test.input().size() == 1;
+      if (!may_be_unconfirmed) least = std::max(least, seconds_for(test));
+      return using_up(seconds_for(test), 1);
+    });
+    ASSERT_TRUE(result.is_interrupted);
+    ASSERT_EQ(result.shapes, at_the_end.shapes);
+    ASSERT_LT(result.shapes_tried, static_cast<std::size_t>(last));
+    kept = 0;
+    for (const HeavyFile& file : result.files) {
+      ASSERT_EQ(file.used.seconds, seconds_for(*test_of(file))) << last;
+      kept = std::max(kept, file.used.seconds);
+      has_kept_an_edit = has_kept_an_edit || (file.edits > 0 && file.id.cases == 1);
+    }
+    ASSERT_GE(kept, least) << last;
+  }
+  EXPECT_TRUE(has_kept_an_edit);
+}
+
+TEST(Worst, PassesAnInterruptionOnByDefault) {
+  const auto interrupted = [](const boards::Test&) -> engine::Judgement { throw support::Interrupted(); };
+  EXPECT_THROW(find_worst(interrupted, {Meter().limits, 1, 60}, Meter()), support::Interrupted);
 }
 
 RC_GTEST_PROP(Edits, KeepACaseLegal, (std::uint64_t seed)) {

@@ -6,6 +6,7 @@
 #include "edits.hpp"
 #include "heavy.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/support/stop.hpp"
 
 namespace mahjong::boards {
 namespace {
@@ -23,6 +24,15 @@ constexpr std::size_t leaders_run_in_full = 3;
 constexpr int runs_to_be_sure = 3;
 constexpr double clear_gain = 1.03;  // less is noise
 
+// A single case that has no edits is known by its ID alone.
+void add_once(std::vector<HeavyFile>& files, HeavyFile file) {
+  if (file.id.cases == 1 && file.edits == 0) file.copied.reset();
+  const auto is_same = [&](const HeavyFile& other) {
+    return other.id == file.id && other.copied == file.copied;
+  };
+  if (std::ranges::none_of(files, is_same)) files.push_back(std::move(file));
+}
+
 class WorstSearch {
  public:
   WorstSearch(const Trial& trial, const WorstSettings& settings, const engine::Clock& clock)
@@ -34,8 +44,17 @@ class WorstSearch {
       remeasure_leaders();
       vary_axes();
       remeasure_leaders();
-      run_in_full(climb());
+      climb();
+      run_in_full();
     } catch (const Failed&) {  // `measure` has kept it
+    } catch (const support::Interrupted&) {
+      if (!settings_.returns_if_interrupted) throw;
+      result_.is_interrupted = true;
+    }
+    std::erase_if(result_.files, [](const HeavyFile& file) { return !file.is_measured; });
+    if (result_.is_interrupted) {
+      for (HeavyFile& file : climbers_) add_once(result_.files, std::move(file));
+      for (HeavyFile& file : singles_) add_once(result_.files, std::move(file));
     }
     return std::move(result_);
   }
@@ -54,6 +73,7 @@ class WorstSearch {
         result_.failure = {test, judgement};
         throw Failed();
       }
+      file.is_measured = true;
       if (run == 0) file.used = {judgement.cpu_seconds, judgement.memory};
       file.used = {std::min(file.used.seconds, judgement.cpu_seconds),
                    std::min(file.used.memory, judgement.memory)};
@@ -73,12 +93,12 @@ class WorstSearch {
     const Limits& limits = settings_.limits;
     std::vector families(gen::families().rbegin(), gen::families().rend());
     std::stable_partition(families.begin(), families.end(), is_heavy);
-    for (const gen::Twins twins : {gen::Twins::all, gen::Twins::none}) {
+    std::erase_if(families, [](const gen::Family* family) { return family->build == nullptr; });
+    constexpr std::array twins_swept{gen::Twins::all, gen::Twins::none};
+    result_.shapes = twins_swept.size() * families.size();
+    for (const gen::Twins twins : twins_swept) {
       for (const gen::Family* family : families) {
-        if (family->build == nullptr) continue;
-        ++result_.shapes;
         if (!singles_.empty() && !is_before(end_of_sweep)) continue;
-        ++result_.shapes_tried;
         try_single({.family = family,
                     .n = limits.max_n,
                     .seed = settings_.seed,
@@ -86,6 +106,7 @@ class WorstSearch {
                     .twins = twins,
                     .max_colour = limits.max_colour,
                     .max_cost = limits.max_cost});
+        ++result_.shapes_tried;
       }
     }
   }
@@ -120,49 +141,43 @@ class WorstSearch {
   void try_edit(HeavyFile& best, Measure by, gen::Random& random) {
     HeavyFile next{best.id, edited(best.copied.value_or(Case{}), random), best.edits + 1};
     const auto gains = [&] { return amount_of(by, next.used) > clear_gain * amount_of(by, best.used); };
-    ++result_.edits_tried;
     measure(next, 1, 0);
+    ++result_.edits_tried;
     if (!gains()) return;
     measure(best, runs_to_be_sure, 1);
     measure(next, runs_to_be_sure, 1);
     if (gains()) best = std::move(next);
   }
 
-  // One case for each measure.
-  std::vector<HeavyFile> climb() {
-    std::vector<HeavyFile> climbers;
+  void climb() {
     for (const Measure by : measures) {
-      HeavyFile& leader = climbers.emplace_back(heaviest(singles_, by, 1).front());
+      HeavyFile& leader = climbers_.emplace_back(heaviest(singles_, by, 1).front());
       leader.copied = gen::generate(leader.id).input.front();
     }
     gen::Random random(settings_.seed);
     for (std::size_t step = 0; is_before(end_of_climb); ++step) {
       const std::size_t which = step % 3 / 2;  // time gets two steps of three
-      try_edit(climbers[which], measures[which], random);
+      try_edit(climbers_[which], measures[which], random);
     }
-    return climbers;
   }
 
   // The leader for each measure is run even if that takes more than the time left.
-  void run_in_full(std::vector<HeavyFile> climbers) {
+  void run_in_full() {
     std::vector<HeavyFile> files;
     const auto add = [&](HeavyFile file) {
       file.id.cases = static_cast<Index>(settings_.limits.max_cases);
-      if (file.id.cases == 1 && file.edits == 0) file.copied.reset();
-      const auto is_same = [&](const HeavyFile& other) {
-        return other.id == file.id && other.copied == file.copied;
-      };
-      if (std::ranges::none_of(files, is_same)) files.push_back(std::move(file));
+      file.is_measured = false;
+      add_once(files, std::move(file));
     };
-    for (HeavyFile& climber : climbers) add(std::move(climber));
+    for (const HeavyFile& climber : climbers_) add(climber);
     const std::size_t always = files.size();
     for (std::size_t place = 1; place <= leaders_run_in_full; ++place) {
       for (const Measure by : measures) add(heaviest(singles_, by, place).back());
     }
     for (std::size_t i = 0; i < files.size() && (i < always || is_before(1)); ++i) {
       const double share = static_cast<double>(i + 1) / static_cast<double>(files.size());
-      measure(files[i], runs_to_be_sure, end_of_climb + share * (1 - end_of_climb));
-      result_.files.push_back(std::move(files[i]));
+      measure(result_.files.emplace_back(std::move(files[i])), runs_to_be_sure,
+              end_of_climb + share * (1 - end_of_climb));
     }
   }
 
@@ -171,6 +186,7 @@ class WorstSearch {
   const engine::Clock& clock_;
   const double start_ = clock_.now();
   std::vector<HeavyFile> singles_;
+  std::vector<HeavyFile> climbers_;  // one case for each measure
   WorstResult result_;
 };
 

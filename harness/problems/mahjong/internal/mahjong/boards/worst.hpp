@@ -12,6 +12,7 @@ struct HeavyFile {
   std::optional<Case> copied = {};
   std::size_t edits = 0;
   engine::Resources used = {};  // the least of its runs, since a busy machine only adds
+  bool is_measured = false;
 };
 
 std::shared_ptr<Test> test_of(const HeavyFile& file);
@@ -20,14 +21,16 @@ struct WorstSettings {
   Limits limits;  // with enough colours for the largest board
   std::uint64_t seed = 0;
   double seconds = 0;
+  bool returns_if_interrupted = false;  // otherwise a trial's support::Interrupted reaches the caller
 };
 
 struct WorstResult {
-  std::vector<HeavyFile> files;  // all of full size
+  std::vector<HeavyFile> files;  // all of full size, unless the search was interrupted
   std::size_t shapes = 0;        // families, each with and without twins
   std::size_t shapes_tried = 0;
   std::size_t edits_tried = 0;
   std::optional<engine::Failure> failure;  // the search ended there
+  bool is_interrupted = false;  // `files` has all that was measured, single cases too, and may be empty
 };
 
 // Runs the program once.
