@@ -38,11 +38,17 @@ jobs:
         run: |
           ./dev run fuzz "$PROGRAM" --seed "$GITHUB_RUN_ID" --shard "$SHARD/$SHARDS" \
             --time 1h --keep-going --corpus nightly-corpus --out "runs/shard-$SHARD" || [ $? -eq 1 ]
+      # An artifact drops run bits and hidden files. A tar keeps them, and the folder's name too.
+      - name: Pack
+        if: always()
+        env:
+          SHARD: ${{ matrix.shard }}
+        run: tar -cf "shard-$SHARD.tar" "runs/shard-$SHARD"
       - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: shard-${{ matrix.shard }}
-          path: runs/shard-${{ matrix.shard }}
+          path: shard-${{ matrix.shard }}.tar
           overwrite: true
 
   merge:
@@ -56,10 +62,14 @@ jobs:
           path: nightly-corpus
           key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-
+      # Without merge-multiple, the paths would depend on whether one artifact matches or several.
       - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
-          path: runs
+          merge-multiple: true
+          path: runs/packed
+      - name: Unpack
+        run: for shard in runs/packed/shard-*.tar; do tar -xf "$shard"; done
       - name: Merge
         run: ./dev run merge runs/shard-* --out runs/merged --corpus nightly-corpus --fail-on new
       - uses: actions/cache/save@v5
@@ -67,9 +77,16 @@ jobs:
         with:
           path: nightly-corpus
           key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
+      # The artifact holds the reports, and in merged.tar the whole folder, for `mahjong repro merged`.
+      - name: Pack
+        if: always()
+        run: |
+          mkdir runs/report
+          cp runs/merged/{report.html,report.json,junit.xml} runs/report
+          tar -cf runs/report/merged.tar -C runs merged
       - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report
-          path: runs/merged
+          path: runs/report
           overwrite: true

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The recipe for GNU parallel.
+# The recipes for GNU parallel and GitHub Actions.
 # shellcheck source=harness/cli/tests/programs/common.sh
 . "$(dirname "$0")/programs/common.sh"
 
@@ -30,6 +30,83 @@ test_an_old_pass_does_not_stand_for_a_refused_run() {
   hides PASSED
   run 2 recipe night none --seed 1
   shows Usage:
+}
+
+# job_script JOB SHARD SHARDS: prints a job of the workflow as a script. Its `run` steps are as written. Artifacts go
+# through ../artifacts as the two actions move them: run bits are lost, and a lone match gets no folder of its own.
+job_script() {
+  /usr/bin/python3 - "$SRC/docs/recipes/github-actions.yml" "$@" <<'END'
+import shlex, sys, yaml
+path, job, shard, shards = sys.argv[1:]
+text = open(path).read().replace("${{ matrix.shard }}", shard).replace("${{ strategy.job-total }}", shards)
+print("status=0")
+for step in yaml.safe_load(text)["jobs"][job]["steps"]:
+    action, given = step.get("uses", "").split("@")[0], step.get("with")
+    if action == "actions/upload-artifact":
+        script = """to=../artifacts/{name}; mkdir -p $to
+            if [ -d {path} ]; then cp -r --no-preserve=mode {path}/* $to; else cp --no-preserve=mode {path} $to; fi
+            """.format(**given)
+    elif action == "actions/download-artifact":
+        script = """mkdir -p {path}; set -- ../artifacts/{pattern}
+            if [ $# = 1 ] || [ {merges} = True ]; then cp -r "${{@/%//.}}" {path}; else cp -r "$@" {path}; fi
+            """.format(merges=given.get("merge-multiple"), **given)
+    elif "run" in step:
+        script = step["run"]
+    else:
+        continue
+    command = shlex.join(["env", *(f"{k}={v}" for k, v in step.get("env", {}).items()), "bash", "-ec", script])
+    print(("" if "always()" in step.get("if", "") else "[ $status != 0 ] || ") + command + " || status=$?")
+print("exit $status")
+END
+}
+
+# job JOB SHARD SHARDS: runs a job in a checkout of its own, whose ./dev swaps the hour for a few inputs.
+job() (
+  mkdir "$1-$2"
+  cp wrong "$1-$2"
+  cd "$1-$2" || exit
+  executable dev <<'END'
+shift
+exec mahjong $(echo "$@" | sed 's/--time 1h/--runs 20 --max-n 1/')
+END
+  job_script "$@" >../job.sh
+  CI=true GITHUB_RUN_ID=7 PROGRAM=./wrong bash ../job.sh
+)
+
+# The program is an executable, so its copy in the report is of no use without its run bit.
+workflow_finds_a_failure() {
+  solution wrong.c '#define ZERO 1'
+  cc wrong.c -o wrong
+  local shard
+  for shard in $(seq "$1"); do run 0 job fuzz "$shard" "$1"; done
+  run 1 job merge 0 "$1"
+  same "$(json artifacts/report/report.json 'it["status"], it["shards"], it["inputs"], it["findings"][0]["label"]')" \
+    "('complete', $1, 20, 'new')"
+  test -s artifacts/report/report.html
+  rm -r wrong fuzz-* merge-0
+  tar -xf artifacts/report/merged.tar
+  test -x merged/programs/*/wrong
+  run 1 mahjong repro merged
+  shows WA
+}
+
+test_the_workflow_runs_with_one_shard() { workflow_finds_a_failure 1; }
+
+test_the_workflow_runs_with_two_shards() { workflow_finds_a_failure 2; }
+
+test_warnings_are_errors_in_our_ci_and_not_in_a_users() {
+  mkdir -p bin .ci harness/scripts
+  cp "$SRC/dev" .
+  cp "$SRC/.ci/run" .ci
+  echo 'need() { :; }' >harness/scripts/packages.sh
+  executable bin/cmake <<<'echo "cmake $*"; exit 9'
+  unset MAHJONG_STRICT
+  PATH=$PWD/bin:$PATH
+  CI=true run 3 ./dev run --version
+  shows '--preset release'
+  hides WERROR
+  run 9 .ci/run
+  shows -DMAHJONG_WERROR=ON
 }
 
 run_tests "$@"

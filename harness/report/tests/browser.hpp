@@ -11,7 +11,7 @@
 
 namespace mahjong::report {
 
-// Skips where no browser works, unless CI=true. MAHJONG_BROWSER names one.
+// Skips where no browser works, unless MAHJONG_STRICT=1. MAHJONG_BROWSER names one.
 class Browser : public ::testing::Test, public testing::Sandbox {
  protected:
   void SetUp() override;
