@@ -38,6 +38,44 @@ test_the_manuals_variant_builds_in_every_format() {
   shows 'invalid input: 2.in' 'from 1 to 4'
 }
 
+test_the_polygon_checker_builds_alone_and_judges() {
+  run 0 small --out p --format polygon --max-tests 5
+  unzip -q p/mahjong.zip -d unpacked
+  c++ -std=c++14 -Wall -Wextra -Wconversion -Werror unpacked/files/check.cpp -o check
+  local input=unpacked/tests/01 answer=unpacked/tests/01.a
+  sed 's/ /  /; s/$/ \r/; $s/$/\n/' $answer >spaced
+  head -c -1 $answer >unended
+  sed '2s/$/0/' $answer >wrong
+  sed '$d' $answer >short
+  xargs <$answer >joined
+  sed '$s/$/\n\n0/' $answer >long
+  local row
+  for row in 0:$answer 0:spaced 0:unended 1:wrong 1:short 1:joined 1:/dev/null 2:long 2:missing; do
+    run "${row%%:*}" ./check $input "${row#*:}" $answer
+  done
+  run 1 ./check $input wrong $answer report
+  same "$(cat report)" "line 2 should be '$(sed -n 2p $answer)'"
+  run 3 ./check $input $answer missing
+  run 3 ./check $input $answer
+}
+
+test_the_polygon_checker_takes_an_importers_testlib() {
+  run 0 small --out p --format polygon --max-tests 5
+  cat >p/files/testlib.h <<'END'
+#include <cstdlib>
+enum { _ok = 42, _wa = 43 };
+struct {
+  bool seekEof() { return true; }
+  bool eof() { return true; }
+  std::string readLine() { return ""; }
+} ans, ouf;
+void registerTestlibCmd(int, char**) {}
+void quitf(int status, const char*, ...) { std::exit(status); }
+END
+  c++ -std=c++14 p/files/check.cpp -o check
+  run 42 ./check p/tests/01 p/tests/01.a p/tests/01.a
+}
+
 test_any_bounds_and_room_pass_their_own_audit() {
   local options
   for options in '--max-n 1' '--max-colour 8 --max-cost 2' '--max-n 5 --max-cases 1' '--max-n 60 --max-size 300K'; do
