@@ -141,4 +141,96 @@ TEST_F(Browser, ALargeBoardAndTwentyCasesStayUsable) {
   EXPECT_THAT(seen["answers"][1].get<std::string>(), HasSubstr(unreachable_text));
 }
 
+TEST_F(Browser, AFollowedTileLeavesTheWindowsOnWhatTheCaptionSays) {
+  campaign::Run run = empty_run();
+  add_failure(run, two_phases, generated("core-odd.v1.n60.t1.s1"));
+  const json seen = drive(run, R"js(
+    const seen = [];
+    for (const width of [1280, 375]) {
+      await open("report.html", width, 700);
+      const corners = () => boards().map((board) => all("input", board).map(({ value }) => value).join());
+      // Gives the windows' places over the first steps of each refutation.
+      const tour = () => all(".tracks button").slice(1).flatMap((tab) => {
+        tab.click();
+        return [0, 1, 2].map(() => [corners(), press("Next")][0]);
+      });
+      const plain = tour();
+      const before = corners();
+      one(".tile:not(.marked)", boards()[0]).click();
+      const asked = boards().map((board) => all(".followed", board).length);
+      const following = tour();
+      const target = boards().at(-1);
+      press("Target", one(".board-tabs"));
+      press("followed tile", target);
+      const found = box(one(".followed", target)).width > 0;
+      const overflowing = overflows();
+      press("Stop following");
+      const back = corners();
+
+      press("Optimal plan");
+      one(".tile", boards()[0]).click();
+      press("Next");
+      const inPlan = boards().map((board) => all(".followed", board).length);
+      press("Stop following");
+      seen.push({ plain, following, asked, found, overflowing, before, back, inPlan, places: new Set(corners()).size });
+    }
+    return seen;)js");
+
+  ASSERT_EQ(seen.size(), 2U);
+  for (const json& at_width : seen) {
+    EXPECT_EQ(at_width["plain"].size(), 15U);
+    EXPECT_EQ(at_width["following"], at_width["plain"]);
+    EXPECT_EQ(at_width["asked"], json({1, 0, 1}));
+    EXPECT_EQ(at_width["found"], true);
+    EXPECT_EQ(at_width["overflowing"], false);
+    EXPECT_EQ(at_width["back"], at_width["before"]);
+    EXPECT_EQ(at_width["inPlan"], json({1, 1, 1}));
+    EXPECT_EQ(at_width["places"], 1);
+  }
+}
+
+TEST_F(Browser, ALargePlanMarksTheDecidingCells) {
+  Case traded = generated("equal.v1.n40.t1.s1.twins-none").front();
+  std::swap(traded.target[{20, 5}], traded.target[{20, 33}]);
+  campaign::Run run = empty_run();
+  add_failure(run, gives_up, {traded});
+  add_failure(run, gives_up, generated("three.v1.n40.t1.s1"));
+  add_failure(run, gives_up, generated("rows.v1.n40.t1.s1"));
+  add_failure(run, gives_up, generated("three.v1.n4.t1.s1"));
+  const json seen = drive(run, R"js(
+    const seen = [];
+    for (const width of [1280, 375]) {
+      await open("report.html", width, 700);
+      const style = (node, part) => frames[0].getComputedStyle(node, part);
+      const stands = (cell) => box(cell).width > 0 && style(cell, "::before").content.includes("★") &&
+        parseFloat(style(cell).borderTopWidth) >= 2;
+      const place = (cell) => [cell.parentNode.cells[0], cell.closest("table").rows[0].cells[cell.cellIndex]]
+        .map(({ textContent }) => Number(textContent));
+      seen.push(all("article").map((article) => {
+        const middle = boards(article)[1];
+        const marked = () => all("td", middle).filter(stands).map(place);
+        const first = marked();
+        const jumps = all("[aria-label^='Go to']", middle).map((jump) =>
+          (jump.click(), marked().some((cell) => jump.textContent === `→ ${cell.join(", ")}`)));
+        return { first, last: marked(), jumps, legend: one(".caption", article).textContent.includes("★") };
+      }));
+    }
+    return seen;)js");
+
+  ASSERT_EQ(seen.size(), 2U);
+  for (const json& findings : seen) {
+    ASSERT_EQ(findings.size(), 4U);
+    EXPECT_EQ(findings[0]["first"], json::parse("[[21, 6]]"));
+    EXPECT_EQ(findings[0]["last"], json::parse("[[21, 34]]"));
+    for (std::size_t large = 0; large < 3; ++large) {
+      EXPECT_FALSE(findings[large]["first"].empty());
+      EXPECT_GE(findings[large]["jumps"].size(), 2U);
+      EXPECT_THAT(findings[large]["jumps"].get<std::vector<bool>>(), ::testing::Each(true));
+      EXPECT_EQ(findings[large]["legend"], true);
+    }
+    EXPECT_TRUE(findings[3]["first"].empty());
+    EXPECT_EQ(findings[3]["legend"], false);
+  }
+}
+
 }  // namespace mahjong::report

@@ -33,8 +33,9 @@ class BoardView {
     this.corner = [0, 1].map(() => element("input", { type: "number", min: 1, max: n }));
     for (const input of this.corner) input.onchange = () => pan(...this.corner.map(({ value }) => Math.trunc(value) - 1));
     this.jumps = element("div", { className: "controls" });
+    this.toFollowed = element("button", { onclick: () => pan(...this.cornerAround(this.followed)) }, "→ followed tile");
     const labels = ["Row ", "Column "].map((name, axis) => element("label", {}, name, this.corner[axis]));
-    const controls = element("div", { className: "controls" }, ...labels, this.jumps);
+    const controls = element("div", { className: "controls" }, ...labels, this.jumps, this.toFollowed);
     this.node.append(element("div", { className: "navigator" }, this.map, controls));
 
     this.table.tabIndex = 0;
@@ -64,17 +65,23 @@ class BoardView {
     if (cell !== undefined && !this.isShowing(cell)) this.moveTo(...this.cornerAround(cell));
   }
 
-  // A panel with no marks of its own offers the cells that decide the case.
+  // Moves the window to the cells that the caption speaks of. Returns false if the panel has none.
+  showMarks() {
+    const { marks, line } = this.panel;
+    if (!marks?.length) return false;
+    const inLine = marks.find((cell) => line && this.proof[line.within](cell) === line.index);
+    this.moveTo(...this.cornerAround(inLine ?? marks[0]));
+    return true;
+  }
+
+  // A window with no marks of its own points out the cells that decide the case.
   show(panel) {
     const { proof } = this;
-    const { title, marks = proof.data.focus, line } = (this.panel = panel);
+    this.deciding = this.map && !panel.marks ? proof.data.focus : [];
+    const { title, marks = this.deciding } = (this.panel = panel);
     this.title.textContent = this.table.ariaLabel = title;
     if (!this.map) return;
     this.table.ariaLabel += "; the arrow keys move this window";
-    if (panel.marks?.length > 0) {
-      const inLine = marks.find((cell) => line && proof[line.within](cell) === line.index);
-      this.moveTo(...this.cornerAround(inLine ?? marks[0]));
-    }
     this.jumps.replaceChildren(...marks.map((cell) => element("button", {
       ariaLabel: `Go to ${proof.name(cell)}`,
       onclick: () => this.listener.pan(this, ...this.cornerAround(cell)),
@@ -101,15 +108,17 @@ class BoardView {
     const changed = moved && moved.before[cell] !== colour;
     if (changed) node.dataset.sign = moved.sign;
     if (marked && ranks?.get(colour).length === 2) node.dataset.rank = ORDINALS[ranks.get(colour).indexOf(cell)];
-    const stands = marked || changed || this.inLine("row", row) || this.inLine("column", column);
+    const decides = this.deciding.includes(cell);
+    const stands = marked || decides || changed || this.inLine("row", row) || this.inLine("column", column);
     node.classList.toggle("marked", marked);
+    node.classList.toggle("deciding", decides);
     node.classList.toggle("faded", Boolean(marks || moved) && !stands);
     node.classList.toggle("followed", cell === followed);
     return node;
   }
 
   draw(tile) {
-    const followed = tile && this.panel.locate(tile);
+    const followed = (this.followed = tile ? this.panel.locate(tile) : undefined);
     const span = (start) => Array.from({ length: this.side }, (_, offset) => start + offset);
     const heading = (within, index) => element("th", {
       scope: within === "row" ? "row" : "col",
@@ -121,13 +130,14 @@ class BoardView {
         element("tr", {}, heading("row", row), ...span(this.left).map((column) => this.tile(row, column, followed)))));
     if (!this.map) return;
     [this.corner[0].value, this.corner[1].value] = [this.top + 1, this.left + 1];
+    this.toFollowed.hidden = followed === undefined;
     this.drawMap(followed);
   }
 
   // Shades what a phase changed or a chain has filled, dots the marks, and frames the window.
   drawMap(followed) {
     const { proof } = this;
-    const { tiles, marks = [], moved, line } = this.panel;
+    const { tiles, marks = this.deciding, moved, line } = this.panel;
     const scale = MAP_PIXELS / proof.n;
     const pen = this.map.getContext("2d");
     pen.clearRect(0, 0, MAP_PIXELS, MAP_PIXELS);

@@ -22,6 +22,7 @@ class Viewer {
     this.finder = element("input", { type: "number", min: 0 });
     this.finder.onchange = () => this.seek(this.finder.value);
     this.twin = element("button", { hidden: true, onclick: () => this.follow({ ...this.followed, rank: 1 - this.followed.rank }) }, "Its twin");
+    this.stop = element("button", { hidden: true, onclick: () => this.follow(null) }, "Stop following");
     this.following = element("span", { className: "following", ariaLive: "polite" });
     this.node.append(
       element("div", { className: "controls tracks" }, ...this.tabs),
@@ -30,7 +31,7 @@ class Viewer {
       this.stepper,
       element("div", { className: "controls board-tabs" }, ...this.boardTabs),
       element("div", { className: "boards" }, ...this.views.map(({ node }) => node)),
-      element("div", { className: "controls quiet" }, element("label", {}, "Follow colour ", this.finder), this.twin, this.following));
+      element("div", { className: "controls quiet" }, element("label", {}, "Follow colour ", this.finder), this.twin, this.stop, this.following));
     this.sayFollowed();
   }
 
@@ -68,7 +69,6 @@ class Viewer {
     // Not `disabled`, which would take the keyboard's focus away.
     this.previous.ariaDisabled = String(step === 0);
     this.next.ariaDisabled = String(step + 1 === this.track.length);
-    this.caption.textContent = this.frame.text;
     this.views.forEach((view, index) => {
       view.node.hidden = index >= this.frame.panels.length;
       this.boardTabs[index].hidden = view.node.hidden;
@@ -76,8 +76,15 @@ class Viewer {
       view.show(this.frame.panels[index]);
       this.boardTabs[index].textContent = view.panel.title;
     });
+    const legend = this.views[0].deciding.length > 0 ? "\n★ marks cells that help to decide the answer." : "";
+    this.caption.textContent = this.frame.text + legend;
     this.showAlone(this.alone ?? Math.max(0, this.frame.panels.findIndex(({ main }) => main)));
-    this.follow(this.followed);
+    // A new caption's cells come before the followed tile.
+    for (const view of this.shown()) {
+      if (!view.showMarks() && this.followed) view.bringIntoView(view.panel.locate(this.followed));
+    }
+    this.sayFollowed();
+    this.draw();
   }
 
   showAlone(chosen) {
@@ -98,10 +105,14 @@ class Viewer {
     this.draw();
   }
 
+  // With no tile, the windows go back to the caption's cells, or line up again.
   follow(tile) {
     this.followed = tile;
-    this.finder.value = tile?.colour ?? "";
-    for (const view of tile ? this.shown() : []) view.bringIntoView(view.panel.locate(tile));
+    const { top, left } = this.views[this.alone];
+    for (const view of this.shown()) {
+      if (tile) view.bringIntoView(view.panel.locate(tile));
+      else if (!view.showMarks() && this.frame.linked) view.moveTo(top, left);
+    }
     this.sayFollowed();
     this.draw();
   }
@@ -109,7 +120,9 @@ class Viewer {
   sayFollowed() {
     const tile = this.followed;
     const hasTwin = Boolean(tile) && this.proof.cellsOf(tile.colour).some((cells) => cells.length === 2);
+    this.finder.value = tile?.colour ?? "";
     this.twin.hidden = !hasTwin;
+    this.stop.hidden = !tile;
     const places = (tile ? this.shown() : []).flatMap(({ panel }) => {
       const cell = panel.locate(tile);
       return cell === undefined ? [] : [`${panel.title}: ${this.proof.name(cell)}.`];
