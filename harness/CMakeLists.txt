@@ -33,8 +33,10 @@ add_subdirectory(compat)
 
 # A project that fetches the libraries does not need the command, or its packages.
 if(PROJECT_IS_TOP_LEVEL)
+  pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp>=0.7)
   add_subdirectory(toml)
   add_subdirectory(problems/external)
+  add_subdirectory(grading)
   add_subdirectory(package)
   add_subdirectory(cli)
 endif()

@@ -1,13 +1,9 @@
-# Debian's CMake package for libzip fails unless libzip's command-line tools are installed too.
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp>=0.7)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark>=0.29)
 
 mahjong_module(
   package INTERNAL
-  PUBLIC mahjong::boards
-  PRIVATE mahjong::toml fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cmark
-          PkgConfig::libzip PkgConfig::yaml)
+  PUBLIC mahjong::boards mahjong::grading
+  PRIVATE mahjong::toml fmt::fmt pugixml::pugixml PkgConfig::cmark PkgConfig::yaml)
 
 # What an installed mahjong needs from the checkout.
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assets/*

@@ -9,7 +9,7 @@
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/package/manifest.hpp"
+#include "mahjong/grading/manifest.hpp"
 #include "mahjong/package/recipe.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -87,7 +87,7 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
      [](std::string_view text) {
        external::setup_from(setup_text(external::parse_problem_file(text, "problem")));
      }},
-    {"manifests", [](std::string_view text) { package::parse_manifest(text, "manifest"); }},
+    {"manifests", [](std::string_view text) { grading::parse_manifest(text, "manifest"); }},
     {"records", [](std::string_view text) { engine::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},
 };

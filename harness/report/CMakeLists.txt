@@ -4,4 +4,4 @@ mahjong_module(
   PUBLIC mahjong::engine
   PRIVATE fmt::fmt pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 mahjong_assets(reports mahjong::report page.css page.js)
-mahjong_tests(reports mahjong::boards mahjong::report mahjong::solver mahjong::testing nlohmann_json::nlohmann_json)
+mahjong_tests(reports mahjong::boards mahjong::external mahjong::report mahjong::solver mahjong::testing nlohmann_json::nlohmann_json)

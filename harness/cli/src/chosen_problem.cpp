@@ -18,6 +18,7 @@ namespace {
 
 using external::Setup;
 
+constexpr std::string_view built_in_name = "hdu4306";
 constexpr std::array<std::string_view, 4> program_option_names{"gen", "reference", "validator", "checker"};
 
 void refuse_options_for_boards(const Arguments& arguments) {
@@ -65,22 +66,6 @@ void require_parts(const Setup& setup, ChosenProblem::Needs needs) {
         "a problem of your own needs a generator that is given a seed, as in --gen 'gen.py {seed} {n}'");
 }
 
-std::string words_for_problem(const Arguments& arguments) {
-  std::string words;
-  for (const Option& option : problem_options()) {
-    if (!arguments.has(option.name)) continue;
-    const std::vector<std::string> values =
-        option.repeatable ? arguments.list(option.name)
-        : option.name == "helper-time-limit"
-            ? std::vector{fmt::format("{}s", arguments.required<double>(option.name))}
-            : std::vector{arguments.required(option.name)};
-    for (const std::string& value : values)
-      words += fmt::format(" --{}{}{}", option.name, value.starts_with('-') ? '=' : ' ',
-                           support::shell_word(value));
-  }
-  return words;
-}
-
 std::optional<support::Path> input_file_named(const std::string& word) {
   std::error_code absent;
   support::Path path = word;
@@ -117,11 +102,13 @@ std::string regression_named(const std::string& word, const store::Entries& corp
 Options problem_options() {
   return {
       text("problem", "FILE",
-           "a problem of your own, in place of HDU 4306: a TOML file with the settings below"),
+           "a problem of your own, in place of HDU 4306: a TOML file with the settings below. hdu4306 names "
+           "the built-in one"),
       repeated_text("gen", "COMMAND", "its generator, as in 'gen.py {seed} {n}'; may be repeated"),
       text("reference", "PROGRAM", "the program whose answers are trusted"),
       text("validator", "PROGRAM", "exits 0 or 42 for a legal input; with it, shrinking can edit the text"),
-      text("checker", "PROGRAM", "judges an output as testlib's do (default: compare word by word)"),
+      text("checker", "PROGRAM",
+           "judges an output as testlib's or Kattis's do (default: compare word by word)"),
       text("tolerance", "X", "the absolute or relative error that a number may have, like 1e-6"),
       any_text("helper-flags", "FLAGS",
                "more compiler flags for those four programs, where they are C or C++"),
@@ -129,15 +116,47 @@ Options problem_options() {
 }
 
 bool gives_a_problem(const Arguments& arguments) {
-  return std::ranges::any_of(problem_options(),
-                             [&](const Option& option) { return arguments.has(option.name); });
+  return std::ranges::any_of(problem_options(), [&](const Option& option) {
+    return arguments.has(option.name) &&
+           (option.name != "problem" || arguments.text("problem") != built_in_name);
+  });
+}
+
+std::string words_for_problem(const Arguments& arguments) {
+  std::string words;
+  for (const Option& option : problem_options()) {
+    if (!arguments.has(option.name)) continue;
+    const std::vector<std::string> values =
+        option.repeatable ? arguments.list(option.name)
+        : option.name == "helper-time-limit"
+            ? std::vector{fmt::format("{}s", arguments.required<double>(option.name))}
+            : std::vector{arguments.required(option.name)};
+    for (const std::string& value : values)
+      words += fmt::format(" --{}{}{}", option.name, value.starts_with('-') ? '=' : ' ',
+                           support::shell_word(value));
+  }
+  return words;
+}
+
+void require_problem_not_forgotten(const Arguments& arguments, const std::vector<std::string>& programs) {
+  if (gives_a_problem(arguments) || arguments.has("problem")) return;
+  for (const support::Path program : programs) {
+    for (const support::Path& file :
+         {support::Path("problem.toml"), program.parent_path() / "problem.toml"}) {
+      if (std::error_code absent; !std::filesystem::is_regular_file(file, absent)) continue;
+      throw InputError(fmt::format(
+          "{0} is here, but no problem is named; give --problem {1}, or --problem {2} for the built-in one",
+          file.string(), support::shell_path(file), built_in_name));
+    }
+  }
 }
 
 engine::ProblemPointer stored_problem(const engine::Scope& scope) {
   return scope.definition ? external::make_problem(scope, {}) : boards::make_problem(scope);
 }
 
-ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs)
+ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
+                             const grading::StatedRules& stated)
     : arguments_(arguments), console_(console) {
   if (!gives_a_problem(arguments)) {
     problem_ = boards::problem_for();
@@ -147,14 +166,20 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
   Setup& setup = setup_.emplace(setup_from(arguments));
   require_parts(setup, needs);
   if (needs == Needs::nothing) setup.generators.clear();
+  setup.stated_leniency = {stated.comparison.ignores_case, stated.comparison.absolute,
+                           stated.comparison.relative};
+  setup.checker_flags = stated.checker_flags;
+  const toolchain::Options for_solutions = program_options_from(arguments, console);
   support::stop_on_signals();
   {
     const support::CurrentFolder inside(
         std::filesystem::absolute(arguments.text("problem").value_or(".")).parent_path());
     helpers_ = build_helpers(setup, [&](const std::string& note) { console.note(note); });
   }
+  helpers_.input_file = for_solutions.input_file.empty() ? stated.input_file : for_solutions.input_file;
+  helpers_.output_file = for_solutions.output_file.empty() ? stated.output_file : for_solutions.output_file;
   scope_ = scope_of(setup, helpers_, words_for_problem(arguments));
-  problem_ = external::make_problem(scope_, helpers_);
+  problem_ = external::make_problem(scope_, setup, helpers_);
 }
 
 ChosenProblem::ChosenProblem(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
@@ -183,6 +208,7 @@ engine::ProblemMaker ChosenProblem::maker() const {
 
 toolchain::Options ChosenProblem::held_to_limits(toolchain::Options options) const {
   if (!setup_) return options;
+  options.falls_back_on_hdu = false;
   options.base_seconds = setup_->seconds.value_or(options.base_seconds);
   options.base_memory = setup_->memory.value_or(options.base_memory);
   return options;
@@ -203,10 +229,14 @@ store::Entries ChosenProblem::own(store::Entries corpus) const {
 
 engine::TestPointer ChosenProblem::find_test(const std::string& word, const Limits& limits) const {
   if (const std::optional<support::Path> file = input_file_named(word)) {
-    return setup_ ? problem_->load(store::read_input_file(*file),
-                                   word == "-" ? "standard input" : file->string())
-                  : boards::test_of(
-                        read_input(support::open_for_reading(*file), read_options(*file, console_, limits)));
+    if (setup_)
+      return problem_->load(store::read_input_file(*file), word == "-" ? "standard input" : file->string());
+    const ByteSource bytes = support::open_for_reading(*file);
+    try {
+      return boards::test_of(read_input(bytes, read_options(*file, console_, limits)));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}\n{}", error.what(), hdu_was_assumed));
+    }
   }
   if (setup_ && looks_like_id(*setup_, word)) return problem_->generate(word);
   if (!setup_ && gen::looks_like_id(word)) {

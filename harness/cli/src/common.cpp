@@ -96,9 +96,9 @@ Options program_options() {
       size("stack-limit", "the stack (default: the memory limit)"),
       flag("sanitize", "build C and C++ with ASan, UBSan and library assertions, and show the faulting line"),
       any_text("flags", "FLAGS", "more flags for the compiler, as in --flags='-std=c++11 -O0'"),
-      choice(
-          "dialect", "NAME", {toolchain::dialect_names.begin(), toolchain::dialect_names.end()},
-          "for C and C++ (default auto, which falls back on hdu: what the contest's Windows compilers took)"),
+      choice("dialect", "NAME", {toolchain::dialect_names.begin(), toolchain::dialect_names.end()},
+             "for C and C++ (default auto, which for HDU 4306 falls back on hdu: what the contest's Windows "
+             "compilers took)"),
       text("input-file", "NAME", "the program reads this file, and not standard input"),
       text("output-file", "NAME", "the program writes this file, and not standard output")};
 }
@@ -149,36 +149,15 @@ store::Entries existing_corpus_from(const Arguments& arguments) {
   return corpus;
 }
 
-Exit replacing_reports(const std::optional<std::string>& out, const std::function<Exit()>& work) {
-  if (!out || !report::has_reports(*out)) return work();
-  {
-    const support::FolderLock lock(*out, support::FolderLock::Mode::exclusive_or_fail);
-    report::remove_reports(*out);
-  }
-  try {
-    return work();
-  } catch (const std::exception& error) {
-    if (report::has_reports(*out)) throw;
-    engine::Run run(boards::problem_for(), {boards::to_engine({}), {boards::own_solver().identity}});
-    run.state.status = support::stop_requested() ? engine::Status::interrupted : engine::Status::fault;
-    run.state.problems = {support::printable_lines(error.what())};
-    try {
-      report::write_reports(run, *out);
-    } catch (const std::exception&) {  // the first error says more
-    }
-    throw;
-  }
-}
-
 Option fail_on_option() {
   return choice("fail-on", "WHICH", {"any", "new"},
                 "the failures that give exit status 1 (default any; new takes in regressed)");
 }
 
 Exit exit_for(const engine::Run& run, const Arguments& arguments) {
-  return (arguments.text("fail-on") == "new" ? has_news(run.state) : has_failures(run.state))
-             ? Exit::failure_found
-             : Exit::ok;
+  if (arguments.text("fail-on") == "new" ? has_news(run.state) : has_failures(run.state))
+    return Exit::failure_found;
+  return run.state.unread_regressions > 0 ? Exit::bad_input : Exit::ok;
 }
 
 Option jobs_option() {
@@ -191,8 +170,9 @@ unsigned jobs_from(const Arguments& arguments) {
 
 Option seed_option(const std::string& help) { return number("seed", "S", 0, ~std::uint64_t{0}, help); }
 
-std::uint64_t pick_seed(report::Console& console) {
-  const std::uint64_t seed = std::random_device()();
+std::uint64_t draw_seed() { return std::random_device()(); }
+
+std::uint64_t announced(std::uint64_t seed, report::Console& console) {
   console.note(fmt::format("seed {0}; repeat this with --seed {0}", seed));
   return seed;
 }
@@ -221,8 +201,16 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
                               const engine::ProblemPointer& problem) {
   return {[&console](const std::string& status) { console.status(status); },
           [&console](const std::string& note) { console.note(note); },
-          [&console, problem, root = corpus.root().string()](const engine::Finding& finding) {
+          [&console, problem, root = corpus.root().string(),
+           shown = std::make_shared<std::vector<engine::Finding>>()](const engine::Finding& finding) {
+            const auto explains = [&](const engine::Finding& earlier) {
+              return is_repeat(finding, earlier) && (earlier.is_news || !finding.is_news) &&
+                     !finding.regression.empty();
+            };
+            if (std::ranges::any_of(*shown, explains))
+              return console.print(report::repeat_text(finding, console.style()));
             console.print(report::finding_text(finding, *problem, root, console.style()));
+            if (finding.is_failure()) shown->emplace_back(finding).source.test = nullptr;
           }};
 }
 
@@ -231,7 +219,8 @@ Exit pursue_failure(const engine::Program& program, const engine::Failure& failu
                     report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
   const engine::Observer observer = observer_for(console, corpus, problem);
-  const engine::History history(corpus);
+  const engine::History history(corpus, *problem);
+  engine::History latest = history;
   engine::Workbench bench(problem);
   const std::optional<engine::Failure> confirmed = confirm(program, failure, bench, observer);
   if (!confirmed) {
@@ -242,7 +231,9 @@ Exit pursue_failure(const engine::Program& program, const engine::Failure& failu
                                       .minimise(*confirmed, failure.test->id(), pursue)) {
     history.label(finding);
     record(finding, corpus, std::nullopt, bench, observer);
-    remember(finding, corpus, observer);
+    latest.remember(finding, observer);
+    if (const std::optional<std::string> out = arguments.text("out"))
+      store_in_run_folder(finding, *out, bench);
   }
   support::throw_if_stopped();
   return Exit::failure_found;

@@ -36,10 +36,6 @@ store::Entries corpus_from(const Arguments& arguments);
 // For a command that only reads it: one that is named must be there.
 store::Entries existing_corpus_from(const Arguments& arguments);
 
-// Takes away the reports in `out` before `work`, so that no earlier verdict stands. If `work` fails before it
-// has written its own, they say why.
-Exit replacing_reports(const std::optional<std::string>& out, const std::function<Exit()>& work);
-
 Option fail_on_option();
 // For a run that has ended.
 Exit exit_for(const engine::Run& run, const Arguments& arguments);
@@ -48,8 +44,9 @@ Option jobs_option();
 unsigned jobs_from(const Arguments& arguments);
 
 Option seed_option(const std::string& help);
-// Says which seed it picked.
-std::uint64_t pick_seed(report::Console& console);
+std::uint64_t draw_seed();
+// Says which seed was drawn, and returns it.
+std::uint64_t announced(std::uint64_t seed, report::Console& console);
 
 Option shrink_time_option();
 double shrink_seconds_from(const Arguments& arguments);
@@ -60,10 +57,11 @@ std::vector<std::string> family_names();
 ReadOptions read_options(const std::string& file, report::Console& console,
                          const Limits& limits = widest_limits);
 
+// It shows a repeat of a finding that it has shown in one line, unless only the repeat is news.
 engine::Observer observer_for(report::Console& console, const store::Entries& corpus,
                               const engine::ProblemPointer& problem);
 
-// Confirms, minimises and records a failure outside a fuzz run.
+// Confirms, minimises and records a failure outside a fuzz run. With --out, its evidence is kept there too.
 Exit pursue_failure(const engine::Program& program, const engine::Failure& failure, engine::Pursue pursue,
                     const engine::ProblemPointer& problem, const Arguments& arguments,
                     report::Console& console);

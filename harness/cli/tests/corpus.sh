@@ -28,17 +28,21 @@ test_the_corpus_gives_each_wrong_solution_its_verdict() {
 }
 
 # Short files of one family, so that the rarer faults are met after joining has begun.
-test_the_zoos_findings_do_not_depend_on_screening() {
-  [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
-  local solution fuzz found='it["inputs"], [(f["id"], f["signature"]) for f in it["findings"]]' late_finds=0
-  for solution in "$ZOO"/wrong_answer/*.c*; do
-    fuzz=(mahjong fuzz "$solution" --family mixed --max-n 5 --max-cases 2 --seed 1 --runs 300 --shrink-time 0.001s --no-replay)
-    "${fuzz[@]}" --out joined &>/dev/null || [[ $? == 1 ]]
-    "${fuzz[@]}" --out single --no-screening &>/dev/null || [[ $? == 1 ]]
-    same "$solution $(json joined/report.json "$found")" "$solution $(json single/report.json "$found")"
-    late_finds=$((late_finds + $(json joined/report.json 'int(it["joined_inputs"] > 0 and it["verdict"] == "FAILED")')))
-  done
-  ((late_finds > 0))
+test_a_count_of_runs_finds_the_same_with_and_without_screening() {
+  # It is wrong only where a file's first case has this size and these costs.
+  executable first <<<"text=\$(cat); echo \"\$text\" | awk 'NR == 2 { exit \$1 == 3 && \$2 > \$3 && \$2 % 5 == 0 }' && echo \"\$text\" | mahjong solve"
+  local fuzz=(mahjong fuzz ./first --family mixed --max-n 4 --seed 1 --runs 300 --shrink-time 0.001s --no-replay)
+  local found='it["inputs"], it["joined_inputs"], [f["id"] for f in it["findings"]]'
+  run 1 "${fuzz[@]}" --out usual
+  run 1 "${fuzz[@]}" --out single --no-screening
+  same "$(json usual/report.json "$found")" "$(json single/report.json "$found")"
+  (($(json usual/report.json 'it["inputs"]') > 8))
+}
+
+test_only_the_regressions_that_ran_are_counted() {
+  cp -r "$SRC/corpus" .
+  run 1 mahjong fuzz 'echo wrong' --shrink-time 0.001s --out out
+  same "$(json out/report.json 'it["replayed"]')" 1
 }
 
 run_tests "$@"

@@ -9,7 +9,7 @@ test_a_finding_outlives_a_corpus_that_cannot_be_written() {
   mkdir -m 777 tmp
   local fuzz=(mahjong fuzz wrong.c --seed 1 --runs 500 --corpus locked)
   run 1 as_plain_user "${fuzz[@]}" --out o
-  shows 'Expected: ' 'Stored as o/regressions/' 'locked/regressions'
+  shows 'Expected: ' 'Stored as o/regressions/' 'locked/'
   # shellcheck disable=SC2046 # the line's words
   run 1 $(json o/report.json 'it["findings"][0]["repro"]')
   run 1 as_plain_user "${fuzz[@]}" --out o --resume
@@ -75,11 +75,11 @@ test_the_next_run_clears_what_a_killed_one_left() {
   CC=./compiler mahjong repro mixed.v1.n1.t5.s1 ok.c 2>/dev/null &
   wait_for compiling
   run 0 repro ok.c
-  same "$(find cache -name 'mahjong-*' | wc -l)" 1 # since that run still needs it
+  same "$(find cache -name 'mahjong-tmp-*' | wc -l)" 1 # since that run still needs it
   kill -9 $!
   wait
   run 0 repro ok.c
-  same "$(find cache -name 'mahjong-*')" ''
+  same "$(find cache -name 'mahjong-tmp-*')" ''
 
   mkdir -p all/regressions corpus/regressions
   touch all/.report.json.staged-1-2-3 {all,corpus}/regressions/{.n009-0.in.staged-1-2-3,n009-0.ans}

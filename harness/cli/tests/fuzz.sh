@@ -125,8 +125,8 @@ test_one_damaged_regression_does_not_hide_the_rest() {
   echo 'Case #1: 123456' >"${answers[0]}"
   run 1 mahjong corpus check
   shows "${answers[0]}: case 1: the stored answer is 123456" "$((${#answers[@]} - 1)) regressions whole"
-  run 0 mahjong fuzz --runs 1 --max-n 4
-  shows 'skipped a regression'
+  run 2 mahjong fuzz --runs 1 --max-n 4
+  shows 'could not replay a regression' 'UNKNOWN: no failure in 1 input'
 }
 
 test_killed_runs_resume_to_the_same_totals() {

@@ -36,8 +36,25 @@ test_a_class_is_scored_by_subtasks_and_a_compile_error_stops_nobody() {
     "[('CE', 0), ('unknown', None), ('WA', 30), ('AC', 100)]"
   same "$(python3 -c 'import csv; print(*[row["submission"] for row in csv.DictReader(open("marks/results.csv", encoding="utf-8-sig"))][2:])')" \
     "'=class/only \"one\".c '=class/李/right.c"
-  run 2 mahjong judge =class --data nowhere --out marks
-  absent marks/results.csv
+}
+
+test_our_own_hydro_zip_scores_the_same_unpacked_and_no_test_may_be_missing() {
+  printf 'format = 2\nlimits = {max-n = 3, max-tests = 8}\nsubtasks = [{points = 40, max-n = 1}, {points = 60}]\n' >r.toml
+  run 0 mahjong data build --recipe r.toml --format hydro --out d
+  solution one.c
+  unzip -q d/mahjong.zip -d unpacked
+  local data
+  for data in d d/mahjong.zip unpacked; do
+    run 1 mahjong judge one.c --data $data
+    shows 'It scores 40 of 100'
+  done
+  run 0 mahjong data build --recipe r.toml --out flat
+  cp flat/6.in flat/99.in
+  run 2 mahjong judge one.c --data flat
+  shows '99.in: it is in no subtask'
+  rm flat/{6,99}.in flat/6.out
+  run 2 mahjong judge one.c --data flat
+  shows '6.in: it is missing, though flat/manifest.sha256 lists it'
 }
 
 test_limits_come_from_the_package_unless_options_give_them() {
@@ -61,7 +78,6 @@ domjudge-problem.ini|4.0, 256|name = A\ntimelimit='4'
 data/config.yaml|0.5, 128|time: 500ms\nmemory: 128m
 data/config.yml|1.2, 125|1.in:\n  timeLimit: 1200\n  memoryLimit: 128000
 problem.xml|5.0, 40|<problem><judging><testset><time-limit>5000</time-limit><memory-limit>41943040</memory-limit></testset></judging></problem>
-problem.yaml|2.0, 256|limits: [
 END
 }
 

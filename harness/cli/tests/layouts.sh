@@ -54,17 +54,24 @@ test_linked_folders_are_entered_once() {
   shows secret/2.in 'passes 1 of 2 tests,'
 }
 
-test_what_looks_like_a_test_and_is_skipped_is_named() {
+test_what_may_be_a_test_is_refused_and_what_is_none_is_named() {
   sample always_zero.cpp
   put ZERO data/1.in data/1.out
-  local file files=(.old/2.in 3.in.gz 4.txt more.zip invalid_input/5.in 6.out input.txt hardInput7.txt t8)
-  for file in "${files[@]}"; do put SHOES "data/$file"; done
-  ln -s nowhere data/secret
-  touch data/README.txt data/._1.in data/solution.cpp
+  put SHOES data/.old/2.in
+  put SHOES data/invalid_input/5.in
+  touch data/README.txt data/._1.in data/solution.cpp data/a.out
+  zip -qj data/same.zip data/1.in
   run 0 judge data
-  shows "${files[@]/#/skipped }" 'skipped secret' '1 of 1 test (10 files skipped)'
+  shows 'skipped .old/2.in' 'skipped invalid_input/5.in' '1 of 1 test (2 files skipped)'
+  local file files=(3.in.gz 4.txt 6.out input.txt hardInput7.txt t8)
+  for file in "${files[@]}"; do put SHOES "data/$file"; done
+  zip -qj data/more.zip data/.old/2.in
+  ln -s nowhere data/secret
+  run 2 judge data
+  shows "${files[@]/%/: }" 'more.zip: ' 'secret: '
+  hides PASSED
   run 1 check data
-  shows 'skipped 3.in.gz'
+  shows 'unread: 3.in.gz'
 }
 
 test_other_files_with_the_names_of_tests_do_not_stop_a_run() {

@@ -85,7 +85,7 @@ test_a_finding_says_what_matters() {
   solution stale.c '#define ZERO (k > 1)'
   run 1 mahjong fuzz stale.c --seed 1 --max-n 1 --no-replay
   shows 'What matters: needs the case before it; colours and costs do not matter.'
-  run 1 mahjong shrink stale.c "$(sed -n 's/.*mahjong repro \([^ ]*\).*/\1/p' "$shown")"
+  run 1 mahjong shrink stale.c "$(sed -n 's/^ *mahjong repro \([^ ]*\).*/\1/p' "$shown")"
   shows '[known]'
   needs_plain_build
   cp -r "$SRC/corpus" zoo

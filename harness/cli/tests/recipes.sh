@@ -19,7 +19,8 @@ test_four_shards_merged_equal_one_run() {
   rm -r 'the night/shard-3'
   run 1 recipe 'the night' 4 "${settings[@]}"
   shows 'resuming after 20 inputs'
-  same_counts_and_findings 'the night/merged' whole
+  local totals='it["by_family"], [(one["signature"], one["label"], one["hits"]) for one in it["findings"]]'
+  same "$(json 'the night/merged/report.json' "$totals")" "$(json whole/report.json "$totals")"
 }
 
 test_an_old_pass_does_not_stand_for_a_refused_run() {

@@ -29,7 +29,6 @@ test_the_manuals_variant_builds_in_every_format() {
   grep -qx 'accept_score: 30' kattis/data/secret/group02/testdata.yaml
   grep -qx 'max_score: 30' icpc-2025/data/secret/group02/test_group.yaml
   grep -qx '  memory: 160' domjudge/problem.yaml
-  (($(awk '/input:/ { sum += /time/ ? $NF + 0 : 2000 } END { print sum }' hydro/mahjong/testdata/config.yaml) <= 30000))
   c++ hydro/validator.cpp -o validator
   run 42 ./validator --group 2 < <(mahjong gen two.v1.n20.t1.s1)
   run 43 ./validator --group 1 < <(mahjong gen two.v1.n20.t1.s1)
@@ -123,13 +122,50 @@ test_a_title_stays_text_and_a_statement_is_split() {
   shows 'mine.md: line 2' UTF-8
 }
 
+test_packed_solutions_build_on_the_judge_or_are_left_out() {
+  cp "$ZOO"/accepted/*.java .
+  local java=(*.java)
+  mv "${java[0]}" renamed.java
+  sample i64d.cpp
+  printf 'format = 2\naccepted = ["renamed.java"]\nwrong = ["i64d.cpp"]\n' >r.toml
+  run 0 small --out k --format kattis --recipe r.toml
+  shows 'left out i64d.cpp' '%I64d'
+  absent k/submissions/wrong_answer
+  javac -d classes k/submissions/accepted/*.java
+  absent k/submissions/accepted/renamed.java
+}
+
+test_an_icpc_package_gives_no_language_more_time() {
+  printf 'import os, time\nwhile time.process_time() < 0.15: pass\nos.execvp("mahjong", ["mahjong", "solve"])\n' >slow.py
+  printf 'format = 2\naccepted = ["slow.py"]\nsecret = ["two.v1.n2.t1.s1"]\nlimits.time = "100ms"\n' >r.toml
+  run 0 mahjong data build --out d --format dmoj --recipe r.toml
+  run 2 mahjong data build --out k --format icpc-2025 --recipe r.toml
+  shows 'slow.py gets TLE'
+}
+
+test_hydro_gets_fewer_tests_and_each_the_whole_limit() {
+  run 0 mahjong data build --out h --format hydro --max-n 12
+  shows 'to fit Hydro' 'They reach ' 'raise total_time_limit' '--max-tests 49'
+  (($(grep -c input: h/mahjong/testdata/config.yaml) <= 15))
+  same "$(grep time h/mahjong/testdata/config.yaml)" 'time: 2000ms'
+  run 0 mahjong data build --out h --format hydro --max-n 12 --max-tests 49
+  shows 'total_time_limit is 60 s unless raised'
+  hides 'to fit Hydro'
+}
+
+test_a_hack_past_the_most_tests_is_said() {
+  solution rare.c '#define ZERO (x == 777)'
+  run 0 mahjong data build --out d --max-n 1 --max-tests 4 --against rare.c --hack-time 1s
+  shows '1 hacked' 'past max-tests, which is 4'
+}
+
 test_solutions_must_get_what_they_are_listed_for() {
   take_ok good.c
   take_wrong 'my bad.c'
   echo 'int main(void) { for (;;) {} }' >slow.c
   printf 'format = 2\naccepted = ["good.c"]\nwrong = ["my bad.c", "slow.c"]\nlimits.time = "200ms"\n' >r.toml
   run 0 small --out k --format kattis --recipe r.toml
-  shows 'slow.c, takes over 600 ms' 'to 400 ms is twice'
+  shows 'slow.c, takes over 600 ms' 'will set the time limit to 1.0 s'
   same "$(cd k/submissions && echo */*)" 'accepted/good.c accepted/mahjong.cpp time_limit_exceeded/slow.c wrong_answer/my_bad.c'
   printf 'format = 2\naccepted = ["my bad.c"]\n' >r.toml
   run 2 small --out k --recipe r.toml

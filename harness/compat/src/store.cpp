@@ -67,7 +67,10 @@ void publish(const Finding& finding, const store::Corpus& corpus, const Observer
 
 store::Regression load_checked(const store::Corpus& corpus, const std::string& name) {
   engine::Workbench bench(boards::problem_for());
-  return store::as_1_0(engine::load_proved_regression(store::Entries(corpus.root()), name, bench));
+  const store::Entries entries(corpus.root());
+  engine::Regression regression = engine::load_regression(entries, name, *bench.problem);
+  prove(regression, entries, bench);
+  return store::as_1_0(regression);
 }
 
 }  // namespace mahjong::campaign

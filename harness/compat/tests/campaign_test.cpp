@@ -233,7 +233,7 @@ TEST_F(Fuzzing, AHangCostsFewFullTimeLimitsEvenWhenKeptGoing) {
   const Finding finding = findings_of(fuzz({sleeper}, settings)).at(0);
   EXPECT_EQ(largest_n(*finding.input), 5U);
   EXPECT_GT(finding.hits, 100U);
-  EXPECT_LE(sleeper->full_waits, 4);
+  EXPECT_LE(sleeper->full_waits, 16) << "one for each band of sizes, and ever rarer checks";
 }
 
 TEST_F(Fuzzing, ATimeoutThatDoesNotRecurAccusesNobody) {

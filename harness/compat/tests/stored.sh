@@ -29,7 +29,7 @@ test_a_corpus_opens_and_is_left_as_it_is() {
   run 1 mahjong repro n002-19c2 wrong.cpp
   shows 'WA: three answered as two'
   run 1 mahjong fuzz wrong.cpp --runs 0
-  shows '4 failures (4 known)'
+  shows '1 failure (1 known) and 3 repeats'
   cp "$ZOO/accepted/cell_counting.cpp" wrong.cpp
   run 0 mahjong fuzz wrong.cpp --runs 0
   shows '(4 fixed)'

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/or_null.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/store/format.hpp"
@@ -67,10 +68,20 @@ void to_json(Json& json, const Mismatch& it) {
           {"case_index", or_null(it.case_index)},
           {"expected", it.expected},
           {"given", it.given}};
+  if (it.in_expected.end + it.in_given.end > 0)
+    json["spans"] = {it.in_expected.start, it.in_expected.end, it.in_given.start, it.in_given.end};
 }
 void from_json(const Json& json, Mismatch& it) {
   it = {json.at("signature"), unless_null(json.at("case_index"), whole<std::size_t>), json.at("expected"),
         json.at("given")};
+  if (!json.contains("spans")) return;
+  const auto span = [&](std::size_t first, const std::string& text) {
+    const Span read{whole(json["spans"].at(first)), whole(json["spans"].at(first + 1))};
+    require(read.start <= read.end && read.end <= text.size(), "a difference lies outside its text");
+    return read;
+  };
+  it.in_expected = span(0, it.expected);
+  it.in_given = span(2, it.given);
 }
 
 void to_json(Json& json, const Judgement& it) {
@@ -133,6 +144,8 @@ void to_json(Json& json, const Finding& it) {
           {"runs", it.failure.runs},           {"also_seen", it.also_seen}};
   json["what_matters"] = it.what_matters;
   json["is_news"] = it.is_news;
+  if (!it.remark.empty()) json["remark"] = it.remark;
+  if (it.passed) json["passed"] = *it.passed;
   json["source"] = {{"id", it.source.id},
                     {"cases", it.source.size.cases},
                     {"n", it.source.size.n},
@@ -162,6 +175,8 @@ void from_json(const Json& json, Finding& it) {
   json.at("also_seen").get_to(it.also_seen);
   it.what_matters = json.value("what_matters", std::vector<std::string>{});
   it.is_news = json.value("is_news", it.label == Label::fresh || it.label == Label::flaky);
+  it.remark = json.value("remark", "");
+  if (json.contains("passed")) it.passed = json["passed"].get<std::vector<std::string>>();
   require(it.regression.find('/') == std::string::npos, "a regression's name is a path");
 }
 
@@ -252,6 +267,8 @@ Json state_json(const State& it, const Legend& legend) {
     json["reached"] = reached;
   }
   json["joined_inputs"] = it.joined_inputs;
+  json["unread_regressions"] = it.unread_regressions;
+  json["run_key"] = it.run_key;
   json["planned_tests"] = it.coverage.planned_tests;
   if (it.coverage.largest_n != unknown_n) json["largest_n"] = it.coverage.largest_n;
   for (const auto& [program, peak] : it.peaks)
@@ -293,6 +310,8 @@ void read_state(const Json& json, Run& run) {
       it.coverage.reached.empty() || it.coverage.reached.size() == run.problem->checklist().situations.size(),
       "its checklist is of another length");
   it.joined_inputs = whole(json.value("joined_inputs", Json(0U)));
+  it.unread_regressions = whole(json.value("unread_regressions", Json(0U)));
+  it.run_key = json.value("run_key", "");
   it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
   it.coverage.largest_n = whole(json.value("largest_n", Json(unknown_n)));
   const auto program_in = [&](const Json& item) {
@@ -369,7 +388,10 @@ std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& 
   Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file,
                              make_problem);
   for (Finding& finding : run.state.findings) {
-    if (finding.label == Label::fixed) continue;
+    if (!finding.is_failure()) continue;
+    if (std::error_code absent; std::filesystem::is_regular_file(folder / output_file(finding), absent))
+      finding.failure.output =
+          std::make_shared<const std::string>(store::read_input_file(folder / output_file(finding)));
     finding.failure.test = load_regression(store::Entries(folder), finding.regression, *run.problem).test;
     for (const Mismatch& mismatch : finding.failure.judgement.mismatches) {
       if (mismatch.case_index >= finding.failure.test->size().cases)

@@ -3,18 +3,9 @@
 #include <fmt/format.h>
 
 #include "mahjong/engine/tuning.hpp"
-#include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::engine {
-namespace {
-
-Judgement again_if_timeout(Judgement first, const Program& program, const Test& test, Workbench& bench) {
-  if (first.verdict() == Verdict::TLE) first = judge(program, test, bench);
-  return first;
-}
-
-}  // namespace
 
 Failure rerun(const Program& program, const TestPointer& test, const Judgement& like, Workbench& bench,
               const Observer& observer) {
@@ -22,12 +13,20 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
   const tuning::Reruns reruns = like.verdict() == Verdict::TLE                 ? tuning::timeout_reruns
                                 : like.wall_seconds > tuning::slow_run_seconds ? tuning::slow_reruns
                                                                                : tuning::quick_reruns;
+  solve_for(program, *test, bench);
+  bench.referee->vouch_for(*test);
   Failure seen{test, {}, 0, 0};
   while (seen.runs < (seen.is_flaky() ? reruns.flaky : reruns.steady)) {
-    Judgement judgement = solve_and_judge(program, *test, bench);
+    Execution execution = bench.runner->run(program, *test, {});
+    Judgement judgement = judge(program, *test, *bench.referee, execution, {});
     ++seen.runs;
     const bool alike = judgement.verdict() == like.verdict();
-    if (seen.failures == 0 || judgement.signature == like.signature) seen.judgement = std::move(judgement);
+    if (seen.failures == 0 || judgement.signature == like.signature) {
+      const bool has_output = judgement.verdict() == Verdict::WA && program.identity.kind == Kind::process;
+      seen.output =
+          has_output ? std::make_shared<const std::string>(std::move(execution.outcome.output)) : nullptr;
+      seen.judgement = std::move(judgement);
+    }
     seen.failures += alike ? 1 : 0;
   }
   return seen;
@@ -36,6 +35,8 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
 std::optional<Failure> confirm(const Program& program, Failure failure, Workbench& bench,
                                const Observer& observer) {
   const bool is_timeout = failure.judgement.verdict() == Verdict::TLE;
+  solve_for(program, *failure.test, bench);
+  bench.referee->vouch_for(*failure.test);  // so that a stop request cannot leave it in doubt
   try {
     Failure again = rerun(program, failure.test, failure.judgement, bench, observer);
     if (again.failures > 0) return again;
@@ -49,20 +50,10 @@ std::optional<Failure> confirm(const Program& program, Failure failure, Workbenc
 }
 
 Judgement judge_confirmed(const Program& program, const Test& test, Workbench& bench) {
-  return again_if_timeout(judge(program, test, bench), program, test, bench);
-}
-
-std::vector<Judgement> judge_confirmed(const std::vector<Program>& programs, const Test& test,
-                                       std::vector<Workbench>& benches) {
-  if (programs.empty()) return {};
-  test.text();  // before threads share it
-  std::vector<Judgement> judgements(programs.size());
-  support::parallel_for(
-      programs.size(), static_cast<unsigned>(benches.size()),
-      [&](std::size_t i, unsigned worker) { judgements[i] = judge(programs[i], test, benches[worker]); });
-  for (std::size_t i = 0; i < programs.size(); ++i)
-    judgements[i] = again_if_timeout(std::move(judgements[i]), programs[i], test, benches.front());
-  return judgements;
+  Judgement judgement = judge(program, test, bench);
+  if (judgement.verdict() == Verdict::TLE) judgement = judge(program, test, bench);
+  if (judgement.failed()) bench.referee->vouch_for(test);
+  return judgement;
 }
 
 }  // namespace mahjong::engine

@@ -1,5 +1,6 @@
 #include "mahjong/engine/copies.hpp"
 
+#include "mahjong/engine/problem.hpp"
 #include "mahjong/support/current_folder.hpp"
 
 namespace mahjong::engine {
@@ -8,6 +9,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* copies_folder = "programs";
+constexpr const char* found_folder = "found";
+constexpr const char* outputs_folder = "outputs";
+
+void write_below(const support::Path& folder, const support::Path& file, std::string_view text) {
+  support::make_folders((folder / file).parent_path());
+  support::write_atomically(folder / file, text);
+}
 
 }  // namespace
 
@@ -30,14 +38,32 @@ Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, 
   return runner.load(copy.program, options);
 }
 
+support::Path found_file(const Finding& finding) {
+  return support::Path(found_folder) /
+         (finding.regression + '-' + std::to_string(finding.source.program + 1) + ".in");
+}
+
+support::Path output_file(const Finding& finding) {
+  return support::Path(outputs_folder) / found_file(finding).filename().replace_extension(".txt");
+}
+
+void keep_evidence(const Finding& finding, const support::Path& run_folder, const Problem& problem) {
+  const TestPointer& found = finding.source.test;
+  if (found && found != finding.failure.test && (problem.definition() != nullptr || found->id().empty()))
+    write_below(run_folder, found_file(finding), found->text());
+  if (finding.failure.output) write_below(run_folder, output_file(finding), *finding.failure.output);
+}
+
 void gather_copies(const support::Path& from, const support::Path& to) {
-  std::error_code absent;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from / copies_folder, absent)) {
-    const support::Path copy = to / entry.path().lexically_relative(from);
-    if (entry.is_directory()) support::make_folders(copy);
-    if (!entry.is_regular_file()) continue;
-    support::write_atomically(copy, support::read_file(entry));
-    fs::permissions(copy, entry.status().permissions());
+  for (const char* const folder : {copies_folder, found_folder, outputs_folder}) {
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from / folder, absent)) {
+      const support::Path copy = to / entry.path().lexically_relative(from);
+      support::make_folders(entry.is_directory() ? copy : copy.parent_path());
+      if (!entry.is_regular_file()) continue;
+      support::write_atomically(copy, support::read_file(entry));
+      fs::permissions(copy, entry.status().permissions());
+    }
   }
 }
 

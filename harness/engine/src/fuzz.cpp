@@ -11,6 +11,7 @@
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "replay.hpp"
 #include "trier.hpp"
 
 namespace mahjong::engine {
@@ -39,12 +40,21 @@ class Fuzzer {
  private:
   // The path of every failure. False if it was a timeout that did not recur.
   bool pursue(std::size_t program, const Failure& failure, const std::string& id,
-              std::optional<std::uint64_t> position, Pursue how) {
+              std::optional<std::uint64_t> position, Pursue how, bool passed_before_edit = false) {
     const Signature& signature = failure.judgement.signature;
     const double seconds = recorder_.seconds();
     const std::optional<Failure> confirmed = confirm(programs_[program], failure, bench_, observer_);
     if (!confirmed) return false;
     std::vector<Finding> findings = minimisers_[program].minimise(*confirmed, id, how);
+    if (passed_before_edit) keep_as_news(program, *confirmed, findings.front());
+    if (std::optional<std::vector<std::string>>& passed = findings.front().passed) {
+      if (recorder_.history().knows_what_it_passes(programs_[program].identity) ||
+          !sampled_.insert(program).second) {
+        passed.reset();
+      } else {
+        replay_.add_passed_inputs(program, *passed);
+      }
+    }
     const bool recurred = confirmed->judgement.verdict() == signature.verdict;
     for (Finding& finding : findings) {
       finding.source.program = program;
@@ -57,11 +67,18 @@ class Fuzzer {
     return recurred;
   }
 
+  // Shrinking may slip to a bug that is known. The input that the program used to pass then stays as it is.
+  void keep_as_news(std::size_t program, const Failure& confirmed, Finding& finding) {
+    recorder_.history().label(finding);
+    if (!finding.is_news) finding = minimisers_[program].minimise(confirmed, "", Pursue::as_it_is).front();
+    finding.remark = "It fails an input that it passed before it was edited.";
+  }
+
   // Workers read `known_`, so this is called only while they are paused.
   void update_known() {
     known_.assign(programs_.size(), {});
     for (const Finding& finding : state_.findings) {
-      if (finding.label == Label::fixed) continue;
+      if (!finding.is_failure()) continue;
       Known& known = known_[finding.source.program];
       known.pursued.insert(finding.source.signature);
       known.hangs |= finding.signature().verdict == Verdict::TLE && finding.label != Label::flaky &&
@@ -77,72 +94,15 @@ class Fuzzer {
     return settings_.keep_going ? Pursue::every_signature : Pursue::one_for_each_verdict;
   }
 
-  // A program meets its own regressions first, since those need no minimising. Of those, the fixed ones come
-  // first, so that a known failure with the same signature does not hide one that is back.
-  enum class Round : std::uint8_t { fixed, failing, of_others };
-
-  Round round_of(std::size_t program, const std::string& regression) const {
-    const std::optional<Standing> standing =
-        recorder_.history().standing(programs_[program].identity, regression);
-    return !standing ? Round::of_others : standing->is_fixed ? Round::fixed : Round::failing;
-  }
-
   void replay(const std::vector<std::string>& doubts) {
     recorder_.begin_replay();
     for (const std::string& doubt : doubts) recorder_.add_problem(doubt);
     update_known();
-    std::vector<std::string> usable = settings_.replay ? state_.corpus_at_start : std::vector<std::string>{};
-    std::erase_if(usable, [&](const std::string& name) { return !replay(name, Round::fixed); });
-    for (const std::string& name : usable) replay(name, Round::failing);
-    for (std::size_t i = 0; i < usable.size() && !should_stop(); ++i) replay(usable[i], Round::of_others);
-    recorder_.end_replay(usable.size());
-  }
-
-  // False if it is damaged or out of scope. The first round checks every one.
-  bool replay(const std::string& name, Round round) {
-    support::throw_if_stopped();
-    std::vector<std::size_t> due;
-    for (std::size_t program = 0; program < programs_.size(); ++program) {
-      if (round_of(program, name) == round) due.push_back(program);
-    }
-    if (due.empty() && round != Round::fixed) return true;
-    Regression regression;
-    try {
-      regression = round == Round::fixed ? load_proved_regression(corpus_, name, bench_)
-                                         : load_regression(corpus_, name, *bench_.problem);
-    } catch (const InputError& error) {
-      recorder_.add_problem(support::printable(fmt::format("skipped a regression: {}", error.what())));
-      observer_.note(state_.problems.back());
-      return false;
-    }
-    if (!bench_.problem->is_in_scope(*regression.test)) return false;
-    observer_.status("replaying " + name);
-    bench_.referee->solve(*regression.test, Rigour::usual);
-    for (const std::size_t program : due) replay(regression, program);
-    return true;
-  }
-
-  void replay(const Regression& regression, std::size_t program) {
-    const Identity& identity = programs_[program].identity;
-    const std::optional<Standing> before = recorder_.history().standing(identity, regression.name);
-    const bool was_failing = before && !before->is_fixed;
-    const std::string id = support::printable(regression.record.id);
-    for (unsigned runs = was_failing ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
-      const Judgement judgement = judge(programs_[program], *regression.test, bench_);
-      if (judgement.verdict() != Verdict::TLE)
-        recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
-      if (!judgement.failed()) continue;
-      const bool is_minimal = before && before->signature.verdict == judgement.verdict();
-      if (!is_pursued(program, judgement.signature))
-        pursue(program, {regression.test, judgement}, id, std::nullopt,
-               is_minimal ? Pursue::as_it_is : usual_pursuit());
-      return;
-    }
-    if (!was_failing || !before->may_be_fixed) return;
-    Finding fixed{identity, {nullptr, {before->signature}}, Label::fixed, regression.name};
-    fixed.source.id = id;
-    fixed.source.program = program;
-    recorder_.add_findings({fixed});
+    replay_.run([&](const Relapse& it) {
+      if (is_pursued(it.program, it.failure.judgement.signature)) return;
+      pursue(it.program, it.failure, it.id, std::nullopt, it.is_minimal ? Pursue::as_it_is : usual_pursuit(),
+             it.passed_before_edit);
+    });
   }
 
   void explore() {
@@ -178,10 +138,10 @@ class Fuzzer {
   // The counts change last and together, so that a checkpoint never holds half a test.
   void count(const Tried& tried) {
     std::vector<std::pair<std::size_t, Signature>> hits;
-    for (const auto& [program, id, judgement] : tried.failed) {
+    for (const auto& [program, test, judgement] : tried.failed) {
       if (is_pursued(program, judgement.signature) ||
-          pursue(program, {bench_.problem->generate(id), judgement}, id,
-                 position_of(settings_.shard, state_.inputs), usual_pursuit())) {
+          pursue(program, {test, judgement}, test->id(), position_of(settings_.shard, state_.inputs),
+                 usual_pursuit())) {
         hits.emplace_back(program, judgement.signature);
       }
     }
@@ -207,7 +167,7 @@ class Fuzzer {
   void show_progress(std::uint64_t turns, std::uint64_t planned) const {
     const Budget& budget = settings_.budget;
     std::vector<Finding> failures = findings_of(state_);
-    std::erase_if(failures, [](const Finding& finding) { return finding.label == Label::fixed; });
+    std::erase_if(failures, std::not_fn(&Finding::is_failure));
     observer_.status(fmt::format(
         "{}{}: {}{}, {}, {}{}", support::format_seconds(seconds_explored()),
         budget.seconds > 0 ? " of " + support::format_seconds(*budget.seconds) : "",
@@ -222,9 +182,10 @@ class Fuzzer {
   const Observer& observer_;
   const Settings& settings_ = recorder_.run().settings;
   const State& state_ = recorder_.run().state;
-  const store::Entries corpus_{settings_.corpus};
   Workbench bench_{recorder_.run().problem, options_.machine};
+  Replay replay_{programs_, recorder_, bench_, observer_};
   std::vector<Minimiser> minimisers_;
+  std::set<std::size_t> sampled_;  // the programs whose passed inputs are in a finding
   std::vector<Known> known_;
   const std::vector<double>& planned_loads_ = bench_.problem->checklist().planned_loads;
   Forecast forecast_;

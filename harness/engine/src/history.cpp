@@ -12,6 +12,9 @@ namespace {
 
 using Event = History::Event;
 
+// The events that list a program's passed inputs have this as their state, and in place of a regression.
+constexpr const char* passed_mark = "passed";
+
 support::Path history_folder(const store::Entries& corpus) { return corpus.root() / "history"; }
 
 // It has a record's fields, and its own.
@@ -21,8 +24,13 @@ std::optional<Event> load_event(const store::Entries& corpus, const std::string&
         support::read_file_within(history_folder(corpus) / name, support::mebibyte, "an event");
     const Record about = parse_record(text, name);
     const nlohmann::json fields = nlohmann::json::parse(text);
-    return Event{fields.at("regression"), about, fields.at("digest"), fields.at("step"),
-                 fields.at("state") == "fixed"};
+    return Event{fields.at("regression"),
+                 about,
+                 fields.at("digest"),
+                 fields.at("step"),
+                 fields.at("state"),
+                 fields.value("problem", ""),
+                 fields.value("inputs", std::vector<std::string>{})};
   } catch (const InputError&) {
     return std::nullopt;
   } catch (const nlohmann::json::exception&) {
@@ -35,7 +43,9 @@ std::string event_text(const Event& event) {
   fields.update({{"regression", event.regression},
                  {"digest", event.digest},
                  {"step", event.step},
-                 {"state", event.is_fixed ? "fixed" : "failing"}});
+                 {"state", event.state}});
+  if (!event.problem.empty()) fields["problem"] = event.problem;
+  if (event.state == passed_mark) fields["inputs"] = event.inputs;
   return fields.dump(2) + '\n';
 }
 
@@ -69,9 +79,9 @@ std::vector<std::string> History::events_in(const store::Entries& corpus, const 
   return names;
 }
 
-History::History(const store::Entries& corpus, const std::vector<std::string>& events,
+History::History(const store::Entries& corpus, const Problem& problem, const std::vector<std::string>& events,
                  const std::vector<std::string>& regressions)
-    : corpus_(corpus) {
+    : corpus_(corpus), problem_(problem.definition() != nullptr ? problem.definition()->digest : "") {
   for (const std::string& name : regressions) {
     try {
       events_.emplace(name, Event{name, load_record(corpus, name), ""});
@@ -88,7 +98,7 @@ History::History(const store::Entries& corpus, const std::vector<std::string>& e
 const Event* History::last_event(const Identity& program, const std::string& regression) const {
   const std::optional<std::string> folder = folder_in_record(program, corpus_);
   const auto rank = [&](const Event& event) {
-    return std::tuple(event.step, is_about(event, program, folder), !event.is_fixed);
+    return std::tuple(event.step, is_about(event, program, folder), event.state == "failing");
   };
   const Event* last = nullptr;
   for (auto [at, end] = events_.equal_range(regression); at != end; ++at) {
@@ -101,53 +111,75 @@ const Event* History::last_event(const Identity& program, const std::string& reg
 
 std::optional<Standing> History::standing(const Identity& program, const std::string& regression) const {
   const Event* const last = last_event(program, regression);
-  if (last == nullptr) return std::nullopt;
+  if (last == nullptr || last->state == name_of(Label::withdrawn)) return std::nullopt;
   const Signature& signature = last->about.signature;
   return Standing{{signature.verdict, support::printable(signature.detail)},
-                  last->is_fixed,
-                  last->about.folder || signature.verdict == Verdict::WA || signature.verdict == Verdict::RE};
+                  last->state == name_of(Label::fixed),
+                  last->about.folder || signature.verdict == Verdict::WA || signature.verdict == Verdict::RE,
+                  last->digest == program.digest && last->problem != problem_};
+}
+
+std::vector<std::string> History::passed_before_edit(const Identity& program) const {
+  const Event* const last = last_event(program, passed_mark);
+  return last != nullptr && last->digest != program.digest ? last->inputs : std::vector<std::string>{};
+}
+
+bool History::knows_what_it_passes(const Identity& program) const {
+  const Event* const last = last_event(program, passed_mark);
+  return last != nullptr && last->digest == program.digest;
 }
 
 void History::label(Finding& finding) const {
-  if (finding.label == Label::fixed) {
+  if (!finding.is_failure()) {
     finding.is_news = false;
     return;
   }
   const std::optional<Standing> before = standing(finding.program, finding.regression);
-  // A crash's line moves when the source is edited, so only the verdict must be the same.
-  const bool is_the_same = before && before->signature.verdict == finding.signature().verdict;
+  const bool is_the_same = before && before->signature.verdict == finding.signature().verdict &&
+                           !have_different_causes(before->signature, finding.signature());
   finding.is_news = !is_the_same || before->is_fixed;
   if (finding.label != Label::flaky)
     finding.label = !is_the_same ? Label::fresh : before->is_fixed ? Label::regressed : Label::known;
 }
 
-void History::add(const Finding& finding, const std::string& run_key) const {
-  const Identity& program = finding.program;
-  const std::optional<std::string> folder = folder_in_record(program, corpus_);
-  const bool is_fixed = finding.label == Label::fixed;
-  const Event* const last = last_event(program, finding.regression);
-  const bool is_unchanged = last != nullptr && is_about(*last, program, folder) &&
-                            last->is_fixed == is_fixed && last->about.signature == finding.signature() &&
-                            (last->step > 0 || !finding.is_news);
-  if (!folder || is_unchanged) return;
-  const Event event{finding.regression,
-                    {"", finding.signature(), program.short_name, run_key, folder, program.options},
-                    program.digest,
-                    last != nullptr ? last->step + 1 : 1,
-                    is_fixed};
+// For a user's problem the digests must stay current, since they tell a fixed finding from a withdrawn one.
+bool History::is_unchanged(const Event& event, const Identity& program) const {
+  const Event* const last = last_event(program, event.regression);
+  return last != nullptr && is_about(*last, program, event.about.folder) && last->state == event.state &&
+         last->about.signature == event.about.signature &&
+         (problem_.empty() || (last->digest == event.digest && last->problem == problem_));
+}
+
+void History::add(Event event, const Identity& program) {
+  const Event* const last = last_event(program, event.regression);
+  event.step = last != nullptr ? last->step + 1 : 1;
   const std::string text = event_text(event);
   support::make_folders(history_folder(corpus_));
   support::write_atomically(
       history_folder(corpus_) /
           fmt::format("{}-{}-{}.json", event.regression, event.step, support::sha256(text).substr(0, 12)),
       text);
+  events_.emplace(event.regression, event);
 }
 
-void remember(const Finding& finding, const store::Entries& corpus, const Observer& observer,
-              const std::string& run_key) {
-  if (!finding.kept_in.empty()) return;
+void History::remember(const Finding& finding, const Observer& observer, const std::string& run_key) {
+  const Identity& program = finding.program;
+  const std::optional<std::string> folder = folder_in_record(program, corpus_);
+  if (!finding.kept_in.empty() || !folder) return;
+  const Record about{"", finding.signature(), program.short_name, run_key, folder, program.options};
+  const Event event{finding.regression,
+                    about,
+                    program.digest,
+                    0,
+                    std::string(finding.is_failure() ? "failing" : name_of(finding.label)),
+                    problem_};
+  // A record has no digest, so the finding that it was stored for needs an event as well.
+  const Event* const last = last_event(program, finding.regression);
+  const bool has_only_its_record = finding.is_news && last != nullptr && last->step == 0;
   try {
-    History(corpus, History::events_in(corpus), {finding.regression}).add(finding, run_key);
+    if (has_only_its_record || !is_unchanged(event, program)) add(event, program);
+    if (finding.passed && !knows_what_it_passes(program))
+      add({passed_mark, about, program.digest, 0, passed_mark, problem_, *finding.passed}, program);
   } catch (const std::runtime_error& error) {
     observer.note(fmt::format("the corpus will not remember this finding's label: {}", error.what()));
   }

@@ -54,6 +54,7 @@ void judge_ending(const Execution& execution, double time_limit, std::uint64_t o
     judgement.signature = {
         Verdict::RE, signalled ? signal_name(outcome.code) : fmt::format("exit status {}", outcome.code)};
     judgement.ending = (signalled ? "was killed by " : "ended with ") + judgement.signature.detail;
+    if (!execution.crash.empty()) judgement.signature.detail += ": " + support::printable(execution.crash);
     if (execution.fault_site.empty()) return;
     judgement.signature.detail = support::printable(execution.fault_site);
     judgement.faulting_line = judgement.signature.detail + ": " + support::printable(execution.fault_source);
@@ -92,9 +93,13 @@ Judgement judge(const Program& program, const Test& test, Workbench& bench, cons
   return judge(program, test, *bench.referee, bench.runner->run(program, test, allowance), allowance);
 }
 
-Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench, const Allowance& allowance) {
+void solve_for(const Program& program, Test& test, Workbench& bench) {
   // Only proving shows a fault in the own solver's proofs.
   bench.referee->solve(test, program.identity.kind == Kind::own_solver ? Rigour::proved : Rigour::usual);
+}
+
+Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench, const Allowance& allowance) {
+  solve_for(program, test, bench);
   return judge(program, test, bench, allowance);
 }
 
@@ -116,7 +121,8 @@ void require_canary_caught(Workbench& bench, bool in_a_process) {
   std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
   for (const std::string_view line : support::split_lines(canary.output))
     command += ' ' + support::shell_word(line);
-  require_caught(bench.runner->load(command, {.flags = "", .seconds = 30, .uses_current_folder = false}));
+  require_caught(
+      bench.runner->load(command, {.flags = "", .seconds = 30, .start = toolchain::Start::nothing}));
 }
 
 }  // namespace mahjong::engine

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/problem/error.hpp"
@@ -58,6 +59,7 @@ std::map<unsigned, ShardFolder> load_shards(const std::vector<support::Path>& fo
 void add_shard(State& total, const State& part) {
   total.inputs += part.inputs;
   total.unconfirmed_timeouts += part.unconfirmed_timeouts;
+  total.unread_regressions = std::max(total.unread_regressions, part.unread_regressions);
   total.joined_inputs += part.joined_inputs;
   total.seconds = std::max(total.seconds, part.seconds);
   total.replayed = std::max(total.replayed, part.replayed);
@@ -73,6 +75,18 @@ void add_shard(State& total, const State& part) {
     if (std::count(total.problems.begin(), total.problems.end(), problem) == 0)
       total.problems.push_back(problem);
   }
+}
+
+// A shard that was started again may have replayed what its sibling found that same night.
+void drop_echoes(std::vector<Finding>& findings) {
+  std::set<std::pair<std::size_t, std::string>> news;
+  for (const Finding& finding : findings) {
+    if (finding.is_news) news.emplace(finding.source.program, finding.regression);
+  }
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.is_failure() && !finding.is_news &&
+           news.contains({finding.source.program, finding.regression});
+  });
 }
 
 }  // namespace
@@ -103,6 +117,7 @@ Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_pr
                                                                       : name_of(part.run.state.status)));
     }
   }
+  drop_echoes(total.findings);
   total.timeline = combined(timelines);
   std::vector<std::string> missing;
   constexpr std::size_t most_named = 50;

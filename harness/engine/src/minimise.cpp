@@ -198,6 +198,7 @@ class Minimiser::Search {
     try {
       Judgement judgement = solve_and_judge(program_, test, bench_, allowance);
       ++runs_;
+      if (!judgement.failed()) owner_.note_passed(test);
       longest_run_ = std::max(longest_run_, judgement.wall_seconds);
       return judgement;
     } catch (const support::MachineFault& fault) {
@@ -233,6 +234,16 @@ class Minimiser::Search {
   double longest_run_ = 0;  // seconds
   bool finished_ = true;
 };
+
+bool may_be_kept_as_passed(const Test& test) {
+  return test.text().size() <= tuning::longest_passed && support::printable_lines(test.text()) == test.text();
+}
+
+void Minimiser::note_passed(const Test& test) {
+  if (!may_be_kept_as_passed(test)) return;
+  passed_.try_emplace(test.size().n, test.text());
+  if (passed_.size() > tuning::passed_from_shrinking) passed_.erase(std::prev(passed_.end()));
+}
 
 void Minimiser::note_once(const std::exception& fault) {
   if (!std::exchange(has_noted_fault_, true))
@@ -327,12 +338,17 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
   passed_over.erase({Verdict::TLE});  // it was seen only under a short limit
   for (Finding& finding : findings) {
     finding.source.id = id;
+    finding.source.test = confirmed.test;
     finding.source.size = confirmed.test->size();
     finding.source.signature = confirmed.judgement.signature;
     finding.what_matters = what_matters(finding.failure);
     passed_over.erase(finding.signature());
   }
   findings.front().also_seen.assign(passed_over.begin(), passed_over.end());
+  if (!program_.identity.digest.empty()) {
+    std::vector<std::string>& passed = findings.front().passed.emplace();
+    for (const auto& [n, text] : passed_) passed.push_back(text);
+  }
   return findings;
 }
 

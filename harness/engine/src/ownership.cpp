@@ -65,7 +65,7 @@ void require_own_corpus(const store::Entries& corpus, const Problem& problem) {
                                  : "give that problem's options, or another --corpus"));
 }
 
-void claim_corpus(const store::Entries& corpus, const Problem& problem) {
+void take_over_corpus(const store::Entries& corpus, const Problem& problem) {
   const std::optional<Owner> stored = stored_owner(corpus);
   const Definition* const given = problem.definition();
   if (given == nullptr) {
@@ -82,6 +82,18 @@ void claim_corpus(const store::Entries& corpus, const Problem& problem) {
                                       {"reference_digest", own.digest}};
   support::make_folders(corpus.root());
   support::write_atomically(owner_file(corpus), fields.dump(2) + '\n');
+}
+
+std::optional<support::FolderLock> claim_corpus(const store::Entries& corpus, const Problem& problem) {
+  std::optional<support::FolderLock> lock;
+  if (corpus.names().empty()) {
+    // A run may hold the lock of the root, and a writer takes that of regressions/.
+    support::make_folders(corpus.root() / "history");
+    lock.emplace(corpus.root() / "history", support::FolderLock::Mode::exclusive);
+  }
+  require_own_corpus(corpus, problem);
+  take_over_corpus(corpus, problem);
+  return lock;
 }
 
 }  // namespace mahjong::engine

@@ -9,10 +9,10 @@
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "shards.hpp"
 
 namespace mahjong::engine {
 namespace {
@@ -33,20 +33,29 @@ void store_finding(const Finding& finding, const store::Entries& corpus, Workben
   const Record about{
       finding.source.id, finding.signature(), program.short_name, run_key, folder_in_record(program, corpus),
       program.options};
-  claim_corpus(corpus, *bench.problem);
   add_regression(corpus, {regression_name(*test), test, test->answers(), about}, *bench.problem);
+}
+
+void store_in_run_folder(const Finding& finding, const support::Path& folder, Workbench& bench) {
+  const store::Entries corpus(folder);
+  take_over_corpus(corpus, *bench.problem);
+  store_finding(finding, corpus, bench);
+  keep_evidence(finding, folder, *bench.problem);
 }
 
 void record(Finding& finding, const store::Entries& corpus, const std::optional<support::Path>& spare,
             Workbench& bench, const Observer& observer, const std::string& run_key) {
   finding.kept_in.clear();
   try {
-    if (finding.label != Label::fixed) store_finding(finding, corpus, bench, run_key);
+    if (finding.is_failure()) {
+      const std::optional<support::FolderLock> lock = claim_corpus(corpus, *bench.problem);
+      store_finding(finding, corpus, bench, run_key);
+    }
   } catch (const std::runtime_error& error) {
     observer.note(error.what());
     try {
       finding.kept_in = spare ? *spare : lasting_folder();
-      store_finding(finding, store::Entries(finding.kept_in), bench, run_key);
+      store_in_run_folder(finding, finding.kept_in, bench);
     } catch (const std::runtime_error& also) {
       finding.regression.clear();
       observer.found(finding);
@@ -76,8 +85,8 @@ Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, R
   } else {
     start_afresh();
   }
-  history_ = std::make_unique<History>(store::Entries(settings.corpus), run_.state.history_at_start,
-                                       run_.state.corpus_at_start);
+  history_ = std::make_unique<const History>(store::Entries(settings.corpus), *run_.problem,
+                                             run_.state.history_at_start, run_.state.corpus_at_start);
   const Checklist& checklist = run_.problem->checklist();
   if (run_.settings.budget.thorough && checklist.planned_loads.empty())
     throw InputError("--thorough needs a checklist, and this run was begun without one");
@@ -94,13 +103,11 @@ void Recorder::start_afresh() {
   Budget& budget = run_.settings.budget;
   if (!budget.is_given()) budget.seconds = tuning::fuzz_seconds;
 
-  run_.state.started_at = support::time_now();
-  run_.state.host = support::printable(support::host_name());
-  run_.state.version = MAHJONG_VERSION;
+  note_start(run_.state);
 
   // What other shards of this run have stored is left out, or the shards would not add up to one run.
   const store::Entries corpus(run_.settings.corpus);
-  const std::string key = run_key();
+  const std::string& key = run_.state.run_key = join_shards(run_.settings);
   run_.state.history_at_start = History::events_in(corpus, key);
   run_.state.corpus_at_start = corpus.names();
   std::erase_if(run_.state.corpus_at_start, [&](const std::string& name) {
@@ -133,17 +140,7 @@ void Recorder::resume(Run earlier, const Settings& asked) {
     finding.program = settings.programs[finding.source.program];  // it may have moved
   observer_.note(fmt::format("resuming after {}", support::counted(state.inputs, "input")));
   for (Finding& finding : findings_of(state))
-    record(finding, store::Entries(settings.corpus), folder_.path, bench_, observer_, run_key());
-}
-
-// Empty without shards.
-std::string Recorder::run_key() const {
-  const Settings& settings = run_.settings;
-  if (settings.shard.count == 1) return "";
-  std::string text = fmt::format("{} {} {}", settings.scope.seed, settings.scope.bound("max-n").value_or(0),
-                                 settings.shard.count);
-  for (const Identity& program : settings.programs) text += program.digest_1_0;
-  return support::sha256(text).substr(0, 16);
+    record(finding, store::Entries(settings.corpus), folder_.path, bench_, observer_, state.run_key);
 }
 
 void Recorder::keep_programs(const std::vector<Program>& programs) {
@@ -158,10 +155,16 @@ void Recorder::keep_programs(const std::vector<Program>& programs) {
 void Recorder::begin_replay() {
   run_.state.findings.clear();
   run_.state.problems.clear();
+  run_.state.unread_regressions = 0;
 }
 
 void Recorder::add_problem(const std::string& problem) {
   run_.state.problems.push_back(support::printable_lines(problem));
+}
+
+void Recorder::add_unread_regression(const std::string& why) {
+  add_problem("could not replay a regression, so this run cannot pass; restore it or remove it: " + why);
+  ++run_.state.unread_regressions;
 }
 
 void Recorder::end_replay(std::uint64_t regressions) {
@@ -171,21 +174,23 @@ void Recorder::end_replay(std::uint64_t regressions) {
 }
 
 void Recorder::add_findings(std::vector<Finding> findings) {
+  const store::Entries corpus(run_.settings.corpus);
   // The observer hears of each program's signature once, and the corpus holds it once.
-  const std::vector<Finding> earlier = findings_of(run_.state);
+  const std::vector<Finding> earlier =
+      std::ranges::any_of(findings, &Finding::is_failure) ? findings_of(run_.state) : std::vector<Finding>{};
   for (Finding& finding : findings) {
     history_->label(finding);
-    const bool is_fixed = finding.label == Label::fixed;
     const auto is_same = [&](const Finding& other) {
-      return other.label != Label::fixed && other.source.program == finding.source.program &&
+      return other.is_failure() && other.source.program == finding.source.program &&
              other.signature() == finding.signature();
     };
-    if (is_fixed || std::none_of(earlier.begin(), earlier.end(), is_same)) {
-      const store::Entries corpus(run_.settings.corpus);
-      record(finding, corpus, folder_.path, bench_, observer_, run_key());
-      remember(finding, corpus, observer_, run_key());
+    if (!finding.is_failure() || std::none_of(earlier.begin(), earlier.end(), is_same)) {
+      record(finding, corpus, folder_.path, bench_, observer_, run_.state.run_key);
+      if (!latest_history_) latest_history_ = std::make_unique<History>(corpus, *run_.problem);
+      latest_history_->remember(finding, observer_, run_.state.run_key);
     }
-    if (folder_.path && !is_fixed) store_finding(finding, store::Entries(*folder_.path), bench_, run_key());
+    if (folder_.path && finding.is_failure()) store_in_run_folder(finding, *folder_.path, bench_);
+    finding.source.test = nullptr;
   }
   const bool is_stopped = support::stop_requested();
   std::vector<Finding>& kept = is_stopped ? unsaved_ : run_.state.findings;

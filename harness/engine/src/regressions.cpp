@@ -15,18 +15,9 @@ using store::Part;
 
 constexpr std::uint64_t record_format = 1;
 
-Regression load_with(const store::Entries& corpus, const std::string& name, const Problem& problem,
-                     Referee* prover) {
-  Record record = load_record(corpus, name);
-  const std::string input_file = corpus.file(name, Part::input);
-  const TestPointer test = problem.load(corpus.read(name, Part::input), input_file);
-  if (regression_name(*test) != name)
-    throw InputError(fmt::format("{} has been changed: its content would be named {}", input_file,
-                                 regression_name(*test)));
-  if (prover != nullptr) prover->solve(*test, Rigour::proved);
-  return {name, test,
-          problem.load_answers(*test, corpus.read(name, Part::answers), corpus.file(name, Part::answers)),
-          std::move(record)};
+std::string stored_answers(const store::Entries& corpus, const std::string& name, Test& test,
+                           const Problem& problem) {
+  return problem.load_answers(test, corpus.read(name, Part::answers), corpus.file(name, Part::answers));
 }
 
 }  // namespace
@@ -74,11 +65,23 @@ Record load_record(const store::Entries& corpus, const std::string& name) {
 }
 
 Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem) {
-  return load_with(corpus, name, problem, nullptr);
+  Record record = load_record(corpus, name);
+  const std::string input_file = corpus.file(name, Part::input);
+  const TestPointer test = problem.load(corpus.read(name, Part::input), input_file);
+  if (regression_name(*test) != name)
+    throw InputError(fmt::format("{} has been changed: its content would be named {}", input_file,
+                                 regression_name(*test)));
+  return {name, test, stored_answers(corpus, name, *test, problem), std::move(record)};
 }
 
-Regression load_proved_regression(const store::Entries& corpus, const std::string& name, Workbench& bench) {
-  return load_with(corpus, name, *bench.problem, bench.referee.get());
+void prove(Regression& regression, const store::Entries& corpus, Workbench& bench) {
+  bench.referee->solve(*regression.test, Rigour::proved);
+  try {
+    stored_answers(corpus, regression.name, *regression.test, *bench.problem);
+  } catch (const StaleAnswer& stale) {
+    regression.answers = regression.test->answers();
+    regression.why_stale = stale.what();
+  }
 }
 
 void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem) {

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "mahjong/support/text.hpp"
+
 namespace mahjong::engine {
 namespace {
 
@@ -65,10 +67,15 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
   return whole_rounds + (position_of(shard, whole_rounds) < inputs ? 1 : 0);
 }
 
+void note_start(State& state) {
+  state.started_at = support::time_now();
+  state.host = support::printable(support::host_name());
+  state.version = MAHJONG_VERSION;
+}
+
 std::vector<Finding> findings_of(const State& state) {
   std::vector<Finding> all = state.findings;
-  const auto fixed = std::stable_partition(all.begin(), all.end(),
-                                           [](const Finding& one) { return one.label != Label::fixed; });
+  const auto fixed = std::stable_partition(all.begin(), all.end(), std::mem_fn(&Finding::is_failure));
   std::stable_sort(all.begin(), fixed, [](const Finding& a, const Finding& b) {
     return std::tie(a.source.program, a.source.position) < std::tie(b.source.program, b.source.position);
   });
@@ -81,7 +88,7 @@ std::vector<Finding> findings_of(const State& state) {
   for (Finding& finding : all) {
     const Finding::Source& source = finding.source;
     const std::pair key{source.program, finding.signature()};
-    if (finding.label == Label::fixed) {
+    if (!finding.is_failure()) {
       if (!listed_as_fixed.emplace(source.program, finding.regression).second) continue;
     } else {
       const auto first =
@@ -94,10 +101,28 @@ std::vector<Finding> findings_of(const State& state) {
   return findings;
 }
 
-bool has_failures(const State& state) {
-  return std::any_of(state.findings.begin(), state.findings.end(),
-                     [](const Finding& one) { return one.label != Label::fixed; });
+bool is_repeat(const Finding& a, const Finding& b) {
+  const Signature& one = a.signature();
+  const Signature& other = b.signature();
+  return a.is_failure() && b.is_failure() && a.source.program == b.source.program &&
+         one.verdict == other.verdict && (one == other || (!names_cause(one) && !names_cause(other)));
 }
+
+std::vector<std::size_t> leaders_of(const std::vector<Finding>& findings) {
+  const auto rank = [&](std::size_t i) {
+    return std::tuple(!findings[i].is_news, findings[i].failure.test->text().size(), i);
+  };
+  std::vector<std::size_t> leaders(findings.size());
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    leaders[i] = i;
+    for (std::size_t other = 0; other < findings.size() && findings[i].is_failure(); ++other) {
+      if (is_repeat(findings[i], findings[other]) && rank(other) < rank(leaders[i])) leaders[i] = other;
+    }
+  }
+  return leaders;
+}
+
+bool has_failures(const State& state) { return std::ranges::any_of(state.findings, &Finding::is_failure); }
 
 bool has_news(const State& state) { return std::ranges::any_of(findings_of(state), &Finding::is_news); }
 

@@ -44,8 +44,8 @@ Trier::Done Trier::start(std::uint64_t position, Workbench& bench) {
   if (is_measuring_ && !may_be_joined) tried.situations = bench.referee->situations_of(test);
   for (std::size_t program = 0; program < programs_.size(); ++program) {
     const Kind kind = programs_[program].identity.kind;
-    if (may_be_joined && kind == Kind::process && options_.screens &&
-        !(is_planned && settings_.budget.thorough) && screening_.wants(program, is_planned)) {
+    if (may_be_joined && kind == Kind::process && screens_ && !(is_planned && settings_.budget.thorough) &&
+        screening_.wants(program, is_planned)) {
       tried.waiting.push_back(program);
     } else if (!run_singly(program, tried, bench) && kind == Kind::own_solver) {
       break;  // nobody is judged on a disputed test
@@ -97,25 +97,27 @@ Trier::Done Trier::hand_over(Tried tried) const {
 }
 
 bool Trier::run_singly(std::size_t program, Tried& tried, Workbench& bench) {
-  const auto add = [&](const Test& test, const Judgement& judgement) {
+  const auto add = [&](const TestPointer& test, const Judgement& judgement) {
     // A timeout may be the machine's, and is reported as a finding if it is not.
     if (starts_processes_ && judgement.verdict() != Verdict::TLE)
       tried.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}});
-    if (judgement.failed()) tried.failed.push_back({program, test.id(), judgement});
+    if (!judgement.failed()) return;
+    tried.failed.push_back(
+        {program, known_[program].pursued.contains(judgement.signature) ? nullptr : test, judgement});
   };
   const Test& test = *tried.deal.test;
   const Program& tested = programs_[program];
   Allowance allowance;
-  if (known_[program].hangs)
-    allowance.seconds = short_time_limit(tested.time_limit, tested.start_up_seconds, test.size());
+  if (known_[program].hangs) allowance.seconds = hang_limits_[program].seconds_for(tested, test.size());
   const Judgement judgement = judge(tested, test, bench, allowance);
-  add(test, judgement);
+  if (known_[program].hangs) hang_limits_[program].add(test.size(), judgement);
+  add(tried.deal.test, judgement);
   if (judgement.failed()) return false;
   if (tried.deal.is_joinable && programs_[program].identity.kind == Kind::process)
     screening_.add_single_run(program, test.size().cases, judgement);
   // This depends on the clock, so its cases stay out of the counts.
   if (const TestPointer longer = lengthen_if_slow(program, tried.deal, judgement))
-    add(*longer, solve_and_judge(programs_[program], *longer, bench));
+    add(longer, solve_and_judge(programs_[program], *longer, bench));
   return true;
 }
 

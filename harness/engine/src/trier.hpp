@@ -4,6 +4,7 @@
 #include <atomic>
 #include <set>
 
+#include "hangs.hpp"
 #include "mahjong/engine/fuzz.hpp"
 #include "screening.hpp"
 #include "workers.hpp"
@@ -16,11 +17,12 @@ struct Known {
   bool hangs = false;  // its runs then get a short limit, so that each hang does not cost a whole one
 };
 
-// What came of one position of the schedule. Thousands may be waiting, so it names its failing tests.
+// What came of one position of the schedule. Thousands may be waiting, so it holds only the tests that fail
+// in a new way.
 struct Tried {
   struct Failed {
     std::size_t program;
-    std::string id;
+    TestPointer test;
     Judgement judgement;
   };
   Deal deal;                              // without its test, once every program is done with that
@@ -65,6 +67,10 @@ class Trier {
   const bool starts_processes_ = starts_processes(programs_);
   const std::size_t planned_tests_ = problem_.checklist().planned_loads.size();
   std::vector<Workbench> benches_;
+  std::vector<HangLimits> hang_limits_ = std::vector<HangLimits>(programs_.size());
+  // A joined file can hide a fault that needs a file's first or last case, and --runs must find the same
+  // whatever the clock says.
+  const bool screens_ = options_.screens && !settings_.budget.inputs;
   Screening screening_{programs_.size()};
   std::atomic<bool> is_measuring_;
 };

@@ -5,8 +5,17 @@
 
 namespace mahjong::engine {
 namespace {
+
 constexpr std::array<std::string_view, 6> verdict_names{"AC", "WA", "RE", "TLE", "MLE", "OLE"};
+
+std::string_view without_line(std::string_view detail) {
+  const std::size_t colon = detail.find_last_not_of("0123456789");
+  return colon != std::string_view::npos && detail[colon] == ':'
+             ? detail.substr(0, std::min(colon, detail.rfind(" at ")))
+             : detail;
 }
+
+}  // namespace
 
 std::string_view name_of(Verdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
 
@@ -22,6 +31,14 @@ std::strong_ordering Signature::operator<=>(const Signature& other) const {
 
 std::string to_string(const Signature& signature) {
   return std::string(name_of(signature.verdict)) + (signature.detail.empty() ? "" : ": ") + signature.detail;
+}
+
+bool names_cause(const Signature& signature) {
+  return signature.verdict == Verdict::RE && signature.detail.find(':') != std::string::npos;
+}
+
+bool have_different_causes(const Signature& a, const Signature& b) {
+  return names_cause(a) && names_cause(b) && without_line(a.detail) != without_line(b.detail);
 }
 
 Signature signature_from(Verdict verdict, std::string_view text) {

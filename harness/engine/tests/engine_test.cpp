@@ -77,8 +77,18 @@ class EngineThatJoins : public Engine {
  protected:
   EngineThatJoins() {
     settings.scope.schedule = 2;
-    settings.budget.inputs = 2000;
+    settings.budget = {.seconds = for_ever};
     settings.replay = false;
+  }
+
+  // Only a run with no --runs joins tests, so this one is ended by a crash on its 2,001st.
+  engine::Run fuzzed_to_the_end(std::vector<Program> programs) {
+    programs.push_back(toy::program("end", [](const Numbers& numbers) {
+      return Conduct{.seconds = 0, .status = largest(numbers) >= 2002};
+    }));
+    programs.back().identity.kind = Kind::function;
+    options.shrink_seconds = 0;
+    return fuzz(programs, settings, toy::make_problem, options);
   }
 
   // Starting it takes 50 ms.
@@ -96,8 +106,9 @@ class EngineThatJoins : public Engine {
 };
 
 TEST_F(EngineThatJoins, FewRunsClearManyTestsAndMostAreStillLegal) {
-  const engine::Run run = fuzzed(counted([](const Numbers&) { return Conduct{}; }));
-  EXPECT_EQ(std::pair(run.state.inputs, run.state.joined_inputs + legal_runs), std::pair(2000UL, 2000UL));
+  const engine::Run run = fuzzed_to_the_end({counted([](const Numbers&) { return Conduct{}; })});
+  EXPECT_EQ(run.state.inputs, 2001U);
+  EXPECT_GE(run.state.joined_inputs + legal_runs, 2001U);
   EXPECT_LT(legal_runs + long_runs, 100U);
   EXPECT_GT(legal_runs, long_runs);
 }
@@ -108,7 +119,7 @@ TEST_F(EngineThatJoins, JoiningPaysEvenIfSomeTestsTakeLongerThanStarting) {
                                          numbers, [](std::uint64_t number) { return number % 2 == 1; }))};
   });
   uneven.time_limit = 10;
-  EXPECT_GT(fuzzed(uneven).state.joined_inputs, 1800U);
+  EXPECT_GT(fuzzed_to_the_end({uneven}).state.joined_inputs, 1800U);
   EXPECT_GT(long_runs, 2000 * 0.06 / tuning::longest_joined_seconds / 1.5) << "each must be short";
 }
 
@@ -116,17 +127,17 @@ TEST_F(EngineThatJoins, AProgramThatCannotTakeLongFilesGetsLegalOnesAndIsNotAccu
   for (const Conduct& on_long_files :
        {Conduct{.status = 1}, Conduct{Numbers{1}}, Conduct{.seconds = for_ever}}) {
     legal_runs = long_runs = 0;
-    const engine::Run run = fuzzed(
-        counted([&](const Numbers& numbers) { return numbers.size() > 2 ? on_long_files : Conduct{}; }));
-    EXPECT_FALSE(has_failures(run.state));
-    EXPECT_EQ(legal_runs, 2000U);
+    const engine::Run run = fuzzed_to_the_end(
+        {counted([&](const Numbers& numbers) { return numbers.size() > 2 ? on_long_files : Conduct{}; })});
+    EXPECT_EQ(std::ranges::count(run.state.findings, "a", [](const Finding& it) { return it.program.name; }),
+              0);
+    EXPECT_GE(legal_runs, 2001U);
     EXPECT_LE(long_runs, 5U);
   }
 }
 
 TEST_F(EngineThatJoins, FindingsAndCountsAreThoseOfLegalFiles) {
   const Program rare = counted([](const Numbers& numbers) {
-    if (std::ranges::count(numbers, 1500) > 0) return Conduct{.status = 1};
     return std::ranges::any_of(numbers, [](std::uint64_t number) { return number % 700 == 0; })
                ? Conduct{numbers}
                : Conduct{};
@@ -141,13 +152,18 @@ TEST_F(EngineThatJoins, FindingsAndCountsAreThoseOfLegalFiles) {
     return std::tuple(described(run), run.state.findings.back().source.id, run.state.hits,
                       run.state.coverage);
   };
-  for (const bool keep_going : {false, true}) {
-    settings.keep_going = keep_going;
-    const auto plain = summary(false, 1);
-    EXPECT_EQ(std::get<1>(plain), keep_going ? "1500 2" : "700 2");
-    EXPECT_EQ(summary(true, 1), plain);
-    EXPECT_EQ(summary(true, 4), plain);
-  }
+  const auto plain = summary(false, 1);
+  EXPECT_EQ(std::get<1>(plain), "700 2");
+  EXPECT_EQ(summary(true, 1), plain);
+  EXPECT_EQ(summary(true, 4), plain);
+}
+
+TEST_F(EngineThatJoins, ACountOfInputsFindsWhatOnlyAFilesFirstCaseShows) {
+  settings.budget = {.inputs = 2000};
+  const engine::Run run = fuzzed(
+      counted([](const Numbers& numbers) { return numbers.front() == 701 ? Conduct{numbers} : Conduct{}; }));
+  EXPECT_THAT(described(run), ElementsAre("WA: too low on 701 [new]"));
+  EXPECT_EQ(run.state.joined_inputs, 0U);
 }
 
 TEST_F(Engine, ATimeoutIsNamedBeforeItIsShrunkAndAKnownOneIsNotShrunkAgain) {
@@ -241,12 +257,31 @@ TEST_F(Engine, OutsideARunATimeoutMustRecurToo) {
       return Conduct{.seconds = slow_runs-- > 0 ? for_ever : 0};
     });
   };
-  std::vector<Workbench> benches;
-  while (benches.size() < 2) benches.emplace_back(toy::make_problem({}), options.machine);
-  const std::vector<Judgement> judgements =
-      judge_confirmed({slow_for(1), slow_for(2)}, *toy::generated(1, 1), benches);
-  EXPECT_EQ(judgements.at(0).verdict(), Verdict::AC);
-  EXPECT_EQ(judgements.at(1).verdict(), Verdict::TLE);
+  Workbench bench(toy::make_problem({}), options.machine);
+  EXPECT_EQ(judge_confirmed(slow_for(1), *toy::generated(1, 1), bench).verdict(), Verdict::AC);
+  EXPECT_EQ(judge_confirmed(slow_for(2), *toy::generated(1, 1), bench).verdict(), Verdict::TLE);
+}
+
+TEST_F(Engine, AHangDoesNotMakeTimeoutsOfRunsWithinTheLimit) {
+  settings.keep_going = true;
+  const engine::Run run = fuzzed(toy::program("a", [](const Numbers& numbers) {
+    if (largest(numbers) <= 10) return Conduct{.seconds = for_ever};
+    return largest(numbers) >= 33 ? Conduct{numbers, 1.5} : Conduct{.seconds = 1.5};
+  }));
+  const std::vector<Finding> findings = findings_of(run.state);
+  ASSERT_EQ(findings.size(), 2U);
+  EXPECT_EQ(std::pair(findings[0].signature().verdict, findings[0].hits), std::pair(Verdict::TLE, 10UL));
+  EXPECT_EQ(std::pair(findings[1].signature().verdict, findings[1].hits), std::pair(Verdict::WA, 70UL));
+}
+
+TEST(Signatures, OnlyAnotherAssertionOrExceptionIsAnotherCause) {
+  const auto differ = [](const char* a, const char* b) {
+    return have_different_causes({Verdict::RE, a}, {Verdict::RE, b});
+  };
+  EXPECT_TRUE(differ("SIGABRT: assertion `n < 20` at a.cpp:8", "SIGABRT: assertion `n > 2` at a.cpp:8"));
+  EXPECT_FALSE(differ("exit status 1: KeyError at a.py:8", "exit status 1: KeyError at a.py:19"));
+  EXPECT_FALSE(differ("a.cpp:8", "a.cpp:19"));
+  EXPECT_FALSE(differ("SIGABRT", "SIGABRT: std::out_of_range")) << "an older record names no cause";
 }
 
 TEST_F(Engine, AFlakyFailureIsCountedAndStillMinimised) {

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "extremes.hpp"
-#include "listing.hpp"
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/package/manifest.hpp"
+#include "mahjong/grading/listing.hpp"
+#include "mahjong/grading/manifest.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -32,22 +32,22 @@ bool record_fault(const char* kind, Audit& audit, const Check& check) {
   }
 }
 
-void check_hashes(const TestFolder& found, Audit& audit) {
-  Differences differences;
-  record_fault("bad manifest", audit, [&] { differences = compare_with_manifest(found.root); });
+void check_hashes(const grading::TestFolder& found, Audit& audit) {
+  grading::Differences differences;
+  record_fault("bad manifest", audit, [&] { differences = grading::compare_with_manifest(found.root); });
   for (const std::string& path : differences.changed)
     audit.faults.push_back({"changed", path + " does not have the SHA-256 in the manifest"});
   for (const std::string& path : differences.missing)
     audit.faults.push_back({"missing", path + " is in the manifest, but not in the folder"});
   for (const std::string& path : differences.unlisted) {
-    const auto is_it = [&](const TestFiles& test) { return test.input == path; };
+    const auto is_it = [&](const grading::TestFiles& test) { return test.input == path; };
     if (std::any_of(found.tests.begin(), found.tests.end(), is_it))
       audit.faults.push_back({"unlisted", path + " is not in the manifest"});
   }
 }
 
 // An input that is only untidy is a fault, but its answers and its strength can still be checked.
-std::shared_ptr<boards::Test> check_test(const support::Path& folder, const TestFiles& test,
+std::shared_ptr<boards::Test> check_test(const support::Path& folder, const grading::TestFiles& test,
                                          const Limits& limits, Audit& audit) {
   std::string text;
   const bool valid = record_fault("invalid input", audit, [&] {
@@ -71,25 +71,47 @@ std::shared_ptr<boards::Test> check_test(const support::Path& folder, const Test
 
 }  // namespace
 
-Audit audit(const TestFolder& found, const AuditOptions& options, const Progress& progress) {
+grading::TestFolder find_board_tests(const support::Path& data) {
+  return grading::find_tests(data, [](const support::Path& file) {
+    try {
+      Case first;
+      return CaseReader(support::open_for_reading(file), {}).next(first);
+    } catch (const InputError&) {
+      return false;
+    }
+  });
+}
+
+Rules rules_from(const grading::StatedRules& stated) {
+  Rules rules = parse_rules(stated.own_lines, stated.own_lines_name).value_or(contest_rules());
+  rules.seconds = stated.rules.limits.seconds;
+  rules.memory = stated.rules.limits.memory;
+  return rules;
+}
+
+Audit audit(const grading::TestFolder& found, const AuditOptions& options,
+            const grading::Progress& progress) {
   const support::Path& folder = found.root;
   const Rules& rules = options.rules;
   Audit result;
   result.tests = found.tests.size();
-  result.has_manifest = is_plain_file(folder / manifest_name);
+  result.has_manifest = grading::is_plain_file(folder / grading::manifest_name);
   if (result.has_manifest) check_hashes(found, result);
-  for (const std::string& path : found.stray_answers)
-    result.faults.push_back({"missing", path + " has no .in"});
+  for (const auto& [path, reason] : found.unread) {
+    const auto names_it = [&path = path](const Fault& fault) { return fault.detail.starts_with(path + ' '); };
+    if (std::ranges::none_of(result.faults, names_it))
+      result.faults.push_back({"unread", fmt::format("{}: {}", path, reason)});
+  }
 
   // Small files first: most wrong solutions then never run on a large one.
-  std::vector<TestFiles> tests = found.tests;
-  std::ranges::stable_sort(tests, [&](const TestFiles& a, const TestFiles& b) {
+  std::vector<grading::TestFiles> tests = found.tests;
+  std::ranges::stable_sort(tests, [&](const grading::TestFiles& a, const grading::TestFiles& b) {
     return std::filesystem::file_size(folder / a.input) < std::filesystem::file_size(folder / b.input);
   });
   ZooJudge zoo_judge(options, progress);
   Extremes extremes(rules);
   std::map<std::string, std::string> test_by_digest;
-  for (const TestFiles& test : tests) {
+  for (const grading::TestFiles& test : tests) {
     support::throw_if_stopped();
     progress("checking " + test.input);
     const std::optional<std::size_t> subtask = rules.subtask_of(test.input);

@@ -15,7 +15,7 @@ Limits search_limits(Limits limits) {
 }
 
 std::optional<engine::Finding> try_to_break(const engine::Program& program, const BreakSettings& settings,
-                                            const Progress& progress) {
+                                            const grading::Progress& progress) {
   const support::TemporaryFolder corpus;
   const engine::Settings asked{
       .scope = boards::to_engine({.seed = settings.seed, .limits = search_limits(settings.limits)}),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mahjong/engine/failure.hpp"
-#include "mahjong/package/progress.hpp"
+#include "mahjong/grading/progress.hpp"
 #include "mahjong/problem/limits.hpp"
 
 namespace mahjong::package {
@@ -20,6 +20,6 @@ Limits search_limits(Limits limits);
 
 // A steady failure if there is one, else a flaky one.
 std::optional<engine::Finding> try_to_break(const engine::Program& program, const BreakSettings& settings,
-                                            const Progress& progress);
+                                            const grading::Progress& progress);
 
 }  // namespace mahjong::package

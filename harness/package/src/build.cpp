@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <cmath>
 
+#include "extremes.hpp"
 #include "formats.hpp"
 #include "hacks.hpp"
 #include "mahjong/boards/problem.hpp"
@@ -40,9 +42,21 @@ bool has_default_tests(const BuildSettings& settings) {
          recipe.samples == default_recipe().samples && recipe.whole_room == Recipe{}.whole_room;
 }
 
+Recipe fitted_to(const Format& format, const BuildSettings& settings) {
+  Recipe recipe = settings.recipe;
+  if (!format.most_seconds || !settings.may_have_fewer_tests || !recipe.own.tests.empty() ||
+      !recipe.own.samples.empty())
+    return recipe;
+  const auto least =
+      static_cast<double>(gen::least_room_for(recipe.rules.limits).files + recipe.samples.size());
+  const double most = std::max(least, *format.most_seconds / recipe.rules.seconds + 1e-9);
+  if (most < recipe.whole_room.files) recipe.whole_room.files = static_cast<Index>(most);
+  return recipe;
+}
+
 class Builder {
  public:
-  Builder(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress)
+  Builder(const BuildSettings& settings, const store::Entries& corpus, const grading::Progress& progress)
       : settings_(settings),
         progress_(progress),
         plan_(plan_tests(recipe_, corpus, {settings.seed, format_.largest_test})) {
@@ -64,16 +78,17 @@ class Builder {
     draft_.root = folder.path();
     write_new_tests();
     if (!recipe_.own.against.empty()) harden();
-    Solutions solutions(recipe_.own, draft_.rules, settings_.jobs, progress_);
+    Solutions solutions(recipe_.own, draft_, format_.time_rule, settings_.jobs, progress_);
     run_on_tests(solutions.grader());
     summary_.time_advice = solutions.add_to(draft_);
+    if (recipe_.whole_room != settings_.recipe.whole_room) say_cost_of_fewer_tests();
     progress_("packing");
     // A recipe of release 1.0 keeps its manifest.
     if (recipe_.format > 1 || draft_.rules != contest_rules())
       draft_.rules_comment = rules_text(draft_.rules);
     format_.finish(draft_);
-    support::write_atomically(draft_.root / manifest_name,
-                              manifest_text(draft_.manifest, draft_.rules_comment));
+    support::write_atomically(draft_.root / grading::manifest_name,
+                              grading::manifest_text(draft_.manifest, draft_.rules_comment));
     support::throw_if_stopped();
     folder.commit();
 
@@ -83,6 +98,10 @@ class Builder {
     summary_.notes = draft_.notes;
     if (recipe_.secret.empty() && summary_.bytes > recipe_.whole_room.bytes)
       summary_.notes.emplace_back("the hacks take the data past max-size");
+    if (recipe_.secret.empty() && summary_.tests > recipe_.whole_room.files) {
+      summary_.notes.push_back(fmt::format("the hacks take the data to {} tests, past max-tests, which is {}",
+                                           summary_.tests, recipe_.whole_room.files));
+    }
     if (format_.folder_is_short_name && !is_short_name(settings_.out))
       summary_.notes.emplace_back(
           "rename the folder before use: this judge takes only a-z and 0-9 in its name");
@@ -92,15 +111,15 @@ class Builder {
  private:
   struct WrittenTest {
     DraftTest test;
-    ManifestEntry input;
-    ManifestEntry answer;
+    grading::ManifestEntry input;
+    grading::ManifestEntry answer;
     std::uint64_t cases = 0;
   };
 
   // The answers are to what is on the disk, so a fault in writing cannot slip through.
   WrittenTest write_test(const PlannedTest& test) const {
     const TestPaths paths = format_.place(test);
-    ManifestEntry input = draft_.write(paths.input, input_text(test.make()));
+    grading::ManifestEntry input = draft_.write(paths.input, input_text(test.make()));
     input.origin = test.origin;
     const std::string text = support::read_file(draft_.root / paths.input);
     try {
@@ -138,33 +157,52 @@ class Builder {
     }
   }
 
-  void run_on_tests(Grader& grader) const {
+  std::shared_ptr<boards::Test> read_back(const DraftTest& test) const {
+    support::throw_if_stopped();
+    return boards::certified_test(read_input(support::read_file(draft_.root / test.input)));
+  }
+
+  void run_on_tests(grading::Grader& grader) const {
     for (const DraftTest& test : draft_.tests) {
-      support::throw_if_stopped();
       progress_("running programs on " + test.input);
-      grader.run(*boards::certified_test(read_input(support::read_file(draft_.root / test.input))),
-                 test.input);
+      grader.run(*read_back(test), test.input);
     }
+  }
+
+  void say_cost_of_fewer_tests() {
+    Extremes extremes(draft_.rules);
+    for (const DraftTest& test : draft_.tests) extremes.add(*read_back(test));
+    const ListCoverage list = extremes.short_list();
+    const Index full = settings_.recipe.whole_room.files;
+    draft_.notes.push_back(
+        fmt::format("to fit Hydro's total time there are only {} tests. They reach {} of the short list's {} "
+                    "situations, so more wrong "
+                    "solutions pass. For the whole set, raise total_time_limit in Hydro's judge settings to "
+                    "{:.0f} s and give --max-tests {}",
+                    draft_.tests.size(), support::with_commas(list.total - list.missing.size()),
+                    support::with_commas(list.total), std::ceil(2 * full * draft_.rules.seconds), full));
   }
 
   void harden() {
     using Fate = Opponent::Fate;
     std::vector<std::string> skipped;
-    const std::vector<std::string> names = programs_named_by(recipe_.own.against, skipped);
+    const std::vector<grading::Entry> entries = grading::programs_named_by(recipe_.own.against, skipped);
     for (const std::string& file : skipped) draft_.notes.push_back("skipped " + file);
-    Grader grader(load_submissions(names, held_to(draft_.rules), settings_.jobs, progress_), {},
-                  Stop::at_first_failure, settings_.jobs);
+    grading::Grader grader(
+        grading::load_submissions(entries, grading::held_to({draft_.rules.seconds, draft_.rules.memory}),
+                                  settings_.jobs, progress_),
+        {}, grading::Stop::at_first_failure, settings_.jobs, boards::problem_for());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
     std::vector<std::size_t> places;
-    for (const Grade& grade : grader.grades()) {
-      const Submission& submission = grade.submission;
+    for (const grading::Grade& grade : grader.grades()) {
+      const grading::Submission& submission = grade.submission;
       if (!submission.program) {
         // Only its author can mend a compile error. Anything else leaves a program untried, unknown to the
         // setter.
-        if (!submission.is_compile_error) throw InputError(submission.error);
+        if (!submission.is_compile_error) std::rethrow_exception(submission.cause);
         summary_.opponents.push_back({submission.name, Fate::not_built, "it does not compile"});
-      } else if (const TestResult* const failure = grade.first_failure()) {
+      } else if (const grading::TestResult* const failure = grade.first_failure()) {
         summary_.opponents.push_back({submission.name, Fate::rejected,
                                       fmt::format("{} on {}", to_string(failure->signature), failure->test)});
       } else {
@@ -203,9 +241,9 @@ class Builder {
   }
 
   const BuildSettings& settings_;
-  const Progress& progress_;
-  const Recipe& recipe_ = settings_.recipe;
+  const grading::Progress& progress_;
   const Format& format_ = format_named(settings_.format);
+  const Recipe recipe_ = fitted_to(format_, settings_);
   Draft draft_{{}, recipe_.rules, Statement(recipe_)};
   TestPlan plan_;
   BuildSummary summary_;
@@ -219,7 +257,8 @@ std::vector<std::string> format_names() {
   return names;
 }
 
-BuildSummary build(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress) {
+BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
+                   const grading::Progress& progress) {
   return Builder(settings, corpus, progress).run();
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mahjong/engine/verdict.hpp"
-#include "mahjong/package/manifest.hpp"
+#include "mahjong/grading/manifest.hpp"
 #include "mahjong/package/rules.hpp"
 #include "statement.hpp"
 
@@ -41,12 +41,12 @@ struct Draft {
   std::vector<DraftTest> tests = {};
   std::vector<Sample> samples = {};
   std::vector<PackedSolution> solutions = {};  // the accepted ones first
-  Manifest manifest = {};
+  grading::Manifest manifest = {};
   std::vector<std::string> notes = {};
   std::string upload = {};  // the file that the judge imports, if it takes one
 
   // Writes a file and returns its line of the manifest. Safe on several threads.
-  ManifestEntry write(const std::string& path, std::string_view bytes) const;
+  grading::ManifestEntry write(const std::string& path, std::string_view bytes) const;
 
   void add(const std::string& path, std::string_view bytes) { manifest.push_back(write(path, bytes)); }
 

@@ -9,6 +9,14 @@
 
 namespace mahjong::package {
 
+// How far a judge wants the solutions of a package to be from its time limit.
+struct TimeRule {
+  double below = 2;            // an accepted one is this many times under it
+  double above = 1.5;          // and a slow one this many times over it
+  bool has_allowances = true;  // slow languages get more time
+  bool is_derived = false;     // the judge sets the limit itself, in whole seconds
+};
+
 struct Format {
   std::string_view name;
   TestPaths (*place)(const PlannedTest&);
@@ -17,6 +25,8 @@ struct Format {
   bool needs_markdown = false;
   std::uint64_t least_memory = 0;
   std::optional<std::uint64_t> largest_test = {};
+  TimeRule time_rule = {};
+  std::optional<double> most_seconds = {};  // for the time limits of all the tests together
 };
 
 // The first is the default.
@@ -37,6 +47,9 @@ void finish_polygon(Draft& draft);
 
 // MariaDB's default packet is 16 MiB, and DOMjudge wants twice its largest test.
 inline constexpr std::uint64_t largest_domjudge_test = 8 * support::mebibyte;
+
+// Hydro cancels a run whose tests' time limits sum to over 60 s, and it doubles each for Java.
+inline constexpr double most_hydro_seconds = 30;
 
 // What they share.
 std::string file_name(const std::string& path);

@@ -22,7 +22,7 @@ bool is_over_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdic
 class Hacker {
  public:
   Hacker(const std::vector<engine::Program>& programs, const Rules& rules, const BreakSettings& settings,
-         const Progress& progress)
+         const grading::Progress& progress)
       : programs_(programs), rules_(rules), settings_(settings), progress_(progress) {}
 
   Hacks run() {
@@ -155,14 +155,14 @@ class Hacker {
   const std::vector<engine::Program>& programs_;
   const Rules& rules_;
   const BreakSettings& settings_;
-  const Progress& progress_;
+  const grading::Progress& progress_;
   engine::Workbench bench_{boards::problem_for()};
 };
 
 }  // namespace
 
 Hacks find_hacks(const std::vector<engine::Program>& programs, const Rules& rules,
-                 const BreakSettings& settings, const Progress& progress) {
+                 const BreakSettings& settings, const grading::Progress& progress) {
   return Hacker(programs, rules, settings, progress).run();
 }
 

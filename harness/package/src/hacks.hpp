@@ -17,6 +17,6 @@ struct Hacks {
 };
 
 Hacks find_hacks(const std::vector<engine::Program>& programs, const Rules& rules,
-                 const BreakSettings& settings, const Progress& progress);
+                 const BreakSettings& settings, const grading::Progress& progress);
 
 }  // namespace mahjong::package

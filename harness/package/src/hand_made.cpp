@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "mahjong/boards/test.hpp"
-#include "mahjong/package/test_folder.hpp"
+#include "mahjong/package/audit.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/support/text.hpp"
@@ -12,10 +12,10 @@ namespace mahjong::package {
 namespace {
 
 // With paths from the current folder.
-std::vector<TestFiles> files_named_by(const support::Path& path, std::vector<std::string>& notes) {
+std::vector<grading::TestFiles> files_named_by(const support::Path& path, std::vector<std::string>& notes) {
   std::error_code absent;
   if (!std::filesystem::is_directory(path, absent)) {
-    TestFiles files{path, {}};
+    grading::TestFiles files{path, {}};
     for (const char* const extension : {".ans", ".out"}) {
       const support::Path answer = support::Path(path).replace_extension(extension);
       if (path.extension() == ".in" && std::filesystem::exists(answer, absent))
@@ -23,16 +23,18 @@ std::vector<TestFiles> files_named_by(const support::Path& path, std::vector<std
     }
     return {files};
   }
-  TestFolder folder = find_tests(path);
-  for (const std::string& skipped : folder.skipped) notes.push_back("left out " + (path / skipped).string());
-  for (TestFiles& test : folder.tests) {
+  grading::TestFolder folder = find_board_tests(path);
+  require_all_read(folder, path);
+  for (const auto& [file, reason] : folder.skipped)
+    notes.push_back(fmt::format("left out {}: {}", (path / file).string(), reason));
+  for (grading::TestFiles& test : folder.tests) {
     test.input = path / test.input;
     for (std::string& answer : test.answers) answer = path / answer;
   }
   return folder.tests;
 }
 
-Input checked_input(const TestFiles& files, const Limits& limits, std::vector<std::string>& notes) {
+Input checked_input(const grading::TestFiles& files, const Limits& limits, std::vector<std::string>& notes) {
   const std::string text = store::read_input_file(files.input);
   const auto note = [&](const std::string& said) { notes.push_back(said); };
   const auto test = boards::certified_test(read_input(text, {files.input, limits, note}));
@@ -50,7 +52,7 @@ std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
   constexpr std::size_t most_tests = 200;
   std::vector<PlannedTest> tests;
   for (const std::string& path : samples ? recipe.own.samples : recipe.own.tests) {
-    for (const TestFiles& files : files_named_by(path, notes)) {
+    for (const grading::TestFiles& files : files_named_by(path, notes)) {
       if (tests.size() == most_tests)
         throw InputError(fmt::format("{}: at most {} tests can be added", files.input, most_tests));
       Input input = checked_input(files, recipe.rules.limits, notes);

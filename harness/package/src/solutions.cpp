@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/support/replace.hpp"
 #include "sources.hpp"
 
@@ -11,16 +14,13 @@ namespace {
 using engine::Verdict;
 using support::format_seconds;
 
-// The margins of the ICPC's package format, below the limit and above it.
-constexpr double margin_for_accepted = 2;
-constexpr double margin_for_slow = 1.5;
 constexpr double spare_time = 3;  // they run with this many times the limit
 
 // With its times as a C++ program's would count, and a timeout wherever the real limit is passed.
-Grade under_limit(Grade grade, double limit) {
+grading::Grade under_limit(grading::Grade grade, double limit) {
   const std::optional<engine::Program>& program = grade.submission.program;
   if (!program) return grade;
-  for (TestResult& result : grade.results) {
+  for (grading::TestResult& result : grade.results) {
     const bool timed_out = result.signature.verdict == Verdict::TLE;
     result.used.seconds = spare_time * limit * (timed_out ? 1 : result.used.seconds / program->time_limit);
     if (result.used.seconds > limit) result.signature = {Verdict::TLE};
@@ -29,19 +29,42 @@ Grade under_limit(Grade grade, double limit) {
 }
 
 // Judges allow few characters in a file's name.
-std::string packed_name(const support::Path& source, const std::vector<PackedSolution>& others) {
+std::string packed_name(const support::Path& source) {
   std::string name = source.filename();
   std::ranges::replace_if(
       name, [](unsigned char byte) { return std::isalnum(byte) == 0 && byte != '.' && byte != '-'; }, '_');
   if (std::isalnum(static_cast<unsigned char>(name.front())) == 0) name.insert(0, "s");
-  if (std::ranges::count(others, name, &PackedSolution::name) > 0)
-    throw InputError(fmt::format("two solutions would be packed as {}; rename {}", name, source.string()));
   return name;
+}
+
+// Gives it the name that it needs on a judge, or says why it would not build there.
+std::string make_portable(PackedSolution& packed, const grading::Submission& submission,
+                          const std::vector<PackedSolution>& others) {
+  const toolchain::Portability needs =
+      submission.program ? std::get<engine::Program::Executable>(submission.program->body)->portability()
+                         : toolchain::Portability{};
+  if (!needs.obstacle.empty()) return needs.obstacle;
+  if (!needs.file_name.empty()) packed.name = needs.file_name;
+  if (std::ranges::count(others, packed.name, &PackedSolution::name) == 0) return "";
+  if (!needs.file_name.empty())
+    return "it must be named " + packed.name + ", as another is; rename its class";
+  throw InputError(
+      fmt::format("two solutions would be packed as {}; rename {}", packed.name, submission.name));
+}
+
+grading::Rules scoring_of(const Draft& draft) {
+  grading::Rules rules;
+  for (const Draft::Group& group : draft.groups()) {
+    grading::Subtask& subtask =
+        rules.subtasks.emplace_back(grading::Subtask{static_cast<double>(group.points)});
+    for (const DraftTest& test : group.tests) subtask.all_of.insert(test.input);
+  }
+  return rules;
 }
 
 class TimeAdvice {
  public:
-  explicit TimeAdvice(double limit) : limit_(limit) {}
+  TimeAdvice(double limit, const TimeRule& rule) : limit_(limit), rule_(rule) {}
 
   void add_accepted(const std::string& name, double seconds) {
     slowest_ = std::max(slowest_, {seconds, name});
@@ -51,21 +74,34 @@ class TimeAdvice {
   }
 
   std::string text() const {
-    const double least = std::max(margin_for_accepted * slowest_.first, 0.001);
-    std::string text = fmt::format("The slowest accepted solution, {}, takes {}", slowest_.second,
+    double least = std::max(rule_.below * slowest_.first, 0.001);
+    if (rule_.is_derived) least = std::ceil(least);
+    std::string text = fmt::format("The slowest accepted solution, {}, takes {}. ", slowest_.second,
                                    format_seconds(slowest_.first));
-    if (fastest_.second.empty()) {
-      return fmt::format("{}. The time limit should be at least {}, which is twice that{}.", text,
-                         format_seconds(least), verdict(limit_ >= least));
+    const bool has_slow = !fastest_.second.empty();
+    const double most = fastest_.first / rule_.above;
+    if (has_slow) {
+      text +=
+          fmt::format("The fastest slow one, {}, takes {}{}. ", fastest_.second,
+                      fastest_.first >= spare_time * limit_ ? "over " : "", format_seconds(fastest_.first));
     }
-    const double most = fastest_.first / margin_for_slow;
-    const bool was_stopped = fastest_.first >= spare_time * limit_;
-    text += fmt::format(". The fastest slow one, {}, takes {}{}. ", fastest_.second,
-                        was_stopped ? "over " : "", format_seconds(fastest_.first));
-    if (least > most) return text + "No time limit is twice the first and 1.5 times below the second.";
-    return fmt::format("{}A time limit from {} to {} is twice the first and 1.5 times below the second{}.",
-                       text, format_seconds(least), format_seconds(most),
-                       verdict(least <= limit_ && limit_ <= most));
+    if (rule_.is_derived) {
+      return fmt::format(
+          "{}This judge will set the time limit to {}, which is {} times that of the accepted one in whole "
+          "seconds{}.",
+          text, format_seconds(least), rule_.below,
+          has_slow && least > most
+              ? fmt::format("; a slow solution must take {} times the limit", rule_.above)
+              : "");
+    }
+    if (!has_slow)
+      return fmt::format("{}The time limit should be at least {}, which is {} times that{}.", text,
+                         format_seconds(least), rule_.below, verdict(limit_ >= least));
+    const std::string margins =
+        fmt::format("{} times the first and {} times below the second", rule_.below, rule_.above);
+    if (least > most) return fmt::format("{}No time limit is {}.", text, margins);
+    return fmt::format("{}A time limit from {} to {} is {}{}.", text, format_seconds(least),
+                       format_seconds(most), margins, verdict(least <= limit_ && limit_ <= most));
   }
 
  private:
@@ -74,47 +110,53 @@ class TimeAdvice {
   }
 
   double limit_;
+  TimeRule rule_;
   std::pair<double, std::string> slowest_;
   std::pair<double, std::string> fastest_;
 };
 
-std::string failure_text(const std::string& name, const TestResult& failure, const Rules& rules) {
+std::string failure_text(const std::string& name, const grading::TestResult& failure, const Rules& rules) {
   return fmt::format("{} gets {} on {}, under {} and {}", name, to_string(failure.signature), failure.test,
                      format_seconds(rules.seconds), support::format_bytes(rules.memory));
 }
 
 }  // namespace
 
-Solutions::Solutions(const OwnFiles& own, const Rules& rules, unsigned jobs, const Progress& progress) {
+Solutions::Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& time_rule, unsigned jobs,
+                     const grading::Progress& progress)
+    : time_rule_(time_rule), scoring_(scoring_of(draft)) {
   std::vector<std::string> skipped;
-  std::vector<std::string> paths = programs_named_by(own.accepted, skipped);
-  ours_ = paths.size();
-  paths.push_back(folder_.path() / "mahjong.cpp");
-  support::write_atomically(paths.back(), solution_source());
-  std::ranges::copy(programs_named_by(own.wrong, skipped), std::back_inserter(paths));
-  for (const std::string& path : paths) {
-    if (!toolchain::is_source(path))
-      throw InputError(path + " is not a source, so it cannot go in a package");
-    packed_.push_back({packed_name(path, packed_), support::read_file_within(path, 1U << 20U, "a solution")});
+  std::vector<grading::Entry> entries = grading::programs_named_by(own.accepted, skipped);
+  ours_ = entries.size();
+  entries.push_back({folder_.path() / "mahjong.cpp"});
+  support::write_atomically(entries.back().name, solution_source());
+  std::ranges::copy(grading::programs_named_by(own.wrong, skipped), std::back_inserter(entries));
+  for (const grading::Entry& entry : entries) {
+    if (!toolchain::is_source(entry.name))
+      throw InputError(entry.name + " is not a source, so it cannot go in a package");
+    packed_.push_back(
+        {packed_name(entry.name), support::read_file_within(entry.name, 1U << 20U, "a solution")});
   }
-  Rules with_spare_time = rules;
-  with_spare_time.seconds *= spare_time;
-  std::vector<Submission> built = load_submissions(paths, held_to(with_spare_time), jobs, progress);
+  toolchain::Options options = grading::held_to({spare_time * draft.rules.seconds, draft.rules.memory});
+  if (!time_rule.has_allowances) options.seconds = options.base_seconds;
+  std::vector<grading::Submission> built = grading::load_submissions(entries, options, jobs, progress);
   for (std::size_t i = 0; i < built.size(); ++i) {
-    if (!built[i].program && i != ours_) throw InputError(built[i].error);
+    if (!built[i].program && (i != ours_ || built[i].is_machine_fault))
+      std::rethrow_exception(built[i].cause);
   }
-  built[ours_].error = support::replace_all(built[ours_].error, paths[ours_], "it");
+  built[ours_].error = support::replace_all(built[ours_].error, entries[ours_].name, "it");
   built[ours_].name = "our own solution";
-  grader_ = std::make_unique<Grader>(std::move(built), rules, Stop::at_first_failure, jobs);
+  grader_ = std::make_unique<grading::Grader>(std::move(built), scoring_, grading::Stop::at_first_failure,
+                                              jobs, boards::problem_for());
 }
 
 std::string Solutions::add_to(Draft& draft) const {
   const Rules& rules = draft.rules;
-  TimeAdvice advice(rules.seconds);
+  TimeAdvice advice(rules.seconds, time_rule_);
   std::string passer;
   for (std::size_t i = 0; i < packed_.size(); ++i) {
-    const Grade grade = under_limit(grader_->grades()[i], rules.seconds);
-    const TestResult* const failure = grade.first_failure();
+    const grading::Grade grade = under_limit(grader_->grades()[i], rules.seconds);
+    const grading::TestResult* const failure = grade.first_failure();
     const std::string& name = grade.submission.name;
     PackedSolution packed = packed_[i];
     if (!grade.submission.program)
@@ -122,11 +164,11 @@ std::string Solutions::add_to(Draft& draft) const {
     if (i > ours_) {
       if (failure == nullptr) passer = name;
       packed.verdict = failure != nullptr ? failure->signature.verdict : Verdict::TLE;
-      packed.has_points = grade.score(rules) > 0;
+      packed.has_points = !rules.subtasks.empty() && grade.score(scoring_) > 0;
       if (packed.verdict == Verdict::TLE) advice.add_slow(name, grade.peak().seconds);
     } else if (failure == nullptr) {
       advice.add_accepted(name, grade.peak().seconds);
-    } else if (i == ours_ && ours_ > 0) {
+    } else if (i == ours_ && !draft.solutions.empty()) {
       draft.notes.push_back("left out a solution: " + failure_text(name, *failure, rules));
       continue;
     } else {
@@ -136,7 +178,13 @@ std::string Solutions::add_to(Draft& draft) const {
                         : verdict == Verdict::MLE ? "; raise the memory limit"
                                                   : "; it is listed as accepted"));
     }
-    draft.solutions.push_back(std::move(packed));
+    if (const std::string obstacle = make_portable(packed, grade.submission, draft.solutions);
+        !obstacle.empty()) {
+      draft.notes.push_back(
+          fmt::format("left out {}, which might not build on the judge: {}", name, obstacle));
+    } else {
+      draft.solutions.push_back(std::move(packed));
+    }
   }
   if (!passer.empty()) {
     throw InputError(

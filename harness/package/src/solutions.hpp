@@ -1,18 +1,19 @@
 // The solutions of a package, ours and the setter's: each must get what it is listed for.
 #pragma once
 
-#include "draft.hpp"
-#include "mahjong/package/grader.hpp"
+#include "formats.hpp"
+#include "mahjong/grading/grader.hpp"
 
 namespace mahjong::package {
 
 class Solutions {
  public:
-  // Builds them. Throws InputError if one of the setter's cannot be built.
-  Solutions(const OwnFiles& own, const Rules& rules, unsigned jobs, const Progress& progress);
+  // Builds them for a draft that has all its tests. Throws InputError if one of the setter's cannot be built.
+  Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& time_rule, unsigned jobs,
+            const grading::Progress& progress);
 
   // They run with time to spare, to show how far from the limit they are.
-  Grader& grader() { return *grader_; }
+  grading::Grader& grader() { return *grader_; }
 
   // Once they have run on every test. Gives advice on the time limit, if the setter has solutions. Throws
   // InputError if one that should pass fails, or one that should fail passes.
@@ -22,7 +23,9 @@ class Solutions {
   support::TemporaryFolder folder_;
   std::vector<PackedSolution> packed_;  // the setter's accepted ones, ours, and the wrong ones
   std::size_t ours_;
-  std::unique_ptr<Grader> grader_;
+  TimeRule time_rule_;
+  grading::Rules scoring_;
+  std::unique_ptr<grading::Grader> grader_;
 };
 
 }  // namespace mahjong::package

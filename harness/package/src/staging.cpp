@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "mahjong/package/manifest.hpp"
+#include "mahjong/grading/manifest.hpp"
 #include "mahjong/problem/error.hpp"
 
 namespace mahjong::package {
@@ -68,7 +68,7 @@ void StagedFolder::require_replaceable() const {
   if (!fs::is_directory(target_)) refuse("it is not a folder");
   if ((fs::current_path().string() + '/').starts_with((target_ / "").string()))
     refuse("the current folder would go with it; name a folder below, or run from elsewhere");
-  const Differences differences = compare_with_manifest(target_);
+  const grading::Differences differences = grading::compare_with_manifest(target_);
   if (!differences.unlisted.empty()) {
     refuse(fmt::format("it holds {}, which mahjong did not write; move that away, or choose another folder",
                        differences.unlisted.front()));

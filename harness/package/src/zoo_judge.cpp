@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "breaker.hpp"
+#include "mahjong/boards/problem.hpp"
 #include "mahjong/support/replace.hpp"
 
 namespace mahjong::package {
@@ -20,27 +21,32 @@ bool is_easier_than_known(const AuditOptions& options) {
 
 }  // namespace
 
-ZooJudge::ZooJudge(const AuditOptions& options, const Progress& progress)
-    : options_(options), progress_(progress), grader_(compile(), {}, Stop::at_first_failure, options.jobs) {}
+ZooJudge::ZooJudge(const AuditOptions& options, const grading::Progress& progress)
+    : options_(options),
+      progress_(progress),
+      grader_(compile(), {}, grading::Stop::at_first_failure, options.jobs, boards::problem_for()) {}
 
-std::vector<Submission> ZooJudge::compile() const {
-  std::vector<std::string> files;
+std::vector<grading::Submission> ZooJudge::compile() const {
+  std::vector<grading::Entry> files;
   for (const ZooSolution& solution : options_.wrong_solutions) {
-    const support::Path file = files.emplace_back(sources_.path() / solution.path);
+    const support::Path file = sources_.path() / solution.path;
+    files.push_back({file});
     support::make_folders(file.parent_path());
     support::write_atomically(file, solution.source);
   }
-  return load_submissions(files, held_to(options_.rules, options_.program), options_.jobs, progress_);
+  return grading::load_submissions(
+      files, grading::held_to({options_.rules.seconds, options_.rules.memory}, options_.program),
+      options_.jobs, progress_);
 }
 
-ZooResult ZooJudge::result_of(const Grade& grade, const ZooSolution& solution) const {
+ZooResult ZooJudge::result_of(const grading::Grade& grade, const ZooSolution& solution) const {
   using Fate = ZooResult::Fate;
-  const Submission& submission = grade.submission;
+  const grading::Submission& submission = grade.submission;
   if (!submission.program) {
     const std::string reason = support::replace_all(submission.error, submission.name + ' ', "");
     return {solution.path, Fate::unknown, reason.substr(0, reason.find(":\n"))};
   }
-  if (const TestResult* const failure = grade.first_failure())
+  if (const grading::TestResult* const failure = grade.first_failure())
     return {solution.path, Fate::rejected, fmt::format("{} on {}", grade.verdict(), failure->test)};
   if (!is_easier_than_known(options_)) return {solution.path, Fate::let_through, solution.summary};
   engine::Program program = *submission.program;
@@ -56,9 +62,10 @@ ZooResult ZooJudge::result_of(const Grade& grade, const ZooSolution& solution) c
 
 std::vector<ZooResult> ZooJudge::results() const {
   std::vector<ZooResult> results(options_.wrong_solutions.size());
-  std::ranges::transform(
-      grader_.grades(), options_.wrong_solutions, results.begin(),
-      [this](const Grade& grade, const ZooSolution& solution) { return result_of(grade, solution); });
+  std::ranges::transform(grader_.grades(), options_.wrong_solutions, results.begin(),
+                         [this](const grading::Grade& grade, const ZooSolution& solution) {
+                           return result_of(grade, solution);
+                         });
   return results;
 }
 

@@ -1,15 +1,15 @@
 // Wrong solutions, each run on one test after another until its first failure.
 #pragma once
 
+#include "mahjong/grading/grader.hpp"
 #include "mahjong/package/audit.hpp"
-#include "mahjong/package/grader.hpp"
 
 namespace mahjong::package {
 
 class ZooJudge {
  public:
   // Compiles them. One that cannot be built here has an unknown fate.
-  ZooJudge(const AuditOptions& options, const Progress& progress);
+  ZooJudge(const AuditOptions& options, const grading::Progress& progress);
 
   void run(const engine::Test& test, const std::string& name) { grader_.run(test, name); }
 
@@ -17,13 +17,13 @@ class ZooJudge {
   std::vector<ZooResult> results() const;
 
  private:
-  std::vector<Submission> compile() const;
-  ZooResult result_of(const Grade& grade, const ZooSolution& solution) const;
+  std::vector<grading::Submission> compile() const;
+  ZooResult result_of(const grading::Grade& grade, const ZooSolution& solution) const;
 
   const AuditOptions& options_;
-  const Progress& progress_;
+  const grading::Progress& progress_;
   support::TemporaryFolder sources_;
-  Grader grader_;
+  grading::Grader grader_;
 };
 
 }  // namespace mahjong::package

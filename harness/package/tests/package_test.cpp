@@ -4,8 +4,8 @@
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/grading/manifest.hpp"
 #include "mahjong/package/audit.hpp"
-#include "mahjong/package/manifest.hpp"
 #include "mahjong/store/format.hpp"
 #include "mahjong/testing/sandbox.hpp"
 #include "plan.hpp"
@@ -86,7 +86,7 @@ TEST_F(Package, TheDefaultSetIsCutToAJudgesLargestTest) {
 
 TEST_F(Package, RulesReadBackAndDamageIsNamed) {
   Rules rules{{.max_cases = 3, .max_n = 9}, 0.25, 64 * support::mebibyte, {{7, {.max_n = 2}, {2, 11}}}, 2};
-  EXPECT_EQ(parse_rules(manifest_text({}, rules_text(rules)), "m"), rules);
+  EXPECT_EQ(parse_rules(grading::manifest_text({}, rules_text(rules)), "m"), rules);
   EXPECT_EQ(rules.subtask_of("group3/011-n2.in"), 0);
   EXPECT_EQ(rules.subtask_of("group2/003-n2.in"), std::nullopt);
   EXPECT_THAT([] { parse_rules("\n# limits time=1s memory=1M max-cases=0", "m"); },
@@ -113,11 +113,11 @@ TEST_F(Package, AKillBetweenTwoRenamesIsUndone) {
 }
 
 TEST_F(Package, AManifestReadsBackAndDamageIsRefused) {
-  const Manifest manifest{{"a b.in", std::string(64, 'a'), "id two.v1.n5.t2.s7"},
-                          {"a b.ans", std::string(64, '0'), ""}};
-  EXPECT_EQ(parse_manifest(manifest_text(manifest), "m"), manifest);
-  EXPECT_THROW(parse_manifest(manifest_text(manifest) + "abc  x\n", "m"), InputError);
-  EXPECT_THROW(parse_manifest("# mahjong judge data, manifest format 2\n", "m"), store::NewerFormat);
+  const grading::Manifest manifest{{"a b.in", std::string(64, 'a'), "id two.v1.n5.t2.s7"},
+                                   {"a b.ans", std::string(64, '0'), ""}};
+  EXPECT_EQ(grading::parse_manifest(grading::manifest_text(manifest), "m"), manifest);
+  EXPECT_THROW(grading::parse_manifest(grading::manifest_text(manifest) + "abc  x\n", "m"), InputError);
+  EXPECT_THROW(grading::parse_manifest("# mahjong judge data, manifest format 2\n", "m"), store::NewerFormat);
 }
 
 TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
@@ -128,7 +128,7 @@ TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
                              {"one.py", engine::Verdict::WA, "Prints 1.", "print('Case #1: 1')"},
                              {"broken.py", engine::Verdict::WA, "", "("}};
   const std::vector<ZooResult> results =
-      audit(find_tests(path("data")), options, [](const std::string&) {}).zoo;
+      audit(find_board_tests(path("data")), options, [](const std::string&) {}).zoo;
   ASSERT_EQ(results.size(), 3);
   EXPECT_EQ(results[0].fate, ZooResult::Fate::let_through);
   EXPECT_EQ(results[1].detail, "WA on 1.in");

@@ -11,7 +11,7 @@
 namespace mahjong::process {
 namespace {
 
-enum class Part : std::uint8_t { more_follows, last };
+enum class Part : std::uint8_t { more_follows, start_again, last };
 
 class Message {
  public:
@@ -87,6 +87,7 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
   for (const std::string* text :
        {&command.folder, &command.start_folder, &command.input_file, &command.output_file})
     message.put(*text);
+  message.put_plain(command.keeps_streams);
   message.put_plain(limits);
   return message.send_to(socket);
 }
@@ -95,7 +96,7 @@ std::optional<Request> receive_request(int socket) {
   Message message;
   if (!message.receive_from(socket)) return std::nullopt;
   return Request{{message.take_texts(), message.take_texts(), message.take_text(), message.take_text(),
-                  message.take_text(), message.take_text()},
+                  message.take_text(), message.take_text(), message.take_plain<bool>()},
                  message.take_plain<Limits>()};
 }
 
@@ -103,6 +104,13 @@ bool send_output(int socket, const std::string& part) {
   Message message;
   message.put(part);
   message.put_plain(Part::more_follows);
+  return message.send_to(socket);
+}
+
+bool discard_output(int socket) {
+  Message message;
+  message.put("");
+  message.put_plain(Part::start_again);
   return message.send_to(socket);
 }
 
@@ -120,10 +128,12 @@ bool send_reply(int socket, const Reply& reply) {
 std::optional<Reply> receive_reply(int socket) {
   Message message;
   std::string output;
-  do {
+  for (Part part = Part::more_follows; part != Part::last;) {
     if (!message.receive_from(socket)) return std::nullopt;
     output += message.take_text();
-  } while (message.take_plain<Part>() == Part::more_follows);
+    part = message.take_plain<Part>();
+    if (part == Part::start_again) output.clear();
+  }
   return Reply{{message.take_plain<Usage>(), std::move(output), message.take_text(), message.take_text()},
                message.take_text()};
 }

@@ -32,6 +32,7 @@ std::optional<Request> receive_request(int socket);
 
 // A long output goes ahead in parts, and receive_reply() puts them before the reply's own.
 bool send_output(int socket, const std::string& part);
+bool discard_output(int socket);
 bool send_reply(int socket, const Reply& reply);
 std::optional<Reply> receive_reply(int socket);
 

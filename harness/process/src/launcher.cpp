@@ -70,6 +70,14 @@ class Capture {
     return true;
   }
 
+  // Drops what was read so far.
+  void switch_to(Descriptor file) {
+    if (size > text.size()) discard_output(launcher_socket);
+    ours = std::move(file);
+    text.clear();
+    size = 0;
+  }
+
   Descriptor ours;
   Descriptor theirs;
   std::string text;  // what has not been sent ahead
@@ -120,6 +128,9 @@ class Launcher {
     limit(RLIMIT_CORE, 1);  // where core_pattern is a pipe, the kernel ignores 0 but obeys 1
     limit(RLIMIT_FSIZE, largest_scratch_file);
     setenv("TMPDIR", scratch_.path().c_str(), 1);
+    // What a program prints must not depend on the caller's language or encoding.
+    setenv("LC_ALL", "C.UTF-8", 1);
+    for (const char* const name : {"LANG", "LANGUAGE", "PYTHONIOENCODING"}) unsetenv(name);
     shed_memory();
   }
 
@@ -131,10 +142,11 @@ class Launcher {
     Capture errors(Capture::Keep::both_ends);
     // Opened anew, so that it is read-only and starts at its beginning.
     const Descriptor input(
-        checked(open(command.input_file.empty() ? input_path_.c_str() : "/dev/null", O_RDONLY | O_CLOEXEC),
+        checked(open(command.input_file.empty() || command.keeps_streams ? input_path_.c_str() : "/dev/null",
+                     O_RDONLY | O_CLOEXEC),
                 "cannot open the input"));
     const std::string output_path = command.output_file.empty() ? "" : scratch_.path() / command.output_file;
-    if (!output_path.empty())
+    if (!output_path.empty() && !command.keeps_streams)
       output.theirs = Descriptor(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "cannot open /dev/null"));
     if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
 
@@ -151,8 +163,10 @@ class Launcher {
     const int status = end(program.process, limits, outcome);
 
     // Without waiting, in case the program has made a pipe of it.
-    if (!output_path.empty())
-      output.ours = Descriptor(open(output_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    if (Descriptor file(output_path.empty() ? -1
+                                            : open(output_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+        file)
+      output.switch_to(std::move(file));
     while (output.size <= limits.output && output.read_some()) {
     }
     while (errors.read_some()) {

@@ -30,6 +30,7 @@ class Scratch {
   void empty();
 
   support::TemporaryFolder folder_;
+  std::vector<support::Path> copies_;      // the plain files of the start folder
   std::optional<std::string> started_as_;  // the folder that it is a copy of, while it is untouched
 };
 

@@ -1,6 +1,6 @@
 // Buttons to copy each repro line, and to copy or download each file.
 function copyButton(source, reveal = () => {}) {
-  const button = Object.assign(document.createElement("button"), { ariaLive: "polite", textContent: "Copy" });
+  const button = Object.assign(document.createElement("button"), { className: "copy", ariaLive: "polite", textContent: "Copy" });
   button.onclick = async () => {
     try {
       await navigator.clipboard.writeText(source.textContent);
@@ -13,6 +13,13 @@ function copyButton(source, reveal = () => {}) {
   };
   button.onblur = () => { button.textContent = "Copy"; };
   return button;
+}
+
+// A page that is opened from a disk knows its run's folder.
+if (location.protocol === "file:") {
+  const folder = decodeURIComponent(new URL(".", location).pathname);
+  const word = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  for (const name of document.querySelectorAll(".run-folder")) name.textContent = word;
 }
 
 for (const code of document.querySelectorAll(".repro code")) code.after(copyButton(code));

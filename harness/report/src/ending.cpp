@@ -35,7 +35,9 @@ std::string untried_sizes(const engine::Run& run) {
   for (const std::size_t size : sizes) {
     if (engine::sum_of(counts[size]) == 0) ranges.push_back("of n = " + legend.sizes[size]);
   }
-  if (above) ranges.push_back(fmt::format("above n = {}", *above));
+  const std::uint64_t largest = std::max(legend.largest_legal_n.value_or(engine::unknown_n),
+                                         run.settings.scope.bound("max-n").value_or(0));
+  if (above && *above < largest) ranges.push_back(fmt::format("above n = {}", *above));
   return ranges.empty() ? "" : fmt::format("any new {} {}", legend.noun, fmt::join(ranges, ", or "));
 }
 
@@ -96,9 +98,30 @@ std::string usage_text(const engine::Resources& peak, const engine::Identity& id
                      support::format_bytes(identity.limits.memory), over.empty() ? "" : "; that is " + over);
 }
 
+std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t program) {
+  std::optional<engine::Resources> peak;
+  if (run.state.peaks.contains(program)) peak = run.state.peaks.at(program);
+  const engine::Identity& identity = run.settings.programs[program];
+  for (const engine::Finding& finding : run.state.findings) {
+    const engine::Judgement& it = finding.failure.judgement;
+    if (finding.source.program != program || !finding.is_failure() || it.verdict() != engine::Verdict::TLE ||
+        identity.kind != engine::Kind::process)
+      continue;
+    if (!peak) peak.emplace();
+    peak->raise_to({it.cpu_seconds > identity.limits.seconds ? it.cpu_seconds : it.wall_seconds, it.memory});
+  }
+  return peak;
+}
+
 std::string usage_text(const engine::Run& run, std::size_t program) {
-  if (!run.state.peaks.contains(program)) return "";
-  return usage_text(run.state.peaks.at(program), run.settings.programs[program], *run.problem);
+  const std::optional<engine::Resources> peak = peak_of(run, program);
+  if (!peak) return "";
+  const engine::Identity& identity = run.settings.programs[program];
+  if (identity.limits.seconds == 0 || peak->seconds < identity.limits.seconds)
+    return "took " + usage_text(*peak, identity, *run.problem);
+  return fmt::format("was stopped at {}, past its limit of {}, and took at most {} of {}",
+                     support::format_seconds(peak->seconds), support::format_seconds(identity.limits.seconds),
+                     support::format_bytes(peak->memory), support::format_bytes(identity.limits.memory));
 }
 
 }  // namespace mahjong::report

@@ -24,7 +24,7 @@ std::string_view status_advice(engine::Status status) {
     case engine::Status::interrupted:
       return "The run was stopped early. The same command with --resume goes on from here.";
     case engine::Status::fault:
-      return "The run could not go on, for the reason below. No program is blamed for that.";
+      return "The run could not go on, for the reason below.";
     case engine::Status::incomplete:
       return "Some shards are missing or unfinished, so this is only part of the run.";
     case engine::Status::complete:
@@ -44,39 +44,53 @@ std::string when_and_where(const engine::State& state) {
 
 std::string changes_text(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   using engine::Label;
+  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
   std::vector<std::string> parts;
-  for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed}) {
-    const auto count = std::ranges::count_if(findings, [&](const engine::Finding& finding) {
-      return finding.label == label && (label != Label::flaky || finding.is_news);
-    });
+  for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed, Label::withdrawn}) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < findings.size(); ++i)
+      count += leaders[i] == i && findings[i].label == label && (label != Label::flaky || findings[i].is_news)
+                   ? 1U
+                   : 0U;
     if (count > 0)
       parts.push_back(fmt::format("{} {}{}", count, label == Label::flaky ? "newly " : "", name_of(label)));
   }
   if (!parts.empty()) return fmt::format("What changed: {}.", fmt::join(parts, ", "));
+  // With no failure to compare, there may have been no earlier run.
+  if (findings.empty()) return "";
   return run.state.status == engine::Status::complete ? "Nothing changed." : "Nothing has changed so far.";
 }
 
 std::string page_header(const engine::Run& run, const std::vector<engine::Finding>& findings) {
   const std::string_view verdict = verdict_of(run.state);
   std::string notes = html_text("li", status_advice(run.state.status));
-  for (const std::string& problem : run.state.problems) notes += html_text("li", problem);
-  notes += html_text("li", unconfirmed_text(run.state));
+  for (const std::string& problem : run.state.problems) {
+    const std::size_t end = std::min(problem.find('\n'), problem.size());
+    notes += "<li>" + support::escape_markup(problem.substr(0, end)) +
+             html_text("pre", problem.substr(std::min(end + 1, problem.size()))) + "</li>";
+  }
+  const std::string changes = changes_text(run, findings);
   return fmt::format(
-      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1>{2}<p "
-      "id='changes'>{3}</p>{4}{5}</header>\n",
-      verdict,
+      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1>{2}{3}{4}{5}</header>\n", verdict,
       verdict == "PASSED"   ? "✓"
       : verdict == "FAILED" ? "✕"
                             : "?",
-      when_and_where(run.state), changes_text(run, findings),
-      html_text("p", headline(run)) + html_text("p", untried_text(run)) +
-          html_text("p", basis_text(*run.problem)),
-      notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
+      when_and_where(run.state), changes.empty() ? "" : "<p id='changes'>" + changes + "</p>",
+      html_text("p", headline(run)), notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
+}
+
+// It follows the programs, so that on a phone those come within the first screen.
+std::string caveats(const engine::Run& run) {
+  const std::string paragraphs = html_text("p", untried_text(run)) +
+                                 html_text("p", basis_text(*run.problem)) +
+                                 html_text("p", unconfirmed_text(run.state));
+  return paragraphs.empty() ? "" : "<section id='caveats'>" + paragraphs + "</section>\n";
 }
 
 std::string usage_meters(const engine::Run& run, std::size_t program) {
-  if (!run.state.peaks.contains(program)) return "";
-  const engine::Resources& peak = run.state.peaks.at(program);
+  const std::optional<engine::Resources> used = peak_of(run, program);
+  if (!used) return "";
+  const engine::Resources& peak = *used;
   const engine::Identity& identity = run.settings.programs[program];
   const auto meter = [](double used, double limit, const std::string& words, const std::string& of) {
     return fmt::format("<label><meter value='{:.3f}'></meter> {} of {}</label>", limit > 0 ? used / limit : 0,
@@ -90,28 +104,43 @@ std::string usage_meters(const engine::Run& run, std::size_t program) {
 }
 
 std::string program_table(const engine::Run& run, const std::vector<engine::Finding>& findings) {
-  std::string rows;
+  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
+  // Programs with news come first, and then the others that fail.
+  std::array<std::string, 3> rows;
   for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
     std::string items;
     bool has_failed = false;
+    bool has_news = false;
     for (std::size_t index = 0; index < findings.size(); ++index) {
       const engine::Finding& finding = findings[index];
-      if (finding.source.program != program) continue;
-      has_failed |= finding.label != engine::Label::fixed;
-      items += fmt::format("<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a></li>",
-                           name_of(finding.label), index + 1,
-                           support::escape_markup(to_string(finding.signature())));
+      if (finding.source.program != program || leaders[index] != index) continue;
+      has_failed |= finding.is_failure();
+      has_news |= finding.is_news;
+      const auto repeats =
+          finding.is_failure() ? static_cast<std::uint64_t>(std::ranges::count(leaders, index) - 1) : 0;
+      items += fmt::format(
+          "<li><span class='label {0}'>{0}</span> <a href='#finding-{1}'>{2}</a>{3}</li>",
+          name_of(finding.label), index + 1, support::escape_markup(to_string(finding.signature())),
+          repeats > 0 ? " <span class='quiet'>and " + support::counted(repeats, "repeat") + "</span>" : "");
     }
     // A run that stopped at another's failure has not used its budget on this one.
-    const bool is_done =
-        run.state.status == engine::Status::complete && (run.settings.keep_going || !has_failures(run.state));
-    if (!has_failed)
-      items.insert(0, is_done ? "<li><span class='label passed'>✓ passed</span></li>"
-                              : "<li class='quiet'>no failure so far</li>");
-    rows += fmt::format("<tr><th scope='row'>{}</th><td><ul>{}</ul></td><td class='usage'>{}</td></tr>\n",
-                        html_program(run.settings.programs[program]), items, usage_meters(run, program));
+    const bool is_done = run.state.status == engine::Status::complete && run.state.unread_regressions == 0 &&
+                         (run.settings.keep_going || !has_failures(run.state));
+    const bool has_run = run.state.inputs > 0 || run.state.replayed > 0U;
+    if (!has_failed) {
+      items.insert(0, is_done   ? "<li><span class='label passed'>✓ passed</span></li>"
+                      : has_run ? "<li class='quiet'>no failure so far</li>"
+                                : "<li class='quiet'>not run</li>");
+    }
+    rows[has_news     ? 0
+         : has_failed ? 1
+                      : 2] +=
+        fmt::format("<tr><th scope='row'>{}</th><td><ul>{}</ul></td><td class='usage'>{}</td></tr>\n",
+                    html_program(run.settings.programs[program]), items, usage_meters(run, program));
   }
-  return "<table id='programs' aria-label='Findings, time and memory by program'>\n" + rows + "</table>\n";
+  if (run.settings.programs.empty()) return "";
+  return fmt::format("<table id='programs' aria-label='Findings, time and memory by program'>\n{}</table>\n",
+                     fmt::join(rows, ""));
 }
 
 std::string settings_section(const engine::Run& run) {
@@ -140,8 +169,8 @@ std::string html_program(const engine::Identity& program) {
 
 std::string html_report(const engine::Run& run) {
   const std::vector<engine::Finding> findings = findings_of(run.state);
-  const std::string body = program_table(run, findings) + html_findings(run, findings) + html_coverage(run) +
-                           html_throughput(run.state) + settings_section(run);
+  const std::string body = program_table(run, findings) + caveats(run) + html_findings(run, findings) +
+                           html_coverage(run) + html_throughput(run.state) + settings_section(run);
   const engine::Explainer& explainer = run.problem->explainer();
   const std::string style = std::string(embedded_style()).append(explainer.page_style());
   const std::string script = std::string(embedded_script()).append(explainer.page_script());

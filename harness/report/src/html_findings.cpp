@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "html.hpp"
+#include "mahjong/engine/copies.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -16,7 +18,7 @@ std::string failure_facts(const engine::Finding& finding) {
     facts += html_fact("Flaky",
                        fmt::format("It failed {} of {} runs on this input.", failure.failures, failure.runs));
   return facts + html_fact("At", html_text("code", judgement.faulting_line)) +
-         html_fact("Hint", support::escape_markup(judgement.hint)) +
+         html_fact("Hint", html_text("samp", judgement.hint)) +
          html_fact("Standard error", html_text("pre", judgement.errors));
 }
 
@@ -40,53 +42,88 @@ struct PageRoom {
   std::size_t file_bytes = 4 * support::mebibyte;
 };
 
-// One that is too large for the page, or is not plain text, is linked in the run's folder.
-std::string file_fact(std::string_view term, const std::string& name, const std::string& text,
-                      PageRoom& room) {
+// One that is too large for the page, or is not plain text, is linked at its `place` in the run's folder.
+std::string file_fact(std::string_view term, const support::Path& place, const std::string& text,
+                      PageRoom& room, bool is_open = false) {
   constexpr std::size_t always_held = 4096;
-  const std::string shown_name = support::escape_markup(name);
   if (text.size() > std::max(room.file_bytes, always_held) || support::printable_lines(text) != text)
-    return html_fact(
-        term,
-        fmt::format("<a href='regressions/{0}' download>regressions/{0}</a>, beside this page", shown_name));
+    return html_fact(term, fmt::format("<a href='{0}' download>{0}</a>, beside this page",
+                                       support::escape_markup(place.string())));
   room.file_bytes -= std::min(room.file_bytes, text.size());
   // A parser drops the first line end in a <pre>.
   return html_fact(
-      term, fmt::format("<details class='file' data-name='{}'><summary>{}</summary><pre>\n{}</pre></details>",
-                        shown_name, support::counted(support::split_lines(text).size(), "line"),
-                        support::escape_markup(text)));
+      term,
+      fmt::format("<details class='file' data-name='{}'{}><summary>{}</summary><pre>\n{}</pre></details>",
+                  support::escape_markup(place.filename().string()), is_open ? " open" : "",
+                  support::counted(support::split_lines(text).size(), "line"), support::escape_markup(text)));
+}
+
+std::string command_fact(std::string_view term, const std::string& markup, std::string_view where) {
+  return html_fact(
+      term, fmt::format("<span class='repro'>{}</span><small class='quiet'>{}</small>", markup, where));
 }
 
 std::string finding_body(const engine::Run& run, const engine::Finding& finding, PageRoom& room) {
   const std::string& corpus = run.settings.corpus;
+  const std::string remark = html_fact("Why", support::escape_markup(finding.remark));
   const std::string repro =
-      html_fact("Repro", "<span class='repro'>" +
-                             html_text("code", repro_line(finding, *run.problem, corpus)) + "</span>");
+      command_fact("Repro", html_text("code", repro_line(finding, *run.problem, corpus)),
+                   "in the folder where the run began");
   const engine::TestPointer& test = finding.failure.test;
-  if (!test)
-    return fmt::format("<dl>{}{}</dl>\n", html_fact("Now passes", html_text("code", finding.regression)),
-                       repro);
+  if (!test) {
+    return fmt::format("<dl>{}{}{}</dl>\n",
+                       html_fact(finding.label == engine::Label::fixed ? "Now passes" : "Input",
+                                 html_text("code", finding.regression)),
+                       remark, repro);
+  }
   run.problem->new_referee()->solve(*test, engine::Rigour::usual);
-  std::string files = file_fact("Input", finding.regression + ".in", test->text(), room);
-  files += file_fact("Expected output", finding.regression + ".ans", test->answers(), room);
-  return fmt::format("<dl>{}{}{}{}</dl>\n{}<dl class='quiet'>{}</dl>\n", repro, files,
-                     html_fact("What matters", support::escape_markup(what_matters_text(finding))),
-                     failure_facts(finding), run.problem->explainer().html(finding.failure, room.drawings),
-                     history_facts(finding, corpus));
+  const support::Path stem = "regressions/" + finding.regression;
+  // The built-in problem draws its input.
+  std::string files =
+      file_fact("Input", stem.string() + ".in", test->text(), room, run.problem->definition() != nullptr);
+  files += file_fact("Expected output", stem.string() + ".ans", test->answers(), room);
+  if (finding.failure.output)
+    files += file_fact("Given output", output_file(finding), *finding.failure.output, room);
+  return fmt::format(
+      "<dl>{}{}{}{}{}{}</dl>\n{}<dl class='quiet'>{}</dl>\n", remark, repro,
+      command_fact("Anywhere", "<code>mahjong repro <var class='run-folder'>RUN_DIR</var></code>",
+                   "with the folder that holds this page; it shows every finding"),
+      files, html_fact("What matters", support::escape_markup(what_matters_text(finding))),
+      failure_facts(finding), run.problem->explainer().html(finding.failure, room.drawings),
+      history_facts(finding, corpus));
+}
+
+std::string article(const engine::Finding& finding, std::size_t index, const std::string& body) {
+  return fmt::format(
+      "<article id='finding-{0}'><h2><span class='label {1}'>{1}</span> {2} <small>in "
+      "{3}</small></h2>\n{4}</article>\n",
+      index + 1, name_of(finding.label), support::escape_markup(to_string(finding.signature())),
+      html_program(finding.program), body);
 }
 
 }  // namespace
 
 std::string html_findings(const engine::Run& run, const std::vector<engine::Finding>& findings) {
-  std::string html;
+  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
+  // The leaders get the page's room first.
   PageRoom room;
-  for (std::size_t index = 0; index < findings.size(); ++index) {
-    const engine::Finding& finding = findings[index];
+  std::vector<std::string> bodies(findings.size());
+  std::map<std::size_t, std::vector<std::string>> repeats;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (leaders[i] == i) bodies[i] = finding_body(run, findings[i], room);
+  }
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (leaders[i] != i)
+      repeats[leaders[i]].push_back(article(findings[i], i, finding_body(run, findings[i], room)));
+  }
+  std::string html;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (leaders[i] == i) html += article(findings[i], i, bodies[i]);
+    if (!repeats.contains(i)) continue;
     html += fmt::format(
-        "<article id='finding-{0}'><h2><span class='label {1}'>{1}</span> {2} <small>in {3}</small></h2>\n"
-        "{4}</article>\n",
-        index + 1, name_of(finding.label), support::escape_markup(to_string(finding.signature())),
-        html_program(finding.program), finding_body(run, finding, room));
+        "<details class='repeats'><summary>{}: the same program and verdict, so likely the same "
+        "bug</summary>\n{}</details>\n",
+        support::counted(repeats[i].size(), "repeat"), fmt::join(repeats[i], ""));
   }
   return html;
 }

@@ -56,7 +56,8 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
             {"regression", finding.regression},
             {"id", or_null(finding.source.id)},
             {"repro", repro_line(finding, *run.problem, run.settings.corpus)},
-            {"is_new", finding.is_news}};
+            {"is_new", finding.is_news},
+            {"remark", or_null(finding.remark)}};
   if (!failure.test) return json;
   json["n"] = failure.test->size().n;
   json["cases"] = failure.test->size().cases;

@@ -56,13 +56,15 @@ std::string junit_report(const engine::Run& run) {
       if (finding.source.program != program) continue;
       const std::string signature = to_string(finding.signature());
       const pugi::xml_node test = add_test(suite, fmt::format("{} ({})", finding.regression, signature));
-      if (finding.label == engine::Label::fixed) continue;
+      if (!finding.is_failure()) continue;
       add_result(test, "failure", name_of(finding.signature().verdict),
                  fmt::format("{} [{}]", signature, name_of(finding.label)),
                  finding_text(finding, *run.problem, run.settings.corpus));
     }
-    if (state.status != engine::Status::complete) {
-      add_result(add_test(suite, "fuzz"), "error", name_of(state.status), "the run did not finish",
+    if (state.status != engine::Status::complete || state.unread_regressions > 0) {
+      add_result(add_test(suite, "fuzz"), "error", name_of(state.status),
+                 state.status == engine::Status::complete ? "regressions could not be read"
+                                                          : "the run did not finish",
                  fmt::format("{}\n{}", headline(run), fmt::join(state.problems, "\n")));
     } else if (suite.select_nodes(".//failure").empty()) {
       add_test(suite, "fuzz");

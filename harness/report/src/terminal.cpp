@@ -2,10 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/store/entries.hpp"
+#include "mahjong/support/replace.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -22,7 +24,8 @@ const std::string& holder_of(const Finding& finding, const std::string& corpus) 
 }
 
 std::string history_text(const Finding& finding) {
-  std::string text = finding.what_matters.empty() ? "" : "What matters: " + what_matters_text(finding) + '\n';
+  std::string text = indented(finding.remark, 0);
+  if (!finding.what_matters.empty()) text += "What matters: " + what_matters_text(finding) + '\n';
   if (finding.label == Label::flaky)
     text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failure.failures,
                         finding.failure.runs);
@@ -55,16 +58,61 @@ std::string coverage_table(const engine::Run& run) {
                      basis.empty() ? "Evidence: " + evidence_text(run) + '.' : basis);
 }
 
+std::string repro_command(const std::string& test, const Finding& finding, const engine::Problem& problem) {
+  std::string line = "mahjong repro " + test;
+  if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
+  if (const engine::Definition* const given = problem.definition()) line += given->arguments;
+  return finding.label == Label::flaky ? line + " --times 100" : line;
+}
+
+// "2 of 5 programs failed, with 3 failures (2 new, 1 known) and 4 repeats", or "no failure".
+std::string failures_text(const engine::Run& run) {
+  const std::vector<Finding> findings = findings_of(run.state);
+  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
+  std::map<Label, std::size_t> by_label;
+  std::set<std::size_t> failing;
+  std::size_t failures = 0;
+  std::size_t repeats = 0;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (leaders[i] == i) ++by_label[findings[i].label];
+    if (!findings[i].is_failure()) continue;
+    failing.insert(findings[i].source.program);
+    ++(leaders[i] == i ? failures : repeats);
+  }
+  std::vector<std::string> labels;
+  for (const Label label :
+       {Label::fresh, Label::regressed, Label::known, Label::flaky, Label::fixed, Label::withdrawn}) {
+    if (by_label.contains(label)) labels.push_back(fmt::format("{} {}", by_label[label], name_of(label)));
+  }
+  const std::string listed = labels.empty() ? "" : fmt::format(" ({})", fmt::join(labels, ", "));
+  if (failures == 0) return "no failure" + listed;
+  // Our own solver runs beside the user's programs, and counts only if it fails.
+  const std::vector<engine::Identity>& programs = run.settings.programs;
+  const std::size_t tested =
+      programs.size() - (programs.front().kind == engine::Kind::own_solver && !failing.contains(0) ? 1 : 0);
+  return fmt::format("{}{}, with {}{}{},", tested > 1 ? fmt::format("{} of ", failing.size()) : "",
+                     counted(tested, "program"), counted(failures, "failure"), listed,
+                     repeats > 0 ? " and " + counted(repeats, "repeat") : "");
+}
+
 }  // namespace
 
 std::string repro_line(const Finding& finding, const engine::Problem& problem, const std::string& corpus) {
   const std::string& holder = holder_of(finding, corpus);
-  std::string line = "mahjong repro " + finding.regression;
-  if (!finding.program.arguments.empty()) line += ' ' + finding.program.arguments;
-  if (const engine::Definition* const given = problem.definition()) line += given->arguments;
-  if (holder != "corpus") line += " --corpus " + support::shell_path(holder);
-  if (finding.label == Label::flaky) line += " --times 100";
-  return line;
+  return repro_command(finding.regression, finding, problem) +
+         (holder == "corpus" ? "" : " --corpus " + support::shell_path(holder));
+}
+
+std::string lone_repro_line(const Finding& finding, const engine::Problem& problem) {
+  constexpr std::size_t longest = 2000;
+  std::string text = finding.failure.test->text();
+  if (text.size() > longest || support::printable_lines(text) != text)
+    return finding.source.id.empty()
+               ? ""
+               : repro_command(support::shell_word(finding.source.id), finding, problem);
+  for (const auto& [byte, escape] : {std::pair{"\\", "\\\\"}, {"\n", "\\n"}, {"\t", "\\t"}})
+    text = support::replace_all(text, byte, escape);
+  return fmt::format("printf %b {} | {}", support::shell_word(text), repro_command("-", finding, problem));
 }
 
 std::string stored_file(const Finding& finding, const std::string& corpus) {
@@ -98,38 +146,43 @@ std::string failure_text(const engine::Failure& failure, const engine::Problem& 
 std::string finding_text(const Finding& finding, const engine::Problem& problem, const std::string& corpus,
                          Style style) {
   const std::string signature = to_string(finding.signature());
-  if (finding.label == Label::fixed)
-    return fmt::format("{} {} now passes {} (was {})\n", style(Tone::good, "fixed:"), finding.program.name,
-                       finding.regression, signature);
+  if (!finding.is_failure()) {
+    return fmt::format("{} {} {} {} (was {}){}\n",
+                       style(Tone::good, fmt::format("{}:", name_of(finding.label))), finding.program.name,
+                       finding.label == Label::fixed ? "now passes" : "is no longer blamed on",
+                       finding.regression, signature, finding.remark.empty() ? "" : ". " + finding.remark);
+  }
   const std::string shown = fmt::format(
       "{} in {} [{}]\n{}", style(Tone::bad, signature), finding.program.name, name_of(finding.label),
       indented(failure_text(finding.failure, problem) + history_text(finding), 2));
-  if (finding.regression.empty()) return shown + '\n';
-  return fmt::format("{}  Stored as {}; to see it again:\n    {}\n\n", shown, stored_file(finding, corpus),
-                     style(Tone::strong, repro_line(finding, problem, corpus)));
+  const std::string lone = lone_repro_line(finding, problem);
+  const std::string without = lone.empty() ? "" : fmt::format("  Without the corpus:\n    {}\n", lone);
+  if (finding.regression.empty()) return shown + without + '\n';
+  return fmt::format("{}  Stored as {}; to see it again:\n    {}\n{}\n", shown, stored_file(finding, corpus),
+                     style(Tone::strong, repro_line(finding, problem, corpus)), without);
+}
+
+std::string repeat_text(const Finding& finding, Style style) {
+  return fmt::format("Likely the same bug: {} in {} [{}], on {}, stored as {}\n",
+                     style(Tone::bad, to_string(finding.signature())), finding.program.name,
+                     name_of(finding.label), to_string(finding.failure.test->size()), finding.regression);
 }
 
 std::string_view verdict_of(const engine::State& state) {
-  return has_failures(state) ? "FAILED" : state.status == engine::Status::complete ? "PASSED" : "UNKNOWN";
+  if (has_failures(state)) return "FAILED";
+  return state.status == engine::Status::complete && state.unread_regressions == 0 ? "PASSED" : "UNKNOWN";
 }
 
 std::string headline(const engine::Run& run) {
   const engine::State& state = run.state;
   const engine::Shard shard = run.settings.shard;
-  const std::vector<Finding> findings = findings_of(state);
-  std::vector<std::string> labels;
-  std::size_t failures = 0;
-  for (const Label label : {Label::fresh, Label::regressed, Label::known, Label::flaky, Label::fixed}) {
-    const auto count = std::count_if(findings.begin(), findings.end(),
-                                     [&](const Finding& finding) { return finding.label == label; });
-    if (count > 0) labels.push_back(fmt::format("{} {}", count, name_of(label)));
-    if (label != Label::fixed) failures += static_cast<std::size_t>(count);
-  }
   const std::uint64_t replayed = state.replayed.value_or(0);
   return fmt::format(
-      "{}{} in {} ({}){}; {}, seed {}{}{}.", failures == 0 ? "no failure" : counted(failures, "failure"),
-      labels.empty() ? "" : fmt::format(" ({})", fmt::join(labels, ", ")), counted(state.inputs, "input"),
+      "{} in {} ({}){}{}; {}, seed {}{}{}.", failures_text(run), counted(state.inputs, "input"),
       counted(state.coverage.cases(), "case"), replayed > 0 ? " and " + counted(replayed, "regression") : "",
+      state.unread_regressions > 0
+          ? fmt::format("; {} could not be read", counted(state.unread_regressions, "regression"))
+          : "",
       support::format_seconds(state.seconds), run.settings.scope.seed,
       state.is_merged   ? ", " + counted(shard.count, "shard")
       : shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count)
@@ -159,8 +212,10 @@ std::string summary_text(const engine::Run& run, Style style) {
   const engine::State& state = run.state;
   std::string text = (state.inputs > 0 ? coverage_table(run) : indented(basis_text(*run.problem), 0)) +
                      indented(unconfirmed_text(state), 0);
-  for (const auto& [program, peak] : state.peaks)
-    text += fmt::format("{} took {}.\n", run.settings.programs[program].name, usage_text(run, program));
+  for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
+    if (const std::string usage = usage_text(run, program); !usage.empty())
+      text += fmt::format("{} {}.\n", run.settings.programs[program].name, usage);
+  }
   text += indented(untried_text(run), 0);
   for (const std::string& problem : state.problems)
     text += fmt::format("{} {}\n", style(Tone::warning, "Note:"), problem);

@@ -81,7 +81,7 @@ TEST(Page, ARunWithNoInputsSaysHowItEnded) {
   for (const auto& [status, words] : {std::pair{Status::complete, "PASSED</h1>"},
                                       {Status::running, "when the run started"},
                                       {Status::interrupted, "was stopped early"},
-                                      {Status::fault, "No program is blamed"},
+                                      {Status::fault, "could not go on"},
                                       {Status::incomplete, "only part of the run"}}) {
     run.status = status;
     const std::string page = html_report(run);

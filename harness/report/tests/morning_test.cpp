@@ -2,6 +2,7 @@
 #include "browser.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/judge.hpp"
+#include "mahjong/external/problem.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "runs.hpp"
@@ -69,7 +70,7 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   first.shrinking.runs = 7;
   first.what_matters = {"needs colour 7", "costs do not matter"};
   const json seen = drive(run, R"js(
-    const wide = { header: one("header").textContent, rows: texts("#programs tr"), bottom: box(one("#programs")).bottom,
+    const wide = { header: one("header").textContent + one("#caveats").textContent, rows: texts("#programs tr"), bottom: box(one("#programs")).bottom,
                    headings: texts("article h2"), facts: one("article").textContent, meters: all("meter").map(({ value }) => value) };
     const saved = [];
     frames[0].URL.createObjectURL = (blob) => saved.push(blob);
@@ -89,8 +90,8 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
               ContainsRegex("2030-01-02 03:04:05 UTC on node7.*What changed: 1 new, 1 regressed, 1 newly "
                             "flaky, 1 fixed.*Not tried: "));
   EXPECT_LT(seen["bottom"], 900);
-  EXPECT_EQ(seen["rows"][0], "the built-in solver✓ passed");
-  EXPECT_THAT(seen["rows"][1].get<std::string>(),
+  EXPECT_EQ(seen["rows"][4], "the built-in solver✓ passed");
+  EXPECT_THAT(seen["rows"][5].get<std::string>(),
               ContainsRegex("✓ passed 500 ms of 2.0 s 64.0 MiB of 256.0 MiB"));
   EXPECT_EQ(seen["meters"][1], 0.25);
   EXPECT_THAT(seen["headings"].get<Texts>(),
@@ -105,6 +106,86 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   EXPECT_THAT(seen["pieces"].get<std::vector<int>>(), ::testing::Each(1));
   EXPECT_EQ(seen["overflows"], false);
   EXPECT_GE(seen["label"], 12);
+}
+
+TEST_F(Browser, OnAPhoneTheFailingProgramsComeFirstAndRepeatsAreFolded) {
+  engine::Run run = night();
+  for (int i = 0; i < 6; ++i) add_process(run, "right" + std::to_string(i));
+  add_finding(run, two_phases, "unreachable.v1.n2.t1.s1");
+  const std::size_t twice = add_finding(run, two_phases, "three.v1.n2.t1.s1").source.program;
+  engine::Finding& repeat = add_finding(run, two_phases, "unreachable.v1.n6.t1.s1");
+  repeat.source.program = twice;
+  repeat.program = run.settings.programs[twice];
+  run.settings.programs.pop_back();
+  const json seen = drive(run, R"js(
+    await open("report.html", 360, 640);
+    const failing = all("#programs tr").slice(0, 2);
+    const first = { rows: failing.map((row) => one("ul", row).textContent), bottom: box(failing[1]).bottom, header: one("header").textContent };
+    Object.defineProperty(frames[0].navigator, "clipboard", { value: { writeText: async () => {} } });
+    const [copy, download] = all("button", one(".file"));
+    const before = box(download).toJSON();
+    await copy.onclick();
+    const copied = [copy.textContent, JSON.stringify(box(download)) === JSON.stringify(before), copy.scrollWidth <= copy.clientWidth];
+    const drawn = () => boards(one(".repeats")).filter((board) => box(board).width > 100).length;
+    const folded = drawn();
+    await unfold(one(".repeats"));
+    return { ...first, copied, drawn: [folded, drawn() > 0], overflows: overflows(), anywhere: texts(".repro code")[1] };)js");
+
+  EXPECT_THAT(seen["rows"].get<Texts>(), ElementsAre("new WA: unreachable answered as two",
+                                                     "new WA: three answered as two and 1 repeat"));
+  EXPECT_LT(seen["bottom"], 640);
+  EXPECT_THAT(seen["header"].get<std::string>(),
+              HasSubstr("What changed: 2 new.2 of 8 programs, with 2 failures (2 new) and 1 repeat"));
+  EXPECT_EQ(seen["copied"], json({"Copied", true, true}));
+  EXPECT_EQ(seen["drawn"], json({0, true}));
+  EXPECT_EQ(seen["overflows"], false);
+  EXPECT_EQ(seen["anywhere"], "mahjong repro " + path("").string() + '/');
+}
+
+TEST_F(Browser, AUsersProblemShowsWhereTheOutputsDifferHoweverDeep) {
+  const engine::Scope scope = external::scope_of({}, {}, "");
+  engine::Run run(external::make_problem(scope, {}), {scope});
+  std::string start(5000, '\n');
+  for (int word = 0; word < 400; ++word) start += "12345 ";
+  engine::Execution execution;
+  execution.outcome.output = start + "<wrong> 6\n7\n";
+  const engine::TestPointer test = run.problem->load("1 2\n", "a.in");
+  run.problem->load_answers(*test, start + "right 6\n7\n", "a.ans");
+  const engine::Program program = engine::function_program("a", engine::Kind::process, nullptr);
+  run.state.findings.push_back(
+      {run.settings.programs[add_process(run, "a")],
+       {test, engine::judge(program, *test, *run.problem->new_referee(), execution, {}), 1, 1,
+        std::make_shared<const std::string>(execution.outcome.output)},
+       Label::fresh,
+       "r"});
+  const json seen = drive(run, R"js(
+    const saved = [];
+    frames[0].URL.createObjectURL = (blob) => saved.push(blob.size);
+    frames[0].HTMLAnchorElement.prototype.click = () => {};
+    press("Download", all(".file").at(-1));
+    const visible = [];
+    for (const width of [1280, 360]) {
+      await open("report.html", width, 640);
+      visible.push(!overflows() && all("mark").every((mark) => box(mark).width > 0 && box(mark).right <= box(mark.parentNode).right));
+    }
+    return { saved, visible, marks: texts("mark"), terms: texts("article dt"), input: one(".file[open] pre").textContent,
+             given: texts(".difference pre")[1] };)js");
+
+  EXPECT_EQ(seen["marks"], json({"right", "<wrong>"}));
+  EXPECT_EQ(seen["visible"], json({true, true}));
+  EXPECT_EQ(seen["saved"], json({execution.outcome.output.size()}));
+  EXPECT_EQ(std::ranges::count(seen["terms"].get<Texts>(), "Input"), 1);
+  EXPECT_EQ(seen["input"], "1 2\n");
+  EXPECT_THAT(seen["given"].get<std::string>(),
+              ContainsRegex("^... 4,997 lines before\n+... 12345 .* <wrong> 6\n7\n$"));
+}
+
+TEST(Ending, OnlyLegalSizesAreLeftUntried) {
+  engine::Run run = night();
+  for (const auto& [largest, is_listed] : {std::pair{299U, true}, {300U, false}}) {
+    run.state.coverage.add({boards::counted_case("two", largest, Class::two, judge::Evidence::certificate)});
+    EXPECT_EQ(untried_text(run).find("above n =") != std::string::npos, is_listed);
+  }
 }
 
 TEST_F(Browser, UnfinishedMergedAndUndrawnRunsSayWhatTheyAre) {
@@ -132,7 +213,8 @@ TEST_F(Browser, UnfinishedMergedAndUndrawnRunsSayWhatTheyAre) {
     return { passed, tables, labels, unknown, merged: page().body.textContent.slice(0, 600), links: all("a[download]").map((a) => a.getAttribute("href")),
              undrawn: texts(".others .quiet").filter((text) => text.startsWith("Not drawn")).length };)js");
 
-  EXPECT_THAT(seen["passed"].get<std::string>(), ContainsRegex("PASSED.*Nothing changed"));
+  EXPECT_THAT(seen["passed"].get<std::string>(),
+              ::testing::AllOf(HasSubstr("PASSED"), Not(HasSubstr("changed"))));
   const Texts two = seen["tables"]["two"];
   EXPECT_THAT(Texts(two.begin(), two.begin() + 3), ElementsAre("impossible", "1,234", "not tried"));
   EXPECT_EQ(seen["tables"]["core"][2], "impossible");

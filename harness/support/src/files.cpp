@@ -11,6 +11,8 @@
 #include <cerrno>
 #include <chrono>
 #include <memory>
+#include <mutex>
+#include <set>
 #include <system_error>
 
 #include "mahjong/problem/error.hpp"
@@ -22,8 +24,20 @@ namespace mahjong::support {
 namespace fs = std::filesystem;
 
 namespace {
+
 constexpr std::string_view staged_mark = ".staged-";
+
+// Locks do not reach across a network, so each host and user removes only folders of their own.
+std::string temporary_prefix() { return fmt::format("mahjong-tmp-{}-{}-", host_name(), geteuid()); }
+
+bool is_first_use_of(const Path& parent) {
+  static std::mutex mutex;
+  static std::set<Path> used;
+  const std::lock_guard lock(mutex);
+  return used.insert(parent).second;
 }
+
+}  // namespace
 
 void Descriptor::close() {
   if (number_ >= 0) ::close(std::exchange(number_, -1));
@@ -158,12 +172,36 @@ FolderLock::FolderLock(const Path& folder, Mode mode)
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(scratch_root()) {}
 
 TemporaryFolder::TemporaryFolder(const Path& parent) {
-  std::string pattern = (fs::absolute(parent) / "mahjong-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw_file_error("create a folder in", parent);
-  path_ = pattern;
+  if (is_first_use_of(parent)) remove_abandoned_folders(parent);
+  // The lock is on a folder around it, so that its user may lock or replace it. Another process may remove
+  // that folder before it is locked.
+  while (!in_use_ || mkdir(path_.c_str(), 0700) != 0) {
+    if (in_use_ && errno != ENOENT) throw_file_error("create a folder in", parent);
+    std::string pattern = fs::absolute(parent) / (temporary_prefix() + "XXXXXX");
+    if (mkdtemp(pattern.data()) == nullptr) throw_file_error("create a folder in", parent);
+    path_ = Path(pattern) / ("mahjong-" + pattern.substr(pattern.rfind('-') + 1));
+    try {
+      in_use_.emplace(pattern, FolderLock::Mode::shared);
+    } catch (const InputError&) {
+      if (std::error_code absent; fs::exists(pattern, absent)) throw;
+    }
+  }
 }
 
-TemporaryFolder::~TemporaryFolder() { remove_tree(path_); }
+void remove_abandoned_folders(const Path& parent) {
+  const std::string prefix = temporary_prefix();
+  std::error_code unlisted;
+  for (const fs::directory_entry& entry : fs::directory_iterator(parent, unlisted)) {
+    if (!entry.path().filename().string().starts_with(prefix) || entry.is_symlink(unlisted)) continue;
+    try {
+      if (const FolderLock lock(entry, FolderLock::Mode::exclusive_or_fail); lock.held()) remove_tree(entry);
+    } catch (const InputError&) {
+      continue;  // it is in use, or its owner has just removed it
+    }
+  }
+}
+
+TemporaryFolder::~TemporaryFolder() { remove_tree(path_.parent_path()); }
 
 void remove_tree(const Path& path) {
   std::error_code error;

@@ -19,10 +19,11 @@ struct CLanguage {
   Words standards;                // the modern one first; the hdu dialect tries each
   Words lenient_flags;            // for the hdu dialect
   Words strict_flags;             // for --dialect modern
+  std::string newest_standard;    // tried if the modern one fails; or ""
 };
 
 // Raise it when the edits of dialect.cpp change, so that older builds are not taken from the cache.
-constexpr std::string_view edits_version = "1";
+constexpr std::string_view edits_version = "2";
 
 // What a build did beyond compiling the source as it is. It is kept in the cache, to be said on every run.
 constexpr std::string_view remarks_name = "remarks";
@@ -31,6 +32,25 @@ std::size_t errors_in(const process::Outcome& outcome) {
   const std::vector<std::string_view> lines = support::split_lines(outcome.errors);
   return static_cast<std::size_t>(std::count_if(
       lines.begin(), lines.end(), [](std::string_view line) { return contains(line, "error: "); }));
+}
+
+// A judge has these installed, so lacking one is no fault of the source.
+void require_libraries(const Source& source, std::string_view errors) {
+  constexpr auto libraries =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"atcoder/", "the AtCoder Library"},
+                                                                    {"boost/", "Boost"},
+                                                                    {"Eigen/", "Eigen"},
+                                                                    {"gmp", "GMP"},
+                                                                    {"testlib.h", "testlib"}});
+  for (const auto& [header, library] : libraries) {
+    // GCC's words and clang's.
+    if (contains(errors, fmt::format("fatal error: {}", header)) ||
+        contains(errors, fmt::format("fatal error: '{}", header))) {
+      throw InputError(
+          fmt::format("{} needs {}, which the compiler cannot find; name its folder with {}=-IFOLDER",
+                      source.name, library, source.options.flags_option));
+    }
+  }
 }
 
 class CBuild {
@@ -60,8 +80,9 @@ class CBuild {
   Built build() {
     const Words modern = command(language_.standards.front(), source_.path);
     BuildKey key{compiler_, flags_ + user_flags(source_), {{source_.path, source_.text}}};
-    key.flags.insert(key.flags.end(), {std::string(dialect_names[static_cast<std::size_t>(dialect_)]),
-                                       std::string(edits_version), language_.name});
+    key.flags.insert(key.flags.end(),
+                     {std::string(dialect_names[static_cast<std::size_t>(dialect_)]),
+                      std::string(edits_version), language_.name, mends_ ? "mends" : "as it is"});
     // Debug information carries the source's path.
     if (source_.options.sanitize) key.flags.push_back(source_.path);
     add_dependencies(modern + Words{"-M"}, key.inputs);
@@ -77,7 +98,7 @@ class CBuild {
     Built built = is_for_debugger_
                       ? debug_build()
                       : cached_executable(source_, key, [&](const Path& program) { compile(program); });
-    if (!is_for_debugger_) say_remarks(built.files.front().parent_path());
+    if (!is_for_debugger_) built.portability.obstacle = say_remarks(built.files.front().parent_path());
     built.own = own;
     split_content(modern, std::move(own), built);
     if (source_.options.sanitize) {
@@ -110,6 +131,7 @@ class CBuild {
 
   void add_dependencies(const Words& listing, Files& files) const {
     const process::Outcome rule = run(listing);
+    if (!rule.succeeded()) require_libraries(source_, rule.errors);
     require_compiled(source_, rule);
     for (const Path& file : dependencies_in(rule.output)) add_file(files, file);
   }
@@ -237,12 +259,12 @@ class CBuild {
     return outcome;
   }
 
-  process::Outcome link_modern(const Path& program) {
-    const std::string& standard = language_.standards.front();
+  process::Outcome link_modern(const std::string& standard, const Path& program) {
     const process::Outcome preprocessed = preprocess(standard, {});
     const std::string text = mended(preprocessed.succeeded() ? preprocessed.output : "");
-    if (dialect_ == Dialect::automatic && !remarks_.empty()) return link_text(text, standard, {}, program);
-    for (std::string& remark : remarks_) remark.insert(0, "without --dialect modern, ");
+    if (mends_ && !remarks_.empty()) return link_text(text, standard, {}, program);
+    for (std::string& remark : remarks_)
+      remark.insert(0, dialect_ == Dialect::modern ? "without --dialect modern, " : "with --dialect hdu, ");
     process::Outcome outcome = link(command(standard, source_.path), program);
     // No flag makes GCC refuse a main() without a type, and nothing else.
     if (contains(outcome.errors, "with no type [-W")) outcome.code = 1;
@@ -251,12 +273,19 @@ class CBuild {
 
   void compile(const Path& program) {
     std::vector<process::Outcome> tries;
-    if (dialect_ != Dialect::hdu) tries.push_back(link_modern(program));
-    for (const std::string& standard : dialect_ == Dialect::modern ? Words{} : language_.standards) {
-      // A compiler that was stopped at its limits would be stopped again.
-      if (!tries.empty() && (tries.back().succeeded() || tries.back().ending != process::Ending::exited))
-        break;
-      tries.push_back(link_hdu(standard, program));
+    // A compiler that was stopped at its limits would be stopped again.
+    const auto is_settled = [&] {
+      return !tries.empty() && (tries.back().succeeded() || tries.back().ending != process::Ending::exited);
+    };
+    if (dialect_ != Dialect::hdu) {
+      tries.push_back(link_modern(language_.standards.front(), program));
+      if (!is_settled() && !language_.newest_standard.empty() && !contains(source_.options.flags, "-std=")) {
+        tries.push_back(link_modern(language_.newest_standard, program));
+        remarks_.push_back("built with -std=" + language_.newest_standard);
+      }
+    }
+    for (const std::string& standard : mends_ ? language_.standards : Words{}) {
+      if (!is_settled()) tries.push_back(link_hdu(standard, program));
     }
     // The try with the fewest errors has the real mistakes, without those of the wrong dialect.
     const auto fewer_errors = [](const auto& a, const auto& b) { return errors_in(a) < errors_in(b); };
@@ -267,15 +296,18 @@ class CBuild {
                               fmt::format("{}", fmt::join(remarks_, "; ")));
   }
 
-  void say_remarks(const Path& entry) const {
-    if (const std::string remarks = support::read_file(entry / remarks_name); !remarks.empty())
-      note(source_, source_.name + ": " + remarks);
+  std::string say_remarks(const Path& entry) const {
+    std::string remarks = support::read_file(entry / remarks_name);
+    if (!remarks.empty()) note(source_, source_.name + ": " + remarks);
+    return remarks;
   }
 
   const Source& source_;
   Words compiler_;
   CLanguage language_;
   Dialect dialect_ = source_.options.dialect;
+  bool mends_ =
+      dialect_ == Dialect::hdu || (dialect_ == Dialect::automatic && source_.options.falls_back_on_hdu);
   bool is_for_debugger_ = !source_.options.debug_folder.empty();
   Words flags_;
   Words remarks_;
@@ -286,7 +318,7 @@ class CBuild {
 
 Built build_cpp(const Source& source) {
   return CBuild(source, find_tool(source, "CXX", {"g++", "clang++", "c++"}),
-                {"c++", "c++-cpp-output", {"gnu++20", "gnu++14", "gnu++98"}, {"-fpermissive"}, {}})
+                {"c++", "c++-cpp-output", {"gnu++20", "gnu++14", "gnu++98"}, {"-fpermissive"}, {}, "gnu++2b"})
       .build();
 }
 
@@ -297,8 +329,10 @@ Built build_c(const Source& source) {
                  "cpp-output",
                  {"gnu17"},
                  {"-fgnu89-inline", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
-                  "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch"},
-                 {"-Werror=implicit-int", "-Werror=implicit-function-declaration"}})
+                  "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch",
+                  "-Wno-return-type", "-Wno-declaration-missing-parameter-type"},
+                 {"-Werror=implicit-int", "-Werror=implicit-function-declaration"},
+                 ""})
       .build();
 }
 

@@ -42,25 +42,6 @@ std::string name_of(const BuildKey& key) {
   return support::sha256(text).substr(0, 32);
 }
 
-// Locks do not reach across a network, so each host keeps to a folder of its own.
-Path folder_of_this_host(const Path& parent) {
-  return parent / fmt::format("work-{}-{}", support::host_name(), geteuid());
-}
-
-void remove_abandoned_work(const Path& parent) {
-  const Path folder = folder_of_this_host(parent);
-  if (access(folder.c_str(), W_OK) != 0) return;
-  const FolderLock nobody_is_starting(folder, FolderLock::Mode::exclusive);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (!entry.path().filename().string().starts_with("mahjong-")) continue;
-    try {
-      if (FolderLock(entry, FolderLock::Mode::exclusive_or_fail).held()) support::remove_tree(entry);
-    } catch (const InputError&) {
-      continue;  // it is in use, or its owner has just removed it
-    }
-  }
-}
-
 [[noreturn]] void refuse_cache(const Path& cache, std::string_view cause) {
   throw support::MachineFault(fmt::format(
       "cannot use the cache at {}: {}; set MAHJONG_CACHE to another folder", cache.string(), cause));
@@ -94,15 +75,6 @@ bool allows_executables(const Path& folder) {
   return statvfs(folder.c_str(), &system) != 0 || (system.f_flag & ST_NOEXEC) == 0;
 }
 
-WorkFolder::WorkFolder(const Path& parent) {
-  remove_abandoned_work(parent);
-  const Path folder = folder_of_this_host(parent);
-  support::make_folders(folder);
-  const FolderLock starting(folder, FolderLock::Mode::shared);
-  folder_ = std::make_unique<support::TemporaryFolder>(folder);
-  in_use_ = std::make_unique<FolderLock>(path(), FolderLock::Mode::exclusive);
-}
-
 std::vector<Path> files_in(const Path& folder) {
   std::vector<Path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
@@ -114,11 +86,11 @@ std::vector<Path> files_in(const Path& folder) {
 
 Path cached_build(const Source& source, const BuildKey& key, const std::function<void(const Path&)>& build) {
   const Path cache = cache_folder();
-  remove_abandoned_work(cache);
+  support::remove_abandoned_folders(cache);
   Path entry = cache / name_of(key);
   if (is_whole(entry)) return entry;
   note(source, "compiling " + source.name);
-  std::optional<WorkFolder> staging;
+  std::optional<support::TemporaryFolder> staging;
   try {
     staging.emplace(cache);
   } catch (const std::runtime_error& error) {

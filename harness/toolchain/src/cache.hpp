@@ -16,18 +16,6 @@ Path cache_folder();
 
 bool allows_executables(const Path& folder);
 
-// A temporary folder below `parent`. If its process is killed, the next one made on this host removes it.
-class WorkFolder {
- public:
-  explicit WorkFolder(const Path& parent);
-
-  const Path& path() const { return folder_->path(); }
-
- private:
-  std::unique_ptr<support::FolderLock> in_use_;
-  std::unique_ptr<support::TemporaryFolder> folder_;
-};
-
 // What decides a build.
 struct BuildKey {
   Words tool;

@@ -98,15 +98,13 @@ bool mentions(std::string_view text, std::string_view name) {
 }
 
 // Gives it what the command needs of the user's folder: code, and whatever the command names. A plain file
-// that is named only within a word, as in sh -c 'cat >in.txt', is copied, since each job must write its own.
+// is copied, since each run must find it unchanged and each job must write its own.
 void fill_start_folder(const Words& words, const Snapshot& snapshot) {
   for (const Path& entry : entries_in(fs::current_path())) {
     const std::string name = entry.filename();
-    const bool is_word = std::any_of(words.begin(), words.end(),
-                                     [&](const Path& word) { return word.lexically_normal() == name; });
     const bool is_named = std::any_of(words.begin(), words.end(),
                                       [&](const std::string& word) { return mentions(word, name); });
-    if (is_word || is_code(entry) || (!is_file(entry) && (is_named || holds_modules(entry)))) {
+    if (is_code(entry) || (!is_file(entry) && (is_named || holds_modules(entry)))) {
       fs::create_symlink(snapshot.path_of(entry), snapshot.spare_folder() / name);
     } else if (is_named) {
       support::write_atomically(snapshot.spare_folder() / name, support::read_file(entry));
@@ -123,6 +121,18 @@ Words source_and_arguments(const std::string& program) {
   return !command.empty() && is_executable(command) ? Words{} : words;
 }
 
+void start_among_links(Start start, Built& built) {
+  if (!built.snapshot) built.snapshot = std::make_shared<const Snapshot>(Files{});
+  const Snapshot& snapshot = *built.snapshot;
+  if (start == Start::shared_mirror) {
+    built.command.folder = snapshot.path_of(fs::current_path());
+    return;
+  }
+  for (const Path& entry : entries_in(fs::current_path()))
+    fs::create_symlink(snapshot.path_of(entry), snapshot.spare_folder() / entry.filename());
+  built.command.start_folder = snapshot.spare_folder();
+}
+
 Built find_command(const std::string& program, const Options& options) {
   const bool is_line = !is_file(program);
   Words words = is_line ? support::split_words(program) : Words{fs::absolute(program)};
@@ -137,7 +147,7 @@ Built find_command(const std::string& program, const Options& options) {
   for (const std::string& word : words)
     built.content +=
         support::sha256(is_file(word) ? support::read_file(word) : Path(word).filename().string());
-  if (!options.uses_current_folder) return built;
+  if (options.start == Start::nothing) return built;
   Files code;
   for (std::size_t i = is_tool ? 1 : 0; i < words.size(); ++i) {
     if (is_code(words[i])) add_code(words[i], code);
@@ -145,6 +155,7 @@ Built find_command(const std::string& program, const Options& options) {
   built.snapshot = std::make_shared<const Snapshot>(code);
   built.files = built.snapshot->copies();
   built.own = code;
+  built.command.environment = {node_options(*built.snapshot)};
   // The scratch folder stands in for the current one, so a path that leaves that is spelled from the root. So
   // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
   const auto from_root = [&](const std::string& path) -> std::string {
@@ -153,8 +164,10 @@ Built find_command(const std::string& program, const Options& options) {
       return built.snapshot->path_of(place_of(path));
     return leaves_current_folder(path) ? fs::absolute(path).string() : path;
   };
-  for (std::string& word : built.command.arguments) word = with_paths_changed(word, from_root);
-  if (is_line) {
+  const bool keeps_arguments = options.start != Start::named_files;
+  for (std::string& word : std::span(built.command.arguments).first(keeps_arguments ? 1 : words.size()))
+    word = with_paths_changed(word, from_root);
+  if (is_line && !keeps_arguments) {
     fill_start_folder({words.begin() + 1, words.end()}, *built.snapshot);
     built.command.start_folder = built.snapshot->spare_folder();
   }

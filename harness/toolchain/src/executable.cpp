@@ -11,6 +11,7 @@
 
 #include "constants.hpp"
 #include "copy.hpp"
+#include "crash.hpp"
 #include "mahjong/process/blame.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
@@ -95,6 +96,12 @@ std::string stamp_of(const std::vector<Path>& files) {
   return stamp;
 }
 
+// A program runs in a scratch folder, so a file among its arguments is spelled from the root.
+std::string from_any_folder(const std::string& word) {
+  const bool is_bare = !contains(word, "/") && !Path(word).has_extension();
+  return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
+}
+
 bool mentions_files(std::string_view text) {
   constexpr std::array<std::string_view, 8> openers{"freopen", "fopen", "fstream",          "open(",
                                                     "Open(",   "File(", "FileInputStream(", "FileReader("};
@@ -125,6 +132,7 @@ struct Executable::State {
         support::printable(program), fs::absolute(program), read_source(program), options, limits, runner};
     built = build_source(source, language);
     built.own[place_of(source.path)] = source.text;
+    if (built.own.size() > 1) built.portability.obstacle = "it is made of several files";
     opens_files = mentions_files(source.text);
     constants = constants_in(source.text, language.line_comment);
     const bool sanitized = options.sanitize && language.can_sanitize;
@@ -134,6 +142,11 @@ struct Executable::State {
     start_up_seconds = sanitized ? 1 : language.start_up_seconds;
     if (!sanitized) return;
     limits.memory = 3 * limits.memory + 512 * support::mebibyte;  // shadow memory and quarantine
+    if (!options.stack) {
+      constexpr std::uint64_t frame_growth = 4;  // ASan pads each local, and -O1 inlines less
+      limits.stack *= frame_growth;
+      limits.memory += limits.stack;
+    }
     source_name = source.path.filename();
     source_text = source.text;
   }
@@ -190,11 +203,6 @@ bool is_c_or_cpp(const std::string& program) {
   return language != nullptr && language->can_sanitize;
 }
 
-std::string from_any_folder(const std::string& word) {
-  const bool is_bare = !contains(word, "/") && !Path(word).has_extension();
-  return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
-}
-
 Executable::Executable(const std::string& program, const Options& options, process::Runner& runner) {
   require_room_for_processes();
   auto state = std::make_unique<State>();
@@ -204,17 +212,19 @@ Executable::Executable(const std::string& program, const Options& options, proce
   limits.stack = options.stack.value_or(limits.memory);
   const Words words = source_and_arguments(program);
   const Language* const language = words.empty() ? nullptr : language_of(words.front());
+  const bool is_generator = options.start == Start::linked_files || options.start == Start::shared_mirror;
   if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))
     options.note(support::printable(program) + " runs without ASan and UBSan: they need C or C++ source");
   if (language != nullptr) {
     state->build(words.front(), *language, options, runner);
     for (const std::string& argument : std::span(words).subspan(1)) {
-      state->built.command.arguments.push_back(from_any_folder(argument));
+      state->built.command.arguments.push_back(is_generator ? argument : from_any_folder(argument));
       state->built.content += '\n' + argument;
     }
   } else {
     state->built = find_command(program, options);
   }
+  if (is_generator) start_among_links(options.start, state->built);
   state->built.command.input_file = options.input_file;
   state->built.command.output_file = options.output_file;
   state->stamp = stamp_of(state->built.files);
@@ -230,6 +240,7 @@ const process::Limits& Executable::limits() const { return state_->limits; }
 const std::string& Executable::input_file() const { return state_->built.command.input_file; }
 double Executable::start_up_seconds() const { return state_->start_up_seconds; }
 const std::vector<std::uint64_t>& Executable::constants() const { return state_->constants; }
+const Portability& Executable::portability() const { return state_->built.portability; }
 
 const Words& Executable::debug_command() const { return state_->built.debug_command; }
 std::optional<Copy> Executable::copy_to(const Path& folder) const {
@@ -245,6 +256,12 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
     changed.emplace(built.command).arguments =
         (extras.errors_file.empty() ? Words{} : redirection) + built.command.arguments + extras.arguments;
   }
+  if (!extras.optional_input_file.empty() || !extras.optional_output_file.empty()) {
+    process::Command& with_files = changed ? *changed : changed.emplace(built.command);
+    with_files.input_file = extras.optional_input_file;
+    with_files.output_file = extras.optional_output_file;
+    with_files.keeps_streams = true;
+  }
   const process::Command& command = changed ? *changed : built.command;
   Execution execution{runner.run(command, input, limits)};
   process::Outcome& outcome = execution.outcome;
@@ -253,7 +270,10 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
   // Messages name the user's files, and not our copies.
   if (built.snapshot)
     outcome.errors = replace_all(std::move(outcome.errors), built.snapshot->root().string(), "");
-  if (!outcome.succeeded()) state_->find_faulting_line(execution);
+  if (!outcome.succeeded()) {
+    state_->find_faulting_line(execution);
+    execution.crash = crash_in(outcome.errors);
+  }
   execution.hint = state_->hint_for(outcome);
   return execution;
 }

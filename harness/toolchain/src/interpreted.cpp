@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <iomanip>
 #include <set>
 #include <sstream>
 
@@ -17,21 +18,39 @@ namespace {
 namespace fs = std::filesystem;
 
 // For Python 2 and 3. Checks the syntax, then prints the interpreter (so that a version manager's slow shim
-// is passed over) and the modules that the source imports from its own folder.
+// is passed over) and the modules that the source imports from its own folder. The standard modulefinder
+// gives up at a package that has no __init__.py.
 constexpr const char* python_survey = R"(
 import sys
 sys.path[:] = [folder for folder in sys.path if folder]
-import modulefinder, os
+import ast, glob, os
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 print(sys.executable)
-finder = modulefinder.ModuleFinder([os.path.dirname(sys.argv[1])])
-try:
-    finder.run_script(sys.argv[1])
-except Exception:
-    pass  # a module that is never imported may be broken
-for module in finder.modules.values():
-    print(module.__file__ or '')
+files = [sys.argv[1]]
+
+def add(place, names):
+    for name in names:
+        if place == os.path.dirname(sys.argv[1]) and name in sys.builtin_module_names:
+            return
+        place = os.path.join(place, name)
+        for file in [place + '.py', os.path.join(place, '__init__.py')] + glob.glob(place + '.*so'):
+            if os.path.isfile(file) and file not in files:
+                files.append(file)
+
+for file in files:
+    print(file)
+    try:
+        nodes = list(ast.walk(ast.parse(open(file, 'rb').read())))
+    except Exception:
+        continue  # a module that is never imported may be broken
+    for node in nodes:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            level = getattr(node, 'level', 0)
+            place = os.path.normpath(os.path.join(file if level else sys.argv[1], *['..'] * max(level, 1)))
+            start = (getattr(node, 'module', None) or '').split('.')
+            for alias in node.names:
+                add(place, [name for name in start + alias.name.split('.') if name])
 )";
 
 // "python2" for "#!/usr/bin/env python2", or "".
@@ -86,10 +105,15 @@ void add_javascript_modules(const Path& file, const std::string& text, Files& mo
 // The last argument of its command is the copy of the source, which is given the name `file`.
 Built from_snapshot(const Source& source, const Path& file, const Words& interpreter,
                     const Words& environment, Files modules) {
+  for (const std::string& part : source.options.parts) {
+    if (language_of(part) == language_of(source.path)) add_file(modules, part);
+  }
   modules.erase(fs::canonical(source.path));
+  std::erase_if(modules, [&](const auto& module) { return source.is_other_submission(module.first); });
   const std::string more_content = text_of(modules);
   modules[file] = source.text;
-  const auto snapshot = std::make_shared<const Snapshot>(modules);
+  const auto snapshot = std::make_shared<const Snapshot>(
+      modules, source.options.submissions ? Snapshot::Others::left_out : Snapshot::Others::linked);
   return {{interpreter + user_flags(source) + Words{snapshot->path_of(file)}, environment, ""},
           source.text,
           more_content,
@@ -99,6 +123,16 @@ Built from_snapshot(const Source& source, const Path& file, const Words& interpr
 }
 
 }  // namespace
+
+// Node.js queues what a full pipe does not take, and process.exit() drops that queue.
+std::string node_options(const Snapshot& snapshot) {
+  const Path preload = snapshot.add_own_file(
+      "blocking.cjs",
+      "const pipe = process.stdout._handle;\nif (pipe && pipe.setBlocking) pipe.setBlocking(true);\n");
+  std::ostringstream variable;
+  variable << "NODE_OPTIONS=--require " << std::quoted(preload.string());
+  return variable.str();
+}
 
 Built build_python(const Source& source) {
   Words python = find_python(source);
@@ -130,7 +164,8 @@ Built build_javascript(const Source& source) {
   add_javascript_modules(fs::canonical(source.path), source.text, modules);
   // node knows extensions only in lower case.
   const Path file = place_of(source.path).replace_extension(support::lower_case(source.path.extension()));
-  Built built = from_snapshot(source, file, limited, environment, std::move(modules));
+  Built built = from_snapshot(source, file, limited, {"FORCE_COLOR"}, std::move(modules));
+  built.command.environment.push_back(node_options(*built.snapshot));
   process::Outcome check =
       run_tool(source, node + Words{"--check", built.command.arguments.back()}, environment);
   check.errors = replace_all(std::move(check.errors), built.snapshot->root().string(), "");

@@ -23,6 +23,17 @@ const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    
 // javac refuses a byte-order mark, and bytes that are not UTF-8 even in a comment, where GBK is common.
 std::string for_javac(std::string_view text) { return support::valid_utf8(without_byte_order_mark(text)); }
 
+bool names_encoding(const Source& source) { return contains(source.options.flags, "-encoding"); }
+
+// Dropping such bytes from a literal would change what the program prints.
+void require_utf8_literals(const Source& source, const Path& file) {
+  if (names_encoding(source) || !outline_of(read_source(file), "").has_foreign_literal) return;
+  throw InputError(
+      fmt::format("{} has text in quotes that is not UTF-8; save it as UTF-8, or name its encoding, as in "
+                  "{}='-encoding windows-1252'",
+                  file == source.path ? source.name : file.string(), source.options.flags_option));
+}
+
 Path as_path(const std::string& dotted) { return replace_all(dotted, ".", "/"); }
 
 using Siblings = std::map<Path, Path>;  // from each one's place in its package, to its file
@@ -62,13 +73,13 @@ std::vector<Path> source_roots(const Source& source, const JavaOutline& outline)
 process::Outcome run_javac(const Source& source, const BuildKey& key, const Path& main_place,
                            const Siblings& siblings, const Path& into) {
   const Path copies = into / (siblings.empty() ? "alone" : "with-siblings");
-  const bool names_encoding = contains(source.options.flags, "-encoding");
   Siblings originals = siblings;
   originals[main_place] = source.path;
   for (const auto& [place, file] : originals) {
+    require_utf8_literals(source, file);
     support::make_folders((copies / place).parent_path());
     support::write_atomically(copies / place,
-                              names_encoding ? read_source(file) : for_javac(read_source(file)));
+                              names_encoding(source) ? read_source(file) : for_javac(read_source(file)));
   }
   Words command = key.tool + Words{"-J-Xmx512m"};
   for (const std::string& option : jvm_options) command.push_back("-J" + option);
@@ -90,13 +101,16 @@ Built build_java(const Source& source) {
   const Path main_place = as_path(outline.package) / (outline.file_stem + ".java");
   Siblings siblings;
   add_siblings(outline, source_roots(source, outline), siblings);
-  std::erase_if(siblings, [&](const auto& sibling) { return fs::equivalent(sibling.second, source.path); });
+  std::erase_if(siblings, [&](const auto& sibling) {
+    return fs::equivalent(sibling.second, source.path) || source.is_other_submission(sibling.second);
+  });
   Files sibling_files;
   for (const auto& [place, file] : siblings) add_file(sibling_files, file);
 
   BuildKey key{find_tool(source, "JAVAC", {"javac"}), user_flags(source), sibling_files};
   for (const std::string& flag : key.flags) add_file(key.inputs, flag);
   key.inputs[source.path] = source.text;
+  require_utf8_literals(source, source.path);
   const Words java = find_tool(source, "JAVA", {"java"});
   const Path entry = cached_build(source, key, [&](const Path& into) {
     // Alone first, as on a judge: a neighbour may be another person's program.
@@ -107,16 +121,25 @@ Built build_java(const Source& source) {
   });
 
   const std::uint64_t stack = std::clamp<std::uint64_t>(source.limits.stack >> 10U, 512, 1U << 20U);
+  // An array must fit in one generation, so the old one alone gets the whole limit.
+  const std::uint64_t heap = source.limits.memory >> 10U;
+  const std::uint64_t young = std::clamp<std::uint64_t>(heap / 8, 2048, 1U << 16U);
   const Words jvm = java + jvm_options +
                     Words{source.options.sanitize ? "-ea" : "-da", "-DONLINE_JUDGE=true",
-                          fmt::format("-Xmx{}k", source.limits.memory >> 10U), fmt::format("-Xss{}k", stack)};
+                          fmt::format("-Xmx{}k", heap + young), fmt::format("-Xmn{}k", young),
+                          fmt::format("-Xss{}k", stack)};
   require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
   return {{jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
           source.text,
           fs::exists(entry / "with-siblings") ? text_of(sibling_files) : "",
           files_in(entry / "classes"),
           nullptr,
-          fs::exists(entry / "with-siblings") ? sibling_files : Files{}};
+          fs::exists(entry / "with-siblings") ? sibling_files : Files{},
+          {},
+          {outline.main_class == outline.file_stem
+               ? ""
+               : "its main method is not in a top-level class that is named like its file",
+           outline.file_stem + ".java"}};
 }
 
 }  // namespace mahjong::toolchain

@@ -4,13 +4,14 @@
 #include <map>
 #include <tuple>
 
+#include "mahjong/support/unicode.hpp"
 #include "tools.hpp"
 
 namespace mahjong::toolchain {
 namespace {
 
 // The names and brackets of the source, without its comments and literals.
-Words java_tokens(std::string_view text) {
+Words java_tokens(std::string_view text, bool& has_foreign_literal) {
   Words tokens;
   const auto in_name = [](char byte) { return is_name_byte(byte) || byte == '.'; };
   const auto skip_past = [&](std::string_view closing, bool escapes) {
@@ -30,7 +31,10 @@ Words java_tokens(std::string_view text) {
     if (is_comment) {
       skip_past(token == "//" ? "\n" : "*/", false);
     } else if (token[0] == '"' || token[0] == '\'') {
+      const std::string_view literal = text;
       skip_past(token, true);
+      const std::string_view content = literal.substr(0, literal.size() - text.size());
+      has_foreign_literal |= support::valid_utf8(content) != content;
     } else if (name > 0 || contains("{}()<;", token)) {
       tokens.emplace_back(token);
     }
@@ -77,8 +81,9 @@ std::string choose_main(const std::vector<MainMethod>& mains, const std::string&
 }  // namespace
 
 JavaOutline outline_of(std::string_view text, const std::string& stem) {
-  const Words tokens = java_tokens(text) + Words(4, ";");  // so that looking ahead is safe
   JavaOutline outline;
+  // The last four make looking ahead safe.
+  const Words tokens = java_tokens(text, outline.has_foreign_literal) + Words(4, ";");
   Words blocks;  // for each open brace, its type's binary name; "" if it is no member type's body
   std::string coming_type;
   std::set<std::string> modifiers;  // since the last statement or brace

@@ -13,6 +13,7 @@ struct JavaOutline {
   std::string main_class;             // as java takes it: "p.Outer$Inner"
   std::set<std::string> own_types;    // by their simple names
   std::set<std::string> other_names;  // every other name, with its dots; "lib." for "import lib.*"
+  bool has_foreign_literal = false;   // a string or a character that is not UTF-8
 };
 
 // Of several main methods it takes the one that a judge would: the public type's, else Main's, else that of

@@ -24,6 +24,11 @@ struct Source {
   const Options& options;
   process::Limits limits;
   process::Runner& runner;
+
+  bool is_other_submission(const Path& file) const {
+    return options.submissions && options.submissions->contains(std::filesystem::weakly_canonical(file)) &&
+           !std::filesystem::equivalent(file, path);
+  }
 };
 
 struct Built {
@@ -36,6 +41,7 @@ struct Built {
   std::shared_ptr<const Snapshot> snapshot = {};  // that holds them, if they are not in the cache
   Files own = {};  // the user's, as they were read; a source itself may be left out
   Words debug_command = {};
+  Portability portability = {};
 };
 
 struct Language {
@@ -63,9 +69,14 @@ Built build_rust(const Source& source);
 Built build_javascript(const Source& source);  // interpreted.cpp
 Built build_python(const Source& source);
 
+// The variable that makes Node.js write all of its output before it exits.
+std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
+
 // Nothing if `program` is not a source, or is a line that a shell could run.
 Words source_and_arguments(const std::string& program);  // command.cpp
 // For an executable file, or a command line. Throws InputError if there is no such thing.
 Built find_command(const std::string& program, const Options& options);
+// Gives a generator the start folder that `start` asks for.
+void start_among_links(Start start, Built& built);
 
 }  // namespace mahjong::toolchain

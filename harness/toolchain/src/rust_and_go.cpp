@@ -9,7 +9,7 @@ Built build_rust(const Source& source) {
                Words{"--crate-name=program", "-Copt-level=2", "-Awarnings"} + user_flags(source),
                {{source.path, source.text}}};
   if (!contains(source.options.flags, "--edition")) key.flags.emplace_back("--edition=2021");
-  if (source.options.sanitize) key.flags.emplace_back("-Cdebug-assertions=on");
+  if (source.options.sanitize) key.flags.emplace_back("-Coverflow-checks=on");
   const Words compile = key.tool + key.flags + Words{source.path};
   std::string modules;
   for (const Path& file :
@@ -42,7 +42,9 @@ Built build_go(const Source& source) {
         source,
         run_tool(source, key.tool + Words{"build", "-o", program} + key.flags + Words{copy}, environment));
   });
-  built.command.environment = {"GOGC", "GOMEMLIMIT", "GODEBUG"};
+  // Left alone, the collector lets garbage grow as large as what is in use.
+  built.command.environment = {"GOGC", "GOMEMLIMIT=" + std::to_string(source.limits.memory / 4 * 3),
+                               "GODEBUG"};
   return built;
 }
 

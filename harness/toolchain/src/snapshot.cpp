@@ -4,8 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <set>
-
 namespace mahjong::toolchain {
 namespace {
 
@@ -28,7 +26,7 @@ bool is_crowded(const Path& folder) {
 
 Path place_of(const Path& file) { return fs::canonical(fs::absolute(file).parent_path()) / file.filename(); }
 
-Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
+Snapshot::Snapshot(const Files& files, Others others) : folder_(place_for_snapshots()) {
   support::make_folders(spare_folder());
   std::set<Path> near{fs::current_path()};
   for (const auto& [place, text] : files) {
@@ -46,6 +44,16 @@ Snapshot::Snapshot(const Files& files) : folder_(place_for_snapshots()) {
     if (!file) support::throw_file_error("write", copy);
     support::write_all(file.get(), text, copy);
   }
+  if (others == Others::linked) link_others(near);
+}
+
+Path Snapshot::add_own_file(const std::string& name, std::string_view text) const {
+  Path file = folder_.path() / name;
+  support::write_atomically(file, text);
+  return file;
+}
+
+void Snapshot::link_others(const std::set<Path>& near) const {
   std::set<Path> folders = near;
   for (Path above : near) {
     support::make_folders(path_of(above));

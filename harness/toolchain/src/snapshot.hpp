@@ -1,27 +1,35 @@
 // Keeps files as they were read, so that editing them does not change a run that is under way.
 #pragma once
 
+#include <set>
+
 #include "cache.hpp"
 
 namespace mahjong::toolchain {
 
-// A private view of the whole file system, in which `files` are copies and all else is reached by links.
-// So a program still finds whatever lies beside it or in the current folder, and in any folder above these
-// that has up to 1,000 entries.
+// A private view of the file system, in which `files` are copies.
 class Snapshot {
  public:
+  // With `linked`, a program still finds whatever lies beside it or in the current folder, and in any folder
+  // above these that has up to 1,000 entries.
+  enum class Others : std::uint8_t { linked, left_out };
+
   // The paths are as place_of() gives them. A copy has the permissions of its original, and one that was
   // reached by a link still is.
-  explicit Snapshot(const Files& files);
+  explicit Snapshot(const Files& files, Others others = Others::linked);
 
   Path root() const { return folder_.path() / "root"; }
   Path path_of(const Path& original) const { return root() / original.relative_path(); }
   const std::vector<Path>& copies() const { return copies_; }
   // An empty folder that lasts as long as the snapshot.
   Path spare_folder() const { return folder_.path() / "spare"; }
+  // Writes a file of our own that lasts as long as the snapshot, and returns its path.
+  Path add_own_file(const std::string& name, std::string_view text) const;
 
  private:
-  WorkFolder folder_;
+  void link_others(const std::set<Path>& near) const;
+
+  support::TemporaryFolder folder_;
   std::vector<Path> copies_;
 };
 

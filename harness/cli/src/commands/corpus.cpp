@@ -31,9 +31,11 @@ struct Tally {
   }
 };
 
+enum class Answers : std::uint8_t { as_stored, renewed, checked };
+
 // One damaged entry is named, and does not hide the rest.
 Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPointer& problem,
-                          report::Console& console, bool certify,
+                          report::Console& console, Answers answers,
                           const std::function<void(const engine::Regression&)>& visit) {
   engine::Workbench bench(problem);
   Tally tally;
@@ -44,13 +46,18 @@ Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPoi
     console.status(name);
     std::optional<engine::Regression> regression;
     try {
-      regression = certify ? load_proved_regression(corpus, name, bench)
-                           : load_regression(corpus, name, *bench.problem);
+      engine::Regression loaded = load_regression(corpus, name, *bench.problem);
+      if (answers != Answers::as_stored) prove(loaded, corpus, bench);
+      if (!loaded.why_stale.empty() && answers == Answers::checked)
+        throw InputError(loaded.why_stale +
+                         "; if the reference has been corrected since, put its answer there");
+      if (!loaded.why_stale.empty()) console.note(loaded.why_stale + ", whose answer is used");
+      regression = std::move(loaded);
     } catch (const InputError& error) {
       const bool too_new = dynamic_cast<const store::NewerFormat*>(&error) != nullptr;
       ++(too_new ? tally.too_new : tally.damaged);
       console.print(fmt::format("{} {}: {}\n", console.style()(Tone::bad, too_new ? "refused" : "damaged"),
-                                printable(name), printable(error.what())));
+                                printable(name), support::printable_lines(error.what())));
     }
     if (!regression) continue;
     ++tally.whole;
@@ -68,8 +75,8 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
   const engine::ProblemPointer problem =
       is_unstated ? stored_problem(external::scope_of({}, {}, "")) : chosen.problem();
   std::vector<report::Row> rows;
-  const Tally tally =
-      for_each_regression(corpus, problem, console, false, [&](const engine::Regression& regression) {
+  const Tally tally = for_each_regression(
+      corpus, problem, console, Answers::as_stored, [&](const engine::Regression& regression) {
         const engine::Record& record = regression.record;
         const engine::Size size = regression.test->size();
         rows.push_back(
@@ -83,7 +90,7 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
 Exit run_check(const Arguments& arguments, report::Console& console) {
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
   const Tally tally = for_each_regression(chosen.own(existing_corpus_from(arguments)), chosen.problem(),
-                                          console, true, [](const engine::Regression&) {});
+                                          console, Answers::checked, [](const engine::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
   console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
@@ -99,7 +106,7 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
   engine::Workbench bench(chosen.problem());
   std::vector<std::size_t> failures(programs.size());
   const Tally tally = for_each_regression(
-      chosen.own(existing_corpus_from(arguments)), chosen.problem(), console, true,
+      chosen.own(existing_corpus_from(arguments)), chosen.problem(), console, Answers::renewed,
       [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
           const engine::Judgement judgement = judge_confirmed(programs[i], *regression.test, bench);

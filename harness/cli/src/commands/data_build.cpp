@@ -58,9 +58,13 @@ std::string opponents_text(const package::BuildSummary& summary, report::Style s
 Exit run_data_build(const Arguments& arguments, report::Console& console) {
   using support::counted;
   const package::BuildSettings settings{
-      arguments.required("out"), arguments.text("format").value_or(package::format_names().front()),
-      recipe_from(arguments),    arguments.number("seed"),
-      jobs_from(arguments),      arguments.get<double>("hack-time").value_or(package::default_hack_seconds)};
+      arguments.required("out"),
+      arguments.text("format").value_or(package::format_names().front()),
+      recipe_from(arguments),
+      arguments.number("seed"),
+      jobs_from(arguments),
+      arguments.get<double>("hack-time").value_or(package::default_hack_seconds),
+      !arguments.has("recipe") && !arguments.has("max-tests")};
   const store::Entries corpus = existing_corpus_from(arguments);
   require_own_corpus(corpus, *boards::problem_for());
   if (arguments.has("corpus") && corpus.names().empty())
@@ -101,7 +105,7 @@ Command data_build_command() {
       size("memory-limit", "for the judge (default 32M)"),
       size("max-size", "of all tests and answers (default 47M, which is under 50 MB)"),
       number("max-tests", "N", 1, gen::most_files_in_data,
-             "the most tests (default 49, which is what Hydro takes)"),
+             "the most tests (default 49; for hydro with no recipe, as many as fit its total time)"),
       data_cases_option()};
   return {"data build",
           "",

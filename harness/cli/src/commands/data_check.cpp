@@ -5,7 +5,6 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/package/audit.hpp"
-#include "mahjong/package/stated_rules.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -34,7 +33,7 @@ package::AuditOptions audit_options(const Arguments& arguments, const package::R
   return options;
 }
 
-std::string audit_findings(const package::Audit& audit, const package::TestFolder& folder,
+std::string audit_findings(const package::Audit& audit, const grading::TestFolder& folder,
                            report::Style style) {
   using report::Tone;
   constexpr auto words = std::to_array<std::pair<Tone, const char*>>({{Tone::good, "rejected"},
@@ -47,8 +46,8 @@ std::string audit_findings(const package::Audit& audit, const package::TestFolde
     rows.push_back({style(tone, word), result.solution, support::printable(result.detail)});
   }
   std::string text = report::table(rows, 3);
-  for (const std::string& skipped : folder.skipped)
-    text += fmt::format("{} {}\n", style(Tone::warning, "skipped"), support::printable(skipped));
+  for (const auto& [path, reason] : folder.skipped)
+    text += fmt::format("{} {}: {}\n", style(Tone::warning, "skipped"), support::printable(path), reason);
   for (const package::Fault& fault : audit.faults)
     text += fmt::format("{}: {}\n", style(Tone::bad, fault.kind), support::printable(fault.detail));
   return text;
@@ -68,10 +67,10 @@ std::string coverage_text(const package::Audit& audit) {
 Exit run_data_check(const Arguments& arguments, report::Console& console) {
   using support::counted;
   support::stop_on_signals();
-  const package::TestFolder folder = package::find_tests(arguments.operands.front());
-  const package::StatedRules stated = package::stated_rules(folder);
+  grading::TestFolder folder = package::find_board_tests(arguments.operands.front());
+  const grading::StatedRules stated = grading::stated_rules(folder);
   for (const std::string& note : stated.notes) console.note(note);
-  const package::AuditOptions options = audit_options(arguments, stated.rules);
+  const package::AuditOptions options = audit_options(arguments, package::rules_from(stated));
   if (const std::optional<std::uint64_t> full = options.rules.full_cases)
     console.note(
         fmt::format("this data had room for only {} of the largest n in one file", counted(*full, "case")));

@@ -44,7 +44,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
       arguments.has("symmetric") || (what.n == 3 && !arguments.operands.empty() && !arguments.has("all"));
   what.sample = arguments.number("sample");
   if (const std::optional<std::uint64_t> seed = arguments.number("seed"); seed || what.sample)
-    what.seed = seed ? *seed : pick_seed(console);
+    what.seed = seed ? *seed : announced(draw_seed(), console);
   what.jobs = jobs_from(arguments);
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing);
   const store::Entries corpus = chosen.own(corpus_from(arguments));

@@ -9,6 +9,7 @@
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/report/render.hpp"
+#include "reports.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -26,14 +27,16 @@ engine::Shard shard_from(const Arguments& arguments) {
   throw InputError(fmt::format("--shard is \"{}\"; write it as I/N, with I from 1 to N, like 2/4", text));
 }
 
-std::uint64_t choose_seed(const Arguments& arguments, const engine::RunFolder& folder, engine::Shard shard,
-                          report::Console& console) {
+// The one that was given, or that the run to resume has.
+std::optional<std::uint64_t> known_seed(const Arguments& arguments) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
+  const std::optional<std::string> out = arguments.text("out");
   if (const auto earlier =
-          folder.resume && folder.path ? engine::load_run(*folder.path, stored_problem) : std::nullopt)
+          arguments.has("resume") && out ? engine::load_run(*out, stored_problem) : std::nullopt)
     return earlier->settings.scope.seed;
-  if (shard.count > 1) throw InputError("--shard needs --seed, so that all shards split the same inputs");
-  return pick_seed(console);
+  if (shard_from(arguments).count > 1)
+    throw InputError("--shard needs --seed, so that all shards split the same inputs");
+  return std::nullopt;
 }
 
 engine::Scope scope_from(const Arguments& arguments) {
@@ -44,7 +47,10 @@ engine::Scope scope_from(const Arguments& arguments) {
   return boards::to_engine(scope);
 }
 
-Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
+// It sets `seed` first, for the reports of a run that cannot start.
+Exit fuzz_and_report(const Arguments& arguments, std::uint64_t& seed, report::Console& console) {
+  const std::optional<std::uint64_t> known = known_seed(arguments);
+  seed = known ? *known : draw_seed();
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::generators);
   const store::Entries corpus = chosen.own(corpus_from(arguments));
   engine::Settings settings{
@@ -68,7 +74,7 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
   }
   std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
   if (chosen.is_built_in() || programs.empty()) programs.insert(programs.begin(), chosen.own_program());
-  settings.scope.seed = choose_seed(arguments, options.folder, settings.shard, console);
+  settings.scope.seed = known ? seed : announced(seed, console);
 
   const engine::Run run = engine::fuzz(programs, settings, chosen.maker(), options,
                                        observer_for(console, corpus, chosen.problem()));
@@ -78,7 +84,14 @@ Exit fuzz_and_report(const Arguments& arguments, report::Console& console) {
 }
 
 Exit run_fuzz(const Arguments& arguments, report::Console& console) {
-  return replacing_reports(arguments.text("out"), [&] { return fuzz_and_report(arguments, console); });
+  // A run that is resumed has its problem on record.
+  if (std::error_code absent;
+      !arguments.has("resume") ||
+      !std::filesystem::exists(engine::checkpoint_path(arguments.text("out").value_or("")), absent))
+    require_problem_not_forgotten(arguments, arguments.operands);
+  std::uint64_t seed = 0;
+  return replacing_reports(arguments, arguments.operands, seed,
+                           [&] { return fuzz_and_report(arguments, seed, console); });
 }
 
 }  // namespace
@@ -97,7 +110,7 @@ Command fuzz_command() {
       fail_on_option(),
       corpus_option(),
       flag("no-replay", "do not try the corpus first"),
-      flag("no-screening", "never join tiny inputs into one longer run"),
+      flag("no-screening", "never join tiny inputs into one longer run; --runs implies it"),
       text("out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"),
       flag("resume", "go on from the checkpoint in --out"),
       text("shard", "I/N", "take only part I of N of the inputs; needs --seed"),

@@ -65,7 +65,7 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
   id.max_cost = limits.max_cost;
   require_possible(id);
   const std::optional<std::uint64_t> seed = arguments.number("seed");
-  id.seed = seed ? *seed : pick_seed(console);
+  id.seed = seed ? *seed : announced(draw_seed(), console);
   console.note("this input's ID is " + to_string(id));
   return id;
 }

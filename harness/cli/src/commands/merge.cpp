@@ -9,6 +9,7 @@
 #include "mahjong/engine/record.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
+#include "reports.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -29,11 +30,12 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, report::Co
   own.remove_unfinished();
   corpus.remove_unfinished();
   engine::Workbench bench(run.problem);
+  engine::History history(corpus, *run.problem);
   for (engine::Finding& finding : findings_of(run.state)) {
     support::throw_if_stopped();
-    if (finding.label != engine::Label::fixed) store_finding(finding, own, bench);
+    if (finding.is_failure()) store_in_run_folder(finding, out, bench);
     record(finding, corpus, out, bench, observer);
-    if (arguments.has("corpus")) remember(finding, corpus, observer);
+    if (arguments.has("corpus")) history.remember(finding, observer);
   }
   for (const std::string& shard : arguments.operands) engine::gather_copies(shard, out);
   support::write_atomically(engine::merged_run_path(out), checkpoint_text(run));
@@ -50,7 +52,7 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
     throw InputError(out.string() +
                      " holds a run of its own, whose reports a merge would replace; choose another --out");
   }
-  return replacing_reports(out, [&] { return merge_into(out, arguments, console); });
+  return replacing_reports(arguments, {}, 0, [&] { return merge_into(out, arguments, console); });
 }
 
 }  // namespace

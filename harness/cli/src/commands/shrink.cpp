@@ -40,6 +40,7 @@ engine::ProblemPointer boards_admitting(const engine::Test& test, const Argument
 
 Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const std::string& file = arguments.operands[1];
+  require_problem_not_forgotten(arguments, {arguments.operands[0]});
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
   if (chosen.is_built_in() && arguments.has("min-n"))
     throw InputError("shrink takes --min-n only with a generator of your own");
@@ -79,8 +80,11 @@ Command shrink_command() {
           "The result fails in the same way, and is stored in the corpus with any other failure met on the "
           "way. Ctrl-C keeps the best so far.",
           "mahjong shrink solution.cpp failing.in",
-          Options{corpus_option(), shrink_time_option(), min_n_option()} + limit_options_for_any_problem() +
-              program_options() + problem_options(),
+          Options{corpus_option(),
+                  text("out", "DIR",
+                       "also keep the results here, with the input as it was found and each wrong output"),
+                  shrink_time_option(), min_n_option()} +
+              limit_options_for_any_problem() + program_options() + problem_options(),
           run_shrink};
 }
 

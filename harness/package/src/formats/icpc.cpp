@@ -40,7 +40,7 @@ void add_zoo(Draft& draft, IcpcDialect dialect) {
     const bool is_about_answers =
         solution.verdict == engine::Verdict::AC || solution.verdict == engine::Verdict::WA;
     const std::string path = "submissions/" + solution.path;
-    const bool is_taken = std::ranges::count(draft.manifest, path, &ManifestEntry::path) > 0;
+    const bool is_taken = std::ranges::count(draft.manifest, path, &grading::ManifestEntry::path) > 0;
     if ((path.ends_with(".c") || path.ends_with(".cpp")) &&
         (is_about_answers || dialect != IcpcDialect::domjudge)) {
       if (!is_taken) draft.add(path, solution.source);
@@ -109,8 +109,9 @@ void permit_later_failures(Draft& draft) {
   std::string permitted;
   for (const engine::Verdict verdict : {engine::Verdict::WA, engine::Verdict::TLE, engine::Verdict::RE}) {
     const std::string folder = fmt::format("submissions/{}/", folder_for(verdict));
-    if (std::ranges::none_of(draft.manifest,
-                             [&](const ManifestEntry& entry) { return entry.path.starts_with(folder); }))
+    if (std::ranges::none_of(draft.manifest, [&](const grading::ManifestEntry& entry) {
+          return entry.path.starts_with(folder);
+        }))
       continue;
     permitted += fmt::format("{}:\n  permitted: [AC, WA, TLE, RTE]\n  required: [{}]\n", folder_for(verdict),
                              verdict == engine::Verdict::RE ? "RTE" : name_of(verdict));

@@ -22,7 +22,7 @@ void finish_luogu(Draft& draft) {
   }
   draft.add("tests/config.yml", config);
   std::uint64_t bytes = 0;
-  for (const ManifestEntry& entry : draft.manifest) bytes += draft.bytes_of(entry.path);
+  for (const grading::ManifestEntry& entry : draft.manifest) bytes += draft.bytes_of(entry.path);
   draft.add_zip(draft.upload = "mahjong.zip", "tests/");
   if (draft.bytes_of(draft.upload) > most_zipped) warn_of_limit(draft, "Luogu takes a zip of 50 MB");
   if (bytes > 2 * most_zipped) warn_of_limit(draft, "Luogu takes 100 MB unpacked");

@@ -1,20 +1,8 @@
 #!/usr/bin/env bash
-# Every command, on a problem that is given as programs: the sum of n numbers. Awk starts quickly.
-# shellcheck disable=SC2016 # the dollars are awk's
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../../testing/script.sh"
-
-awk_program() { { echo '#!/usr/bin/awk -f' && cat; } >"$1" && chmod +x "$1"; }
-
-# `wrong` is off by one where three numbers end in 7.
-sum_problem() {
-  awk_program gen <<<'BEGIN { srand(ARGV[1] + 0); print ARGV[2]; for (i = 1; i <= ARGV[2]; ++i) printf "%d%s", 1 + rand() * 99, i < ARGV[2] ? " " : "\n" }'
-  awk_program right <<<'NR == 2 { for (i = 1; i <= NF; ++i) sum += $i; print sum }'
-  awk_program wrong <<<'NR == 2 { for (i = 1; i <= NF; ++i) { sum += $i; sevens += $i % 10 == 7 }; print sum + (sevens >= 3) }'
-  awk_program valid <<<'NR == 1 { n = $1; ok = NF == 1 } NR == 2 { ok = ok && NF == n && $0 ~ /^[1-9][0-9]?( [1-9][0-9]?)*$/ } END { exit ok && NR == 2 ? 42 : 43 }'
-  printf '%s\n' 'gen = "./gen {seed} {n}"' 'reference = "right"' 'validator = "valid"' 'max-n = 200' >problem.toml
-  own=(--problem problem.toml)
-}
+# Every command, on a problem that is given as programs: the sum of n numbers.
+# shellcheck disable=SC2016 # the dollars are the programs'
+# shellcheck source=harness/problems/external/tests/programs/sum.sh
+. "$(dirname "$0")/programs/sum.sh"
 
 test_a_failure_is_found_shrunk_stored_and_reported() {
   sum_problem
@@ -128,7 +116,7 @@ test_a_fault_of_a_generator_or_reference_is_its_own() {
   faulty gen 'echo 1; echo $((1 + $(date +%s) % 90))'
   shows 'gave other bytes when it was run again'
   faulty gen 'echo "$2"; echo 1'
-  shows 'the generator ./bad is at fault: the validator valid refuses bad.n2.s'
+  shows 'the generator ./bad or the validator valid is at fault: the validator valid refuses bad.n2.s'
   faulty reference 'kill -SEGV $$'
   shows 'the reference bad is at fault: it was killed by SIGSEGV on gen.n1.s' 'Input:'
   faulty reference 'while :; do :; done'

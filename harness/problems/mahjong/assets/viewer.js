@@ -149,7 +149,7 @@ class Viewer {
 for (const script of document.querySelectorAll(".case > script")) {
   const details = script.parentElement;
   const reveal = () => {
-    if (!details.open || !script.isConnected) return;
+    if (!details.open || details.closest(".repeats:not([open])") || !script.isConnected) return;
     const proof = new Proof(JSON.parse(script.textContent));
     let width = details.clientWidth;
     let viewer = new Viewer(proof, width);
@@ -166,6 +166,6 @@ for (const script of document.querySelectorAll(".case > script")) {
       viewer.go(old.step);
     });
   };
-  details.addEventListener("toggle", reveal);
+  for (const folded of [details, details.closest(".repeats")]) folded?.addEventListener("toggle", reveal);
   reveal();
 }

@@ -44,6 +44,7 @@ engine::Legend make_legend() {
                            "it takes two phases",
                            "it takes three phases",
                            "the boards hold different tiles"};
+  legend.largest_legal_n = contest_limits.max_n;
   legend.least_n_of_class = {1, 2, 2, 2, 2, 2, 1};
   legend.families = {{"checklist", "cases that are built to reach the checklist's situations"}};
   for (const gen::Family* family : gen::families()) {

@@ -1,5 +1,6 @@
 // Step one: run it again, to tell a steady failure from a flaky one and from a slow moment of the machine.
-// Nothing else of ours should be running, so that a timeout is the program's own.
+// Nothing else of ours should be running, so that a timeout is the program's own. Each of these has the
+// referee vouch for a test that fails.
 #pragma once
 
 #include "mahjong/engine/judge.hpp"
@@ -18,9 +19,5 @@ std::optional<Failure> confirm(const Program& program, Failure failure, Workbenc
 
 // For commands that store nothing: a timeout counts only if one more run gives it too. The test is solved.
 Judgement judge_confirmed(const Program& program, const Test& test, Workbench& bench);
-
-// The same for each program, on as many threads as there are benches.
-std::vector<Judgement> judge_confirmed(const std::vector<Program>& programs, const Test& test,
-                                       std::vector<Workbench>& benches);
 
 }  // namespace mahjong::engine

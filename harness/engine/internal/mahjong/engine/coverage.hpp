@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct Legend {
   std::vector<std::uint64_t> least_n_of_class = {};
 
   std::string answers_rest_on = {};  // printable: the program that gives them, if nothing proves them
+  std::optional<std::uint64_t> largest_legal_n = {};  // by the statement, if that is known
 };
 
 inline constexpr std::uint64_t unknown_n = ~std::uint64_t{0};

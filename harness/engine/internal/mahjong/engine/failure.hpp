@@ -14,6 +14,7 @@ struct Failure {
   Judgement judgement;
   unsigned failures = 1;
   unsigned runs = 1;
+  std::shared_ptr<const std::string> output = nullptr;  // of a wrong answer that was confirmed
 
   bool is_flaky() const { return failures < runs; }
 };
@@ -25,15 +26,17 @@ enum class Label : std::uint8_t {
   flaky,      // the same test also passed
   fixed,      // it had failed it, and now passes
   regressed,  // it had been fixed
+  withdrawn,  // it had failed it, and since then only the problem has changed
 };
-inline constexpr std::array<std::string_view, 5> label_names{"new", "known", "flaky", "fixed", "regressed"};
+inline constexpr std::array<std::string_view, 6> label_names{"new",   "known",     "flaky",
+                                                             "fixed", "regressed", "withdrawn"};
 
 inline std::string_view name_of(Label label) { return label_names[static_cast<std::size_t>(label)]; }
 
 // A failure that is confirmed, minimised and stored. Its texts are printable.
 struct Finding {
   Identity program;
-  Failure failure;  // if it is fixed: no test, and the signature that was stored
+  Failure failure;  // if it is no failure: no test, and the signature that was stored
   Label label = Label::fresh;
   std::string regression = {};  // its name in the corpus; empty if it could not be stored
   std::string kept_in = {};     // the corpus that holds it, if the run's own could not be written
@@ -46,6 +49,7 @@ struct Finding {
     std::size_t program = 0;                // among the run's
     std::optional<std::uint64_t> position;  // in the schedule; nothing for a replayed regression
     double seconds = 0;                     // into the run
+    TestPointer test = nullptr;             // until it is stored
   } source = {};
 
   struct Shrinking {
@@ -58,7 +62,11 @@ struct Finding {
   std::uint64_t hits = 0;                      // generated tests that failed with its signature
   std::vector<std::string> what_matters = {};  // as runs on variations of the test showed
   bool is_news = true;                         // new or regressed, or it would be if it were steady
+  std::string remark = {};                     // a sentence on why it has its label
+  // Small inputs that this version of the program passes. A later version that fails one has become worse.
+  std::optional<std::vector<std::string>> passed = {};
 
+  bool is_failure() const { return label != Label::fixed && label != Label::withdrawn; }
   const Signature& signature() const { return failure.judgement.signature; }
 };
 

@@ -13,6 +13,7 @@ struct Standing {
   Signature signature;
   bool is_fixed = false;
   bool may_be_fixed = true;  // a record of release 1.0 does not give the limits that a verdict may rest on
+  bool has_only_the_problem_changed = false;
 };
 
 class History {
@@ -21,35 +22,42 @@ class History {
   static std::vector<std::string> events_in(const store::Entries& corpus, const std::string& run_key = "");
 
   // As these events and regressions tell it. What is damaged is passed over.
-  History(const store::Entries& corpus, const std::vector<std::string>& events,
+  History(const store::Entries& corpus, const Problem& problem, const std::vector<std::string>& events,
           const std::vector<std::string>& regressions);
   // As it is now.
-  explicit History(const store::Entries& corpus) : History(corpus, events_in(corpus), corpus.names()) {}
+  History(const store::Entries& corpus, const Problem& problem)
+      : History(corpus, problem, events_in(corpus), corpus.names()) {}
 
+  // Nothing if the program has never failed it, or that finding was withdrawn.
   std::optional<Standing> standing(const Identity& program, const std::string& regression) const;
+  // The inputs that the program passed when it last failed, if it has been edited since.
+  std::vector<std::string> passed_before_edit(const Identity& program) const;
+  // Whether inputs that it passes are stored for the program as it is now.
+  bool knows_what_it_passes(const Identity& program) const;
 
   // Gives a failure its label.
   void label(Finding& finding) const;
-  // Writes what the finding changes, if anything. Throws std::runtime_error if the corpus cannot be written.
-  void add(const Finding& finding, const std::string& run_key) const;
+  // Writes what the finding changes, if anything. A corpus that cannot be written is only noted.
+  void remember(const Finding& finding, const Observer& observer, const std::string& run_key = "");
 
   struct Event {
     std::string regression;
     Record about;
     std::string digest;
     std::uint64_t step = 0;  // one more than the last of this program on this regression
-    bool is_fixed = false;
+    std::string state = "failing";
+    std::string problem = {};  // the digest of a user's problem
+    std::vector<std::string> inputs = {};
   };
 
  private:
   const Event* last_event(const Identity& program, const std::string& regression) const;
+  bool is_unchanged(const Event& event, const Identity& program) const;
+  void add(Event event, const Identity& program);
 
   store::Entries corpus_;
+  std::string problem_;
   std::multimap<std::string, Event> events_;  // by regression; the records among them have step 0
 };
-
-// Adds the finding to the corpus's history. A failure to do so is only noted.
-void remember(const Finding& finding, const store::Entries& corpus, const Observer& observer,
-              const std::string& run_key = "");
 
 }  // namespace mahjong::engine

@@ -27,7 +27,8 @@ Judgement judge(const Program& program, const Test& test, Referee& referee, cons
 // How a run ended, whatever it printed.
 Judgement judge_ending(const Execution& execution, const process::Limits& limits);
 
-// Solves it first, as surely as this program calls for.
+// Solves it as surely as this program calls for.
+void solve_for(const Program& program, Test& test, Workbench& bench);
 Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench,
                           const Allowance& allowance = {});
 

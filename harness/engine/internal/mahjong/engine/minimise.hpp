@@ -29,6 +29,7 @@ class Minimiser {
   class Search;
 
   std::vector<std::string> what_matters(const Failure& failure);
+  void note_passed(const Test& test);
   void note_once(const std::exception& fault);
 
   const Program& program_;
@@ -37,7 +38,11 @@ class Minimiser {
   double seconds_;
   Gate::Cache steady_cache_;                                   // for failures whose probes mean the same
   std::map<std::string, std::optional<Finding>> followed_up_;  // by regression name
+  std::map<std::uint64_t, std::string> passed_;                // by their n
   bool has_noted_fault_ = false;
 };
+
+// Whether a test is small and plain enough for Finding::passed.
+bool may_be_kept_as_passed(const Test& test);
 
 }  // namespace mahjong::engine

@@ -12,6 +12,10 @@ bool has_owner(const store::Entries& corpus);
 // Throws InputError if it is another problem's.
 void require_own_corpus(const store::Entries& corpus, const Problem& problem);
 // Makes it this problem's, whoever's it was.
-void claim_corpus(const store::Entries& corpus, const Problem& problem);
+void take_over_corpus(const store::Entries& corpus, const Problem& problem);
+// Both of those. The caller holds the lock until it has stored a regression, since an empty corpus is free
+// for any problem to claim.
+[[nodiscard]] std::optional<support::FolderLock> claim_corpus(const store::Entries& corpus,
+                                                              const Problem& problem);
 
 }  // namespace mahjong::engine

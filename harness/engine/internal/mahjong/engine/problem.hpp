@@ -15,6 +15,19 @@ class ProblemFault : public support::MachineFault {
   using MachineFault::MachineFault;
 };
 
+// The checker has failed on one program's output, though it takes the right answer. It may still judge
+// others.
+class CheckerFault : public ProblemFault {
+ public:
+  using ProblemFault::ProblemFault;
+};
+
+// A stored answer is not one that the problem gives now.
+class StaleAnswer : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 // Tells the corpus of a problem that the user gave from any other's.
 struct Owner {
   std::string name;      // may be empty
@@ -78,6 +91,9 @@ class Referee {
   virtual void solve(Test& test, Rigour rigour) = 0;
   // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
   virtual Comparison check(const Test& test, const Execution& execution, Kind kind) = 0;
+  // Called before a program is blamed on a solved test. Throws ProblemFault unless the test and its answer
+  // come out the same when they are made again.
+  virtual void vouch_for(const Test& /*test*/) {}
 };
 
 // The seconds that a test takes, or nothing if it outlasts `patience`.
@@ -162,7 +178,7 @@ class Problem {
   virtual TestPointer generate(const std::string& id) const = 0;
   virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
   // An answer file as Test::answers() would write it. If the test is solved, they must agree. If it is not,
-  // it may take them as its own.
+  // it may take them as its own. Answers that a corrected problem no longer gives throw StaleAnswer.
   virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
 
   virtual bool is_in_scope(const Test& test) const = 0;

@@ -9,9 +9,11 @@ namespace mahjong::engine {
 // With answers that are proved. `run_key` marks the regressions of one run's shards.
 void store_finding(const Finding& finding, const store::Entries& corpus, Workbench& bench,
                    const std::string& run_key = "");
+// Stores a failure in a run's own folder, with its evidence.
+void store_in_run_folder(const Finding& finding, const support::Path& folder, Workbench& bench);
 
 // Stores it and tells the observer. If `corpus` cannot be written it goes to `spare`, or else to a new folder
-// in TMPDIR. If that fails too it is still shown, and then this throws. A fixed one is only shown.
+// in TMPDIR. If that fails too it is still shown, and then this throws. One that is no failure is only shown.
 void record(Finding& finding, const store::Entries& corpus, const std::optional<support::Path>& spare,
             Workbench& bench, const Observer& observer, const std::string& run_key = "");
 
@@ -41,6 +43,7 @@ class Recorder {
   // The replay starts afresh, even if an earlier try got part of the way.
   void begin_replay();
   void add_problem(const std::string& problem);
+  void add_unread_regression(const std::string& why);
   void end_replay(std::uint64_t regressions);
 
   // Of one failure. After a stop request they are stored and shown but not saved, since a resume makes them
@@ -63,7 +66,6 @@ class Recorder {
  private:
   void resume(Run earlier, const Settings& asked);
   void start_afresh();
-  std::string run_key() const;
 
   RunFolder folder_;
   const Observer& observer_;
@@ -71,7 +73,8 @@ class Recorder {
   Run run_;
   Workbench bench_;
   std::optional<support::FolderLock> lock_;
-  std::unique_ptr<History> history_;
+  std::unique_ptr<const History> history_;
+  std::unique_ptr<History> latest_history_;  // read when the first finding is added to it
   std::vector<Finding> unsaved_;
   const double opened_ = clock_.now();
   double start_ = opened_;  // as if the run had never been stopped

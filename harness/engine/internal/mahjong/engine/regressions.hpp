@@ -22,6 +22,7 @@ struct Regression {
   TestPointer test;
   std::string answers;
   Record record;
+  std::string why_stale = {};  // if its stored answers are no longer right; `answers` then has today's
 };
 
 // "n003-0123456789ab": its n, and the start of the SHA-256 of its text.
@@ -32,8 +33,8 @@ std::string record_text(const Record& record);
 Record parse_record(std::string_view json, const std::string& file);
 Record load_record(const store::Entries& corpus, const std::string& name);
 Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem);
-// Also proves its answers, and leaves its test solved.
-Regression load_proved_regression(const store::Entries& corpus, const std::string& name, Workbench& bench);
+// Solves its test afresh, and checks the stored answers against that.
+void prove(Regression& regression, const store::Entries& corpus, Workbench& bench);
 
 // An entry that is already there, whole, is left as it is.
 void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem);

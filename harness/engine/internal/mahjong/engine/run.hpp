@@ -75,7 +75,9 @@ struct State {
   std::string started_at = {};
   std::string host = {};
   std::string version = {};
-  std::uint64_t joined_inputs = 0;  // that some program passed only as part of a longer file
+  std::uint64_t joined_inputs = 0;       // that some program passed only as part of a longer file
+  std::uint64_t unread_regressions = 0;  // damaged or too new, so that the run cannot pass
+  std::string run_key = {};              // shared by the shards of one run; empty without shards
 };
 
 struct Run {
@@ -87,8 +89,16 @@ struct Run {
   State state;
 };
 
-// One for each program and signature, from the earliest test that showed it; then the fixed ones.
+// Sets when, where and by which version the run begins.
+void note_start(State& state);
+
+// One for each program and signature, from the earliest test that showed it; then those that are no failures.
 std::vector<Finding> findings_of(const State& state);
+// Whether `a` is likely `b`'s bug again: the same program and verdict, and no other crash by name or line.
+bool is_repeat(const Finding& a, const Finding& b);
+// The place of the finding that each is folded under, which is its own place if it leads its repeats. The
+// leader is news if any of them is, and then the smallest.
+std::vector<std::size_t> leaders_of(const std::vector<Finding>& findings);
 bool has_failures(const State& state);
 // Whether one is new or regressed.
 bool has_news(const State& state);

@@ -25,6 +25,7 @@ constexpr double      slow_start_up            = 0.5;      // seconds; a languag
 constexpr std::size_t most_constants           = 128;      // from all programs together
 constexpr std::size_t most_moments             = 240;      // in a run's timeline
 constexpr double      longest_between_saves    = 10;       // seconds
+constexpr double      patience_after_a_hang    = 2;        // times the longest run that ended on a test no larger
 
 // Screening: tiny tests that are joined into one run.
 constexpr std::size_t fewest_joined            = 16;
@@ -56,6 +57,14 @@ constexpr double      slowness_share           = 1.0 / 3;  // for passes on a sl
 constexpr double      catalogue_share          = 0.5;      // of what is left, for the problem's small tests
 constexpr double      catalogue_share_if_large = 0.25;     // many small ones have passed by then
 constexpr std::size_t largest_readable_n       = 16;
+
+// Inputs that a failing program passes, kept to see whether an edit makes it worse.
+constexpr std::size_t most_passed              = 24;
+constexpr std::size_t longest_passed           = 2048;     // bytes
+constexpr std::size_t passed_from_shrinking    = 8;
+constexpr unsigned    least_passed_samples     = 3;        // from the schedule, however slow they are
+constexpr unsigned    most_passed_samples      = 12;
+constexpr double      passed_sample_seconds    = 0.3;
 
 // Varying a minimised failure, to see what matters.
 constexpr double      variation_share          = 0.1;      // of the budget for minimising, on top of it

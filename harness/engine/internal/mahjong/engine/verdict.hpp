@@ -28,12 +28,27 @@ std::string to_string(const Signature& signature);
 // For stored text. The verdict is stored beside it.
 Signature signature_from(Verdict verdict, std::string_view text);
 
+// Whether both are crashes that name a cause, and not the same one. Line numbers move with edits, so they do
+// not count.
+bool have_different_causes(const Signature& a, const Signature& b);
+// Whether a crash's signature names an assertion, an exception or a line, and not only a signal or a status.
+bool names_cause(const Signature& signature);
+
+// Bytes of a text, from `start` up to `end`.
+struct Span {
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
 // One wrong part of an output. Its texts are printable.
 struct Mismatch {
   Signature signature;
   std::optional<std::size_t> case_index = {};
   std::string expected = {};
   std::string given = {};
+  // Where those two differ, if they are longer than that. Empty otherwise.
+  Span in_expected = {};
+  Span in_given = {};
 };
 
 // Its texts are printable.

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/package/progress.hpp"
+#include "mahjong/grading/progress.hpp"
+#include "mahjong/grading/stated_rules.hpp"
 #include "mahjong/package/rules.hpp"
-#include "mahjong/package/test_folder.hpp"
 #include "mahjong/package/zoo.hpp"
 #include "mahjong/toolchain/executable.hpp"
 
@@ -50,6 +50,13 @@ struct Audit {
   ListCoverage checklist;
 };
 
-Audit audit(const TestFolder& found, const AuditOptions& options, const Progress& progress);
+// Finds the tests as for any problem, but tells an HDU 4306 input from other text where a name leaves a
+// doubt.
+grading::TestFolder find_board_tests(const support::Path& data);
+
+// The bounds in the data's own lines, or else the contest's, with the limits that it states.
+Rules rules_from(const grading::StatedRules& stated);
+
+Audit audit(const grading::TestFolder& found, const AuditOptions& options, const grading::Progress& progress);
 
 }  // namespace mahjong::package

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/package/progress.hpp"
+#include "mahjong/grading/progress.hpp"
 #include "mahjong/package/recipe.hpp"
 #include "mahjong/store/entries.hpp"
 
@@ -24,6 +24,7 @@ struct BuildSettings {
   std::optional<std::uint64_t> seed = std::nullopt;
   unsigned jobs = 1;
   double hack_seconds = default_hack_seconds;  // for each program
+  bool may_have_fewer_tests = false;           // than the recipe's room, where the judge cannot run them all
 };
 
 // What became of a program that the data was built against.
@@ -49,6 +50,7 @@ struct BuildSummary {
 };
 
 // If this throws or is killed, what was in `settings.out` stays whole.
-BuildSummary build(const BuildSettings& settings, const store::Entries& corpus, const Progress& progress);
+BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
+                   const grading::Progress& progress);
 
 }  // namespace mahjong::package

@@ -202,10 +202,14 @@ double amount_of(Measure measure, const engine::Resources& used) {
 }
 
 std::vector<HeavyFile> heaviest(std::vector<HeavyFile> files, Measure measure, std::size_t count) {
-  std::ranges::stable_sort(files, std::greater(),
-                           [&](const HeavyFile& file) { return amount_of(measure, file.used); });
-  files.resize(std::min(count, files.size()));
-  return files;
+  std::vector<HeavyFile> top;
+  while (top.size() < count && !files.empty()) {
+    const auto next = std::ranges::max_element(
+        files, {}, [&](const HeavyFile& file) { return amount_of(measure, file.used); });
+    top.push_back(std::move(*next));
+    files.erase(next);
+  }
+  return top;
 }
 
 WorstResult find_worst(const Trial& trial, const WorstSettings& settings, const engine::Clock& clock) {

@@ -30,6 +30,8 @@ struct Command {
   std::string start_folder = {};  // it starts as a copy of this one, whose links stay links
   std::string input_file = {};    // holds the input, in place of standard input
   std::string output_file = {};   // is taken as the output, in place of standard output
+  // The input is then on standard input too, and standard output counts unless the output file is made.
+  bool keeps_streams = false;
 };
 
 enum class Ending : std::uint8_t {

@@ -9,6 +9,8 @@ namespace mahjong::report {
 // The command that shows the finding again.
 std::string repro_line(const engine::Finding& finding, const engine::Problem& problem,
                        const std::string& corpus);
+// A command that shows it without the corpus, or "" if its input is too long and has no ID.
+std::string lone_repro_line(const engine::Finding& finding, const engine::Problem& problem);
 // Where its input is.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
 // "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if it was not shrunk.
@@ -21,8 +23,11 @@ std::string what_matters_text(const engine::Finding& finding);
 std::string failure_text(const engine::Failure& failure, const engine::Problem& problem);
 std::string finding_text(const engine::Finding& finding, const engine::Problem& problem,
                          const std::string& corpus, Style style = {});
+// One line, for a repeat of a finding that has been shown.
+std::string repeat_text(const engine::Finding& finding, Style style = {});
 
-// "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish.
+// "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, or could not
+// read all of its corpus.
 std::string_view verdict_of(const engine::State& state);
 // One sentence: what was found, in how much work.
 std::string headline(const engine::Run& run);
@@ -44,7 +49,10 @@ std::string over_the_contest(const engine::Resources& peak, const engine::Identi
 // "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", and whether that is more than the contest allowed.
 std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
                        const engine::Problem& problem);
-// The same, or "" for a program that has not run as a process.
+// The most that a program took in a run, with the time that a confirmed timeout was stopped at. Nothing if it
+// has not run as a process.
+std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t program);
+// "took ...", or "was stopped at ..."; or "" if it has no peak.
 std::string usage_text(const engine::Run& run, std::size_t program);
 // What was covered and by what evidence, then the verdict.
 std::string summary_text(const engine::Run& run, Style style = {});

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -87,7 +88,8 @@ class FolderLock {
   bool held_ = false;
 };
 
-// A new empty folder, removed with all that is in it.
+// A new empty folder, removed with all that is in it. If its process is killed, the next process to make one
+// in the same place removes it.
 class TemporaryFolder {
  public:
   TemporaryFolder();  // in TMPDIR
@@ -100,7 +102,11 @@ class TemporaryFolder {
 
  private:
   Path path_;
+  std::optional<FolderLock> in_use_;
 };
+
+// Removes the temporary folders in `parent` whose processes have died.
+void remove_abandoned_folders(const Path& parent);
 
 // Also what its owner has made read-only. Never throws.
 void remove_tree(const Path& path);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "mahjong/problem/error.hpp"
@@ -16,6 +17,15 @@ namespace mahjong::toolchain {
 // For C and C++. `hdu` is what the contest's Windows compilers took; `automatic` falls back on it.
 enum class Dialect : std::uint8_t { automatic, modern, hdu };
 inline constexpr std::array<std::string_view, 3> dialect_names{"auto", "modern", "hdu"};
+
+// What a program finds in the folder that it starts in.
+enum class Start : std::uint8_t {
+  nothing,
+  named_files,  // for a command line: the current folder's code, and the files that it names
+  // The next two are for a generator, whose arguments must reach it unchanged since they may be its seed.
+  linked_files,   // a link to each entry of the current folder
+  shared_mirror,  // the same in a folder that all runs share, from which `..` leads up as in a shell
+};
 
 struct Options {
   std::string flags;  // for the compiler or interpreter, after ours
@@ -28,10 +38,16 @@ struct Options {
   Dialect dialect = Dialect::automatic;
   std::string input_file = {};  // plain names, for a program that uses files
   std::string output_file = {};
-  bool uses_current_folder = true;  // for a command line
+  Start start = Start::named_files;
   double base_seconds = process::Limits{}.seconds;
   std::uint64_t base_memory = process::Limits{}.memory;
   support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
+  std::string_view flags_option = "--flags";  // that gave `flags`, for messages
+  bool falls_back_on_hdu = true;              // whether Dialect::automatic mends old sources
+  // For a submission: the real paths of all the submissions. It is built without the others.
+  std::shared_ptr<const std::set<support::Path>> submissions = nullptr;
+  std::vector<std::string> parts =
+      {};  // its other sources, which a script may import in ways that cannot be seen
 };
 
 // The source is at fault, and not a missing tool.
@@ -44,8 +60,6 @@ class CompileError : public InputError {
 bool is_source(const support::Path& file);
 // Whether `program`, as Executable takes it, is such a source.
 bool is_c_or_cpp(const std::string& program);
-// An argument for a program, which runs in a scratch folder: a file's name is spelled from the root.
-std::string from_any_folder(const std::string& word);
 
 // Its texts are printable.
 struct Identity {
@@ -62,18 +76,28 @@ struct Execution {
   process::Outcome outcome;
   std::string fault_site = {};    // "file:line", if a sanitizer named one
   std::string fault_source = {};  // the text of that line
+  std::string crash = {};         // the assertion or exception that ended it, and " at file:line" if known
   std::string hint = {};          // worth showing if the run is judged a failure
 };
 
 struct RunExtras {
   std::vector<std::string> arguments = {};
   support::Path errors_file = {};  // absolute; it takes all of standard error, and the outcome none
+  // The program may use these files or its standard streams, as it likes.
+  std::string optional_input_file = {};
+  std::string optional_output_file = {};
 };
 
 // How to run a copy of a program's own files.
 struct Copy {
   std::string folder;   // to load it from, below where the files were put
   std::string program;  // as for Executable
+};
+
+// Whether a source builds as it is on another judge.
+struct Portability {
+  std::string obstacle = {};   // why it does not; or ""
+  std::string file_name = {};  // the name that it needs, if its language demands one
 };
 
 // What runs is fixed when this is made, whatever then happens to the user's files. Safe on several threads.
@@ -92,6 +116,8 @@ class Executable {
   double start_up_seconds() const;
   // The whole numbers in its source, if it has one.
   const std::vector<std::uint64_t>& constants() const;
+
+  const Portability& portability() const;
 
   // The command that made the debug build, or nothing if it is not one.
   const std::vector<std::string>& debug_command() const;

@@ -1,0 +1,81 @@
+#include "grades_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "mahjong/report/table.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::cli {
+namespace {
+
+using grading::Grade;
+using grading::points_text;
+using grading::Results;
+
+std::string styled_verdict(std::string_view verdict, report::Style style) {
+  return style(verdict == "AC" ? report::Tone::good : report::Tone::bad, fmt::format("{:3}", verdict));
+}
+
+}  // namespace
+
+std::string matrix_text(const Results& results, const std::vector<grading::TestFiles>& tests,
+                        report::Style style) {
+  std::vector<report::Row> matrix{{"test"}};
+  for (const grading::TestFiles& test : tests) matrix.push_back({support::printable(test.input)});
+  for (const Grade& grade : results.grades) {
+    matrix.front().push_back(support::printable(grade.submission.name));
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+      const auto result = std::ranges::find(grade.results, tests[i].input, &grading::TestResult::test);
+      matrix[i + 1].push_back(
+          result == grade.results.end()
+              ? "-"
+              : fmt::format("{} {:5.2f}s {:5.1f}M", styled_verdict(name_of(result->signature.verdict), style),
+                            result->used.seconds,
+                            static_cast<double>(result->used.memory) / support::mebibyte));
+    }
+  }
+  return report::table(matrix, results.grades.size() + 1) + '\n';
+}
+
+std::string sentence_for(const Grade& grade, const Results& results, const std::string& unrun,
+                         report::Style style) {
+  const std::string name = support::printable(grade.submission.name);
+  if (!grade.is_judged()) {
+    return fmt::format("{}: {} {}.\n", style(report::Tone::bad, grade.verdict()), name,
+                       grade.submission.program ? "could not be judged" : "was not run");
+  }
+  const std::optional<double> score = grade.score(results.rules);
+  const grading::TestResult* const failure = grade.first_failure();
+  return fmt::format(
+      "{}: {} passes {} of {}{}, in at most {:.2f}s and {}.{}{}\n",
+      failure == nullptr ? style(report::Tone::good, "PASSED") : style(report::Tone::bad, "FAILED"), name,
+      grade.tests_passed(),
+      support::counted(grade.results.size(), "test") +
+          (grade.results.size() < results.tests ? " that it ran" : ""),
+      unrun, grade.peak().seconds, support::format_bytes(grade.peak().memory),
+      failure == nullptr ? ""
+                         : fmt::format(" It first fails {} ({}).", support::printable(failure->test),
+                                       to_string(failure->signature)),
+      results.rules.subtasks.empty() || !score ? ""
+                                               : fmt::format(" It scores {} of {}.", points_text(*score),
+                                                             points_text(results.rules.full_score())));
+}
+
+std::string rows_text(const Results& results, report::Style style) {
+  std::vector<report::Row> rows{{"submission", "verdict", "first failure", "score", "time", "memory"}};
+  for (const Grade& grade : results.grades) {
+    const grading::TestResult* const failure = grade.first_failure();
+    const bool ran = grade.is_judged();
+    const std::optional<double> score = grade.score(results.rules);
+    rows.push_back({support::printable(grade.submission.name), styled_verdict(grade.verdict(), style),
+                    failure != nullptr ? support::printable(failure->test) : "-",
+                    score ? points_text(*score) : "-",
+                    ran ? fmt::format("{:.2f}s", grade.peak().seconds) : "-",
+                    ran ? support::format_bytes(grade.peak().memory) : "-"});
+  }
+  return report::table(rows, 3) + '\n';
+}
+
+}  // namespace mahjong::cli

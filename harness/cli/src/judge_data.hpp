@@ -1,0 +1,36 @@
+// The tests that `judge` runs, with their answers. No program is blamed for a fault in them.
+#pragma once
+
+#include <mutex>
+
+#include "chosen_problem.hpp"
+#include "mahjong/engine/judge.hpp"
+
+namespace mahjong::cli {
+
+class JudgeData {
+ public:
+  // Reads and checks every test, so that a fault in the last does not come after any grading. Throws
+  // InputError or engine::ProblemFault. The references must outlive it.
+  JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
+            report::Console& console);
+
+  // It is solved. Safe on several threads.
+  engine::TestPointer test(std::size_t place);
+
+ private:
+  engine::TestPointer load(const grading::TestFiles& files);
+  engine::TestPointer load_boards(const grading::TestFiles& files, const std::string& text);
+  void require_reference_agrees(const engine::Test& test, const grading::TestFiles& files);
+
+  support::Path name_;
+  const grading::TestFolder& folder_;
+  const ChosenProblem& chosen_;
+  engine::Workbench bench_{chosen_.problem()};
+  std::vector<engine::TestPointer> kept_;  // null for those that there was no room to hold
+  std::vector<std::string> notes_;
+  std::size_t too_large_for_reference_ = ~std::size_t{0};  // bytes
+  std::mutex mutex_;
+};
+
+}  // namespace mahjong::cli

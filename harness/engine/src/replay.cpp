@@ -1,0 +1,151 @@
+#include "replay.hpp"
+
+#include <fmt/format.h>
+
+#include "mahjong/engine/tuning.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::engine {
+
+void Replay::run(std::function<void(const Relapse&)> pursue) {
+  pursue_ = std::move(pursue);
+  const State& state = recorder_.run().state;
+  std::vector<std::string> usable;
+  for (const std::string& name : settings_.replay ? state.corpus_at_start : std::vector<std::string>{}) {
+    if (!is_usable(name)) continue;
+    usable.push_back(name);
+    replay(name, Round::fixed);
+  }
+  for (std::size_t program = 0; program < programs_.size(); ++program) retry_passed_inputs(program);
+  for (const std::string& name : usable) replay(name, Round::failing);
+  for (const std::string& name : usable) {
+    if (!settings_.keep_going && has_failures(state)) break;
+    replay(name, Round::of_others);
+  }
+  recorder_.end_replay(replayed_.size());
+}
+
+Replay::Round Replay::round_of(std::size_t program, const std::string& regression) const {
+  const std::optional<Standing> standing =
+      recorder_.history().standing(programs_[program].identity, regression);
+  return !standing ? Round::of_others : standing->is_fixed ? Round::fixed : Round::failing;
+}
+
+// Checks it whole. False if it is damaged or out of scope.
+bool Replay::is_usable(const std::string& name) try {
+  support::throw_if_stopped();
+  Regression regression = load_regression(corpus_, name, *bench_.problem);
+  if (!bench_.problem->is_in_scope(*regression.test)) {
+    if (bench_.problem->definition() == nullptr) return false;
+    observer_.note(
+        fmt::format("the regression {} is not replayed: the problem no longer allows that input", name));
+    for (std::size_t program = 0; program < programs_.size(); ++program) {
+      if (round_of(program, name) == Round::failing)
+        close(regression, program, Label::withdrawn, "The problem no longer allows that input.");
+    }
+    return false;
+  }
+  prove(regression, corpus_, bench_);
+  if (!regression.why_stale.empty()) {
+    stale_.insert(name);
+    observer_.note(regression.why_stale + ", whose answer is used");
+  }
+  return true;
+} catch (const InputError& error) {
+  recorder_.add_unread_regression(error.what());
+  observer_.note(recorder_.run().state.problems.back());
+  return false;
+}
+
+void Replay::replay(const std::string& name, Round round) {
+  support::throw_if_stopped();
+  std::optional<Regression> regression;
+  for (std::size_t program = 0; program < programs_.size(); ++program) {
+    if (round_of(program, name) != round) continue;
+    if (!regression) {
+      observer_.status("replaying " + name);
+      regression = load_regression(corpus_, name, *bench_.problem);
+      bench_.referee->solve(*regression->test, stale_.contains(name) ? Rigour::proved : Rigour::usual);
+      replayed_.insert(name);
+    }
+    replay(*regression, program);
+  }
+}
+
+void Replay::replay(const Regression& regression, std::size_t program) {
+  const std::optional<Standing> before =
+      recorder_.history().standing(programs_[program].identity, regression.name);
+  const bool was_failing = before && !before->is_fixed;
+  for (unsigned runs = was_failing ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
+    const Judgement judgement = judge(programs_[program], *regression.test, bench_);
+    if (judgement.verdict() != Verdict::TLE)
+      recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
+    if (!judgement.failed()) continue;
+    return pursue_({program,
+                    {regression.test, judgement},
+                    support::printable(regression.record.id),
+                    before && before->signature.verdict == judgement.verdict()});
+  }
+  if (!was_failing || !before->may_be_fixed) return;
+  if (before->has_only_the_problem_changed) {
+    close(regression, program, Label::withdrawn,
+          "The program is the same, and the problem's settings or programs have changed.");
+  } else {
+    close(regression, program, Label::fixed, "");
+  }
+}
+
+void Replay::close(const Regression& regression, std::size_t program, Label label,
+                   const std::string& remark) {
+  const Identity& identity = programs_[program].identity;
+  const Standing before = recorder_.history().standing(identity, regression.name).value_or(Standing{});
+  Finding finding{identity, {nullptr, {before.signature}}, label, regression.name};
+  finding.source.id = support::printable(regression.record.id);
+  finding.source.program = program;
+  finding.remark = remark;
+  recorder_.add_findings({finding});
+}
+
+void Replay::retry_passed_inputs(std::size_t program) {
+  for (const std::string& text : recorder_.history().passed_before_edit(programs_[program].identity)) {
+    TestPointer test;
+    try {
+      test = bench_.problem->load(text, "an input that it passed before");
+    } catch (const InputError&) {
+      continue;  // the history is damaged, which only makes labels start again
+    }
+    if (!bench_.problem->is_in_scope(*test)) continue;
+    if (const Judgement judgement = solve_and_judge(programs_[program], *test, bench_); judgement.failed()) {
+      pursue_({.program = program, .failure = {test, judgement}, .passed_before_edit = true});
+      return;  // each more could cost a time limit, to show the same
+    }
+    still_passed_[program].push_back(text);
+  }
+}
+
+void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& inputs) {
+  const auto add = [&](const std::string& text) {
+    if (inputs.size() < tuning::most_passed && std::ranges::count(inputs, text) == 0) inputs.push_back(text);
+  };
+  const Program& tested = programs_[program];
+  const double deadline = bench_.clock->now() + tuning::passed_sample_seconds;
+  // Shrinking has met the smallest inputs, so the later positions come first.
+  for (unsigned done = 0; done < tuning::most_passed_samples; ++done) {
+    if (support::stop_requested() || (done >= tuning::least_passed_samples && bench_.clock->now() > deadline))
+      break;
+    constexpr std::uint64_t stride = 4;
+    try {
+      const TestPointer test =
+          bench_.referee->deal(stride * (tuning::most_passed_samples - 1 - done), true).test;
+      const double seconds = short_time_limit(tested.time_limit, tested.start_up_seconds, test->size());
+      if (may_be_kept_as_passed(*test) && !judge(tested, *test, bench_, {seconds}).failed())
+        add(test->text());
+    } catch (const support::MachineFault&) {  // the run meets it in its turn, after the finding is stored
+    } catch (const support::Interrupted&) {
+    }
+  }
+  std::ranges::for_each(still_passed_[program], add);
+}
+
+}  // namespace mahjong::engine

@@ -1,0 +1,56 @@
+// The first part of a fuzz run: each program meets the corpus, and the inputs that it passed before an edit.
+#pragma once
+
+#include <set>
+
+#include "mahjong/engine/minimise.hpp"
+#include "mahjong/engine/record.hpp"
+
+namespace mahjong::engine {
+
+// A failure of the replay, to be confirmed, minimised and recorded.
+struct Relapse {
+  std::size_t program;
+  Failure failure;
+  std::string id = {};      // of the generated test that it goes back to
+  bool is_minimal = false;  // it was minimised for this program
+  bool passed_before_edit = false;
+};
+
+class Replay {
+ public:
+  // The references must outlive it.
+  Replay(const std::vector<Program>& programs, Recorder& recorder, Workbench& bench, const Observer& observer)
+      : programs_(programs), recorder_(recorder), bench_(bench), observer_(observer) {}
+
+  void run(std::function<void(const Relapse&)> pursue);
+
+  // Adds to `inputs` those that the program passed before its edit and still does, and a few from the
+  // schedule.
+  void add_passed_inputs(std::size_t program, std::vector<std::string>& inputs);
+
+ private:
+  // A program meets its own regressions first, since those need no minimising. Of those, the fixed ones come
+  // first, so that a known failure with the same signature does not hide one that is back.
+  enum class Round : std::uint8_t { fixed, failing, of_others };
+
+  Round round_of(std::size_t program, const std::string& regression) const;
+  bool is_usable(const std::string& name);
+  void replay(const std::string& name, Round round);
+  void replay(const Regression& regression, std::size_t program);
+  void retry_passed_inputs(std::size_t program);
+  void close(const Regression& regression, std::size_t program, Label label, const std::string& remark);
+
+  const std::vector<Program>& programs_;
+  Recorder& recorder_;
+  Workbench& bench_;
+  const Observer& observer_;
+  const Settings& settings_ = recorder_.run().settings;
+  const store::Entries corpus_{settings_.corpus};
+  std::function<void(const Relapse&)> pursue_;
+  std::set<std::string> replayed_;
+  std::set<std::string> stale_;
+  std::map<std::size_t, std::vector<std::string>> still_passed_;  // by program
+};
+
+}  // namespace mahjong::engine

@@ -1,0 +1,74 @@
+// Runs submissions on tests, and scores them.
+#pragma once
+
+#include <mutex>
+#include <shared_mutex>
+
+#include "mahjong/engine/judge.hpp"
+#include "mahjong/grading/rules.hpp"
+#include "mahjong/grading/submissions.hpp"
+
+namespace mahjong::grading {
+
+struct TestResult {
+  std::string test;
+  engine::Signature signature;
+  engine::Resources used;
+
+  bool failed() const { return signature.verdict != engine::Verdict::AC; }
+};
+
+struct Grade {
+  Submission submission;
+  std::vector<TestResult> results = {};  // of the tests that it was run on
+
+  // False if it could not be built, or something other than itself decided one of its runs.
+  bool is_judged() const { return submission.cause == nullptr; }
+  const TestResult* first_failure() const;
+  bool passed() const { return is_judged() && first_failure() == nullptr; }
+  // A verdict's name; "CE"; or "unknown".
+  std::string_view verdict() const;
+  std::size_t tests_passed() const;
+  engine::Resources peak() const;
+  // Nothing if its verdict is unknown, or the rules give no scores.
+  std::optional<double> score(const Rules& rules) const;
+};
+
+enum class Stop : std::uint8_t { never, at_first_failure };  // of each subtask
+
+// A timeout counts only if it recurs with no other submission running.
+class Grader {
+ public:
+  Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
+         const engine::ProblemPointer& problem);
+
+  // Runs every submission on one more test, which is solved. Throws for any fault.
+  void run(const engine::Test& test, const std::string& name);
+
+  // Gives a solved test by its place. It is called from several threads.
+  using TestSource = std::function<engine::TestPointer(std::size_t)>;
+  // Runs one submission after another on all the tests, so that a stop request leaves whole grades. A fault
+  // that comes of running one makes only its own grade unknown; a fault of the problem or the data is thrown.
+  void run_each(const std::vector<std::string>& names, const TestSource& tests, const Progress& progress);
+
+  const std::vector<Grade>& grades() const { return grades_; }
+  // Those that run_each() was done with.
+  std::vector<Grade> finished_grades() const;
+
+ private:
+  bool is_due(const Grade& grade, const std::string& test) const;
+  void run(Grade& grade, const engine::Test& test, const std::string& name, engine::Workbench& bench);
+
+  std::vector<Grade> grades_;
+  std::vector<char> is_finished_;
+  Rules rules_;
+  Stop stop_;
+  std::vector<engine::Workbench> benches_;
+  std::shared_mutex running_;
+  std::mutex turnstile_;  // keeps new runs from starving one that waits to be alone
+};
+
+// For programs that are held to these limits, with each language's allowance.
+toolchain::Options held_to(const engine::Resources& limits, toolchain::Options options = {});
+
+}  // namespace mahjong::grading

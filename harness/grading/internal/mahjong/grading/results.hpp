@@ -1,0 +1,26 @@
+// results.csv and results.json. docs/formats.md has their fields.
+#pragma once
+
+#include "mahjong/grading/grader.hpp"
+#include "mahjong/support/files.hpp"
+
+namespace mahjong::grading {
+
+struct Results {
+  std::string data;  // as it was named
+  std::size_t tests = 0;
+  Rules rules;
+  std::vector<Grade> grades;
+  bool is_interrupted = false;
+};
+
+// "60", "12.5"
+std::string points_text(double points);
+
+// Throws if the folder cannot be written, so that no grading is lost for it.
+void prepare_results(const support::Path& folder);
+// Returns the path of the table. Those of an interrupted run go to files of their own, so that earlier
+// results stand until all of them can be replaced.
+support::Path write_results(const Results& results, const support::Path& folder);
+
+}  // namespace mahjong::grading

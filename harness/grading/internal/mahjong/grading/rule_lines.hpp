@@ -1,0 +1,38 @@
+// The comment lines in which our manifests and zips state limits and subtasks.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+
+namespace mahjong::grading {
+
+inline constexpr std::string_view limits_heading = "# limits ";
+inline constexpr std::string_view subtask_heading = "# subtask ";
+inline constexpr std::uint64_t most_counted = 1'000'000;
+
+// The words of a line, each KEY=VALUE. Keys that a later release adds are passed over. Throws InputError.
+class Fields {
+ public:
+  explicit Fields(std::string_view line);
+
+  bool has(const std::string& key) const { return values_.contains(key); }
+  const std::string& text(const std::string& key) const;
+  std::uint64_t number(const std::string& key, std::uint64_t most = most_counted) const;
+  std::set<std::size_t> numbers(const std::string& key) const;
+
+ private:
+  std::map<std::string, std::string> values_;
+};
+
+// Gives an InputError of either reader `name` and the line. Subtasks before the limits are passed over.
+void read_rule_lines(std::string_view text, const std::string& name,
+                     const std::function<void(const Fields&)>& read_limits,
+                     const std::function<void(const Fields&)>& read_subtask);
+
+// A subtask's line lists each test by the first number in its file's name.
+std::size_t number_of_test(const std::string& path);
+
+}  // namespace mahjong::grading

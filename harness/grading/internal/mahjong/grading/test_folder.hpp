@@ -1,0 +1,39 @@
+// The tests in a folder or zip of judge data, ours or anyone's. They are told by their names and places.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mahjong/support/files.hpp"
+
+namespace mahjong::grading {
+
+// Paths below the folder.
+struct TestFiles {
+  std::string input;
+  std::vector<std::string> answers;  // as many as it has
+};
+
+struct TestFolder {
+  support::Path root;  // for a zip, where it is unpacked
+  std::vector<TestFiles> tests = {};
+  // These two give the reason for each path.
+  std::map<std::string, std::string> skipped = {};  // it looks like a test, and is known not to be one
+  std::map<std::string, std::string> unread = {};   // it may be a test, so nobody may pass without it
+  std::unique_ptr<support::TemporaryFolder> unpacked = nullptr;
+  std::string zip_comment = {};
+};
+
+// Whether a file holds an input, for a problem that can tell. It settles the files whose names leave a doubt.
+using InputRecogniser = std::function<bool(const support::Path&)>;
+
+// docs/grading.md lists the layouts. Throws InputError if there is no test.
+TestFolder find_tests(const support::Path& data, const InputRecogniser& holds_input = nullptr);
+
+// Throws InputError, naming the files, if any is unread.
+void require_all_read(const TestFolder& folder, const support::Path& data);
+
+}  // namespace mahjong::grading

@@ -1,0 +1,151 @@
+#include "mahjong/grading/grader.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+#include "mahjong/support/parallel.hpp"
+#include "mahjong/support/stop.hpp"
+
+namespace mahjong::grading {
+namespace {
+
+std::set<std::string> tests_that(const Grade& grade, bool failed) {
+  std::set<std::string> tests;
+  for (const TestResult& result : grade.results) {
+    if (result.failed() == failed) tests.insert(result.test);
+  }
+  return tests;
+}
+
+bool has_any(const std::set<std::string>& tests, const std::set<std::string>& among) {
+  return std::ranges::any_of(tests, [&](const std::string& test) { return among.contains(test); });
+}
+
+}  // namespace
+
+const TestResult* Grade::first_failure() const {
+  const auto found = std::ranges::find_if(results, &TestResult::failed);
+  return found == results.end() ? nullptr : &*found;
+}
+
+std::string_view Grade::verdict() const {
+  if (!is_judged()) return submission.is_compile_error ? "CE" : "unknown";
+  return name_of(passed() ? engine::Verdict::AC : first_failure()->signature.verdict);
+}
+
+std::size_t Grade::tests_passed() const {
+  return results.size() - static_cast<std::size_t>(std::ranges::count_if(results, &TestResult::failed));
+}
+
+engine::Resources Grade::peak() const {
+  engine::Resources most;
+  for (const TestResult& result : results) most.raise_to(result.used);
+  return most;
+}
+
+std::optional<double> Grade::score(const Rules& rules) const {
+  if (!rules.is_scored || (!is_judged() && !submission.is_compile_error)) return std::nullopt;
+  if (rules.subtasks.empty()) return passed() ? rules.full_score() : 0;
+  const std::set<std::string> passes = tests_that(*this, false);
+  double points = 0;
+  for (const Subtask& subtask : rules.subtasks) {
+    if (is_judged() && std::ranges::includes(passes, subtask.all_of) &&
+        (subtask.one_of.empty() || has_any(subtask.one_of, passes)))
+      points += subtask.points;
+  }
+  return points;
+}
+
+Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
+               const engine::ProblemPointer& problem)
+    : is_finished_(submissions.size()), rules_(std::move(rules)), stop_(stop) {
+  grades_.reserve(submissions.size());
+  for (Submission& submission : submissions) grades_.push_back({std::move(submission)});
+  while (benches_.size() < jobs) benches_.emplace_back(problem);
+}
+
+// It stops early only where the test could no longer change its score.
+bool Grader::is_due(const Grade& grade, const std::string& test) const {
+  if (!grade.is_judged()) return false;
+  if (stop_ == Stop::never || grade.first_failure() == nullptr) return true;
+  const std::set<std::string> failures = tests_that(grade, true);
+  return std::ranges::any_of(rules_.subtasks, [&](const Subtask& subtask) {
+    return subtask.has(test) && !has_any(failures, subtask.all_of);
+  });
+}
+
+void Grader::run(Grade& grade, const engine::Test& test, const std::string& name, engine::Workbench& bench) {
+  const Submission& submission = grade.submission;
+  if (!submission.program) return;
+  const engine::Resources limits = rules_.limits_of(name);
+  const auto lesser = submission.with_less_memory.find(limits.memory);
+  const engine::Program& program =
+      lesser != submission.with_less_memory.end() ? lesser->second : *submission.program;
+  const engine::Allowance allowance{program.time_limit * (limits.seconds / rules_.limits.seconds)};
+
+  std::unique_lock next(turnstile_);
+  std::shared_lock among_others(running_);
+  next.unlock();
+  engine::Judgement judgement = judge(program, test, bench, allowance);
+  if (judgement.verdict() == engine::Verdict::TLE) {
+    among_others.unlock();
+    const std::lock_guard first_in_line(turnstile_);
+    const std::lock_guard alone(running_);
+    judgement = judge(program, test, bench, allowance);
+  }
+  if (judgement.failed()) bench.referee->vouch_for(test);
+  grade.results.push_back({name, judgement.signature, {judgement.cpu_seconds, judgement.memory}});
+}
+
+void Grader::run(const engine::Test& test, const std::string& name) {
+  test.text();  // before threads share it
+  support::parallel_for(grades_.size(), static_cast<unsigned>(benches_.size()),
+                        [&](std::size_t i, unsigned worker) {
+                          if (is_due(grades_[i], name)) run(grades_[i], test, name, benches_[worker]);
+                        });
+}
+
+void Grader::run_each(const std::vector<std::string>& names, const TestSource& tests,
+                      const Progress& progress) {
+  std::atomic<std::size_t> done = 0;
+  const auto grade_one = [&](std::size_t i, unsigned worker) {
+    Grade& grade = grades_[i];
+    for (std::size_t place = 0; place < names.size(); ++place) {
+      if (!is_due(grade, names[place])) continue;
+      const engine::TestPointer test = tests(place);
+      try {
+        run(grade, *test, names[place], benches_[worker]);
+      } catch (const engine::CheckerFault& fault) {
+        grade.submission.set_error(fault);
+      } catch (const engine::ProblemFault&) {
+        throw;
+      } catch (const support::Interrupted&) {
+        throw;
+      } catch (const std::runtime_error& error) {
+        grade.submission.set_error(error);
+      }
+    }
+    is_finished_[i] = 1;
+    ++done;
+  };
+  support::parallel_for(grades_.size(), static_cast<unsigned>(benches_.size()), grade_one, [&] {
+    progress(fmt::format("{} of {} programs judged", done.load(), grades_.size()));
+  });
+}
+
+std::vector<Grade> Grader::finished_grades() const {
+  std::vector<Grade> finished;
+  for (std::size_t i = 0; i < grades_.size(); ++i) {
+    if (is_finished_[i] != 0) finished.push_back(grades_[i]);
+  }
+  return finished;
+}
+
+toolchain::Options held_to(const engine::Resources& limits, toolchain::Options options) {
+  options.base_seconds = limits.seconds;
+  options.base_memory = limits.memory;
+  return options;
+}
+
+}  // namespace mahjong::grading

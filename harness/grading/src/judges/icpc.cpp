@@ -1,0 +1,194 @@
+// The ICPC's problem package, in its legacy form and from 2023 on; and DOMjudge's files beside it.
+#include <algorithm>
+
+#include "mahjong/grading/listing.hpp"
+#include "mahjong/support/replace.hpp"
+#include "mahjong/support/text.hpp"
+#include "settings.hpp"
+
+namespace mahjong::grading {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// A string of words, or a list of them.
+Words words_at(const YAML::Node& map, const char* key) {
+  if (!has(map, key)) return {};
+  return map[key].IsSequence() ? map[key].as<Words>() : support::split_words(map[key].as<std::string>());
+}
+
+bool has_word(const Words& words, std::string_view word) { return std::ranges::count(words, word) > 0; }
+
+class IcpcReader {
+ public:
+  explicit IcpcReader(const SettingsFile& file) : file_(file) {}
+
+  void read() {
+    read_limits();
+    if (!file_.beside("data").exists()) return;  // Hydro has a file of this name too
+    Words kinds = words_at(root_, "type");
+    std::ranges::copy(words_at(root_, "validation"), std::back_inserter(kinds));
+    for (const char* const kind : {"interactive", "multi-pass", "submit-answer"}) {
+      if (has_word(kinds, kind))
+        file_.refuse(std::string("the problem is ") + kind, "mahjong cannot judge that kind");
+    }
+    if (file_.beside("include").exists())
+      file_.refuse("include/ has files that go with each submission", "mahjong cannot add them");
+    const bool is_legacy = !has(root_, "problem_format_version") ||
+                           root_["problem_format_version"].Scalar().starts_with("legacy");
+    const char* const folder =
+        file_.beside("output_validator").exists() ? "output_validator" : "output_validators";
+    const bool has_checker = is_legacy ? has_word(kinds, "custom") : file_.beside(folder).exists();
+    if (has_checker) file_.need_checker("the problem has an output validator", source_in(folder));
+    read_comparison(has_checker);
+    if (has_word(kinds, "scoring"))
+      read_scores(is_legacy, has_checker && (!is_legacy || has_word(kinds, "score")));
+  }
+
+ private:
+  void read_limits() const {
+    engine::Resources& limits = file_.stated.rules.limits;
+    if (!has(root_, "limits")) return;
+    const YAML::Node stated = root_["limits"];
+    if (!stated.IsMap()) file_.fail(stated, "keys with values are needed here");
+    if (has(stated, "time_limit"))
+      limits.seconds = file_.parsed(stated["time_limit"], support::parse_seconds);
+    if (has(stated, "memory")) limits.memory = file_.parsed(stated["memory"], support::parse_bytes);
+  }
+
+  support::Path source_in(const support::Path& folder) const {
+    if (!file_.beside(folder).exists()) return folder;
+    for (const std::string& path :
+         files_below(file_.folder.root / file_.beside(folder).place(), Links::followed)) {
+      if (toolchain::is_source(path)) return folder / path;
+    }
+    return folder;
+  }
+
+  // The path is from the data's folder, as a test's name is.
+  SettingsFile in_data(const support::Path& path) const { return {path, file_.folder, file_.stated}; }
+
+  // The keys of a folder's own file and of those above it in the package. The nearest counts.
+  const YAML::Node& group_at(const support::Path& folder) {
+    if (const auto known = groups_.find(folder); known != groups_.end()) return known->second;
+    const bool is_top = in_data(folder / "problem.yaml").exists() || std::ranges::count(folder, "..") > 4;
+    const bool goes_up = folder.empty() || folder.filename() == "..";
+    YAML::Node keys = is_top ? YAML::Node(YAML::NodeType::Map)
+                             : YAML::Clone(group_at(goes_up ? folder / ".." : folder.parent_path()));
+    for (const char* const name : {"testdata.yaml", "test_group.yaml"})
+      add_keys(in_data(folder / name), keys);
+    return groups_.emplace(folder, keys).first->second;
+  }
+
+  static void add_keys(const SettingsFile& file, YAML::Node& keys) try {
+    if (!file.exists()) return;
+    for (const auto& entry : file.yaml()) keys[entry.first.Scalar()] = entry.second;
+  } catch (const YAML::Exception& error) {
+    throw InputError(file.name() + ": " + error.what());
+  }
+
+  Words flags_of(const support::Path& test) {
+    YAML::Node keys = YAML::Clone(group_at(test.parent_path()));
+    add_keys(in_data(support::Path(test).replace_extension(".yaml")), keys);
+    if (!words_at(keys, "args").empty() || in_data(support::Path(test).replace_extension(".files")).exists())
+      in_data(test).refuse("the test gives programs arguments or files", "mahjong cannot pass them");
+    Words flags = words_at(root_, "validator_flags");
+    for (const char* const key : {"output_validator_flags", "output_validator_args"})
+      std::ranges::copy(words_at(keys, key), std::back_inserter(flags));
+    return flags;
+  }
+
+  void read_comparison(bool has_checker) {
+    const std::vector<TestFiles>& tests = file_.folder.tests;
+    const Words flags = flags_of(tests.front().input);
+    for (const TestFiles& test : tests) {
+      if (flags_of(test.input) == flags) continue;
+      file_.refuse(tests.front().input + " and " + test.input + " are compared with different flags",
+                   "name one group at a time as the --data");
+      return;
+    }
+    file_.stated.checker_flags = flags;
+    if (has_checker) return;
+    Comparison& comparison = file_.stated.comparison = {.ignores_case = true};
+    for (std::size_t i = 0; i < flags.size(); ++i) {
+      const std::string& flag = flags[i];
+      const bool is_absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
+      const bool is_relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
+      if (is_absolute || is_relative) {
+        const double tolerance = parse_amount(++i < flags.size() ? flags[i] : "");
+        if (is_absolute) comparison.absolute = tolerance;
+        if (is_relative) comparison.relative = tolerance;
+      } else if (flag == "case_sensitive") {
+        comparison.ignores_case = false;
+      } else {
+        file_.need_checker("outputs are compared with the flag " + flag);
+      }
+    }
+  }
+
+  // Only the usual form is followed: each folder in secret/ is all or nothing, and their points add up.
+  std::optional<double> points_of(const support::Path& group, bool is_legacy) {
+    const YAML::Node& keys = group_at(group);
+    const support::Path secret = group.empty() ? ".." : group.parent_path();
+    const Words above = words_at(group_at(secret), "grader_flags");
+    if (std::filesystem::canonical(file_.folder.root / secret).filename() != "secret") return std::nullopt;
+    if (is_legacy) {
+      const bool is_usual = has_word(words_at(keys, "grader_flags"), "min") &&
+                            !has_word(words_at(keys, "grading"), "custom") && !has_word(above, "min") &&
+                            !has_word(above, "max") && !has_word(above, "avg") &&
+                            has_word(words_at(group_at(secret), "on_reject"), "continue") &&
+                            keys["reject_score"].as<double>(0) == 0;
+      return is_usual ? std::optional(keys["accept_score"].as<double>(1)) : std::nullopt;
+    }
+    const YAML::Node own = in_data(group / "test_group.yaml").exists()
+                               ? in_data(group / "test_group.yaml").yaml()
+                               : YAML::Node();
+    const bool is_usual = has(own, "max_score") && !has(own, "require_pass") &&
+                          own["max_score"].Scalar() != "unbounded" &&
+                          own["score_aggregation"].as<std::string>("pass-fail") == "pass-fail";
+    return is_usual ? std::optional(own["max_score"].as<double>()) : std::nullopt;
+  }
+
+  void read_scores(bool is_legacy, bool has_scoring_checker) {
+    std::map<support::Path, Subtask> groups;
+    for (const TestFiles& test : file_.folder.tests)
+      groups[support::Path(test.input).parent_path()].all_of.insert(test.input);
+    std::vector<Subtask> subtasks;
+    for (auto& [folder, subtask] : groups) {
+      const std::optional<double> points = folder.filename() == "sample" ? 0 : points_of(folder, is_legacy);
+      if (!points || has_scoring_checker || !file_.beside("data/secret").place_in_data())
+        return file_.leave_unscored("its scores are not a sum of all-or-nothing groups within the --data");
+      subtask.points = *points;
+      subtasks.push_back(subtask);
+    }
+    file_.stated.rules.subtasks = subtasks;
+  }
+
+  const SettingsFile& file_;
+  const YAML::Node root_ = file_.yaml();
+  std::map<support::Path, YAML::Node> groups_;
+};
+
+}  // namespace
+
+void read_icpc(const SettingsFile& file) { IcpcReader(file).read(); }
+
+void read_time_limit_file(const SettingsFile& file) {
+  const Words words = support::split_words(file.text());
+  file.stated.rules.limits.seconds = support::parse_seconds(words.size() == 1 ? words.front() : file.text());
+}
+
+void read_domjudge(const SettingsFile& file) {
+  const std::string text = file.text();
+  for (const std::string_view line : support::split_lines(text)) {
+    if (!line.starts_with("timelimit") && !line.starts_with("special_")) continue;
+    const Words words = support::split_words(support::replace_all(std::string(line), "=", " "));
+    if (words.size() < 2) continue;
+    if (words[0] == "timelimit") file.stated.rules.limits.seconds = support::parse_seconds(words[1]);
+    if (words[0] == "special_compare") file.need_checker("outputs are compared by " + words[1]);
+    if (words[0] == "special_run")
+      file.refuse("programs are run by " + words[1], "mahjong cannot judge that kind");
+  }
+}
+
+}  // namespace mahjong::grading

@@ -1,0 +1,94 @@
+#include "settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "mahjong/grading/listing.hpp"
+#include "mahjong/problem/encoding.hpp"
+#include "mahjong/support/shell.hpp"
+
+namespace mahjong::grading {
+
+namespace fs = std::filesystem;
+
+std::string SettingsFile::name() const {
+  return (folder.unpacked ? place_ : folder.root / place_).lexically_normal();
+}
+
+std::string SettingsFile::text() const {
+  return as_plain_text(
+      support::read_file_within(folder.root / place_, 16 * support::mebibyte, "a judge's settings"));
+}
+
+YAML::Node SettingsFile::yaml() const {
+  const YAML::Node root = YAML::Load(text());
+  if (!root.IsMap() && !root.IsNull()) fail(root, "keys with values are needed here");
+  return root.IsMap() ? root : YAML::Node(YAML::NodeType::Map);
+}
+
+bool SettingsFile::exists() const {
+  std::error_code absent;
+  return fs::exists(folder.root / place_, absent);
+}
+
+std::optional<std::string> SettingsFile::place_in_data() const {
+  const support::Path root = fs::canonical(folder.root);
+  const support::Path place = (root / place_).lexically_normal().lexically_relative(root);
+  return *place.begin() == ".." ? std::nullopt : std::optional(place.string());
+}
+
+std::optional<std::string> SettingsFile::list_test(const support::Path& input,
+                                                   const support::Path& answer) const {
+  std::optional<std::string> test = beside(input).place_in_data();
+  const std::optional<std::string> answers = answer.empty() ? std::nullopt : beside(answer).place_in_data();
+  if (!test) return test;
+  for (const std::optional<std::string>& file : {std::as_const(test), answers}) {
+    if (!file) continue;
+    folder.skipped.erase(*file);
+    folder.unread.erase(*file);
+    if (!is_plain_file(folder.root / *file))
+      folder.unread[*file] = "it is missing, though " + name() + " lists it";
+  }
+  if (folder.unread.contains(*test)) return test;
+  auto found = std::ranges::find(folder.tests, *test, &TestFiles::input);
+  if (found == folder.tests.end()) found = folder.tests.insert(found, {*test, {}});
+  if (answers && !folder.unread.contains(*answers) && std::ranges::count(found->answers, *answers) == 0)
+    found->answers = {*answers};
+  return test;
+}
+
+void SettingsFile::fail(const YAML::Node& node, const std::string& cause) const {
+  throw InputError(fmt::format("{}: line {}: {}", name(), node.Mark().line + 1, cause));
+}
+
+double parse_amount(const std::string& word) {
+  double amount = -1;
+  const char* const end = word.data() + word.size();
+  if (std::from_chars(word.data(), end, amount).ptr == end && amount >= 0 && amount < 1e15) return amount;
+  throw InputError(fmt::format("\"{}\" is not a number from 0 up", word));
+}
+
+double SettingsFile::number(const YAML::Node& node) const { return parsed(node, parse_amount); }
+
+void SettingsFile::refuse(const std::string& setting, const std::string& advice,
+                          const std::string& lifted_by) const {
+  stated.obstacles.push_back({fmt::format("{}: {}; {}", name(), setting, advice), lifted_by});
+}
+
+void SettingsFile::need_checker(const std::string& setting, const support::Path& checker) const {
+  refuse(setting,
+         checker.empty()   ? "give a --checker that does so"
+         : folder.unpacked ? "unpack it, and give it with --checker"
+                           : "give it with --checker " + support::shell_path(beside(checker).name()),
+         "checker");
+}
+
+void SettingsFile::leave_unscored(const std::string& reason) const {
+  if (!stated.rules.subtasks.empty() || !stated.rules.is_scored) return;  // our own lines may have them
+  stated.rules.is_scored = false;
+  stated.notes.push_back(fmt::format("{}: {}, so there are verdicts but no scores", name(), reason));
+}
+
+}  // namespace mahjong::grading

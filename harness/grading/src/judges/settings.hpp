@@ -1,0 +1,76 @@
+// One file of a judge's settings, and the reader for each judge.
+#pragma once
+
+#include <yaml-cpp/yaml.h>
+
+#include "mahjong/grading/stated_rules.hpp"
+
+namespace mahjong::grading {
+
+class SettingsFile {
+ public:
+  // `place` is its path from the data's folder, and may go up. The references must outlive it.
+  SettingsFile(support::Path place, TestFolder& folder, StatedRules& stated)
+      : folder(folder), stated(stated), place_(std::move(place)) {}
+
+  const support::Path& place() const { return place_; }
+  // As a message names it.
+  std::string name() const;
+  std::string text() const;
+  // An empty file is an empty map.
+  YAML::Node yaml() const;
+  // The file or folder at this path from its own folder, which need not exist.
+  SettingsFile beside(const support::Path& path) const {
+    return {place_.parent_path() / path, folder, stated};
+  }
+  bool exists() const;
+  // Its path below the data's folder, as a test is named; or nothing if it lies outside.
+  std::optional<std::string> place_in_data() const;
+
+  // Makes sure that the test is among the folder's, with this answer if one is named, and returns its name.
+  // Nothing if it lies outside the data's folder.
+  std::optional<std::string> list_test(const support::Path& input, const support::Path& answer = {}) const;
+
+  // These throw InputError, with its name and the line.
+  [[noreturn]] void fail(const YAML::Node& node, const std::string& cause) const;
+  template <class Parse>
+  auto parsed(const YAML::Node& node, const Parse& parse) const {
+    try {
+      if (node.IsScalar()) return parse(node.Scalar());
+    } catch (const InputError& error) {
+      fail(node, error.what());
+    }
+    fail(node, "a single value is needed here");
+  }
+  // Not below zero.
+  double number(const YAML::Node& node) const;
+
+  void refuse(const std::string& setting, const std::string& advice, const std::string& lifted_by = "") const;
+  // `checker` is its path from this file's folder, if that is known.
+  void need_checker(const std::string& setting, const support::Path& checker = {}) const;
+  void leave_unscored(const std::string& reason) const;
+
+  TestFolder& folder;
+  StatedRules& stated;
+
+ private:
+  support::Path place_;
+};
+
+// Throws InputError unless it is a number, not below zero.
+double parse_amount(const std::string& word);
+
+// Whether the map has the key, with a value other than null.
+inline bool has(const YAML::Node& map, const char* key) {
+  return map && map.IsMap() && map[key] && !map[key].IsNull();
+}
+
+void read_icpc(const SettingsFile& file);  // icpc.cpp
+void read_time_limit_file(const SettingsFile& file);
+void read_domjudge(const SettingsFile& file);
+void read_polygon(const SettingsFile& file);  // polygon.cpp
+void read_hydro(const SettingsFile& file);    // hydro.cpp
+void read_luogu(const SettingsFile& file);
+void read_dmoj(const SettingsFile& file);  // dmoj.cpp
+
+}  // namespace mahjong::grading
