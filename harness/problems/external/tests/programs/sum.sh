@@ -35,4 +35,5 @@ put() {
 labels() { json out/report.json '" ".join(finding["label"] for finding in it["findings"])'; }
 
 # The verdict and score of each submission in the folder `marks`.
+# shellcheck disable=SC2120 # the name of the results is optional
 marks() { json "marks/${1:-results}.json" '" ".join("%s:%s" % (one["verdict"], one["score"]) for one in it["submissions"])'; }
