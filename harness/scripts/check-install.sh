@@ -30,7 +30,7 @@ shipped=$prefix/share/mahjong/corpus
 expect 0 PASSED mahjong fuzz --time 2s
 expect 1 'mahjong repro' mahjong fuzz "$shipped/solutions/wrong_answer/parity_skipped.cpp" --seed 1 --runs 500
 expect 0 PASSED mahjong corpus check --corpus "$shipped"
-expect 0 . mahjong data build --out data --format kattis --max-n 12
+expect 0 . mahjong data build --seed 1 --out data --format kattis --max-n 12
 expect 0 keep.*going cat "$prefix/share/man/man1/mahjong.1"
 expect 0 keep-going cat "$prefix/share/bash-completion/completions/mahjong" "$prefix/share/zsh/vendor-completions/_mahjong"
 expect 0 'libboost-program-options.*libfmt' dpkg-deb --field "$root"/build-release/mahjong_*.deb Depends

@@ -3,8 +3,8 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev libfmt-dev nlohmann-json3-dev
   libssl-dev libtomlplusplus-dev libzip-dev libpugixml-dev libutf8proc-dev libyaml-cpp-dev libcmark-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless nodejs golang-go git parallel procps zip unzip zsh
-  groff-base python3-yaml)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless nodejs golang-go rustc git parallel procps zip unzip zsh
+  groff-base python3-yaml python3-venv)
 # Ubuntu's Chromium only installs a snap. There the browser tests use Chrome, or skip unless MAHJONG_STRICT=1.
 if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi
 bench_packages=(libbenchmark-dev)

@@ -58,7 +58,13 @@ executable() {
   chmod +x "$1"
 }
 
-wait_for() { until [[ -e $1 ]]; do sleep 0.01; done; }
+wait_for() {
+  local deadline=$((SECONDS + 100))
+  until [[ -e $1 ]]; do
+    ((SECONDS < deadline)) || fail "$1 did not appear"
+    sleep 0.01
+  done
+}
 
 run_tests() {
   local name folder status failed=0 names=("$@")

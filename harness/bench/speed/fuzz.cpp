@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/checkpoint.hpp"
 #include "rows.hpp"
 
 namespace mahjong::bench {
@@ -51,6 +52,34 @@ Result against_shell_loop(const support::Path& folder) {
   return {"fuzz --max-n 4, lean C++",
           fmt::format("{:.0f} cases/s; shell loop {:.0f}/s: {:.0f}x", cases, shell, cases / shell), "600x",
           cases >= 600 * shell};
+}
+
+// Runs the command itself, in turn with and without --unconfined. `options` say whether files may be joined.
+Result against_unconfined(const std::string& name, const std::vector<std::string>& options,
+                          const support::Path& folder) {
+  constexpr int rounds = 7;
+  process::Runner runner;
+  const auto rate_with = [&](const std::vector<std::string>& more) {
+    process::Command fuzz{{MAHJONG_EXECUTABLE, "fuzz", programs + "lean_solution.cpp", "--max-n", "4",
+                           "--time", "2s", "--seed", "1", "--out", "rate"},
+                          {},
+                          folder};
+    for (const auto* words : {&options, &more})
+      fuzz.arguments.insert(fuzz.arguments.end(), words->begin(), words->end());
+    run_to_success(runner, fuzz);
+    return cases_a_second(engine::load_run(folder / "rate", boards::make_problem).value().state);
+  };
+  std::vector<double> confined;
+  std::vector<double> unconfined;
+  for (int round = 0; round < rounds; ++round) {
+    confined.push_back(rate_with({}));
+    unconfined.push_back(rate_with({"--unconfined"}));
+  }
+  const double loss = 1 - median(confined) / median(unconfined);
+  return {name,
+          fmt::format("{:.0f} cases/s; unconfined {:.0f}/s: {:.1f}%", median(confined), median(unconfined),
+                      100 * loss),
+          "10%", loss <= 0.1};
 }
 
 // Release 1.0 dealt schedule 2, and started the program for each file.
@@ -115,6 +144,8 @@ Results measure_fuzz(const std::optional<std::string>& peer) {
   const OneCore pinned;
   const support::TemporaryFolder folder;
   return {against_shell_loop(folder.path()),
+          against_unconfined("  confinement costs", {}, folder.path()),
+          against_unconfined("  with --no-screening", {"--no-screening"}, folder.path()),
           against_release_1_0("Python", "peel_and_walk.py", 10, folder.path()),
           against_release_1_0("Java", "budgeted_propagation.java", 4, folder.path()),
           overhead_at_full_size(peer, folder.path())};

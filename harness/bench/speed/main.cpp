@@ -17,7 +17,9 @@ OneCore::~OneCore() { sched_setaffinity(0, sizeof before_, &before_); }
 
 process::Outcome run_to_success(process::Runner& runner, const process::Command& command,
                                 std::string_view input) {
-  process::Outcome outcome = runner.run(command, input, {300, 4096 * support::mebibyte});
+  process::Command unconfined = command;
+  unconfined.confinement.kind = process::Confinement::Kind::none;
+  process::Outcome outcome = runner.run(unconfined, input, {300, 4096 * support::mebibyte});
   if (!outcome.succeeded())
     throw std::runtime_error(
         fmt::format("{} failed (code {})\n{}", command.arguments[0], outcome.code, outcome.errors));

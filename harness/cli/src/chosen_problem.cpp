@@ -190,8 +190,8 @@ ChosenProblem::ChosenProblem(const engine::Run& run, const support::Path& folder
   if (setup.checker.empty()) return;
   const std::unique_ptr<engine::Runner> runner = engine::system_runner();
   const std::optional<toolchain::Copy>& copy = run.settings.checker;
-  helpers_.checker = copy ? load_copy(*copy, folder, helper_options(setup, setup.checker), *runner)
-                          : runner->load(setup.checker, helper_options(setup, setup.checker));
+  const toolchain::Options options = engine::from_run_folder(helper_options(setup, setup.checker), {});
+  helpers_.checker = copy ? load_copy(*copy, folder, options, *runner) : runner->load(setup.checker, options);
   problem_ = external::make_problem(scope_, helpers_);
 }
 

@@ -88,6 +88,11 @@ void require_fits_in_memory(const std::string& what, Index n, std::uint64_t case
                                support::counted(boards::most_tiles_in_a_file, "tile")));
 }
 
+Option unconfined_option() {
+  return flag("unconfined",
+              "let every program read and write whatever you can; only for code that you trust");
+}
+
 Options program_options() {
   return {
       duration("time-limit",
@@ -100,7 +105,8 @@ Options program_options() {
              "for C and C++ (default auto, which for HDU 4306 falls back on hdu: what the contest's Windows "
              "compilers took)"),
       text("input-file", "NAME", "the program reads this file, and not standard input"),
-      text("output-file", "NAME", "the program writes this file, and not standard output")};
+      text("output-file", "NAME", "the program writes this file, and not standard output"),
+      unconfined_option()};
 }
 
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console) {

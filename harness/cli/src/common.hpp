@@ -25,6 +25,7 @@ Limits search_limits_from(const Arguments& arguments);
 // Throws InputError, naming `what`, for a file with too many tiles to generate whole.
 void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases);
 
+Option unconfined_option();
 Options program_options();
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console);
 // From here on a signal asks for a stop, so that programs are cleaned up.

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/replace.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/shell.hpp"
 
 namespace mahjong::cli {
@@ -9,12 +14,17 @@ namespace {
 
 using engine::Program;
 
+namespace fs = std::filesystem;
+
+// Nothing in the kept files shows that they are ours, so this file beside them lists their digests.
+constexpr const char* digests_name = ".mahjong-kept";
+
 // The runner keeps only the ends of standard error, so it goes straight to a file.
 bool keep_streams(const Program& program, const engine::Test& test, std::uint64_t runs,
                   const support::Path& folder, engine::Workbench& bench) {
   const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
-  const support::TemporaryFolder scratch;
-  const support::Path errors = scratch.path() / "errors";
+  const support::Path errors = folder / "stderr.txt";
+  support::write_atomically(errors, "");
   process::Runner runner;
   engine::Execution execution;
   bool has_failed = false;
@@ -23,41 +33,76 @@ bool keep_streams(const Program& program, const engine::Test& test, std::uint64_
     has_failed = engine::judge(program, test, *bench.referee, execution, {}).failed();
   }
   support::write_atomically(folder / "output.txt", execution.outcome.output);
-  support::write_atomically(folder / "stderr.txt", support::read_file(errors));
   return has_failed;
 }
 
-std::string command_line(const std::vector<std::string>& words) {
+// Copies all of the files, or none.
+void copy_into(const support::Path& folder, const support::Path& staging) {
+  std::string digests = fs::exists(folder / digests_name) ? support::read_file(folder / digests_name) : "";
+  const auto digest_of = [](const support::Path& file) {
+    return support::sha256(support::read_file(file)) + '\n';
+  };
+  const auto is_listed = [&](const support::Path& file) {
+    return digests.find(digest_of(file)) != std::string::npos;
+  };
+  const std::set<support::Path> files{fs::directory_iterator(staging), fs::directory_iterator()};
+  for (const support::Path& file : files) {
+    if (!is_listed(file)) digests += digest_of(file);
+  }
+  for (const support::Path& file : files) support::require_replaceable(folder / file.filename(), is_listed);
+  support::make_folders(folder);
+  support::write_atomically(folder / digests_name, digests);
+  for (const support::Path& file : files) {
+    support::AtomicFile copy(folder / file.filename(), fs::status(file).permissions());
+    copy.write(support::read_file(file));
+    copy.commit();
+  }
+}
+
+std::string command_line(const std::vector<std::string>& words, const std::string& staging,
+                         const std::string& folder) {
   std::string line;
-  for (const std::string& word : words) line += (line.empty() ? "" : " ") + support::shell_word(word);
+  for (const std::string& word : words)
+    line += (line.empty() ? "" : " ") + support::shell_word(support::replace_all(word, staging, folder));
   return line;
+}
+
+// Writes the files in `staging`, and tells of them as they will be in `folder`.
+std::string stage_files(const Program& program, const Loader& load, const engine::Test& test,
+                        std::uint64_t runs, const support::Path& staging, const support::Path& folder,
+                        engine::Workbench& bench) {
+  support::write_atomically(staging / "input.txt", test.text());
+  support::write_atomically(staging / "expected.txt", test.answers());
+  const std::string shown = support::printable(folder.string());
+  if (!std::holds_alternative<Program::Executable>(program.body))
+    return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
+  const bool has_failed = keep_streams(program, test, runs, staging, bench);
+  std::string text = fmt::format("Kept in {}: input.txt, expected.txt, output.txt and stderr.txt.\n", shown);
+  const Program debug_build = load(staging);
+  const toolchain::Executable& executable = *std::get<Program::Executable>(debug_build.body);
+  if (executable.debug_command().empty()) return text + "Only C and C++ sources get a debug build.\n";
+  fs::remove(staging / "program.prelude.h");
+  if (!executable.input_file().empty())
+    support::write_atomically(staging / executable.input_file(), test.text());
+  text += fmt::format(
+      "It was built for a debugger by:\n  {}\nTo debug it:\n  (cd {} && ulimit -s {} && gdb -q -ex 'run "
+      "<input.txt' ./program)\n",
+      command_line(executable.debug_command(), staging, fs::absolute(folder)), support::shell_path(folder),
+      executable.limits().stack / 1024);
+  if (has_failed && !engine::judge(debug_build, test, bench).failed())
+    text +=
+        "That build passes, so the optimiser matters. This suggests undefined behaviour: try --sanitize.\n";
+  return text;
 }
 
 }  // namespace
 
 std::string keep_for_debugging(const Program& program, const Loader& load, const engine::Test& test,
                                std::uint64_t runs, const support::Path& folder, engine::Workbench& bench) {
-  support::make_folders(folder);
-  support::write_atomically(folder / "input.txt", test.text());
-  support::write_atomically(folder / "expected.txt", test.answers());
-  const std::string shown = support::printable(folder.string());
-  if (!std::holds_alternative<Program::Executable>(program.body))
-    return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
-  const bool has_failed = keep_streams(program, test, runs, folder, bench);
-  std::string text = fmt::format("Kept in {}: input.txt, expected.txt, output.txt and stderr.txt.\n", shown);
-  const Program debug_build = load(folder);
-  const toolchain::Executable& executable = *std::get<Program::Executable>(debug_build.body);
-  if (executable.debug_command().empty()) return text + "Only C and C++ sources get a debug build.\n";
-  if (!executable.input_file().empty())
-    support::write_atomically(folder / executable.input_file(), test.text());
-  text += fmt::format(
-      "It was built for a debugger by:\n  {}\nTo debug it:\n  (cd {} && ulimit -s {} && gdb -q -ex 'run "
-      "<input.txt' ./program)\n",
-      command_line(executable.debug_command()), support::shell_path(folder),
-      executable.limits().stack / 1024);
-  if (has_failed && !engine::judge(debug_build, test, bench).failed())
-    text +=
-        "That build passes, so the optimiser matters. This suggests undefined behaviour: try --sanitize.\n";
+  // No program or compiler gets to write in the user's folder.
+  const support::TemporaryFolder staging;
+  std::string text = stage_files(program, load, test, runs, staging.path(), folder, bench);
+  copy_into(folder, staging.path());
   return text;
 }
 

@@ -63,6 +63,16 @@ std::string sentence_for(const Grade& grade, const Results& results, const std::
                                                              points_text(results.rules.full_score())));
 }
 
+std::string hints_text(const Results& results) {
+  std::string text;
+  for (const Grade& grade : results.grades) {
+    const grading::TestResult* const failure = grade.first_failure();
+    if (failure != nullptr && !failure->hint.empty())
+      text += fmt::format("Hint for {}: {}.\n", support::printable(grade.submission.name), failure->hint);
+  }
+  return text;
+}
+
 std::string rows_text(const Results& results, report::Style style) {
   std::vector<report::Row> rows{{"submission", "verdict", "first failure", "score", "time", "memory"}};
   for (const Grade& grade : results.grades) {

@@ -16,4 +16,7 @@ std::string rows_text(const grading::Results& results, report::Style style);
 std::string sentence_for(const grading::Grade& grade, const grading::Results& results,
                          const std::string& unrun, report::Style style);
 
+// A line for each submission whose first failure has a hint.
+std::string hints_text(const grading::Results& results);
+
 }  // namespace mahjong::cli

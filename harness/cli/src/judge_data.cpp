@@ -1,6 +1,7 @@
 #include "judge_data.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/problem/reader.hpp"
@@ -8,6 +9,23 @@
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
+namespace {
+
+std::vector<std::string> files_of(const grading::TestFiles& test) {
+  std::vector<std::string> files = test.answers;
+  files.push_back(test.input);
+  return files;
+}
+
+// No program can set a file's change time back.
+std::string stamp_of(const support::Path& file) {
+  struct stat status {};
+  stat(file.c_str(), &status);
+  return fmt::format("{} {} {} {}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                     status.st_ctim.tv_nsec);
+}
+
+}  // namespace
 
 JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
                      report::Console& console)
@@ -19,6 +37,7 @@ JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, cons
     support::throw_if_stopped();
     console.status(
         fmt::format("reading test {} of {}: {}", kept_.size() + 1, folder.tests.size(), files.input));
+    for (const std::string& file : files_of(files)) stamps_[file] = stamp_of(folder.root / file);
     test = load(files);
     if (chosen.has_reference() && !files.answers.empty()) require_reference_agrees(*test, files);
     for (const std::string& note : std::exchange(notes_, {})) console.note(note);
@@ -35,7 +54,38 @@ JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, cons
 engine::TestPointer JudgeData::test(std::size_t place) {
   if (kept_[place]) return kept_[place];
   const std::lock_guard lock(mutex_);
-  return load(folder_.tests[place]);
+  const auto require_as_read = [&] {
+    for (const std::string& file : files_of(folder_.tests[place])) {
+      if (has_changed(file)) throw InputError(change_text(file) + ", so no marks can be given");
+    }
+  };
+  require_as_read();
+  engine::TestPointer test = load(folder_.tests[place]);
+  require_as_read();
+  return test;
+}
+
+std::set<support::Path> JudgeData::real_paths() const {
+  std::set<support::Path> paths;
+  for (const auto& [file, stamp] : stamps_)
+    paths.insert(std::filesystem::weakly_canonical(folder_.root / file));
+  if (folder_.unpacked) paths.insert(std::filesystem::weakly_canonical(name_));
+  return paths;
+}
+
+bool JudgeData::has_changed(const std::string& file) const {
+  return stamp_of(folder_.root / file) != stamps_.at(file);
+}
+
+std::string JudgeData::change_text(const std::string& file) const {
+  return (name_ / file).string() + " changed during the run, perhaps by a submission's doing";
+}
+
+void JudgeData::require_unchanged() const {
+  for (const auto& [file, stamp] : stamps_) {
+    if (has_changed(file))
+      throw InputError(change_text(file) + "; the marks rest on it as it was before. Restore it");
+  }
 }
 
 engine::TestPointer JudgeData::load(const grading::TestFiles& files) {

@@ -18,7 +18,14 @@ class JudgeData {
   // It is solved. Safe on several threads.
   engine::TestPointer test(std::size_t place);
 
+  std::set<support::Path> real_paths() const;
+  // Throws InputError if a file has changed since it was first read. An old kernel lets a submission empty
+  // one.
+  void require_unchanged() const;
+
  private:
+  bool has_changed(const std::string& file) const;
+  std::string change_text(const std::string& file) const;
   engine::TestPointer load(const grading::TestFiles& files);
   engine::TestPointer load_boards(const grading::TestFiles& files, const std::string& text);
   void require_reference_agrees(const engine::Test& test, const grading::TestFiles& files);
@@ -30,6 +37,7 @@ class JudgeData {
   std::vector<engine::TestPointer> kept_;  // null for those that there was no room to hold
   std::vector<std::string> notes_;
   std::size_t too_large_for_reference_ = ~std::size_t{0};  // bytes
+  std::map<std::string, std::string> stamps_;              // of the files, as they were first read
   std::mutex mutex_;
 };
 

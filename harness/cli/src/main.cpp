@@ -9,6 +9,7 @@
 #include "mahjong/engine/problem.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 
@@ -42,6 +43,7 @@ Exit dispatch(std::vector<std::string> words, report::Console& console) {
   for (const Command& command : commands()) {
     if (command.name == name) {
       const Arguments arguments = parse_arguments(command, {words.begin() + (is_group ? 2 : 1), words.end()});
+      if (arguments.has("unconfined")) process::stop_confining();
       if (!arguments.has("help")) return command.run(arguments, console);
       console.print(help_for(command));
       return Exit::ok;

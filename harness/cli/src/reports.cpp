@@ -2,6 +2,7 @@
 
 #include "chosen_problem.hpp"
 #include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -25,24 +26,36 @@ engine::Run unstarted_run(const Arguments& arguments, const std::vector<std::str
   return run;
 }
 
+template <class Kind>
+bool is(const std::exception& error) {
+  return dynamic_cast<const Kind*>(&error) != nullptr;
+}
+
 }  // namespace
 
-Exit replacing_reports(const Arguments& arguments, const std::vector<std::string>& programs,
-                       const std::uint64_t& seed, const std::function<Exit()>& work) {
+Exit replacing_reports(const Arguments& arguments, const Attempt& attempt,
+                       const std::function<Exit()>& work) {
+  namespace fs = std::filesystem;
   const std::optional<std::string> out = arguments.text("out");
   if (!out) return work();
-  const bool had_reports = report::has_reports(*out);
-  if (had_reports) {
+  if (!arguments.has("resume")) engine::require_checkpoints_replaceable(*out);
+  const std::vector<support::Path> earlier = report::reports_in(*out);
+  if (!earlier.empty()) {
+    // They go at once, so that not even a kill leaves them standing as this run's.
     const support::FolderLock lock(*out, support::FolderLock::Mode::exclusive_or_fail);
-    report::remove_reports(*out);
+    for (const support::Path& file : earlier) fs::rename(file, report::set_aside(file));
   }
   try {
     return work();
   } catch (const std::exception& error) {
-    const bool is_mistake = dynamic_cast<const InputError*>(&error) != nullptr &&
-                            dynamic_cast<const toolchain::CompileError*>(&error) == nullptr;
-    if (report::has_reports(*out) || (is_mistake && !had_reports)) throw;
-    engine::Run run = unstarted_run(arguments, programs, seed);
+    const bool has_started = !report::reports_in(*out).empty();
+    const bool is_mistake = is<InputError>(error) && !is<toolchain::CompileError>(error) &&
+                            !is<toolchain::MissingTool>(error) && !attempt.is_command_sound;
+    if (is_mistake && !has_started) {
+      for (const support::Path& file : earlier) fs::rename(report::set_aside(file), file);
+    }
+    if (is_mistake || has_started) throw;
+    engine::Run run = unstarted_run(arguments, attempt.programs, attempt.seed);
     run.state.status = support::stop_requested() ? engine::Status::interrupted : engine::Status::fault;
     run.state.problems = {support::printable_lines(error.what())};
     try {

@@ -1,15 +1,20 @@
-// Keeps the reports in a run's folder true when a command cannot start.
+// Sees that the reports in --out are of this run, unless the command was mistyped.
 #pragma once
 
 #include "command.hpp"
-#include "mahjong/engine/run.hpp"
 
 namespace mahjong::cli {
 
-// Takes away the reports in --out before `work`, so that no earlier verdict stands. If `work` fails before it
-// has written its own, they say why, with `programs` and the seed as it then is. A mistake in the command
-// makes no new folder.
-Exit replacing_reports(const Arguments& arguments, const std::vector<std::string>& programs,
-                       const std::uint64_t& seed, const std::function<Exit()>& work);
+// What a command has learnt so far, for the reports of a run that cannot start.
+struct Attempt {
+  std::vector<std::string> programs = {};
+  std::uint64_t seed = 0;
+  // Whether bad input at this point would be no slip in the command, but a change in the files that it names.
+  bool is_command_sound = false;
+};
+
+// Runs `work` with the earlier reports out of sight. If it throws before it has written its own, they come
+// back for a mistake in the command, and are otherwise replaced by reports that tell of the failure.
+Exit replacing_reports(const Arguments& arguments, const Attempt& attempt, const std::function<Exit()>& work);
 
 }  // namespace mahjong::cli

@@ -108,7 +108,7 @@ test_a_damaged_cache_entry_is_built_again() {
   run 0 mahjong fuzz ok.c plain.java --max-n 1 --runs 1
   shows 'compiling ok.c' 'compiling plain.java'
   executable wipes <<<"rm -f $PWD/cache/*/program; exec mahjong solve"
-  run 3 mahjong fuzz ./wipes ok.c --max-n 1 --runs 1
+  run 3 mahjong fuzz ./wipes ok.c --max-n 1 --runs 1 --unconfined
   shows MAHJONG_CACHE
   absent corpus
 }
@@ -140,7 +140,7 @@ test_a_timeout_or_a_kill_must_recur_in_every_command() {
     for command in 'repro data/1.in @' 'shrink @ data/1.in' 'judge @ --data data' 'exhaust @ --n 1' \
       'fuzz @ --runs 1' "corpus run @ --corpus $SRC/harness/compat/tests/release-1.0/corpus"; do
       # shellcheck disable=SC2086 # several words
-      run 0 mahjong ${command/@/$program} --time-limit 0.3s
+      run 0 mahjong ${command/@/$program} --time-limit 0.3s --unconfined
       rmdir once
     done
   done
@@ -149,7 +149,7 @@ test_a_timeout_or_a_kill_must_recur_in_every_command() {
 
 test_a_suspended_run_is_not_a_timeout() {
   executable pauses <<<"mkdir $PWD/once || exit 9; kill -STOP \$PPID; sleep 3; kill -CONT \$PPID; sleep 0.1; exec mahjong solve"
-  run 0 repro ./pauses --time-limit 1s
+  run 0 repro ./pauses --time-limit 1s --unconfined
 }
 
 test_no_core_handler_runs() {

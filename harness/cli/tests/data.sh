@@ -8,7 +8,7 @@ build() { mahjong data build --jobs 1 --recipe "$SRC/harness/cli/tests/programs/
 check() { mahjong data check --no-zoo "$@"; }
 
 test_the_default_set_has_its_committed_hashes_and_hits_every_bound() {
-  run 0 mahjong data build --out d
+  run 0 mahjong data build --recipe "$SRC/corpus/recipe-1.1.toml" --out d
   diff d/manifest.sha256 "$SRC/corpus/data.sha256"
   (cd d && sha256sum --check --strict --quiet manifest.sha256)
   run 0 mahjong data check --no-zoo d

@@ -22,7 +22,7 @@ test_a_finding_outlives_a_corpus_that_cannot_be_written() {
 test_new_inputs_get_their_time_after_a_long_replay() {
   executable slow-start <<<"mkdir $PWD/once 2>/dev/null && sleep 2; exec mahjong solve"
   cp -r "$SRC/harness/compat/tests/release-1.0/corpus" .
-  run 0 mahjong fuzz ./slow-start --time 1s --out o
+  run 0 mahjong fuzz ./slow-start --time 1s --unconfined --out o
   same "$(json o/report.json 'it["replayed"], it["seconds"] >= 3')" '(4, True)'
 }
 
@@ -32,7 +32,7 @@ mkdir $PWD/once 2>/dev/null && sleep 100
 awk 'NR == 2 && \$1 >= 3 { system("sleep 100") }'
 echo wrong
 END
-  run 1 mahjong fuzz ./two-bugs --keep-going --seed 1 --runs 11 --jobs 1 --time-limit 0.1s --shrink-time 0.5s --out o
+  run 1 mahjong fuzz ./two-bugs --unconfined --keep-going --seed 1 --runs 11 --jobs 1 --time-limit 0.1s --shrink-time 0.5s --out o
   same "$(json o/report.json 'sorted({f["verdict"] for f in it["findings"]})')" "['TLE', 'WA']"
 }
 
@@ -72,7 +72,7 @@ test_the_next_run_clears_what_a_killed_one_left() {
   export MAHJONG_CACHE=$PWD/cache
   solution ok.c
   executable compiler <<<"case \$* in *-static*) touch $PWD/compiling; sleep 100;; esac; exec gcc \"\$@\""
-  CC=./compiler mahjong repro mixed.v1.n1.t5.s1 ok.c 2>/dev/null &
+  CC=./compiler mahjong repro --unconfined mixed.v1.n1.t5.s1 ok.c 2>/dev/null &
   wait_for compiling
   run 0 repro ok.c
   same "$(find cache -name 'mahjong-tmp-*' | wc -l)" 1 # since that run still needs it

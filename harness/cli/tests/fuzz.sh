@@ -150,7 +150,7 @@ test_signals_leave_reports_and_no_process() {
   local signal status ending
   while read -r signal status ending; do
     rm -f pid
-    TMPDIR=$PWD/tmp mahjong fuzz ./sleeper --jobs 1 --time-limit 400s --out out >/dev/null 2>&1 &
+    TMPDIR=$PWD/tmp mahjong fuzz ./sleeper --unconfined --jobs 1 --time-limit 400s --out out >/dev/null 2>&1 &
     wait_for pid
     kill "-$signal" $!
     run "$status" wait $!

@@ -41,7 +41,7 @@ test_a_run_keeps_the_files_that_it_began_with() {
   executable script <<<'. "$(dirname "$0")"/solve.sh'
   sed -i 's/^from message.*/MESSAGE = "Take off the shoes!"/' quoted.py
   executable edits <<<"cd $PWD; for file in *.py *.js script; do echo 'broken (' >\$file; done; exec mahjong solve"
-  run 0 mahjong fuzz ./edits one.py one.js 'python3 quoted.py' ./script --max-n 1 --runs 2 --jobs 1
+  run 0 mahjong fuzz ./edits --unconfined one.py one.js 'python3 quoted.py' ./script --max-n 1 --runs 2 --jobs 1
   same "$(cat message.py)" 'broken ('
 }
 
@@ -81,7 +81,7 @@ test_paths_may_go_up_and_through_links() {
   ln -s ../real/one.py link.py
   touch beside-the-link
   executable edits <<<"cd $PWD/../real; for file in *.py; do echo 'broken (' >\$file; done; exec mahjong solve"
-  run 0 mahjong fuzz ./edits link.py 'python3 ./link.py' 'python3 ./../use/link.py' --max-n 1 --runs 2 --jobs 1
+  run 0 mahjong fuzz ./edits --unconfined link.py 'python3 ./link.py' 'python3 ./../use/link.py' --max-n 1 --runs 2 --jobs 1
 }
 
 test_what_compiles_today_and_then_misbehaves_is_mended() {
@@ -227,11 +227,11 @@ test_python_runs_under_the_interpreter_that_it_names() {
   run 0 repro one.py
   mkdir bin
   executable bin/pypy3.1 <<<"touch $PWD/used; exec python3 \"\$@\""
-  PATH=$PWD/bin:$PATH run 0 repro one.py
+  PATH=$PWD/bin:$PATH run 0 repro one.py --unconfined
   rm used
   mv bin/pypy3.1 bin/python3
   sed -i "1s|.*|#!$PWD/bin/python3|" one.py
-  run 0 repro one.py
+  run 0 repro one.py --unconfined
   test -e used
 }
 

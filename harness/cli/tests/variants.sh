@@ -3,7 +3,7 @@
 # shellcheck source=harness/cli/tests/programs/common.sh
 . "$(dirname "$0")/programs/common.sh"
 
-small() { mahjong data build --jobs 1 --max-n 3 "$@"; }
+small() { mahjong data build --seed 1 --jobs 1 --max-n 3 "$@"; }
 
 hand_made() {
   printf '1\n2 5 7\n1 2\n3 4\n2 1\n3 4\n' >swap.in
@@ -79,11 +79,11 @@ test_any_bounds_and_room_pass_their_own_audit() {
   local options
   for options in '--max-n 1' '--max-colour 8 --max-cost 2' '--max-n 5 --max-cases 1' '--max-n 60 --max-size 300K'; do
     # shellcheck disable=SC2086 # options and their values
-    run 0 mahjong data build --jobs 1 --out d $options
+    run 0 mahjong data build --seed 1 --jobs 1 --out d $options
     run 0 mahjong data check --no-zoo d
   done
   shows 'room for only'
-  run 2 mahjong data build --out d --max-size 1M
+  run 2 mahjong data build --seed 1 --out d --max-size 1M
   shows 'max-size is 1024K, but this set needs at least'
   run 2 mahjong data build --out d --max-size 9M --recipe "$SRC/corpus/recipe-1.0.toml"
   shows 'lists its own files'
@@ -144,18 +144,18 @@ test_an_icpc_package_gives_no_language_more_time() {
 }
 
 test_hydro_gets_fewer_tests_and_each_the_whole_limit() {
-  run 0 mahjong data build --out h --format hydro --max-n 12
+  run 0 mahjong data build --seed 1 --out h --format hydro --max-n 12
   shows 'to fit Hydro' 'They reach ' 'raise total_time_limit' '--max-tests 49'
   (($(grep -c input: h/mahjong/testdata/config.yaml) <= 15))
   same "$(grep time h/mahjong/testdata/config.yaml)" 'time: 2000ms'
-  run 0 mahjong data build --out h --format hydro --max-n 12 --max-tests 49
+  run 0 mahjong data build --seed 1 --out h --format hydro --max-n 12 --max-tests 49
   shows 'total_time_limit is 60 s unless raised'
   hides 'to fit Hydro'
 }
 
 test_a_hack_past_the_most_tests_is_said() {
   solution rare.c '#define ZERO (x == 777)'
-  run 0 mahjong data build --out d --max-n 1 --max-tests 4 --against rare.c --hack-time 1s
+  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 4 --against rare.c --hack-time 1s
   shows '1 hacked' 'past max-tests, which is 4'
 }
 
@@ -187,7 +187,7 @@ test_submissions_that_pass_are_hacked_by_few_tests() {
   solution class/colour.c '#define ZERO (x == 777)'
   solution class/plain.c '#define ZERO 1'
   echo 'int main(' >class/broken.c
-  run 0 mahjong data build --out d --max-n 1 --max-tests 5 --against class --hack-time 1ms
+  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 5 --against class --hack-time 1ms
   shows 'Of 6 submissions: 2 already rejected, 3 hacked by 1 new test, 1 survived'
   grep -qE '^hacked +class/colour.c +WA.* on 6.in \(2 cases' "$shown"
   run 2 mahjong judge class --data d
@@ -197,7 +197,7 @@ test_submissions_that_pass_are_hacked_by_few_tests() {
 test_a_hack_for_memory_is_a_full_file() {
   needs_plain_build
   solution hungry.c $'#include <stdlib.h>\n#include <string.h>\nchar *volatile kept;\n#define ZERO (a == 4321 && memset(kept = malloc(12 << 20), 1, 12 << 20) == 0)'
-  run 0 mahjong data build --out d --max-n 1 --max-tests 5 --against hungry.c --hack-time 1ms
+  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 5 --against hungry.c --hack-time 1ms
   grep -qE '^hacked +hungry.c +MLE on 6.in \(20 cases' "$shown"
 }
 

@@ -41,7 +41,7 @@ cat >$PWD/input
 if $1; then touch $PWD/waiting; sleep 500; fi
 exec $PWD/right <$PWD/input
 END
-  mahjong worst ./counted "$accepted" --max-n 6 --time-limit 400s "${@:2}" >printed.txt &
+  mahjong worst ./counted --unconfined "$accepted" --max-n 6 --time-limit 400s "${@:2}" >printed.txt &
   wait_for waiting
   kill -INT $!
   run 130 wait $!

@@ -8,6 +8,7 @@
 #include "mahjong/engine/or_null.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/store/format.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 #include "migrate.hpp"
 
@@ -347,6 +348,20 @@ bool make_printable(int depth, Json::parse_event_t event, Json& value) {
 
 support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
 
+support::Path previous_checkpoint_path(const support::Path& folder) {
+  return folder / "checkpoint.previous.json";
+}
+
+void require_checkpoints_replaceable(const support::Path& folder) {
+  const auto is_ours = [](const support::Path& file) {
+    return support::starts_with_marks({R"({"format":)", R"("settings":{"bounds":)"})(file) ||
+           support::starts_with_marks({R"({"budget":{"inputs":)"})(file);  // before format 3
+  };
+  for (const support::Path& file :
+       {checkpoint_path(folder), previous_checkpoint_path(folder), merged_run_path(folder)})
+    support::require_replaceable(file, is_ours);
+}
+
 support::Path merged_run_path(const support::Path& folder) { return folder / "merged.json"; }
 
 std::string checkpoint_text(const Run& run) {
@@ -389,7 +404,8 @@ std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& 
                              make_problem);
   for (Finding& finding : run.state.findings) {
     if (!finding.is_failure()) continue;
-    if (std::error_code absent; std::filesystem::is_regular_file(folder / output_file(finding), absent))
+    // A link in someone's run could bring any file of ours into a report.
+    if (std::filesystem::is_regular_file(std::filesystem::symlink_status(folder / output_file(finding))))
       finding.failure.output =
           std::make_shared<const std::string>(store::read_input_file(folder / output_file(finding)));
     finding.failure.test = load_regression(store::Entries(folder), finding.regression, *run.problem).test;

@@ -2,6 +2,8 @@
 
 #include "mahjong/engine/problem.hpp"
 #include "mahjong/support/current_folder.hpp"
+#include "mahjong/support/replacing.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
 namespace {
@@ -17,6 +19,26 @@ void write_below(const support::Path& folder, const support::Path& file, std::st
   support::write_atomically(folder / file, text);
 }
 
+// The copy has what the program used of a folder that its flags name from the root, as in -I/home/me/lib. It
+// lies under the longest end of that path.
+std::string with_paths_below(const support::Path& copy, const std::string& flags) {
+  std::string changed;
+  for (std::string word : support::split_words(flags)) {
+    const std::size_t start = word.find('/');
+    if (start != std::string::npos && word.find('.') > start && !word.starts_with("-D") &&
+        (start == 0 || word.starts_with('-')) && (start <= 2 || !word.starts_with("-I"))) {
+      std::error_code absent;
+      std::size_t end = start;
+      while (end != std::string::npos && !fs::exists(copy.string() + word.substr(end), absent))
+        end = word.find('/', end + 1);
+      if (end != std::string::npos || word.starts_with("-I"))
+        word = word.substr(0, start) + copy.string() + (end == std::string::npos ? "" : word.substr(end));
+    }
+    changed += (changed.empty() ? "" : " ") + support::shell_word(word);
+  }
+  return changed;
+}
+
 }  // namespace
 
 std::optional<toolchain::Copy> keep_copy(const Program& program, const support::Path& run_folder) {
@@ -28,11 +50,25 @@ std::optional<toolchain::Copy> keep_copy(const Program& program, const support::
   return copy;
 }
 
+toolchain::Options from_run_folder(toolchain::Options options, const std::optional<std::string>& user_flags) {
+  options.is_foreign = true;
+  options.surroundings = std::make_shared<const toolchain::Surroundings>();
+  options.user_flags = user_flags.value_or("");
+  return options;
+}
+
 Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, toolchain::Options options,
                   Runner& runner) {
   const support::Path folder = run_folder / copy.folder;
   if (std::error_code absent; !fs::is_directory(folder, absent))
     throw InputError("the run's copy of a program is missing: " + folder.string());
+  const support::Path copies = fs::canonical(run_folder) / copies_folder;
+  const support::Path top = *fs::canonical(folder).lexically_relative(copies).begin();
+  if (top == ".." || top == ".")
+    throw InputError("the run names a copy outside its folder: " + folder.string());
+  options.own_folder = copies / top;
+  if (options.flags != options.user_flags)
+    options.flags = with_paths_below(options.own_folder, options.flags);
   if (!options.debug_folder.empty()) options.debug_folder = fs::absolute(options.debug_folder);
   const support::CurrentFolder inside(folder);
   return runner.load(copy.program, options);
@@ -59,10 +95,10 @@ void gather_copies(const support::Path& from, const support::Path& to) {
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from / folder, absent)) {
       const support::Path copy = to / entry.path().lexically_relative(from);
-      support::make_folders(entry.is_directory() ? copy : copy.parent_path());
-      if (!entry.is_regular_file()) continue;
-      support::write_atomically(copy, support::read_file(entry));
-      fs::permissions(copy, entry.status().permissions());
+      // A link in someone's shard could lead to any file of ours.
+      if (entry.is_symlink()) continue;
+      if (entry.is_directory()) support::make_folders(copy);
+      if (entry.is_regular_file()) support::write_copy(entry, copy, support::read_file(entry));
     }
   }
 }

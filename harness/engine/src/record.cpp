@@ -98,8 +98,7 @@ void Recorder::start_afresh() {
   if (folder_.resume) observer_.note("there is no checkpoint yet, so this run starts from the beginning");
   std::error_code absent;
   if (folder_.path)
-    std::filesystem::rename(checkpoint_path(*folder_.path), *folder_.path / "checkpoint.previous.json",
-                            absent);
+    std::filesystem::rename(checkpoint_path(*folder_.path), previous_checkpoint_path(*folder_.path), absent);
   Budget& budget = run_.settings.budget;
   if (!budget.is_given()) budget.seconds = tuning::fuzz_seconds;
 

@@ -94,7 +94,7 @@ void add_programs(const Path& folder, const std::vector<Path>& sources, bool is_
   const bool has_one_main =
       std::ranges::count_if(programs, is_named_main) == 1 && folder / main->filename() == *main;
   if (is_named ? programs.size() == 1 && has_one_main : programs.size() == 1 || has_one_main) {
-    for (const Path& program : programs) entries.push_back({program, {parts.begin(), parts.end()}, true});
+    for (const Path& program : programs) entries.push_back({program, {parts.begin(), parts.end()}, folder});
     for (const Path& part : parts)
       skipped.push_back(part.string() + ": it is taken as a part of " +
                         (has_one_main ? *main : programs.front()).string());

@@ -87,15 +87,22 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
   std::unique_lock next(turnstile_);
   std::shared_lock among_others(running_);
   next.unlock();
-  engine::Judgement judgement = judge(program, test, bench, allowance);
+  std::string hint;
+  const auto run_once = [&] {
+    const engine::Execution execution = bench.runner->run(program, test, allowance);
+    hint = execution.hint;
+    return judge(program, test, *bench.referee, execution, allowance);
+  };
+  engine::Judgement judgement = run_once();
   if (judgement.verdict() == engine::Verdict::TLE) {
     among_others.unlock();
     const std::lock_guard first_in_line(turnstile_);
     const std::lock_guard alone(running_);
-    judgement = judge(program, test, bench, allowance);
+    judgement = run_once();
   }
   if (judgement.failed()) bench.referee->vouch_for(test);
-  grade.results.push_back({name, judgement.signature, {judgement.cpu_seconds, judgement.memory}});
+  grade.results.push_back(
+      {name, judgement.signature, {judgement.cpu_seconds, judgement.memory}, judgement.failed() ? hint : ""});
 }
 
 void Grader::run(const engine::Test& test, const std::string& name) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mahjong/support/replace.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::grading {
@@ -21,8 +22,7 @@ Json points_json(const std::optional<double>& points) {
 }
 
 // A spreadsheet would run a formula, and turn 007 or 1-2 into a number or a date. An apostrophe stops both.
-std::string text_cell(std::string_view name) {
-  std::string text = support::printable(name);
+std::string text_cell(std::string text) {
   if (text.empty()) return "";
   if (text.find_first_of("=+-@ '") == 0 ||
       text.find_first_not_of("0123456789.,:/-+%$eE ") == std::string::npos)
@@ -30,15 +30,18 @@ std::string text_cell(std::string_view name) {
   return '"' + support::replace_all(text, "\"", "\"\"") + '"';
 }
 
-std::string csv_text(const Results& results) {
-  std::string text =
-      "submission,verdict,first_failing_test,score,tests_passed,max_seconds,max_memory_bytes\r\n";
-  for (const Grade& grade : results.grades) {
-    const TestResult* const failure = grade.first_failure();
-    const std::optional<double> score = grade.score(results.rules);
-    text += fmt::format("{},{},{},{},{},{:.3f},{}\r\n", text_cell(grade.submission.name), grade.verdict(),
-                        text_cell(failure != nullptr ? failure->test : ""), score ? points_text(*score) : "",
-                        grade.tests_passed(), grade.peak().seconds, grade.peak().memory);
+constexpr std::string_view csv_heading =
+    "submission,verdict,first_failing_test,score,tests_passed,max_seconds,max_memory_bytes\r\n";
+
+std::string csv_text(const Json& results) {
+  std::string text(csv_heading);
+  for (const Json& row : results.at("submissions")) {
+    const Json& failure = row.at("first_failing_test");
+    const Json& score = row.at("score");
+    text += fmt::format("{},{},{},{},{},{:.3f},{}\r\n", text_cell(row.at("submission")),
+                        row.at("verdict").get<std::string>(), failure.is_null() ? "" : text_cell(failure),
+                        score.is_null() ? "" : points_text(score), row.at("tests_passed").dump(),
+                        row.at("max_seconds").get<double>(), row.at("max_memory_bytes").dump());
   }
   // Excel reads UTF-8 only after this mark.
   const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; });
@@ -67,7 +70,29 @@ Json json_of(const Grade& grade, const Rules& rules) {
       {"time_limit_seconds", submission.program ? Json(submission.program->identity.limits.seconds) : Json()},
       {"memory_limit_bytes", submission.program ? Json(submission.program->identity.limits.memory) : Json()},
       {"error", grade.is_judged() ? Json() : Json(support::printable_lines(submission.error))},
+      {"hint", failure != nullptr && !failure->hint.empty() ? Json(failure->hint) : Json()},
       {"tests", tests}};
+}
+
+// A teacher may have added to the table, so it is ours only while it is what the JSON beside it gives.
+bool is_our_table(const support::Path& table) {
+  const auto read_lines = [](std::string text) { return support::replace_all(std::move(text), "\r", ""); };
+  const std::string text = read_lines(support::read_file(table));
+  const support::Path json = support::Path(table).replace_extension("json");
+  if (!std::filesystem::exists(json)) return text.find(read_lines(std::string(csv_heading))) <= 3;
+  try {
+    return text == read_lines(csv_text(Json::parse(support::read_file(json))));
+  } catch (const Json::exception&) {
+    return false;
+  }
+}
+
+void require_results_replaceable(const support::Path& folder) {
+  for (const bool is_interrupted : {false, true}) {
+    support::require_replaceable(results_file(folder, is_interrupted, "json"),
+                                 support::starts_with_marks({R"({"format":1,"data":)", R"("full_score":)"}));
+    support::require_replaceable(results_file(folder, is_interrupted, "csv"), is_our_table);
+  }
 }
 
 }  // namespace
@@ -75,6 +100,7 @@ Json json_of(const Grade& grade, const Rules& rules) {
 std::string points_text(double points) { return fmt::format("{:.10g}", points); }
 
 void prepare_results(const support::Path& folder) {
+  require_results_replaceable(folder);
   support::make_folders(folder);
   const support::AtomicFile never_committed(results_file(folder, false, "json"));
 }
@@ -90,8 +116,13 @@ support::Path write_results(const Results& results, const support::Path& folder)
        points_json(results.rules.is_scored ? std::optional(results.rules.full_score()) : std::nullopt)},
       {"submissions", submissions}};
   support::Path table = results_file(folder, results.is_interrupted, "csv");
-  support::write_atomically(table, csv_text(results));
-  support::write_atomically(results_file(folder, results.is_interrupted, "json"), all.dump(2) + '\n');
+  // Both are staged first, so that they agree.
+  std::array files{support::AtomicFile(table),
+                   support::AtomicFile(results_file(folder, results.is_interrupted, "json"))};
+  files[0].write(csv_text(all));
+  files[1].write(all.dump(2) + '\n');
+  for (support::AtomicFile& file : files) file.sync();
+  for (support::AtomicFile& file : files) file.commit();
   for (const char* const extension : {"csv", "json"}) {
     if (!results.is_interrupted) std::filesystem::remove(results_file(folder, true, extension));
   }

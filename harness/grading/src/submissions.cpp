@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "mahjong/engine/problem.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"
@@ -21,6 +22,7 @@ engine::Program load_with_parts(const Entry& entry, toolchain::Options& options,
   return runner.load(entry.name, options);
 } catch (const toolchain::CompileError&) {
   const std::string alone = options.flags;
+  if (options.is_foreign) options.user_flags = alone;
   for (const std::string& part : entry.parts) {
     if (entry.name.ends_with(".go") && part.ends_with(".go"))
       throw InputError(entry.name + " cannot be built with " + part + ": a Go program must be one file");
@@ -44,9 +46,15 @@ void Submission::set_error(const std::exception& caught) {
 std::vector<Submission> load_submissions(const std::vector<Entry>& entries, const toolchain::Options& options,
                                          unsigned jobs, const Progress& progress,
                                          const std::set<std::uint64_t>& lesser_memories) {
-  const auto all = std::make_shared<std::set<support::Path>>();
+  if (options.is_foreign) process::require_confinement();
+  const auto around = std::make_shared<toolchain::Surroundings>();
+  if (options.surroundings) *around = *options.surroundings;
   std::error_code no_path;
-  for (const Entry& entry : entries) all->insert(std::filesystem::weakly_canonical(entry.name, no_path));
+  for (const Entry& entry : entries) {
+    if (const support::Path file = std::filesystem::canonical(entry.name, no_path); !no_path)
+      around->programs.insert(file);
+    if (!entry.own_folder.empty()) around->programs.insert(std::filesystem::canonical(entry.own_folder));
+  }
   std::vector<Submission> submissions(entries.size());
   std::vector<std::vector<std::string>> notes(entries.size());  // kept for the caller's thread
   std::atomic<std::size_t> done = 0;
@@ -55,8 +63,8 @@ std::vector<Submission> load_submissions(const std::vector<Entry>& entries, cons
     submission.name = entries[i].name;
     toolchain::Options own = options;
     own.note = [&](const std::string& note) { notes[i].push_back(note); };
-    // The other programs in a person's own folder are theirs too.
-    own.submissions = entries[i].has_own_folder ? std::make_shared<std::set<support::Path>>() : all;
+    own.surroundings = around;
+    own.own_folder = entries[i].own_folder;
     own.parts = entries[i].parts;
     try {
       const std::unique_ptr<engine::Runner> runner = engine::system_runner();
@@ -68,6 +76,8 @@ std::vector<Submission> load_submissions(const std::vector<Entry>& entries, cons
       }
       submission.program = std::move(program);
     } catch (const support::Interrupted&) {
+      throw;
+    } catch (const toolchain::Exposure&) {
       throw;
     } catch (const std::runtime_error& error) {
       submission.set_error(error);

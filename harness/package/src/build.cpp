@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <random>
 
 #include "extremes.hpp"
 #include "formats.hpp"
@@ -14,6 +15,8 @@
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
+#include "mahjong/process/confinement.hpp"
+#include "mahjong/support/digest.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -35,18 +38,28 @@ bool is_short_name(const support::Path& folder) {
   return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
 }
 
-bool has_default_tests(const BuildSettings& settings) {
-  const Recipe& recipe = settings.recipe;
-  return !settings.seed && recipe.secret.empty() && recipe.rules == contest_rules() &&
-         recipe.own.samples.empty() && recipe.own.tests.empty() &&
+bool has_added_tests(const Recipe& recipe, const OldData& old) {
+  return !recipe.own.samples.empty() || !recipe.own.tests.empty() || !old.samples.empty() ||
+         !old.added.empty();
+}
+
+// With a seed, the older recipes left the zoo out, and they keep their bytes.
+bool has_default_tests(const Recipe& recipe, const OldData& old, bool is_seeded) {
+  return (recipe.draws_seed() || old.states_seed || !is_seeded) && recipe.secret.empty() &&
+         recipe.rules == contest_rules() && !has_added_tests(recipe, old) &&
          recipe.samples == default_recipe().samples && recipe.whole_room == Recipe{}.whole_room;
 }
 
-Recipe fitted_to(const Format& format, const BuildSettings& settings) {
+std::optional<std::uint64_t> seed_for(const BuildSettings& settings, const OldData& old) {
+  if (settings.seed || settings.recipe.seed) return settings.seed ? settings.seed : settings.recipe.seed;
+  if (old.exists || !settings.recipe.draws_seed()) return old.seed;
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>(0, largest_drawn_seed)(device);
+}
+
+Recipe fitted_to(const Format& format, const BuildSettings& settings, const OldData& old) {
   Recipe recipe = settings.recipe;
-  if (!format.most_seconds || !settings.may_have_fewer_tests || !recipe.own.tests.empty() ||
-      !recipe.own.samples.empty())
-    return recipe;
+  if (!format.most_seconds || !settings.may_have_fewer_tests || has_added_tests(recipe, old)) return recipe;
   const auto least =
       static_cast<double>(gen::least_room_for(recipe.rules.limits).files + recipe.samples.size());
   const double most = std::max(least, *format.most_seconds / recipe.rules.seconds + 1e-9);
@@ -59,13 +72,15 @@ class Builder {
   Builder(const BuildSettings& settings, const store::Entries& corpus, const grading::Progress& progress)
       : settings_(settings),
         progress_(progress),
-        plan_(plan_tests(recipe_, corpus, {settings.seed, format_.largest_test})) {
+        plan_(plan_tests(recipe_, corpus, {seed_, format_.largest_test}, old_)) {
     if (draft_.statement.is_latex() && format_.needs_markdown)
       throw InputError(
           fmt::format("{} is LaTeX, but the format {} needs Markdown", recipe_.own.statement, format_.name));
-    draft_.notes = plan_.notes;
+    draft_.notes = old_.notes;
+    say_what_is_kept();
+    std::ranges::copy(plan_.notes, std::back_inserter(draft_.notes));
     draft_.rules.full_cases = plan_.full_cases;
-    draft_.zoo_verdicts_hold = has_default_tests(settings);
+    draft_.zoo_verdicts_hold = has_default_tests(settings.recipe, old_, seed_.has_value());
     if (draft_.rules.memory < format_.least_memory) {
       draft_.rules.memory = format_.least_memory;
       draft_.notes.push_back(fmt::format("the memory limit is {}: with less, Java cannot start on this judge",
@@ -74,8 +89,6 @@ class Builder {
   }
 
   BuildSummary run() {
-    StagedFolder folder(settings_.out);
-    draft_.root = folder.path();
     write_new_tests();
     if (!recipe_.own.against.empty()) harden();
     Solutions solutions(recipe_.own, draft_, format_.time_rule, settings_.jobs, progress_);
@@ -87,20 +100,26 @@ class Builder {
     if (recipe_.format > 1 || draft_.rules != contest_rules())
       draft_.rules_comment = rules_text(draft_.rules);
     format_.finish(draft_);
+    const bool states_seed = seed_ && (recipe_.draws_seed() || old_.states_seed);
+    const std::string seed_line = states_seed ? fmt::format("{}{}\n", seed_heading, *seed_) : "";
     support::write_atomically(draft_.root / grading::manifest_name,
-                              grading::manifest_text(draft_.manifest, draft_.rules_comment));
+                              grading::manifest_text(draft_.manifest, draft_.rules_comment + seed_line));
+    if (!recipe_.own.against.empty()) {
+      for (const grading::ManifestEntry& entry : draft_.manifest) read_unchanged(entry.path);
+    }
     support::throw_if_stopped();
-    folder.commit();
+    folder_.commit();
 
     summary_.tests = draft_.tests.size();
     summary_.regressions = plan_.regressions;
     summary_.upload = draft_.upload;
     summary_.notes = draft_.notes;
     if (recipe_.secret.empty() && summary_.bytes > recipe_.whole_room.bytes)
-      summary_.notes.emplace_back("the hacks take the data past max-size");
+      summary_.notes.emplace_back("the kept tests and the hacks take the data past max-size");
     if (recipe_.secret.empty() && summary_.tests > recipe_.whole_room.files) {
-      summary_.notes.push_back(fmt::format("the hacks take the data to {} tests, past max-tests, which is {}",
-                                           summary_.tests, recipe_.whole_room.files));
+      summary_.notes.push_back(
+          fmt::format("the kept tests and the hacks take the data to {} tests, past max-tests, which is {}",
+                      summary_.tests, recipe_.whole_room.files));
     }
     if (format_.folder_is_short_name && !is_short_name(settings_.out))
       summary_.notes.emplace_back(
@@ -157,9 +176,19 @@ class Builder {
     }
   }
 
+  // An old kernel lets a submission empty a file.
+  std::string read_unchanged(const std::string& path) const {
+    std::string text = support::read_file(draft_.root / path);
+    if (std::ranges::find(draft_.manifest, path, &grading::ManifestEntry::path)->sha256 !=
+        support::sha256(text))
+      throw InputError(path +
+                       " changed during the build, perhaps by a submission's doing; nothing was replaced");
+    return text;
+  }
+
   std::shared_ptr<boards::Test> read_back(const DraftTest& test) const {
     support::throw_if_stopped();
-    return boards::certified_test(read_input(support::read_file(draft_.root / test.input)));
+    return boards::certified_test(read_input(read_unchanged(test.input)));
   }
 
   void run_on_tests(grading::Grader& grader) const {
@@ -167,6 +196,27 @@ class Builder {
       progress_("running programs on " + test.input);
       grader.run(*read_back(test), test.input);
     }
+  }
+
+  void say_what_is_kept() {
+    const bool is_given = settings_.seed || recipe_.seed;
+    if (!seed_) {
+      draft_.notes.push_back(fmt::format(
+          "{}; {} for secret ones",
+          recipe_.secret.empty() ? "these are the public tests, which anyone can make"
+                                 : "these tests are as public as their recipe",
+          old_.exists && recipe_.draws_seed() ? "give --seed"
+                                              : "give --seed, or use a recipe of format 3 in a new folder,"));
+    } else if (!is_given) {
+      draft_.notes.push_back(
+          fmt::format("seed {0}{1}; --seed {0} repeats these tests, so keep it as secret as they are", *seed_,
+                      old_.exists ? ", as in the old data" : ""));
+    }
+    const std::size_t added = old_.samples.size() + old_.added.size();
+    if (added + old_.regressions.size() + old_.hacks.size() == 0) return;
+    draft_.notes.push_back(
+        fmt::format("kept from the old data: {} of hacks, {} of regressions and {} added; --fresh drops them",
+                    support::counted(old_.hacks.size(), "test"), old_.regressions.size(), added));
   }
 
   void say_cost_of_fewer_tests() {
@@ -188,10 +238,12 @@ class Builder {
     std::vector<std::string> skipped;
     const std::vector<grading::Entry> entries = grading::programs_named_by(recipe_.own.against, skipped);
     for (const std::string& file : skipped) draft_.notes.push_back("skipped " + file);
-    grading::Grader grader(
-        grading::load_submissions(entries, grading::held_to({draft_.rules.seconds, draft_.rules.memory}),
-                                  settings_.jobs, progress_),
-        {}, grading::Stop::at_first_failure, settings_.jobs, boards::problem_for());
+    toolchain::Options options = grading::held_to({draft_.rules.seconds, draft_.rules.memory});
+    options.is_foreign = true;
+    options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
+        {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
+    grading::Grader grader(grading::load_submissions(entries, options, settings_.jobs, progress_), {},
+                           grading::Stop::at_first_failure, settings_.jobs, boards::problem_for());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
     std::vector<std::size_t> places;
@@ -212,7 +264,7 @@ class Builder {
       }
     }
     const BreakSettings search{draft_.rules.limits, settings_.hack_seconds, engine::tuning::shrink_seconds,
-                               settings_.seed.value_or(1), settings_.jobs};
+                               seed_.value_or(1), settings_.jobs};
     const Hacks hacks = find_hacks(passers, draft_.rules, search, progress_);
     for (const std::size_t flaky : hacks.flaky) {
       Opponent& opponent = summary_.opponents[places[flaky]];
@@ -243,8 +295,11 @@ class Builder {
   const BuildSettings& settings_;
   const grading::Progress& progress_;
   const Format& format_ = format_named(settings_.format);
-  const Recipe recipe_ = fitted_to(format_, settings_);
-  Draft draft_{{}, recipe_.rules, Statement(recipe_)};
+  StagedFolder folder_{settings_.out};
+  const OldData old_ = settings_.is_fresh ? OldData{} : read_old_data(settings_.out, settings_.recipe);
+  const std::optional<std::uint64_t> seed_ = seed_for(settings_, old_);
+  const Recipe recipe_ = fitted_to(format_, settings_, old_);
+  Draft draft_{folder_.path(), recipe_.rules, Statement(recipe_)};
   TestPlan plan_;
   BuildSummary summary_;
 };
@@ -259,6 +314,7 @@ std::vector<std::string> format_names() {
 
 BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
                    const grading::Progress& progress) {
+  if (!settings.recipe.own.against.empty()) process::require_confinement();
   return Builder(settings, corpus, progress).run();
 }
 

@@ -48,19 +48,24 @@ Input checked_input(const grading::TestFiles& files, const Limits& limits, std::
 }  // namespace
 
 std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
-                                         std::vector<std::string>& notes) {
+                                         const std::vector<KeptTest>& kept, std::vector<std::string>& notes) {
   constexpr std::size_t most_tests = 200;
   std::vector<PlannedTest> tests;
+  const auto add = [&](const std::string& origin, const Input& input) {
+    tests.push_back({.label = "added",
+                     .sample = samples,
+                     .origin = origin,
+                     .make = [input] { return input; },
+                     .subtask = samples ? 0 : first_subtask_for(input, recipe.rules)});
+  };
+  for (const auto& [origin, input] : kept) add(origin, input);
   for (const std::string& path : samples ? recipe.own.samples : recipe.own.tests) {
     for (const grading::TestFiles& files : files_named_by(path, notes)) {
+      const Input input = checked_input(files, recipe.rules.limits, notes);
+      if (std::ranges::count(kept, input, &KeptTest::input) > 0) continue;
       if (tests.size() == most_tests)
         throw InputError(fmt::format("{}: at most {} tests can be added", files.input, most_tests));
-      Input input = checked_input(files, recipe.rules.limits, notes);
-      tests.push_back({.label = "added",
-                       .sample = samples,
-                       .origin = "file " + support::printable(support::Path(files.input).filename().string()),
-                       .make = [input] { return input; },
-                       .subtask = samples ? 0 : first_subtask_for(input, recipe.rules)});
+      add("file " + support::printable(support::Path(files.input).filename().string()), input);
     }
   }
   return tests;

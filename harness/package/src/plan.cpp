@@ -48,11 +48,14 @@ std::uint64_t bytes_of_test(const Input& input) {
   return input_text(input).size() + input.size() * longest_answer;
 }
 
-TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options) {
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options,
+                    const OldData& old) {
   TestPlan plan;
-  for (const gen::Id& id : recipe.samples) add_listed(id, true, recipe.rules, plan);
-  for (PlannedTest& test : hand_made_tests(recipe, true, plan.notes)) plan.add(std::move(test));
-  const std::vector<PlannedTest> hand_made = hand_made_tests(recipe, false, plan.notes);
+  if (!recipe.has_default_sample || old.samples.empty()) {
+    for (const gen::Id& id : recipe.samples) add_listed(id, true, recipe.rules, plan);
+  }
+  for (PlannedTest& test : hand_made_tests(recipe, true, old.samples, plan.notes)) plan.add(std::move(test));
+  const std::vector<PlannedTest> hand_made = hand_made_tests(recipe, false, old.added, plan.notes);
   if (recipe.secret.empty()) {
     for (const std::vector<PlannedTest>* tests : {&std::as_const(plan.tests), &hand_made}) {
       for (const PlannedTest& test : *tests) plan.bytes += bytes_of_test(test.make());
@@ -70,7 +73,13 @@ TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const Pl
       throw InputError(
           fmt::format("subtask {} has no test: each goes to the first subtask that holds it", subtask));
   }
-  add_regressions(recipe, corpus, plan);
+  add_regressions(recipe, corpus, old.regressions, plan);
+  for (const auto& [origin, input] : old.hacks)
+    plan.add({.label = "hacks",
+              .origin = origin,
+              .make = nullptr,
+              .subtask = first_subtask_for(input, recipe.rules)},
+             input);
   return plan;
 }
 

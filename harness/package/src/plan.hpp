@@ -7,6 +7,7 @@
 
 #include "mahjong/package/recipe.hpp"
 #include "mahjong/store/entries.hpp"
+#include "old_data.hpp"
 
 namespace mahjong::package {
 
@@ -37,7 +38,8 @@ struct PlanOptions {
 };
 
 // Throws InputError if a regression or a hand-made test cannot be used, or there is too little room.
-TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options = {});
+TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options = {},
+                    const OldData& old = {});
 
 // The first subtask whose bounds hold the input, from 1; 0 if there are none.
 std::size_t first_subtask_for(const Input& input, const Rules& rules);
@@ -46,8 +48,10 @@ const Limits& limits_of(std::size_t subtask, const Rules& rules);
 std::uint64_t bytes_of_test(const Input& input);
 
 // The parts of plan_tests.
-std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples, std::vector<std::string>& notes);
+std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
+                                         const std::vector<KeptTest>& kept, std::vector<std::string>& notes);
 void add_default_set(const Recipe& recipe, gen::DataRoom taken, const PlanOptions& options, TestPlan& plan);
-void add_regressions(const Recipe& recipe, const store::Entries& corpus, TestPlan& plan);
+void add_regressions(const Recipe& recipe, const store::Entries& corpus, const std::vector<KeptTest>& kept,
+                     TestPlan& plan);
 
 }  // namespace mahjong::package

@@ -15,7 +15,7 @@ namespace {
 
 using support::TomlReader;
 
-constexpr std::uint64_t recipe_format = 2;
+constexpr std::uint64_t recipe_format = 3;
 constexpr std::size_t largest_recipe = 64 << 10;
 constexpr std::uint64_t most_files_of_a_kind = 333;  // so that three digits number them all
 constexpr std::size_t most_subtasks = 20;
@@ -60,9 +60,13 @@ class RecipeReader {
     recipe_.format = static_cast<unsigned>(toml_.number(root_, "format", 1, 1'000'000).value_or(0));
     store::require_known_format(recipe_.format, recipe_format,
                                 toml_.place(root_.get("format")->source()) + ": the recipe");
-    allow_keys(
-        root_, {"format", "samples", "secret", "limits", "regressions"},
-        {"title", "language", "statement", "add", "add-samples", "accepted", "wrong", "against", "subtasks"});
+    for (const std::string key : {"seed", "corpus"}) {
+      if (recipe_.format < 3 && root_.contains(key)) toml_.fail(*root_.get(key), key + " needs format = 3");
+    }
+    recipe_.seed = toml_.number(root_, "seed", 0, largest_drawn_seed);
+    allow_keys(root_, {"format", "samples", "secret", "limits", "regressions"},
+               {"title", "language", "statement", "add", "add-samples", "accepted", "wrong", "against",
+                "subtasks", "seed", "corpus"});
     is_planned_ = recipe_.format > 1 && !root_.contains("secret");
     read_limits(toml_.section(root_, "limits"));
     read_subtasks();
@@ -193,6 +197,7 @@ class RecipeReader {
     read_value(recipe_.language, changes_.language, root_, "language", "zh", std::identity(),
                checked_language);
     if (const toml::node* node = root_.get("statement")) recipe_.own.statement = path_at(*node);
+    if (const toml::node* node = root_.get("corpus")) recipe_.corpus = path_at(*node);
     for (const auto& [key, files] : {std::pair{"add", &OwnFiles::tests},
                                      {"add-samples", &OwnFiles::samples},
                                      {"accepted", &OwnFiles::accepted},
@@ -240,6 +245,7 @@ class RecipeReader {
   // Under the contest's bounds: three phases, unreachable, two phases, equal, one phase.
   void add_default_sample() {
     const Limits& limits = recipe_.rules.limits;
+    recipe_.has_default_sample = true;
     recipe_.samples.push_back(id_within_limits(fmt::format("mixed.v1.n{}.t{}.s308.colours-dense.costs-small",
                                                            std::min(limits.max_n, 2U),
                                                            std::min<std::uint64_t>(limits.max_cases, 5))));

@@ -7,6 +7,7 @@
 
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/problem/writer.hpp"
+#include "mahjong/support/text.hpp"
 #include "plan.hpp"
 
 namespace mahjong::package {
@@ -32,6 +33,15 @@ class RegressionPacker {
     counts_answers_ = true;
   }
 
+  // A kept test stays whatever the room, and new regressions may fill it up.
+  void keep(const KeptTest& test) {
+    const std::string names = test.origin.substr(std::min(test.origin.find(' '), test.origin.size()));
+    bundles_.push_back({test.input, names, first_subtask_for(test.input, rules_)});
+    kept_bytes_ += size_of(test.input);
+    for (const std::string& name : support::split_words(names)) kept_names_.insert(name);
+    plan_.regressions = kept_names_.size();
+  }
+
   void pack(const store::Entries& corpus) {
     std::vector<Bundle> chosen = choose(corpus);
     std::stable_partition(chosen.begin(), chosen.end(),
@@ -55,17 +65,22 @@ class RegressionPacker {
   }
 
  private:
+  std::uint64_t size_of(const Input& input) const {
+    return counts_answers_ ? bytes_of_test(input) : input_text(input).size();
+  }
+
   void leave_out(const std::string& name, const std::string& reason) {
     plan_.notes.push_back(fmt::format("left out regression {}: {}", name, reason));
   }
 
   std::vector<Bundle> choose(const store::Entries& corpus) {
     std::vector<Bundle> chosen;
-    std::uint64_t bytes = 0;
+    std::uint64_t bytes = kept_bytes_;
     for (const std::string& name : corpus.names()) {  // small boards first
+      if (kept_names_.contains(name)) continue;
       const Input input =
           boards::input_of(*engine::load_regression(corpus, name, *boards::problem_for()).test);
-      const std::uint64_t size = counts_answers_ ? bytes_of_test(input) : input_text(input).size();
+      const std::uint64_t size = size_of(input);
       if (!is_within(input, rules_.limits)) {
         leave_out(name, "it is outside the limits");
       } else if (bytes + size > room_.bytes) {
@@ -97,12 +112,17 @@ class RegressionPacker {
   std::string bytes_key_ = "size in [regressions]";
   TestPlan& plan_;
   std::vector<Bundle> bundles_;
+  std::set<std::string> kept_names_;
+  std::uint64_t kept_bytes_ = 0;
 };
 
 }  // namespace
 
-void add_regressions(const Recipe& recipe, const store::Entries& corpus, TestPlan& plan) {
-  RegressionPacker(recipe, plan).pack(corpus);
+void add_regressions(const Recipe& recipe, const store::Entries& corpus, const std::vector<KeptTest>& kept,
+                     TestPlan& plan) {
+  RegressionPacker packer(recipe, plan);
+  for (const KeptTest& test : kept) packer.keep(test);
+  packer.pack(corpus);
 }
 
 }  // namespace mahjong::package

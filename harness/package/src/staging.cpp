@@ -9,6 +9,7 @@
 
 #include "mahjong/grading/manifest.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/support/replacing.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -43,6 +44,8 @@ StagedFolder::StagedFolder(const support::Path& target)
       workshop_(target_.parent_path() / fmt::format(".{}.mahjong-staging", target_.filename().string())) {
   require_replaceable();
   support::make_folders(workshop_);
+  std::error_code not_ours;
+  fs::permissions(workshop_, fs::perms::owner_all, not_ours);  // the target may be secret
   lock_.emplace(workshop_, support::FolderLock::Mode::exclusive_or_fail);
   if (!restore_old_data()) support::throw_file_error("move back", set_aside());
   support::remove_tree(set_aside());
@@ -62,9 +65,7 @@ bool StagedFolder::restore_old_data() const {
 
 void StagedFolder::require_replaceable() const {
   if (!is_there(target_)) return;
-  const auto refuse = [&](const std::string& cause) {
-    throw InputError(fmt::format("will not replace {}: {}", shown_.string(), cause));
-  };
+  const auto refuse = [&](const std::string& cause) { support::refuse_to_replace(shown_, cause); };
   if (!fs::is_directory(target_)) refuse("it is not a folder");
   if ((fs::current_path().string() + '/').starts_with((target_ / "").string()))
     refuse("the current folder would go with it; name a folder below, or run from elsewhere");

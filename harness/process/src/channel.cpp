@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::process {
@@ -88,6 +89,9 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
        {&command.folder, &command.start_folder, &command.input_file, &command.output_file})
     message.put(*text);
   message.put_plain(command.keeps_streams);
+  message.put_plain(is_confining() ? command.confinement.kind : Confinement::Kind::none);
+  message.put(command.confinement.readable);
+  message.put(command.confinement.writable);
   message.put_plain(limits);
   return message.send_to(socket);
 }
@@ -95,8 +99,14 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
 std::optional<Request> receive_request(int socket) {
   Message message;
   if (!message.receive_from(socket)) return std::nullopt;
-  return Request{{message.take_texts(), message.take_texts(), message.take_text(), message.take_text(),
-                  message.take_text(), message.take_text(), message.take_plain<bool>()},
+  return Request{{message.take_texts(),
+                  message.take_texts(),
+                  message.take_text(),
+                  message.take_text(),
+                  message.take_text(),
+                  message.take_text(),
+                  message.take_plain<bool>(),
+                  {message.take_plain<Confinement::Kind>(), message.take_texts(), message.take_texts()}},
                  message.take_plain<Limits>()};
 }
 

@@ -17,6 +17,7 @@
 
 #include "channel.hpp"
 #include "descendants.hpp"
+#include "environment.hpp"
 #include "scratch.hpp"
 #include "spawn.hpp"
 
@@ -127,10 +128,7 @@ class Launcher {
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
     limit(RLIMIT_CORE, 1);  // where core_pattern is a pipe, the kernel ignores 0 but obeys 1
     limit(RLIMIT_FSIZE, largest_scratch_file);
-    setenv("TMPDIR", scratch_.path().c_str(), 1);
-    // What a program prints must not depend on the caller's language or encoding.
-    setenv("LC_ALL", "C.UTF-8", 1);
-    for (const char* const name : {"LANG", "LANGUAGE", "PYTHONIOENCODING"}) unsetenv(name);
+    fix_environment(scratch_.path().c_str());
     shed_memory();
   }
 
@@ -149,11 +147,12 @@ class Launcher {
     if (!output_path.empty() && !command.keeps_streams)
       output.theirs = Descriptor(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "cannot open /dev/null"));
     if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
+    Ruleset* const ruleset = ruleset_for(command.confinement);
 
     const support::Stopwatch clock;
     const Spawned program =
         spawn(command, command.folder.empty() ? scratch_.path().c_str() : command.folder.c_str(),
-              {input.get(), output.theirs.get(), errors.theirs.get()});
+              {input.get(), output.theirs.get(), errors.theirs.get()}, ruleset);
     output.theirs.close();
     errors.theirs.close();
     Outcome outcome;
@@ -162,9 +161,10 @@ class Launcher {
     outcome.wall_seconds = clock.seconds();
     const int status = end(program.process, limits, outcome);
 
-    // Without waiting, in case the program has made a pipe of it.
-    if (Descriptor file(output_path.empty() ? -1
-                                            : open(output_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    // The program may have made a pipe of it, or a link to a file that only we can read.
+    if (Descriptor file(output_path.empty()
+                            ? -1
+                            : open(output_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW));
         file)
       output.switch_to(std::move(file));
     while (output.size <= limits.output && output.read_some()) {
@@ -187,6 +187,12 @@ class Launcher {
   }
 
  private:
+  Ruleset* ruleset_for(const Confinement& confinement) {
+    if (confinement.kind == Confinement::Kind::none || landlock_abi() == 0) return nullptr;
+    return ruleset_ && ruleset_->serves(confinement) ? &*ruleset_
+                                                     : &ruleset_.emplace(confinement, scratch_.path());
+  }
+
   // Until the program ends, breaks a limit, or loses its Runner. It is left unreaped.
   std::optional<Ending> watch(pid_t program, const Limits& limits, const std::string& output_path,
                               Capture& output, Capture& errors, Usage& usage) const {
@@ -215,7 +221,7 @@ class Launcher {
         usage.memory = std::max(usage.memory, used.memory);
         if (watched > wall_limit && watched - seconds_kept_waiting(processes) > wall_limit)
           return Ending::too_slow;
-        if (!output_path.empty()) stat(output_path.c_str(), &output_file);
+        if (!output_path.empty()) lstat(output_path.c_str(), &output_file);
       }
       const std::uint64_t printed = output.size + static_cast<std::uint64_t>(output_file.st_size);
       if (const auto broken = first_broken(limits, usage, printed)) return broken;
@@ -257,6 +263,7 @@ class Launcher {
   }
 
   Scratch scratch_;
+  std::optional<Ruleset> ruleset_;
   std::string input_path_ = "/proc/self/fd/" + std::to_string(launcher_input);
   Descriptor child_events_;
   std::uint64_t stack_limit_ = 0;

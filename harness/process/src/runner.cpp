@@ -14,6 +14,7 @@
 
 #include "channel.hpp"
 #include "launcher.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
 
@@ -84,6 +85,7 @@ void Runner::stop_launcher() {
 
 Outcome Runner::run(const Command& command, std::string_view input, const Limits& limits) {
   support::throw_if_stopped();
+  if (command.confinement.kind == Confinement::Kind::foreign_program) require_confinement();
   if (launcher_ < 0) start_launcher();
   try {
     if (ftruncate(input_.get(), static_cast<off_t>(input.size())) != 0 ||

@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -42,7 +43,9 @@ struct Launch {
   char* const* arguments;
   char* const* environment;
   std::array<int, 3> streams;
+  Ruleset* ruleset;
   int error = 0;
+  const char* unconfinable = nullptr;
 };
 
 // Shares our memory until it calls exec, so it makes system calls and nothing else.
@@ -55,6 +58,8 @@ int become_program(void* data) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
   for (std::size_t stream = 0; stream < launch.streams.size(); ++stream)
     dup2(launch.streams[stream], static_cast<int>(stream));
+  if (launch.ruleset != nullptr) launch.unconfinable = launch.ruleset->enforce();
+  if (launch.unconfinable != nullptr) return 127;
   if (chdir(launch.folder) == 0) execve(launch.arguments[0], launch.arguments, launch.environment);
   launch.error = errno;
   return 127;
@@ -75,15 +80,18 @@ int drop_read_only_pages(dl_phdr_info* library, std::size_t /*size*/, void* /*da
 
 }  // namespace
 
-Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams) {
+Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams, Ruleset* ruleset) {
   const std::vector<char*> arguments = pointers_to(command.arguments);
   const std::vector<char*> environment = environment_with(command.environment);
-  Launch launch{folder, arguments.data(), environment.data(), streams};
+  Launch launch{folder, arguments.data(), environment.data(), streams, ruleset};
   alignas(16) static std::array<char, 1U << 16U> stack;
   const pid_t process =
       clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
   if (process < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
-  return {process, launch.error};
+  if (launch.unconfinable == nullptr) return {process, launch.error};
+  waitpid(process, nullptr, 0);
+  throw std::runtime_error(std::string("this machine's Landlock does not work on ") + launch.unconfinable +
+                           "; use another file system, or give --unconfined");
 }
 
 void shed_memory() {

@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "mahjong/process/runner.hpp"
+#include "ruleset.hpp"
 
 namespace mahjong::process {
 
@@ -14,8 +14,9 @@ struct Spawned {
   int error;  // errno, if it could not be executed; the process has then ended
 };
 
-// In a process group of its own, with these as its three streams. Throws if no process can be made.
-Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams);
+// The program gets a process group of its own, and these as its three streams. `ruleset` may be null. Throws
+// if no process can be made, or it cannot be confined.
+Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams, Ruleset* ruleset);
 
 // A program's peak memory starts from that of the process which spawns it, so this lowers ours.
 void shed_memory();

@@ -1,4 +1,5 @@
 #include "mahjong/report/render.hpp"
+#include "mahjong/support/replacing.hpp"
 
 namespace mahjong::report {
 namespace {
@@ -6,25 +7,41 @@ namespace {
 struct ReportFile {
   const char* name;
   std::string (*render)(const engine::Run&);
+  support::Recogniser is_ours;
 };
 
-constexpr std::array<ReportFile, 3> report_files{
-    {{"report.json", json_report}, {"junit.xml", junit_report}, {"report.html", html_report}}};
+const std::array<ReportFile, 3> report_files{
+    {{"report.json", json_report, support::starts_with_marks({R"({"format":1,"verdict":)", R"("status":)"})},
+     {"junit.xml", junit_report, support::starts_with_marks({R"(<testsuitesname="mahjong")"})},
+     {"report.html", html_report,
+      support::starts_with_marks({"default-src'none';", "<title>", ":mahjong,"})}}};
 
 }  // namespace
 
+support::Path set_aside(const support::Path& report) {
+  return report.parent_path() / (".earlier-" + report.filename().string());
+}
+
 void write_reports(const engine::Run& run, const support::Path& folder) {
-  for (const ReportFile& file : report_files) support::write_atomically(folder / file.name, file.render(run));
+  namespace fs = std::filesystem;
+  for (const ReportFile& file : report_files) {
+    const support::Path earlier = set_aside(folder / file.name);
+    const fs::file_status status = fs::status(earlier);
+    support::AtomicFile report(folder / file.name, status.permissions() & fs::perms{0666});
+    report.write(file.render(run));
+    report.commit();
+    if (fs::exists(status)) fs::remove(earlier);
+  }
 }
 
-void remove_reports(const support::Path& folder) {
-  std::error_code absent;
-  for (const ReportFile& file : report_files) std::filesystem::remove(folder / file.name, absent);
-}
-
-bool has_reports(const support::Path& folder) {
-  std::error_code absent;
-  return std::filesystem::exists(folder / report_files.front().name, absent);
+std::vector<support::Path> reports_in(const support::Path& folder) {
+  std::vector<support::Path> found;
+  for (const ReportFile& file : report_files) {
+    support::require_replaceable(folder / file.name, file.is_ours);
+    if (std::error_code absent; std::filesystem::exists(folder / file.name, absent))
+      found.push_back(folder / file.name);
+  }
+  return found;
 }
 
 }  // namespace mahjong::report

@@ -70,6 +70,12 @@ std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path
 
 std::string read_file(const Path& path) { return read_file_within(path, ~std::uint64_t{0}, "a file"); }
 
+std::string read_start(const Path& path) {
+  std::string start(4096, '\0');
+  start.resize(open_for_reading(path)(start.data(), start.size()));
+  return start;
+}
+
 std::string read_file_within(const Path& path, std::uint64_t most, std::string_view kind) {
   const auto require_within = [&](std::uint64_t size) {
     if (size <= most) return;
@@ -106,7 +112,7 @@ void make_folders(const Path& folder) {
   if (error) throw_file_error("create the folder", folder);
 }
 
-AtomicFile::AtomicFile(Path path) : path_(std::move(path)) {
+AtomicFile::AtomicFile(Path path, fs::perms most) : path_(std::move(path)) {
   std::error_code ignored;
   if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
     descriptor_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC));
@@ -117,7 +123,9 @@ AtomicFile::AtomicFile(Path path) : path_(std::move(path)) {
     const auto tick = std::chrono::steady_clock::now().time_since_epoch().count() % 1'000'000;
     staged_ = path_.parent_path() /
               fmt::format(".{}{}{}-{}-{}", path_.filename().string(), staged_mark, getpid(), serial++, tick);
-    descriptor_ = Descriptor(open(staged_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (fs::exists(path_, ignored)) most &= fs::status(path_).permissions() | fs::perms::owner_all;
+    descriptor_ =
+        Descriptor(open(staged_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, static_cast<mode_t>(most)));
   }
   if (!descriptor_) throw_file_error("write", path_);
 }

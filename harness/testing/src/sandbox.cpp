@@ -29,9 +29,15 @@ std::vector<std::string> Sandbox::list(const std::string& name) const {
 
 process::Outcome Sandbox::shell(const std::string& script, std::string_view input) {
   constexpr std::uint64_t mebibyte = support::mebibyte;
+  process::Command command{{process::find_executable("bash"), "-o", "pipefail", "-c", script}, {}, path()};
+  command.confinement.kind = process::Confinement::Kind::none;
+  command.environment = environment;
+  for (const char* const name : {"MAHJONG_CACHE", "ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
+    if (const char* const value = std::getenv(name))
+      command.environment.push_back(std::string(name) + '=' + value);
+  }
   process::Outcome outcome =
-      runner_.run({{process::find_executable("bash"), "-o", "pipefail", "-c", script}, environment, path()},
-                  input, {900, 8192 * mebibyte, 8 * mebibyte, 256 * mebibyte});
+      runner_.run(command, input, {900, 8192 * mebibyte, 8 * mebibyte, 256 * mebibyte});
   if (outcome.ending == process::Ending::signalled || outcome.ending == process::Ending::too_slow)
     outcome.code += 128;
   return outcome;

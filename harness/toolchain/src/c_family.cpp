@@ -46,7 +46,7 @@ void require_libraries(const Source& source, std::string_view errors) {
     // GCC's words and clang's.
     if (contains(errors, fmt::format("fatal error: {}", header)) ||
         contains(errors, fmt::format("fatal error: '{}", header))) {
-      throw InputError(
+      throw MissingTool(
           fmt::format("{} needs {}, which the compiler cannot find; name its folder with {}=-IFOLDER",
                       source.name, library, source.options.flags_option));
     }
@@ -78,6 +78,7 @@ class CBuild {
   }
 
   Built build() {
+    source_.grants.add_source(source_.path);
     const Words modern = command(language_.standards.front(), source_.path);
     BuildKey key{compiler_, flags_ + user_flags(source_), {{source_.path, source_.text}}};
     key.flags.insert(key.flags.end(),
@@ -112,12 +113,14 @@ class CBuild {
  private:
   Built debug_build() {
     const Path program = fs::absolute(source_.options.debug_folder) / "program";
+    source_.grants.add_build_folder(program.parent_path());
     compile(program);
     *(std::ranges::find(last_link_, "-o") + 1) = program;  // it may have been built under another name
     return {.command = {{program}, {}, ""},
             .content = source_.text,
             .files = {program},
-            .debug_command = last_link_};
+            .debug_command = last_link_,
+            .folder = program.parent_path()};
   }
 
   // In the C locale, since the messages are read.

@@ -33,13 +33,14 @@ bool is_whole(const Path& entry) {
   return is_file(entry / checksum_name) && support::read_file(entry / checksum_name) == checksum_of(entry);
 }
 
-std::string name_of(const BuildKey& key) {
+// A build that could read anything must not serve a source that may not.
+std::string name_of(const BuildKey& key, bool is_foreign) {
   struct stat tool {};
   stat(key.tool.front().c_str(), &tool);  // an upgrade changes these
   std::string text = fmt::format("{}\n{} {}\n{}\n", fmt::join(key.tool, "\n"), tool.st_size, tool.st_mtime,
                                  fmt::join(key.flags, "\n"));
   for (const auto& [path, content] : key.inputs) text += path.filename().string() + support::sha256(content);
-  return support::sha256(text).substr(0, 32);
+  return support::sha256(is_foreign ? text + "foreign" : text).substr(0, 32);
 }
 
 [[noreturn]] void refuse_cache(const Path& cache, std::string_view cause) {
@@ -87,7 +88,7 @@ std::vector<Path> files_in(const Path& folder) {
 Path cached_build(const Source& source, const BuildKey& key, const std::function<void(const Path&)>& build) {
   const Path cache = cache_folder();
   support::remove_abandoned_folders(cache);
-  Path entry = cache / name_of(key);
+  Path entry = cache / name_of(key, source.grants.is_foreign());
   if (is_whole(entry)) return entry;
   note(source, "compiling " + source.name);
   std::optional<support::TemporaryFolder> staging;
@@ -98,6 +99,7 @@ Path cached_build(const Source& source, const BuildKey& key, const std::function
   }
   const Path fresh = staging->path() / "entry";
   support::make_folders(fresh);
+  source.grants.add_build_folder(fresh);
   build(fresh);
   for (const auto& [path, content] : key.inputs) {
     if (support::read_file(path) != content)
@@ -122,7 +124,10 @@ Built cached_executable(const Source& source, const BuildKey& key,
     refuse_cache(cache, "it is mounted noexec");
   const Path program =
       cached_build(source, key, [&](const Path& folder) { build(folder / "program"); }) / "program";
-  return {.command = {{program}, {}, ""}, .content = source.text, .files = {program}};
+  return {.command = {{program}, {}, ""},
+          .content = source.text,
+          .files = {program},
+          .folder = program.parent_path()};
 }
 
 }  // namespace mahjong::toolchain

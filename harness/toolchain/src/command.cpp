@@ -33,9 +33,8 @@ namespace fs = std::filesystem;
 // By its first bytes too, since on a Windows drive every file has the permission.
 bool is_executable(const Path& file) {
   if (access(file.c_str(), R_OK | X_OK) != 0) return false;
-  std::string start(4, '\0');
-  support::open_for_reading(file)(start.data(), start.size());
-  return start.starts_with("#!") || start == "\177ELF";
+  const std::string start = support::read_start(file);
+  return start.starts_with("#!") || start.starts_with("\177ELF");
 }
 
 // Other files may be ones that the program writes.
@@ -57,19 +56,6 @@ bool holds_modules(const Path& folder) {
   return std::any_of(entries.begin(), entries.end(), [](const Path& file) {
     return file.extension() == ".class" || file.extension() == ".py";
   });
-}
-
-// With the files of its kind beside it, any of which an interpreted source may import.
-void add_code(const Path& file, Files& code) {
-  code[place_of(file)] = support::read_file(file);
-  const Path folder = fs::canonical(file).parent_path();
-  if (const Language* const language = language_of(file);
-      language == nullptr || !language->is_interpreted || is_crowded(folder))
-    return;
-  for (const Path& other : entries_in(folder)) {
-    if (other.extension() == file.extension() && is_file(other) && access(other.c_str(), R_OK) == 0)
-      code.try_emplace(other, support::read_file(other));
-  }
 }
 
 // A word is cut as a path list or an option's value is: "-cp=../a:b".
@@ -97,20 +83,78 @@ bool mentions(std::string_view text, std::string_view name) {
   return false;
 }
 
-// Gives it what the command needs of the user's folder: code, and whatever the command names. A plain file
-// is copied, since each run must find it unchanged and each job must write its own.
-void fill_start_folder(const Words& words, const Snapshot& snapshot) {
-  for (const Path& entry : entries_in(fs::current_path())) {
-    const std::string name = entry.filename();
-    const bool is_named = std::any_of(words.begin(), words.end(),
-                                      [&](const std::string& word) { return mentions(word, name); });
-    if (is_code(entry) || (!is_file(entry) && (is_named || holds_modules(entry)))) {
-      fs::create_symlink(snapshot.path_of(entry), snapshot.spare_folder() / name);
-    } else if (is_named) {
-      support::write_atomically(snapshot.spare_folder() / name, support::read_file(entry));
+// Gathers a command's code, and makes its start folder.
+class CommandLine {
+ public:
+  CommandLine(Words words, const Options& options, process::Runner& runner, Grants& grants)
+      : words_(std::move(words)), options_(options), runner_(runner), grants_(grants) {}
+
+  const Files& code() const { return code_; }
+
+  // With the modules that it imports, or for a shell script, the code beside it that it names.
+  void add_code(const Path& file) {
+    if (!code_.try_emplace(place_of(file), support::read_file(file)).second) return;
+    const std::string& text = code_.at(place_of(file));
+    const Path folder = fs::canonical(file).parent_path();
+    if (const Language* const language = language_of(file)) {
+      if (language->modules == nullptr) return;
+      const Source source{
+          support::printable(file.string()), fs::absolute(file), text, options_, {}, runner_, grants_};
+      Files modules = language->modules(source, words_);
+      modules.erase(fs::canonical(file));
+      drop_withheld(source, folder, modules);
+      code_.merge(modules);
+    } else if ((text.starts_with("#!") || file.extension() == ".sh") && !is_crowded(folder)) {
+      for (const Path& other : entries_in(folder)) {
+        if (mentions(text, other.filename().string()) && is_code(other) && grants_.may_use(other, folder))
+          add_code(other);
+      }
     }
   }
-}
+
+  // For a path that is not among the code.
+  void grant(const Path& path) {
+    if (!fs::equivalent(path, ".") && grants_.add_named(path)) granted_.insert(place_of(path));
+  }
+
+  // Gives it what the command needs of the user's folder: code, and whatever the command names. A plain file
+  // is copied, since each run must find it unchanged and each job must write its own.
+  void fill_start_folder(const Snapshot& snapshot) {
+    for (const Path& entry : entries_in(fs::current_path())) {
+      const Path place = snapshot.spare_folder() / entry.filename();
+      const bool is_module = is_file(entry) ? is_code(entry) : holds_modules(entry);
+      if (is_module || (!is_file(entry) && is_mentioned(entry.filename()))) {
+        // A foreign program's snapshot has only copies, and a link leads it only to what it is granted.
+        const bool is_copied = !grants_.is_foreign() || code_.contains(entry);
+        fs::create_symlink(is_copied ? snapshot.path_of(entry) : entry, place);
+        if (!is_copied && is_module && (entry.extension() == ".class" || is_module_name(entry.stem())))
+          grant(entry);
+      } else if (grants_.is_foreign() ? granted_.contains(entry) : is_mentioned(entry.filename())) {
+        support::write_atomically(place, support::read_file(entry));
+      }
+    }
+  }
+
+ private:
+  bool is_mentioned(const std::string& name) const {
+    return std::any_of(words_.begin() + 1, words_.end(),
+                       [&](const std::string& word) { return mentions(word, name); });
+  }
+
+  // As in `python3 -m name` and `java name.Main`.
+  bool is_module_name(const std::string& name) const {
+    return std::any_of(words_.begin() + 1, words_.end(), [&](const std::string& word) {
+      return !is_file(word) && word.substr(0, word.find('.')) == name;
+    });
+  }
+
+  Words words_;
+  const Options& options_;
+  process::Runner& runner_;
+  Grants& grants_;
+  Files code_;
+  std::set<Path> granted_;
+};
 
 }  // namespace
 
@@ -126,6 +170,7 @@ void start_among_links(Start start, Built& built) {
   const Snapshot& snapshot = *built.snapshot;
   if (start == Start::shared_mirror) {
     built.command.folder = snapshot.path_of(fs::current_path());
+    built.command.confinement.writable.push_back(built.command.folder);
     return;
   }
   for (const Path& entry : entries_in(fs::current_path()))
@@ -133,7 +178,8 @@ void start_among_links(Start start, Built& built) {
   built.command.start_folder = snapshot.spare_folder();
 }
 
-Built find_command(const std::string& program, const Options& options) {
+Built find_command(const std::string& program, const Options& options, process::Runner& runner,
+                   Grants& grants) {
   const bool is_line = !is_file(program);
   Words words = is_line ? support::split_words(program) : Words{fs::absolute(program)};
   const std::string executable = words.empty() ? "" : process::find_executable(words.front());
@@ -148,11 +194,16 @@ Built find_command(const std::string& program, const Options& options) {
     built.content +=
         support::sha256(is_file(word) ? support::read_file(word) : Path(word).filename().string());
   if (options.start == Start::nothing) return built;
-  Files code;
-  for (std::size_t i = is_tool ? 1 : 0; i < words.size(); ++i) {
-    if (is_code(words[i])) add_code(words[i], code);
+  grants.add_tools_on_path();
+  CommandLine line(words, options, runner, grants);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool may_be_tool = i == 0 ? is_tool : Path(executable).filename() == "env" && !is_file(words[i]);
+    if (may_be_tool) grants.add_tool({options.user_flags ? Path(words[i]).filename().string() : words[i]});
+    if (!may_be_tool && is_code(words[i])) line.add_code(words[i]);
   }
-  built.snapshot = std::make_shared<const Snapshot>(code);
+  const Files& code = line.code();
+  built.snapshot = std::make_shared<const Snapshot>(
+      code, grants.is_foreign() ? Snapshot::Others::left_out : Snapshot::Others::linked);
   built.files = built.snapshot->copies();
   built.own = code;
   built.command.environment = {node_options(*built.snapshot)};
@@ -162,13 +213,14 @@ Built find_command(const std::string& program, const Options& options) {
     const bool is_bare = !contains(path, "/") && !Path(path).has_extension();
     if (!is_bare && is_file(path) && code.contains(place_of(path)))
       return built.snapshot->path_of(place_of(path));
+    line.grant(path);
     return leaves_current_folder(path) ? fs::absolute(path).string() : path;
   };
   const bool keeps_arguments = options.start != Start::named_files;
   for (std::string& word : std::span(built.command.arguments).first(keeps_arguments ? 1 : words.size()))
     word = with_paths_changed(word, from_root);
   if (is_line && !keeps_arguments) {
-    fill_start_folder({words.begin() + 1, words.end()}, *built.snapshot);
+    line.fill_start_folder(*built.snapshot);
     built.command.start_folder = built.snapshot->spare_folder();
   }
   return built;

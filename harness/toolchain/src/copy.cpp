@@ -1,5 +1,6 @@
 #include "copy.hpp"
 
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 #include "snapshot.hpp"
 #include "tools.hpp"
@@ -34,11 +35,7 @@ std::optional<Copy> write_copy(const Files& own, const Origin& origin, const Pat
   if (own.empty() || bytes > most_bytes) return std::nullopt;
   for (const auto& [file, text] : own) {
     const Path copy = folder / file.lexically_relative(top);
-    support::make_folders(copy.parent_path());
-    support::write_atomically(copy, text);
-    if (text.starts_with("#!") || text.starts_with("\177ELF"))
-      std::filesystem::permissions(copy, std::filesystem::perms::owner_exec,
-                                   std::filesystem::perm_options::add);
+    support::write_copy(file, copy, text);
   }
   const Path start = origin.folder.lexically_relative(top);
   support::make_folders(folder / start);

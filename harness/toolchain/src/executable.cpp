@@ -13,6 +13,7 @@
 #include "copy.hpp"
 #include "crash.hpp"
 #include "mahjong/process/blame.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/shell.hpp"
@@ -74,10 +75,14 @@ Built build_source(const Source& source, const Language& language) {
     const Path file =
         folder.path() / (folder.path().filename().string() + std::string(language.extensions.front()));
     support::write_atomically(file, language.empty_program);
-    const Options plain{.flags = "", .sanitize = source.options.sanitize, .dialect = Dialect::modern};
+    const Options plain{.flags = "",
+                        .sanitize = source.options.sanitize,
+                        .dialect = Dialect::modern,
+                        .is_foreign = source.options.is_foreign};
+    Grants grants(file, plain);
     try {
       language.build({"an empty program", file, std::string(language.empty_program), plain, source.limits,
-                      source.runner});
+                      source.runner, grants});
     } catch (const CompileError& error) {
       throw MachineFault(fmt::format("{} cannot be built here, where even {}", source.name, error.what()));
     }
@@ -111,6 +116,17 @@ bool mentions_files(std::string_view text) {
                      [&](std::string_view opener) { return contains(text, opener); });
 }
 
+// Whether it may name a file outside its scratch folder.
+bool mentions_other_folders(std::string_view text) {
+  return std::ranges::any_of(support::split_lines(text), [](std::string_view line) {
+    constexpr std::array<std::string_view, 8> signs{"\"/",    "'/",   "\"../",    "'../",
+                                                    "\"..\"", "'..'", "__file__", "__dirname"};
+    return !line.starts_with('#') && !contains(line, "/dev/") && !contains(line, "\"/\"") &&
+           !contains(line, "'/'") &&
+           std::ranges::any_of(signs, [&](std::string_view sign) { return contains(line, sign); });
+  });
+}
+
 }  // namespace
 
 struct Executable::State {
@@ -121,19 +137,26 @@ struct Executable::State {
   process::Limits limits;
   double start_up_seconds = 0.2;
   bool opens_files = false;
+  bool opens_files_elsewhere = false;
   std::vector<std::uint64_t> constants;
   // To find the faulting line, when built with sanitizers.
   std::string source_name;
   std::string source_text;
 
   void build(const std::string& program, const Language& language, const Options& options,
-             process::Runner& runner) {
-    const Source source{
-        support::printable(program), fs::absolute(program), read_source(program), options, limits, runner};
+             process::Runner& runner, Grants& grants) {
+    const Source source{support::printable(program),
+                        fs::absolute(program),
+                        read_source(program),
+                        options,
+                        limits,
+                        runner,
+                        grants};
     built = build_source(source, language);
     built.own[place_of(source.path)] = source.text;
     if (built.own.size() > 1) built.portability.obstacle = "it is made of several files";
     opens_files = mentions_files(source.text);
+    opens_files_elsewhere = opens_files && process::is_confining() && mentions_other_folders(source.text);
     constants = constants_in(source.text, language.line_comment);
     const bool sanitized = options.sanitize && language.can_sanitize;
     if (!options.seconds) limits.seconds *= sanitized ? 5 : language.time_factor;
@@ -151,9 +174,14 @@ struct Executable::State {
     source_text = source.text;
   }
 
+  bool is_foreign() const {
+    return built.command.confinement.kind == process::Confinement::Kind::foreign_program;
+  }
+
   void require_own_doing(const process::Outcome& outcome, const process::Limits& held_to) const {
     std::optional<std::string> cause = process::machine_cause(outcome, held_to);
-    if (!outcome.succeeded() && stamp_of(built.files) != stamp)
+    // A script that has been emptied succeeds.
+    if ((!outcome.succeeded() || outcome.output.empty()) && stamp_of(built.files) != stamp)
       cause = "its files in " + built.files.front().parent_path().string() +
               " (MAHJONG_CACHE) have been changed or removed";
     if (cause) throw MachineFault(fmt::format("{} cannot be judged here: {}", identity.name, *cause));
@@ -166,7 +194,9 @@ struct Executable::State {
     if (built.snapshot && !allows_executables(built.snapshot->root()))
       throw MachineFault(what +
                          ": the cache and TMPDIR are mounted noexec; set MAHJONG_CACHE to another folder");
-    if (outcome.code == EACCES) throw InputError(what + ": " + std::strerror(outcome.code));
+    if (outcome.code == EACCES)
+      throw InputError(what + ": " + std::strerror(outcome.code) +
+                       (is_foreign() ? ". " + confinement_hint(true) : ""));
     throw std::system_error(outcome.code, std::generic_category(), what);
   }
 
@@ -185,12 +215,17 @@ struct Executable::State {
     execution.fault_source = line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 200);
   }
 
-  std::string hint_for(const process::Outcome& outcome) const {
+  std::string hint_for(const Execution& execution) const {
+    const process::Outcome& outcome = execution.outcome;
     const process::Command& command = built.command;
     if (command.input_file.empty() && opens_files && !outcome.read_input) {
       return "it did not read standard input; is a freopen left over? If it should use files, name them with "
-             "--input-file and --output-file";
+             "--input-file and --output-file" +
+             (execution.refusal.empty() ? "" : ". " + execution.refusal);
     }
+    if (!execution.refusal.empty())
+      return std::string("it may have been refused a file") +
+             (opens_files ? "; is a freopen left over? " : ". ") + execution.refusal;
     if (command.output_file.empty() || !outcome.output.empty() || !outcome.succeeded()) return "";
     return fmt::format("nothing was written to {}, the --output-file",
                        support::printable(command.output_file));
@@ -215,15 +250,20 @@ Executable::Executable(const std::string& program, const Options& options, proce
   const bool is_generator = options.start == Start::linked_files || options.start == Start::shared_mirror;
   if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))
     options.note(support::printable(program) + " runs without ASan and UBSan: they need C or C++ source");
+  Grants grants(language != nullptr ? words.front() : program, options);
   if (language != nullptr) {
-    state->build(words.front(), *language, options, runner);
+    state->build(words.front(), *language, options, runner, grants);
     for (const std::string& argument : std::span(words).subspan(1)) {
+      if (is_file(argument)) grants.add_named(argument);
       state->built.command.arguments.push_back(is_generator ? argument : from_any_folder(argument));
       state->built.content += '\n' + argument;
     }
   } else {
-    state->built = find_command(program, options);
+    state->built = find_command(program, options, runner, grants);
   }
+  const Built& built = state->built;
+  state->built.command.confinement =
+      grants.for_program({built.snapshot ? built.snapshot->folder() : built.folder});
   if (is_generator) start_among_links(options.start, state->built);
   state->built.command.input_file = options.input_file;
   state->built.command.output_file = options.output_file;
@@ -262,6 +302,10 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
     with_files.output_file = extras.optional_output_file;
     with_files.keeps_streams = true;
   }
+  for (const Path* const place : {&extras.errors_file, &extras.shared_folder}) {
+    if (!place->empty())
+      (changed ? *changed : changed.emplace(built.command)).confinement.writable.push_back(*place);
+  }
   const process::Command& command = changed ? *changed : built.command;
   Execution execution{runner.run(command, input, limits)};
   process::Outcome& outcome = execution.outcome;
@@ -274,7 +318,9 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
     state_->find_faulting_line(execution);
     execution.crash = crash_in(outcome.errors);
   }
-  execution.hint = state_->hint_for(outcome);
+  if (state_->opens_files_elsewhere || tells_of_refusal(outcome.errors))
+    execution.refusal = confinement_hint(state_->is_foreign());
+  execution.hint = state_->hint_for(execution);
   return execution;
 }
 

@@ -53,6 +53,23 @@ for file in files:
                 add(place, [name for name in start + alias.name.split('.') if name])
 )";
 
+// For a program of ours that runs none of the source. It may read anything, and so get past a version
+// manager.
+process::Outcome run_unrestricted(const Source& source, const Words& command) {
+  return run_tool(source, command, {}, process::Confinement{});
+}
+
+process::Outcome run_survey(const Source& source, const Words& python) {
+  return run_unrestricted(source, python + Words{"-B", "-c", python_survey, fs::canonical(source.path)});
+}
+
+Files modules_in(const process::Outcome& survey) {
+  const std::vector<std::string_view> lines = support::split_lines(survey.output);
+  Files modules;
+  for (std::size_t i = 1; i < lines.size(); ++i) add_file(modules, lines[i]);
+  return modules;
+}
+
 // "python2" for "#!/usr/bin/env python2", or "".
 std::string interpreter_named_by(std::string_view text) {
   std::istringstream words(std::string(text.starts_with("#!") ? text.substr(2, text.find('\n') - 2) : ""));
@@ -73,13 +90,15 @@ Words find_python(const Source& source) {
   const bool is_generic = name == "python" || name == "python3";
   if (support::environment_value("PYTHON").empty() && !name.empty() &&
       !(is_generic && usual_folders.contains(Path(named).parent_path()))) {
-    for (const std::string& choice : {named, is_generic ? named : name}) {
+    // Someone else's source must not choose a file for us to run.
+    const std::string first = source.grants.is_foreign() ? name : named;
+    for (const std::string& choice : {first, is_generic ? first : name}) {
       const std::string python = process::find_executable(choice);
       // A version manager's shim is there even when its interpreter is not.
-      if (!python.empty() && run_tool(source, {python, "-c", ""}).succeeded()) return {python};
+      if (!python.empty() && run_unrestricted(source, {python, "-c", ""}).succeeded()) return {python};
     }
     if (name.starts_with("python2") || name.starts_with("pypy2")) {
-      throw InputError(fmt::format(
+      throw MissingTool(fmt::format(
           "{} names {} on its #! line, which is missing here; install it, or set PYTHON to the one to use",
           source.name, name));
     }
@@ -109,11 +128,11 @@ Built from_snapshot(const Source& source, const Path& file, const Words& interpr
     if (language_of(part) == language_of(source.path)) add_file(modules, part);
   }
   modules.erase(fs::canonical(source.path));
-  std::erase_if(modules, [&](const auto& module) { return source.is_other_submission(module.first); });
+  drop_withheld(source, fs::canonical(source.path).parent_path(), modules);
   const std::string more_content = text_of(modules);
   modules[file] = source.text;
   const auto snapshot = std::make_shared<const Snapshot>(
-      modules, source.options.submissions ? Snapshot::Others::left_out : Snapshot::Others::linked);
+      modules, source.options.surroundings ? Snapshot::Others::left_out : Snapshot::Others::linked);
   return {{interpreter + user_flags(source) + Words{snapshot->path_of(file)}, environment, ""},
           source.text,
           more_content,
@@ -134,20 +153,35 @@ std::string node_options(const Snapshot& snapshot) {
   return variable.str();
 }
 
+Files python_modules(const Source& source, const Words& command) {
+  for (const std::string& word : command + Words{"python3"}) {
+    const std::string name = Path(word).filename();
+    const bool is_python = (name.starts_with("python") || name.starts_with("pypy")) && !is_source(word);
+    // The words of a run's folder must not choose a file for us to run.
+    const std::string python =
+        is_python ? process::find_executable(source.options.user_flags ? name : word) : "";
+    if (!python.empty()) return modules_in(run_survey(source, {python}));
+  }
+  return {};
+}
+
+Files javascript_modules(const Source& source, const Words& /*command*/) {
+  Files modules;
+  add_javascript_modules(fs::canonical(source.path), source.text, modules);
+  return modules;
+}
+
 Built build_python(const Source& source) {
   Words python = find_python(source);
-  const process::Outcome survey =
-      run_tool(source, python + Words{"-B", "-c", python_survey, fs::canonical(source.path)});
+  const process::Outcome survey = run_survey(source, python);
   require_compiled(source, survey);
-  const std::vector<std::string_view> lines = support::split_lines(survey.output);
-  Files modules;
-  for (std::size_t i = 1; i < lines.size(); ++i) add_file(modules, lines[i]);
-  if (const std::string real = lines.empty() ? "" : process::find_executable(std::string(lines[0]));
+  if (const std::string real = process::find_executable(survey.output.substr(0, survey.output.find('\n')));
       !real.empty())
     python.front() = real;
-  require_runtime_works(source, python + Words{"-c", ""}, {});
+  source.grants.add_tool(python);
+  require_runtime_works(source, python + Words{"-c", ""});
   return from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
-                       std::move(modules));
+                       modules_in(survey));
 }
 
 Built build_javascript(const Source& source) {
@@ -155,19 +189,16 @@ Built build_javascript(const Source& source) {
   getrlimit(RLIMIT_STACK, &stack);
   // V8 must give up before the real stack ends, or a deep recursion is a crash with no message.
   const std::uint64_t usable_stack = std::min<std::uint64_t>(source.limits.stack, stack.rlim_max) / 8 * 7;
-  const Words environment{"NODE_OPTIONS", "FORCE_COLOR"};
   const Words node = find_tool(source, "NODE", {"node", "nodejs"});
   const Words limited = node + Words{fmt::format("--stack-size={}", usable_stack >> 10U),
                                      fmt::format("--max-old-space-size={}", source.limits.memory >> 20U)};
-  require_runtime_works(source, limited + Words{"-e", "0"}, environment);
-  Files modules;
-  add_javascript_modules(fs::canonical(source.path), source.text, modules);
+  require_runtime_works(source, limited + Words{"-e", "0"});
   // node knows extensions only in lower case.
   const Path file = place_of(source.path).replace_extension(support::lower_case(source.path.extension()));
-  Built built = from_snapshot(source, file, limited, {"FORCE_COLOR"}, std::move(modules));
+  Built built = from_snapshot(source, file, limited, {}, javascript_modules(source, {}));
   built.command.environment.push_back(node_options(*built.snapshot));
-  process::Outcome check =
-      run_tool(source, node + Words{"--check", built.command.arguments.back()}, environment);
+  process::Outcome check = run_tool(source, node + Words{"--check", built.command.arguments.back()}, {},
+                                    source.grants.for_program({built.snapshot->folder()}));
   check.errors = replace_all(std::move(check.errors), built.snapshot->root().string(), "");
   require_compiled(source, check);
   return built;

@@ -12,8 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The JVM takes options from the first three, which could undo ours. The last keeps its address space small.
-const Words jvm_environment{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "MALLOC_ARENA_MAX=2"};
+// This keeps the JVM's address space small.
+const Words jvm_environment{"MALLOC_ARENA_MAX=2"};
 
 // The JVM's own messages go to standard output unless it is told otherwise. Java 8 lacks -Xlog.
 const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    "-Xlog:all=warning:stderr",
@@ -100,9 +100,11 @@ Built build_java(const Source& source) {
   const JavaOutline outline = outline_of(for_javac(source.text), source.path.stem());
   const Path main_place = as_path(outline.package) / (outline.file_stem + ".java");
   Siblings siblings;
-  add_siblings(outline, source_roots(source, outline), siblings);
+  const std::vector<Path> roots = source_roots(source, outline);
+  add_siblings(outline, roots, siblings);
   std::erase_if(siblings, [&](const auto& sibling) {
-    return fs::equivalent(sibling.second, source.path) || source.is_other_submission(sibling.second);
+    return fs::equivalent(sibling.second, source.path) ||
+           !source.grants.may_use(sibling.second, roots.front());
   });
   Files sibling_files;
   for (const auto& [place, file] : siblings) add_file(sibling_files, file);
@@ -124,10 +126,12 @@ Built build_java(const Source& source) {
   // An array must fit in one generation, so the old one alone gets the whole limit.
   const std::uint64_t heap = source.limits.memory >> 10U;
   const std::uint64_t young = std::clamp<std::uint64_t>(heap / 8, 2048, 1U << 16U);
-  const Words jvm = java + jvm_options +
-                    Words{source.options.sanitize ? "-ea" : "-da", "-DONLINE_JUDGE=true",
-                          fmt::format("-Xmx{}k", heap + young), fmt::format("-Xmn{}k", young),
-                          fmt::format("-Xss{}k", stack)};
+  const Words jvm = java + jvm_options + Words{source.options.sanitize ? "-ea" : "-da",
+                                               "-DONLINE_JUDGE=true",
+                                               "-Djava.io.tmpdir=.",
+                                               fmt::format("-Xmx{}k", heap + young),
+                                               fmt::format("-Xmn{}k", young),
+                                               fmt::format("-Xss{}k", stack)};
   require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
   return {{jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
           source.text,
@@ -139,7 +143,8 @@ Built build_java(const Source& source) {
           {outline.main_class == outline.file_stem
                ? ""
                : "its main method is not in a top-level class that is named like its file",
-           outline.file_stem + ".java"}};
+           outline.file_stem + ".java"},
+          entry};
 }
 
 }  // namespace mahjong::toolchain

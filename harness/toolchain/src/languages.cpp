@@ -12,8 +12,8 @@ std::span<const Language> languages() {
       {{".c"}, build_c, "int main(void) {}", 1, 1, 0.05, 0, true},
       {{".rs"}, build_rust, "fn main() {}", 1, 1, 0.05, 0, false},
       {{".go"}, build_go, "package main\nfunc main() {}", 1, 1, 0.05, 0, false},
-      {{".py", ".py3"}, build_python, "", 5, 2, 0.3, 32 * mebibyte, false, true, "#"},
-      {{".js", ".mjs", ".cjs"}, build_javascript, "", 2, 1, 0.5, 128 * mebibyte, false, true},
+      {{".py", ".py3"}, build_python, "", 5, 2, 0.3, 32 * mebibyte, false, python_modules, "#"},
+      {{".js", ".mjs", ".cjs"}, build_javascript, "", 2, 1, 0.5, 128 * mebibyte, false, javascript_modules},
       {{".java"}, build_java, "class Main {}", 2, 1, 1, 256 * mebibyte, false},
   };
   return table;

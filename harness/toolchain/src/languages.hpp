@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "mahjong/toolchain/executable.hpp"
+#include "grants.hpp"
 
 namespace mahjong::toolchain {
 
@@ -24,11 +24,7 @@ struct Source {
   const Options& options;
   process::Limits limits;
   process::Runner& runner;
-
-  bool is_other_submission(const Path& file) const {
-    return options.submissions && options.submissions->contains(std::filesystem::weakly_canonical(file)) &&
-           !std::filesystem::equivalent(file, path);
-  }
+  Grants& grants;
 };
 
 struct Built {
@@ -42,6 +38,7 @@ struct Built {
   Files own = {};  // the user's, as they were read; a source itself may be left out
   Words debug_command = {};
   Portability portability = {};
+  Path folder = {};  // that holds `files`, if there is no snapshot
 };
 
 struct Language {
@@ -53,7 +50,8 @@ struct Language {
   double start_up_seconds;         // ample for a tiny input
   std::uint64_t runtime_memory;    // on top of the memory limit
   bool can_sanitize;
-  bool is_interpreted = false;
+  // For a script on a command line: the user's modules that it imports. `command` is that line.
+  Files (*modules)(const Source&, const Words& command) = nullptr;
   std::string_view line_comment = "//";
 };
 
@@ -68,6 +66,8 @@ Built build_go(const Source& source);    // rust_and_go.cpp
 Built build_rust(const Source& source);
 Built build_javascript(const Source& source);  // interpreted.cpp
 Built build_python(const Source& source);
+Files javascript_modules(const Source& source, const Words& command);
+Files python_modules(const Source& source, const Words& command);
 
 // The variable that makes Node.js write all of its output before it exits.
 std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
@@ -75,7 +75,8 @@ std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
 // Nothing if `program` is not a source, or is a line that a shell could run.
 Words source_and_arguments(const std::string& program);  // command.cpp
 // For an executable file, or a command line. Throws InputError if there is no such thing.
-Built find_command(const std::string& program, const Options& options);
+Built find_command(const std::string& program, const Options& options, process::Runner& runner,
+                   Grants& grants);
 // Gives a generator the start folder that `start` asks for.
 void start_among_links(Start start, Built& built);
 

@@ -10,6 +10,8 @@ Built build_rust(const Source& source) {
                {{source.path, source.text}}};
   if (!contains(source.options.flags, "--edition")) key.flags.emplace_back("--edition=2021");
   if (source.options.sanitize) key.flags.emplace_back("-Coverflow-checks=on");
+  source.grants.add_source(source.path);
+  source.grants.add_tool({"cc"});  // rustc's linker
   const Words compile = key.tool + key.flags + Words{source.path};
   std::string modules;
   for (const Path& file :
@@ -29,10 +31,13 @@ Built build_rust(const Source& source) {
 Built build_go(const Source& source) {
   const BuildKey key{find_tool(source, "GO", {"go"}), user_flags(source), {{source.path, source.text}}};
   // One file and the standard library, as on a judge: nothing is downloaded.
-  Words environment{"GOFLAGS", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
-  if (support::environment_value("GOCACHE").empty())
-    environment.push_back("GOCACHE=" + (cache_folder() / "go").string());
+  const std::string chosen_cache = support::environment_value("GOCACHE");
+  const Path cache = chosen_cache.starts_with('/') ? Path(chosen_cache) : cache_folder() / "go";
+  const Words environment{"GOENV=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0",
+                          "GOCACHE=" + cache.string()};
   Built built = cached_executable(source, key, [&](const Path& program) {
+    support::make_folders(cache);
+    source.grants.add_build_folder(cache);
     // Names such as a_test.go mean something to go, so it gets a copy whose messages name the original.
     const Path copy = program.parent_path() / "main.go";
     const std::string_view text = without_byte_order_mark(source.text);
@@ -43,8 +48,7 @@ Built build_go(const Source& source) {
         run_tool(source, key.tool + Words{"build", "-o", program} + key.flags + Words{copy}, environment));
   });
   // Left alone, the collector lets garbage grow as large as what is in use.
-  built.command.environment = {"GOGC", "GOMEMLIMIT=" + std::to_string(source.limits.memory / 4 * 3),
-                               "GODEBUG"};
+  built.command.environment = {"GOMEMLIMIT=" + std::to_string(source.limits.memory / 4 * 3)};
   return built;
 }
 

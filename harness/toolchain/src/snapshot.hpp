@@ -18,6 +18,7 @@ class Snapshot {
   // reached by a link still is.
   explicit Snapshot(const Files& files, Others others = Others::linked);
 
+  const Path& folder() const { return folder_.path(); }
   Path root() const { return folder_.path() / "root"; }
   Path path_of(const Path& original) const { return root() / original.relative_path(); }
   const std::vector<Path>& copies() const { return copies_; }

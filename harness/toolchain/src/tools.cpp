@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "mahjong/process/blame.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -119,15 +120,47 @@ Words find_tool(const Source& source, const char* variable, const Words& names) 
   command.resize(std::max<std::size_t>(command.size(), 1));
   for (const std::string& name : wanted) {
     command.front() = process::find_executable(name);
-    if (!command.front().empty()) return command;
+    if (command.front().empty()) continue;
+    source.grants.add_tool(command);
+    return command;
   }
-  throw InputError(fmt::format("{} needs {}, which is not on PATH; install it, or set {} to the one to use",
-                               source.name, wanted.front(), variable));
+  throw MissingTool(fmt::format("{} needs {}, which is not on PATH; install it, or set {} to the one to use",
+                                source.name, wanted.front(), variable));
 }
 
-process::Outcome run_tool(const Source& source, const Words& command, const Words& environment) {
+bool tells_of_refusal(std::string_view errors) {
+  constexpr std::array<std::string_view, 5> signs{"ermission denied", "PermissionDenied", "AccessDenied",
+                                                  "EACCES", "peration not permitted"};
+  return process::is_confining() &&
+         std::ranges::any_of(signs, [&](std::string_view sign) { return contains(errors, sign); });
+}
+
+std::string confinement_hint(bool is_foreign) {
+  return fmt::format("Without --unconfined, {} only in its scratch folder",
+                     is_foreign
+                         ? "someone else's program reads only its own code, the system and the folders in "
+                           "--flags, and writes"
+                         : "a program writes");
+}
+
+void drop_withheld(const Source& source, const Path& folder, Files& files) {
+  std::erase_if(files, [&](const auto& file) {
+    if (source.grants.may_use(file.first, folder)) return false;
+    note(source, fmt::format("{} is not given {}: it is a test, another program, or not in its folder",
+                             source.name, support::printable(file.first.string())));
+    return true;
+  });
+}
+
+process::Outcome run_tool(const Source& source, const Words& command, const Words& environment,
+                          const std::optional<process::Confinement>& confinement) {
+  // ccache could not write to its cache, and we have our own.
   process::Outcome outcome =
-      source.runner.run({command, environment, std::filesystem::current_path()}, "", tool_limits);
+      source.runner.run({.arguments = command,
+                         .environment = environment + Words{"CCACHE_DISABLE=1"},
+                         .folder = std::filesystem::current_path(),
+                         .confinement = confinement.value_or(source.grants.for_compiler())},
+                        "", tool_limits);
   if (outcome.ending == process::Ending::not_started)
     throw InputError(
         fmt::format("the tool for {} cannot be started: {}", source.name, std::strerror(outcome.code)));
@@ -143,19 +176,29 @@ void require_compiled(const Source& source, const process::Outcome& outcome) {
   if (outcome.succeeded()) return;
   const bool stopped =
       outcome.ending != process::Ending::exited && outcome.ending != process::Ending::signalled;
-  throw CompileError(
-      fmt::format("{} does not compile:{}{}", source.name, first_errors(outcome.errors + outcome.output),
-                  stopped ? "\nthe compiler passed its limit of 300 s, 8 GiB, or 64 MiB of output" : ""));
+  const std::string cause = stopped ? "\nthe compiler passed its limit of 300 s, 8 GiB, or 64 MiB of output"
+                            : tells_of_refusal(outcome.errors)
+                                ? '\n' + confinement_hint(source.grants.is_foreign())
+                                : "";
+  throw CompileError(fmt::format("{} does not compile:{}{}", source.name,
+                                 first_errors(outcome.errors + outcome.output), cause));
 }
 
 void require_runtime_works(const Source& source, const Words& command, const Words& environment) {
   process::Limits limits = tool_limits;
   limits.stack = source.limits.stack;
-  const process::Outcome outcome = source.runner.run({command, environment, ""}, "", limits);
+  const process::Outcome outcome = source.runner.run({.arguments = command,
+                                                      .environment = environment,
+                                                      .folder = "",
+                                                      .confinement = source.grants.for_program()},
+                                                     "", limits);
   if (outcome.succeeded() && outcome.output.empty()) return;
-  throw support::MachineFault(fmt::format("{} {} before it is given {}:{}", command.front(),
+  throw support::MachineFault(fmt::format("{} {} before it is given {}:{}{}", command.front(),
                                           outcome.succeeded() ? "prints to standard output" : "fails",
-                                          source.name, first_errors(outcome.output + outcome.errors)));
+                                          source.name, first_errors(outcome.output + outcome.errors),
+                                          source.grants.is_foreign() || tells_of_refusal(outcome.errors)
+                                              ? '\n' + confinement_hint(source.grants.is_foreign())
+                                              : ""));
 }
 
 }  // namespace mahjong::toolchain

@@ -24,17 +24,28 @@ std::vector<Path> dependencies_in(std::string rule);
 Words user_flags(const Source& source);
 void note(const Source& source, const std::string& text);
 
-// The command in the environment `variable`, else the first of `names` on PATH. Throws InputError.
+// The command in the environment `variable`, else the first of `names` on PATH. The source is granted it.
+// Throws MissingTool.
 Words find_tool(const Source& source, const char* variable, const Words& names);
 
-// In the user's folder. Throws support::MachineFault if the machine made it fail.
-process::Outcome run_tool(const Source& source, const Words& command, const Words& environment = {});
+// Runs a tool in the user's folder, confined as the source's compiler unless `confinement` is given. Throws
+// support::MachineFault if the machine made it fail.
+process::Outcome run_tool(const Source& source, const Words& command, const Words& environment = {},
+                          const std::optional<process::Confinement>& confinement = {});
+
+// Whether the words of a program or a tool tell of something that confinement may have refused it.
+bool tells_of_refusal(std::string_view errors);
+// A sentence that says what confinement allows, and names the way out.
+std::string confinement_hint(bool is_foreign);
+
+// Takes out the files that the source may not use, and says so.
+void drop_withheld(const Source& source, const Path& folder, Files& files);
 
 // Throws CompileError with the tool's first errors, unless it succeeded.
 void require_compiled(const Source& source, const process::Outcome& outcome);
 
 // Runs a command that starts a runtime and does nothing. Throws support::MachineFault, with the runtime's
 // words, if that fails or prints, since every program would then be blamed for it.
-void require_runtime_works(const Source& source, const Words& command, const Words& environment);
+void require_runtime_works(const Source& source, const Words& command, const Words& environment = {});
 
 }  // namespace mahjong::toolchain

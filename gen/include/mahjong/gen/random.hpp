@@ -25,6 +25,11 @@ class Random {
     return bits ^ bits >> 31U;
   }
 
+  // The seed for which Random(seed, part).next() is `first`.
+  static std::uint64_t seed_behind(std::uint64_t first, std::uint64_t part) {
+    return state_before(state_before(state_before(first)) ^ part);
+  }
+
   Index below(std::size_t bound) { return static_cast<Index>((next() >> 32U) * bound >> 32U); }
   Index between(Index least, Index most) { return least + below(std::size_t{most} - least + 1); }
   Cost cost_between(Cost least, Cost most) { return least + next() % (most - least + 1); }
@@ -51,6 +56,13 @@ class Random {
   }
 
  private:
+  // Undoes next(), step by step. The factors are the inverses of its own, modulo 2^64.
+  static std::uint64_t state_before(std::uint64_t bits) {
+    bits = (bits ^ bits >> 31U ^ bits >> 62U) * 0x319642B2D24D8EC3U;
+    bits = (bits ^ bits >> 27U ^ bits >> 54U) * 0x96DE1B173F119089U;
+    return (bits ^ bits >> 30U ^ bits >> 60U) - 0x9E3779B97F4A7C15U;
+  }
+
   std::uint64_t state_;
 };
 

@@ -138,7 +138,7 @@ Command corpus_list_command() {
           "List the stored regressions",
           "Each line has the name, the program that it broke, how, and the ID that it came from.",
           "mahjong corpus list",
-          Options{corpus_option()} + problem_options(),
+          Options{corpus_option(), unconfined_option()} + problem_options(),
           run_list};
 }
 
@@ -150,7 +150,7 @@ Command corpus_check_command() {
           "Check that every regression is whole and its answers are right",
           "Each input must be valid and match its name, and each stored answer must have a certificate.",
           "mahjong corpus check",
-          Options{corpus_option()} + problem_options(),
+          Options{corpus_option(), unconfined_option()} + problem_options(),
           run_check};
 }
 

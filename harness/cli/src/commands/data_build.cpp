@@ -64,10 +64,13 @@ Exit run_data_build(const Arguments& arguments, report::Console& console) {
       arguments.number("seed"),
       jobs_from(arguments),
       arguments.get<double>("hack-time").value_or(package::default_hack_seconds),
-      !arguments.has("recipe") && !arguments.has("max-tests")};
-  const store::Entries corpus = existing_corpus_from(arguments);
+      !arguments.has("recipe") && !arguments.has("max-tests"),
+      arguments.has("fresh")};
+  const bool is_recipes_corpus = !arguments.has("corpus") && !settings.recipe.corpus.empty();
+  const store::Entries corpus =
+      is_recipes_corpus ? store::Entries(settings.recipe.corpus) : existing_corpus_from(arguments);
   require_own_corpus(corpus, *boards::problem_for());
-  if (arguments.has("corpus") && corpus.names().empty())
+  if ((arguments.has("corpus") || is_recipes_corpus) && corpus.names().empty())
     console.note(fmt::format("there are no regressions in {}", corpus.root().string()));
   support::stop_on_signals();
   const package::BuildSummary summary =
@@ -90,6 +93,7 @@ Exit run_data_build(const Arguments& arguments, report::Console& console) {
 Command data_build_command() {
   const Options own{
       text("out", "DIR", "the folder to write (required)"),
+      flag("fresh", "keep nothing of the data in DIR: not its seed, hacks, added tests or regressions"),
       choice("format", "FORMAT", package::format_names(), "the judge's layout (default flat)"),
       text("recipe", "FILE", "the tests, limits, subtasks, statement and solutions; options go before it"),
       repeated_text("against", "FILE",
@@ -107,20 +111,23 @@ Command data_build_command() {
       number("max-tests", "N", 1, gen::most_files_in_data,
              "the most tests (default 49; for hydro with no recipe, as many as fit its total time)"),
       data_cases_option()};
-  return {"data build",
-          "",
-          0,
-          0,
-          "Build judge data, or a whole problem package",
-          "Every input is validated and every answer certified, and the corpus's regressions are packed in. "
-          "Without --against, the same options give the same bytes. An earlier build in DIR is replaced "
-          "whole or not at all; "
-          "a folder that holds anything else is refused. --against, --add and --add-sample may be repeated.",
-          "mahjong data build --out mahjong --format kattis",
-          own + limit_options() +
-              Options{seed_option("make other secret files, of the same kinds and sizes"), corpus_option(),
-                      jobs_option()},
-          run_data_build};
+  return {
+      "data build",
+      "",
+      0,
+      0,
+      "Build judge data, or a whole problem package",
+      "Every input is validated and every answer certified, and the corpus's regressions are packed in. "
+      "In a new folder, without --against, the same options and seed give the same bytes. An earlier build "
+      "in DIR is replaced "
+      "whole or not at all, and its seed, hacks, added tests and regressions are kept; "
+      "a folder that holds anything else is refused. --against, --add and --add-sample may be repeated.",
+      "mahjong data build --out mahjong --format kattis",
+      own + limit_options() +
+          Options{seed_option(
+                      "decides the secret files (default: the old data's, or a new one, which is printed)"),
+                  corpus_option(), jobs_option(), unconfined_option()},
+      run_data_build};
 }
 
 }  // namespace mahjong::cli

@@ -106,7 +106,7 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
 Command data_check_command() {
   Options zoo_limits = program_options();
   std::erase_if(zoo_limits, [](const Option& option) {
-    return option.name != "time-limit" && option.name != "memory-limit";
+    return option.name != "time-limit" && option.name != "memory-limit" && option.name != "unconfined";
   });
   return {"data check",
           "DIR|ZIP",

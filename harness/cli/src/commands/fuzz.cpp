@@ -28,12 +28,10 @@ engine::Shard shard_from(const Arguments& arguments) {
 }
 
 // The one that was given, or that the run to resume has.
-std::optional<std::uint64_t> known_seed(const Arguments& arguments) {
+std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlier,
+                                        const Arguments& arguments) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
-  const std::optional<std::string> out = arguments.text("out");
-  if (const auto earlier =
-          arguments.has("resume") && out ? engine::load_run(*out, stored_problem) : std::nullopt)
-    return earlier->settings.scope.seed;
+  if (earlier && arguments.has("resume")) return earlier->settings.scope.seed;
   if (shard_from(arguments).count > 1)
     throw InputError("--shard needs --seed, so that all shards split the same inputs");
   return std::nullopt;
@@ -47,11 +45,45 @@ engine::Scope scope_from(const Arguments& arguments) {
   return boards::to_engine(scope);
 }
 
-// It sets `seed` first, for the reports of a run that cannot start.
-Exit fuzz_and_report(const Arguments& arguments, std::uint64_t& seed, report::Console& console) {
-  const std::optional<std::uint64_t> known = known_seed(arguments);
-  seed = known ? *known : draw_seed();
+// Whether the run in --out was of the programs and the problem that are named now.
+bool names_earlier_programs(const std::optional<engine::Run>& earlier, const Arguments& arguments) {
+  if (!earlier) return false;
+  const auto& definition = earlier->settings.scope.definition;
+  std::vector<std::string> names;
+  for (const engine::Identity& program : earlier->settings.programs) {
+    if (program.kind == engine::Kind::process) names.push_back(program.name);
+  }
+  return (arguments.operands.empty() || names == arguments.operands) &&
+         (definition ? definition->arguments == words_for_problem(arguments) : !gives_a_problem(arguments));
+}
+
+// A program that the last run tested with the same options has been edited, so that run cannot be resumed.
+bool has_edited(const engine::Run& earlier, const std::vector<engine::Program>& programs) {
+  return std::ranges::any_of(programs, [&](const engine::Program& program) {
+    return std::ranges::any_of(earlier.settings.programs, [&](const engine::Identity& old) {
+      return old.arguments == program.identity.arguments && !is_same_program(old, program.identity);
+    });
+  });
+}
+
+// Throws for a checkpoint that cannot be read only if it is to be resumed.
+std::optional<engine::Run> earlier_run(const Arguments& arguments) try {
+  return arguments.has("out") ? engine::load_run(arguments.required("out"), stored_problem) : std::nullopt;
+} catch (const InputError&) {
+  if (arguments.has("resume")) throw;
+  return std::nullopt;
+}
+
+Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Console& console) {
+  attempt.is_command_sound = true;
+  const std::optional<engine::Run> earlier = earlier_run(arguments);
+  attempt.is_command_sound = false;
+  const std::optional<std::uint64_t> known = known_seed(earlier, arguments);
+  const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
+  const toolchain::Options program_options = program_options_from(arguments, console);
+  attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::generators);
+  attempt.is_command_sound = false;
   const store::Entries corpus = chosen.own(corpus_from(arguments));
   engine::Settings settings{
       .scope = chosen.is_built_in() ? scope_from(arguments) : chosen.scope(),
@@ -72,7 +104,11 @@ Exit fuzz_and_report(const Arguments& arguments, std::uint64_t& seed, report::Co
   } else if (options.folder.resume) {
     throw InputError("--resume needs --out, the folder of the run to go on with");
   }
-  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
+  attempt.is_command_sound = names_earlier_programs(earlier, arguments);
+  std::vector<engine::Program> programs =
+      load_programs(arguments.operands, chosen.held_to_limits(program_options));
+  attempt.is_command_sound =
+      attempt.is_command_sound && options.folder.resume && has_edited(*earlier, programs);
   if (chosen.is_built_in() || programs.empty()) programs.insert(programs.begin(), chosen.own_program());
   settings.scope.seed = known ? seed : announced(seed, console);
 
@@ -89,9 +125,8 @@ Exit run_fuzz(const Arguments& arguments, report::Console& console) {
       !arguments.has("resume") ||
       !std::filesystem::exists(engine::checkpoint_path(arguments.text("out").value_or("")), absent))
     require_problem_not_forgotten(arguments, arguments.operands);
-  std::uint64_t seed = 0;
-  return replacing_reports(arguments, arguments.operands, seed,
-                           [&] { return fuzz_and_report(arguments, seed, console); });
+  Attempt attempt{arguments.operands};
+  return replacing_reports(arguments, attempt, [&] { return fuzz_and_report(arguments, attempt, console); });
 }
 
 }  // namespace

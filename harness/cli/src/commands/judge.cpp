@@ -8,6 +8,7 @@
 #include "grades_text.hpp"
 #include "judge_data.hpp"
 #include "mahjong/package/audit.hpp"
+#include "mahjong/process/confinement.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -44,6 +45,17 @@ toolchain::Options options_under(grading::StatedRules& stated, const ChosenProbl
   return options;
 }
 
+std::shared_ptr<const toolchain::Surroundings> surroundings_of(const JudgeData& tests,
+                                                               const ChosenProblem& chosen) {
+  toolchain::Surroundings around{tests.real_paths()};
+  if (chosen.has_reference()) {
+    const engine::Identity reference = chosen.own_program().identity;
+    around.programs.insert(
+        std::filesystem::weakly_canonical(support::Path(reference.folder) / reference.short_name));
+  }
+  return std::make_shared<const toolchain::Surroundings>(std::move(around));
+}
+
 // A lone program that cannot be built is an error, and nothing is run.
 std::vector<grading::Submission> submissions_from(const std::vector<grading::Entry>& entries,
                                                   const toolchain::Options& options,
@@ -70,6 +82,7 @@ void print_results(const grading::Results& results, const grading::TestFolder& f
       console.note((submission.program ? submission.name + " cannot be judged: " : "") + submission.error);
   }
   console.print(is_many ? rows_text(results, style) : matrix_text(results, folder.tests, style));
+  console.print(hints_text(results));
   for (const auto& [path, reason] : folder.skipped) skipped.push_back(fmt::format("{}: {}", path, reason));
   for (const std::string& file : skipped)
     console.print(fmt::format("{} {}\n", style(report::Tone::warning, "skipped"), support::printable(file)));
@@ -96,6 +109,7 @@ Exit exit_for(const std::vector<Grade>& grades) {
 Exit run_judge(const Arguments& arguments, report::Console& console) {
   const support::Path data = arguments.required("data");
   const std::optional<std::string> out = arguments.text("out");
+  process::require_confinement();
   support::stop_on_signals();  // so that an unpacked zip is removed
   grading::TestFolder folder =
       gives_a_problem(arguments) ? grading::find_tests(data) : package::find_board_tests(data);
@@ -108,7 +122,9 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   const std::vector<grading::Entry> entries = grading::programs_named_by(arguments.operands, skipped);
   if (out) grading::prepare_results(*out);
   JudgeData tests(data, folder, chosen, console);
-  const toolchain::Options options = options_under(stated, chosen, arguments, console);
+  toolchain::Options options = options_under(stated, chosen, arguments, console);
+  options.is_foreign = true;
+  options.surroundings = surroundings_of(tests, chosen);
   grading::Grader grader(submissions_from(entries, options, stated.rules, arguments, console), stated.rules,
                          arguments.has("stop-early") ? grading::Stop::at_first_failure : grading::Stop::never,
                          jobs_from(arguments), chosen.problem());
@@ -132,6 +148,7 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   print_results(results, folder, skipped, is_many, console);
   if (!chosen.is_built_in())
     console.print("Answers rest on the data's files or on the reference, and not on a proof.\n");
+  tests.require_unchanged();
   if (!results.is_interrupted) return exit_for(results.grades);
   console.note(fmt::format("interrupted after {} of {}{}", results.grades.size(),
                            support::counted(entries.size(), "submission"),

@@ -8,6 +8,7 @@
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/record.hpp"
 #include "mahjong/report/render.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
 #include "reports.hpp"
 
@@ -52,7 +53,12 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
     throw InputError(out.string() +
                      " holds a run of its own, whose reports a merge would replace; choose another --out");
   }
-  return replacing_reports(arguments, {}, 0, [&] { return merge_into(out, arguments, console); });
+  // A shard that is missing may be mistyped, or may have died. A pass has no finding to lose, and must not
+  // stand.
+  const support::Path report = out / "report.json";
+  const Attempt attempt{.is_command_sound = std::filesystem::is_regular_file(report) &&
+                                            support::starts_with_marks({R"("verdict":"PASSED")"})(report)};
+  return replacing_reports(arguments, attempt, [&] { return merge_into(out, arguments, console); });
 }
 
 }  // namespace

@@ -80,7 +80,8 @@ Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& progra
       throw InputError(program.name + " ran inside another process; name a PROGRAM to run in its place");
     Arguments stored = parse_arguments(repro_command(), support::split_words(program.arguments));
     for (const auto& [name, value] : given.values) stored.values.insert_or_assign(name, value);
-    toolchain::Options options = chosen.held_to_limits(program_options_from(stored, console));
+    toolchain::Options options = engine::from_run_folder(
+        chosen.held_to_limits(program_options_from(stored, console)), given.text("flags"));
     options.debug_folder = debug_folder;
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
     if (!program.copy && debug_folder.empty())

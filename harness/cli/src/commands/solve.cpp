@@ -8,6 +8,7 @@
 #include "mahjong/search/search.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "mahjong/store/certificates.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::cli {
@@ -63,6 +64,7 @@ Exit run_solve(const Arguments& arguments, report::Console& console) {
     std::error_code absent;
     if (std::filesystem::equivalent(*path, file, absent))
       throw InputError("--certificate would overwrite the input " + file);
+    support::require_replaceable(*path, support::starts_with_marks({R"({"format":1,"cases":[{"answer":)"}));
     if (std::filesystem::is_regular_file(file, absent))
       support::stop_on_signals();  // reading it never blocks
     certificates.emplace(*path);

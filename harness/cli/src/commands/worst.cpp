@@ -8,6 +8,7 @@
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -33,8 +34,12 @@ std::string name_or_save(engine::Test& test, const support::Path& out, engine::W
   if (!test.id().empty()) return test.id();
   const support::Path stem = out / engine::regression_name(test);
   bench.referee->solve(test, engine::Rigour::usual);
-  support::write_atomically(stem.string() + ".ans", test.answers());
-  support::write_atomically(stem.string() + ".in", test.text());
+  for (const auto& file :
+       {std::pair{stem.string() + ".ans", test.answers()}, {stem.string() + ".in", test.text()}}) {
+    support::require_replaceable(
+        file.first, [&](const support::Path& old) { return support::read_file(old) == file.second; });
+    support::write_atomically(file.first, file.second);
+  }
   return stem.string() + ".in";
 }
 

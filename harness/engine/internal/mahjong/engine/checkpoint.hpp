@@ -8,6 +8,10 @@ namespace mahjong::engine {
 support::Path checkpoint_path(const support::Path& folder);
 // A merge has this in its place: the same format, but nothing to resume or to merge again.
 support::Path merged_run_path(const support::Path& folder);
+// A run that starts afresh moves the last one's here.
+support::Path previous_checkpoint_path(const support::Path& folder);
+// Throws InputError if a file with one of those three names is not ours.
+void require_checkpoints_replaceable(const support::Path& folder);
 
 std::string checkpoint_text(const Run& run);
 // Of any format up to the newest. Its findings lack their tests. Throws InputError, naming `file`.

@@ -11,6 +11,9 @@ class Problem;
 // Nothing if the program has no files of its own.
 std::optional<toolchain::Copy> keep_copy(const Program& program, const support::Path& run_folder);
 
+// A run's folder may come from anyone, so these options make its program, and its stored flags, foreign.
+toolchain::Options from_run_folder(toolchain::Options options, const std::optional<std::string>& user_flags);
+
 // Changes the current folder for a moment, so no other thread may be at work. Throws as Runner::load does.
 Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, toolchain::Options options,
                   Runner& runner);

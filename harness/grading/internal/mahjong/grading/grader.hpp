@@ -14,6 +14,7 @@ struct TestResult {
   std::string test;
   engine::Signature signature;
   engine::Resources used;
+  std::string hint = {};  // about how the program ran, and never about the answer
 
   bool failed() const { return signature.verdict != engine::Verdict::AC; }
 };

@@ -17,7 +17,8 @@ struct Results {
 // "60", "12.5"
 std::string points_text(double points);
 
-// Throws if the folder cannot be written, so that no grading is lost for it.
+// Throws if the folder cannot be written, or has results that are not ours, so that no grading is lost for
+// it.
 void prepare_results(const support::Path& folder);
 // Returns the path of the table. Those of an interrupted run go to files of their own, so that earlier
 // results stand until all of them can be replaced.

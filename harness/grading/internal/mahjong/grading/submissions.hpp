@@ -13,7 +13,7 @@ namespace mahjong::grading {
 struct Entry {
   std::string name;                     // its main source, or whatever was given in place of one
   std::vector<std::string> parts = {};  // the sources beside it that are no programs themselves
-  bool has_own_folder = false;
+  support::Path own_folder = {};        // if that holds only this person's files
   bool is_in_unknown_language = false;
 };
 
@@ -35,8 +35,9 @@ struct Submission {
   void set_error(const std::exception& caught);
 };
 
-// Each is built without sight of the others, and whatever stops one is only its own error. Some runtimes fix
-// their heaps when they are loaded, so each is loaded again for each of `lesser_memories`.
+// Each is built without sight of the others, or of the options' surroundings. Whatever stops one is only its
+// own error, unless it is that they cannot be confined. Some runtimes fix their heaps when they are loaded,
+// so each is loaded again for each of `lesser_memories`.
 std::vector<Submission> load_submissions(const std::vector<Entry>& entries, const toolchain::Options& options,
                                          unsigned jobs, const Progress& progress,
                                          const std::set<std::uint64_t>& lesser_memories = {});

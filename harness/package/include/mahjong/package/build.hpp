@@ -1,4 +1,5 @@
-// Makes a judge's package from a recipe: the same bytes for the same settings and corpus, hacks aside.
+// Makes a judge's package from a recipe. In an empty folder, the same settings, seed and corpus give the same
+// bytes, hacks aside.
 #pragma once
 
 #include <cstdint>
@@ -21,10 +22,11 @@ struct BuildSettings {
   support::Path out;
   std::string format;
   Recipe recipe;
-  std::optional<std::uint64_t> seed = std::nullopt;
+  std::optional<std::uint64_t> seed = std::nullopt;  // goes before the recipe's, and the old data's
   unsigned jobs = 1;
   double hack_seconds = default_hack_seconds;  // for each program
   bool may_have_fewer_tests = false;           // than the recipe's room, where the judge cannot run them all
+  bool is_fresh = false;                       // nothing is kept of the data in `out`
 };
 
 // What became of a program that the data was built against.

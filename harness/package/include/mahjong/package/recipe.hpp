@@ -16,6 +16,9 @@ namespace mahjong::package {
 
 inline constexpr std::array<std::string_view, 2> statement_languages{"en", "zh"};
 
+// A recipe must be able to hold it, and the numbers of TOML are signed.
+inline constexpr std::uint64_t largest_drawn_seed = ~std::uint64_t{0} >> 1U;
+
 // What the corpus may add to a set.
 struct RegressionRoom {
   std::size_t files = 12;
@@ -44,6 +47,12 @@ struct Recipe {
   std::string title;  // if empty, ours
   std::string language = "en";
   OwnFiles own;
+  bool has_default_sample = false;  // it is the only one in `samples`, and gives way to the setter's
+  std::optional<std::uint64_t> seed;
+  std::string corpus;  // empty if it names none
+
+  // Older formats give the same tests to everyone, unless a seed is given.
+  bool draws_seed() const { return format >= 3; }
   bool operator==(const Recipe&) const = default;
 };
 

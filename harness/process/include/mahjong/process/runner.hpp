@@ -1,5 +1,4 @@
-// Runs a program under limits and captures what it prints. The limits are for honest mistakes:
-// this is not a security sandbox.
+// Runs a program, confined and under limits, and captures what it prints.
 #pragma once
 
 #include <sys/types.h>
@@ -22,9 +21,25 @@ struct Limits {
   std::uint64_t output = 8 * support::mebibyte;
 };
 
+// What a program may reach, where the kernel has Landlock. docs/programs.md says what this does not stop.
+struct Confinement {
+  enum class Kind : std::uint8_t {
+    none,
+    own_program,      // It writes only in its scratch folder and in `writable`.
+    foreign_program,  // It also reads only those, the system and `readable`, and has no network.
+  };
+
+  Kind kind = Kind::own_program;
+  // Absolute paths of files or folders. One that is missing is passed over.
+  std::vector<std::string> readable = {};
+  std::vector<std::string> writable = {};
+
+  bool operator==(const Confinement&) const = default;
+};
+
 struct Command {
   std::vector<std::string> arguments;    // the first is the path of the executable
-  std::vector<std::string> environment;  // NAME=value on top of ours; a bare NAME is taken out
+  std::vector<std::string> environment;  // NAME=value on top of a small fixed set; a bare NAME is taken out
   std::string folder;                    // empty for a scratch folder, cleared after the run
   // These three are for the scratch folder.
   std::string start_folder = {};  // it starts as a copy of this one, whose links stay links
@@ -32,6 +47,7 @@ struct Command {
   std::string output_file = {};   // is taken as the output, in place of standard output
   // The input is then on standard input too, and standard output counts unless the output file is made.
   bool keeps_streams = false;
+  Confinement confinement = {};
 };
 
 enum class Ending : std::uint8_t {

@@ -64,7 +64,9 @@ std::string html_report(const engine::Run& run);
 
 // report.json, junit.xml and report.html, each atomically.
 void write_reports(const engine::Run& run, const support::Path& folder);
-void remove_reports(const support::Path& folder);
-bool has_reports(const support::Path& folder);
+// Where an earlier report may wait until write_reports() removes it. The new one is no more open than it.
+support::Path set_aside(const support::Path& report);
+// The reports that are there. Throws InputError if a file with one of their names is not ours.
+std::vector<support::Path> reports_in(const support::Path& folder);
 
 }  // namespace mahjong::report

@@ -40,6 +40,8 @@ class Descriptor {
 // Reads a file piece by piece; "-" is standard input.
 std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path);
 std::string read_file(const Path& path);
+// Its first 4 KiB.
+std::string read_start(const Path& path);
 // Throws InputError for a file of more than `most` bytes, calling it `kind` ("a recipe").
 std::string read_file_within(const Path& path, std::uint64_t most, std::string_view kind);
 
@@ -47,10 +49,11 @@ void write_all(int descriptor, std::string_view bytes, const Path& name);
 void make_folders(const Path& folder);
 
 // Written beside its path under a name that starts with a dot, and put in place whole or not at all.
-// A device or a pipe is written to directly.
+// It is never more open than `most` or than the file that it replaces. A device or a pipe is written to
+// directly.
 class AtomicFile {
  public:
-  explicit AtomicFile(Path path);
+  explicit AtomicFile(Path path, std::filesystem::perms most = std::filesystem::perms{0666});
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
   ~AtomicFile();

@@ -27,6 +27,12 @@ enum class Start : std::uint8_t {
   shared_mirror,  // the same in a folder that all runs share, from which `..` leads up as in a shell
 };
 
+// What a submission must not see, as the real paths of files or folders.
+struct Surroundings {
+  std::set<support::Path> tests = {};
+  std::set<support::Path> programs = {};  // the submission itself may be among them
+};
+
 struct Options {
   std::string flags;  // for the compiler or interpreter, after ours
   bool sanitize = false;
@@ -44,14 +50,29 @@ struct Options {
   support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
   std::string_view flags_option = "--flags";  // that gave `flags`, for messages
   bool falls_back_on_hdu = true;              // whether Dialect::automatic mends old sources
-  // For a submission: the real paths of all the submissions. It is built without the others.
-  std::shared_ptr<const std::set<support::Path>> submissions = nullptr;
-  std::vector<std::string> parts =
-      {};  // its other sources, which a script may import in ways that cannot be seen
+  // The rest is for a submission, which is built without sight of the others.
+  std::shared_ptr<const Surroundings> surroundings = nullptr;
+  support::Path own_folder = {};        // a folder that holds only this person's files
+  std::vector<std::string> parts = {};  // its other sources, which a script may import unseen
+  bool is_foreign = false;              // it is someone else's code, so it reads only what it is granted
+  // This is set if `flags` and the command line are someone else's too. It holds the flags that the user
+  // gave.
+  std::optional<std::string> user_flags = {};
 };
 
 // The source is at fault, and not a missing tool.
 class CompileError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+class MissingTool : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// A folder that a submission would be granted holds the tests or another submission.
+class Exposure : public InputError {
  public:
   using InputError::InputError;
 };
@@ -78,11 +99,14 @@ struct Execution {
   std::string fault_source = {};  // the text of that line
   std::string crash = {};         // the assertion or exception that ended it, and " at file:line" if known
   std::string hint = {};          // worth showing if the run is judged a failure
+  std::string refusal = {};       // the part of the hint that is about confinement
 };
 
 struct RunExtras {
   std::vector<std::string> arguments = {};
-  support::Path errors_file = {};  // absolute; it takes all of standard error, and the outcome none
+  support::Path errors_file =
+      {};  // absolute and existing; it takes all of standard error, and the outcome none
+  support::Path shared_folder = {};  // absolute; the program may read and write in it
   // The program may use these files or its standard streams, as it likes.
   std::string optional_input_file = {};
   std::string optional_output_file = {};
