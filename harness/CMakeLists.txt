@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
-find_package(fmt 8 CONFIG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt 9 CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml CONFIG REQUIRED)
@@ -29,7 +30,6 @@ add_subdirectory(store)
 add_subdirectory(engine)
 add_subdirectory(report)
 add_subdirectory(problems/mahjong)
-add_subdirectory(compat)
 
 # A project that fetches the libraries does not need the command, or its packages.
 if(PROJECT_IS_TOP_LEVEL)

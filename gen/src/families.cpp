@@ -113,6 +113,10 @@ std::span<const Family* const> families() {
   return newest;
 }
 
+std::span<const Family* const> families_up_to(std::string_view last) {
+  return {families().begin(), std::ranges::find(families(), &family_named(last)) + 1};
+}
+
 const Family& family_named(std::string_view name) {
   for (const Family* family : families()) {
     if (family->name == name) return *family;

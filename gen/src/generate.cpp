@@ -51,7 +51,7 @@ Origin generate_case(const Id& id, Index index, Case& problem) {
   if (id.files != 0) return build_data_case(id, index, problem);
   Random random(id.seed, std::uint64_t{id.n} << 32U | index);
   if (id.part != 0) {
-    const Traits aim = checklist_of(id)->parts[id.part - 1].aims[index];
+    const Features aim = checklist_of(id)->parts[id.part - 1].aims[index];
     build_aimed(aim, id, random, problem);
     return {id.family, aim.kind};
   }

@@ -9,7 +9,7 @@ namespace mahjong::gen {
 
 Origin build_varied(Index n, const Id& id, Random& random, Case& problem) {
   Origin origin;
-  const std::optional<Traits> aim =
+  const std::optional<Features> aim =
       random.one_in(3) ? draw_structure(n, id.max_colour, random) : std::nullopt;
   if (aim) {
     build_aimed(*aim, id, random, problem);
@@ -22,10 +22,11 @@ Origin build_varied(Index n, const Id& id, Random& random, Case& problem) {
     if (random.one_in(2)) return origin;
   }
   Analysis analysis = analyse(problem);
-  if (n > 2) move_deciders(problem, analysis, any_value_of<Where>(Trait::where, random), random);
+  if (n > 2) move_deciders(problem, analysis, any_value_of<Where>(Feature::where, random), random);
   if (random.one_in(2))
-    reach_ends(problem, analysis, any_value_of<Ends>(Trait::colours, random), id.max_colour);
-  if (random.one_in(2)) rank_deciders(problem, analysis, any_value_of<Rank>(Trait::deciding_colours, random));
+    reach_ends(problem, analysis, any_value_of<Ends>(Feature::colours, random), id.max_colour);
+  if (random.one_in(2))
+    rank_deciders(problem, analysis, any_value_of<Rank>(Feature::deciding_colours, random));
   return origin;
 }
 

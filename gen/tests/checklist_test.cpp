@@ -17,9 +17,9 @@ using ::testing::Contains;
 using ::testing::IsEmpty;
 using ::testing::IsSupersetOf;
 
-std::vector<std::string_view> names_of(const Traits& traits) {
+std::vector<std::string_view> names_of(const Features& features) {
   std::vector<std::string_view> names;
-  for (const unsigned bit : Bits{traits.values}) names.push_back(name_of_value(bit));
+  for (const unsigned bit : Bits{features.values}) names.push_back(name_of_value(bit));
   return names;
 }
 
@@ -30,12 +30,12 @@ Case still_case(Index n) {
   return problem;
 }
 
-TEST(Traits, SayWhereTheDecidingCellsAre) {
+TEST(Features, SayWhereTheDecidingCellsAre) {
   Case replaced = still_case(16);
   replaced.target[{15, 15}] = 100'000;
   Case swapped = still_case(9);
   std::swap(swapped.target[{0, 3}], swapped.target[{0, 5}]);
-  const std::vector<Traits> file = traits_of({replaced, swapped}, {});
+  const std::vector<Features> file = features_of({replaced, swapped}, {});
   EXPECT_EQ(file[0].kind, Class::unreachable);
   EXPECT_THAT(names_of(file[0]),
               ::testing::ElementsAre("n a power of two", "no twins", "decided by the fewest cells",
@@ -47,11 +47,12 @@ TEST(Traits, SayWhereTheDecidingCellsAre) {
                                                "after an unreachable case", "after a larger case"}));
 }
 
-TEST(Traits, SayWhyEachOrderFails) {
+TEST(Features, SayWhyEachOrderFails) {
   const auto reasons = [](const char* family, Index n) {
-    const Traits traits =
-        traits_of(generate({.family = &family_named(family), .n = n, .twins = Twins::none}).input, {})[0];
-    return std::multiset{traits.get<Reason>(Trait::rows_first), traits.get<Reason>(Trait::columns_first)};
+    const Features features =
+        features_of(generate({.family = &family_named(family), .n = n, .twins = Twins::none}).input, {})[0];
+    return std::multiset{features.get<Reason>(Feature::rows_first),
+                         features.get<Reason>(Feature::columns_first)};
   };
   EXPECT_EQ(reasons("transposed", 6).count(Reason::fails_by_fixed_stops), 2U);
   EXPECT_THAT(reasons("core-odd-long", 12), Contains(Reason::fails_by_core));
@@ -64,7 +65,7 @@ TEST(Traits, SayWhyEachOrderFails) {
 }
 
 // The list holds what the generator can build. This shows that no family makes anything else.
-RC_GTEST_PROP(Traits, AgreeWithTheSolverAndAreOnTheChecklist, (std::uint64_t seed)) {
+RC_GTEST_PROP(Features, AgreeWithTheSolverAndAreOnTheChecklist, (std::uint64_t seed)) {
   Random random(seed);
   const Input input = generate({.family = &family_named("varied"),
                                 .n = random.between(1, 14),
@@ -72,7 +73,7 @@ RC_GTEST_PROP(Traits, AgreeWithTheSolverAndAreOnTheChecklist, (std::uint64_t see
                                 .seed = seed,
                                 .sizes = Sizes::random})
                           .input;
-  const std::vector<Traits> file = traits_of(input, {});
+  const std::vector<Features> file = features_of(input, {});
   Situations reached;
   for (std::size_t i = 0; i < input.size(); ++i) {
     RC_ASSERT(file[i].kind == solver::solve_by_two_sat(input[i]).kind);
@@ -85,9 +86,9 @@ TEST(Aims, CanAllBeMet) {
   Random random(1);
   Case problem;
   for (const Index n : {1U, 2U, 3U, 4U, 7U, 8U, 11U, 20U}) {
-    for (const Traits& aim : structures_of_size(n, contest_limits.max_colour)) {
+    for (const Features& aim : structures_of_size(n, contest_limits.max_colour)) {
       build_aimed(aim, {}, random, problem);
-      const Traits met = traits_of({problem}, {})[0];
+      const Features met = features_of({problem}, {})[0];
       ASSERT_EQ(met.kind, aim.kind);
       ASSERT_THAT(names_of({.values = aim.values & ~met.values}), IsEmpty());
     }
@@ -106,9 +107,9 @@ TEST(Checklist, IsReachedByItsPartsWithinAnyLimits) {
     for (; id.part <= checklist->parts.size(); ++id.part) {
       const Input input = generate(id).input;
       ASSERT_TRUE(is_within(input, limits)) << to_string(id);
-      for (const Traits& traits : traits_of(input, limits)) {
-        ASSERT_GE(traits.n, id.min_n);
-        reached.add(traits);
+      for (const Features& features : features_of(input, limits)) {
+        ASSERT_GE(features.n, id.min_n);
+        reached.add(features);
       }
     }
     EXPECT_EQ(checklist->situations.places_of(reached).size(), checklist->situations.size()) << fields;

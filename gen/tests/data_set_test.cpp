@@ -32,9 +32,9 @@ MeasuredSet measure_set(const Limits& limits, DataRoom room, std::uint64_t seed)
     set.bytes += input_text(input).size() + input.size() * longest_answer;
     const auto largest = std::ranges::count(input, limits.max_n, &Case::n);
     set.full_files += static_cast<std::uint64_t>(largest) == limits.max_cases ? 1U : 0U;
-    for (const Traits& traits : traits_of(input, limits)) {
-      set.reached.add(traits);
-      set.sizes.insert(traits.n);
+    for (const Features& features : features_of(input, limits)) {
+      set.reached.add(features);
+      set.sizes.insert(features.n);
     }
   }
   EXPECT_LE(set.files, room.files);

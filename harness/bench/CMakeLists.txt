@@ -1,7 +1,7 @@
 foreach(name speed zoo)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(bench_${name} ${sources})
-  target_link_libraries(bench_${name} PRIVATE mahjong::boards mahjong::reports fmt::fmt)
+  target_link_libraries(bench_${name} PRIVATE mahjong::boards mahjong::report fmt::fmt)
   target_compile_definitions(bench_${name} PRIVATE MAHJONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "mahjong/boards/certificates.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/check/check.hpp"
 #include "mahjong/engine/checkpoint.hpp"
@@ -15,7 +16,6 @@
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/solver/editorial.hpp"
-#include "mahjong/store/certificates.hpp"
 
 namespace mahjong {
 namespace {
@@ -37,7 +37,7 @@ void parse_cases(std::string_view text) {
   promise(clean == read_or_refuse(text, read_run_portably));
   static judge::Referee referee;
   for (const Case& problem : read_input(text))
-    promise(!referee.rule(problem, judge::Scrutiny::certify).dissent);
+    promise(!referee.rule(problem, judge::CrossCheck::certify).dissent);
 }
 
 void parse_strictly(std::string_view text) {

@@ -24,7 +24,7 @@ cp "$root/corpus/data.sha256" manifests/
 "$mahjong" fuzz 'echo Case #1: 9' --seed 1 --runs 1 --out run >/dev/null || [[ $? == 1 ]]
 cp run/regressions/*.json records/
 cp run/checkpoint.json checkpoints/
-cp "$root/harness/compat/tests/release-1.0/languages/checkpoint.json" checkpoints/1.0.json
+cp "$root/harness/cli/tests/release-1.0/languages/checkpoint.json" checkpoints/1.0.json
 
 if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=3000); fi
 for parser in "${parsers[@]}"; do

@@ -41,10 +41,6 @@ configure_example() {
 configure_example found "-DCMAKE_PREFIX_PATH=$prefix"
 expect 0 'Linking CXX executable' cmake --build found
 expect 1 'n = 2, CA = 2, CB = 1' found/test_my_solver
-# Configuring resolves every target. The whole library has been built already, so one module will do.
 configure_example fetched "-DMAHJONG_GIT_URL=file://$root" "-DMAHJONG_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
-expect 0 'Linking CXX static library' cmake --build fetched --target mahjong_search
-
-expect 0 'Build files have been written' cmake -S "$root/harness/compat/tests/library" -B user -G Ninja "-DCMAKE_PREFIX_PATH=$prefix"
-expect 0 'Linking CXX executable' cmake --build user
-expect 0 '^0 checks failed' user/release_1_0_user
+expect 0 'Linking CXX executable' cmake --build fetched --target test_my_solver -j "$(nproc)"
+expect 1 'n = 2, CA = 2, CB = 1' fetched/test_my_solver

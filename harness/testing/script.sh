@@ -6,8 +6,10 @@ SRC=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export SRC ZOO=$SRC/corpus/solutions
 skipped_status=77
 
+# In a subshell, as in "$(helper)", exit would end only that. So it leaves a mark for run_tests.
 fail() {
   echo "$*" >&2
+  : >"${shown:-/dev/null}${shown:+.failed}"
   exit 1
 }
 
@@ -81,6 +83,7 @@ run_tests() {
       "$name"
     ) </dev/null
     status=$?
+    [[ ! -e $shown.failed ]] || status=1
     case $status in
       0) echo "ok $name ($SECONDS s)" ;;
       "$skipped_status") echo "skipped $name" ;;

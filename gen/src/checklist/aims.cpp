@@ -11,56 +11,56 @@
 namespace mahjong::gen {
 namespace {
 
-constexpr Values structural =
-    all_of(Trait::rows_first) | all_of(Trait::columns_first) | all_of(Trait::twins) | all_of(Trait::extent);
+constexpr Values structural = all_of(Feature::rows_first) | all_of(Feature::columns_first) |
+                              all_of(Feature::twins) | all_of(Feature::extent);
 
 bool has_reasons(Class kind) { return kind == Class::two || kind == Class::three; }
 
 // For single tiles, for colours that only the target has, and for leaving out both ends of the range.
 bool has_colours_enough(Index n, Colour max_colour) { return std::uint64_t{n} * n + n + 8 <= max_colour; }
 
-// Each aim, once for each value of the trait.
-void multiply(std::vector<Traits>& aims, Trait trait) {
-  std::vector<Traits> product;
-  for (const Traits& aim : aims) {
-    for (const unsigned bit : Bits{all_of(trait)})
+// Each aim, once for each value of the feature.
+void multiply(std::vector<Features>& aims, Feature feature) {
+  std::vector<Features> product;
+  for (const Features& aim : aims) {
+    for (const unsigned bit : Bits{all_of(feature)})
       product.push_back({aim.kind, aim.n, aim.values | Values{1} << bit});
   }
   aims = std::move(product);
 }
 
-std::vector<Traits> detailed_structures(Class kind, Index n) {
-  std::vector<Traits> aims{{kind, n}};
-  multiply(aims, Trait::twins);
-  if (kind != Class::equal) multiply(aims, Trait::extent);
+std::vector<Features> detailed_structures(Class kind, Index n) {
+  std::vector<Features> aims{{kind, n}};
+  multiply(aims, Feature::twins);
+  if (kind != Class::equal) multiply(aims, Feature::extent);
   if (has_reasons(kind)) {
-    multiply(aims, Trait::rows_first);
-    multiply(aims, Trait::columns_first);
+    multiply(aims, Feature::rows_first);
+    multiply(aims, Feature::columns_first);
   }
-  std::erase_if(aims, [](const Traits& aim) { return !has_kernels(aim); });
+  std::erase_if(aims, [](const Features& aim) { return !has_kernels(aim); });
   return aims;
 }
 
-// On a small board the traits hinder each other, so an aim has only one.
-std::vector<Traits> small_structures(Class kind, Index n) {
+// On a small board the features hinder each other, so an aim has only one.
+std::vector<Features> small_structures(Class kind, Index n) {
   if (n == 1 && kind != Class::equal && kind != Class::unreachable) return {};
-  std::vector<Traits> aims;
-  const auto add = [&](Trait trait, auto value) { aims.push_back({kind, n, bit_of(trait, value)}); };
-  if (kind != Class::either) add(Trait::twins, TwinShare::none);
-  if (n >= (kind == Class::either || kind == Class::three ? 3 : 2)) add(Trait::twins, TwinShare::some);
-  if (n >= (kind == Class::three ? 3 : 2)) add(Trait::twins, TwinShare::most);
+  std::vector<Features> aims;
+  const auto add = [&](Feature feature, auto value) { aims.push_back({kind, n, bit_of(feature, value)}); };
+  if (kind != Class::either) add(Feature::twins, TwinShare::none);
+  if (n >= (kind == Class::either || kind == Class::three ? 3 : 2)) add(Feature::twins, TwinShare::some);
+  if (n >= (kind == Class::three ? 3 : 2)) add(Feature::twins, TwinShare::most);
   for (auto number = 0U; has_reasons(kind) && number <= static_cast<unsigned>(Reason::fails_by_both);
        ++number) {
     const auto reason = static_cast<Reason>(number);
     if (least_n_for(reason) > n || (kind == Class::three && works(reason))) continue;
-    add(Trait::rows_first, reason);
-    add(Trait::columns_first, reason);
+    add(Feature::rows_first, reason);
+    add(Feature::columns_first, reason);
   }
   return aims;
 }
 
-void draw_small(Draft& draft, const Traits& aim) {
-  const Trait order = aim.get<Reason>(Trait::rows_first) ? Trait::rows_first : Trait::columns_first;
+void draw_small(Draft& draft, const Features& aim) {
+  const Feature order = aim.get<Reason>(Feature::rows_first) ? Feature::rows_first : Feature::columns_first;
   const std::optional<Reason> reason = aim.get<Reason>(order);
   if (reason && draft.random().one_in(4)) {
     lay_one_kernel(draft, order, *reason);
@@ -69,7 +69,7 @@ void draw_small(Draft& draft, const Traits& aim) {
   }
 }
 
-Analysis build_structure(const Traits& aim, const Id& id, Random& random, Case& problem) {
+Analysis build_structure(const Features& aim, const Id& id, Random& random, Case& problem) {
   constexpr Index most_tries = 100'000;  // the rarest small aim takes hundreds
   for (Index tries = 0; tries < most_tries; ++tries) {
     Draft& draft = start_draft(aim.n, id, random);
@@ -80,7 +80,7 @@ Analysis build_structure(const Traits& aim, const Id& id, Random& random, Case& 
     }
     finish_draft(draft, id, problem);
     Analysis analysis = analyse(problem);
-    const Traits met = traits_of(problem, analysis, {});
+    const Features met = features_of(problem, analysis, {});
     if (met.kind == aim.kind && (aim.values & structural & ~met.values) == 0) return analysis;
   }
   throw std::logic_error("the generator cannot meet one of its aims");
@@ -88,8 +88,8 @@ Analysis build_structure(const Traits& aim, const Id& id, Random& random, Case& 
 
 }  // namespace
 
-std::vector<Traits> structures_of_size(Index n, Colour max_colour) {
-  std::vector<Traits> aims;
+std::vector<Features> structures_of_size(Index n, Colour max_colour) {
+  std::vector<Features> aims;
   if (!has_colours_enough(n, max_colour)) return aims;
   for (const Class kind : all_classes) {
     const auto more = n < least_n_with_detail ? small_structures(kind, n) : detailed_structures(kind, n);
@@ -98,39 +98,39 @@ std::vector<Traits> structures_of_size(Index n, Colour max_colour) {
   return aims;
 }
 
-std::optional<Traits> draw_structure(Index n, Colour max_colour, Random& random) {
+std::optional<Features> draw_structure(Index n, Colour max_colour, Random& random) {
   if (n < least_n_with_detail || !has_colours_enough(n, max_colour)) return std::nullopt;
   const Class kind =
       random.one_in(3) ? random.pick(std::array{Class::two, Class::three}) : random.pick(all_classes);
   for (;;) {
-    Traits aim{kind, n};
-    const auto draw = [&](Trait trait) { aim.set(trait, any_value_of(trait, random)); };
-    draw(Trait::twins);
-    if (kind != Class::equal) draw(Trait::extent);
+    Features aim{kind, n};
+    const auto draw = [&](Feature feature) { aim.set(feature, any_value_of(feature, random)); };
+    draw(Feature::twins);
+    if (kind != Class::equal) draw(Feature::extent);
     if (has_reasons(kind)) {
-      draw(Trait::rows_first);
-      draw(Trait::columns_first);
+      draw(Feature::rows_first);
+      draw(Feature::columns_first);
     }
     if (has_kernels(aim)) return aim;
   }
 }
 
-Values free_values_of(const Traits& structure, const Limits& limits) {
+Values free_values_of(const Features& structure, const Limits& limits) {
   constexpr Cost least_range_of_costs = 4;
-  Values values = all_of(Trait::colours);
-  if (structure.n == 1 && structure.kind == Class::equal) values &= ~bit_of(Trait::colours, Ends::both);
-  if (limits.max_cost >= least_range_of_costs) values |= all_of(Trait::costs);
-  if (structure.get<Extent>(Trait::extent).value_or(Extent::many) != Extent::many)
-    values |= all_of(Trait::where) | all_of(Trait::deciding_colours);
+  Values values = all_of(Feature::colours);
+  if (structure.n == 1 && structure.kind == Class::equal) values &= ~bit_of(Feature::colours, Ends::both);
+  if (limits.max_cost >= least_range_of_costs) values |= all_of(Feature::costs);
+  if (structure.get<Extent>(Feature::extent).value_or(Extent::many) != Extent::many)
+    values |= all_of(Feature::where) | all_of(Feature::deciding_colours);
   return values;
 }
 
-void build_aimed(const Traits& aim, const Id& id, Random& random, Case& problem) {
+void build_aimed(const Features& aim, const Id& id, Random& random, Case& problem) {
   Analysis analysis = build_structure(aim, id, random, problem);
-  if (const auto where = aim.get<Where>(Trait::where)) move_deciders(problem, analysis, *where, random);
-  if (const auto ends = aim.get<Ends>(Trait::colours)) reach_ends(problem, analysis, *ends, id.max_colour);
-  if (const auto rank = aim.get<Rank>(Trait::deciding_colours)) rank_deciders(problem, analysis, *rank);
-  const std::optional<Prices> prices = aim.get<Prices>(Trait::costs);
+  if (const auto where = aim.get<Where>(Feature::where)) move_deciders(problem, analysis, *where, random);
+  if (const auto ends = aim.get<Ends>(Feature::colours)) reach_ends(problem, analysis, *ends, id.max_colour);
+  if (const auto rank = aim.get<Rank>(Feature::deciding_colours)) rank_deciders(problem, analysis, *rank);
+  const std::optional<Prices> prices = aim.get<Prices>(Feature::costs);
   while (prices && prices_of(problem, id.max_cost) != *prices)
     set_costs(drawn(Costs::mixed, Costs::extreme, random), id.max_cost, random, problem);
 }

@@ -1,26 +1,26 @@
-// An aim is a class, a size and some traits, for the generator to meet.
+// An aim is a class, a size and some features, for the generator to meet.
 #pragma once
 
+#include "mahjong/gen/features.hpp"
 #include "mahjong/gen/id.hpp"
 #include "mahjong/gen/random.hpp"
-#include "mahjong/gen/traits.hpp"
 
 namespace mahjong::gen {
 
 // Every aim of this size that can be met and that gives only structure: reasons, twins and extent.
-std::vector<Traits> structures_of_size(Index n, Colour max_colour);
+std::vector<Features> structures_of_size(Index n, Colour max_colour);
 
 // One of those, if the board is large enough for detail.
-std::optional<Traits> draw_structure(Index n, Colour max_colour, Random& random);
+std::optional<Features> draw_structure(Index n, Colour max_colour, Random& random);
 
 template <class Value = Index>
-Value any_value_of(Trait trait, Random& random) {
-  return static_cast<Value>(random.below(values_by_trait[static_cast<std::size_t>(trait)]));
+Value any_value_of(Feature feature, Random& random) {
+  return static_cast<Value>(random.below(values_by_feature[static_cast<std::size_t>(feature)]));
 }
 
 // The values that can be added to such an aim for the case's own colours, costs and deciding cells.
-Values free_values_of(const Traits& structure, const Limits& limits);
+Values free_values_of(const Features& structure, const Limits& limits);
 
-void build_aimed(const Traits& aim, const Id& id, Random& random, Case& problem);
+void build_aimed(const Features& aim, const Id& id, Random& random, Case& problem);
 
 }  // namespace mahjong::gen

@@ -1,7 +1,7 @@
 // Why a case has its answer, worked out from its boards alone.
 #pragma once
 
-#include "mahjong/gen/traits.hpp"
+#include "mahjong/gen/features.hpp"
 
 namespace mahjong::gen {
 
@@ -27,7 +27,7 @@ Analysis analyse(const Case& problem);
 // The rows, then the columns, that hold the cells; each rising.
 std::array<std::vector<Index>, 2> lines_of(const std::vector<Index>& cells, Index n);
 
-// All but the traits that come from its place in a file.
-Traits traits_of(const Case& problem, const Analysis& analysis, const Limits& limits);
+// All but the features that come from its place in a file.
+Features features_of(const Case& problem, const Analysis& analysis, const Limits& limits);
 
 }  // namespace mahjong::gen

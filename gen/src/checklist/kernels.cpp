@@ -78,10 +78,10 @@ std::optional<Kernels> kernels_for_three(Reason first, Reason second, Extent ext
 }
 
 // For `columns`, and if `mirrored`, the board is to be mirrored afterwards.
-std::optional<Kernels> kernels_for(const Traits& aim, bool mirrored) {
-  const Extent extent = aim.get<Extent>(Trait::extent).value_or(Extent::many);
-  Reason first = aim.get<Reason>(Trait::rows_first).value_or(Reason::works_by_fixed_stops);
-  Reason second = aim.get<Reason>(Trait::columns_first).value_or(Reason::works_by_fixed_stops);
+std::optional<Kernels> kernels_for(const Features& aim, bool mirrored) {
+  const Extent extent = aim.get<Extent>(Feature::extent).value_or(Extent::many);
+  Reason first = aim.get<Reason>(Feature::rows_first).value_or(Reason::works_by_fixed_stops);
+  Reason second = aim.get<Reason>(Feature::columns_first).value_or(Reason::works_by_fixed_stops);
   if (mirrored) std::swap(first, second);
   switch (aim.kind) {
     case Class::equal:
@@ -103,15 +103,15 @@ std::optional<Kernels> kernels_for(const Traits& aim, bool mirrored) {
 }
 
 // Blocks that work, and so leave an order's reason as it is. A program must look past them.
-Kernels companions_of(const Traits& aim, bool mirrored) {
+Kernels companions_of(const Features& aim, bool mirrored) {
   Kernels kernels;
-  for (const Trait order : {Trait::rows_first, Trait::columns_first}) {
+  for (const Feature order : {Feature::rows_first, Feature::columns_first}) {
     const Reason reason = aim.get<Reason>(order).value_or(Reason::works_by_fixed_stops);
     const auto add = [&](Reason of) {
-      kernels.push_back((order == Trait::rows_first) != mirrored ? kernel_for(of)
-                                                                 : kernel_for(of).reversed());
+      kernels.push_back((order == Feature::rows_first) != mirrored ? kernel_for(of)
+                                                                   : kernel_for(of).reversed());
     };
-    if (reason == Reason::works_by_fixed_stops || aim.get<TwinShare>(Trait::twins) == TwinShare::none)
+    if (reason == Reason::works_by_fixed_stops || aim.get<TwinShare>(Feature::twins) == TwinShare::none)
       continue;
     if (reason != Reason::works_by_forced_choices) add(Reason::works_by_core);
     if (reason != Reason::works_by_core && reason != Reason::fails_by_core)
@@ -161,17 +161,17 @@ void pair_within_lines(Draft& draft, Index most_pairs) {
 }
 
 // Twins anywhere bring forced choices to both orders.
-bool takes_any_twins(const Traits& aim) {
-  const auto takes = [&](Trait order) {
+bool takes_any_twins(const Features& aim) {
+  const auto takes = [&](Feature order) {
     const Reason reason = aim.get<Reason>(order).value_or(Reason::works_by_both);
     return reason != Reason::works_by_fixed_stops && reason != Reason::works_by_core &&
            reason != Reason::fails_by_core;
   };
-  return takes(Trait::rows_first) && takes(Trait::columns_first);
+  return takes(Feature::rows_first) && takes(Feature::columns_first);
 }
 
-void add_twins(Draft& draft, const Traits& aim, bool free) {
-  const TwinShare share = aim.get<TwinShare>(Trait::twins).value_or(TwinShare::none);
+void add_twins(Draft& draft, const Features& aim, bool free) {
+  const TwinShare share = aim.get<TwinShare>(Feature::twins).value_or(TwinShare::none);
   if (share == TwinShare::none) return;
   const Index pairs =
       share == TwinShare::most ? draft.size() : random_magnitude(draft.size() / 4, draft.random());
@@ -182,9 +182,9 @@ void add_twins(Draft& draft, const Traits& aim, bool free) {
   }
 }
 
-void disguise(Draft& draft, const Traits& aim, bool free) {
+void disguise(Draft& draft, const Features& aim, bool free) {
   Random& random = draft.random();
-  const bool is_many = aim.get<Extent>(Trait::extent) == Extent::many;
+  const bool is_many = aim.get<Extent>(Feature::extent) == Extent::many;
   if (aim.kind == Class::rows || aim.kind == Class::columns) {
     if (is_many && free) draft.shuffle_within(&Tile::to_row, &Tile::to_column);
   } else if (aim.kind == Class::two) {
@@ -199,19 +199,19 @@ void disguise(Draft& draft, const Traits& aim, bool free) {
 
 }  // namespace
 
-bool has_kernels(const Traits& aim) {
+bool has_kernels(const Features& aim) {
   const std::optional<Kernels> kernels = kernels_for(aim, false);
   return kernels && side_of(*kernels) <= aim.n &&
-         (aim.get<TwinShare>(Trait::twins) != TwinShare::none ||
+         (aim.get<TwinShare>(Feature::twins) != TwinShare::none ||
           std::none_of(kernels->begin(), kernels->end(), [](const Kernel& one) { return one.has_twins(); }));
 }
 
-void lay_kernels(Draft& draft, const Traits& aim, bool free) {
+void lay_kernels(Draft& draft, const Features& aim, bool free) {
   Random& random = draft.random();
   const bool mirrored = aim.kind == Class::columns || (aim.kind != Class::rows && random.one_in(2));
   Kernels kernels = kernels_for(aim, mirrored).value();
   Kernels extras = companions_of(aim, mirrored);
-  if (aim.get<Extent>(Trait::extent) == Extent::many)
+  if (aim.get<Extent>(Feature::extent) == Extent::many)
     extras.insert(extras.end(), kernels.begin(), kernels.end());
   for (Index more = free && !extras.empty() ? random.below(draft.n) : 0; more > 0; --more) {
     const Kernel extra = random.pick(extras);
@@ -241,13 +241,13 @@ void build_cores_shared(Draft& draft) {
 
 Index least_n_for(Reason reason) { return std::max(kernel_for(reason).side(), 2U); }
 
-void lay_one_kernel(Draft& draft, Trait order, Reason reason) {
+void lay_one_kernel(Draft& draft, Feature order, Reason reason) {
   draft.add_still_board();
   lay(draft, kernel_for(reason), 0);
   for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
     draft.scramble(lines);
   if (draft.random().one_in(2)) lay_out_for_rows_first(draft);
-  if (order == Trait::columns_first) draft.mirror();
+  if (order == Feature::columns_first) draft.mirror();
 }
 
 }  // namespace mahjong::gen

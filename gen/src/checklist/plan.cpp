@@ -13,7 +13,7 @@ namespace {
 constexpr Index largest_planned_n = 1000;  // beyond it, a file takes gigabytes
 constexpr Index largest_filler = 4;
 constexpr Index least_dear_n = 96;
-constexpr Values previous_values = all_of(Trait::previous_class) | all_of(Trait::previous_size);
+constexpr Values previous_values = all_of(Feature::previous_class) | all_of(Feature::previous_size);
 
 // Every small size; then those around the band's power of two, an odd and an even one, and the limits.
 std::vector<Index> planned_sizes(Index min_n, Index max_n) {
@@ -28,16 +28,16 @@ std::vector<Index> planned_sizes(Index min_n, Index max_n) {
 }
 
 struct Candidate {
-  Traits structure;
+  Features structure;
   Values free = 0;
 };
 
 // Whether a case may stand before `next`.
-bool may_precede(const Traits& aim, const Traits& next) {
+bool may_precede(const Features& aim, const Features& next) {
   const ClassGroup group = group_of(aim.kind);
   const Relation relation = relation_of(aim.n, next.n);
-  return next.get<ClassGroup>(Trait::previous_class).value_or(group) == group &&
-         next.get<Relation>(Trait::previous_size).value_or(relation) == relation;
+  return next.get<ClassGroup>(Feature::previous_class).value_or(group) == group &&
+         next.get<Relation>(Feature::previous_size).value_or(relation) == relation;
 }
 
 class Planner {
@@ -47,11 +47,11 @@ class Planner {
   Planner(Index min_n, const Limits& limits, List list)
       : list_(list), cases_(static_cast<Index>(limits.max_cases)) {
     for (const Index n : planned_sizes(min_n, limits.max_n)) {
-      std::vector<Traits> structures = structures_of_size(n, limits.max_colour);
+      std::vector<Features> structures = structures_of_size(n, limits.max_colour);
       random_.shuffle(structures);
       std::set<Class> classes;
-      for (Traits& structure : structures) {
-        if (n >= least_n_with_detail) structure.set(Trait::form, form_of(n, limits.max_n));
+      for (Features& structure : structures) {
+        if (n >= least_n_with_detail) structure.set(Feature::form, form_of(n, limits.max_n));
         candidates_.push_back({structure, free_values_of(structure, limits)});
         if (classes.insert(structure.kind).second)
           plainest_.push_back({structure.kind, n, n >= least_n_with_detail ? structure.values : 0});
@@ -114,10 +114,10 @@ class Planner {
     if (n != previous_n_) {
       previous_n_ = n;
       previous_by_group_ = {};
-      for (const Traits& aim : plainest_) {
+      for (const Features& aim : plainest_) {
         previous_by_group_[static_cast<std::size_t>(group_of(aim.kind))] |=
-            bit_of(Trait::previous_class, group_of(aim.kind)) |
-            bit_of(Trait::previous_size, relation_of(aim.n, n));
+            bit_of(Feature::previous_class, group_of(aim.kind)) |
+            bit_of(Feature::previous_size, relation_of(aim.n, n));
       }
     }
     if (group) return previous_by_group_[static_cast<std::size_t>(*group)];
@@ -125,7 +125,7 @@ class Planner {
   }
 
   // A situation with a class and size is worth more than a pair, which any cheap case could reach.
-  unsigned gain_of(const Traits& aim, Values added) const {
+  unsigned gain_of(const Features& aim, Values added) const {
     constexpr unsigned weight_of_class_and_size = 16;
     const Situations& seen = checklist_.situations;
     auto gain = weight_of_class_and_size * std::popcount(added & ~seen_with(aim.kind, aim.n));
@@ -146,7 +146,7 @@ class Planner {
   }
 
   // The values of `among` that would make a new situation in the candidate.
-  Values unseen_of(const Traits& structure, Values among, bool with_pairs = true) const {
+  Values unseen_of(const Features& structure, Values among, bool with_pairs = true) const {
     const Situations& seen = checklist_.situations;
     if (is_for_band_alone_) return ~seen.seen_in_band(structure.kind, structure.n) & among;
     Values unseen = ~seen_with(structure.kind, structure.n);
@@ -154,24 +154,24 @@ class Planner {
     return unseen & among;
   }
 
-  // An estimate of what the candidate could add, with one value for each free trait.
+  // An estimate of what the candidate could add, with one value for each free feature.
   unsigned promise_of(const Candidate& candidate, Values context, Values allowed) const {
-    const Traits aim{candidate.structure.kind, candidate.structure.n, candidate.structure.values | context};
+    const Features aim{candidate.structure.kind, candidate.structure.n, candidate.structure.values | context};
     const Values unseen = unseen_of(aim, aim.values | (candidate.free & allowed));
     if (unseen == 0) return 0;
     unsigned promise = gain_of(aim, unseen & aim.values);
-    for (const Trait trait : free_traits) promise += (unseen & all_of(trait)) != 0 ? 8 : 0;
+    for (const Feature feature : free_features) promise += (unseen & all_of(feature)) != 0 ? 8 : 0;
     return promise;
   }
 
-  // Gives each free trait its best value. The case before is left open unless that gains something.
-  Traits completed(const Candidate& candidate, Values context, Values allowed) {
-    Traits aim = candidate.structure;
+  // Gives each free feature its best value. The case before is left open unless that gains something.
+  Features completed(const Candidate& candidate, Values context, Values allowed) {
+    Features aim = candidate.structure;
     aim.values |= context;
-    for (const Trait trait : free_traits) {
-      Values values = candidate.free & allowed & all_of(trait);
-      if (trait == Trait::previous_size)
-        values &= previous_values_for(aim.n, aim.get<ClassGroup>(Trait::previous_class));
+    for (const Feature feature : free_features) {
+      Values values = candidate.free & allowed & all_of(feature);
+      if (feature == Feature::previous_size)
+        values &= previous_values_for(aim.n, aim.get<ClassGroup>(Feature::previous_class));
       if (is_for_band_alone_ && (values & previous_values) != 0) values &= ~seen_by_any_class(aim.n);
       std::pair<unsigned, Index> best{};
       Values chosen = 0;
@@ -187,7 +187,7 @@ class Planner {
   }
 
   // The best case of the band for this place, if any adds something. Of equals, the smallest.
-  std::optional<Traits> best_case(const Traits& next, Values context, Values allowed) {
+  std::optional<Features> best_case(const Features& next, Values context, Values allowed) {
     const Candidate* best = nullptr;
     unsigned most = 0;
     std::size_t looks = is_dear() ? open_.size() : 100;  // a cheap case need not be the very best
@@ -202,9 +202,9 @@ class Planner {
   }
 
   // A cheap case that may stand before `next`.
-  Traits filler(const Traits& next, Values context) {
-    std::vector<Traits> fitting;
-    for (const Traits& aim : plainest_) {
+  Features filler(const Features& next, Values context) {
+    std::vector<Features> fitting;
+    for (const Features& aim : plainest_) {
       if (!fitting.empty() &&
           aim.n > std::max(fitting.front().n, std::min(largest_filler, open_.back().structure.n)))
         break;
@@ -216,7 +216,7 @@ class Planner {
   // Whether some class of the band has yet to come first or last in a file, so that more files will follow.
   bool needs_more_files() const {
     return !is_for_band_alone_ && std::any_of(open_.begin(), open_.end(), [&](const Candidate& candidate) {
-      const Values ends = bit_of(Trait::place, Place::first) | bit_of(Trait::place, Place::last);
+      const Values ends = bit_of(Feature::place, Place::first) | bit_of(Feature::place, Place::last);
       return (ends & ~seen_with(candidate.structure.kind, candidate.structure.n)) != 0;
     });
   }
@@ -224,9 +224,9 @@ class Planner {
   bool is_dear() const { return open_.front().structure.n >= least_dear_n; }
 
   bool plan_file(bool for_pairs) {
-    const Values places = cases_ > 2    ? all_of(Trait::place)
-                          : cases_ == 2 ? all_of(Trait::place) & ~bit_of(Trait::place, Place::middle)
-                                        : bit_of(Trait::place, Place::first);
+    const Values places = cases_ > 2    ? all_of(Feature::place)
+                          : cases_ == 2 ? all_of(Feature::place) & ~bit_of(Feature::place, Place::middle)
+                                        : bit_of(Feature::place, Place::first);
     const auto may_add = [&](const Candidate& it, bool with_pairs) {
       const Values free = cases_ > 1 ? it.free : it.free & ~previous_values;
       return unseen_of(it.structure, it.structure.values | free | places, with_pairs) != 0;
@@ -236,16 +236,16 @@ class Planner {
       return false;
     const std::size_t seen_before = count_seen();
     is_spare_.assign(cases_, false);
-    std::vector<Traits> file(cases_);
+    std::vector<Features> file(cases_);
     // The first case goes first if it can, so that no dear case in the middle does its work.
     const bool first_is_free = cases_ > 3;
     if (first_is_free) file[0] = plan_case(0, {}, 0, true);
     // The ends of the files to come will reach much, so the middle takes only a share of the dear cases.
     for (Index index = cases_; index-- > (first_is_free ? 1 : 0);) {
       const bool is_last = index + 1 == cases_;
-      const Traits next = is_last ? Traits{} : file[index + 1];
+      const Features next = is_last ? Features{} : file[index + 1];
       const bool is_forced =
-          next.get<Relation>(Trait::previous_size).value_or(Relation::smaller) != Relation::smaller;
+          next.get<Relation>(Feature::previous_size).value_or(Relation::smaller) != Relation::smaller;
       const bool is_wanted =
           is_last || index == 0 || is_forced || !is_dear() || index + 4 > cases_ || !needs_more_files();
       file[index] = plan_case(index, next, index > (first_is_free ? 1 : 0) ? previous_values : 0, is_wanted);
@@ -255,20 +255,21 @@ class Planner {
     return true;
   }
 
-  Traits plan_case(Index index, const Traits& next, Values previous, bool is_wanted) {
-    const Values context = bit_of(Trait::place, index == 0            ? Place::first
-                                                : index + 1 == cases_ ? Place::last
-                                                                      : Place::middle);
-    const std::optional<Traits> best =
+  Features plan_case(Index index, const Features& next, Values previous, bool is_wanted) {
+    const Values context = bit_of(Feature::place, index == 0            ? Place::first
+                                                  : index + 1 == cases_ ? Place::last
+                                                                        : Place::middle);
+    const std::optional<Features> best =
         is_wanted ? best_case(next, context, ~previous_values | previous) : std::nullopt;
-    const Traits aim = best ? *best : filler(next, context);
+    const Features aim = best ? *best : filler(next, context);
     is_spare_[index] = list_ == List::brief && !best && (next.values & previous_values) == 0;
     if (!is_spare_[index]) checklist_.situations.add(aim);
     return aim;
   }
 
-  static constexpr std::array free_traits{Trait::where, Trait::deciding_colours, Trait::colours,
-                                          Trait::costs, Trait::previous_class,   Trait::previous_size};
+  static constexpr std::array free_features{Feature::where,          Feature::deciding_colours,
+                                            Feature::colours,        Feature::costs,
+                                            Feature::previous_class, Feature::previous_size};
 
   List list_;
   Index cases_;
@@ -276,10 +277,11 @@ class Planner {
   std::vector<bool> is_spare_;  // of the file being planned
   Random random_{0};
   std::vector<Candidate> candidates_;  // by size
-  std::vector<Traits> plainest_;       // each class at each size, with no more traits than it needs
+  std::vector<Features> plainest_;     // each class at each size, with no more features than it needs
   std::vector<Candidate> open_;        // those of the band that may still add something
   Index previous_n_ = 0;
-  std::array<Values, values_by_trait[static_cast<std::size_t>(Trait::previous_class)]> previous_by_group_{};
+  std::array<Values, values_by_feature[static_cast<std::size_t>(Feature::previous_class)]>
+      previous_by_group_{};
   Checklist checklist_;
 };
 

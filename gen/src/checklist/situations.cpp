@@ -23,9 +23,9 @@ void add_names(std::vector<std::string>& names, std::string_view common, Values 
 
 }  // namespace
 
-void Situations::add(const Traits& traits) {
-  rows_[row_of(traits.kind, traits.n)] |= traits.values;
-  for (const unsigned bit : Bits{traits.values}) rows_[first_row_of_pairs + bit] |= traits.values;
+void Situations::add(const Features& features) {
+  rows_[row_of(features.kind, features.n)] |= features.values;
+  for (const unsigned bit : Bits{features.values}) rows_[first_row_of_pairs + bit] |= features.values;
 }
 
 // A pair stands in the rows of both its values, and is listed under the first.

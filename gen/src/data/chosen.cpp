@@ -53,7 +53,7 @@ void add_bounds_and_families(DataCaseList& list) {
   list.add("unreachable", 1, 1, {.colours = Colours::limit, .costs = Costs::extreme});
   for (const char* const family : {"rows", "columns", "either", "two", "three"})
     list.add(family, 2, 2, {.costs = Costs::extreme});
-  for (const Family* family : families().first(57)) {
+  for (const Family* family : families_up_to("ordered")) {
     if (family->build != nullptr && family->version == 1) list.add(family->name, 12, 1);
   }
   for (const Index n : {2U, 3U})  // with few colours, sums and ranges coincide by chance

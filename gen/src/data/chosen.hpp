@@ -2,8 +2,8 @@
 #pragma once
 
 #include "hash_aim.hpp"
+#include "mahjong/gen/features.hpp"
 #include "mahjong/gen/id.hpp"
-#include "mahjong/gen/traits.hpp"
 
 namespace mahjong::gen {
 
@@ -14,7 +14,7 @@ inline constexpr Index last_rank = 1000;
 struct DataCase {
   Id id;
   Index index = 0;
-  Traits aim = {};
+  Features aim = {};
   Index rank = 0;                    // where room is short, the highest go first
   std::optional<HashAim> hash = {};  // built in place of the ID's family
 

@@ -12,9 +12,8 @@ namespace {
 
 const std::string programs = MAHJONG_SOURCE_DIR "/harness/bench/programs/";
 
-engine::State fuzz_to_pass(const engine::Program& program, const campaign::Scope& scope,
-                           engine::Budget budget, const support::Path& corpus,
-                           const engine::FuzzOptions& options = {}) {
+engine::State fuzz_to_pass(const engine::Program& program, const boards::Scope& scope, engine::Budget budget,
+                           const support::Path& corpus, const engine::FuzzOptions& options = {}) {
   engine::Run run = engine::fuzz({boards::own_solver(), program},
                                  {.scope = boards::to_engine(scope), .budget = budget, .corpus = corpus},
                                  boards::make_problem, options);
@@ -39,7 +38,7 @@ Result against_shell_loop(const support::Path& folder) {
       ""};
   process::Runner runner;
   const engine::Program program = engine::load_program(programs + "lean_solution.cpp", {}, runner);
-  campaign::Scope scope;
+  boards::Scope scope;
   scope.limits.max_n = 4;
   std::vector<double> shell_rates;
   std::vector<double> case_rates;
@@ -82,23 +81,6 @@ Result against_unconfined(const std::string& name, const std::vector<std::string
           "10%", loss <= 0.1};
 }
 
-// Release 1.0 dealt schedule 2, and started the program for each file.
-Result against_release_1_0(const std::string& language, const std::string& file, double target,
-                           const support::Path& folder) {
-  process::Runner runner;
-  const engine::Program program =
-      engine::load_program(MAHJONG_SOURCE_DIR "/corpus/solutions/accepted/" + file, {}, runner);
-  campaign::Scope scope;
-  scope.limits.max_n = 4;
-  const double now = cases_a_second(fuzz_to_pass(program, scope, {.seconds = 30}, folder));
-  scope.schedule = 2;
-  const double then =
-      cases_a_second(fuzz_to_pass(program, scope, {.seconds = 10}, folder, {.screens = false}));
-  return {"  the zoo's " + language,
-          fmt::format("{:.0f} cases/s; as 1.0 ran it {:.0f}/s: {:.1f}x", now, then, now / then),
-          fmt::format("{}x", target), now >= target * then};
-}
-
 // Adds up the time from each start of a program to its end.
 class TimedRunner final : public engine::Runner {
  public:
@@ -124,7 +106,7 @@ Result overhead_at_full_size(const std::optional<std::string>& peer, const suppo
   if (!peer) return result;
   process::Runner runner;
   const engine::Program program = engine::load_program(*peer, {.flags = "", .seconds = 60}, runner);
-  campaign::Scope scope;
+  boards::Scope scope;
   scope.schedule = 2;  // its files hold one case each
   scope.min_n = 300;
   scope.limits.max_colour = 300 * 300;
@@ -143,11 +125,8 @@ Result overhead_at_full_size(const std::optional<std::string>& peer, const suppo
 Results measure_fuzz(const std::optional<std::string>& peer) {
   const OneCore pinned;
   const support::TemporaryFolder folder;
-  return {against_shell_loop(folder.path()),
-          against_unconfined("  confinement costs", {}, folder.path()),
+  return {against_shell_loop(folder.path()), against_unconfined("  confinement costs", {}, folder.path()),
           against_unconfined("  with --no-screening", {"--no-screening"}, folder.path()),
-          against_release_1_0("Python", "peel_and_walk.py", 10, folder.path()),
-          against_release_1_0("Java", "budgeted_propagation.java", 4, folder.path()),
           overhead_at_full_size(peer, folder.path())};
 }
 

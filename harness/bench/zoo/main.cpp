@@ -40,7 +40,7 @@ struct Hunt {
 
 Hunt hunt(const engine::Program& program, std::uint64_t seed, bool find_only) {
   const support::TemporaryFolder corpus;
-  campaign::Scope scope;
+  boards::Scope scope;
   scope.seed = seed;
   const engine::Settings settings{.scope = boards::to_engine(scope),
                                   .replay = false,
@@ -75,6 +75,7 @@ int tabulate(std::vector<std::string> files) {
       "|\n|---|---|--:|--:|--:|--:|--:|--:|\n");
   std::vector<double> totals;
   std::size_t caught = 0;
+  std::size_t missed = 0;
   for (const std::string& file : files) {
     process::Runner runner;
     const engine::Program program = engine::load_program(file, {}, runner);
@@ -90,10 +91,11 @@ int tabulate(std::vector<std::string> files) {
     std::uint64_t most_inputs = 0;
     for (const Hunt& one : hunts) {
       totals.push_back(one.seconds);
+      missed += one.finding ? 0U : 1U;
       if (!one.finding || name_of(one.finding->signature().verdict) != verdict) continue;
       find.push_back(one.finding->source.seconds);
       shrink.push_back(one.seconds - one.finding->source.seconds);
-      sizes.insert(one.finding->failure.test->size().n);
+      sizes.insert(one.finding->input->size().scale);
       ++seeds_of_file[one.finding->regression];
       most_inputs = std::max(most_inputs, one.inputs);
     }
@@ -108,9 +110,10 @@ int tabulate(std::vector<std::string> files) {
                    : fmt::format("{} | {} | {}", median_and_worst(shrink), size, spread_of(seeds_of_file)));
     std::fflush(stdout);
   }
-  fmt::print("\nCaught with the declared verdict: {} of {}.\n", caught, totals.size());
+  fmt::print("\nCaught with the declared verdict: {} of {}. Missed: {}.\n", caught, totals.size(), missed);
   if (!find_only) fmt::print("Seconds to find and shrink, median / worst: {}.\n", median_and_worst(totals));
-  return caught == totals.size() ? 0 : 1;
+  // Which limit a program passes first depends on the machine, so only a miss is a failure.
+  return missed == 0 ? 0 : 1;
 }
 
 }  // namespace

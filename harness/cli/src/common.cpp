@@ -4,8 +4,7 @@
 
 #include <random>
 
-#include "mahjong/engine/confirm.hpp"
-#include "mahjong/engine/record.hpp"
+#include "mahjong/engine/triage.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
@@ -214,32 +213,24 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
                      !finding.regression.empty();
             };
             if (std::ranges::any_of(*shown, explains))
-              return console.print(report::repeat_text(finding, console.style()));
+              return console.print(report::repeat_text(finding, *problem, console.style()));
             console.print(report::finding_text(finding, *problem, root, console.style()));
             if (finding.is_failure()) shown->emplace_back(finding).source.test = nullptr;
           }};
 }
 
-Exit pursue_failure(const engine::Program& program, const engine::Failure& failure, engine::Pursue pursue,
+Exit triage_failure(const engine::Program& program, const engine::Failure& failure, engine::ShrinkGoal goal,
                     const engine::ProblemPointer& problem, const Arguments& arguments,
                     report::Console& console) {
   const store::Entries corpus = corpus_from(arguments);
   const engine::Observer observer = observer_for(console, corpus, problem);
-  const engine::History history(corpus, *problem);
-  engine::History latest = history;
   engine::Workbench bench(problem);
-  const std::optional<engine::Failure> confirmed = confirm(program, failure, bench, observer);
-  if (!confirmed) {
+  engine::FindingStore store(corpus, arguments.text("out"), engine::History(corpus, *problem), bench,
+                             observer);
+  engine::Minimiser minimiser(program, bench, observer, shrink_seconds_from(arguments));
+  if (triage({failure, goal, failure.input->id()}, minimiser, store, bench, observer).empty()) {
     console.note("a timeout did not recur when run again, so nothing was stored");
     return Exit::ok;
-  }
-  for (engine::Finding& finding : engine::Minimiser(program, bench, observer, shrink_seconds_from(arguments))
-                                      .minimise(*confirmed, failure.test->id(), pursue)) {
-    history.label(finding);
-    record(finding, corpus, std::nullopt, bench, observer);
-    latest.remember(finding, observer);
-    if (const std::optional<std::string> out = arguments.text("out"))
-      store_in_run_folder(finding, *out, bench);
   }
   support::throw_if_stopped();
   return Exit::failure_found;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <set>
 
 #include "mahjong/support/digest.hpp"
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/shell.hpp"
 
@@ -63,7 +63,7 @@ std::string command_line(const std::vector<std::string>& words, const std::strin
                          const std::string& folder) {
   std::string line;
   for (const std::string& word : words)
-    line += (line.empty() ? "" : " ") + support::shell_word(support::replace_all(word, staging, folder));
+    line += (line.empty() ? "" : " ") + support::shell_word(boost::replace_all_copy(word, staging, folder));
   return line;
 }
 

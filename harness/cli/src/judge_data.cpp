@@ -94,7 +94,7 @@ engine::TestPointer JudgeData::load(const grading::TestFiles& files) {
   engine::TestPointer test = bench_.problem->load(text, name_ / files.input);
   for (const std::string& answer : files.answers)
     bench_.problem->load_answers(*test, store::read_answer_file(folder_.root / answer), name_ / answer);
-  bench_.referee->solve(*test, engine::Rigour::usual);
+  bench_.referee->solve(*test, engine::Solving::usual);
   return test;
 }
 
@@ -120,7 +120,7 @@ void JudgeData::require_reference_agrees(const engine::Test& test, const grading
   if (test.text().size() >= too_large_for_reference_) return;
   const engine::TestPointer again = bench_.problem->load(test.text(), name_ / files.input);
   try {
-    bench_.referee->solve(*again, engine::Rigour::usual);
+    bench_.referee->solve(*again, engine::Solving::usual);
   } catch (const engine::ProblemFault&) {
     too_large_for_reference_ = test.text().size();
     notes_.push_back(fmt::format(

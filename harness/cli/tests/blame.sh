@@ -138,7 +138,7 @@ test_a_timeout_or_a_kill_must_recur_in_every_command() {
   local program command
   for program in ./stalls ./killed; do
     for command in 'repro data/1.in @' 'shrink @ data/1.in' 'judge @ --data data' 'exhaust @ --n 1' \
-      'fuzz @ --runs 1' "corpus run @ --corpus $SRC/harness/compat/tests/release-1.0/corpus"; do
+      'fuzz @ --runs 1' "corpus run @ --corpus $SRC/harness/cli/tests/release-1.0/corpus"; do
       # shellcheck disable=SC2086 # several words
       run 0 mahjong ${command/@/$program} --time-limit 0.3s --unconfined
       rmdir once

@@ -21,7 +21,7 @@ test_a_finding_outlives_a_corpus_that_cannot_be_written() {
 
 test_new_inputs_get_their_time_after_a_long_replay() {
   executable slow-start <<<"mkdir $PWD/once 2>/dev/null && sleep 2; exec mahjong solve"
-  cp -r "$SRC/harness/compat/tests/release-1.0/corpus" .
+  cp -r "$SRC/harness/cli/tests/release-1.0/corpus" .
   run 0 mahjong fuzz ./slow-start --time 1s --unconfined --out o
   same "$(json o/report.json 'it["replayed"], it["seconds"] >= 3')" '(4, True)'
 }
@@ -83,7 +83,7 @@ test_the_next_run_clears_what_a_killed_one_left() {
 
   mkdir -p all/regressions corpus/regressions
   touch all/.report.json.staged-1-2-3 {all,corpus}/regressions/{.n009-0.in.staged-1-2-3,n009-0.ans}
-  run 1 mahjong merge "$SRC"/harness/compat/tests/release-1.0/shard-* --out all --corpus corpus
+  run 1 mahjong merge "$SRC"/harness/cli/tests/release-1.0/shard-* --out all --corpus corpus
   same "$(find all corpus -name '.*staged*' -o -name 'n009*')" ''
 }
 

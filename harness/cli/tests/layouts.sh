@@ -130,7 +130,7 @@ test_a_corpus_that_is_named_must_be_there_unless_it_is_written() {
 }
 
 test_a_damaged_regression_is_no_pass() {
-  cp -r "$SRC/harness/compat/tests/release-1.0/corpus" .
+  cp -r "$SRC/harness/cli/tests/release-1.0/corpus" .
   echo '{' >corpus/regressions/n002-19c2e9b34d8d.json
   run 1 mahjong corpus run
   shows 'FAILED: mahjong passes 3 of 3 regressions; 1 damaged'

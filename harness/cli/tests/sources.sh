@@ -33,7 +33,7 @@ test_a_resume_sees_a_changed_header() {
 }
 
 test_a_run_keeps_the_files_that_it_began_with() {
-  take "$SRC"/harness/compat/tests/release-1.0/programs/{one,message}.py.txt
+  take "$SRC"/harness/cli/tests/release-1.0/programs/{one,message}.py.txt
   sample one.js message.js
   cp one.py quoted.py
   echo 'exec mahjong solve' >solve.sh
@@ -74,7 +74,7 @@ test_a_command_writes_its_own_files_and_not_the_users() {
 
 test_paths_may_go_up_and_through_links() {
   mkdir real use
-  take "$SRC"/harness/compat/tests/release-1.0/programs/{one,message}.py.txt
+  take "$SRC"/harness/cli/tests/release-1.0/programs/{one,message}.py.txt
   echo 'import os; open(os.path.dirname(__file__) + "/beside-the-link")' >>one.py
   mv ./*.py real/
   cd use || exit
@@ -222,7 +222,7 @@ test_python_runs_under_the_interpreter_that_it_names() {
   sed -i '1s/python2/python2.1/' shebang2.py
   run 2 repro shebang2.py
   shows 'names python2.1' missing
-  take "$SRC"/harness/compat/tests/release-1.0/programs/{one,message}.py.txt
+  take "$SRC"/harness/cli/tests/release-1.0/programs/{one,message}.py.txt
   sed -i '1s|.*|#!/usr/bin/env pypy3.1|' one.py
   run 0 repro one.py
   mkdir bin

@@ -139,17 +139,21 @@ void from_json(const Json& json, Identity& it) {
 
 // Its program is that of the settings, and its test is in the run's own corpus.
 void to_json(Json& json, const Finding& it) {
-  json = {{"program", it.source.program},      {"label", name_of(it.label)},
-          {"regression", it.regression},       {"kept_in", it.kept_in},
-          {"judgement", it.failure.judgement}, {"failures", it.failure.failures},
-          {"runs", it.failure.runs},           {"also_seen", it.also_seen}};
+  json = {{"program", it.source.program},
+          {"label", name_of(it.label)},
+          {"regression", it.regression},
+          {"kept_in", it.kept_in},
+          {"judgement", it.judgement},
+          {"failures", it.failures},
+          {"runs", it.runs},
+          {"also_seen", it.also_seen}};
   json["what_matters"] = it.what_matters;
   json["is_news"] = it.is_news;
   if (!it.remark.empty()) json["remark"] = it.remark;
   if (it.passed) json["passed"] = *it.passed;
   json["source"] = {{"id", it.source.id},
                     {"cases", it.source.size.cases},
-                    {"n", it.source.size.n},
+                    {"n", it.source.size.scale},
                     {"signature", it.source.signature},
                     {"position", or_null(it.source.position)},
                     {"seconds", it.source.seconds}};
@@ -160,8 +164,8 @@ void to_json(Json& json, const Finding& it) {
 void from_json(const Json& json, Finding& it) {
   const Json& source = json.at("source");
   const Json& shrinking = json.at("shrinking");
-  it.failure = {nullptr, json.at("judgement"), whole<unsigned>(json.at("failures")),
-                whole<unsigned>(json.at("runs"))};
+  static_cast<Failure&>(it) = {nullptr, json.at("judgement"), whole<unsigned>(json.at("failures")),
+                               whole<unsigned>(json.at("runs"))};
   it.label = static_cast<Label>(place_among(label_names, json.at("label")));
   it.regression = json.at("regression");
   it.kept_in = json.at("kept_in");
@@ -406,11 +410,11 @@ std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& 
     if (!finding.is_failure()) continue;
     // A link in someone's run could bring any file of ours into a report.
     if (std::filesystem::is_regular_file(std::filesystem::symlink_status(folder / output_file(finding))))
-      finding.failure.output =
+      finding.output =
           std::make_shared<const std::string>(store::read_input_file(folder / output_file(finding)));
-    finding.failure.test = load_regression(store::Entries(folder), finding.regression, *run.problem).test;
-    for (const Mismatch& mismatch : finding.failure.judgement.mismatches) {
-      if (mismatch.case_index >= finding.failure.test->size().cases)
+    finding.input = load_regression(store::Entries(folder), finding.regression, *run.problem).test;
+    for (const Mismatch& mismatch : finding.judgement.mismatches) {
+      if (mismatch.case_index >= finding.input->size().cases)
         throw InputError(file.string() + " is damaged: a finding names a case that is not there");
     }
   }

@@ -35,13 +35,13 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
 std::optional<Failure> confirm(const Program& program, Failure failure, Workbench& bench,
                                const Observer& observer) {
   const bool is_timeout = failure.judgement.verdict() == Verdict::TLE;
-  solve_for(program, *failure.test, bench);
-  bench.referee->vouch_for(*failure.test);  // so that a stop request cannot leave it in doubt
+  solve_for(program, *failure.input, bench);
+  bench.referee->vouch_for(*failure.input);  // so that a stop request cannot leave it in doubt
   try {
-    Failure again = rerun(program, failure.test, failure.judgement, bench, observer);
+    Failure again = rerun(program, failure.input, failure.judgement, bench, observer);
     if (again.failures > 0) return again;
     if (is_timeout && !again.judgement.failed()) return std::nullopt;
-    if (is_timeout) return confirm(program, {failure.test, again.judgement}, bench, observer);
+    if (is_timeout) return confirm(program, {failure.input, again.judgement}, bench, observer);
     failure.runs += again.runs;  // a wrong answer or a crash did happen, however rarely
   } catch (const support::Interrupted&) {
     if (is_timeout) throw;

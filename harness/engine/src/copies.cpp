@@ -85,9 +85,9 @@ support::Path output_file(const Finding& finding) {
 
 void keep_evidence(const Finding& finding, const support::Path& run_folder, const Problem& problem) {
   const TestPointer& found = finding.source.test;
-  if (found && found != finding.failure.test && (problem.definition() != nullptr || found->id().empty()))
+  if (found && found != finding.input && (problem.definition() != nullptr || found->id().empty()))
     write_below(run_folder, found_file(finding), found->text());
-  if (finding.failure.output) write_below(run_folder, output_file(finding), *finding.failure.output);
+  if (finding.output) write_below(run_folder, output_file(finding), *finding.output);
 }
 
 void gather_copies(const support::Path& from, const support::Path& to) {

@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "explorer.hpp"
 #include "forecast.hpp"
-#include "mahjong/engine/confirm.hpp"
-#include "mahjong/engine/minimise.hpp"
+#include "mahjong/engine/triage.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "replay.hpp"
-#include "trier.hpp"
 
 namespace mahjong::engine {
 namespace {
@@ -38,40 +37,24 @@ class Fuzzer {
   }
 
  private:
-  // The path of every failure. False if it was a timeout that did not recur.
-  bool pursue(std::size_t program, const Failure& failure, const std::string& id,
-              std::optional<std::uint64_t> position, Pursue how, bool passed_before_edit = false) {
-    const Signature& signature = failure.judgement.signature;
-    const double seconds = recorder_.seconds();
-    const std::optional<Failure> confirmed = confirm(programs_[program], failure, bench_, observer_);
-    if (!confirmed) return false;
-    std::vector<Finding> findings = minimisers_[program].minimise(*confirmed, id, how);
-    if (passed_before_edit) keep_as_news(program, *confirmed, findings.front());
-    if (std::optional<std::vector<std::string>>& passed = findings.front().passed) {
+  // Returns false for a timeout that did not recur.
+  bool add_failure(Suspect suspect) {
+    const std::size_t program = suspect.program;
+    suspect.seconds = recorder_.seconds();
+    suspect.complete_passed = [&](std::optional<std::vector<std::string>>& passed) {
+      if (!passed) return;
       if (recorder_.history().knows_what_it_passes(programs_[program].identity) ||
-          !sampled_.insert(program).second) {
-        passed.reset();
-      } else {
-        replay_.add_passed_inputs(program, *passed);
-      }
-    }
-    const bool recurred = confirmed->judgement.verdict() == signature.verdict;
-    for (Finding& finding : findings) {
-      finding.source.program = program;
-      finding.source.position = position;
-      finding.source.seconds = seconds;
-      if (recurred) finding.source.signature = signature;
-    }
+          !sampled_.insert(program).second)
+        return passed.reset();
+      replay_.add_passed_inputs(program, *passed);
+    };
+    std::vector<Finding> findings =
+        triage(suspect, minimisers_[program], recorder_.store(), bench_, observer_, findings_of(state_));
+    if (findings.empty()) return false;
+    const bool recurred = findings.front().source.signature == suspect.failure.judgement.signature;
     recorder_.add_findings(std::move(findings));
     update_known();
     return recurred;
-  }
-
-  // Shrinking may slip to a bug that is known. The input that the program used to pass then stays as it is.
-  void keep_as_news(std::size_t program, const Failure& confirmed, Finding& finding) {
-    recorder_.history().label(finding);
-    if (!finding.is_news) finding = minimisers_[program].minimise(confirmed, "", Pursue::as_it_is).front();
-    finding.remark = "It fails an input that it passed before it was edited.";
   }
 
   // Workers read `known_`, so this is called only while they are paused.
@@ -80,28 +63,26 @@ class Fuzzer {
     for (const Finding& finding : state_.findings) {
       if (!finding.is_failure()) continue;
       Known& known = known_[finding.source.program];
-      known.pursued.insert(finding.source.signature);
+      known.triaged.insert(finding.source.signature);
       known.hangs |= finding.signature().verdict == Verdict::TLE && finding.label != Label::flaky &&
-                     finding.failure.test->size().is_small;
+                     finding.input->size().is_small;
     }
   }
 
-  bool is_pursued(std::size_t program, const Signature& signature) const {
-    return known_[program].pursued.contains(signature);
+  bool is_triaged(std::size_t program, const Signature& signature) const {
+    return known_[program].triaged.contains(signature);
   }
   bool should_stop() const { return !settings_.keep_going && has_failures(state_); }
-  Pursue usual_pursuit() const {
-    return settings_.keep_going ? Pursue::every_signature : Pursue::one_for_each_verdict;
+  ShrinkGoal usual_goal() const {
+    return settings_.keep_going ? ShrinkGoal::every_signature : ShrinkGoal::one_for_each_verdict;
   }
 
   void replay(const std::vector<std::string>& doubts) {
     recorder_.begin_replay();
     for (const std::string& doubt : doubts) recorder_.add_problem(doubt);
     update_known();
-    replay_.run([&](const Relapse& it) {
-      if (is_pursued(it.program, it.failure.judgement.signature)) return;
-      pursue(it.program, it.failure, it.id, std::nullopt, it.is_minimal ? Pursue::as_it_is : usual_pursuit(),
-             it.passed_before_edit);
+    replay_.run(usual_goal(), [&](const Suspect& suspect) {
+      if (!is_triaged(suspect.program, suspect.failure.judgement.signature)) add_failure(suspect);
     });
   }
 
@@ -112,12 +93,12 @@ class Fuzzer {
       return budget.seconds && seconds_explored() >= *budget.seconds && state_.inputs >= planned;
     };
     if (is_out_of_time() && state_.inputs > 0) return;
-    Trier trier(programs_, known_, recorder_.run(), options_);
+    Explorer explorer(programs_, known_, recorder_.run(), options_);
     const std::uint64_t turns = budget.inputs
                                     ? std::max(planned, turns_within(settings_.shard, *budget.inputs))
                                 : budget.seconds ? ~std::uint64_t{0}
                                                  : planned;
-    OrderedWorkers<Tried> workers(trier.steps(), state_.inputs, turns, options_.jobs);
+    OrderedWorkers<TestResult> workers(explorer.steps(), state_.inputs, turns, settings_.jobs, *bench_.clock);
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
         if (done.error) std::rethrow_exception(done.error);
@@ -130,25 +111,28 @@ class Fuzzer {
       support::throw_if_stopped();
       if (is_out_of_time()) workers.wind_down();
       recorder_.tick();
-      if (state_.coverage.situations_reached() == state_.coverage.reached.size()) trier.stop_measuring();
+      if (state_.coverage.situations_reached() == state_.coverage.reached.size()) explorer.stop_measuring();
       show_progress(turns, planned);
     }
   }
 
   // The counts change last and together, so that a checkpoint never holds half a test.
-  void count(const Tried& tried) {
+  void count(const TestResult& result) {
     std::vector<std::pair<std::size_t, Signature>> hits;
-    for (const auto& [program, test, judgement] : tried.failed) {
-      if (is_pursued(program, judgement.signature) ||
-          pursue(program, {test, judgement}, test->id(), position_of(settings_.shard, state_.inputs),
-                 usual_pursuit())) {
+    for (const auto& [program, test, judgement] : result.failed) {
+      if (is_triaged(program, judgement.signature) ||
+          add_failure({{test, judgement},
+                       usual_goal(),
+                       test->id(),
+                       program,
+                       position_of(settings_.shard, state_.inputs)})) {
         hits.emplace_back(program, judgement.signature);
       }
     }
-    for (const auto& [program, used] : tried.runs) recorder_.add_run(program, used);
-    forecast_.add(tried.seconds, tried.load);
-    recorder_.add_input(tried.deal.cases, tried.situations, hits, tried.failed.size() - hits.size(),
-                        tried.was_joined);
+    for (const auto& [program, used] : result.runs) recorder_.add_run(program, used);
+    forecast_.add(result.seconds, result.load);
+    recorder_.add_input(result.scheduled.cases, result.situations, hits, result.failed.size() - hits.size(),
+                        result.was_joined);
   }
 
   double seconds_explored() const { return recorder_.seconds() - state_.replay_seconds; }
@@ -160,7 +144,7 @@ class Fuzzer {
     return fmt::format(
         "; {} of {}{}", support::with_commas(state_.coverage.situations_reached()),
         counted(state_.coverage.reached.size(), "situation"),
-        left ? ", about " + support::format_seconds(std::ceil(*left / shards / options_.jobs)) + " left"
+        left ? ", about " + support::format_seconds(std::ceil(*left / shards / settings_.jobs)) + " left"
              : "");
   }
 

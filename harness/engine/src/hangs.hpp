@@ -42,7 +42,9 @@ class HangLimits {
     double longest = 0;  // of the runs that ended
   };
 
-  static std::uint64_t band_of(const Size& size) { return size.n <= 4 ? size.n : std::bit_ceil(size.n); }
+  static std::uint64_t band_of(const Size& size) {
+    return size.scale <= 4 ? size.scale : std::bit_ceil(size.scale);
+  }
 
   std::mutex mutex_;
   std::map<std::uint64_t, Band> bands_;

@@ -8,11 +8,19 @@
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
+
+// An unknown word is read as the first of these.
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the macro's own
+NLOHMANN_JSON_SERIALIZE_ENUM(History::State, {{History::State::failing, "failing"},
+                                              {History::State::fixed, "fixed"},
+                                              {History::State::withdrawn, "withdrawn"},
+                                              {History::State::passed, "passed"}})
+
 namespace {
 
 using Event = History::Event;
 
-// The events that list a program's passed inputs have this as their state, and in place of a regression.
+// The events that list a program's passed inputs have this in place of a regression.
 constexpr const char* passed_mark = "passed";
 
 support::Path history_folder(const store::Entries& corpus) { return corpus.root() / "history"; }
@@ -45,7 +53,7 @@ std::string event_text(const Event& event) {
                  {"step", event.step},
                  {"state", event.state}});
   if (!event.problem.empty()) fields["problem"] = event.problem;
-  if (event.state == passed_mark) fields["inputs"] = event.inputs;
+  if (event.state == History::State::passed) fields["inputs"] = event.inputs;
   return fields.dump(2) + '\n';
 }
 
@@ -98,7 +106,7 @@ History::History(const store::Entries& corpus, const Problem& problem, const std
 const Event* History::last_event(const Identity& program, const std::string& regression) const {
   const std::optional<std::string> folder = folder_in_record(program, corpus_);
   const auto rank = [&](const Event& event) {
-    return std::tuple(event.step, is_about(event, program, folder), event.state == "failing");
+    return std::tuple(event.step, is_about(event, program, folder), event.state == State::failing);
   };
   const Event* last = nullptr;
   for (auto [at, end] = events_.equal_range(regression); at != end; ++at) {
@@ -111,10 +119,10 @@ const Event* History::last_event(const Identity& program, const std::string& reg
 
 std::optional<Standing> History::standing(const Identity& program, const std::string& regression) const {
   const Event* const last = last_event(program, regression);
-  if (last == nullptr || last->state == name_of(Label::withdrawn)) return std::nullopt;
+  if (last == nullptr || last->state == State::withdrawn) return std::nullopt;
   const Signature& signature = last->about.signature;
   return Standing{{signature.verdict, support::printable(signature.detail)},
-                  last->state == name_of(Label::fixed),
+                  last->state == State::fixed,
                   last->about.folder || signature.verdict == Verdict::WA || signature.verdict == Verdict::RE,
                   last->digest == program.digest && last->problem != problem_};
 }
@@ -171,7 +179,9 @@ void History::remember(const Finding& finding, const Observer& observer, const s
                     about,
                     program.digest,
                     0,
-                    std::string(finding.is_failure() ? "failing" : name_of(finding.label)),
+                    finding.is_failure()            ? State::failing
+                    : finding.label == Label::fixed ? State::fixed
+                                                    : State::withdrawn,
                     problem_};
   // A record has no digest, so the finding that it was stored for needs an event as well.
   const Event* const last = last_event(program, finding.regression);
@@ -179,7 +189,7 @@ void History::remember(const Finding& finding, const Observer& observer, const s
   try {
     if (has_only_its_record || !is_unchanged(event, program)) add(event, program);
     if (finding.passed && !knows_what_it_passes(program))
-      add({passed_mark, about, program.digest, 0, passed_mark, problem_, *finding.passed}, program);
+      add({passed_mark, about, program.digest, 0, State::passed, problem_, *finding.passed}, program);
   } catch (const std::runtime_error& error) {
     observer.note(fmt::format("the corpus will not remember this finding's label: {}", error.what()));
   }

@@ -69,13 +69,13 @@ Judgement judge_ending(const Execution& execution, const process::Limits& limits
   return judgement;
 }
 
-Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
+Judgement judge(const Program& program, const Test& test, OutputChecker& checker, const Execution& execution,
                 const Allowance& allowance) {
   const process::Outcome& outcome = execution.outcome;
   Judgement judgement{
       .cpu_seconds = outcome.cpu_seconds, .wall_seconds = outcome.wall_seconds, .memory = outcome.memory};
   if (outcome.succeeded()) {
-    Comparison comparison = referee.check(test, execution, program.identity.kind);
+    Comparison comparison = checker.check(test, execution, program.identity.kind);
     if (comparison.mismatches.empty()) return judgement;
     judgement.signature = comparison.mismatches.front().signature;
     judgement.mismatches = std::move(comparison.mismatches);
@@ -95,7 +95,8 @@ Judgement judge(const Program& program, const Test& test, Workbench& bench, cons
 
 void solve_for(const Program& program, Test& test, Workbench& bench) {
   // Only proving shows a fault in the own solver's proofs.
-  bench.referee->solve(test, program.identity.kind == Kind::own_solver ? Rigour::proved : Rigour::usual);
+  bench.referee->solve(test,
+                       program.identity.kind == Kind::own_solver ? Solving::with_proof : Solving::usual);
 }
 
 Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench, const Allowance& allowance) {

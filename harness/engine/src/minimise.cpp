@@ -48,8 +48,8 @@ using OtherFailures = std::deque<std::pair<Signature, TestPointer>>;
 
 Finding finding_of(const Program& program, Failure failure) {
   const Label label = failure.is_flaky() ? Label::flaky : Label::fresh;
-  std::string name = regression_name(*failure.test);
-  return {program.identity, std::move(failure), label, std::move(name)};
+  std::string name = regression_name(*failure.input);
+  return {std::move(failure), program.identity, label, std::move(name)};
 }
 
 }  // namespace
@@ -61,16 +61,16 @@ class Minimiser::Search {
   Search(Minimiser& owner, Failure confirmed, double seconds, OtherFailures& others)
       : owner_(owner), best_(std::move(confirmed)), seconds_(seconds), others_(others) {}
 
-  Finding run(Pursue pursue) {
+  Finding run(ShrinkGoal goal) {
     try {
       if (best_.judgement.verdict() == Verdict::TLE) {
         minimise_timeout();
       } else {
-        minimise_other(pursue);
+        minimise_other(goal);
       }
     } catch (const support::Interrupted&) {
       finished_ = false;
-    } catch (const support::MachineFault& fault) {
+    } catch (const support::OutsideFault& fault) {
       owner_.note_once(fault);
       finished_ = false;
     }
@@ -84,8 +84,8 @@ class Minimiser::Search {
     const Policy hang = hang_policy(best_);
     const Policy slowness = slowness_policy(best_, program_);
     Gate::Cache hang_cache;
-    if (shrink(hang, hang_cache, rules(tuning::hang_share * seconds_, true)) && best_.test->size().is_small &&
-        shrink(hang, hang_cache, rules(seconds_left(), false))) {
+    if (shrink(hang, hang_cache, rules(tuning::hang_share * seconds_, true)) &&
+        best_.input->size().is_small && shrink(hang, hang_cache, rules(seconds_left(), false))) {
       return;
     }
     measure_slowness(slowness);
@@ -95,23 +95,23 @@ class Minimiser::Search {
     shrink(slowness, slowness_cache, rules(seconds, true));
   }
 
-  void minimise_other(Pursue pursue) {
+  void minimise_other(ShrinkGoal goal) {
     const Policy policy = usual_policy(best_, program_);
     const bool is_memory = best_.judgement.verdict() == Verdict::MLE;
     Gate::Cache own_cache;
     Gate::Cache& cache = is_memory || best_.is_flaky() ? own_cache : owner_.steady_cache_;
-    if (pursue == Pursue::one_for_each_verdict) {
+    if (goal == ShrinkGoal::one_for_each_verdict) {
       improve(policy, cache, rules(seconds_left(), is_memory), &Passes::cut_down);
       move_to_catalogue(policy, cache);
       origin_.clear();  // regenerating it has given what it can
     }
-    if (shrink(policy, cache, rules(seconds_left(), is_memory)) && is_memory && best_.test->size().is_small)
+    if (shrink(policy, cache, rules(seconds_left(), is_memory)) && is_memory && best_.input->size().is_small)
       shrink(policy, cache, rules(seconds_left(), false));
   }
 
   // One bug often has several signatures, and which was met first is chance.
   void move_to_catalogue(const Policy& policy, Gate::Cache& cache) {
-    const bool is_large = best_.test->size().n > tuning::largest_readable_n && !origin_.empty();
+    const bool is_large = best_.input->size().scale > legend_.largest_readable_scale && !origin_.empty();
     const double share = is_large ? tuning::catalogue_share_if_large : tuning::catalogue_share;
     Gate gate = open_gate(policy, cache, rules(share * seconds_left(), false));
     std::optional<Failure> found;
@@ -121,7 +121,7 @@ class Minimiser::Search {
     });
     if (!found || found->judgement.signature == best_.judgement.signature) return;
     found->judgement.wall_seconds = best_.judgement.wall_seconds;  // which decides the number of reruns
-    adopt_if_it_recurs(found->test, found->judgement);
+    adopt_if_it_recurs(found->input, found->judgement);
   }
 
   void measure_slowness(const Policy& policy) {
@@ -131,9 +131,9 @@ class Minimiser::Search {
       const Judgement judgement = run_once(*test, {patience});
       return judgement.verdict() == Verdict::TLE ? std::nullopt : std::optional(judgement.cpu_seconds);
     };
-    if (TestPointer slow =
-            passes_.find_slow_test(*best_.test, origin_, timer, policy.least_seconds, seconds_left())) {
-      best_.test = std::move(slow);
+    if (TestPointer slow = passes_.find_slow_test(*best_.input, origin_, timer, policy.least_seconds,
+                                                  seconds_left(), *bench_.clock)) {
+      best_.input = std::move(slow);
       origin_.clear();
     }
   }
@@ -148,12 +148,12 @@ class Minimiser::Search {
     Gate gate = open_gate(policy, cache, std::move(rules));
     finished_ = gate.run([&] { (passes_.*passes)(gate); }) == Gate::Stop::fixed_point;
     others_.insert(others_.end(), gate.others().begin(), gate.others().end());
-    const TestPointer& result = gate.best().test;
+    const TestPointer& result = gate.best().input;
     try {
       support::throw_if_stopped();
-      if (result == best_.test) return true;
+      if (result == best_.input) return true;
       if (!policy.has_short_limit) {  // it has just outlasted more than the real limit
-        best_.test = result;
+        best_.input = result;
         return true;
       }
       if (adopt_if_it_recurs(result, best_.judgement)) return true;
@@ -201,7 +201,7 @@ class Minimiser::Search {
       if (!judgement.failed()) owner_.note_passed(test);
       longest_run_ = std::max(longest_run_, judgement.wall_seconds);
       return judgement;
-    } catch (const support::MachineFault& fault) {
+    } catch (const support::OutsideFault& fault) {
       owner_.note_once(fault);
       return {};
     }
@@ -209,7 +209,8 @@ class Minimiser::Search {
 
   void show_progress(const Failure& best, std::string_view pass) const {
     owner_.observer_.status(fmt::format("shrinking {}: {}, {} ({})", to_string(best.judgement.signature),
-                                        to_string(best.test->size()), support::counted(runs_, "run"), pass));
+                                        legend_.size_text(best.input->size()), support::counted(runs_, "run"),
+                                        pass));
   }
 
   // The run under way when time ends, and those that confirm the result, must fit in too.
@@ -225,8 +226,9 @@ class Minimiser::Search {
   const Program& program_ = owner_.program_;
   Workbench& bench_ = owner_.bench_;
   const Passes& passes_ = bench_.problem->passes();
+  const Legend& legend_ = bench_.problem->legend();
   Failure best_;
-  std::string origin_ = best_.test->id();
+  std::string origin_ = best_.input->id();
   const double start_ = bench_.clock->now();
   const double seconds_;
   OtherFailures& others_;
@@ -241,7 +243,7 @@ bool may_be_kept_as_passed(const Test& test) {
 
 void Minimiser::note_passed(const Test& test) {
   if (!may_be_kept_as_passed(test)) return;
-  passed_.try_emplace(test.size().n, test.text());
+  passed_.try_emplace(test.size().scale, test.text());
   if (passed_.size() > tuning::passed_from_shrinking) passed_.erase(std::prev(passed_.end()));
 }
 
@@ -254,7 +256,7 @@ void Minimiser::note_once(const std::exception& fault) {
 std::vector<std::string> Minimiser::what_matters(const Failure& failure) {
   const Verdict verdict = failure.judgement.verdict();
   const bool is_on_a_limit =
-      (verdict == Verdict::TLE || verdict == Verdict::MLE) && !failure.test->size().is_small;
+      (verdict == Verdict::TLE || verdict == Verdict::MLE) && !failure.input->size().is_small;
   if (failure.is_flaky() || is_on_a_limit) return {};
   const double deadline = bench_.clock->now() + tuning::variation_share * seconds_;
   unsigned runs = 0;
@@ -274,81 +276,117 @@ std::vector<std::string> Minimiser::what_matters(const Failure& failure) {
     return bench_.problem->passes().what_matters(failure, fails);
   } catch (const support::Interrupted&) {
     return {};
-  } catch (const support::MachineFault&) {
+  } catch (const support::OutsideFault&) {
     return {};
   }
 }
 
-std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, Pursue pursue) {
-  const double start = bench_.clock->now();
-  const bool wants_all = pursue == Pursue::every_signature;
-  if (const Verdict verdict = confirmed.judgement.verdict();
-      pursue != Pursue::as_it_is && (verdict == Verdict::TLE || verdict == Verdict::MLE)) {
-    observer_.note(
-        fmt::format("{} in {} on {}; shrinking it for up to {}, or until Ctrl-C", name_of(verdict),
-                    program_.identity.name,
-                    confirmed.test->id().empty() ? to_string(confirmed.test->size()) : confirmed.test->id(),
-                    support::format_seconds(seconds_)));
-  }
-  OtherFailures others;
-  std::vector findings{pursue == Pursue::as_it_is ? finding_of(program_, confirmed)
-                                                  : Search(*this, confirmed, seconds_, others).run(pursue)};
+// Confirms and minimises, each in its turn, the other failures that were met on the way.
+class Minimiser::FollowUps {
+ public:
+  FollowUps(Minimiser& owner, ShrinkGoal goal) : owner_(owner), goal_(goal) {}
 
-  const auto seconds_for_all = [&](const Test& test) {
-    return start + (wants_all || test.size().is_small ? tuning::all_budgets : 1) * seconds_ -
+  OtherFailures queue;
+
+  // Adds their findings to the first, and returns the signatures that got none.
+  std::set<Signature> add_to(std::vector<Finding>& findings) {
+    std::set taken{key(findings.front().signature())};
+    std::set<Signature> passed_over;
+    // A run that stops at its first failure should not wait for a larger one.
+    const std::uint64_t largest =
+        std::max(findings.front().input->size().scale, bench_.problem->legend().largest_readable_scale);
+    for (; !queue.empty(); queue.pop_front()) {
+      const auto [signature, test] = queue.front();
+      const bool is_too_dear =
+          test->size().scale > largest ||
+          (!test->size().is_small && seconds_left(*test) < 2 * owner_.program_.time_limit);
+      if ((!wants_all_ && is_too_dear) || findings.size() == tuning::most_findings ||
+          support::stop_requested() || taken.contains(key(signature))) {
+        passed_over.insert(signature);
+      } else if (std::optional<Finding> finding = follow_up(test)) {
+        if (taken.insert(key(finding->signature())).second) findings.push_back(std::move(*finding));
+      }
+    }
+    return passed_over;
+  }
+
+ private:
+  Signature key(const Signature& signature) const {
+    return wants_all_ ? signature : Signature{signature.verdict};
+  }
+
+  double seconds_left(const Test& test) const {
+    return start_ + (wants_all_ || test.size().is_small ? tuning::all_budgets : 1) * owner_.seconds_ -
            bench_.clock->now();
-  };
-  // A test that was met on the way is confirmed and minimised in its turn, and only once.
-  const auto follow_up = [&](const TestPointer& test) -> std::optional<Finding> {
-    const auto [entry, is_new] = followed_up_.try_emplace(regression_name(*test));
+  }
+
+  // Each test is followed up only once.
+  std::optional<Finding> follow_up(const TestPointer& test) {
+    const auto [entry, is_new] = owner_.followed_up_.try_emplace(regression_name(*test));
     if (!is_new) return entry->second;
     try {
-      const Judgement judgement = solve_and_judge(program_, *test, bench_);
+      const Judgement judgement = solve_and_judge(owner_.program_, *test, bench_);
       const std::optional<Failure> failure =
-          judgement.failed() ? confirm(program_, {test, judgement}, bench_, observer_) : std::nullopt;
-      const double left = std::clamp(seconds_for_all(*test), tuning::least_share * seconds_, seconds_);
-      if (failure) entry->second = Search(*this, *failure, left, others).run(pursue);
+          judgement.failed() ? confirm(owner_.program_, {test, judgement}, bench_, owner_.observer_)
+                             : std::nullopt;
+      const double left =
+          std::clamp(seconds_left(*test), tuning::least_share * owner_.seconds_, owner_.seconds_);
+      if (failure) entry->second = Search(owner_, *failure, left, queue).run(goal_);
     } catch (const support::Interrupted&) {
       return std::nullopt;
-    } catch (const support::MachineFault& fault) {
-      note_once(fault);
+    } catch (const support::OutsideFault& fault) {
+      owner_.note_once(fault);
     }
     return entry->second;
-  };
-  const auto key = [&](const Signature& signature) {
-    return wants_all ? signature : Signature{signature.verdict};
-  };
-  std::set pursued{key(findings.front().signature())};
-  std::set passed_over{confirmed.judgement.signature};
-  // A run that stops at its first failure should not wait for a larger one.
-  const std::uint64_t largest =
-      std::max<std::uint64_t>(findings.front().failure.test->size().n, tuning::largest_readable_n);
-  for (; !others.empty(); others.pop_front()) {
-    const auto [signature, test] = others.front();
-    const bool is_too_dear = test->size().n > largest ||
-                             (!test->size().is_small && seconds_for_all(*test) < 2 * program_.time_limit);
-    if ((!wants_all && is_too_dear) || findings.size() == tuning::most_findings ||
-        support::stop_requested() || pursued.contains(key(signature))) {
-      passed_over.insert(signature);
-    } else if (std::optional<Finding> finding = follow_up(test)) {
-      if (pursued.insert(key(finding->signature())).second) findings.push_back(std::move(*finding));
-    }
   }
 
+  Minimiser& owner_;
+  Workbench& bench_ = owner_.bench_;
+  const ShrinkGoal goal_;
+  const bool wants_all_ = goal_ == ShrinkGoal::every_signature;
+  const double start_ = bench_.clock->now();
+};
+
+// A failure that sits on a limit is slow to shrink, so the user hears of it first.
+void Minimiser::announce(const Failure& confirmed) const {
+  const Verdict verdict = confirmed.judgement.verdict();
+  if (verdict != Verdict::TLE && verdict != Verdict::MLE) return;
+  const Test& test = *confirmed.input;
+  observer_.note(fmt::format("{} in {} on {}; shrinking it for up to {}, or until Ctrl-C", name_of(verdict),
+                             program_.identity.name,
+                             test.id().empty() ? bench_.problem->legend().size_text(test.size()) : test.id(),
+                             support::format_seconds(seconds_)));
+}
+
+void Minimiser::describe(Finding& finding, const Failure& confirmed, const std::string& id) {
+  finding.source = {id, confirmed.input->size(), confirmed.judgement.signature, 0, {}, 0, confirmed.input};
+  finding.what_matters = what_matters(finding);
+}
+
+// A program with no digest cannot be told from its next version.
+std::optional<std::vector<std::string>> Minimiser::passed_inputs() const {
+  if (program_.identity.digest.empty()) return std::nullopt;
+  std::vector<std::string> inputs;
+  inputs.reserve(passed_.size());
+  for (const auto& [scale, text] : passed_) inputs.push_back(text);
+  return inputs;
+}
+
+std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, ShrinkGoal goal) {
+  if (goal != ShrinkGoal::as_it_is) announce(confirmed);
+  FollowUps follow_ups(*this, goal);
+  std::vector findings{goal == ShrinkGoal::as_it_is
+                           ? finding_of(program_, confirmed)
+                           : Search(*this, confirmed, seconds_, follow_ups.queue).run(goal)};
+  std::set<Signature> passed_over = follow_ups.add_to(findings);
+  passed_over.insert(confirmed.judgement.signature);
   passed_over.erase({Verdict::TLE});  // it was seen only under a short limit
   for (Finding& finding : findings) {
-    finding.source.id = id;
-    finding.source.test = confirmed.test;
-    finding.source.size = confirmed.test->size();
-    finding.source.signature = confirmed.judgement.signature;
-    finding.what_matters = what_matters(finding.failure);
+    describe(finding, confirmed, id);
     passed_over.erase(finding.signature());
   }
   findings.front().also_seen.assign(passed_over.begin(), passed_over.end());
-  if (!program_.identity.digest.empty()) {
-    std::vector<std::string>& passed = findings.front().passed.emplace();
-    for (const auto& [n, text] : passed_) passed.push_back(text);
-  }
+  findings.front().passed = passed_inputs();
   return findings;
 }
 

@@ -16,14 +16,14 @@ using store::Part;
 constexpr std::uint64_t record_format = 1;
 
 std::string stored_answers(const store::Entries& corpus, const std::string& name, Test& test,
-                           const Problem& problem) {
+                           const TestLoader& problem) {
   return problem.load_answers(test, corpus.read(name, Part::answers), corpus.file(name, Part::answers));
 }
 
 }  // namespace
 
 std::string regression_name(const Test& test) {
-  return fmt::format("n{:03}-{}", test.size().n, support::sha256(test.text()).substr(0, 12));
+  return fmt::format("n{:03}-{}", test.size().scale, support::sha256(test.text()).substr(0, 12));
 }
 
 // Two machines may store one input with different records. Each line but the last, which never differs, ends
@@ -64,7 +64,7 @@ Record load_record(const store::Entries& corpus, const std::string& name) {
   return parse_record(corpus.read(name, Part::record), corpus.file(name, Part::record));
 }
 
-Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem) {
+Regression load_regression(const store::Entries& corpus, const std::string& name, const TestLoader& problem) {
   Record record = load_record(corpus, name);
   const std::string input_file = corpus.file(name, Part::input);
   const TestPointer test = problem.load(corpus.read(name, Part::input), input_file);
@@ -75,7 +75,7 @@ Regression load_regression(const store::Entries& corpus, const std::string& name
 }
 
 void prove(Regression& regression, const store::Entries& corpus, Workbench& bench) {
-  bench.referee->solve(*regression.test, Rigour::proved);
+  bench.referee->solve(*regression.test, Solving::with_proof);
   try {
     stored_answers(corpus, regression.name, *regression.test, *bench.problem);
   } catch (const StaleAnswer& stale) {
@@ -84,7 +84,7 @@ void prove(Regression& regression, const store::Entries& corpus, Workbench& benc
   }
 }
 
-void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem) {
+void add_regression(const store::Entries& corpus, const Regression& regression, const TestLoader& problem) {
   const auto is_there = [&] {
     try {
       return load_regression(corpus, regression.name, problem).answers == regression.answers;

@@ -8,8 +8,9 @@
 
 namespace mahjong::engine {
 
-void Replay::run(std::function<void(const Relapse&)> pursue) {
-  pursue_ = std::move(pursue);
+void Replay::run(ShrinkGoal goal, std::function<void(const Suspect&)> triage) {
+  goal_ = goal;
+  triage_ = std::move(triage);
   const State& state = recorder_.run().state;
   std::vector<std::string> usable;
   for (const std::string& name : settings_.replay ? state.corpus_at_start : std::vector<std::string>{}) {
@@ -66,7 +67,7 @@ void Replay::replay(const std::string& name, Round round) {
     if (!regression) {
       observer_.status("replaying " + name);
       regression = load_regression(corpus_, name, *bench_.problem);
-      bench_.referee->solve(*regression->test, stale_.contains(name) ? Rigour::proved : Rigour::usual);
+      bench_.referee->solve(*regression->test, stale_.contains(name) ? Solving::with_proof : Solving::usual);
       replayed_.insert(name);
     }
     replay(*regression, program);
@@ -82,10 +83,11 @@ void Replay::replay(const Regression& regression, std::size_t program) {
     if (judgement.verdict() != Verdict::TLE)
       recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
     if (!judgement.failed()) continue;
-    return pursue_({program,
-                    {regression.test, judgement},
+    const bool is_minimal = before && before->signature.verdict == judgement.verdict();
+    return triage_({{regression.test, judgement},
+                    is_minimal ? ShrinkGoal::as_it_is : goal_,
                     support::printable(regression.record.id),
-                    before && before->signature.verdict == judgement.verdict()});
+                    program});
   }
   if (!was_failing || !before->may_be_fixed) return;
   if (before->has_only_the_problem_changed) {
@@ -100,10 +102,11 @@ void Replay::close(const Regression& regression, std::size_t program, Label labe
                    const std::string& remark) {
   const Identity& identity = programs_[program].identity;
   const Standing before = recorder_.history().standing(identity, regression.name).value_or(Standing{});
-  Finding finding{identity, {nullptr, {before.signature}}, label, regression.name};
+  Finding finding{{nullptr, {before.signature}}, identity, label, regression.name};
   finding.source.id = support::printable(regression.record.id);
   finding.source.program = program;
   finding.remark = remark;
+  recorder_.store().add(finding);
   recorder_.add_findings({finding});
 }
 
@@ -117,7 +120,7 @@ void Replay::retry_passed_inputs(std::size_t program) {
     }
     if (!bench_.problem->is_in_scope(*test)) continue;
     if (const Judgement judgement = solve_and_judge(programs_[program], *test, bench_); judgement.failed()) {
-      pursue_({.program = program, .failure = {test, judgement}, .passed_before_edit = true});
+      triage_({.failure = {test, judgement}, .goal = goal_, .program = program, .passed_before_edit = true});
       return;  // each more could cost a time limit, to show the same
     }
     still_passed_[program].push_back(text);
@@ -137,11 +140,11 @@ void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& in
     constexpr std::uint64_t stride = 4;
     try {
       const TestPointer test =
-          bench_.referee->deal(stride * (tuning::most_passed_samples - 1 - done), true).test;
+          bench_.referee->test_at(stride * (tuning::most_passed_samples - 1 - done), true).test;
       const double seconds = short_time_limit(tested.time_limit, tested.start_up_seconds, test->size());
       if (may_be_kept_as_passed(*test) && !judge(tested, *test, bench_, {seconds}).failed())
         add(test->text());
-    } catch (const support::MachineFault&) {  // the run meets it in its turn, after the finding is stored
+    } catch (const support::OutsideFault&) {  // the run meets it in its turn, after the finding is stored
     } catch (const support::Interrupted&) {
     }
   }

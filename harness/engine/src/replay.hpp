@@ -3,19 +3,10 @@
 
 #include <set>
 
-#include "mahjong/engine/minimise.hpp"
-#include "mahjong/engine/record.hpp"
+#include "mahjong/engine/recorder.hpp"
+#include "mahjong/engine/triage.hpp"
 
 namespace mahjong::engine {
-
-// A failure of the replay, to be confirmed, minimised and recorded.
-struct Relapse {
-  std::size_t program;
-  Failure failure;
-  std::string id = {};      // of the generated test that it goes back to
-  bool is_minimal = false;  // it was minimised for this program
-  bool passed_before_edit = false;
-};
 
 class Replay {
  public:
@@ -23,7 +14,8 @@ class Replay {
   Replay(const std::vector<Program>& programs, Recorder& recorder, Workbench& bench, const Observer& observer)
       : programs_(programs), recorder_(recorder), bench_(bench), observer_(observer) {}
 
-  void run(std::function<void(const Relapse&)> pursue);
+  // A failure is handed to `triage`, with `goal` unless it was minimised for its program before.
+  void run(ShrinkGoal goal, std::function<void(const Suspect&)> triage);
 
   // Adds to `inputs` those that the program passed before its edit and still does, and a few from the
   // schedule.
@@ -47,7 +39,8 @@ class Replay {
   const Observer& observer_;
   const Settings& settings_ = recorder_.run().settings;
   const store::Entries corpus_{settings_.corpus};
-  std::function<void(const Relapse&)> pursue_;
+  ShrinkGoal goal_ = ShrinkGoal::as_it_is;
+  std::function<void(const Suspect&)> triage_;
   std::set<std::string> replayed_;
   std::set<std::string> stale_;
   std::map<std::size_t, std::vector<std::string>> still_passed_;  // by program

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "mahjong/engine/problem.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
@@ -67,6 +68,9 @@ std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
   return whole_rounds + (position_of(shard, whole_rounds) < inputs ? 1 : 0);
 }
 
+Run::Run(ProblemPointer of, Settings asked)
+    : problem(std::move(of)), settings(std::move(asked)), state{Coverage(problem->legend())} {}
+
 void note_start(State& state) {
   state.started_at = support::time_now();
   state.host = support::printable(support::host_name());
@@ -79,8 +83,8 @@ std::vector<Finding> findings_of(const State& state) {
   std::stable_sort(all.begin(), fixed, [](const Finding& a, const Finding& b) {
     return std::tie(a.source.program, a.source.position) < std::tie(b.source.program, b.source.position);
   });
-  // A shard pursues its own first failure of each signature. Keeping only the earliest of all leaves exactly
-  // what one unbroken run would have pursued.
+  // A shard triages its own first failure of each signature. Keeping only the earliest of all leaves exactly
+  // what one unbroken run would have triaged.
   std::map<std::pair<std::size_t, Signature>, std::optional<std::uint64_t>> earliest;
   std::set<std::pair<std::size_t, Signature>> listed;
   std::set<std::pair<std::size_t, std::string>> listed_as_fixed;
@@ -110,7 +114,7 @@ bool is_repeat(const Finding& a, const Finding& b) {
 
 std::vector<std::size_t> leaders_of(const std::vector<Finding>& findings) {
   const auto rank = [&](std::size_t i) {
-    return std::tuple(!findings[i].is_news, findings[i].failure.test->text().size(), i);
+    return std::tuple(!findings[i].is_news, findings[i].input->text().size(), i);
   };
   std::vector<std::size_t> leaders(findings.size());
   for (std::size_t i = 0; i < findings.size(); ++i) {
@@ -157,7 +161,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
   }
   if (program_list(a) != program_list(b))
     return fmt::format("the list of programs is {}, not {}", program_list(a), program_list(b));
-  if (a.scope.schedule != b.scope.schedule) return "they were begun by releases that deal different inputs";
+  if (a.scope.schedule != b.scope.schedule)
+    return "they were begun by releases that generate different inputs";
   if (a.programs.size() != b.programs.size()) return "the number of programs differs";
   for (std::size_t i = 0; i < a.programs.size(); ++i) {
     if (!is_same_program(a.programs[i], b.programs[i]))

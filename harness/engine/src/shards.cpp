@@ -4,13 +4,15 @@
 
 #include <random>
 
+#include "mahjong/engine/problem.hpp"
 #include "mahjong/support/digest.hpp"
 
 namespace mahjong::engine {
 
-std::string join_shards(const Settings& settings) try {
+std::string join_shards(const Run& shard) try {
+  const Settings& settings = shard.settings;
   if (settings.shard.count == 1) return "";
-  std::string run = fmt::format("{} {} {}", settings.scope.seed, settings.scope.bound("max-n").value_or(0),
+  std::string run = fmt::format("{} {} {}", settings.scope.seed, shard.problem->legend().max_n.value_or(0),
                                 settings.shard.count);
   for (const Identity& program : settings.programs) run += program.digest;
   const support::Path folder = support::Path(settings.corpus) / ".shards";

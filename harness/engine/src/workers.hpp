@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "mahjong/engine/program.hpp"
 #include "mahjong/engine/tuning.hpp"
 
 namespace mahjong::engine {
@@ -22,23 +23,24 @@ class OrderedWorkers {
  public:
   struct Done {
     Result result = {};
-    bool pauses = false;    // no job runs from when this is taken until resume()
-    bool is_held = false;   // it is not done, and waits for others of its kind
-    std::size_t cases = 0;  // if it is held
+    bool pauses = false;      // no job runs from when this is taken until resume()
+    bool is_waiting = false;  // it is not done, and waits for others of its kind
+    std::size_t cases = 0;    // if it is waiting
     std::exception_ptr error = nullptr;
   };
 
-  // A job that is held goes through `screen` with others. If that leaves it held, it goes through `finish`
-  // alone.
+  // A job that waits goes through `run_joined` with others. If that leaves it waiting, it goes through
+  // `finish` alone.
   struct Steps {
     std::function<Done(std::uint64_t turn, unsigned worker)> start;
-    std::function<bool(std::size_t jobs, std::size_t cases)> are_enough_held;
-    std::function<void(std::vector<Done>&, unsigned worker)> screen;
+    std::function<bool(std::size_t jobs, std::size_t cases)> are_enough_waiting;
+    std::function<void(std::vector<Done>&, unsigned worker)> run_joined;
     std::function<Done(Result, unsigned worker)> finish;
   };
 
-  OrderedWorkers(Steps steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count)
-      : steps_(std::move(steps)), window_start_(first_turn), end_turn_(end_turn) {
+  OrderedWorkers(Steps steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count,
+                 const Clock& clock)
+      : steps_(std::move(steps)), clock_(clock), window_start_(first_turn), end_turn_(end_turn) {
     try {
       for (unsigned worker = 0; worker < count; ++worker)
         threads_.emplace_back([this, worker] { work(worker); });
@@ -90,7 +92,6 @@ class OrderedWorkers {
 
  private:
   static constexpr std::size_t longest_window = tuning::most_results_ahead;
-  using Time = std::chrono::steady_clock;
 
   struct Slot {
     Done done;
@@ -104,13 +105,12 @@ class OrderedWorkers {
     return !turns.empty() && (pauses_.empty() || *turns.begin() < *pauses_.begin());
   }
   bool may_start() const { return !all_started() && pauses_.empty() && window_.size() < longest_window; }
-  bool may_finish() const { return is_due(left_by_screen_); }
-  bool may_screen() const {
-    return is_due(held_) &&
-           (steps_.are_enough_held(held_.size(), held_cases_) || !may_start() ||
-            Time::now() - held_since_ > std::chrono::duration<double>(tuning::longest_held_seconds));
+  bool may_finish() const { return is_due(left_by_join_); }
+  bool may_join() const {
+    return is_due(waiting_) && (steps_.are_enough_waiting(waiting_.size(), waiting_cases_) || !may_start() ||
+                                clock_.now() - waiting_since_ > tuning::longest_wait_to_join);
   }
-  bool has_work() const { return may_finish() || may_screen() || may_start(); }
+  bool has_work() const { return may_finish() || may_join() || may_start(); }
   bool is_idle() const { return busy_ == 0 && !has_work(); }
 
   void work(unsigned worker) {
@@ -119,36 +119,36 @@ class OrderedWorkers {
       work_ready_.wait(lock, [&] { return is_closed_ || has_work(); });
       if (is_closed_) return;
       if (may_finish()) {
-        const std::uint64_t turn = left_by_screen_.extract(left_by_screen_.begin()).value();
+        const std::uint64_t turn = left_by_join_.extract(left_by_join_.begin()).value();
         Result result = std::move(slot(turn).done.result);
-        put(turn, unlocked(lock, [&] { return steps_.finish(std::move(result), worker); }), left_by_screen_);
-      } else if (may_screen()) {
-        screen(lock, worker);
+        put(turn, unlocked(lock, [&] { return steps_.finish(std::move(result), worker); }), left_by_join_);
+      } else if (may_join()) {
+        run_joined(lock, worker);
       } else {
         const std::uint64_t turn = window_start_ + window_.size();
         window_.emplace_back();
         Done done = unlocked(lock, [&] { return steps_.start(turn, worker); });
-        if (done.is_held && held_.empty()) held_since_ = Time::now();
-        held_cases_ += done.cases;
-        put(turn, std::move(done), held_);
+        if (done.is_waiting && waiting_.empty()) waiting_since_ = clock_.now();
+        waiting_cases_ += done.cases;
+        put(turn, std::move(done), waiting_);
       }
       if (!may_start() || window_.size() == longest_window / 2) result_ready_.notify_one();
     }
   }
 
-  void screen(std::unique_lock<std::mutex>& lock, unsigned worker) {
-    const std::set<std::uint64_t> turns = std::exchange(held_, {});
-    held_cases_ = 0;
+  void run_joined(std::unique_lock<std::mutex>& lock, unsigned worker) {
+    const std::set<std::uint64_t> turns = std::exchange(waiting_, {});
+    waiting_cases_ = 0;
     std::vector<Done> jobs;
     jobs.reserve(turns.size());
     for (const std::uint64_t turn : turns) jobs.push_back(std::move(slot(turn).done));
     Done outcome = unlocked(lock, [&] {
-      steps_.screen(jobs, worker);
+      steps_.run_joined(jobs, worker);
       return Done{};
     });
     if (outcome.error) jobs.front() = std::move(outcome);
     for (auto job = jobs.begin(); const std::uint64_t turn : turns)
-      put(turn, std::move(*job++), left_by_screen_);
+      put(turn, std::move(*job++), left_by_join_);
     work_ready_.notify_all();
   }
 
@@ -167,10 +167,10 @@ class OrderedWorkers {
     return done;
   }
 
-  void put(std::uint64_t turn, Done done, std::set<std::uint64_t>& queue_if_held) {
-    if (done.is_held) queue_if_held.insert(turn);
+  void put(std::uint64_t turn, Done done, std::set<std::uint64_t>& queue_if_waiting) {
+    if (done.is_waiting) queue_if_waiting.insert(turn);
     if (done.pauses) pauses_.insert(turn);
-    const bool is_ready = !done.is_held;
+    const bool is_ready = !done.is_waiting;
     slot(turn) = {std::move(done), is_ready};
   }
 
@@ -184,16 +184,17 @@ class OrderedWorkers {
   }
 
   Steps steps_;
+  const Clock& clock_;
   std::mutex mutex_;
   std::condition_variable work_ready_;
   std::condition_variable result_ready_;
   std::deque<Slot> window_;  // turns from window_start_ on, finished or not
   std::uint64_t window_start_;
   std::uint64_t end_turn_;
-  std::set<std::uint64_t> held_;
-  std::size_t held_cases_ = 0;
-  Time::time_point held_since_;
-  std::set<std::uint64_t> left_by_screen_;
+  std::set<std::uint64_t> waiting_;
+  std::size_t waiting_cases_ = 0;
+  double waiting_since_ = 0;
+  std::set<std::uint64_t> left_by_join_;
   std::set<std::uint64_t> pauses_;  // until they are resumed
   unsigned busy_ = 0;
   bool is_closed_ = false;

@@ -35,7 +35,7 @@ const Program buggy = toy::program("a", [](const Numbers& numbers) {
 std::vector<std::string> described(const engine::Run& run) {
   std::vector<std::string> lines;
   for (const Finding& finding : findings_of(run.state)) {
-    std::string numbers = finding.failure.test ? finding.failure.test->text() : "";
+    std::string numbers = finding.input ? finding.input->text() : "";
     std::replace(numbers.begin(), numbers.end(), '\n', ' ');
     lines.push_back(to_string(finding.signature()) + " on " + numbers + '[' +
                     std::string(name_of(finding.label)) + ']');
@@ -66,7 +66,7 @@ TEST_F(Engine, AFailureIsConfirmedMinimisedAndRecorded) {
   ASSERT_THAT(described(run), ElementsAre("WA: too low on 33 [new]"));
   const Finding& finding = run.state.findings.front();
   EXPECT_EQ(finding.source.id, "40 2");
-  EXPECT_EQ(finding.failure.runs, tuning::quick_reruns.steady);
+  EXPECT_EQ(finding.runs, tuning::quick_reruns.steady);
   EXPECT_EQ(run.state.inputs, 4U);
   EXPECT_EQ(read("corpus/regressions/" + finding.regression + ".ans"), "66\n");
   EXPECT_THAT(described(fuzzed(buggy)), ElementsAre("WA: too low on 33 [known]"));
@@ -142,12 +142,12 @@ TEST_F(EngineThatJoins, FindingsAndCountsAreThoseOfLegalFiles) {
                ? Conduct{numbers}
                : Conduct{};
   });
-  const auto summary = [&](bool screens, unsigned jobs) {
+  const auto summary = [&](bool joins, unsigned jobs) {
     settings.corpus = path("corpus" + std::to_string(jobs));
-    options.screens = screens;
-    options.jobs = jobs;
+    options.joins = joins;
+    settings.jobs = jobs;
     const engine::Run run = fuzz({correct, rare}, settings, toy::make_problem, options);
-    EXPECT_EQ(run.state.joined_inputs > 0, screens);
+    EXPECT_EQ(run.state.joined_inputs > 0, joins);
     std::filesystem::remove_all(settings.corpus);
     return std::tuple(described(run), run.state.findings.back().source.id, run.state.hits,
                       run.state.coverage);
@@ -290,7 +290,7 @@ TEST_F(Engine, AFlakyFailureIsCountedAndStillMinimised) {
     return largest(numbers) >= 33 && ++calls % 4 == 0 ? Conduct{numbers} : Conduct{};
   }));
   ASSERT_THAT(described(run), ElementsAre("WA: too low on 33 [flaky]"));
-  EXPECT_EQ(run.state.findings.front().failure.failures, tuning::quick_reruns.flaky / 4);
+  EXPECT_EQ(run.state.findings.front().failures, tuning::quick_reruns.flaky / 4);
 }
 
 TEST_F(Engine, MinimisingStopsAtItsBudgetWithTheBestSoFar) {
@@ -298,7 +298,7 @@ TEST_F(Engine, MinimisingStopsAtItsBudgetWithTheBestSoFar) {
   const Finding finding = fuzzed(buggy).state.findings.at(0);
   EXPECT_FALSE(finding.shrinking.finished);
   EXPECT_EQ(finding.shrinking.runs, 4U);
-  EXPECT_EQ(finding.failure.test->text(), "36\n");
+  EXPECT_EQ(finding.input->text(), "36\n");
 }
 
 TEST_F(Engine, AFaultOfTheMachineWhileMinimisingLosesNoFinding) {
@@ -328,7 +328,7 @@ TEST_F(Engine, JobsAndShardsChangeNeitherCountsNorFindings) {
   settings.corpus = path("alone");
   const engine::Run alone = fuzzed(buggy);
   ASSERT_THAT(described(alone), ElementsAre("WA: too low on 33 [new]", "RE: exit status 1 on 77 [new]"));
-  options.jobs = 4;
+  settings.jobs = 4;
   options.shrink_seconds = for_ever;
   settings.corpus = path("shared");
   std::vector<support::Path> folders;
@@ -365,7 +365,7 @@ TEST_F(Engine, AStopKeepsTheBestSoFarAndAResumeFinishesIt) {
 }
 
 TEST_F(Engine, AnErrorOnAWorkerEndsTheRunAndBlamesNobody) {
-  options.jobs = 3;
+  settings.jobs = 3;
   const Program unlucky = toy::program("a", [](const Numbers& numbers) {
     if (largest(numbers) == 90) throw std::runtime_error("the disk is full");
     return Conduct{};

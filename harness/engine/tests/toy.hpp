@@ -59,7 +59,7 @@ inline TestPointer generated(std::uint64_t first, std::size_t cases) {
 class Doubling final : public Problem, public Passes, public Explainer {
  public:
   // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
-  explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {}
+  explicit Doubling(unsigned schedule = 1) : schedule_(schedule) { legend_.largest_readable_scale = 16; }
 
   const Legend& legend() const override { return legend_; }
   std::unique_ptr<Referee> new_referee() const override { return std::make_unique<Checker>(schedule_); }
@@ -93,8 +93,8 @@ class Doubling final : public Problem, public Passes, public Explainer {
   }
   // Drops a case or lowers a number, for as long as either helps.
   void shrink(Gate& gate) const override {
-    for (std::size_t i = 0; i < gate.best().test->size().cases;) {
-      Numbers fewer = numbers_of(*gate.best().test);
+    for (std::size_t i = 0; i < gate.best().input->size().cases;) {
+      Numbers fewer = numbers_of(*gate.best().input);
       Numbers lower = fewer;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
       lower[i] -= lower[i] > 1 ? 1U : 0U;
@@ -102,9 +102,9 @@ class Doubling final : public Problem, public Passes, public Explainer {
     }
   }
 
-  std::string text(const Failure& failure) const override { return failure.test->text(); }
+  std::string text(const Failure& failure) const override { return failure.input->text(); }
   std::string html(const Failure& failure, double& /*page_room*/) const override {
-    return failure.test->text();
+    return failure.input->text();
   }
 
  private:
@@ -112,14 +112,14 @@ class Doubling final : public Problem, public Passes, public Explainer {
     explicit Checker(unsigned schedule) : counts_up(schedule == 2) {}
     const bool counts_up;
 
-    Deal deal(std::uint64_t position, bool /*starts_processes*/) override {
-      Deal deal{
+    Scheduled test_at(std::uint64_t position, bool /*starts_processes*/) override {
+      Scheduled scheduled{
           generated(counts_up ? position + 2 : 10 * (position % 10 + 1), 2), {}, position < 5, counts_up};
-      for (const std::uint64_t number : numbers_of(*deal.test))
-        deal.cases.push_back({"falling", number > 50, static_cast<std::uint8_t>(number % 2), 0});
-      return deal;
+      for (const std::uint64_t number : numbers_of(*scheduled.test))
+        scheduled.cases.push_back({"falling", number > 50, static_cast<std::uint8_t>(number % 2), 0});
+      return scheduled;
     }
-    void solve(Test& /*test*/, Rigour /*rigour*/) override {}
+    void solve(Test& /*test*/, Solving /*solving*/) override {}
     Comparison check(const Test& test, const Execution& execution, Kind /*kind*/) override {
       const Numbers given = numbers_in(execution.outcome.output);
       const Numbers right = numbers_in(test.answers());

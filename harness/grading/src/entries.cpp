@@ -1,5 +1,6 @@
 // Tells which files of a folder are programs, and which are only parts of one.
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 #include <set>
 
@@ -19,16 +20,16 @@ bool is_unknown_source(const Path& file) {
       ".rb",    ".kt",    ".cs",  ".pas", ".pp",  ".dpr",   ".hs",  ".ml",  ".php", ".pl", ".lua",
       ".scala", ".swift", ".ts",  ".d",   ".nim", ".zig",   ".jl",  ".r",   ".fs",  ".vb", ".f90",
       ".dart",  ".lisp",  ".scm", ".clj", ".ex",  ".ipynb", ".zip", ".rar", ".7z"};
-  return extensions.contains(support::lower_case(file.extension()));
+  return extensions.contains(boost::to_lower_copy(file.extension().string()));
 }
 
 bool is_script(const Path& file) {
-  const std::string extension = support::lower_case(file.extension());
+  const std::string extension = boost::to_lower_copy(file.extension().string());
   return extension.starts_with(".py") || extension.ends_with("js");
 }
 
 bool is_named_main(const Path& file) {
-  return support::lower_case(file.stem()) == "main" || file.stem() == "__main__";
+  return boost::to_lower_copy(file.stem().string()) == "main" || file.stem() == "__main__";
 }
 
 std::vector<std::string_view> names_in(std::string_view text) {

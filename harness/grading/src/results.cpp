@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -27,7 +27,7 @@ std::string text_cell(std::string text) {
   if (text.find_first_of("=+-@ '") == 0 ||
       text.find_first_not_of("0123456789.,:/-+%$eE ") == std::string::npos)
     text.insert(0, "'");
-  return '"' + support::replace_all(text, "\"", "\"\"") + '"';
+  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
 constexpr std::string_view csv_heading =
@@ -76,7 +76,7 @@ Json json_of(const Grade& grade, const Rules& rules) {
 
 // A teacher may have added to the table, so it is ours only while it is what the JSON beside it gives.
 bool is_our_table(const support::Path& table) {
-  const auto read_lines = [](std::string text) { return support::replace_all(std::move(text), "\r", ""); };
+  const auto read_lines = [](std::string text) { return boost::replace_all_copy(text, "\r", ""); };
   const std::string text = read_lines(support::read_file(table));
   const support::Path json = support::Path(table).replace_extension("json");
   if (!std::filesystem::exists(json)) return text.find(read_lines(std::string(csv_heading))) <= 3;

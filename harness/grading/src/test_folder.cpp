@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <set>
 
 #include "mahjong/grading/archive.hpp"
@@ -53,7 +54,7 @@ class TestFinder {
       if (name.role != Role::none || !file.has_extension()) found_.unread[name.path] = "it cannot be read";
     } else if (name.role != Role::none) {
       names_.push_back(name);
-    } else if (support::lower_case(file.extension()) == ".zip") {
+    } else if (boost::to_lower_copy(file.extension().string()) == ".zip") {
       zips_.push_back(name.path);
     } else if (name.stem.empty() || !holds_input_ ? is_like_a_test(name) : holds_input_(file)) {
       found_.unread[name.path] = name.stem.empty() ? "it is packed, or its name does not end as a test's does"

@@ -1,6 +1,7 @@
 #include "test_name.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <set>
 
 #include "mahjong/grading/listing.hpp"
@@ -12,8 +13,6 @@ namespace {
 using support::Path;
 
 constexpr const char* decimal_digits = "0123456789";
-
-using support::lower_case;
 
 bool is_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of(decimal_digits) == std::string::npos;
@@ -34,7 +33,7 @@ bool has_folder(const Path& parent, const char* name) {
 }  // namespace
 
 Name name_of(const Path& path) {
-  const std::string extension = lower_case(path.extension());
+  const std::string extension = boost::to_lower_copy(path.extension().string());
   const std::string bare_extension = extension.substr(extension.empty() ? 0 : 1);
   Name name{path, role_of_word(bare_extension)};
   name.is_certain = extension == ".in" || extension == ".ans" || extension == ".out";
@@ -46,7 +45,8 @@ Name name_of(const Path& path) {
 
   // The last word that names a role decides: in the file's name, or as the whole name of a folder.
   Role by_word = Role::none;
-  const std::string text = lower_case(is_number(bare_extension) ? path : Path(path).replace_extension());
+  const std::string text =
+      boost::to_lower_copy((is_number(bare_extension) ? path : Path(path).replace_extension()).string());
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t end =
         std::max(std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at), text.size()), at + 1);
@@ -72,7 +72,7 @@ bool is_like_a_test(const Name& name) {
   const Path path = name.path;
   const bool is_plain = !name.stem.empty();
   return name_of(path.stem()).is_certain || (is_plain && has_digit(path)) ||
-         (packed.contains(lower_case(path.extension())) && has_digit(path));
+         (packed.contains(boost::to_lower_copy(path.extension().string())) && has_digit(path));
 }
 
 std::string why_no_test(const Path& path, const Path& root) {

@@ -21,17 +21,18 @@ std::optional<engine::Finding> try_to_break(const engine::Program& program, cons
       .scope = boards::to_engine({.seed = settings.seed, .limits = search_limits(settings.limits)}),
       .replay = false,
       .budget = {.seconds = settings.seconds, .thorough = true},
-      .corpus = corpus.path()};
+      .corpus = corpus.path(),
+      .jobs = settings.jobs};
   engine::Observer observer;
   observer.status = [&](const std::string& status) {
     progress(fmt::format("{}: {}", program.identity.name, status));
   };
-  const engine::Run run = engine::fuzz({program}, asked, boards::make_problem,
-                                       {settings.jobs, settings.shrink_seconds}, observer);
+  const engine::Run run =
+      engine::fuzz({program}, asked, boards::make_problem, {settings.shrink_seconds}, observer);
   support::throw_if_stopped();
   const std::vector<engine::Finding> findings = findings_of(run.state);
   if (findings.empty()) return std::nullopt;
-  return std::ranges::min(findings, {}, [](const engine::Finding& it) { return it.failure.is_flaky(); });
+  return std::ranges::min(findings, {}, [](const engine::Finding& it) { return it.is_flaky(); });
 }
 
 }  // namespace mahjong::package

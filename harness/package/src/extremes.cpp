@@ -59,7 +59,7 @@ void Extremes::add(const boards::Test& test) {
   }
   see("T", test.input().size());
   for (; largest_boards > 0; --largest_boards) see(full_size_cases, largest_boards);
-  for (const gen::Traits& traits : gen::traits_of(test.input(), limits_)) reached_.add(traits);
+  for (const gen::Features& features : gen::features_of(test.input(), limits_)) reached_.add(features);
   for (const judge::Ruling& ruling : test.rulings()) classes_left_.erase(ruling.truth.kind);
 }
 

@@ -32,11 +32,10 @@ class Hacker {
       if (std::ranges::any_of(found, [&](const Hack& hack) { return rejects(hack, i); })) continue;
       const std::optional<engine::Finding> finding = try_to_break(programs_[i], settings_, progress_);
       if (!finding) continue;
-      const Input input = is_over_a_limit(finding->signature().verdict)
-                              ? heaviest_for(programs_[i], *finding)
-                              : boards::input_of(*finding->failure.test);
+      const Input input = is_over_a_limit(finding->signature().verdict) ? heaviest_for(programs_[i], *finding)
+                                                                        : boards::input_of(*finding->input);
       Hack hack = tried_on_all(input, i);
-      if (finding->failure.is_flaky() || !rejects(hack, i)) {
+      if (finding->is_flaky() || !rejects(hack, i)) {
         hacks.flaky.push_back(i);
       } else {
         found.push_back(std::move(hack));
@@ -63,7 +62,7 @@ class Hacker {
   // A shrunk case is barely over the limit. A small one that fails with any room is a hang, and will do.
   Input heaviest_for(const engine::Program& program, const engine::Finding& finding) {
     progress_(program.identity.name + ": looking for its worst file");
-    boards::Test& shrunk = boards::opened(*finding.failure.test);
+    boards::Test& shrunk = boards::opened(*finding.input);
     if (shrunk.size().is_small && judge_with_room(program, shrunk).failed()) return shrunk.input();
     const Limits limits = search_limits(rules_.limits);
     const boards::Measure by =
@@ -88,7 +87,7 @@ class Hacker {
     const boards::WorstResult worst =
         boards::find_worst([&](boards::Test& test) { return judge_with_room(program, test); },
                            {limits, settings_.seed, settings_.seconds}, *bench_.clock);
-    const Input input = worst.failure ? boards::input_of(*worst.failure->test)
+    const Input input = worst.failure ? boards::input_of(*worst.failure->input)
                                       : test_of(heaviest(worst.files, by, 1).front())->input();
     fails_surely(input.size() == 1 ? copies_of_largest_case(input) : input);
     return best.second;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/support/replace.hpp"
 #include "sources.hpp"
 
 namespace mahjong::package {
@@ -144,7 +144,7 @@ Solutions::Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& ti
     if (!built[i].program && (i != ours_ || built[i].is_machine_fault))
       std::rethrow_exception(built[i].cause);
   }
-  built[ours_].error = support::replace_all(built[ours_].error, entries[ours_].name, "it");
+  built[ours_].error = boost::replace_all_copy(built[ours_].error, entries[ours_].name, "it");
   built[ours_].name = "our own solution";
   grader_ = std::make_unique<grading::Grader>(std::move(built), scoring_, grading::Stop::at_first_failure,
                                               jobs, boards::problem_for());

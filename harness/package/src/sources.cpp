@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "embedded.hpp"
-#include "mahjong/support/replace.hpp"
 
 namespace mahjong::package {
 
@@ -16,9 +17,9 @@ std::string validator_source(const Rules& rules, ValidatorExit exit) {
   };
   std::string rows = row(rules.limits);
   for (const Subtask& subtask : rules.subtasks) rows += row(subtask.limits);
-  const std::string text = support::replace_all(std::string(embedded_file("assets/validator.cpp").text),
-                                                "/*{bounds}*/", rows + '\n');
-  return support::replace_all(
+  const std::string text = boost::replace_all_copy(std::string(embedded_file("assets/validator.cpp").text),
+                                                   "/*{bounds}*/", rows + '\n');
+  return boost::replace_all_copy(
       text, "= 42, exit_invalid = 43",
       exit == ValidatorExit::icpc ? "= 42, exit_invalid = 43" : "= 0, exit_invalid = 3");
 }

@@ -3,12 +3,13 @@
 #include <cmark.h>
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <memory>
 
 #include "embedded.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/support/unicode.hpp"
 
@@ -46,7 +47,7 @@ std::string subtasks_section(const Rules& rules, const Phrases& phrases) {
 }
 
 std::string read_statement(const support::Path& file) {
-  const std::string text = as_plain_text(support::read_file_within(file, 1U << 20U, "a statement"));
+  const std::string text = as_plain_text(support::read_file_within(file, 1U << 20U, "a statement"), file);
   std::size_t number = 0;
   for (const std::string_view line : support::split_lines(text)) {
     ++number;
@@ -73,7 +74,7 @@ std::string latex_of(const std::string& markdown) {
   std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
   for (const auto& [written, wanted] :
        {std::pair{"\\subsection{", "\\section*{"}, {"\\textquotesingle{}", "'"}, {"\\textquotedbl{}", "''"}})
-    text = support::replace_all(std::move(text), written, wanted);
+    text = boost::replace_all_copy(text, written, wanted);
   return text;
 }
 
@@ -98,7 +99,7 @@ Statement::Statement(const Recipe& recipe)
     : title_(recipe.title.empty() ? phrases_in(recipe.language).title : recipe.title),
       language_(recipe.language) {
   const support::Path own = recipe.own.statement;
-  is_latex_ = support::lower_case(own.extension()) == ".tex";
+  is_latex_ = boost::to_lower_copy(own.extension().string()) == ".tex";
   body_ =
       own.empty() ? std::string(embedded_file("statement." + language_ + ".md").text) : read_statement(own);
   if (!is_latex_ && body_.starts_with("# ")) {  // the title is added where a format wants it
@@ -112,7 +113,7 @@ Statement::Statement(const Recipe& recipe)
                                    {"{max_colour}", std::to_string(limits.max_colour)},
                                    {"{max_cost}", std::to_string(limits.max_cost)},
                                    {"{subtasks}", is_latex_ ? latex_of(subtasks) : subtasks}})
-    body_ = support::replace_all(std::move(body_), mark, text);
+    body_ = boost::replace_all_copy(body_, mark, text);
 }
 
 std::string Statement::markdown(const std::vector<Sample>& samples) const {
@@ -138,7 +139,8 @@ StatementParts Statement::parts() const {
   for (const std::string_view line : support::split_lines(body_)) {
     const bool is_heading = line.starts_with(is_latex_ ? "\\section" : "## ");
     const std::string name =
-        is_heading ? support::lower_case(std::string(line.substr(line.find(is_latex_ ? '{' : ' ') + 1))) : "";
+        is_heading ? boost::to_lower_copy(std::string(line.substr(line.find(is_latex_ ? '{' : ' ') + 1)))
+                   : "";
     if (parts.input.empty() && (name.starts_with("input") || name.starts_with("输入"))) {
       part = &parts.input;
     } else if (parts.output.empty() && (name.starts_with("output") || name.starts_with("输出"))) {

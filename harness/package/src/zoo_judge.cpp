@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "breaker.hpp"
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/support/replace.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -43,7 +44,7 @@ ZooResult ZooJudge::result_of(const grading::Grade& grade, const ZooSolution& so
   using Fate = ZooResult::Fate;
   const grading::Submission& submission = grade.submission;
   if (!submission.program) {
-    const std::string reason = support::replace_all(submission.error, submission.name + ' ', "");
+    const std::string reason = boost::replace_all_copy(submission.error, submission.name + ' ', "");
     return {solution.path, Fate::unknown, reason.substr(0, reason.find(":\n"))};
   }
   if (const grading::TestResult* const failure = grade.first_failure())

@@ -89,7 +89,7 @@ TEST(Recipe, TheThoroughOneHasEveryFamilyOfRelease1) {
   const Recipe recipe =
       parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-1.0-thorough.toml"), "thorough");
   EXPECT_EQ(recipe.rules.limits, contest_limits);
-  for (const gen::Family* family : gen::families().first(45))
+  for (const gen::Family* family : gen::families_up_to("packed"))
     EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::Field(&gen::Id::family, family)))
         << family->name;
 }

@@ -1,7 +1,7 @@
 mahjong_module(
   external INTERNAL
   PUBLIC mahjong::engine
-  PRIVATE mahjong::reports mahjong::toml fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE mahjong::report mahjong::toml fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(mahjong_external PRIVATE src)
 mahjong_optimise(external)
 mahjong_tests(external fmt::fmt)

@@ -7,13 +7,12 @@
 namespace mahjong::report {
 
 std::vector<std::size_t> sizes_in_scope(const engine::Run& run) {
-  const std::vector<std::uint64_t>& starts = run.problem->legend().size_starts;
-  const engine::Scope& scope = run.settings.scope;
+  const engine::Legend& legend = run.problem->legend();
+  const std::vector<std::uint64_t>& starts = legend.size_starts;
   std::vector<std::size_t> sizes;
-  for (std::size_t size = 0;
-       size < starts.size() && starts[size] <= scope.bound("max-n").value_or(starts[size]); ++size) {
-    if (size + 1 == starts.size() || starts[size + 1] > scope.bound("min-n").value_or(1))
-      sizes.push_back(size);
+  for (std::size_t size = 0; size < starts.size() && starts[size] <= legend.max_n.value_or(starts[size]);
+       ++size) {
+    if (size + 1 == starts.size() || starts[size + 1] > legend.min_n) sizes.push_back(size);
   }
   return sizes;
 }
@@ -25,18 +24,18 @@ std::string untried_sizes(const engine::Run& run) {
   if (run.state.coverage.cases() == 0) return fmt::format("any new {}", legend.noun);
   const engine::CountsBySize counts = run.state.coverage.all_families();
   std::vector<std::size_t> sizes = sizes_in_scope(run);
-  std::optional<std::uint64_t> above = run.settings.scope.bound("max-n");
+  std::optional<std::uint64_t> above = legend.max_n;
   for (; !sizes.empty() && engine::sum_of(counts[sizes.back()]) == 0; sizes.pop_back())
     above = legend.size_starts[sizes.back()] - 1;
   if (above) above = std::min(*above, run.state.coverage.largest_n);
   std::vector<std::string> ranges;
-  if (const std::uint64_t least = run.settings.scope.bound("min-n").value_or(1); least > 1)
+  if (const std::uint64_t least = legend.min_n; least > 1)
     ranges.push_back(fmt::format("below n = {}", least));
   for (const std::size_t size : sizes) {
     if (engine::sum_of(counts[size]) == 0) ranges.push_back("of n = " + legend.sizes[size]);
   }
-  const std::uint64_t largest = std::max(legend.largest_legal_n.value_or(engine::unknown_n),
-                                         run.settings.scope.bound("max-n").value_or(0));
+  const std::uint64_t largest =
+      std::max(legend.largest_legal_n.value_or(engine::unknown_n), legend.max_n.value_or(0));
   if (above && *above < largest) ranges.push_back(fmt::format("above n = {}", *above));
   return ranges.empty() ? "" : fmt::format("any new {} {}", legend.noun, fmt::join(ranges, ", or "));
 }
@@ -103,7 +102,7 @@ std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t pro
   if (run.state.peaks.contains(program)) peak = run.state.peaks.at(program);
   const engine::Identity& identity = run.settings.programs[program];
   for (const engine::Finding& finding : run.state.findings) {
-    const engine::Judgement& it = finding.failure.judgement;
+    const engine::Judgement& it = finding.judgement;
     if (finding.source.program != program || !finding.is_failure() || it.verdict() != engine::Verdict::TLE ||
         identity.kind != engine::Kind::process)
       continue;

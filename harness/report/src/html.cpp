@@ -4,8 +4,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "mahjong/support/base64.hpp"
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -36,7 +37,7 @@ std::string_view status_advice(engine::Status status) {
 std::string when_and_where(const engine::State& state) {
   if (state.started_at.empty()) return "";
   const std::string shown =
-      support::replace_all(support::replace_all(state.started_at, "T", " "), "Z", " UTC");
+      boost::replace_all_copy(boost::replace_all_copy(state.started_at, "T", " "), "Z", " UTC");
   return fmt::format("<p class='quiet' id='when'>Started {} on {}, by mahjong {}</p>",
                      html_text("time", shown), support::escape_markup(state.host),
                      support::escape_markup(state.version));
@@ -161,8 +162,8 @@ std::string html_text(std::string_view tag, std::string_view text) {
 // A line may break after a slash or an underscore, and so need not break within a word.
 std::string html_program(const engine::Identity& program) {
   if (program.kind == engine::Kind::own_solver) return "the built-in solver";
-  return support::replace_all(
-             support::replace_all("<code>" + support::escape_markup(program.name), "/", "/<wbr>"), "_",
+  return boost::replace_all_copy(
+             boost::replace_all_copy("<code>" + support::escape_markup(program.name), "/", "/<wbr>"), "_",
              "_<wbr>") +
          "</code>";
 }

@@ -89,7 +89,7 @@ class CoverageTables {
                    const std::string& details) const {
     const std::uint64_t end =
         size + 1 < legend_.size_starts.size() ? legend_.size_starts[size + 1] : ~std::uint64_t{0};
-    const bool is_possible = least_n < end && least_n <= run_.settings.scope.bound("max-n").value_or(least_n);
+    const bool is_possible = least_n < end && least_n <= legend_.max_n.value_or(least_n);
     if (count == 0)
       return is_possible ? "<td class='untried'>not tried</td>" : "<td class='impossible'>impossible</td>";
     // Counts span many orders of magnitude.

@@ -9,7 +9,7 @@ namespace mahjong::report {
 namespace {
 
 std::string failure_facts(const engine::Finding& finding) {
-  const engine::Failure& failure = finding.failure;
+  const engine::Failure& failure = finding;
   const engine::Judgement& judgement = failure.judgement;
   std::string facts;
   if (!judgement.ending.empty())
@@ -22,7 +22,8 @@ std::string failure_facts(const engine::Finding& finding) {
          html_fact("Standard error", html_text("pre", judgement.errors));
 }
 
-std::string history_facts(const engine::Finding& finding, const std::string& corpus) {
+std::string history_facts(const engine::Finding& finding, const engine::Legend& legend,
+                          const std::string& corpus) {
   const engine::Finding::Source& source = finding.source;
   std::string also_seen;
   for (const engine::Signature& other : finding.also_seen)
@@ -32,7 +33,7 @@ std::string history_facts(const engine::Finding& finding, const std::string& cor
                    fmt::format("after {}{}; {} failed this way", support::format_seconds(source.seconds),
                                source.id.empty() ? "" : " on " + html_text("code", source.id),
                                support::counted(finding.hits, "generated input"))) +
-         html_fact("Shrunk", shrinking_text(finding, false)) +
+         html_fact("Shrunk", shrinking_text(finding, legend, false)) +
          html_fact("Also seen", support::escape_markup(also_seen));
 }
 
@@ -69,28 +70,27 @@ std::string finding_body(const engine::Run& run, const engine::Finding& finding,
   const std::string repro =
       command_fact("Repro", html_text("code", repro_line(finding, *run.problem, corpus)),
                    "in the folder where the run began");
-  const engine::TestPointer& test = finding.failure.test;
+  const engine::TestPointer& test = finding.input;
   if (!test) {
     return fmt::format("<dl>{}{}{}</dl>\n",
                        html_fact(finding.label == engine::Label::fixed ? "Now passes" : "Input",
                                  html_text("code", finding.regression)),
                        remark, repro);
   }
-  run.problem->new_referee()->solve(*test, engine::Rigour::usual);
+  run.problem->new_referee()->solve(*test, engine::Solving::usual);
   const support::Path stem = "regressions/" + finding.regression;
   // The built-in problem draws its input.
   std::string files =
       file_fact("Input", stem.string() + ".in", test->text(), room, run.problem->definition() != nullptr);
   files += file_fact("Expected output", stem.string() + ".ans", test->answers(), room);
-  if (finding.failure.output)
-    files += file_fact("Given output", output_file(finding), *finding.failure.output, room);
+  if (finding.output) files += file_fact("Given output", output_file(finding), *finding.output, room);
   return fmt::format(
       "<dl>{}{}{}{}{}{}</dl>\n{}<dl class='quiet'>{}</dl>\n", remark, repro,
       command_fact("Anywhere", "<code>mahjong repro <var class='run-folder'>RUN_DIR</var></code>",
                    "with the folder that holds this page; it shows every finding"),
       files, html_fact("What matters", support::escape_markup(what_matters_text(finding))),
-      failure_facts(finding), run.problem->explainer().html(finding.failure, room.drawings),
-      history_facts(finding, corpus));
+      failure_facts(finding), run.problem->explainer().html(finding, room.drawings),
+      history_facts(finding, run.problem->legend(), corpus));
 }
 
 std::string article(const engine::Finding& finding, std::size_t index, const std::string& body) {

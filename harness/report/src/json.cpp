@@ -47,7 +47,7 @@ Json program_json(const engine::Run& run, std::size_t index) {
 }
 
 Json finding_json(const engine::Finding& finding, const engine::Run& run) {
-  const engine::Failure& failure = finding.failure;
+  const engine::Failure& failure = finding;
   const engine::Judgement& judgement = failure.judgement;
   Json json{{"program", finding.program.name},
             {"label", name_of(finding.label)},
@@ -58,9 +58,9 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
             {"repro", repro_line(finding, *run.problem, run.settings.corpus)},
             {"is_new", finding.is_news},
             {"remark", or_null(finding.remark)}};
-  if (!failure.test) return json;
-  json["n"] = failure.test->size().n;
-  json["cases"] = failure.test->size().cases;
+  if (!failure.input) return json;
+  json["n"] = failure.input->size().scale;
+  json["cases"] = failure.input->size().cases;
   json["hits"] = finding.hits;
   json["failures"] = failure.failures;
   json["reruns"] = failure.runs;
@@ -76,13 +76,13 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
   json["stderr"] = judgement.errors;
   json["what_matters"] = finding.what_matters;
   json["found_after_seconds"] = finding.source.seconds;
-  json["shrink"] = {{"from_n", finding.source.size.n},
+  json["shrink"] = {{"from_n", finding.source.size.scale},
                     {"from_cases", finding.source.size.cases},
                     {"runs", finding.shrinking.runs},
                     {"seconds", finding.shrinking.seconds},
                     {"finished", finding.shrinking.finished}};
   if (finding.source.size.bytes) {
-    json["bytes"] = failure.test->text().size();
+    json["bytes"] = failure.input->text().size();
     json["shrink"]["from_bytes"] = *finding.source.size.bytes;
   }
   return json;

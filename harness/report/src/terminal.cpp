@@ -2,12 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <set>
 
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/store/entries.hpp"
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -23,14 +23,13 @@ const std::string& holder_of(const Finding& finding, const std::string& corpus) 
   return finding.kept_in.empty() ? corpus : finding.kept_in;
 }
 
-std::string history_text(const Finding& finding) {
+std::string history_text(const Finding& finding, const engine::Problem& problem) {
   std::string text = indented(finding.remark, 0);
   if (!finding.what_matters.empty()) text += "What matters: " + what_matters_text(finding) + '\n';
   if (finding.label == Label::flaky)
-    text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failure.failures,
-                        finding.failure.runs);
+    text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failures, finding.runs);
   if (!finding.source.id.empty()) text += fmt::format("Found on {}\n", finding.source.id);
-  if (const std::string shrinking = shrinking_text(finding, true); !shrinking.empty())
+  if (const std::string shrinking = shrinking_text(finding, problem.legend(), true); !shrinking.empty())
     text += "Shrunk " + shrinking + ".\n";
   if (const std::vector<engine::Signature>& others = finding.also_seen; !others.empty()) {
     text += fmt::format("It also failed as \"{}\"{}; `fuzz --keep-going` stores each.\n",
@@ -105,13 +104,13 @@ std::string repro_line(const Finding& finding, const engine::Problem& problem, c
 
 std::string lone_repro_line(const Finding& finding, const engine::Problem& problem) {
   constexpr std::size_t longest = 2000;
-  std::string text = finding.failure.test->text();
+  std::string text = finding.input->text();
   if (text.size() > longest || support::printable_lines(text) != text)
     return finding.source.id.empty()
                ? ""
                : repro_command(support::shell_word(finding.source.id), finding, problem);
   for (const auto& [byte, escape] : {std::pair{"\\", "\\\\"}, {"\n", "\\n"}, {"\t", "\\t"}})
-    text = support::replace_all(text, byte, escape);
+    text = boost::replace_all_copy(text, byte, escape);
   return fmt::format("printf %b {} | {}", support::shell_word(text), repro_command("-", finding, problem));
 }
 
@@ -120,11 +119,11 @@ std::string stored_file(const Finding& finding, const std::string& corpus) {
       store::Entries(holder_of(finding, corpus)).file(finding.regression, store::Part::input).string());
 }
 
-std::string shrinking_text(const Finding& finding, bool with_time) {
+std::string shrinking_text(const Finding& finding, const engine::Legend& legend, bool with_time) {
   const Finding::Shrinking& shrinking = finding.shrinking;
   if (shrinking.runs == 0 && shrinking.finished) return "";
-  return fmt::format("from {} to {}, in {}{}{}", to_string(finding.source.size),
-                     to_string(finding.failure.test->size()), counted(shrinking.runs, "run"),
+  return fmt::format("from {} to {}, in {}{}{}", legend.size_text(finding.source.size),
+                     legend.size_text(finding.input->size()), counted(shrinking.runs, "run"),
                      with_time ? " and " + support::format_seconds(shrinking.seconds) : "",
                      shrinking.finished ? "" : "; stopped early, so it may shrink further");
 }
@@ -154,7 +153,7 @@ std::string finding_text(const Finding& finding, const engine::Problem& problem,
   }
   const std::string shown = fmt::format(
       "{} in {} [{}]\n{}", style(Tone::bad, signature), finding.program.name, name_of(finding.label),
-      indented(failure_text(finding.failure, problem) + history_text(finding), 2));
+      indented(failure_text(finding, problem) + history_text(finding, problem), 2));
   const std::string lone = lone_repro_line(finding, problem);
   const std::string without = lone.empty() ? "" : fmt::format("  Without the corpus:\n    {}\n", lone);
   if (finding.regression.empty()) return shown + without + '\n';
@@ -162,10 +161,11 @@ std::string finding_text(const Finding& finding, const engine::Problem& problem,
                      style(Tone::strong, repro_line(finding, problem, corpus)), without);
 }
 
-std::string repeat_text(const Finding& finding, Style style) {
+std::string repeat_text(const Finding& finding, const engine::Problem& problem, Style style) {
   return fmt::format("Likely the same bug: {} in {} [{}], on {}, stored as {}\n",
                      style(Tone::bad, to_string(finding.signature())), finding.program.name,
-                     name_of(finding.label), to_string(finding.failure.test->size()), finding.regression);
+                     name_of(finding.label), problem.legend().size_text(finding.input->size()),
+                     finding.regression);
 }
 
 std::string_view verdict_of(const engine::State& state) {

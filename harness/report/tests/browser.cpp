@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 
-#include "mahjong/report/files.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -34,17 +33,8 @@ void Browser::SetUp() {
   GTEST_SKIP() << reason;
 }
 
-nlohmann::json Browser::drive(const campaign::Run& run, const std::string& script) {
-  write_reports(run, path());
-  return drive_page(script);
-}
-
 nlohmann::json Browser::drive(const engine::Run& run, const std::string& script) {
   write_reports(run, path());
-  return drive_page(script);
-}
-
-nlohmann::json Browser::drive_page(const std::string& script) {
   write("driver.html", support::read_file(MAHJONG_SOURCE_DIR "/harness/report/tests/driver.html"));
   write("test.js", "async function test() {" + script + "}");
   const process::Outcome outcome =

@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "mahjong/campaign/run.hpp"
 #include "mahjong/engine/run.hpp"
 #include "mahjong/testing/sandbox.hpp"
 
@@ -17,12 +16,10 @@ class Browser : public ::testing::Test, public testing::Sandbox {
   void SetUp() override;
 
   // Runs `script` as the body of an async function, with the helpers of driver.html. Gives what it returns.
-  nlohmann::json drive(const campaign::Run& run, const std::string& script);
   nlohmann::json drive(const engine::Run& run, const std::string& script);
 
  private:
   std::string find_browser();
-  nlohmann::json drive_page(const std::string& script);
 };
 
 }  // namespace mahjong::report

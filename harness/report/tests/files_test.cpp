@@ -1,4 +1,3 @@
-#include "mahjong/report/files.hpp"
 #include "mahjong/problem/writer.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,28 +8,28 @@
 namespace mahjong::report {
 namespace {
 
-using campaign::Status;
+using engine::Status;
 
 // Two failures and a fixed one, in 30 cases: 10 in the first second, and 20 in the next four.
-campaign::Run busy_run() {
-  campaign::Run run = empty_run();
+engine::Run busy_run() {
+  engine::Run run = empty_run();
   add_failure(run, gives_up, generated("two.v1.n3.t2.s1"));
-  campaign::Finding& flaky = add_failure(run, two_phases, generated("three.v1.n4.t1.s1"));
-  flaky.label = campaign::Label::flaky;
-  flaky.reruns = 5;
+  engine::Finding& flaky = add_failure(run, two_phases, generated("three.v1.n4.t1.s1"));
+  flaky.label = engine::Label::flaky;
+  flaky.runs = 5;
   add_fixed(run);
-  run.coverage.add(
-      std::vector<campaign::CoveredCase>(21, {"shuffle", 4, Class::three, judge::Evidence::certificate}));
-  run.coverage.add(
-      std::vector<campaign::CoveredCase>(9, {"shuffle", 4, Class::rows, judge::Evidence::two_solvers}));
-  run.inputs = 3;
-  run.seconds = 5;
-  run.timeline = {{1, 10}};
+  run.state.coverage.add(
+      std::vector(21, boards::counted_case("shuffle", 4, Class::three, judge::Evidence::certificate)));
+  run.state.coverage.add(
+      std::vector(9, boards::counted_case("shuffle", 4, Class::rows, judge::Evidence::two_solvers)));
+  run.state.inputs = 3;
+  run.state.seconds = 5;
+  run.state.timeline = {{1, 10}};
   return run;
 }
 
 // "tests failures errors" for the whole and then each suite, once a parser has counted the same.
-std::string junit_counts(const campaign::Run& run) {
+std::string junit_counts(const engine::Run& run) {
   const process::Outcome outcome = testing::Sandbox().shell(read_junit + "counts", junit_report(run));
   return outcome.output + outcome.errors;
 }
@@ -58,8 +57,8 @@ TEST(Reports, JsonHasTheCounts) {
 
 TEST(Reports, JunitHasTheCounts) {
   EXPECT_EQ(junit_counts(busy_run()), "4 2 0\n1 0 0\n1 1 0\n2 1 0\n");
-  campaign::Run unfinished = empty_run();
-  unfinished.status = Status::interrupted;
+  engine::Run unfinished = empty_run();
+  unfinished.state.status = Status::interrupted;
   EXPECT_EQ(junit_counts(unfinished), "1 0 1\n1 0 1\n");
 }
 
@@ -76,14 +75,14 @@ TEST(Page, ShowsFindingsCoverageAndThroughput) {
 }
 
 TEST(Page, ARunWithNoInputsSaysHowItEnded) {
-  campaign::Run run = empty_run();
-  run.problems = {"missing shard 2/4"};
+  engine::Run run = empty_run();
+  run.state.problems = {"missing shard 2/4"};
   for (const auto& [status, words] : {std::pair{Status::complete, "PASSED</h1>"},
                                       {Status::running, "when the run started"},
                                       {Status::interrupted, "was stopped early"},
                                       {Status::fault, "could not go on"},
                                       {Status::incomplete, "only part of the run"}}) {
-    run.status = status;
+    run.state.status = status;
     const std::string page = html_report(run);
     EXPECT_THAT(page, HasSubstr(words));
     EXPECT_THAT(page, HasSubstr("<li>missing shard 2/4</li>"));
@@ -93,7 +92,7 @@ TEST(Page, ARunWithNoInputsSaysHowItEnded) {
 }
 
 TEST(Page, OfManyLargeCasesOnlyTheLeadingOneIsDrawn) {
-  campaign::Run run = empty_run();
+  engine::Run run = empty_run();
   const Input input = generated("two.v1.n110.t20.s1");
   add_failure(run, gives_up, input);
   const std::string page = html_report(run);

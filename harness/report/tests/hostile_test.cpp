@@ -1,7 +1,5 @@
 // A program's name and output are other people's text.
 #include "browser.hpp"
-#include "mahjong/judge/program.hpp"
-#include "mahjong/report/files.hpp"
 #include "mahjong/report/terminal.hpp"
 #include "mahjong/support/text.hpp"
 #include "runs.hpp"
@@ -13,20 +11,20 @@ namespace {
 const std::string hostile = "<img src=x>]]>&lt;\"'\x1b[2J\r\xff\xe2\x80\xae";
 const std::string spelled = R"(<img src=x>]]>&lt;"'\x1b[2J\x0d\xff\xe2\x80\xae)";
 
-campaign::Run hostile_run(const testing::Sandbox& sandbox) {
+engine::Run hostile_run(const testing::Sandbox& sandbox) {
   const std::string words =
       sandbox.write("words", hostile + "</pre></script><script>document.title=1</script>" + '\0' + '\n');
   const std::string cat = "cat " + support::shell_word(words);
-  campaign::Run run = empty_run();
-  run.corpus = hostile;
+  engine::Run run = empty_run();
+  run.settings.corpus = hostile;
   process::Runner runner;
   for (const auto& [name, body] : {std::pair{"wa", cat}, {"re", cat + " >&2; exit 1"}}) {
     const std::string program = sandbox.write_script(name + hostile, body);
-    add_failure(run, *judge::load_program(program, {}, runner), generated("two.v1.n2.t1.s1"));
+    add_failure(run, engine::load_program(program, {}, runner), generated("two.v1.n2.t1.s1"));
   }
   add_fixed(run);
-  run.status = campaign::Status::incomplete;
-  run.problems = {support::printable(hostile)};
+  run.state.status = engine::Status::incomplete;
+  run.state.problems = {support::printable(hostile)};
   return run;
 }
 
@@ -34,9 +32,10 @@ campaign::Run hostile_run(const testing::Sandbox& sandbox) {
 
 TEST(HostileText, IsSpelledOutOnTheTerminalAndInEveryReport) {
   testing::Sandbox sandbox;
-  const campaign::Run run = hostile_run(sandbox);
+  const engine::Run run = hostile_run(sandbox);
   std::string terminal = summary_text(run);
-  for (const campaign::Finding& finding : findings_of(run)) terminal += finding_text(finding, run.corpus);
+  for (const engine::Finding& finding : findings_of(run))
+    terminal += finding_text(finding, *run.problem, run.settings.corpus);
   for (const std::string& text : {terminal, json_report(run), junit_report(run), html_report(run)})
     EXPECT_EQ(support::printable_lines(text), text);
   EXPECT_THAT(terminal, HasSubstr("wa" + spelled));

@@ -18,7 +18,7 @@ using ::testing::ElementsAre;
 using Texts = std::vector<std::string>;
 
 engine::Run night(Index max_n = 300) {
-  const campaign::Scope scope{.limits = {.max_n = max_n}};
+  const boards::Scope scope{.limits = {.max_n = max_n}};
   engine::Run run(boards::problem_for(scope), {boards::to_engine(scope), {boards::own_solver().identity}});
   run.state.status = engine::Status::complete;
   run.state.started_at = "2030-01-02T03:04:05Z";
@@ -44,13 +44,13 @@ engine::Finding& add_finding(engine::Run& run, Answer (*solve)(const Case&), con
   engine::Workbench bench(run.problem);
   const engine::TestPointer test = run.problem->generate(id);
   const std::size_t program = add_process(run, "wrong" + std::to_string(run.settings.programs.size()));
-  engine::Finding finding{run.settings.programs[program],
-                          {test, solve_and_judge(boards::solver_function("", solve), *test, bench)},
+  engine::Finding finding{{test, solve_and_judge(judge::function_candidate("", solve), *test, bench)},
+                          run.settings.programs[program],
                           label,
                           "r" + std::to_string(program)};
   finding.source.program = program;
   finding.is_news = label != Label::known && label != Label::fixed;
-  if (label == Label::fixed) finding.failure.test = nullptr;
+  if (label == Label::fixed) finding.input = nullptr;
   return run.state.findings.emplace_back(finding);
 }
 
@@ -63,7 +63,7 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   const std::array verdicts{Verdict::WA, Verdict::RE, Verdict::TLE, Verdict::MLE, Verdict::OLE};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     engine::Finding& finding = add_finding(run, two_phases, "unreachable.v1.n2.t1.s1", labels[i]);
-    if (i > 0) finding.failure.judgement = {.signature = {verdicts[i]}, .ending = "ended badly"};
+    if (i > 0) finding.judgement = {.signature = {verdicts[i]}, .ending = "ended badly"};
   }
   engine::Finding& first = run.state.findings.front();
   first.source.size = {20, 300};
@@ -100,7 +100,7 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   EXPECT_THAT(seen["facts"].get<std::string>(), HasSubstr("needs colour 7; costs do not matter."));
   EXPECT_THAT(seen["facts"].get<std::string>(), HasSubstr("from n = 300 (20 cases) to n = 2 (1 case)"));
   EXPECT_THAT(seen["facts"].get<std::string>(), HasSubstr("So the target cannot be reached."));
-  const engine::Test& test = *first.failure.test;
+  const engine::Test& test = *first.input;
   EXPECT_EQ(seen["sizes"], json({test.text(), test.text().size(), "r2.in", test.answers(),
                                  test.answers().size(), "r2.ans"}));
   EXPECT_THAT(seen["pieces"].get<std::vector<int>>(), ::testing::Each(1));
@@ -153,9 +153,9 @@ TEST_F(Browser, AUsersProblemShowsWhereTheOutputsDifferHoweverDeep) {
   run.problem->load_answers(*test, start + "right 6\n7\n", "a.ans");
   const engine::Program program = engine::function_program("a", engine::Kind::process, nullptr);
   run.state.findings.push_back(
-      {run.settings.programs[add_process(run, "a")],
-       {test, engine::judge(program, *test, *run.problem->new_referee(), execution, {}), 1, 1,
+      {{test, engine::judge(program, *test, *run.problem->new_referee(), execution, {}), 1, 1,
         std::make_shared<const std::string>(execution.outcome.output)},
+       run.settings.programs[add_process(run, "a")],
        Label::fresh,
        "r"});
   const json seen = drive(run, R"js(
@@ -232,8 +232,7 @@ TEST_F(Browser, UnfinishedMergedAndUndrawnRunsSayWhatTheyAre) {
 TEST_F(Browser, AFollowedTileMovesOnlyAsThePlanMovesIt) {
   engine::Run run = night();
   const Case large =
-      boards::input_of(
-          *add_finding(run, gives_up, "three.v1.n300.t1.s1.twins-all.colours-dense").failure.test)
+      boards::input_of(*add_finding(run, gives_up, "three.v1.n300.t1.s1.twins-all.colours-dense").input)
           .front();
   const json seen = drive(run, R"js(
     const places = () => boards().map((board) => {

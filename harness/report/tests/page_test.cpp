@@ -38,7 +38,7 @@ TEST_F(Browser, StepsThroughThePlanAndMarksTheRefutation) {
   const Case three = generated("three.v1.n5.t1.s1").front();
   const Case odd = generated("core-odd.v1.n6.t1.s1").front();
   const Case unreachable = generated("unreachable.v1.n3.t1.s1").front();
-  campaign::Run run = empty_run();
+  engine::Run run = empty_run();
   add_failure(run, gives_up, {three});
   add_failure(run, two_phases, {odd});
   add_failure(run, two_phases, {unreachable});
@@ -101,7 +101,7 @@ TEST_F(Browser, StepsThroughThePlanAndMarksTheRefutation) {
 TEST_F(Browser, ALargeBoardAndTwentyCasesStayUsable) {
   const Case large = generated("three.v1.n300.t1.s1").front();
   const Input many = generated("two.v1.n8.t20.s1");
-  campaign::Run run = empty_run();
+  engine::Run run = empty_run();
   add_failure(run, gives_up, {large});
   add_failure(run, gives_up, many);
   const json seen = drive(run, R"js(
@@ -142,7 +142,7 @@ TEST_F(Browser, ALargeBoardAndTwentyCasesStayUsable) {
 }
 
 TEST_F(Browser, AFollowedTileLeavesTheWindowsOnWhatTheCaptionSays) {
-  campaign::Run run = empty_run();
+  engine::Run run = empty_run();
   add_failure(run, two_phases, generated("core-odd.v1.n60.t1.s1"));
   const json seen = drive(run, R"js(
     const seen = [];
@@ -192,7 +192,7 @@ TEST_F(Browser, AFollowedTileLeavesTheWindowsOnWhatTheCaptionSays) {
 TEST_F(Browser, ALargePlanMarksTheDecidingCells) {
   Case traded = generated("equal.v1.n40.t1.s1.twins-none").front();
   std::swap(traded.target[{20, 5}], traded.target[{20, 33}]);
-  campaign::Run run = empty_run();
+  engine::Run run = empty_run();
   add_failure(run, gives_up, {traded});
   add_failure(run, gives_up, generated("three.v1.n40.t1.s1"));
   add_failure(run, gives_up, generated("rows.v1.n40.t1.s1"));

@@ -4,8 +4,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "mahjong/campaign/run.hpp"
+#include "mahjong/boards/problem.hpp"
+#include "mahjong/engine/judge.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
@@ -21,43 +23,38 @@ inline Input generated(std::string_view id) { return gen::generate(gen::parse_id
 inline Answer two_phases(const Case& problem) { return problem.row_cost + problem.column_cost; }
 inline Answer gives_up(const Case&) { return std::nullopt; }
 
-inline campaign::Run empty_run() {
-  campaign::Run run;
-  run.status = campaign::Status::complete;
-  run.corpus = "corpus";
-  run.programs = {judge::own_solver()->identity()};
-  run.hits.resize(1);
+inline engine::Run empty_run() {
+  engine::Run run(boards::problem_for(), {boards::to_engine({}), {boards::own_solver().identity}});
+  run.state.status = engine::Status::complete;
   return run;
 }
 
 // Adds a program, and its failure on `input`.
-inline campaign::Finding& add_failure(campaign::Run& run, const judge::Candidate& program,
-                                      const Input& input) {
-  judge::Workbench bench;
-  campaign::Finding finding;
-  finding.program = program.identity();
-  finding.regression = "stored-" + std::to_string(run.programs.size());
-  finding.input = std::make_shared<const Input>(input);
-  finding.judgement = judge::judge(program, judge::Trial(input, bench.referee), bench);
+inline engine::Finding& add_failure(engine::Run& run, const engine::Program& program, const Input& input) {
+  engine::Workbench bench(run.problem);
+  const engine::TestPointer test = boards::test_of(input);
+  const std::size_t place = run.settings.programs.size();
+  engine::Finding finding{{test, solve_and_judge(program, *test, bench)},
+                          program.identity,
+                          engine::Label::fresh,
+                          "stored-" + std::to_string(place)};
   EXPECT_TRUE(finding.judgement.failed());
-  run.investigations.push_back({run.programs.size(), finding.judgement.signature, 0, {finding}});
-  run.programs.push_back(finding.program);
-  run.hits.emplace_back();
-  return run.investigations.back().findings.front();
+  finding.source.program = place;
+  run.settings.programs.push_back(finding.program);
+  return run.state.findings.emplace_back(finding);
 }
 
-inline campaign::Finding& add_failure(campaign::Run& run, Answer (*solve)(const Case&), const Input& input) {
-  return add_failure(run, *judge::function_candidate("wrong-" + std::to_string(run.programs.size()), solve),
-                     input);
+inline engine::Finding& add_failure(engine::Run& run, Answer (*solve)(const Case&), const Input& input) {
+  return add_failure(
+      run, judge::function_candidate("wrong-" + std::to_string(run.settings.programs.size()), solve), input);
 }
 
-inline void add_fixed(campaign::Run& run) {
-  campaign::Finding& fixed = run.fixed.emplace_back();
-  fixed.program = run.programs.back();
-  fixed.label = campaign::Label::fixed;
-  fixed.regression = "mended";
-  fixed.judgement.verdict = judge::Verdict::TLE;
-  fixed.judgement.signature = "TLE";
+inline void add_fixed(engine::Run& run) {
+  engine::Finding fixed{
+      {nullptr, {{engine::Verdict::TLE}}}, run.settings.programs.back(), engine::Label::fixed, "mended"};
+  fixed.source.program = run.settings.programs.size() - 1;
+  fixed.is_news = false;
+  run.state.findings.push_back(fixed);
 }
 
 }  // namespace mahjong::report

@@ -70,11 +70,6 @@ std::string valid_utf8(std::string_view bytes) {
   return text;
 }
 
-std::string lower_case(std::string text) {
-  for (char& byte : text) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-  return text;
-}
-
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) width += take_character(text);
@@ -156,11 +151,7 @@ std::string last_lines(std::string_view text, std::size_t count) {
   return tail;
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
+std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");

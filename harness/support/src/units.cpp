@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 #include <charconv>
 #include <map>
@@ -34,7 +35,7 @@ double parse_quantity(std::string_view text, const Units& units, double bare_uni
     std::string unit(rest.substr(0, rest.find_first_of("0123456789")));
     rest.remove_prefix(unit.size());
     std::erase(unit, ' ');
-    unit = lower_case(unit);
+    unit = boost::to_lower_copy(unit);
     const bool bare = unit.empty() && total == 0 && rest.empty();
     if (!bare && !units.contains(unit)) {
       if (unit.empty() || std::isalpha(static_cast<unsigned char>(unit.front())) == 0) {

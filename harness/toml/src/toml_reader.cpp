@@ -39,7 +39,7 @@ std::string made_safe(std::string toml, const std::string& name) {
 
 TomlReader::TomlReader(std::string_view text, std::string name) : name_(std::move(name)) {
   try {
-    root_ = toml::parse(made_safe(as_plain_text(text), name_));
+    root_ = toml::parse(made_safe(as_plain_text(text, name_), name_));
   } catch (const toml::parse_error& error) {
     fail(error, std::string(error.description()));
   }

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 
 #include "cache.hpp"
 #include "dialect.hpp"
@@ -31,7 +32,7 @@ constexpr std::string_view remarks_name = "remarks";
 std::size_t errors_in(const process::Outcome& outcome) {
   const std::vector<std::string_view> lines = support::split_lines(outcome.errors);
   return static_cast<std::size_t>(std::count_if(
-      lines.begin(), lines.end(), [](std::string_view line) { return contains(line, "error: "); }));
+      lines.begin(), lines.end(), [](std::string_view line) { return boost::contains(line, "error: "); }));
 }
 
 // A judge has these installed, so lacking one is no fault of the source.
@@ -44,8 +45,8 @@ void require_libraries(const Source& source, std::string_view errors) {
                                                                     {"testlib.h", "testlib"}});
   for (const auto& [header, library] : libraries) {
     // GCC's words and clang's.
-    if (contains(errors, fmt::format("fatal error: {}", header)) ||
-        contains(errors, fmt::format("fatal error: '{}", header))) {
+    if (boost::contains(errors, fmt::format("fatal error: {}", header)) ||
+        boost::contains(errors, fmt::format("fatal error: '{}", header))) {
       throw MissingTool(
           fmt::format("{} needs {}, which the compiler cannot find; name its folder with {}=-IFOLDER",
                       source.name, library, source.options.flags_option));
@@ -89,7 +90,8 @@ class CBuild {
     add_dependencies(modern + Words{"-M"}, key.inputs);
     add_linked_files(key.inputs);
     Files own = without_system_headers(key.inputs);
-    for (std::size_t i = 1; i < language_.standards.size() && contains(text_of(own), "__cplusplus"); ++i) {
+    for (std::size_t i = 1; i < language_.standards.size() && boost::contains(text_of(own), "__cplusplus");
+         ++i) {
       for (const Path& file :
            dependencies_in(run(command(language_.standards[i], source_.path) + Words{"-M"}).output))
         add_file(key.inputs, file);
@@ -172,8 +174,8 @@ class CBuild {
   void split_content(const Words& modern, Files own, Built& built) const {
     own.erase(source_.path);
     own.erase(fs::canonical(source_.path));
-    if (!source_.options.flags.empty() || contains(source_.text, "include \"") ||
-        contains(source_.text, "include\"")) {
+    if (!source_.options.flags.empty() || boost::contains(source_.text, "include \"") ||
+        boost::contains(source_.text, "include\"")) {
       for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output)) {
         built.content += support::read_file(file);
         own.erase(fs::canonical(file));
@@ -190,10 +192,10 @@ class CBuild {
       return outcome;
     }
     // A static program starts twice as fast, but sanitizers and some systems cannot link one.
-    if (source_.options.sanitize || contains(source_.options.flags, "-fsanitize")) return run(words);
+    if (source_.options.sanitize || boost::contains(source_.options.flags, "-fsanitize")) return run(words);
     const process::Outcome outcome = run(words + Words{"-static"});
     const bool linker_failed =
-        contains(outcome.errors, "ld returned") || contains(outcome.errors, "linker command");
+        boost::contains(outcome.errors, "ld returned") || boost::contains(outcome.errors, "linker command");
     return linker_failed ? run(words) : outcome;
   }
 
@@ -270,7 +272,7 @@ class CBuild {
       remark.insert(0, dialect_ == Dialect::modern ? "without --dialect modern, " : "with --dialect hdu, ");
     process::Outcome outcome = link(command(standard, source_.path), program);
     // No flag makes GCC refuse a main() without a type, and nothing else.
-    if (contains(outcome.errors, "with no type [-W")) outcome.code = 1;
+    if (boost::contains(outcome.errors, "with no type [-W")) outcome.code = 1;
     return outcome;
   }
 
@@ -282,7 +284,8 @@ class CBuild {
     };
     if (dialect_ != Dialect::hdu) {
       tries.push_back(link_modern(language_.standards.front(), program));
-      if (!is_settled() && !language_.newest_standard.empty() && !contains(source_.options.flags, "-std=")) {
+      if (!is_settled() && !language_.newest_standard.empty() &&
+          !boost::contains(source_.options.flags, "-std=")) {
         tries.push_back(link_modern(language_.newest_standard, program));
         remarks_.push_back("built with -std=" + language_.newest_standard);
       }

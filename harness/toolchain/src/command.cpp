@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 #include <set>
 
 #include "mahjong/support/digest.hpp"
@@ -186,7 +187,7 @@ Built find_command(const std::string& program, const Options& options, process::
   if (executable.empty()) refuse_command(program);
   // Tools on PATH are not the user's program, and one behind a link may go by its place, as a virtual
   // environment's python does.
-  const bool is_tool = !contains(words.front(), "/") || fs::is_symlink(executable);
+  const bool is_tool = !boost::contains(words.front(), "/") || fs::is_symlink(executable);
   words.front() = executable;
 
   Built built{{words, {}, ""}, ""};
@@ -210,7 +211,7 @@ Built find_command(const std::string& program, const Options& options, process::
   // The scratch folder stands in for the current one, so a path that leaves that is spelled from the root. So
   // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
   const auto from_root = [&](const std::string& path) -> std::string {
-    const bool is_bare = !contains(path, "/") && !Path(path).has_extension();
+    const bool is_bare = !boost::contains(path, "/") && !Path(path).has_extension();
     if (!is_bare && is_file(path) && code.contains(place_of(path)))
       return built.snapshot->path_of(place_of(path));
     line.grant(path);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <span>
 
 #include "mahjong/support/text.hpp"
@@ -15,10 +16,10 @@ using Text = std::string_view;
 
 // Both are empty if `mark` is not there.
 Text after(Text text, Text mark) {
-  return contains(text, mark) ? text.substr(text.find(mark) + mark.size()) : "";
+  return boost::contains(text, mark) ? text.substr(text.find(mark) + mark.size()) : "";
 }
 Text before_last(Text text, Text mark) {
-  return contains(text, mark) ? text.substr(0, text.rfind(mark)) : "";
+  return boost::contains(text, mark) ? text.substr(0, text.rfind(mark)) : "";
 }
 
 Text up_to(Text text, Text bytes) { return text.substr(0, text.find_first_of(bytes)); }
@@ -34,7 +35,7 @@ std::string site_in(Text text) {
   for (std::size_t colon = 0; (colon = text.find(':', colon + 1)) != Text::npos;) {
     const std::size_t end = std::min(text.find_first_not_of("0123456789", colon + 1), text.size());
     const std::size_t start = text.find_last_of("/( \t", colon) + 1;
-    if (end > colon + 1 && contains(text.substr(start, colon - start), "."))
+    if (end > colon + 1 && boost::contains(text.substr(start, colon - start), "."))
       return std::string(text.substr(start, end - start));
   }
   return "";
@@ -43,7 +44,7 @@ std::string site_in(Text text) {
 // The first frame that is in none of the runtime's own code.
 std::string first_own_site(Lines lines, std::initializer_list<Text> foreign) {
   for (const Text line : lines) {
-    if (std::ranges::any_of(foreign, [&](Text mark) { return contains(line, mark); })) continue;
+    if (std::ranges::any_of(foreign, [&](Text mark) { return boost::contains(line, mark); })) continue;
     if (std::string site = site_in(line); !site.empty()) return site;
   }
   return "";
@@ -53,7 +54,7 @@ std::string with_site(Text cause, const std::string& site) {
   constexpr std::size_t longest = 80;
   // A stack overflows wherever the recursion happens to be.
   const bool has_site =
-      !site.empty() && !contains(cause, "RecursionError") && !contains(cause, "StackOverflow");
+      !site.empty() && !boost::contains(cause, "RecursionError") && !boost::contains(cause, "StackOverflow");
   return cause.empty() ? "" : std::string(cause.substr(0, longest)) + (has_site ? " at " + site : "");
 }
 
@@ -76,7 +77,7 @@ std::string python_exception(Lines lines) {
   for (const Text line : lines.subspan(1)) {
     if (!line.starts_with(' ') && line != "...") return with_site(type_in(line), site);
     const Text file = before_last(after(line, "  File \""), "\", line ");
-    if (!file.empty() && !contains(file, "/lib/py") && !file.starts_with('<'))
+    if (!file.empty() && !boost::contains(file, "/lib/py") && !file.starts_with('<'))
       site = Path(file).filename().string() + ':' + std::string(up_to(after(line, "\", line "), ","));
   }
   return "";
@@ -90,7 +91,7 @@ std::string java_exception(Lines lines) {
 
 std::string node_exception(Lines lines) {
   if (lines.size() < 2 || lines[0].starts_with(' ') || !lines[1].starts_with("    at ")) return "";
-  if (contains(lines[0], "Maximum call stack")) return "stack overflow";
+  if (boost::contains(lines[0], "Maximum call stack")) return "stack overflow";
   return with_site(up_to(lines[0], ": "), first_own_site(lines.subspan(1), {"node:"}));
 }
 

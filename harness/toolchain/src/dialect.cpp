@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <functional>
 #include <map>
@@ -39,7 +41,7 @@ std::string rewrite_lines(
   std::size_t number = 0;
   for (const std::string_view line : support::split_lines(preprocessed)) {
     ++number;
-    if (line.starts_with("# ")) is_system_code = contains(line.substr(line.rfind('"') + 1), "3");
+    if (line.starts_with("# ")) is_system_code = boost::contains(line.substr(line.rfind('"') + 1), "3");
     if (is_system_code || line.starts_with('#')) {
       copy += line;
     } else {
@@ -133,7 +135,7 @@ std::string with_int_main(std::string_view preprocessed) {
         (copy += token) += is_void_main ? changed_name_suffix : "";
         if (is_void_main)
           call = "main" + std::string(changed_name_suffix) +
-                 (contains(rest.substr(0, rest.find(')')), ",") ? "(count, words)" : "()");
+                 (boost::contains(rest.substr(0, rest.find(')')), ",") ? "(count, words)" : "()");
       });
   return call.empty() ? text : text + "int main(int count, char** words) { " + call + "; return 0; }\n";
 }
@@ -144,7 +146,7 @@ std::string with_library_functions_spared(std::string_view preprocessed) {
   int depth = 0;
   rewrite(preprocessed, [&](std::string_view token, std::string_view rest, std::string& /*copy*/) {
     depth += token == "{" || token == "(" ? 1 : token == "}" || token == ")" ? -1 : 0;
-    const bool is_declared = !rest.empty() && contains("[;,=", rest.substr(0, 1));
+    const bool is_declared = !rest.empty() && boost::contains("[;,=", rest.substr(0, 1));
     if (depth == 0 && is_declared && called.contains(token)) globals.emplace(token);
   });
   return rewrite(preprocessed, [&](std::string_view token, std::string_view rest, std::string& copy) {
@@ -163,8 +165,8 @@ std::string with_missing_returns(std::string_view preprocessed, std::string_view
   std::set<std::pair<std::size_t, std::size_t>, std::greater<>> ends;  // line and column, last first
   for (const std::string_view warning : support::split_lines(warnings)) {
     // GCC's words and clang's. A function that returns a value on some paths has a real mistake.
-    if (!warning.starts_with(probe_file) ||
-        !(contains(warning, "no return statement") || contains(warning, "does not return a value [")))
+    if (!warning.starts_with(probe_file) || !(boost::contains(warning, "no return statement") ||
+                                              boost::contains(warning, "does not return a value [")))
       continue;
     char* column = nullptr;
     const std::size_t line = std::strtoul(warning.data() + probe_file.size() + 1, &column, 10);
@@ -190,10 +192,10 @@ Names clashing_names(std::string_view errors) {
                                                     "follows non-static declaration"};
   Names names;
   for (std::string_view line : support::split_lines(errors)) {
-    if (!contains(line, "error: ")) continue;
+    if (!boost::contains(line, "error: ")) continue;
     line.remove_prefix(line.find("error: "));
     if (std::none_of(clashes.begin(), clashes.end(),
-                     [&](std::string_view clash) { return contains(line, clash); }))
+                     [&](std::string_view clash) { return boost::contains(line, clash); }))
       continue;
     // The name ends the first quoted declaration, but for its sizes or parameters: 'int y1 [100]'.
     line.remove_prefix(line.find('\'') + 1);
@@ -212,7 +214,7 @@ std::string with_names_changed(std::string_view preprocessed, const Names& names
 }
 
 std::string with_names_restored(std::string messages) {
-  return replace_all(std::move(messages), changed_name_suffix, "");
+  return boost::replace_all_copy(messages, changed_name_suffix, "");
 }
 
 }  // namespace mahjong::toolchain

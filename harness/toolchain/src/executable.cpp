@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <cstring>
 
@@ -103,7 +105,7 @@ std::string stamp_of(const std::vector<Path>& files) {
 
 // A program runs in a scratch folder, so a file among its arguments is spelled from the root.
 std::string from_any_folder(const std::string& word) {
-  const bool is_bare = !contains(word, "/") && !Path(word).has_extension();
+  const bool is_bare = !boost::contains(word, "/") && !Path(word).has_extension();
   return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
 }
 
@@ -111,9 +113,9 @@ bool mentions_files(std::string_view text) {
   constexpr std::array<std::string_view, 8> openers{"freopen", "fopen", "fstream",          "open(",
                                                     "Open(",   "File(", "FileInputStream(", "FileReader("};
   // Reading this leaves no trace on standard input, so nothing can be said.
-  if (contains(text, "/dev/stdin")) return false;
+  if (boost::contains(text, "/dev/stdin")) return false;
   return std::any_of(openers.begin(), openers.end(),
-                     [&](std::string_view opener) { return contains(text, opener); });
+                     [&](std::string_view opener) { return boost::contains(text, opener); });
 }
 
 // Whether it may name a file outside its scratch folder.
@@ -121,9 +123,9 @@ bool mentions_other_folders(std::string_view text) {
   return std::ranges::any_of(support::split_lines(text), [](std::string_view line) {
     constexpr std::array<std::string_view, 8> signs{"\"/",    "'/",   "\"../",    "'../",
                                                     "\"..\"", "'..'", "__file__", "__dirname"};
-    return !line.starts_with('#') && !contains(line, "/dev/") && !contains(line, "\"/\"") &&
-           !contains(line, "'/'") &&
-           std::ranges::any_of(signs, [&](std::string_view sign) { return contains(line, sign); });
+    return !line.starts_with('#') && !boost::contains(line, "/dev/") && !boost::contains(line, "\"/\"") &&
+           !boost::contains(line, "'/'") &&
+           std::ranges::any_of(signs, [&](std::string_view sign) { return boost::contains(line, sign); });
   });
 }
 
@@ -313,7 +315,7 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
   state_->require_own_doing(outcome, limits);
   // Messages name the user's files, and not our copies.
   if (built.snapshot)
-    outcome.errors = replace_all(std::move(outcome.errors), built.snapshot->root().string(), "");
+    outcome.errors = boost::replace_all_copy(outcome.errors, built.snapshot->root().string(), "");
   if (!outcome.succeeded()) {
     state_->find_faulting_line(execution);
     execution.crash = crash_in(outcome.errors);

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <sstream>
 
 #include "mahjong/process/confinement.hpp"
@@ -44,7 +47,7 @@ Path overlap(const Path& granted, const std::set<Path>& paths, const std::set<Pa
 bool is_header(const Path& file) {
   static const std::set<std::string> extensions{".h",   ".hh",  ".hpp", ".hxx", ".h++",
                                                 ".inc", ".inl", ".ipp", ".tcc", ".tpp"};
-  return extensions.contains(support::lower_case(file.extension()));
+  return extensions.contains(boost::to_lower_copy(file.extension().string()));
 }
 
 // The places of the files that a source's text may name: anything in quotes, and each Rust `mod`.
@@ -58,7 +61,7 @@ std::vector<Path> names_in(const Path& file) {
     if (const Path place = name.substr(0, name.find_first_of("\"\n")); place.has_extension())
       places.push_back(folder / place);
   }
-  std::istringstream words(file.extension() == ".rs" ? replace_all(text, ";", " ") : "");
+  std::istringstream words(file.extension() == ".rs" ? boost::replace_all_copy(text, ";", " ") : "");
   for (std::string word; words >> word;) {
     if (word != "mod" || !(words >> word)) continue;
     for (const Path& parent : {folder, folder / file.stem()})
@@ -117,7 +120,7 @@ void Grants::add_paths_in(const Words& words) {
       if (word.starts_with(option)) add(word.substr(option.size()));
     }
     if (word.starts_with("-D")) continue;
-    std::istringstream list(replace_all(replace_all(word, "=", ":"), ",", ":"));
+    std::istringstream list(boost::replace_all_copy(boost::replace_all_copy(word, "=", ":"), ",", ":"));
     for (std::string part; std::getline(list, part, ':');) add(part);
   }
 }
@@ -141,7 +144,8 @@ void Grants::add_installation(const Path& executable) {
   std::error_code unlisted;
   for (const fs::directory_entry& entry : fs::directory_iterator(prefix, unlisted)) {
     const std::string name = entry.path().filename();
-    if (parts.contains(name) || (entry.is_directory(unlisted) && contains(name, "-linux-"))) add(entry);
+    if (parts.contains(name) || (entry.is_directory(unlisted) && boost::contains(name, "-linux-")))
+      add(entry);
   }
   add(prefix / "ssl/openssl.cnf");
   // A virtual environment names the folder of the Python that it was made from.

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <iomanip>
 #include <set>
 #include <sstream>
@@ -194,12 +196,13 @@ Built build_javascript(const Source& source) {
                                      fmt::format("--max-old-space-size={}", source.limits.memory >> 20U)};
   require_runtime_works(source, limited + Words{"-e", "0"});
   // node knows extensions only in lower case.
-  const Path file = place_of(source.path).replace_extension(support::lower_case(source.path.extension()));
+  const Path file =
+      place_of(source.path).replace_extension(boost::to_lower_copy(source.path.extension().string()));
   Built built = from_snapshot(source, file, limited, {}, javascript_modules(source, {}));
   built.command.environment.push_back(node_options(*built.snapshot));
   process::Outcome check = run_tool(source, node + Words{"--check", built.command.arguments.back()}, {},
                                     source.grants.for_program({built.snapshot->folder()}));
-  check.errors = replace_all(std::move(check.errors), built.snapshot->root().string(), "");
+  check.errors = boost::replace_all_copy(check.errors, built.snapshot->root().string(), "");
   require_compiled(source, check);
   return built;
 }

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "cache.hpp"
 #include "java_outline.hpp"
@@ -23,7 +25,7 @@ const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    
 // javac refuses a byte-order mark, and bytes that are not UTF-8 even in a comment, where GBK is common.
 std::string for_javac(std::string_view text) { return support::valid_utf8(without_byte_order_mark(text)); }
 
-bool names_encoding(const Source& source) { return contains(source.options.flags, "-encoding"); }
+bool names_encoding(const Source& source) { return boost::contains(source.options.flags, "-encoding"); }
 
 // Dropping such bytes from a literal would change what the program prints.
 void require_utf8_literals(const Source& source, const Path& file) {
@@ -34,7 +36,7 @@ void require_utf8_literals(const Source& source, const Path& file) {
                   file == source.path ? source.name : file.string(), source.options.flags_option));
 }
 
-Path as_path(const std::string& dotted) { return replace_all(dotted, ".", "/"); }
+Path as_path(const std::string& dotted) { return boost::replace_all_copy(dotted, ".", "/"); }
 
 using Siblings = std::map<Path, Path>;  // from each one's place in its package, to its file
 
@@ -90,7 +92,7 @@ process::Outcome run_javac(const Source& source, const BuildKey& key, const Path
                    user_flags(source) + Words{copies / main_place},
                jvm_environment);
   for (const auto& [place, file] : originals)
-    outcome.errors = replace_all(outcome.errors, (copies / place).string(), file.string());
+    outcome.errors = boost::replace_all_copy(outcome.errors, (copies / place).string(), file.string());
   return outcome;
 }
 

@@ -1,6 +1,7 @@
 #include "java_outline.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 #include <map>
 #include <tuple>
 
@@ -35,7 +36,7 @@ Words java_tokens(std::string_view text, bool& has_foreign_literal) {
       skip_past(token, true);
       const std::string_view content = literal.substr(0, literal.size() - text.size());
       has_foreign_literal |= support::valid_utf8(content) != content;
-    } else if (name > 0 || contains("{}()<;", token)) {
+    } else if (name > 0 || boost::contains("{}()<;", token)) {
       tokens.emplace_back(token);
     }
   }
@@ -69,7 +70,7 @@ std::string choose_main(const std::vector<MainMethod>& mains, const std::string&
                         const std::string& stem) {
   const auto rank = [&](const MainMethod& it) {
     return std::tuple(it.is_entry, it.type == public_type, it.type == "Main", it.type == stem,
-                      !contains(it.type, "$"));
+                      !boost::contains(it.type, "$"));
   };
   const auto best = std::max_element(mains.begin(), mains.end(),
                                      [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
@@ -100,12 +101,13 @@ JavaOutline outline_of(std::string_view text, const std::string& stem) {
       if (blocks.empty() && modifiers.contains("public")) outline.file_stem = name;
       if (tokens[i + 2] == "extends" && !coming_type.empty()) bases[coming_type] = tokens[i + 3];
     } else if (token == "void" && tokens[i + 1] == "main" && !type.empty()) {
-      const bool is_entry = modifiers.contains("static") && contains(tokens[i + 3] + tokens[i + 4], "String");
+      const bool is_entry =
+          modifiers.contains("static") && boost::contains(tokens[i + 3] + tokens[i + 4], "String");
       mains.push_back({type, is_entry});
     }
     if (token == "{") blocks.push_back(std::exchange(coming_type, ""));
     if (token == "}" && !blocks.empty()) blocks.pop_back();
-    if (contains("{};", token)) modifiers.clear();
+    if (boost::contains("{};", token)) modifiers.clear();
     modifiers.insert(token);
     if (is_name_byte(token[0])) outline.other_names.insert(token);
   }

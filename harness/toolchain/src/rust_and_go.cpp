@@ -1,3 +1,6 @@
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
+
 #include "cache.hpp"
 #include "mahjong/support/machine.hpp"
 #include "tools.hpp"
@@ -8,7 +11,7 @@ Built build_rust(const Source& source) {
   BuildKey key{find_tool(source, "RUSTC", {"rustc"}),
                Words{"--crate-name=program", "-Copt-level=2", "-Awarnings"} + user_flags(source),
                {{source.path, source.text}}};
-  if (!contains(source.options.flags, "--edition")) key.flags.emplace_back("--edition=2021");
+  if (!boost::contains(source.options.flags, "--edition")) key.flags.emplace_back("--edition=2021");
   if (source.options.sanitize) key.flags.emplace_back("-Coverflow-checks=on");
   source.grants.add_source(source.path);
   source.grants.add_tool({"cc"});  // rustc's linker
@@ -41,8 +44,8 @@ Built build_go(const Source& source) {
     // Names such as a_test.go mean something to go, so it gets a copy whose messages name the original.
     const Path copy = program.parent_path() / "main.go";
     const std::string_view text = without_byte_order_mark(source.text);
-    support::write_atomically(copy,
-                              "//line " + replace_all(source.path, "\n", " ") + ":1\n" + std::string(text));
+    support::write_atomically(copy, "//line " + boost::replace_all_copy(source.path.string(), "\n", " ") +
+                                        ":1\n" + std::string(text));
     require_compiled(
         source,
         run_tool(source, key.tool + Words{"build", "-o", program} + key.flags + Words{copy}, environment));

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <cstring>
 
@@ -19,7 +21,8 @@ using support::mebibyte;
 constexpr process::Limits tool_limits{300, 8192 * mebibyte, 64 * mebibyte, 64 * mebibyte};
 
 bool is_error(std::string_view line) {
-  return line.starts_with("error") || contains(line, "error: ") || contains(line, "undefined reference");
+  return line.starts_with("error") || boost::contains(line, "error: ") ||
+         boost::contains(line, "undefined reference");
 }
 
 // A short message whole. Of a long one, the first errors, each with the lines that show its place.
@@ -36,7 +39,8 @@ std::string first_errors(std::string_view text) {
   for (const std::string_view line : lines) {
     if (!whole && is_error(line)) {
       lines_left = ++errors <= most_errors ? lines_of_an_error : 0;
-    } else if (!whole && (contains(line, "note: ") || contains(line, "warning") || contains(line, "In "))) {
+    } else if (!whole && (boost::contains(line, "note: ") || boost::contains(line, "warning") ||
+                          boost::contains(line, "In "))) {
       lines_left = 0;
     }
     if (lines_left == 0) continue;
@@ -52,10 +56,6 @@ std::string first_errors(std::string_view text) {
 Words operator+(Words left, const Words& right) {
   left.insert(left.end(), right.begin(), right.end());
   return left;
-}
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {
@@ -94,7 +94,7 @@ std::string text_of(const Files& files) {
 }
 
 std::vector<Path> dependencies_in(std::string rule) {
-  rule = replace_all(std::move(rule), "\\\n", " ");
+  rule = boost::replace_all_copy(rule, "\\\n", " ");
   std::vector<Path> files;
   std::string path;
   for (std::size_t i = 0; i < rule.size(); ++i) {
@@ -132,7 +132,7 @@ bool tells_of_refusal(std::string_view errors) {
   constexpr std::array<std::string_view, 5> signs{"ermission denied", "PermissionDenied", "AccessDenied",
                                                   "EACCES", "peration not permitted"};
   return process::is_confining() &&
-         std::ranges::any_of(signs, [&](std::string_view sign) { return contains(errors, sign); });
+         std::ranges::any_of(signs, [&](std::string_view sign) { return boost::contains(errors, sign); });
 }
 
 std::string confinement_hint(bool is_foreign) {

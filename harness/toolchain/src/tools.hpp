@@ -2,14 +2,10 @@
 #pragma once
 
 #include "languages.hpp"
-#include "mahjong/support/replace.hpp"
 
 namespace mahjong::toolchain {
 
-using support::replace_all;
-
 Words operator+(Words left, const Words& right);
-bool contains(std::string_view text, std::string_view part);
 std::string_view without_byte_order_mark(std::string_view text);
 bool is_file(const Path& path);
 bool is_name_byte(char byte);

@@ -4,10 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
-#include <memory>
-#include <system_error>
+#include <optional>
 #include <utility>
 
 #include "mahjong/problem/error.hpp"
@@ -15,88 +12,45 @@
 namespace mahjong {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
+using namespace std::string_view_literals;
 
-class Utf8Decoder {
- public:
-  explicit Utf8Decoder(ByteSource raw) : raw_(std::move(raw)) {}
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-  std::size_t operator()(char* buffer, std::size_t capacity) {
-    if (unit_ == 0) detect();
-    while (served_ == decoded_.size()) {
-      if (unit_ == 1) return raw_(buffer, capacity);
-      if (!decode_more()) return 0;
-    }
-    const std::size_t count = decoded_.copy(buffer, capacity, served_);
-    served_ += count;
-    return count;
+void read_up_to(const ByteSource& source, std::size_t size, std::string& bytes) {
+  std::array<char, 4096> buffer{};
+  for (std::size_t count = 1; count > 0 && bytes.size() < size; bytes.append(buffer.data(), count))
+    count = source(buffer.data(), std::min(buffer.size(), size - bytes.size()));
+}
+
+std::string decoded(std::string bytes, const std::string& encoding, const std::string& name) {
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  iconv(converter, &from, &left, &to, &room);
+  iconv_close(converter);
+  if (left == 0) return text.erase(text.size() - room);
+  if (name.empty()) return bytes;
+  throw InputError(name + ": byte " + std::to_string(bytes.size() - left + 1) + " is not valid " + encoding);
+}
+
+// Returns the start of the text. UTF-8 is left to be streamed, and anything else is read whole.
+std::string decode_start(const ByteSource& raw, const std::string& name) {
+  std::string bytes;
+  read_up_to(raw, 4, bytes);
+  const bool is_utf32 = bytes == "\xFF\xFE\0\0"sv || bytes == "\0\0\xFE\xFF"sv;
+  if (is_utf32 || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    read_up_to(raw, std::string::npos, bytes);
+    return decoded(std::move(bytes), is_utf32 ? "UTF-32" : "UTF-16", name);
   }
-
- private:
-  bool read_more(std::size_t wanted) {
-    const std::size_t before = undecoded_.size();
-    undecoded_.resize(before + wanted);
-    undecoded_.resize(before + raw_(undecoded_.data() + before, wanted));
-    return undecoded_.size() > before;
-  }
-
-  void detect() {
-    while (undecoded_.size() < 4 && read_more(4 - undecoded_.size())) {
-    }
-    using namespace std::string_view_literals;
-    struct Encoding {
-      std::string_view start;  // '?' stands for any byte
-      std::size_t unit;
-      const char* name;
-    };
-    constexpr std::array encodings{
-        Encoding{"\xFF\xFE\0\0"sv, 4, "UTF-32LE"}, Encoding{"\0\0??"sv, 4, "UTF-32BE"},
-        Encoding{"?\0\0\0"sv, 4, "UTF-32LE"},      Encoding{"\xFF\xFE"sv, 2, "UTF-16LE"},
-        Encoding{"\xFE\xFF"sv, 2, "UTF-16BE"},     Encoding{"?\0?\0"sv, 2, "UTF-16LE"},
-        Encoding{"\0?\0?"sv, 2, "UTF-16BE"},       Encoding{""sv, 1, "UTF-8"}};
-    const Encoding found = *std::find_if(encodings.begin(), encodings.end(), [&](const Encoding& encoding) {
-      return encoding.start.size() <= undecoded_.size() &&
-             std::equal(encoding.start.begin(), encoding.start.end(), undecoded_.begin(),
-                        [](char wanted, char byte) { return wanted == '?' || wanted == byte; });
-    });
-    unit_ = found.unit;
-    if (unit_ == 1) {
-      decoded_ = undecoded_.substr(undecoded_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-      return;
-    }
-    iconv_t converter = iconv_open("UTF-8", found.name);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-      throw std::system_error(errno, std::generic_category(), std::string("iconv cannot read ") + found.name);
-    converter_.reset(converter, iconv_close);
-  }
-
-  bool decode_more() {
-    const bool at_end = undecoded_.size() < 4 && !read_more(1U << 15U);
-    if (undecoded_.empty()) return false;
-    served_ = 0;
-    decoded_.resize(2 * undecoded_.size());
-    char* from = undecoded_.data();
-    char* to = decoded_.data();
-    std::size_t left = undecoded_.size();
-    std::size_t room = decoded_.size();
-    const bool is_bad =
-        iconv(converter_.get(), &from, &left, &to, &room) == ~std::size_t{0} && (errno == EILSEQ || at_end);
-    decoded_.resize(decoded_.size() - room);
-    undecoded_.erase(0, undecoded_.size() - left + (is_bad ? unit_ : 0));
-    if (is_bad) decoded_ += replacement_character;  // half a character must not pass for a clean end
-    for (std::size_t at = 0; (at = decoded_.find(byte_order_mark, at)) != std::string::npos;)
-      decoded_.erase(at, byte_order_mark.size());
-    return true;
-  }
-
-  ByteSource raw_;
-  std::size_t unit_ = 0;  // bytes in a code unit, once known
-  std::shared_ptr<void> converter_;
-  std::string undecoded_;
-  std::string decoded_;
-  std::size_t served_ = 0;
-};
+  if (bytes.find('\0') < 2 && !name.empty())
+    throw InputError(
+        name +
+        ": it starts with a zero byte, as UTF-16 or UTF-32 with no byte-order mark does; save it as UTF-8");
+  return bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+}
 
 }  // namespace
 
@@ -116,10 +70,18 @@ ByteSource bytes_of(std::FILE* file) {
   };
 }
 
-ByteSource as_utf8(ByteSource raw) { return Utf8Decoder(std::move(raw)); }
+ByteSource as_utf8(ByteSource raw, std::string name) {
+  return [raw = std::move(raw), name = std::move(name), start = std::optional<std::string>(),
+          served = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
+    if (!start) start = decode_start(raw, name);
+    const std::size_t count = start->copy(buffer, capacity, served);
+    served += count;
+    return count > 0 ? count : raw(buffer, capacity);
+  };
+}
 
-std::string as_plain_text(std::string_view raw) {
-  const ByteSource source = as_utf8(bytes_of(raw));
+std::string as_plain_text(std::string_view raw, const std::string& name) {
+  const ByteSource source = as_utf8(bytes_of(raw), name);
   std::string text;
   std::array<char, 4096> buffer{};
   char previous = 0;

@@ -42,7 +42,7 @@ std::string tile_name(const char* which, std::size_t position, Index n) {
 }  // namespace
 
 CaseReader::CaseReader(ByteSource bytes, ReadOptions options)
-    : options_(std::move(options)), scanner_(std::move(bytes), options_.read_run) {
+    : options_(std::move(options)), scanner_(as_utf8(std::move(bytes), options_.name), options_.read_run) {
   constexpr int most_title_lines = 8;
   for (int i = 0; i < most_title_lines; ++i) {
     const std::optional<std::string> title = scanner_.skip_title();

@@ -29,9 +29,7 @@ std::size_t separator_length(std::string_view text) {
 }  // namespace
 
 Scanner::Scanner(ByteSource bytes, RunReader read_run)
-    : bytes_(as_utf8(std::move(bytes))),
-      read_run_(read_run),
-      buffer_(run_lookbehind + scanner_buffer_bytes) {}
+    : bytes_(std::move(bytes)), read_run_(read_run), buffer_(run_lookbehind + scanner_buffer_bytes) {}
 
 // The unread text: at least `wanted` bytes, unless the input ends first.
 std::string_view Scanner::peek(std::size_t wanted) {

@@ -65,7 +65,7 @@ TEST(Reader, ForgivesSeparatorsAndLineEnds) {
   EXPECT_EQ(outcome("\xEF\xBB\xBF" + clean + "\x1A"), clean);
 }
 
-TEST(Reader, DecodesUtf16AndUtf32OfEitherOrderMarkedOrNot) {
+TEST(Reader, DecodesUtf16AndUtf32OfEitherOrderByTheirMarks) {
   for (const std::size_t unit : {2U, 4U}) {
     for (const bool big_endian : {false, true}) {
       for (const std::u32string start : {U"", U"\uFEFF", U"\uFEFF样例输入\r\n"}) {
@@ -74,9 +74,13 @@ TEST(Reader, DecodesUtf16AndUtf32OfEitherOrderMarkedOrNot) {
           for (std::size_t i = 0; i < unit; ++i)
             bytes += static_cast<char>(code >> (8 * (big_endian ? unit - 1 - i : i)));
         }
+        if (start.empty()) {
+          EXPECT_THAT(outcome(bytes), HasSubstr("no byte-order mark"));
+          continue;
+        }
         EXPECT_EQ(outcome(bytes), clean);
         EXPECT_EQ(outcome(in_pieces(bytes, 1)), clean);
-        EXPECT_THAT(outcome(bytes + '7'), HasSubstr("left over"));
+        EXPECT_THAT(outcome(bytes + '7'), HasSubstr("is not valid UTF-"));
       }
     }
   }

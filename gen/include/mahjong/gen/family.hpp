@@ -21,6 +21,8 @@ struct Family {
 
 // The newest version of each family, but for those whose IDs need a part or a constant.
 std::span<const Family* const> families();
+// Families are only ever appended, so these are the ones that there were when `last` was added.
+std::span<const Family* const> families_up_to(std::string_view last);
 
 // Both throw InputError, with the nearest name.
 const Family& family_named(std::string_view name);

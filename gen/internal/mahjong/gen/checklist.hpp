@@ -1,12 +1,12 @@
 // The situations that a search should reach, and the files that reach them. A situation is a class, a band of
-// sizes and the value of one trait; or the values of two traits. Judge data has room only for the short list,
-// in which a class and a value meet in three ranges of sizes, and each meets every band by itself.
+// sizes and the value of one feature; or the values of two features. Judge data has room only for the short
+// list, in which a class and a value meet in three ranges of sizes, and each meets every band by itself.
 #pragma once
 
 #include <memory>
 
+#include "mahjong/gen/features.hpp"
 #include "mahjong/gen/id.hpp"
-#include "mahjong/gen/traits.hpp"
 
 namespace mahjong::gen {
 
@@ -14,7 +14,7 @@ inline constexpr std::array<Index, 3> range_starts{1, 5, 48};
 
 class Situations {
  public:
-  void add(const Traits& traits);
+  void add(const Features& features);
 
   // The values that have been seen with a class and size, and with the value of this bit.
   Values seen_with(Class kind, Index n) const { return rows_[row_of(kind, n)]; }
@@ -44,7 +44,7 @@ class Situations {
 struct Checklist {
   struct Part {
     std::size_t band = 0;        // that it is planned for
-    std::vector<Traits> aims;    // one for each case
+    std::vector<Features> aims;  // one for each case
     std::vector<bool> is_spare;  // so that any other case may take its place
   };
   std::vector<Part> parts;  // the files, by band

@@ -54,7 +54,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   boards::ExhaustResult result =
       boards::exhaust(program, what, observer_for(console, corpus, chosen.problem()));
   if (result.failure) {
-    if (pursue_failure(program, *result.failure, engine::Pursue::one_for_each_verdict, chosen.problem(),
+    if (triage_failure(program, *result.failure, engine::ShrinkGoal::one_for_each_verdict, chosen.problem(),
                        arguments, console) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");

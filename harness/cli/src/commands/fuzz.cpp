@@ -38,9 +38,9 @@ std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlie
 }
 
 engine::Scope scope_from(const Arguments& arguments) {
-  campaign::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
-                        .limits = search_limits_from(arguments),
-                        .families = {}};
+  boards::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
+                      .limits = search_limits_from(arguments),
+                      .families = {}};
   for (const std::string& name : arguments.list("family")) scope.families.push_back(&gen::family_named(name));
   return boards::to_engine(scope);
 }
@@ -92,13 +92,14 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
       .replay = !arguments.has("no-replay"),
       .shard = shard_from(arguments),
       .budget = {arguments.number("runs"), arguments.get<double>("time"), arguments.has("thorough")},
-      .corpus = corpus.root()};
+      .corpus = corpus.root(),
+      .jobs = jobs_from(arguments)};
   if (settings.budget.thorough && arguments.has("family"))
     throw InputError("--thorough needs every family, so --family cannot go with it");
   stored_problem(settings.scope);  // an empty scope should not wait for the compiler
-  engine::FuzzOptions options{
-      jobs_from(arguments), shrink_seconds_from(arguments), {arguments.text("out"), arguments.has("resume")}};
-  options.screens = !arguments.has("no-screening");
+  engine::FuzzOptions options{shrink_seconds_from(arguments),
+                              {arguments.text("out"), arguments.has("resume")}};
+  options.joins = !arguments.has("no-screening");
   if (const std::optional<support::Path> out = options.folder.path) {
     options.folder.write_reports = [out](const engine::Run& run) { report::write_reports(run, *out); };
   } else if (options.folder.resume) {

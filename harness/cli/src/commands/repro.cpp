@@ -29,7 +29,7 @@ struct Reproduction {
 bool reproduce(const Reproduction& what, const engine::Program& program, const Loader& load,
                engine::Workbench& bench, report::Console& console) {
   const engine::TestPointer& test = what.test;
-  bench.referee->solve(*test, engine::Rigour::proved);
+  bench.referee->solve(*test, engine::Solving::with_proof);
   engine::Judgement shown;
   engine::Resources peak;
   std::uint64_t failures = 0;
@@ -47,7 +47,7 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
         "{}: {} passes {} ({}).\n", style(report::Tone::good, "AC"), identity.name,
         support::printable(what.name),
         size.bytes ? support::counted(*size.bytes, "byte")
-                   : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.n)));
+                   : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.scale)));
     if (identity.kind == engine::Kind::process)
       console.print(fmt::format("It took {}.\n", report::usage_text(peak, identity, *bench.problem)));
   } else {
@@ -100,16 +100,15 @@ Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Ar
   const ChosenProblem chosen(run, folder, arguments, console);
   const bool has_program = arguments.operands.size() > 1;
   std::vector<engine::Finding> findings = findings_of(run.state);
-  std::erase_if(findings, [](const engine::Finding& finding) { return !finding.failure.test; });
+  std::erase_if(findings, [](const engine::Finding& finding) { return !finding.input; });
   engine::Workbench bench(chosen.problem());
   std::size_t failures = 0;
   for (std::size_t number = 0; const engine::Finding& finding : findings) {
     const Loader load = has_program ? loader_of_operand(chosen, arguments, console)
                                     : loader_of_run(chosen, finding.program, folder, arguments, console);
-    Reproduction what{
-        finding.regression, finding.failure.test,
-        arguments.number("times").value_or(finding.failure.is_flaky() ? runs_for_a_flaky_finding : 1),
-        arguments.text("keep"), has_program ? "" : report::what_matters_text(finding)};
+    Reproduction what{finding.regression, finding.input,
+                      arguments.number("times").value_or(finding.is_flaky() ? runs_for_a_flaky_finding : 1),
+                      arguments.text("keep"), has_program ? "" : report::what_matters_text(finding)};
     if (what.keep_in && findings.size() > 1) *what.keep_in /= std::to_string(++number);
     failures += reproduce(what, load({}), load, bench, console) ? 1U : 0U;
     console.print("\n");

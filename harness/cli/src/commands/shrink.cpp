@@ -52,15 +52,16 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
       chosen.is_built_in() ? boards_admitting(*test, arguments, console) : chosen.problem();
   const engine::Program program = chosen.load_programs({arguments.operands[0]}).front();
   engine::Workbench bench(problem);
-  if (!chosen.is_built_in()) bench.referee->solve(*test, engine::Rigour::proved);  // and not as it was stored
+  if (!chosen.is_built_in())
+    bench.referee->solve(*test, engine::Solving::with_proof);  // and not as it was stored
   // A flaky failure may need a few tries to show.
   const support::Stopwatch clock;
   unsigned runs = 0;
   while (runs < 20 && (runs < 2 || clock.seconds() < 2)) {
     ++runs;
     if (const engine::Judgement judgement = solve_and_judge(program, *test, bench); judgement.failed()) {
-      return pursue_failure(program, {test, judgement}, engine::Pursue::every_signature, problem, arguments,
-                            console);
+      return triage_failure(program, {test, judgement}, engine::ShrinkGoal::every_signature, problem,
+                            arguments, console);
     }
   }
   console.print(fmt::format("{}: {} passes {} in all of {} runs, so there is nothing to shrink.\n",

@@ -2,12 +2,12 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/boards/certificates.hpp"
+#include "mahjong/boards/explain.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/report/explain.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/search/search.hpp"
 #include "mahjong/solver/editorial.hpp"
-#include "mahjong/store/certificates.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
 

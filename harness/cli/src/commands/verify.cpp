@@ -2,9 +2,9 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/boards/certificates.hpp"
 #include "mahjong/check/check.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/store/certificates.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {

@@ -33,7 +33,7 @@ void require_writable(const support::Path& out) {
 std::string name_or_save(engine::Test& test, const support::Path& out, engine::Workbench& bench) {
   if (!test.id().empty()) return test.id();
   const support::Path stem = out / engine::regression_name(test);
-  bench.referee->solve(test, engine::Rigour::usual);
+  bench.referee->solve(test, engine::Solving::usual);
   for (const auto& file :
        {std::pair{stem.string() + ".ans", test.answers()}, {stem.string() + ".in", test.text()}}) {
     support::require_replaceable(
@@ -71,7 +71,7 @@ std::string worst_text(const engine::Program& program, const boards::WorstResult
                                       ? "; the search was interrupted, so these are only the heaviest so far"
                                   : result.shapes_tried < result.shapes ? "; raise --time for the rest"
                                                                         : "";
-  return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}Tried {} of {} shapes, and {}{}.\n",
+  return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}TestResult {} of {} shapes, and {}{}.\n",
                      program.identity.name, report::usage_text(peak, program.identity, *bench.problem),
                      top(Measure::time), top(Measure::memory), result.shapes_tried, result.shapes,
                      support::counted(result.edits_tried, "edit"), caveat);
@@ -91,14 +91,14 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
   require_writable(out);
   Exit exit = Exit::ok;
   for (const engine::Program& program : programs) {
-    const boards::Trial trial = [&](boards::Test& test) {
+    const boards::Probe probe = [&](boards::Test& test) {
       support::throw_if_stopped();
       console.status(
           fmt::format("{}: {}", program.identity.name, test.id().empty() ? "edited boards" : test.id()));
-      bench.referee->solve(test, engine::Rigour::usual);
+      bench.referee->solve(test, engine::Solving::usual);
       return judge_confirmed(program, test, bench);
     };
-    const boards::WorstResult result = find_worst(trial, settings, *bench.clock);
+    const boards::WorstResult result = find_worst(probe, settings, *bench.clock);
     if (!result.failure) {
       if (!result.files.empty()) console.print(worst_text(program, result, out, bench));
       if (result.is_interrupted) throw support::Interrupted();
@@ -109,7 +109,7 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
         "{} in {}, so the search ended there\n{}",
         console.style()(report::Tone::bad, to_string(result.failure->judgement.signature)),
         program.identity.name, report::indented(report::failure_text(*result.failure, *bench.problem), 2)));
-    const std::string name = name_or_save(*result.failure->test, out, bench);
+    const std::string name = name_or_save(*result.failure->input, out, bench);
     console.print(fmt::format("  To see it again:\n    mahjong repro {} {}\n", support::shell_path(name),
                               program.identity.arguments));
   }

@@ -1,5 +1,6 @@
 // Hydro's config.yaml, as its judge reads it; and Luogu's config.yml.
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 
 #include "mahjong/support/unicode.hpp"
@@ -74,7 +75,7 @@ class HydroReader {
   // A bare time is in milliseconds.
   Resources limits_in(const YAML::Node& map, Resources limits) const {
     const auto parse_time = [](const std::string& word) {
-      const std::string time = support::lower_case(word);
+      const std::string time = boost::to_lower_copy(word);
       return support::parse_seconds(time.ends_with('s') ? time : time + "ms");
     };
     if (has(map, "time")) limits.seconds = file_.parsed(map["time"], parse_time);

@@ -1,8 +1,8 @@
 // The ICPC's problem package, in its legacy form and from 2023 on; and DOMjudge's files beside it.
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "mahjong/grading/listing.hpp"
-#include "mahjong/support/replace.hpp"
 #include "mahjong/support/text.hpp"
 #include "settings.hpp"
 
@@ -182,7 +182,7 @@ void read_domjudge(const SettingsFile& file) {
   const std::string text = file.text();
   for (const std::string_view line : support::split_lines(text)) {
     if (!line.starts_with("timelimit") && !line.starts_with("special_")) continue;
-    const Words words = support::split_words(support::replace_all(std::string(line), "=", " "));
+    const Words words = support::split_words(boost::replace_all_copy(std::string(line), "=", " "));
     if (words.size() < 2) continue;
     if (words[0] == "timelimit") file.stated.rules.limits.seconds = support::parse_seconds(words[1]);
     if (words[0] == "special_compare") file.need_checker("outputs are compared by " + words[1]);

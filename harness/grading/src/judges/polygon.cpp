@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <pugixml.hpp>
 
-#include "mahjong/support/replace.hpp"
 #include "settings.hpp"
 
 namespace mahjong::grading {
@@ -15,7 +15,7 @@ std::string path_by(const std::string& pattern, std::size_t number) {
   for (const int width : {1, 2, 3, 4}) {
     const std::string mark = width == 1 ? "%d" : fmt::format("%0{}d", width);
     if (pattern.find(mark) != std::string::npos)
-      return support::replace_all(pattern, mark, fmt::format("{:0{}}", number, width));
+      return boost::replace_all_copy(pattern, mark, fmt::format("{:0{}}", number, width));
   }
   throw InputError(fmt::format("the path pattern \"{}\" has no place for a number", pattern));
 }

@@ -19,7 +19,7 @@ std::string SettingsFile::name() const {
 
 std::string SettingsFile::text() const {
   return as_plain_text(
-      support::read_file_within(folder.root / place_, 16 * support::mebibyte, "a judge's settings"));
+      support::read_file_within(folder.root / place_, 16 * support::mebibyte, "a judge's settings"), place_);
 }
 
 YAML::Node SettingsFile::yaml() const {

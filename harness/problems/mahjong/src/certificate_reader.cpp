@@ -4,7 +4,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "mahjong/store/certificates.hpp"
+#include "mahjong/boards/certificates.hpp"
 
 namespace mahjong::store {
 namespace {
@@ -21,7 +21,7 @@ class Malformed : public std::runtime_error {
 
 class SourceBuffer final : public std::streambuf {
  public:
-  explicit SourceBuffer(ByteSource bytes) : bytes_(as_utf8(std::move(bytes))) {}
+  explicit SourceBuffer(ByteSource bytes) : bytes_(std::move(bytes)) {}
 
  private:
   int_type underflow() override {
@@ -131,7 +131,7 @@ class Harvester {
 
 void read_certificates(ByteSource bytes, const std::string& name,
                        const std::function<void(const Certificate&)>& visit) {
-  SourceBuffer buffer(std::move(bytes));
+  SourceBuffer buffer(as_utf8(std::move(bytes), name));
   std::istream stream(&buffer);
   Harvester harvester(name, visit);
   const auto refuse = [&](const std::exception& error) {

@@ -5,8 +5,8 @@
 
 #include <utility>
 
+#include "mahjong/boards/certificates.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/store/certificates.hpp"
 
 namespace mahjong::store {
 namespace {

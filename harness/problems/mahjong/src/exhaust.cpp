@@ -44,15 +44,15 @@ class Exhauster {
   Exhauster(const engine::Program& program, const ExhaustSettings& what) : program_(program), what_(what) {}
 
   void try_pattern(const Board& source, engine::Workbench& bench) {
-    judge::Referee referee(what_.make_fast);
+    judge::Referee referee;
     Test test;
-    Input& input = test.reuse(std::nullopt);
+    Input& input = test.reuse();
     input.resize(cases_in_a_file, {0, 0, source, source});
     ClassCounts pairs{};
     std::size_t filled = 0;
     std::uint64_t unreported = 0;
     const auto flush = [&] {
-      test.reuse(std::nullopt).resize(filled);
+      test.reuse().resize(filled);
       judge_file(test, referee, bench);
       for (std::size_t i = 0; i < filled; i += 2)
         ++pairs[static_cast<std::size_t>(test.rulings()[i].truth.kind)];
@@ -81,8 +81,8 @@ class Exhauster {
   void judge_file(Test& test, judge::Referee& referee, engine::Workbench& bench) {
     support::throw_if_stopped();
     if (failed_) throw FailureFound{};
-    test.solve(referee, what_.n <= 2 || what_.symmetric ? judge::Scrutiny::compare
-                                                        : judge::Scrutiny::fast_against_search);
+    test.solve(referee, what_.n <= 2 || what_.symmetric ? judge::CrossCheck::compare
+                                                        : judge::CrossCheck::fast_against_search);
     // One slow moment among a million runs must not end the search.
     engine::Judgement judgement = engine::judge_confirmed(program_, test, bench);
     if (!judgement.failed()) return;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <charconv>
 
 #include "mahjong/boards/test.hpp"
@@ -71,7 +72,7 @@ bool only_format_is_off(const Test& test, std::string_view output) {
   std::vector<std::string> found;
   const std::string text = as_plain_text(output.substr(0, 1U << 20U));
   for (const std::string_view line : support::split_lines(text)) {
-    const std::string lower = support::lower_case(std::string(line));
+    const std::string lower = boost::to_lower_copy(std::string(line));
     const std::size_t last = line.find_last_of(digits);
     if (lower.find("shoe") != std::string::npos || lower.find("take") != std::string::npos) {
       found.emplace_back(unreachable_text);
@@ -148,7 +149,7 @@ Comparison compare_output(const Test& test, std::string_view output) {
 }
 
 std::vector<Answer> read_answers(std::string_view bytes, const std::string& name) {
-  const std::string text = as_plain_text(bytes);
+  const std::string text = as_plain_text(bytes, name);
   std::vector<Answer> answers;
   std::string spaced;
   std::string_view rest = text;

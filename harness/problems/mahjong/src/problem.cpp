@@ -6,21 +6,23 @@
 #include <algorithm>
 #include <mutex>
 
-#include "mahjong/boards/opening.hpp"
+#include "mahjong/boards/order.hpp"
 #include "mahjong/boards/passes.hpp"
+#include "mahjong/boards/planned.hpp"
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/constants.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/writer.hpp"
+#include "mahjong/support/text.hpp"
 #include "show/explainer.hpp"
 
 namespace mahjong::boards {
 namespace {
 
-using judge::Scrutiny;
+using judge::CrossCheck;
 
-engine::Legend make_legend() {
+engine::Legend legend_of(const Scope& scope) {
   engine::Legend legend{{},
                         {},
                         {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}},
@@ -45,6 +47,12 @@ engine::Legend make_legend() {
                            "it takes three phases",
                            "the boards hold different tiles"};
   legend.largest_legal_n = contest_limits.max_n;
+  legend.min_n = scope.min_n;
+  legend.max_n = scope.limits.max_n;
+  legend.largest_readable_scale = 16;
+  legend.size_text = [](const engine::Size& size) {
+    return fmt::format("n = {} ({})", size.scale, support::counted(size.cases, "case"));
+  };
   legend.least_n_of_class = {1, 2, 2, 2, 2, 2, 1};
   legend.families = {{"checklist", "cases that are built to reach the checklist's situations"}};
   for (const gen::Family* family : gen::families()) {
@@ -60,50 +68,51 @@ engine::Legend make_legend() {
 
 class BoardReferee final : public engine::Referee {
  public:
-  BoardReferee(const campaign::Scope& scope, judge::Referee referee)
-      : scope_(scope), referee_(std::move(referee)) {}
+  BoardReferee(const Scope& scope, judge::Referee referee) : scope_(scope), referee_(std::move(referee)) {}
 
-  engine::Deal deal(std::uint64_t position, bool starts_processes) override {
-    std::optional<campaign::Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
-    if (!schedule) opening_ = schedule.emplace(scope_, !starts_processes).first_full_position();
+  engine::Scheduled test_at(std::uint64_t position, bool starts_processes) override {
+    std::optional<Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
+    if (!schedule) early_end_ = schedule.emplace(scope_, !starts_processes).first_full_position();
     const gen::Id id = schedule->id_at(position);
-    if (dealt_.use_count() != 1) dealt_ = std::make_shared<Test>();
-    Input& input = dealt_->reuse(id);
-    input.resize(id.cases);
+    Input cases(id.cases);
     origins_.clear();
-    for (Index i = 0; i < id.cases; ++i) origins_.push_back(gen::generate_case(id, i, input[i]));
+    for (Index i = 0; i < id.cases; ++i) origins_.push_back(gen::generate_case(id, i, cases[i]));
+    const auto test = std::make_shared<Test>(std::move(cases), id);
+    const Input& input = test->input();
     // One file in eight gets a closer look, and the closest where no program is kept waiting.
-    dealt_->solve(referee_, id.seed % 8 != 0   ? Scrutiny::fast_against_search
-                            : starts_processes ? Scrutiny::compare
-                                               : Scrutiny::certify);
+    test->solve(referee_, id.seed % 8 != 0   ? CrossCheck::fast_against_search
+                          : starts_processes ? CrossCheck::compare
+                                             : CrossCheck::certify);
 
-    engine::Deal deal{dealt_, {}, position < opening_};
+    engine::Scheduled scheduled{test, {}, position < early_end_};
     // The checklist's own files put each case in its place.
     constexpr Index largest_joined_n = 6;
-    deal.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n;
-    deal.cases.reserve(id.cases);
+    scheduled.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n;
+    scheduled.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
-      const judge::Ruling& ruling = dealt_->rulings()[i];
+      const judge::Ruling& ruling = test->rulings()[i];
       if (const std::optional<Class> planted = origins_[i].planted;
           planted && planted != ruling.truth.kind && !ruling.dissent) {
         throw std::runtime_error(fmt::format("case {} of {} was planted as {}, but is {}", i + 1,
                                              to_string(id), name_of(*planted), name_of(ruling.truth.kind)));
       }
-      deal.cases.push_back(
+      scheduled.cases.push_back(
           counted_case(origins_[i].family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
     }
-    return deal;
+    return scheduled;
   }
 
   std::vector<std::uint32_t> situations_of(const engine::Test& test) override {
     if (!checklist_) checklist_ = gen::checklist_for(scope_.min_n, scope_.limits);
     gen::Situations reached;
-    for (const gen::Traits& traits : gen::traits_of(input_of(test), scope_.limits)) reached.add(traits);
+    for (const gen::Features& features : gen::features_of(input_of(test), scope_.limits))
+      reached.add(features);
     return checklist_->situations.places_of(reached);
   }
 
-  void solve(engine::Test& test, engine::Rigour rigour) override {
-    opened(test).solve(referee_, rigour == engine::Rigour::proved ? Scrutiny::certify : Scrutiny::compare);
+  void solve(engine::Test& test, engine::Solving solving) override {
+    opened(test).solve(referee_,
+                       solving == engine::Solving::with_proof ? CrossCheck::certify : CrossCheck::compare);
   }
 
   engine::Comparison check(const engine::Test& any_test, const engine::Execution& execution,
@@ -121,31 +130,27 @@ class BoardReferee final : public engine::Referee {
   }
 
  private:
-  campaign::Scope scope_;
+  Scope scope_;
   judge::Referee referee_;
-  std::array<std::optional<campaign::Schedule>, 2> schedules_;
-  std::uint64_t opening_ = 0;
+  std::array<std::optional<Schedule>, 2> schedules_;
+  std::uint64_t early_end_ = 0;
   std::shared_ptr<const gen::Checklist> checklist_;
-  std::shared_ptr<Test> dealt_;  // its memory is used again once nobody else holds it
   std::vector<gen::Origin> origins_;
 };
 
 class BoardProblem final : public engine::Problem {
  public:
-  BoardProblem(campaign::Scope scope, RefereeMaker referee)
+  BoardProblem(Scope scope, RefereeMaker referee)
       : scope_(std::move(scope)), make_referee_(std::move(referee)) {}
 
-  const engine::Legend& legend() const override {
-    static const engine::Legend legend = make_legend();
-    return legend;
-  }
+  const engine::Legend& legend() const override { return legend_; }
 
   const engine::Checklist& checklist() const override {
     std::call_once(checklist_made_, [&] {
-      if (scope_.schedule < campaign::first_schedule_with_checklist) return;
+      if (scope_.schedule < first_schedule_with_checklist) return;
       checklist_.situations =
           gen::checklist_for(scope_.min_n, scope_.limits)->situations.names(scope_.limits.max_n);
-      for (const campaign::PlannedFile& file : campaign::opening_of(scope_))
+      for (const PlannedFile& file : planned_files(scope_))
         checklist_.planned_loads.push_back(load_of(file.cells));
     });
     return checklist_;
@@ -184,6 +189,10 @@ class BoardProblem final : public engine::Problem {
     return is_within(input_of(test), scope_.limits);
   }
 
+  bool is_simpler(const engine::Test& a, const engine::Test& b) const override {
+    return shrink::simpler(input_of(a), input_of(b));
+  }
+
   engine::TestPointer join(const std::vector<engine::TestPointer>& tests) const override {
     Input input;
     std::vector<judge::Ruling> rulings;
@@ -192,7 +201,7 @@ class BoardProblem final : public engine::Problem {
       std::ranges::copy(opened(*test).rulings(), std::back_inserter(rulings));
     }
     const std::shared_ptr<Test> joined = test_of(std::move(input));
-    joined->set_rulings(std::move(rulings), Scrutiny::fast_against_search);
+    joined->set_rulings(std::move(rulings), CrossCheck::fast_against_search);
     return joined;
   }
 
@@ -212,8 +221,9 @@ class BoardProblem final : public engine::Problem {
     return std::make_shared<Test>(gen::generate(id).input, id);
   }
 
-  campaign::Scope scope_;
+  Scope scope_;
   RefereeMaker make_referee_;
+  engine::Legend legend_ = legend_of(scope_);
   BoardPasses passes_{scope_.limits};
   BoardExplainer explainer_;
   mutable std::once_flag checklist_made_;  // only a fuzz run needs it
@@ -233,13 +243,13 @@ engine::CountedCase counted_case(std::string_view family, Index n, Class kind, j
           static_cast<std::uint8_t>(evidence), n};
 }
 
-engine::ProblemPointer problem_for(campaign::Scope scope, RefereeMaker referee) {
+engine::ProblemPointer problem_for(Scope scope, RefereeMaker referee) {
   return std::make_shared<const BoardProblem>(std::move(scope), std::move(referee));
 }
 
 engine::ProblemPointer make_problem(const engine::Scope& scope) {
-  const campaign::Scope own = from_engine(scope);
-  campaign::require_inputs_in(own);
+  const Scope own = from_engine(scope);
+  require_inputs_in(own);
   return problem_for(own);
 }
 

@@ -1,4 +1,4 @@
-// The programs that run in this process. They give answers, and need no text.
+// Our own solver, as a program to test. It gives answers, and needs no text.
 #include "mahjong/boards/problem.hpp"
 
 namespace mahjong::boards {
@@ -19,22 +19,6 @@ engine::Program own_solver() {
         }
         return execution;
       });
-}
-
-engine::Program solver_function(const std::string& name, std::function<Answer(const Case&)> solve) {
-  const auto run = [solve = std::move(solve)](const engine::Test& test, const engine::Allowance&) {
-    engine::Execution execution;
-    auto& answers = execution.answers.emplace<std::vector<Answer>>();
-    answers.reserve(input_of(test).size());
-    try {
-      for (const Case& problem : input_of(test)) answers.push_back(solve(problem));
-    } catch (const std::exception& error) {
-      execution.outcome.code = 1;
-      execution.outcome.errors = error.what();
-    }
-    return execution;
-  };
-  return engine::function_program(name, engine::Kind::function, run);
 }
 
 }  // namespace mahjong::boards

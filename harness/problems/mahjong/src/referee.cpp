@@ -1,4 +1,4 @@
-#include "mahjong/judge/referee.hpp"
+#include "mahjong/boards/referee.hpp"
 
 #include <memory>
 #include <stdexcept>
@@ -33,16 +33,17 @@ Solution require_certified(const Case& problem) {
                            std::to_string(problem.n()) + ", so that answer is unknown");
 }
 
-Ruling Referee::rule(const Case& problem, Scrutiny scrutiny) {
+Ruling Referee::rule(const Case& problem, CrossCheck cross_check) {
   const Solution fast = fast_(problem);
   const std::optional<Solution> searched = search::solve(problem);
-  if (scrutiny == Scrutiny::fast_against_search && searched == fast) {
+  if (cross_check == CrossCheck::fast_against_search && searched == fast) {
     return {fast, Evidence::exhaustive_search, std::nullopt};
   }
   const Solution two_sat = solver::solve_by_two_sat(problem);
   Ruling ruling{searched.value_or(two_sat), searched ? Evidence::exhaustive_search : Evidence::two_solvers,
                 std::nullopt};
-  if (scrutiny == Scrutiny::certify || fast.answer != two_sat.answer || fast.answer != ruling.truth.answer) {
+  if (cross_check == CrossCheck::certify || fast.answer != two_sat.answer ||
+      fast.answer != ruling.truth.answer) {
     const std::optional<Solution> certified = certified_solution(problem);
     if (!certified) {
       // The certificate is the 2-SAT method's own, so that method is at fault whatever it answered.

@@ -15,7 +15,7 @@ std::uint64_t bound_within(const engine::Scope& scope, std::string_view name, st
 
 }  // namespace
 
-engine::Scope to_engine(const campaign::Scope& scope) {
+engine::Scope to_engine(const Scope& scope) {
   const Limits& limits = scope.limits;
   engine::Scope result{std::string(problem_name),
                        scope.schedule,
@@ -34,12 +34,12 @@ engine::Scope to_engine(const campaign::Scope& scope) {
   return result;
 }
 
-campaign::Scope from_engine(const engine::Scope& scope) {
+Scope from_engine(const engine::Scope& scope) {
   if (scope.problem != problem_name) throw InputError("the problem \"" + scope.problem + "\" is unknown");
-  if (scope.schedule < 1 || scope.schedule > campaign::newest_schedule)
+  if (scope.schedule < 1 || scope.schedule > newest_schedule)
     throw InputError("schedule " + std::to_string(scope.schedule) +
                      " is unknown; it may be from a newer release");
-  campaign::Scope result{
+  Scope result{
       scope.seed,
       static_cast<Index>(bound_within(scope, "min-n", widest_limits.max_n)),
       {.max_cases = scope.bound("max-cases") ? bound_within(scope, "max-cases", widest_limits.max_cases)

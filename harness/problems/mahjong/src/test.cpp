@@ -23,23 +23,23 @@ engine::Size Test::size() const {
   return {input_.size(), largest_n(input_), load_of(cells), cells <= most_cells_if_small};
 }
 
-Input& Test::reuse(std::optional<gen::Id> id) {
-  id_ = id;
+Input& Test::reuse() {
+  id_.reset();
   rulings_.clear();
   text_.clear();
   return input_;
 }
 
-void Test::solve(judge::Referee& referee, judge::Scrutiny scrutiny) {
-  if (rulings_.size() == input_.size() && scrutiny_ >= scrutiny) return;
-  scrutiny_ = scrutiny;
+void Test::solve(judge::Referee& referee, judge::CrossCheck cross_check) {
+  if (rulings_.size() == input_.size() && cross_check_ >= cross_check) return;
+  cross_check_ = cross_check;
   rulings_.clear();
-  for (const Case& problem : input_) rulings_.push_back(referee.rule(problem, scrutiny));
+  for (const Case& problem : input_) rulings_.push_back(referee.rule(problem, cross_check));
 }
 
-void Test::set_rulings(std::vector<judge::Ruling> rulings, judge::Scrutiny scrutiny) {
+void Test::set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cross_check) {
   rulings_ = std::move(rulings);
-  scrutiny_ = scrutiny;
+  cross_check_ = cross_check;
 }
 
 std::vector<Answer> Test::right_answers() const {
@@ -54,7 +54,7 @@ std::shared_ptr<Test> certified_test(Input input) {
   for (const Case& problem : input)
     rulings.push_back({judge::require_certified(problem), judge::Evidence::certificate, std::nullopt});
   std::shared_ptr<Test> test = test_of(std::move(input));
-  test->set_rulings(std::move(rulings), judge::Scrutiny::certify);
+  test->set_rulings(std::move(rulings), judge::CrossCheck::certify);
   return test;
 }
 

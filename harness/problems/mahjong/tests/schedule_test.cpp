@@ -4,38 +4,38 @@
 #include <numeric>
 #include <set>
 
-#include "mahjong/boards/opening.hpp"
+#include "mahjong/boards/planned.hpp"
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/generate.hpp"
 
-namespace mahjong::campaign {
+namespace mahjong::boards {
 namespace {
 
 using ::testing::Contains;
 
 TEST(Opening, HasTheHardSmallCasesFirstAndTheLargestBoardWithinADozenFiles) {
-  const std::vector<PlannedFile> opening = opening_of({});
+  const std::vector<PlannedFile> opening = planned_files({});
   const auto aims_within = [&](std::size_t files) {
-    std::vector<gen::Traits> aims;
+    std::vector<gen::Features> aims;
     for (const PlannedFile& file : std::span(opening).first(files)) {
       if (file.id.part == 0) continue;
-      const std::vector<gen::Traits> more = gen::checklist_of(file.id)->parts[file.id.part - 1].aims;
+      const std::vector<gen::Features> more = gen::checklist_of(file.id)->parts[file.id.part - 1].aims;
       aims.insert(aims.end(), more.begin(), more.end());
     }
     return aims;
   };
-  EXPECT_TRUE(std::ranges::any_of(aims_within(7), [](const gen::Traits& aim) {
+  EXPECT_TRUE(std::ranges::any_of(aims_within(7), [](const gen::Features& aim) {
     return aim.n == 4 && aim.kind == Class::three &&
-           aim.get<gen::Reason>(gen::Trait::rows_first) == gen::Reason::fails_by_core;
+           aim.get<gen::Reason>(gen::Feature::rows_first) == gen::Reason::fails_by_core;
   }));
-  EXPECT_THAT(aims_within(12), Contains(::testing::Field(&gen::Traits::n, 300U)));
+  EXPECT_THAT(aims_within(12), Contains(::testing::Field(&gen::Features::n, 300U)));
 }
 
 TEST(Opening, HasEveryPartAndEveryFamilyAtFullSize) {
   std::multiset<Index> parts;
   std::set<const gen::Family*> at_full_size;
   std::set<std::string_view> in_full_files;
-  for (const PlannedFile& file : opening_of({})) {
+  for (const PlannedFile& file : planned_files({})) {
     if (file.id.part != 0) parts.insert(file.id.part);
     if (file.id.n == 300) at_full_size.insert(file.id.family);
     if (file.is_full && file.id.cases == 20) in_full_files.insert(file.id.family->name);
@@ -75,11 +75,11 @@ TEST(Schedule, SharesTimeBetweenBands) {
   }
 }
 
-TEST(Schedule, DealsOnlyWhatIsInScope) {
+TEST(Schedule, GeneratesOnlyWhatIsInScope) {
   const Limits limits{.max_cases = 3, .max_n = 14, .max_colour = 150, .max_cost = 9};
   const Scope scope{.seed = 1, .min_n = 6, .limits = limits, .constants = {7, 13, 149, 1'000'003}};
   const Schedule schedule(scope, false);
-  for (std::uint64_t position = 0; position < opening_of(scope).size() + 300; ++position) {
+  for (std::uint64_t position = 0; position < planned_files(scope).size() + 300; ++position) {
     const std::string id = to_string(schedule.id_at(position));
     const Input input = gen::generate(gen::parse_id(id)).input;
     ASSERT_TRUE(is_within(input, limits)) << id;
@@ -88,4 +88,4 @@ TEST(Schedule, DealsOnlyWhatIsInScope) {
 }
 
 }  // namespace
-}  // namespace mahjong::campaign
+}  // namespace mahjong::boards

@@ -1,5 +1,3 @@
-#include "mahjong/shrink/shrinker.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -8,11 +6,12 @@
 #include <numeric>
 #include <set>
 
+#include "mahjong/boards/order.hpp"
+#include "mahjong/boards/passes.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/colours.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/shrink/order.hpp"
 #include "mahjong/solver/fast.hpp"
 #include "mahjong/support/stop.hpp"
 #include "shrink/coincidences.hpp"
@@ -22,6 +21,35 @@ namespace mahjong::shrink {
 namespace {
 
 using CaseTest = std::function<bool(const Case&)>;
+using engine::Verdict;
+// Each wrong part of an output; none if the input passes.
+using Symptoms = std::vector<engine::Mismatch>;
+using Probe = std::function<Symptoms(const Input&)>;
+
+const engine::Signature bug{Verdict::WA, "bug"};
+
+// A gate around a probe, for a failure whose signature is `bug`.
+struct Rig {
+  Rig(const Input& start, Probe probe, engine::Gate::Rules rules = {600})
+      : gate(
+            {boards::test_of(start), {bug}},
+            [probe = std::move(probe)](const engine::Test& test) {
+              const Symptoms symptoms = probe(boards::input_of(test));
+              return engine::Judgement{symptoms.empty() ? engine::Signature{} : symptoms.front().signature,
+                                       symptoms};
+            },
+            cache, *problem, *clock, std::move(rules)) {}
+
+  engine::Gate::Stop shrink() {
+    return gate.run([&] { problem->passes().shrink(gate); });
+  }
+  const Input& best() const { return boards::input_of(*gate.best().input); }
+
+  engine::ProblemPointer problem = boards::problem_for();
+  std::shared_ptr<const engine::Clock> clock = engine::system_clock();
+  engine::Gate::Cache cache;
+  engine::Gate gate;
+};
 
 Class class_of(const Case& problem) {
   static solver::FastSolver fast;
@@ -36,8 +64,7 @@ bool needs_parity(const Case& problem) {
 Probe failing_on(const CaseTest& fails) {
   return [fails](const Input& input) {
     EXPECT_TRUE(is_within(input, contest_limits));
-    return std::any_of(input.begin(), input.end(), fails) ? std::vector<Symptom>{{"bug", {}}}
-                                                          : std::vector<Symptom>{};
+    return std::any_of(input.begin(), input.end(), fails) ? Symptoms{{bug}} : Symptoms{};
   };
 }
 
@@ -47,22 +74,16 @@ Input file_of(const char* family, Index n, Index cases, std::uint64_t seed = 1) 
 
 Input shrunk(const Input& input, const Probe& probe) {
   EXPECT_FALSE(probe(input).empty());
-  const Result result = Shrinker(probe).shrink({input, "bug"}, {.limits = {}, .seconds = 600});
-  EXPECT_FALSE(probe(result.input).empty());
-  return result.input;
+  Rig rig(input, probe);
+  rig.shrink();
+  EXPECT_FALSE(probe(rig.best()).empty());
+  return rig.best();
 }
 
 // One pass alone, so that no other can stand in for it.
 Input after_pass(void (*pass)(Gate&), const Input& input, const CaseTest& fails) {
-  const auto probe = [&](const engine::Test& test) {
-    return engine::Judgement{
-        {failing_on(fails)(boards::input_of(test)).empty() ? engine::Verdict::AC : engine::Verdict::WA}};
-  };
-  engine::Gate::Cache cache;
-  const engine::ProblemPointer problem = boards::problem_for();
-  const auto clock = engine::system_clock();
-  engine::Gate gate({boards::test_of(input), {{engine::Verdict::WA}}}, probe, cache, *problem, *clock, {600});
-  Gate board_gate(gate, contest_limits);
+  Rig rig(input, failing_on(fails));
+  Gate board_gate(rig.gate, contest_limits);
   pass(board_gate);
   return board_gate.best();
 }
@@ -241,7 +262,7 @@ TEST(Shrinker, KeepsBothCasesOfABugThatNeedsTwo) {
     const bool fails = std::adjacent_find(input.begin(), input.end(), [](const Case& a, const Case& b) {
                          return a.n() > 6 && b.n() < a.n();
                        }) != input.end();
-    return fails ? std::vector<Symptom>{{"bug", {}}} : std::vector<Symptom>{};
+    return fails ? Symptoms{{bug}} : Symptoms{};
   };
   const Input result =
       shrunk(gen::generate(
@@ -256,63 +277,59 @@ TEST(Shrinker, MeetsStateLeftByAHarderCaseFromAnyStart) {
   const Probe after_unreachable = [](const Input& input) {
     for (std::size_t i = 1; i < input.size(); ++i) {
       if (class_of(input[i - 1]) == Class::unreachable && class_of(input[i]) == Class::equal)
-        return std::vector<Symptom>{{"bug", i}};
+        return Symptoms{{bug, i}};
     }
-    return std::vector<Symptom>{};
+    return Symptoms{};
   };
+  Rig rig(file_of("unreachable", 1, 20), after_unreachable);
   const auto found =
-      Shrinker(after_unreachable)
-          .first_tiny_failure(file_of("unreachable", 1, 20), [](const std::string&) { return true; },
-                              {.limits = {}, .seconds = 600});
-  EXPECT_EQ(input_text(found.value_or(Failure{}).input), "2\n1 1 1\n1\n2\n1 1 1\n1\n1\n");
+      rig.problem->passes().search_catalogue(rig.gate, [](const engine::Signature&) { return true; });
+  EXPECT_EQ(found ? found->input->text() : "", "2\n1 1 1\n1\n2\n1 1 1\n1\n1\n");
 }
 
 TEST(Shrinker, SharingFilesSavesRunsAndChangesNothing) {
   const Probe probe =
       failing_on([](const Case& problem) { return problem.n() >= 5 && needs_parity(problem); });
-  const auto run = [&](bool share_files) {
-    return Shrinker(probe).shrink({file_of("core-odd", 10, 1), "bug"},
-                                  {.limits = {}, .seconds = 600, .share_files = share_files});
-  };
-  const Result shared = run(true);
-  const Result alone = run(false);
-  EXPECT_EQ(input_text(shared.input), input_text(alone.input));
-  EXPECT_LT(2 * shared.probes, alone.probes);
+  Rig shared(file_of("core-odd", 10, 1), probe);
+  Rig alone(file_of("core-odd", 10, 1), probe, {.seconds = 600, .share_files = false});
+  shared.shrink();
+  alone.shrink();
+  EXPECT_EQ(input_text(shared.best()), input_text(alone.best()));
+  EXPECT_LT(2 * shared.gate.probes(), alone.gate.probes());
 }
 
 TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
   std::set<std::string> probed;
-  Shrinker shrinker([&](const Input& input) {
+  const engine::Signature other{Verdict::WA, "other"};
+  Rig rig(file_of("two", 20, 1), [&](const Input& input) {
     EXPECT_TRUE(probed.insert(input_text(input)).second);
-    return largest_n(input) < 3 ? std::vector<Symptom>{}
-                                : std::vector<Symptom>{{largest_n(input) < 6 ? "other" : "bug", {}}};
+    return largest_n(input) < 3 ? Symptoms{} : Symptoms{{largest_n(input) < 6 ? other : bug}};
   });
-  const Result result = shrinker.shrink({file_of("two", 20, 1), "bug"}, {.limits = {}, .seconds = 600});
-  EXPECT_EQ(largest_n(result.input), 6U);
-  EXPECT_EQ(largest_n(result.others.at("other")), 3U);
+  rig.shrink();
+  EXPECT_EQ(largest_n(rig.best()), 6U);
+  EXPECT_EQ(rig.gate.others().at(other)->size().scale, 3U);
 }
 
 TEST(Shrinker, HalvesAGeneratedInputInAFewRuns) {
-  Options options;
-  options.seconds = 600;
-  options.regenerate = [](Index n) { return file_of("chain", n, 1); };
-  options.progress = [](const Progress& progress) {
-    if (progress.probes == 9) throw support::Interrupted();
+  const auto stop_early = [](const engine::Gate& gate) {
+    if (gate.probes() == 9) throw support::Interrupted();
   };
-  const Probe probe = failing_on([](const Case& problem) { return problem.n() >= 37; });
-  EXPECT_EQ(largest_n(Shrinker(probe).shrink({options.regenerate(300), "bug"}, options).input), 37U);
+  Rig rig(file_of("chain", 300, 1), failing_on([](const Case& problem) { return problem.n() >= 37; }),
+          {.seconds = 600, .origin = "chain.v1.n300.t1.s1", .progress = stop_early});
+  rig.shrink();
+  EXPECT_EQ(largest_n(rig.best()), 37U);
 }
 
 TEST(Shrinker, KeepsTheBestSoFarWhenStopped) {
   const Input input = file_of("two", 20, 4);
   const Probe probe = failing_on([](const Case& problem) { return problem.n() > 9; });
-  EXPECT_EQ(Shrinker(probe).shrink({input, "bug"}, {.limits = {}, .seconds = 0}).stop, Stop::out_of_time);
-  const Result result = Shrinker(probe).shrink({input, "bug"}, {{}, 600, false, [](const Progress& progress) {
-                                                                  if (progress.best.size() == 1)
-                                                                    throw support::Interrupted();
-                                                                }});
-  EXPECT_EQ(result.stop, Stop::interrupted);
-  EXPECT_EQ(result.input.size(), 1U);
+  EXPECT_EQ(Rig(input, probe, {0}).shrink(), engine::Gate::Stop::out_of_time);
+  const auto stop_at_one_case = [](const engine::Gate& gate) {
+    if (gate.best().input->size().cases == 1) throw support::Interrupted();
+  };
+  Rig rig(input, probe, {.seconds = 600, .progress = stop_at_one_case});
+  EXPECT_EQ(rig.shrink(), engine::Gate::Stop::interrupted);
+  EXPECT_EQ(rig.best().size(), 1U);
 }
 
 }  // namespace

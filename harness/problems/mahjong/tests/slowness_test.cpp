@@ -1,5 +1,5 @@
 // The times here are on paper: nothing waits.
-#include "mahjong/shrink/slowness.hpp"
+#include "mahjong/boards/slowness.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -19,6 +19,15 @@ struct Measured {
   double spent = 0;    // on the whole search
 };
 
+class PaperClock final : public engine::Clock {
+ public:
+  explicit PaperClock(const double& spent) : spent_(spent) {}
+  double now() const override { return spent_; }
+
+ private:
+  const double& spent_;
+};
+
 Measured measure(const Input& bound, const std::function<double(const Case&)>& seconds_for,
                  double budget = 1e6) {
   const auto total = [&](const Input& input) {
@@ -31,7 +40,8 @@ Measured measure(const Input& bound, const std::function<double(const Case&)>& s
     result.spent += std::min(total(input), patience);
     return total(input) > patience ? std::nullopt : std::optional(total(input));
   };
-  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, budget}).value_or(Input{});
+  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, budget}, PaperClock(result.spent))
+                     .value_or(Input{});
   result.seconds = total(result.input);
   return result;
 }

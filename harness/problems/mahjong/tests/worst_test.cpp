@@ -15,12 +15,12 @@ struct Meter final : engine::Clock {
   double now() const override { return runs; }
 
   WorstResult search(double seconds, const std::function<engine::Judgement(const Test&)>& judge) {
-    const Trial trial = [&](Test& test) {
+    const Probe probe = [&](Test& test) {
       ++runs;
       EXPECT_TRUE(is_within(test.input(), limits));
       return judge(test);
     };
-    return find_worst(trial, {limits, 1, seconds, returns_if_interrupted}, *this);
+    return find_worst(probe, {limits, 1, seconds, returns_if_interrupted}, *this);
   }
 
   Limits limits{.max_cases = 3, .max_n = 8};

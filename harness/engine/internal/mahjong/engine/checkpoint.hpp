@@ -1,6 +1,7 @@
 // A run's folder holds checkpoint.json, and a corpus of its own findings so that it can be moved whole.
 #pragma once
 
+#include "mahjong/engine/problem.hpp"
 #include "mahjong/engine/run.hpp"
 
 namespace mahjong::engine {

@@ -1,18 +1,17 @@
 // The one loop: catch the canary, replay the corpus, then try new tests until the budget ends.
 #pragma once
 
-#include "mahjong/engine/record.hpp"
+#include "mahjong/engine/recorder.hpp"
 #include "mahjong/engine/tuning.hpp"
 
 namespace mahjong::engine {
 
 // What may differ between the parts of a run that is resumed.
 struct FuzzOptions {
-  unsigned jobs = 1;
   double shrink_seconds = tuning::shrink_seconds;
   RunFolder folder = {};
   Machine machine = {};
-  bool screens = true;  // tiny tests may be joined into one run
+  bool joins = true;  // tiny tests may be joined into one run
 };
 
 // `programs` fill in `settings.programs`, and what the scope learns. A stop request ends the run as

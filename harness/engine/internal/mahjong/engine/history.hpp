@@ -40,12 +40,14 @@ class History {
   // Writes what the finding changes, if anything. A corpus that cannot be written is only noted.
   void remember(const Finding& finding, const Observer& observer, const std::string& run_key = "");
 
+  enum class State : std::uint8_t { failing, fixed, withdrawn, passed };
+
   struct Event {
     std::string regression;
     Record about;
     std::string digest;
     std::uint64_t step = 0;  // one more than the last of this program on this regression
-    std::string state = "failing";
+    State state = State::failing;
     std::string problem = {};  // the digest of a user's problem
     std::vector<std::string> inputs = {};
   };

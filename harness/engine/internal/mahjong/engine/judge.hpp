@@ -21,7 +21,7 @@ struct Workbench {
 
 // Both need a test that is solved.
 Judgement judge(const Program& program, const Test& test, Workbench& bench, const Allowance& allowance = {});
-Judgement judge(const Program& program, const Test& test, Referee& referee, const Execution& execution,
+Judgement judge(const Program& program, const Test& test, OutputChecker& checker, const Execution& execution,
                 const Allowance& allowance);
 
 // How a run ended, whatever it printed.

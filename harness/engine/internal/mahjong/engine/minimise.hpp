@@ -6,7 +6,7 @@
 
 namespace mahjong::engine {
 
-enum class Pursue : std::uint8_t {
+enum class ShrinkGoal : std::uint8_t {
   as_it_is,  // for one that has been minimised before
   // The failure given, with its signature, and every other that is met on the way.
   every_signature,
@@ -23,11 +23,16 @@ class Minimiser {
 
   // The first finding is of the failure given. Each has failed under the program's real limits. After a stop
   // request they are the best so far. `id` is of the generated test that the failure goes back to, if any.
-  std::vector<Finding> minimise(const Failure& confirmed, const std::string& id, Pursue pursue);
+  std::vector<Finding> minimise(const Failure& confirmed, const std::string& id, ShrinkGoal goal);
+  const Program& program() const { return program_; }
 
  private:
   class Search;
+  class FollowUps;
 
+  void announce(const Failure& confirmed) const;
+  void describe(Finding& finding, const Failure& confirmed, const std::string& id);
+  std::optional<std::vector<std::string>> passed_inputs() const;
   std::vector<std::string> what_matters(const Failure& failure);
   void note_passed(const Test& test);
   void note_once(const std::exception& fault);
@@ -38,7 +43,7 @@ class Minimiser {
   double seconds_;
   Gate::Cache steady_cache_;                                   // for failures whose probes mean the same
   std::map<std::string, std::optional<Finding>> followed_up_;  // by regression name
-  std::map<std::uint64_t, std::string> passed_;                // by their n
+  std::map<std::uint64_t, std::string> passed_;                // by their scale
   bool has_noted_fault_ = false;
 };
 

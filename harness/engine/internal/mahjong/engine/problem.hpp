@@ -3,16 +3,17 @@
 
 #include "mahjong/engine/coverage.hpp"
 #include "mahjong/engine/failure.hpp"
+#include "mahjong/engine/scope.hpp"
 #include "mahjong/support/machine.hpp"
 
 namespace mahjong::engine {
 
 class Gate;
 
-// One of the programs that make up a problem has failed. As when the machine has, nobody else is blamed.
-class ProblemFault : public support::MachineFault {
+// One of the programs that make up a problem has failed.
+class ProblemFault : public support::OutsideFault {
  public:
-  using MachineFault::MachineFault;
+  using OutsideFault::OutsideFault;
 };
 
 // The checker has failed on one program's output, though it takes the right answer. It may still judge
@@ -28,41 +29,11 @@ class StaleAnswer : public InputError {
   using InputError::InputError;
 };
 
-// Tells the corpus of a problem that the user gave from any other's.
-struct Owner {
-  std::string name;      // may be empty
-  support::Path source;  // absolute: of the program that gives its answers
-  std::string digest;    // of that program
-};
-
-// Of a problem that the user gave.
-struct Definition {
-  std::string text;       // only the problem reads it
-  std::string digest;     // of its settings and its programs' content, wherever they stand
-  std::string arguments;  // the options that give it, quoted for a shell, each after a blank
-  Owner owner = {};
-};
-
-// Which tests a run is dealt. A problem can be made again from this alone.
-struct Scope {
-  std::string problem;
-  unsigned schedule = 0;  // a released one never changes, since runs resume in it
-  std::uint64_t seed = 0;
-  std::vector<std::pair<std::string, std::uint64_t>> bounds = {};  // by the names of their options: "max-n"
-  std::vector<std::string> families = {};                          // empty for all
-  // Learnt from the programs.
-  std::vector<std::uint64_t> constants = {};
-  bool starts_slowly = false;
-  std::optional<Definition> definition = {};
-
-  std::optional<std::uint64_t> bound(std::string_view name) const;
-};
-
-struct Deal {
+struct Scheduled {
   TestPointer test;  // solved
   std::vector<CountedCase> cases;
-  bool is_in_opening = false;  // the part of the schedule that should be over soon
-  bool is_joinable = false;    // it is so small that starting a program costs more
+  bool is_early = false;     // the part of the schedule that should be over soon
+  bool is_joinable = false;  // it is so small that starting a program costs more
 };
 
 // What a thorough run does. A problem may have neither part.
@@ -71,26 +42,30 @@ struct Checklist {
   std::vector<double> planned_loads;    // the Size::load of each test that the schedule starts with
 };
 
-enum class Rigour : std::uint8_t { usual, proved };
+enum class Solving : std::uint8_t { usual, with_proof };
 
 struct Comparison {
   std::vector<Mismatch> mismatches;
   std::string hint = {};
 };
 
-// Makes tests and knows their answers. For one thread.
-class Referee {
+class OutputChecker {
  public:
-  virtual ~Referee() = default;
+  virtual ~OutputChecker() = default;
 
+  // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
+  virtual Comparison check(const Test& test, const Execution& execution, Kind kind) = 0;
+};
+
+// A referee makes tests and knows their answers. It is not thread-safe: each worker owns one.
+class Referee : public OutputChecker {
+ public:
   // Depends only on the scope and the arguments. Where no process is started, it may deal more small tests.
-  virtual Deal deal(std::uint64_t position, bool starts_processes) = 0;
+  virtual Scheduled test_at(std::uint64_t position, bool starts_processes) = 0;
   // The places in the checklist of what the test reaches.
   virtual std::vector<std::uint32_t> situations_of(const Test& /*test*/) { return {}; }
   // Does nothing if the test is already solved as surely as that.
-  virtual void solve(Test& test, Rigour rigour) = 0;
-  // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
-  virtual Comparison check(const Test& test, const Execution& execution, Kind kind) = 0;
+  virtual void solve(Test& test, Solving solving) = 0;
   // Called before a program is blamed on a solved test. Throws ProblemFault unless the test and its answer
   // come out the same when they are made again.
   virtual void vouch_for(const Test& /*test*/) {}
@@ -107,8 +82,6 @@ class Passes {
  public:
   virtual ~Passes() = default;
 
-  // A strict total order.
-  virtual bool is_simpler(const Test& a, const Test& b) const = 0;
   // Every pass, until none helps.
   virtual void shrink(Gate& gate) const = 0;
   // Only the few runs that take most off a large test.
@@ -121,7 +94,8 @@ class Passes {
   }
   // A test simpler than `bound` that outlasts `too_slow`, found by measuring for up to `seconds`; or null.
   virtual TestPointer find_slow_test(const Test& /*bound*/, const std::string& /*origin*/,
-                                     const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/) const {
+                                     const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/,
+                                     const Clock& /*clock*/) const {
     return nullptr;
   }
   // Clauses on what the failure needs and what it does not, each shown by a variation that was run.
@@ -151,11 +125,32 @@ struct Canary {
   Signature signature;
 };
 
-// Safe on several threads.
-class Problem {
+// The tests that shrinking may move among.
+class TestSpace {
  public:
-  virtual ~Problem() = default;
+  virtual ~TestSpace() = default;
 
+  virtual bool is_in_scope(const Test& test) const = 0;
+  // This is a strict total order.
+  virtual bool is_simpler(const Test& a, const Test& b) const = 0;
+};
+
+// A loader makes tests from IDs and files.
+class TestLoader {
+ public:
+  virtual ~TestLoader() = default;
+
+  // These three throw InputError, naming the ID or `file`.
+  virtual TestPointer generate(const std::string& id) const = 0;
+  virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
+  // An answer file as Test::answers() would write it. If the test is solved, they must agree. If it is not,
+  // it may take them as its own. Answers that a corrected problem no longer gives throw StaleAnswer.
+  virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
+};
+
+// A problem is safe on several threads.
+class Problem : public TestSpace, public TestLoader {
+ public:
   virtual const Legend& legend() const = 0;
   virtual const Checklist& checklist() const {
     static const Checklist none;
@@ -174,22 +169,10 @@ class Problem {
   // What the problem's own judge allowed this program, if that is known.
   virtual std::optional<Resources> contest_limits(const Identity& /*program*/) const { return std::nullopt; }
 
-  // These three throw InputError, naming the ID or `file`.
-  virtual TestPointer generate(const std::string& id) const = 0;
-  virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
-  // An answer file as Test::answers() would write it. If the test is solved, they must agree. If it is not,
-  // it may take them as its own. Answers that a corrected problem no longer gives throw StaleAnswer.
-  virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
-
-  virtual bool is_in_scope(const Test& test) const = 0;
-  // One solved test with all the cases of these, which were dealt as joinable. It need not be legal.
+  // One solved test with all the cases of these, which were generated as joinable. It need not be legal.
   virtual TestPointer join(const std::vector<TestPointer>& /*tests*/) const { return nullptr; }
   // A test like this generated one with more cases, up to `cases`; or null if it can have no more.
   virtual TestPointer lengthen(const Test& /*test*/, std::size_t /*cases*/) const { return nullptr; }
 };
-
-using ProblemPointer = std::shared_ptr<const Problem>;
-// Throws InputError if no test is in the scope.
-using ProblemMaker = std::function<ProblemPointer(const Scope&)>;
 
 }  // namespace mahjong::engine

@@ -19,7 +19,7 @@ constexpr double      shrink_seconds           = 30;       // for one failure
 // Exploring.
 constexpr std::size_t most_results_ahead       = 4096;     // that workers may have ready and uncounted
 constexpr double      slow_share               = 20;       // a test is lengthened if so many cases would time out
-constexpr double      slow_share_in_opening    = 5;        // the same, early in the schedule
+constexpr double      slow_share_if_early    = 5;        // the same, early in the schedule
 constexpr double      lengthened_to            = 3;        // time limits, so that it surely times out
 constexpr double      slow_start_up            = 0.5;      // seconds; a language allowed this much gets longer files
 constexpr std::size_t most_constants           = 128;      // from all programs together
@@ -27,7 +27,7 @@ constexpr std::size_t most_moments             = 240;      // in a run's timelin
 constexpr double      longest_between_saves    = 10;       // seconds
 constexpr double      patience_after_a_hang    = 2;        // times the longest run that ended on a test no larger
 
-// Screening: tiny tests that are joined into one run.
+// Joining: tiny tests that are joined into one run.
 constexpr std::size_t fewest_joined            = 16;
 constexpr std::size_t most_joined              = 128;
 constexpr unsigned    one_legal_in             = 64;       // joinable tests, so most runs are still of legal files
@@ -37,7 +37,7 @@ constexpr double      joined_share_of_limit    = 0.5;      // of the time limit
 constexpr double      longest_joined_seconds   = 2;        // a run may outlast its budget by one of them
 constexpr double      joined_patience          = 2;        // times what its tests would take one by one
 constexpr unsigned    most_setbacks            = 8;        // each makes the wait for the next try 4 times as long
-constexpr double      longest_held_seconds     = 2;
+constexpr double      longest_wait_to_join     = 2;
 
 // Confirming.
 constexpr Reruns      timeout_reruns           = {1, 4};
@@ -56,7 +56,6 @@ constexpr double      hang_share               = 0.1;      // of the budget, to 
 constexpr double      slowness_share           = 1.0 / 3;  // for passes on a slow test: each step costs seconds
 constexpr double      catalogue_share          = 0.5;      // of what is left, for the problem's small tests
 constexpr double      catalogue_share_if_large = 0.25;     // many small ones have passed by then
-constexpr std::size_t largest_readable_n       = 16;
 
 // Inputs that a failing program passes, kept to see whether an edit makes it worse.
 constexpr std::size_t most_passed              = 24;

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <set>
 
-#include "mahjong/boards/opening.hpp"
+#include "mahjong/boards/planned.hpp"
 
-namespace mahjong::campaign {
+namespace mahjong::boards {
 namespace {
 
 using gen::Use;
@@ -86,4 +86,4 @@ std::vector<PlannedFile> files_for_constants(const Scope& scope) {
   return files;
 }
 
-}  // namespace mahjong::campaign
+}  // namespace mahjong::boards

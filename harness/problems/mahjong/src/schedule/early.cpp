@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "dealer.hpp"
+#include "version.hpp"
 
-namespace mahjong::campaign {
+namespace mahjong::boards {
 namespace {
 
 enum class Range : std::uint8_t { tiny, small, medium, large, largest, full_file };
@@ -24,7 +24,7 @@ constexpr Step cheap_step{.cheap = true};
 
 Step largest_of(const gen::Family* family) { return {.range = Range::largest, .family = family}; }
 
-std::vector<Step> opening_1(const Families& families) {
+std::vector<Step> planned_1(const Families& families) {
   std::vector<Step> steps;
   for (Index at = 0; at < 78; ++at) {
     steps.push_back({at < 2    ? 1
@@ -51,7 +51,7 @@ constexpr auto aimed_names =
 
 // It is short, so that a program which takes a quarter of a second to start still meets every family at full
 // size within a minute.
-std::vector<Step> opening_2(const Families& families) {
+std::vector<Step> planned_2(const Families& families) {
   std::vector<Step> steps;
   for (Index at = 0; at < 52; ++at)
     steps.push_back({at < 2 ? 1 : at < 10 ? 2 : at < 24 ? 3 : at < 40 ? 4 : at - 35});
@@ -121,14 +121,14 @@ Index draw_cases(Index n, Index most, Random& random) {
   return random.one_in(32) ? 1 : random.one_in(12) ? random.between(1, usual) : usual;
 }
 
-class EarlyDealer final : public Dealer {
+class EarlySchedule final : public ScheduleVersion {
  public:
-  EarlyDealer(Scope scope, bool in_process) : scope_(std::move(scope)), in_process_(in_process) {}
+  EarlySchedule(Scope scope, bool in_process) : scope_(std::move(scope)), in_process_(in_process) {}
 
   std::uint64_t first_full_position() const override {
     const auto is_full = [](const Step& step) { return step.range == Range::full_file; };
-    return static_cast<std::uint64_t>(std::find_if(opening_.begin(), opening_.end(), is_full) -
-                                      opening_.begin());
+    return static_cast<std::uint64_t>(std::find_if(planned_.begin(), planned_.end(), is_full) -
+                                      planned_.begin());
   }
 
   gen::Id id_at(std::uint64_t position) const override {
@@ -137,7 +137,7 @@ class EarlyDealer final : public Dealer {
     const auto most_cases = static_cast<Index>(std::min<std::uint64_t>(limits.max_cases, 20));
     gen::Id id{.seed = random.next() >> 24U, .max_colour = limits.max_colour, .max_cost = limits.max_cost};
 
-    const Step step = position < opening_.size() ? opening_[position] : Step{};
+    const Step step = position < planned_.size() ? planned_[position] : Step{};
     const bool sweeping = step.range.has_value();
     const Range drawn =
         step.cheap ? random.pick(std::array{Range::tiny, Range::small}) : draw_range(in_process_, random);
@@ -170,14 +170,14 @@ class EarlyDealer final : public Dealer {
   const Scope scope_;
   const bool in_process_;
   const Families families_ = families_of(scope_);
-  const std::vector<Step> opening_ = scope_.schedule == 1 ? opening_1(families_) : opening_2(families_);
+  const std::vector<Step> planned_ = scope_.schedule == 1 ? planned_1(families_) : planned_2(families_);
   const gen::Family* mixed_ = &gen::family_named("mixed", 1);
 };
 
 }  // namespace
 
-std::shared_ptr<const Dealer> early_dealer(const Scope& scope, bool in_process) {
-  return std::make_shared<const EarlyDealer>(scope, in_process);
+std::shared_ptr<const ScheduleVersion> early_schedule(const Scope& scope, bool in_process) {
+  return std::make_shared<const EarlySchedule>(scope, in_process);
 }
 
-}  // namespace mahjong::campaign
+}  // namespace mahjong::boards

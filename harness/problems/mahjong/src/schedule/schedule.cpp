@@ -1,26 +1,20 @@
-#include "mahjong/campaign/schedule.hpp"
+#include "mahjong/boards/schedule.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "dealer.hpp"
-#include "mahjong/boards/opening.hpp"
-#include "mahjong/engine/run.hpp"
+#include "mahjong/boards/planned.hpp"
+#include "mahjong/problem/error.hpp"
+#include "version.hpp"
 
-namespace mahjong::campaign {
-
-std::uint64_t position_of(Shard shard, std::uint64_t turn) {
-  return engine::position_of({shard.index, shard.count}, turn);
-}
-std::uint64_t turns_within(Shard shard, std::uint64_t inputs) {
-  return engine::turns_within({shard.index, shard.count}, inputs);
-}
+namespace mahjong::boards {
 
 Families families_of(const Scope& scope) {
-  constexpr std::array<std::size_t, newest_schedule> known{38, 45, 59};
-  Families families = scope.families;
-  for (const gen::Family* family : gen::families().first(families.empty() ? known.at(scope.schedule - 1) : 0))
+  constexpr std::array<std::string_view, newest_schedule> last_known{"mixed", "packed", "varied"};
+  if (!scope.families.empty()) return scope.families;
+  Families families;
+  for (const gen::Family* family : gen::families_up_to(last_known.at(scope.schedule - 1)))
     families.push_back(&gen::family_named(family->name, 1));
   return families;
 }
@@ -42,14 +36,13 @@ void require_inputs_in(const Scope& scope) {
     throw InputError(fmt::format("the least n, {}, is above the largest, {}", scope.min_n, limits.max_n));
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): as in release 1.0
-Schedule::Schedule(Scope scope, bool in_process) {
+Schedule::Schedule(const Scope& scope, bool in_process) {
   require_inputs_in(scope);
-  dealer_ = scope.schedule < first_schedule_with_checklist ? early_dealer(scope, in_process)
-                                                           : checklist_dealer(scope, in_process);
+  version_ = scope.schedule < first_schedule_with_checklist ? early_schedule(scope, in_process)
+                                                            : checklist_schedule(scope, in_process);
 }
 
-gen::Id Schedule::id_at(std::uint64_t position) const { return dealer_->id_at(position); }
-std::uint64_t Schedule::first_full_position() const { return dealer_->first_full_position(); }
+gen::Id Schedule::id_at(std::uint64_t position) const { return version_->id_at(position); }
+std::uint64_t Schedule::first_full_position() const { return version_->first_full_position(); }
 
-}  // namespace mahjong::campaign
+}  // namespace mahjong::boards

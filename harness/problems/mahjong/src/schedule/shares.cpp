@@ -2,11 +2,11 @@
 // estimated from cells, since a clock would make the schedule depend on the machine.
 #include <algorithm>
 
-#include "dealer.hpp"
-#include "mahjong/boards/opening.hpp"
-#include "mahjong/gen/traits.hpp"
+#include "mahjong/boards/planned.hpp"
+#include "mahjong/gen/features.hpp"
+#include "version.hpp"
 
-namespace mahjong::campaign {
+namespace mahjong::boards {
 namespace {
 
 using gen::Random;
@@ -24,9 +24,9 @@ std::uint64_t start_up_cells(const Scope& scope, bool in_process) {
   return in_process ? 30 : scope.starts_slowly ? 100'000 : 1500;
 }
 
-class ChecklistDealer final : public Dealer {
+class ChecklistSchedule final : public ScheduleVersion {
  public:
-  ChecklistDealer(const Scope& scope, bool in_process)
+  ChecklistSchedule(const Scope& scope, bool in_process)
       : scope_(scope), in_process_(in_process), start_up_(start_up_cells(scope, in_process)) {
     const Index max_n = scope.limits.max_n;
     for (std::size_t band = gen::band_of(scope.min_n); band <= gen::band_of(max_n); ++band) {
@@ -55,15 +55,15 @@ class ChecklistDealer final : public Dealer {
   gen::Id id_at(std::uint64_t position) const override {
     Random random(scope_.seed, position);
     const std::uint64_t seed = random.next() >> 24U;
-    gen::Id id = position < opening_.size() ? opening_[position].id : draw(random);
+    gen::Id id = position < planned_.size() ? planned_[position].id : draw(random);
     id.seed = seed;
     return id;
   }
 
   std::uint64_t first_full_position() const override {
     const auto is_full = [](const PlannedFile& file) { return file.is_full; };
-    return static_cast<std::uint64_t>(std::find_if(opening_.begin(), opening_.end(), is_full) -
-                                      opening_.begin());
+    return static_cast<std::uint64_t>(std::find_if(planned_.begin(), planned_.end(), is_full) -
+                                      planned_.begin());
   }
 
  private:
@@ -130,7 +130,7 @@ class ChecklistDealer final : public Dealer {
   const bool in_process_;
   const std::uint64_t start_up_;
   const Families families_ = families_of(scope_);
-  const std::vector<PlannedFile> opening_ = opening_of(scope_);
+  const std::vector<PlannedFile> planned_ = planned_files(scope_);
   const gen::Family& mixed_ = gen::family_named("mixed", 1);
   const gen::Family& varied_ = gen::family_named("varied", 1);
   std::vector<Lane> lanes_;
@@ -139,8 +139,8 @@ class ChecklistDealer final : public Dealer {
 
 }  // namespace
 
-std::shared_ptr<const Dealer> checklist_dealer(const Scope& scope, bool in_process) {
-  return std::make_shared<const ChecklistDealer>(scope, in_process);
+std::shared_ptr<const ScheduleVersion> checklist_schedule(const Scope& scope, bool in_process) {
+  return std::make_shared<const ChecklistSchedule>(scope, in_process);
 }
 
-}  // namespace mahjong::campaign
+}  // namespace mahjong::boards

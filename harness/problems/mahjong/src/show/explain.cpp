@@ -1,4 +1,4 @@
-#include "mahjong/report/explain.hpp"
+#include "mahjong/boards/explain.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

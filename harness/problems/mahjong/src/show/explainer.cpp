@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "focus.hpp"
+#include "mahjong/boards/explain.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/report/explain.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -33,19 +33,19 @@ const engine::Mismatch* mismatch_in(const engine::Judgement& judgement, std::siz
 }
 
 std::string case_details(const engine::Failure& failure, std::size_t index, bool open, bool drawn) {
-  const Case& problem = input_of(*failure.test)[index];
+  const Case& problem = input_of(*failure.input)[index];
   const engine::Mismatch* const wrong = mismatch_in(failure.judgement, index);
   return fmt::format(
       "<details class='case'{}><summary>Case {} of {}: n = {}, CA = {}, CB = "
       "{}{}</summary>\n{}{}</details>\n",
-      open ? " open" : "", index + 1, input_of(*failure.test).size(), problem.n(), problem.row_cost,
+      open ? " open" : "", index + 1, input_of(*failure.input).size(), problem.n(), problem.row_cost,
       problem.column_cost, wrong != nullptr ? " <b class='wrong'>✕ wrong</b>" : "",
       html_proof(problem, wrong, drawn),
       drawn ? "" : "<p class='quiet'>Not drawn, to keep this page small. The input has the boards.</p>");
 }
 
 std::string case_list(const engine::Failure& failure, std::size_t& page_tiles) {
-  const Input& input = input_of(*failure.test);
+  const Input& input = input_of(*failure.input);
   if (input.empty()) return "";
   const std::size_t lead = leading_case(input, failure.judgement);
   std::string first = case_details(failure, lead, true, afford_to_draw(input[lead], page_tiles));
@@ -70,7 +70,7 @@ std::string case_text(const Input& input, std::size_t index) {
 }  // namespace
 
 std::string BoardExplainer::text(const engine::Failure& failure) const {
-  const Input& input = input_of(*failure.test);
+  const Input& input = input_of(*failure.input);
   const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
   const engine::Mismatch* const wrong = mismatches.empty() ? nullptr : &mismatches.front();
   constexpr std::size_t few_cases = 3;

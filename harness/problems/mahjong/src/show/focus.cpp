@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "mahjong/gen/traits.hpp"
-#include "mahjong/report/explain.hpp"
+#include "mahjong/boards/explain.hpp"
+#include "mahjong/gen/features.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/text.hpp"
 

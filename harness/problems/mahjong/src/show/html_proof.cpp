@@ -6,9 +6,9 @@
 
 #include "explainer.hpp"
 #include "focus.hpp"
+#include "mahjong/boards/explain.hpp"
 #include "mahjong/check/check.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/report/explain.hpp"
 #include "mahjong/report/markup.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "mahjong/support/text.hpp"

@@ -2,10 +2,10 @@
 // reaches its smallest n at once, and by a path that does not depend on how it was found.
 #include <algorithm>
 
+#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/enumerate.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/colours.hpp"
-#include "mahjong/shrink/order.hpp"
 #include "passes.hpp"
 
 namespace mahjong::shrink {

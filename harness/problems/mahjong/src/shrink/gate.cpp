@@ -38,7 +38,7 @@ std::optional<std::size_t> Gate::offer_first(std::size_t count,
       boards::Test one(candidate(next));
       if (!gate_.admits(one)) continue;
       cells += one.input().front().source.tiles.size();
-      file.push_back(std::move(one.reuse(std::nullopt).front()));
+      file.push_back(std::move(one.reuse().front()));
       places.push_back(next);
     }
     if (const std::optional<std::size_t> taken = offer_first_alone(file, 0, file.size()))

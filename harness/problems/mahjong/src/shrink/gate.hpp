@@ -15,7 +15,7 @@ class Gate {
   Gate(engine::Gate& gate, const Limits& limits) : gate_(gate), limits_(limits) {}
 
   // A successful offer invalidates references into this.
-  const Input& best() const { return boards::input_of(*gate_.best().test); }
+  const Input& best() const { return boards::input_of(*gate_.best().input); }
   const Limits& limits() const { return limits_; }
   std::size_t cases_in_a_file() const { return std::min<std::uint64_t>(limits().max_cases, 20); }
   bool shares_files() const { return gate_.rules().share_files; }

@@ -1,4 +1,4 @@
-#include "mahjong/shrink/order.hpp"
+#include "mahjong/boards/order.hpp"
 
 #include <algorithm>
 #include <tuple>

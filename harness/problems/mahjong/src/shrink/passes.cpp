@@ -1,8 +1,8 @@
 #include "mahjong/boards/passes.hpp"
 
+#include "mahjong/boards/order.hpp"
+#include "mahjong/boards/slowness.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/shrink/order.hpp"
-#include "mahjong/shrink/slowness.hpp"
 #include "passes.hpp"
 
 namespace mahjong::boards {
@@ -55,10 +55,6 @@ bool run_round(engine::Gate& gate, const Limits& limits) {
 
 }  // namespace
 
-bool BoardPasses::is_simpler(const engine::Test& a, const engine::Test& b) const {
-  return shrink::simpler(input_of(a), input_of(b));
-}
-
 void BoardPasses::shrink(engine::Gate& gate) const {
   cut_down(gate);
   // While the input is still large enough for any tiny one to beat it; a slow program must have time left.
@@ -66,7 +62,7 @@ void BoardPasses::shrink(engine::Gate& gate) const {
     const auto same = [&](const engine::Signature& signature) {
       return signature == gate.best().judgement.signature;
     };
-    if (const std::optional<engine::Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->test);
+    if (const std::optional<engine::Failure> tiny = search_catalogue(gate, same)) gate.offer(tiny->input);
   });
   while (run_round(gate, limits_)) {
   }
@@ -85,8 +81,8 @@ void BoardPasses::cut_down(engine::Gate& gate) const {
   if (board_gate.best().size() == 1) rebuild_above_tiny(board_gate);
 }
 
-BoardPasses::Regenerate BoardPasses::regenerator(const engine::Gate::Rules& rules) const {
-  if (rules.origin.empty()) return regenerate_;
+BoardPasses::Regenerate BoardPasses::regenerator(const engine::Gate::Rules& rules) {
+  if (rules.origin.empty()) return nullptr;
   gen::Id id = gen::parse_id(rules.origin);
   if (id.part != 0) return nullptr;  // under another limit it is another file
   // A slow file is better off with fewer cases, and there is time for few runs of it.
@@ -106,11 +102,12 @@ std::optional<engine::Failure> BoardPasses::search_catalogue(
 }
 
 engine::TestPointer BoardPasses::find_slow_test(const engine::Test& bound, const std::string& origin,
-                                                const engine::Timer& timer, double too_slow,
-                                                double seconds) const {
+                                                const engine::Timer& timer, double too_slow, double seconds,
+                                                const engine::Clock& clock) const {
   std::optional<Input> slow = shrink::small_slow_input(
       input_of(bound), [&](const Input& input, double patience) { return timer(test_of(input), patience); },
-      {limits_, too_slow, seconds, origin.empty() ? std::nullopt : std::optional(gen::parse_id(origin))});
+      {limits_, too_slow, seconds, origin.empty() ? std::nullopt : std::optional(gen::parse_id(origin))},
+      clock);
   return slow ? test_of(std::move(*slow)) : nullptr;
 }
 

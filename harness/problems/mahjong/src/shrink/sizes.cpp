@@ -1,8 +1,8 @@
 // Fewer cases, and the same shape on a smaller board.
 #include <algorithm>
 
+#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/shrink/order.hpp"
 #include "passes.hpp"
 #include "shapes.hpp"
 

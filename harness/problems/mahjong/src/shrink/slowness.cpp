@@ -1,11 +1,11 @@
-#include "mahjong/shrink/slowness.hpp"
+#include "mahjong/boards/slowness.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "heavy.hpp"
+#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/shrink/order.hpp"
 #include "mahjong/support/units.hpp"
 #include "shapes.hpp"
 
@@ -19,10 +19,11 @@ struct Timing {
 
 class SlownessSearch {
  public:
-  SlownessSearch(const Input& bound, const Timer& timer, const Slowness& slowness)
+  SlownessSearch(const Input& bound, const Timer& timer, const Slowness& slowness, const engine::Clock& clock)
       : bound_(bound),
         timer_(timer),
         slowness_(slowness),
+        clock_(clock),
         max_n_(std::min(bound.size() == 1 ? largest_n(bound) : slowness.limits.max_n,
                         gen::largest_n_for(slowness.limits.max_colour))) {}
 
@@ -51,6 +52,8 @@ class SlownessSearch {
   }
 
  private:
+  double seconds_used() const { return clock_.now() - start_; }
+
   static constexpr Index first_n = 8;
 
   Case case_of(Shape shape, Index n) const {
@@ -63,7 +66,7 @@ class SlownessSearch {
     return problem;
   }
 
-  bool has_time_for(double seconds) const { return clock_.seconds() + seconds < slowness_.seconds; }
+  bool has_time_for(double seconds) const { return seconds_used() + seconds < slowness_.seconds; }
 
   // A little more than is needed, since a miss costs another long run; much more if none would follow.
   double wanted() const { return (has_time_for(2 * slowness_.too_slow) ? 1.25 : 2.5) * slowness_.too_slow; }
@@ -98,8 +101,8 @@ class SlownessSearch {
     Index n = std::min(first_n, max_n_);
     double most = glance(case_of(slowest, n));
     while (most < measurable() && n < max_n_) most = glance(case_of(slowest, n = next_rung(n)));
-    const double deadline = clock_.seconds() + slowness_.seconds / 6;
-    for (std::size_t i = 1; i < shapes.size() && clock_.seconds() < deadline && !is_slow_enough(most); ++i) {
+    const double deadline = seconds_used() + slowness_.seconds / 6;
+    for (std::size_t i = 1; i < shapes.size() && seconds_used() < deadline && !is_slow_enough(most); ++i) {
       constexpr double clear_lead = 1.5;
       if (const double seconds = glance(case_of(shapes[i], n)); seconds > clear_lead * most) {
         slowest = shapes[i];
@@ -147,8 +150,9 @@ class SlownessSearch {
   const Input& bound_;
   const Timer& timer_;
   const Slowness& slowness_;
+  const engine::Clock& clock_;
+  double start_ = clock_.now();
   Index max_n_;
-  support::Stopwatch clock_;
   double start_up_ = 0;
   Case slowest_case_;  // of all that were timed
   double slowest_seconds_ = 0;
@@ -156,8 +160,9 @@ class SlownessSearch {
 
 }  // namespace
 
-std::optional<Input> small_slow_input(const Input& bound, const Timer& timer, const Slowness& slowness) {
-  return SlownessSearch(bound, timer, slowness).run();
+std::optional<Input> small_slow_input(const Input& bound, const Timer& timer, const Slowness& slowness,
+                                      const engine::Clock& clock) {
+  return SlownessSearch(bound, timer, slowness, clock).run();
 }
 
 }  // namespace mahjong::shrink

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "coincidences.hpp"
+#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/random.hpp"
-#include "mahjong/shrink/order.hpp"
 #include "passes.hpp"
 
 namespace mahjong::shrink {

@@ -41,7 +41,7 @@ std::vector<Colour> palette_of(const Input& input) {
 class Variations {
  public:
   Variations(const engine::Failure& failure, const engine::Variation& fails, const Limits& limits)
-      : input_(input_of(*failure.test)),
+      : input_(input_of(*failure.input)),
         lead_(leading_case(input_, failure.judgement)),
         fails_(fails),
         limits_(limits) {}
@@ -270,8 +270,8 @@ class Variations {
 
 std::vector<std::string> BoardPasses::what_matters(const engine::Failure& failure,
                                                    const engine::Variation& fails) const {
-  return input_of(*failure.test).empty() ? std::vector<std::string>{}
-                                         : Variations(failure, fails, limits_).clauses();
+  return input_of(*failure.input).empty() ? std::vector<std::string>{}
+                                          : Variations(failure, fails, limits_).clauses();
 }
 
 }  // namespace mahjong::boards

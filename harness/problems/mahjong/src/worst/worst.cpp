@@ -35,8 +35,8 @@ void add_once(std::vector<HeavyFile>& files, HeavyFile file) {
 
 class WorstSearch {
  public:
-  WorstSearch(const Trial& trial, const WorstSettings& settings, const engine::Clock& clock)
-      : trial_(trial), settings_(settings), clock_(clock) {}
+  WorstSearch(const Probe& probe, const WorstSettings& settings, const engine::Clock& clock)
+      : probe_(probe), settings_(settings), clock_(clock) {}
 
   WorstResult run() {
     try {
@@ -68,7 +68,7 @@ class WorstSearch {
   void measure(HeavyFile& file, int runs, double share) {
     const std::shared_ptr<Test> test = test_of(file);
     for (int run = 0; run == 0 || (run < runs && is_before(share)); ++run) {
-      const engine::Judgement judgement = trial_(*test);
+      const engine::Judgement judgement = probe_(*test);
       if (judgement.failed()) {
         result_.failure = {test, judgement};
         throw Failed();
@@ -181,7 +181,7 @@ class WorstSearch {
     }
   }
 
-  const Trial& trial_;
+  const Probe& probe_;
   const WorstSettings& settings_;
   const engine::Clock& clock_;
   const double start_ = clock_.now();
@@ -212,8 +212,8 @@ std::vector<HeavyFile> heaviest(std::vector<HeavyFile> files, Measure measure, s
   return top;
 }
 
-WorstResult find_worst(const Trial& trial, const WorstSettings& settings, const engine::Clock& clock) {
-  return WorstSearch(trial, settings, clock).run();
+WorstResult find_worst(const Probe& probe, const WorstSettings& settings, const engine::Clock& clock) {
+  return WorstSearch(probe, settings, clock).run();
 }
 
 }  // namespace mahjong::boards

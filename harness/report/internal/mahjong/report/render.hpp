@@ -1,8 +1,8 @@
 // Findings and runs as text, and as the files in a run's folder. docs/formats.md lists the JSON's fields.
 #pragma once
 
-#include "mahjong/engine/run.hpp"
-#include "mahjong/report/console.hpp"
+#include "mahjong/engine/problem.hpp"
+#include "mahjong/report/terminal.hpp"
 
 namespace mahjong::report {
 
@@ -14,17 +14,10 @@ std::string lone_repro_line(const engine::Finding& finding, const engine::Proble
 // Where its input is.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
 // "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if it was not shrunk.
-std::string shrinking_text(const engine::Finding& finding, bool with_time);
+std::string shrinking_text(const engine::Finding& finding, const engine::Legend& legend, bool with_time);
 
 // "passes when cut to n = 256; costs do not matter.", or "".
 std::string what_matters_text(const engine::Finding& finding);
-
-// The problem's account of the test, then how the program ended.
-std::string failure_text(const engine::Failure& failure, const engine::Problem& problem);
-std::string finding_text(const engine::Finding& finding, const engine::Problem& problem,
-                         const std::string& corpus, Style style = {});
-// One line, for a repeat of a finding that has been shown.
-std::string repeat_text(const engine::Finding& finding, Style style = {});
 
 // "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, or could not
 // read all of its corpus.
@@ -54,8 +47,6 @@ std::string usage_text(const engine::Resources& peak, const engine::Identity& id
 std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t program);
 // "took ...", or "was stopped at ..."; or "" if it has no peak.
 std::string usage_text(const engine::Run& run, std::size_t program);
-// What was covered and by what evidence, then the verdict.
-std::string summary_text(const engine::Run& run, Style style = {});
 
 std::string json_report(const engine::Run& run);
 std::string junit_report(const engine::Run& run);

@@ -84,11 +84,11 @@ class FolderLock {
   FolderLock(const Path& folder, Mode mode);
 
   // False where the file system has no locks.
-  bool held() const { return held_; }
+  bool held() const { return waiting_; }
 
  private:
   Descriptor descriptor_;
-  bool held_ = false;
+  bool waiting_ = false;
 };
 
 // A new empty folder, removed with all that is in it. If its process is killed, the next process to make one

@@ -10,10 +10,16 @@
 
 namespace mahjong::support {
 
-// The machine, an inherited limit or a runtime is the cause, and the message names it. No program is blamed.
-class MachineFault : public std::runtime_error {
+// Something other than the tested program has failed, so that program gets no verdict.
+class OutsideFault : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+// The machine, an inherited limit or a runtime is the cause, and the message names it.
+class MachineFault : public OutsideFault {
+ public:
+  using OutsideFault::OutsideFault;
 };
 
 // "" if it is not set.

@@ -8,9 +8,6 @@ namespace mahjong::support {
 // Without the bytes that are not UTF-8.
 std::string valid_utf8(std::string_view bytes);
 
-// Only A to Z change.
-std::string lower_case(std::string text);
-
 // The columns that printable text takes on a terminal.
 std::size_t width_of(std::string_view text);
 // Its longest start that is no wider than `width`.

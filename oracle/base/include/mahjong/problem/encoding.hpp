@@ -15,10 +15,12 @@ using ByteSource = std::function<std::size_t(char* buffer, std::size_t capacity)
 ByteSource bytes_of(std::string_view text);
 ByteSource bytes_of(std::FILE* file);
 
-// Drops a byte-order mark, and decodes UTF-16 and UTF-32 of either byte order, marked or not.
-ByteSource as_utf8(ByteSource raw);
+// Drops a byte-order mark, and decodes UTF-16 and UTF-32 by theirs. For a user's file, give its `name`:
+// reading then throws InputError if it is such text with no mark, or is damaged. A program's output has no
+// name.
+ByteSource as_utf8(ByteSource raw, std::string name = "");
 
-// The whole of `raw` as UTF-8, with LF line ends and without a closing Ctrl-Z.
-std::string as_plain_text(std::string_view raw);
+// The whole of `raw` in that way, with LF line ends and without a closing Ctrl-Z.
+std::string as_plain_text(std::string_view raw, const std::string& name = "");
 
 }  // namespace mahjong

@@ -20,6 +20,7 @@ class Scanner {
     std::string text;         // the first few bytes, for messages
   };
 
+  // The bytes are UTF-8.
   Scanner(ByteSource bytes, RunReader read_run);
 
   Token next();

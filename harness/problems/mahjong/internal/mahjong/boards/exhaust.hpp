@@ -11,7 +11,6 @@ struct ExhaustSettings {
   std::optional<std::size_t> sample = {};  // only this many source patterns,
   std::uint64_t seed = 0;                  // chosen by this
   unsigned jobs = 1;
-  judge::MethodMaker make_fast = judge::make_fast_method;
 };
 
 using ClassCounts = std::array<std::uint64_t, all_classes.size()>;

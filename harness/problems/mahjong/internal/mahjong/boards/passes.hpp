@@ -12,27 +12,23 @@ class BoardPasses final : public engine::Passes {
   // The same file for another n.
   using Regenerate = std::function<Input(Index n)>;
 
-  // `regenerate` takes the place of the gate's origin.
-  explicit BoardPasses(const Limits& limits, Regenerate regenerate = nullptr)
-      : limits_(limits), regenerate_(std::move(regenerate)) {}
+  explicit BoardPasses(const Limits& limits) : limits_(limits) {}
 
-  bool is_simpler(const engine::Test& a, const engine::Test& b) const override;
   void shrink(engine::Gate& gate) const override;
   // It leaves boards above the sizes of the catalogue.
   void cut_down(engine::Gate& gate) const override;
   std::optional<engine::Failure> search_catalogue(
       engine::Gate& gate, const std::function<bool(const engine::Signature&)>& wanted) const override;
   engine::TestPointer find_slow_test(const engine::Test& bound, const std::string& origin,
-                                     const engine::Timer& timer, double too_slow,
-                                     double seconds) const override;
+                                     const engine::Timer& timer, double too_slow, double seconds,
+                                     const engine::Clock& clock) const override;
   std::vector<std::string> what_matters(const engine::Failure& failure,
                                         const engine::Variation& fails) const override;
 
  private:
-  Regenerate regenerator(const engine::Gate::Rules& rules) const;
+  static Regenerate regenerator(const engine::Gate::Rules& rules);
 
   Limits limits_;
-  Regenerate regenerate_;
 };
 
 }  // namespace mahjong::boards

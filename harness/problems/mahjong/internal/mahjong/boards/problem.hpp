@@ -1,8 +1,9 @@
 // HDU 4306 as the engine's Problem.
 #pragma once
 
+#include "mahjong/boards/schedule.hpp"
 #include "mahjong/boards/test.hpp"
-#include "mahjong/campaign/schedule.hpp"
+#include "mahjong/campaign/fuzz.hpp"
 
 namespace mahjong::boards {
 
@@ -14,21 +15,19 @@ engine::CountedCase counted_case(std::string_view family, Index n, Class kind, j
 // The most that an input may hold for a command that generates all of it in memory.
 inline constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;
 
-engine::Scope to_engine(const campaign::Scope& scope);
+engine::Scope to_engine(const Scope& scope);
 // Throws InputError if it is not a scope of this problem.
-campaign::Scope from_engine(const engine::Scope& scope);
+Scope from_engine(const engine::Scope& scope);
 
 // `referee` gives each thread its own, and tests plant faults through it.
 using RefereeMaker = std::function<judge::Referee()>;
 engine::ProblemPointer problem_for(
-    campaign::Scope scope = {}, RefereeMaker referee = [] { return judge::Referee(); });
+    Scope scope = {}, RefereeMaker referee = [] { return judge::Referee(); });
 
 // The engine's ProblemMaker.
 engine::ProblemPointer make_problem(const engine::Scope& scope);
 
 // The project's own methods. It fails where one of them dissents from a ruling.
 engine::Program own_solver();
-// An exception is its RE; nothing limits its time or memory.
-engine::Program solver_function(const std::string& name, std::function<Answer(const Case&)> solve);
 
 }  // namespace mahjong::boards

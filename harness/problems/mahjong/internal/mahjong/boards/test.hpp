@@ -1,9 +1,9 @@
 // An input file of HDU 4306 as the engine's Test, and the check of an output against it.
 #pragma once
 
+#include "mahjong/boards/referee.hpp"
 #include "mahjong/engine/problem.hpp"
 #include "mahjong/gen/id.hpp"
-#include "mahjong/judge/referee.hpp"
 
 namespace mahjong::boards {
 
@@ -19,12 +19,12 @@ class Test final : public engine::Test {
 
   const Input& input() const { return input_; }
   const std::optional<gen::Id>& generated_by() const { return id_; }
-  // To make another test in the same memory. It is then unsolved.
-  Input& reuse(std::optional<gen::Id> id);
+  // This lets the only owner make another test in the same memory. It is then unsolved.
+  Input& reuse();
 
-  // Does nothing if it is already solved with that much scrutiny.
-  void solve(judge::Referee& referee, judge::Scrutiny scrutiny);
-  void set_rulings(std::vector<judge::Ruling> rulings, judge::Scrutiny scrutiny);
+  // Does nothing if it is already solved with that much cross_check.
+  void solve(judge::Referee& referee, judge::CrossCheck cross_check);
+  void set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cross_check);
   const std::vector<judge::Ruling>& rulings() const { return rulings_; }  // empty until it is solved
   std::vector<Answer> right_answers() const;
 
@@ -32,7 +32,7 @@ class Test final : public engine::Test {
   Input input_;
   std::optional<gen::Id> id_;
   std::vector<judge::Ruling> rulings_;
-  judge::Scrutiny scrutiny_ = judge::Scrutiny::fast_against_search;
+  judge::CrossCheck cross_check_ = judge::CrossCheck::fast_against_search;
   mutable std::string text_;  // written when first asked for
 };
 

@@ -21,7 +21,7 @@ struct WorstSettings {
   Limits limits;  // with enough colours for the largest board
   std::uint64_t seed = 0;
   double seconds = 0;
-  bool returns_if_interrupted = false;  // otherwise a trial's support::Interrupted reaches the caller
+  bool returns_if_interrupted = false;  // otherwise a probe's support::Interrupted reaches the caller
 };
 
 struct WorstResult {
@@ -34,9 +34,9 @@ struct WorstResult {
 };
 
 // Runs the program once.
-using Trial = std::function<engine::Judgement(Test&)>;
+using Probe = std::function<engine::Judgement(Test&)>;
 
-WorstResult find_worst(const Trial& trial, const WorstSettings& settings, const engine::Clock& clock);
+WorstResult find_worst(const Probe& probe, const WorstSettings& settings, const engine::Clock& clock);
 
 enum class Measure : std::uint8_t { time, memory };
 

@@ -1,0 +1,97 @@
+// What a run has tried, in memory that does not grow with its length.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mahjong/engine/test.hpp"
+
+namespace mahjong::engine {
+
+// A problem's names for what its cases can be.
+struct Legend {
+  struct Term {
+    std::string key;   // in files
+    std::string name;  // for a person
+  };
+  std::vector<std::string> sizes;
+  std::vector<std::string> classes;
+  std::vector<Term> evidence;              // how an answer is known
+  std::vector<std::uint64_t> size_starts;  // the least n of each size
+  std::string noun;                        // for what has a size: "board"
+
+  // For the page's coverage tables.
+  struct Family {
+    std::string name;
+    std::string meaning;
+    std::uint64_t least_n = 1;
+  };
+  std::vector<Family> families = {};
+  std::vector<std::string> class_meanings = {};
+  std::vector<std::uint64_t> least_n_of_class = {};
+
+  std::string answers_rest_on = {};  // printable: the program that gives them, if nothing proves them
+  std::optional<std::uint64_t> largest_legal_n = {};  // by the statement, if that is known
+  // The run's scope bounds n by these.
+  std::uint64_t min_n = 1;
+  std::optional<std::uint64_t> max_n = {};
+
+  std::uint64_t largest_readable_scale = 0;  // a person can take in a test up to this Size::scale
+  std::string (*size_text)(const Size&) = [](const Size& size) { return std::to_string(size.scale); };
+};
+
+inline constexpr std::uint64_t unknown_n = ~std::uint64_t{0};
+
+// What one case was. Size, kind and evidence are places in the legend.
+struct CountedCase {
+  std::string_view family;  // must outlive the run
+  std::uint8_t size = 0;
+  std::uint8_t kind = 0;
+  std::uint8_t evidence = 0;
+  std::uint64_t n = unknown_n;
+};
+
+using Counts = std::vector<std::uint64_t>;
+using CountsBySize = std::vector<Counts>;  // then by class
+
+std::uint64_t sum_of(const Counts& counts);
+
+class Coverage {
+ public:
+  explicit Coverage(const Legend& legend)
+      : by_evidence(legend.evidence.size()), none_(legend.sizes.size(), Counts(legend.classes.size())) {}
+
+  void add(const std::vector<CountedCase>& cases);
+  void add(const Coverage& other);
+  CountsBySize& of_family(std::string_view family);
+  CountsBySize all_families() const;
+  std::uint64_t cases() const { return sum_of(by_evidence); }
+  std::size_t situations_reached() const;
+  bool operator==(const Coverage&) const = default;
+
+  std::map<std::string, CountsBySize, std::less<>> by_family;
+  Counts by_evidence;
+  std::vector<bool> reached;        // by situation of the checklist; empty if that was not measured
+  std::uint64_t planned_tests = 0;  // of those that the schedule starts with
+  std::uint64_t largest_n = 0;      // unknown_n if any case's is
+
+ private:
+  CountsBySize none_;
+};
+
+struct Moment {
+  double seconds = 0;
+  std::uint64_t cases = 0;  // so far
+};
+using Timeline = std::vector<Moment>;
+
+// Adds it if enough time has passed; thins the timeline when it grows long.
+void add_moment(Timeline& timeline, Moment now);
+
+// As if the runs had started together.
+Timeline combined(const std::vector<Timeline>& timelines);
+
+}  // namespace mahjong::engine

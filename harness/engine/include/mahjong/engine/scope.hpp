@@ -1,0 +1,49 @@
+// Which problem a run is of, and which of its tests.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mahjong/support/files.hpp"
+
+namespace mahjong::engine {
+
+// Tells the corpus of a problem that the user gave from any other's.
+struct Owner {
+  std::string name;      // may be empty
+  support::Path source;  // absolute: of the program that gives its answers
+  std::string digest;    // of that program
+};
+
+// Of a problem that the user gave.
+struct Definition {
+  std::string text;       // only the problem reads it
+  std::string digest;     // of its settings and its programs' content, wherever they stand
+  std::string arguments;  // the options that give it, quoted for a shell, each after a blank
+  Owner owner = {};
+};
+
+// Which tests a run is generated. A problem can be made again from this alone.
+struct Scope {
+  std::string problem;
+  unsigned schedule = 0;  // a released one never changes, since runs resume in it
+  std::uint64_t seed = 0;
+  std::vector<std::pair<std::string, std::uint64_t>> bounds = {};  // by the names of their options
+  std::vector<std::string> families = {};                          // empty for all
+  // Learnt from the programs.
+  std::vector<std::uint64_t> constants = {};
+  bool starts_slowly = false;
+  std::optional<Definition> definition = {};
+
+  std::optional<std::uint64_t> bound(std::string_view name) const;
+};
+
+class Problem;
+using ProblemPointer = std::shared_ptr<const Problem>;
+// A maker throws InputError if no test is in the scope.
+using ProblemMaker = std::function<ProblemPointer(const Scope&)>;
+
+}  // namespace mahjong::engine

@@ -1,0 +1,137 @@
+#include "explorer.hpp"
+
+#include <cmath>
+
+namespace mahjong::engine {
+
+bool starts_processes(const std::vector<Program>& programs) {
+  return std::ranges::any_of(programs,
+                             [](const Program& program) { return program.identity.kind == Kind::process; });
+}
+
+Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
+                   const FuzzOptions& options)
+    : programs_(programs),
+      known_(known),
+      problem_(*run.problem),
+      settings_(run.settings),
+      options_(options),
+      is_measuring_(!run.state.coverage.reached.empty()) {
+  while (benches_.size() < settings_.jobs) benches_.emplace_back(run.problem, options.machine);
+}
+
+OrderedWorkers<TestResult>::Steps Explorer::steps() {
+  return {[this](std::uint64_t turn, unsigned worker) {
+            return start(position_of(settings_.shard, turn), benches_[worker]);
+          },
+          [this](std::size_t tests, std::size_t cases) {
+            return joining_.is_enough({tests, cases});
+          },
+          [this](std::vector<Done>& jobs, unsigned worker) { run_joined(jobs, benches_[worker]); },
+          [this](TestResult result, unsigned worker) { return finish(std::move(result), benches_[worker]); }};
+}
+
+Explorer::Done Explorer::start(std::uint64_t position, Workbench& bench) {
+  const double started = bench.clock->now();
+  TestResult result{bench.referee->test_at(position, starts_processes_)};
+  const Test& test = *result.scheduled.test;
+  result.load = test.size().load;
+  const bool is_planned = position < planned_tests_;
+  result.scheduled.is_joinable &= starts_processes_;
+  const bool may_be_joined = result.scheduled.is_joinable && position % tuning::one_legal_in != 0;
+  // A case has another place in a joined file. Whether this one is joined depends on the clock, and counts
+  // must not.
+  if (is_measuring_ && !may_be_joined) result.situations = bench.referee->situations_of(test);
+  for (std::size_t program = 0; program < programs_.size(); ++program) {
+    const Kind kind = programs_[program].identity.kind;
+    if (may_be_joined && kind == Kind::process && joins_ && !(is_planned && settings_.budget.thorough) &&
+        joining_.wants(program, is_planned)) {
+      result.waiting.push_back(program);
+    } else if (!run_singly(program, result, bench) && kind == Kind::own_solver) {
+      break;  // nobody is judged on a disputed test
+    }
+  }
+  result.seconds = bench.clock->now() - started;
+  return hand_over(std::move(result));
+}
+
+void Explorer::run_joined(std::vector<Done>& jobs, Workbench& bench) {
+  for (std::size_t program = 0; program < programs_.size(); ++program) {
+    std::vector<TestPointer> tests;
+    for (const Done& job : jobs) {
+      if (std::ranges::count(job.result.waiting, program) > 0) tests.push_back(job.result.scheduled.test);
+    }
+    if (tests.size() < 2) continue;
+    const TestPointer joined = problem_.join(tests);
+    const Joining::Batch batch{tests.size(), joined->size().cases};
+    const double seconds = programs_[program].start_up_seconds + joining_.seconds_for(program, batch);
+    Judgement judgement{{Verdict::RE}};
+    try {
+      judgement =
+          judge(programs_[program], *joined, bench, {std::min(seconds, programs_[program].time_limit)});
+    } catch (const support::OutsideFault&) {  // a legal file will meet it too, if it matters
+    }
+    joining_.add_joined_run(program, programs_[program].time_limit, batch, judgement);
+    if (judgement.failed()) continue;
+    for (Done& job : jobs) job.result.was_joined |= std::erase(job.result.waiting, program) > 0;
+  }
+  for (Done& job : jobs) job = hand_over(std::move(job.result));
+}
+
+Explorer::Done Explorer::finish(TestResult result, Workbench& bench) {
+  for (const std::size_t program : std::exchange(result.waiting, {})) run_singly(program, result, bench);
+  std::ranges::stable_sort(result.failed, {}, &TestResult::Failed::program);
+  return hand_over(std::move(result));
+}
+
+Explorer::Done Explorer::hand_over(TestResult result) const {
+  if (!result.waiting.empty()) {
+    const std::size_t cases = result.scheduled.test->size().cases;
+    return {.result = std::move(result), .is_waiting = true, .cases = cases};
+  }
+  result.scheduled.test = nullptr;
+  const bool is_new = std::ranges::any_of(result.failed, [&](const TestResult::Failed& one) {
+    return !known_[one.program].triaged.contains(one.judgement.signature);
+  });
+  return {std::move(result), is_new};
+}
+
+bool Explorer::run_singly(std::size_t program, TestResult& result, Workbench& bench) {
+  const auto add = [&](const TestPointer& test, const Judgement& judgement) {
+    // A timeout may be the machine's, and is reported as a finding if it is not.
+    if (starts_processes_ && judgement.verdict() != Verdict::TLE)
+      result.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}});
+    if (!judgement.failed()) return;
+    result.failed.push_back(
+        {program, known_[program].triaged.contains(judgement.signature) ? nullptr : test, judgement});
+  };
+  const Test& test = *result.scheduled.test;
+  const Program& tested = programs_[program];
+  Allowance allowance;
+  if (known_[program].hangs) allowance.seconds = hang_limits_[program].seconds_for(tested, test.size());
+  const Judgement judgement = judge(tested, test, bench, allowance);
+  if (known_[program].hangs) hang_limits_[program].add(test.size(), judgement);
+  add(result.scheduled.test, judgement);
+  if (judgement.failed()) return false;
+  if (result.scheduled.is_joinable && programs_[program].identity.kind == Kind::process)
+    joining_.add_single_run(program, test.size().cases, judgement);
+  // This depends on the clock, so its cases stay out of the counts.
+  if (const TestPointer longer = lengthen_if_slow(program, result.scheduled, judgement))
+    add(longer, solve_and_judge(programs_[program], *longer, bench));
+  return true;
+}
+
+// Large tests are dear, so most hold one case. One that takes over its share of the limit earns more.
+TestPointer Explorer::lengthen_if_slow(std::size_t index, const Scheduled& scheduled,
+                                       const Judgement& passed) const {
+  const Program& program = programs_[index];
+  const double seconds = passed.cpu_seconds - program.start_up_seconds / 2;
+  if (seconds <= 0 || known_[index].triaged.contains({Verdict::TLE})) return nullptr;
+  const double each = seconds / static_cast<double>(scheduled.test->size().cases);
+  if (each * (scheduled.is_early ? tuning::slow_share_if_early : tuning::slow_share) <= program.time_limit)
+    return nullptr;
+  return problem_.lengthen(*scheduled.test, static_cast<std::size_t>(std::ceil(tuning::lengthened_to *
+                                                                               program.time_limit / each)));
+}
+
+}  // namespace mahjong::engine

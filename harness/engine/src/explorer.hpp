@@ -1,0 +1,78 @@
+// What a worker of a fuzz run does: generates the test at a position, and runs the programs on it.
+#pragma once
+
+#include <atomic>
+#include <set>
+
+#include "hangs.hpp"
+#include "joining.hpp"
+#include "mahjong/engine/fuzz.hpp"
+#include "workers.hpp"
+
+namespace mahjong::engine {
+
+// What has been found of one program.
+struct Known {
+  std::set<Signature> triaged;
+  bool hangs = false;  // its runs then get a short limit, so that each hang does not cost a whole one
+};
+
+// What came of one position of the schedule. Thousands may be waiting, so it holds only the tests that fail
+// in a new way.
+struct TestResult {
+  struct Failed {
+    std::size_t program;
+    TestPointer test;
+    Judgement judgement;
+  };
+  Scheduled scheduled;                    // without its test, once every program is done with that
+  std::vector<std::size_t> waiting = {};  // programs that have yet to run on it
+  std::vector<Failed> failed = {};
+  std::vector<std::pair<std::size_t, Resources>> runs = {};  // of processes
+  std::vector<std::uint32_t> situations = {};
+  bool was_joined = false;
+  double seconds = 0;
+  double load = 0;
+};
+
+bool starts_processes(const std::vector<Program>& programs);
+
+class Explorer {
+ public:
+  // The references must outlive it. `known` may change only while the workers are paused.
+  Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
+           const FuzzOptions& options);
+
+  OrderedWorkers<TestResult>::Steps steps();
+  // Measuring situations is dear, and stops once it can add nothing.
+  void stop_measuring() { is_measuring_ = false; }
+
+ private:
+  using Done = OrderedWorkers<TestResult>::Done;
+
+  Done start(std::uint64_t position, Workbench& bench);
+  void run_joined(std::vector<Done>& jobs, Workbench& bench);
+  Done finish(TestResult result, Workbench& bench);
+  Done hand_over(TestResult result) const;
+
+  // Whether it passed.
+  bool run_singly(std::size_t program, TestResult& result, Workbench& bench);
+  TestPointer lengthen_if_slow(std::size_t index, const Scheduled& scheduled, const Judgement& passed) const;
+
+  const std::vector<Program>& programs_;
+  const std::vector<Known>& known_;
+  const Problem& problem_;
+  const Settings& settings_;
+  const FuzzOptions& options_;
+  const bool starts_processes_ = starts_processes(programs_);
+  const std::size_t planned_tests_ = problem_.checklist().planned_loads.size();
+  std::vector<Workbench> benches_;
+  std::vector<HangLimits> hang_limits_ = std::vector<HangLimits>(programs_.size());
+  // A joined file can hide a fault that needs a file's first or last case, and --runs must find the same
+  // whatever the clock says.
+  const bool joins_ = options_.joins && !settings_.budget.inputs;
+  Joining joining_{programs_.size()};
+  std::atomic<bool> is_measuring_;
+};
+
+}  // namespace mahjong::engine

@@ -1,0 +1,28 @@
+// The planned files with which schedule 3 starts. They are the same for every seed, but for their own seeds.
+#pragma once
+
+#include "mahjong/boards/schedule.hpp"
+
+namespace mahjong::boards {
+
+inline constexpr unsigned first_schedule_with_checklist = 3;
+
+// Throws InputError if there is none.
+void require_inputs_in(const Scope& scope);
+
+struct PlannedFile {
+  gen::Id id;
+  std::uint64_t cells = 0;  // about how many, of all its cases
+  bool is_full = false;     // of the heaviest cases, as many as a file may have
+};
+
+// The first dozen span every size; the rest go from the cheapest up.
+std::vector<PlannedFile> planned_files(const Scope& scope);
+
+// Those of the opening that use a constant.
+std::vector<PlannedFile> files_for_constants(const Scope& scope);
+
+// A file of as many cases of size n as the scope allows, and as `cells` have room for.
+PlannedFile file_of(const Scope& scope, const gen::Family& family, Index n, std::uint64_t cells);
+
+}  // namespace mahjong::boards

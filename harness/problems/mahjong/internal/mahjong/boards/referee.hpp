@@ -1,0 +1,61 @@
+// Decides what the right answer is, and says how we know.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "mahjong/problem/case.hpp"
+
+namespace mahjong::judge {
+
+// The strongest support that an answer has.
+enum class Evidence : std::uint8_t { exhaustive_search, certificate, two_solvers };
+
+inline constexpr std::array all_evidence{Evidence::exhaustive_search, Evidence::certificate,
+                                         Evidence::two_solvers};
+
+std::string_view name_of(Evidence evidence);
+
+// One of our own methods gave another answer.
+struct Dissent {
+  std::string_view method;
+  Answer answer;
+};
+
+struct Ruling {
+  Solution truth;
+  Evidence evidence = Evidence::two_solvers;
+  std::optional<Dissent> dissent;
+};
+
+using Method = std::function<Solution(const Case&)>;
+
+// Gives each thread its own fast method. Tests plant faults through it.
+using MethodMaker = std::function<Method()>;
+Method make_fast_method();
+
+// How much a ruling may cost. Exhaustive search settles n <= 5 in any case, and a dispute gets all we have.
+enum class CrossCheck : std::uint8_t {
+  fast_against_search,  // where the search reaches; otherwise as `compare`
+  compare,              // both solvers, and the search where it reaches
+  certify,              // and a checked certificate
+};
+
+// The answer, if it has a certificate that the checker accepts.
+std::optional<Solution> certified_solution(const Case& problem);
+// The same, for callers that cannot go on without it: throws std::runtime_error.
+Solution require_certified(const Case& problem);
+
+class Referee {
+ public:
+  explicit Referee(const MethodMaker& make_fast = make_fast_method) : fast_(make_fast()) {}
+
+  Ruling rule(const Case& problem, CrossCheck cross_check = CrossCheck::compare);
+
+ private:
+  Method fast_;
+};
+
+}  // namespace mahjong::judge

@@ -1,0 +1,49 @@
+// Which input a seed gives at each position: first the files that are planned, and then files drawn so that
+// each band of sizes gets a like share of the time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mahjong/gen/id.hpp"
+#include "mahjong/problem/limits.hpp"
+
+namespace mahjong::boards {
+
+// A resumed run goes on with the schedule that it began with, so a released one never changes.
+inline constexpr unsigned newest_schedule = 3;
+
+struct Scope {
+  std::uint64_t seed = 0;
+  Index min_n = 1;
+  Limits limits = {};
+  std::vector<const gen::Family*> families = {};  // empty for all that the schedule knows
+  unsigned schedule = newest_schedule;
+  // Of the programs. Schedules 1 and 2 ignore both.
+  std::vector<std::uint64_t> constants =
+      {};                      // in their sources, to be tried as sizes, colours, costs and counts
+  bool starts_slowly = false;  // so that files should be fewer and longer
+};
+
+// In schedule 1; first_full_position() says it for any.
+inline constexpr std::uint64_t first_full_file = 300;
+
+class ScheduleVersion;
+
+class Schedule {
+ public:
+  // Tiny inputs cost far less `in_process`, so more are drawn. Throws InputError if no input is in scope.
+  Schedule(const Scope& scope, bool in_process);
+
+  gen::Id id_at(std::uint64_t position) const;
+
+  // Every family has had a case at the largest n before this.
+  std::uint64_t first_full_position() const;
+
+ private:
+  std::shared_ptr<const ScheduleVersion> version_;
+};
+
+}  // namespace mahjong::boards

@@ -1,0 +1,188 @@
+#include "mahjong/boards/planned.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "mahjong/gen/checklist.hpp"
+#include "version.hpp"
+
+namespace mahjong::boards {
+namespace {
+
+using Files = std::vector<PlannedFile>;
+
+// Takes from `rest` the checklist's files that a slow starter should meet first.
+Files checklist_files(const Scope& scope, Files& rest) {
+  // By band. The hard part of the problem starts at n = 4.
+  constexpr std::array<Index, gen::band_starts.size()> early_files{1, 1, 2, 3, 1, 1, 0, 1};
+  const std::shared_ptr<const gen::Checklist> checklist = gen::checklist_for(scope.min_n, scope.limits);
+  PlannedFile file = file_of(scope, gen::family_named("checklist", 1), scope.limits.max_n, ~std::uint64_t{0});
+  file.id.min_n = scope.min_n;
+  Files first;
+  std::array<Index, gen::band_starts.size()> taken{};
+  for (const gen::Checklist::Part& part : checklist->parts) {
+    ++file.id.part;
+    file.cells = 0;
+    for (const gen::Features& aim : part.aims) file.cells += aim.n * aim.n;
+    const Index wanted =
+        std::max(early_files[part.band], part.band == checklist->parts.back().band ? 1U : 0U);
+    (taken[part.band]++ < wanted ? first : rest).push_back(file);
+  }
+  return first;
+}
+
+class OpeningFiles {
+ public:
+  explicit OpeningFiles(const Scope& scope) : scope_(scope), families_(families_of(scope)) {}
+
+  Files list() {
+    Files opening = scope_.families.empty() ? checklist_files(scope_, rest_) : Files{};
+    add_small_boards();
+    add_narrow_ranges();
+    add_sizes();
+    const Files constants = files_for_constants(scope_);
+    rest_.insert(rest_.end(), constants.begin(), constants.end());
+    const Families heavy = named_among(families_, boards::heavy_families);
+    for (const gen::Family* family : families_) {
+      const bool is_heavy = boards::is_heavy(family);
+      if (!is_heavy) add(*family, max_n_, 1);
+      add_pure(*family, gen::Colours::built);
+      if (is_heavy) add_pure(*family, gen::Colours::built_reversed);
+    }
+    std::stable_sort(rest_.begin(), rest_.end(),
+                     [](const auto& a, const auto& b) { return a.cells < b.cells; });
+
+    // One largest board of each heavy family comes early, for the sake of runs that end early.
+    constexpr std::size_t files_between = 6;
+    auto next = heavy.begin();
+    for (std::size_t i = 0; i < rest_.size() || next != heavy.end(); ++i) {
+      if (i < rest_.size()) opening.push_back(rest_[i]);
+      if (i % files_between == files_between - 1 && next != heavy.end())
+        opening.push_back(file_of(scope_, **next++, max_n_, 1));
+    }
+    add_full_files(opening, heavy);
+    if (scope_.families.empty()) add_full_buckets(opening);
+    return opening;
+  }
+
+ private:
+  static constexpr std::uint64_t usual_cells = 300'000;
+
+  gen::Id* add(const gen::Family& family, Index n, std::uint64_t cells = usual_cells) {
+    return &rest_.emplace_back(file_of(scope_, family, std::clamp(n, scope_.min_n, max_n_), cells)).id;
+  }
+
+  // The family's own structure and order, which other twins and shuffled colours would blur.
+  void add_pure(const gen::Family& family, gen::Colours order) {
+    gen::Id& id = *add(family, max_n_, 1);
+    id.twins = gen::Twins::none;
+    id.colours = order;
+  }
+
+  void add_small_boards() {
+    for (const gen::Family* family : families_) {
+      add(*family, std::max(family->smallest_n, 3U));
+      for (const Index n : {12U, 64U}) {
+        gen::Id& id = *add(*family, n);
+        id.min_n = std::clamp(family->smallest_n, scope_.min_n, id.n);
+        id.sizes = gen::Sizes::random;
+      }
+    }
+    // A case of these aims at one hash out of dozens.
+    const auto repeat = [&](std::string_view name, std::initializer_list<Index> sizes) {
+      for (const gen::Family* family : named_among(families_, std::array{name})) {
+        for (const Index n : sizes) add(*family, n);
+      }
+    };
+    repeat("near-hash", {2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3});
+    repeat("unreachable-hash", {2, 2, 2, 2});
+    repeat("near-coincidence", {2, 4, 5, 5, 7, 7, 7});
+    repeat("unreachable-coincidence", {3, 3, 3, 4, 4});
+    repeat("near-equal-hash", {2, 2, 3, 3, 46, 128});
+    repeat("repeated", {2, 2, 3, 3, 4, 4, 6, 6});
+  }
+
+  // With few colours to choose from, sums and ranges coincide by chance.
+  void add_narrow_ranges() {
+    for (const Index n : {2U, 2U, 2U, 2U, 3U, 3U, 3U, 4U}) {
+      for (const Colour spare : {0U, n}) {
+        gen::Id& id = *add(any_family(), n);
+        id.max_colour = std::min(id.max_colour, id.n * id.n + spare);
+        id.colours = gen::Colours::sparse;
+      }
+    }
+  }
+
+  const gen::Family& any_family() {
+    return scope_.families.empty() ? varied_ : *families_[turn_++ % families_.size()];
+  }
+
+  // Boards of each magnitude, of one size and of many.
+  void add_sizes() {
+    for (Index n = 3; n < max_n_; n += 1 + n / 5) {
+      for (const gen::Sizes sizes : {gen::Sizes::same, gen::Sizes::same, gen::Sizes::random}) {
+        if (n <= scope_.min_n) continue;
+        gen::Id& id = *add(any_family(), n);
+        id.sizes = sizes;
+        if (sizes == gen::Sizes::random) id.min_n = scope_.min_n;
+      }
+    }
+  }
+
+  // What is slow, leaks or is never reset may show only on many heavy cases.
+  void add_full_files(Files& opening, Families heavy) const {
+    const std::size_t with_most_twins = heavy.size();
+    for (const gen::Family* family : named_among(
+             families_, std::to_array<std::string_view>({"cores-tiny", "core-wide", "ordered", "varied"})))
+      heavy.push_back(family);
+    if (heavy.empty()) heavy.push_back(families_.back());
+    for (std::size_t i = 0; i < heavy.size(); ++i) {
+      PlannedFile& file = opening.emplace_back(file_of(scope_, *heavy[i], max_n_, most_cells_in_a_file));
+      file.is_full = true;
+      if (i >= with_most_twins) continue;
+      file.id.colours = gen::Colours::limit;
+      file.id.twins = gen::Twins::all;
+    }
+  }
+
+  // libstdc++ hashes a number to itself. A table for one line has one of these sizes: reserved, or grown.
+  void add_full_buckets(Files& opening) const {
+    constexpr auto reserved =
+        std::to_array<Index>({103, 109, 113, 127, 137, 139, 149, 157, 167, 179, 193, 199, 211, 227,
+                              241, 257, 277, 293, 313, 337, 359, 383, 409, 439, 467, 503, 541});
+    constexpr auto grown = std::to_array<Index>({59, 127, 257, 541});
+    if (max_n_ < 100 || max_n_ > reserved.back()) return;  // too few to be slow, or too few colours
+    const auto* const larger = std::ranges::lower_bound(grown, max_n_);
+    for (const Index buckets :
+         std::set{*std::ranges::lower_bound(reserved, max_n_), *larger, *(larger - 1)}) {
+      PlannedFile& file = opening.emplace_back(
+          file_of(scope_, gen::family_named("constant-buckets", 1), max_n_, most_cells_in_a_file));
+      file.id.constant = buckets;
+      file.is_full = true;
+    }
+  }
+
+  const Scope& scope_;
+  const Families families_;
+  const Index max_n_ = scope_.limits.max_n;
+  const gen::Family& varied_ = gen::family_named("varied", 1);
+  Files rest_;
+  std::size_t turn_ = 0;
+};
+
+}  // namespace
+
+PlannedFile file_of(const Scope& scope, const gen::Family& family, Index n, std::uint64_t cells) {
+  const std::uint64_t cases = std::clamp<std::uint64_t>(
+      cells / (n * n), 1, std::min(scope.limits.max_cases, contest_limits.max_cases));
+  return {{.family = &family,
+           .n = n,
+           .cases = static_cast<Index>(cases),
+           .max_colour = scope.limits.max_colour,
+           .max_cost = scope.limits.max_cost},
+          cases * n * n};
+}
+
+std::vector<PlannedFile> planned_files(const Scope& scope) { return OpeningFiles(scope).list(); }
+
+}  // namespace mahjong::boards

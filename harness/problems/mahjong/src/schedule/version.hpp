@@ -1,0 +1,37 @@
+// One version of the schedule, for one scope.
+#pragma once
+
+#include "heavy.hpp"
+#include "mahjong/boards/schedule.hpp"
+#include "mahjong/gen/random.hpp"
+
+namespace mahjong::boards {
+
+class ScheduleVersion {
+ public:
+  virtual ~ScheduleVersion() = default;
+
+  virtual gen::Id id_at(std::uint64_t position) const = 0;
+  virtual std::uint64_t first_full_position() const = 0;
+};
+
+using Families = std::vector<const gen::Family*>;
+
+// Those that the scope names, or else all that its schedule knows.
+Families families_of(const Scope& scope);
+// Those of `families` that are named, in the order of the names.
+Families named_among(const Families& families, std::span<const std::string_view> names);
+
+// A file of large boards stops at this many cells.
+inline constexpr Index most_cells_in_a_file = 20'000'000;
+
+template <class Value>
+Value sometimes_one_value(gen::Random& random) {
+  return static_cast<Value>(random.one_in(3) ? random.below(gen::Axis<Value>::values.size()) : 0);
+}
+
+std::shared_ptr<const ScheduleVersion> early_schedule(const Scope& scope,
+                                                      bool in_process);  // schedules 1 and 2
+std::shared_ptr<const ScheduleVersion> checklist_schedule(const Scope& scope, bool in_process);  // schedule 3
+
+}  // namespace mahjong::boards
