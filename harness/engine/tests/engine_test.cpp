@@ -343,11 +343,20 @@ TEST_F(Engine, JobsAndShardsChangeNeitherCountsNorFindings) {
   EXPECT_EQ(merged.state.hits, alone.state.hits);
 }
 
+TEST_F(Engine, AFaultOfTheProblemWhileShrinkingLosesNoFinding) {
+  static_assert(!std::is_base_of_v<support::MachineFault, ProblemFault>);
+  const Program beside_a_crashing_reference = toy::program("a", [](const Numbers& numbers) {
+    if (numbers.size() == 1 && numbers.front() < 40) throw ProblemFault("the reference has crashed");
+    return Conduct{.status = numbers.front() >= 50 || numbers.size() == 1 ? 1 : 0};
+  });
+  EXPECT_THAT(described(fuzzed(beside_a_crashing_reference)), ElementsAre("RE: exit status 1 on 40 [new]"));
+}
+
 TEST_F(Engine, AStopKeepsTheBestSoFarAndAResumeFinishesIt) {
   settings.keep_going = true;
   options.folder = {path("out"), true};
   const Observer stopper{.status = [](const std::string& status) {
-    if (status.starts_with("shrinking RE: exit status 1: n = 79 (1 case)")) support::set_stop_requested(true);
+    if (status.starts_with("shrinking RE: exit status 1: 79 in 1,")) support::set_stop_requested(true);
   }};
   const engine::Run stopped = fuzzed(buggy, stopper);
   EXPECT_EQ(stopped.state.status, Status::interrupted);

@@ -59,7 +59,12 @@ inline TestPointer generated(std::uint64_t first, std::size_t cases) {
 class Doubling final : public Problem, public Passes, public Explainer {
  public:
   // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
-  explicit Doubling(unsigned schedule = 1) : schedule_(schedule) { legend_.largest_readable_scale = 16; }
+  explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {
+    legend_.largest_readable_scale = 16;
+    legend_.size_text = [](const Size& size) {
+      return std::to_string(size.scale) + " in " + std::to_string(size.cases);
+    };
+  }
 
   const Legend& legend() const override { return legend_; }
   std::unique_ptr<Referee> new_referee() const override { return std::make_unique<Checker>(schedule_); }

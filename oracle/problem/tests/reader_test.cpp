@@ -136,7 +136,7 @@ TEST(Reader, EndlessJunkIsRefusedAtOnce) {
     const ByteSource endless = [byte](char* buffer, std::size_t capacity) {
       return static_cast<std::size_t>(std::fill_n(buffer, capacity, byte) - buffer);
     };
-    EXPECT_THAT(outcome(endless), HasSubstr("line 1: the number of cases is"));
+    EXPECT_THAT(outcome(endless), HasSubstr(byte == 0 ? "zero byte" : "line 1: the number of cases is"));
   }
 }
 
