@@ -20,9 +20,9 @@ inline constexpr auto each_class =
 Draft& start_draft(Index n, const Id& id, Random& random);
 // Builds the family, or a shuffle if the board is too small for it.
 Origin build_family(Draft& draft, const Family& family);
-// Gives it colours and costs. False if fitting the colours undid what was planted.
+// Gives the draft colours and costs. Returns false if fitting the colours undid what was planted.
 bool finish_draft(Draft& draft, const Id& id, Case& problem);
-// The same for a family's draft, whose planted class is dropped in that event.
+// Finishes a family's draft, and drops its planted class if fitting the colours undid it.
 Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
 
 // varied.cpp

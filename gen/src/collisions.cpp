@@ -15,7 +15,7 @@ struct Collision {
   std::vector<Colour> other;
 };
 
-// A number that people multiply by or reduce modulo. It is below `bound` if that is above 2.
+// Draws a number that people multiply by or reduce modulo. It is below `bound` if that is above 2.
 Colour draw_constant(const Draft& draft, Colour bound) {
   if (draft.constant > 1 && draft.constant < bound) return static_cast<Colour>(draft.constant);
   Random& random = draft.random();
@@ -32,13 +32,13 @@ Colour draw_constant(const Draft& draft, Colour bound) {
   return 2;
 }
 
-// Leaves room for `span` more colours above it.
+// Draws a colour that leaves room for `span` more colours above it.
 Colour draw_start(Colour span, const Draft& draft) {
   return draft.random().between(1, std::max(draft.max_colour, span + 1) - span);
 }
 
-// Written without a separator, as 1 234 and 12 34. The digits rise, so they sort alike as numbers and as
-// text.
+// Returns colours that read alike without a separator, as 1 234 and 12 34. The digits rise, so they sort
+// alike as numbers and as text.
 Collision joined_digits(Random& random) {
   const Colour first = random.between(1, 6);
   const Colour last_two = 11 * first + 23;
@@ -51,7 +51,7 @@ struct Offset {
   std::int64_t balance;
 };
 
-// For a base too large for a colour: some multiple of it is near one of the modulus.
+// Finds an offset for a base too large for a colour: some multiple of it is near one of the modulus.
 std::optional<Offset> modular_offset(std::uint64_t base, const Draft& draft) {
   constexpr Colour most_steps = 1'000'000;
   const std::uint64_t modulus = draft.modulus;
@@ -78,7 +78,7 @@ Collision digits_offset_by(Offset offset, const Draft& draft) {
           {static_cast<Colour>(low + first), static_cast<Colour>(high + second)}};
 }
 
-// Equal modulo a constant; or, sorted, equal as two digits in that base.
+// Returns two sets that are equal modulo `constant`; or, once sorted, equal as two digits in that base.
 Collision collision_from(Colour low, Colour constant, HashAim::Function function) {
   const Colour high = low + constant + 2;
   if (function == HashAim::Function::remainder) return {{low}, {low + constant}};
@@ -97,8 +97,8 @@ Collision draw_collision(const Draft& draft) {
                         random.pick(std::array{remainder, first_lowest, first_highest, first_highest}));
 }
 
-// Sorted, the two differ by +1 and -1 in the Thue-Morse pattern. From 128 places that cancels in any odd base
-// modulo 2^32, and from 1024 modulo 2^64. So do the sums of low powers.
+// Returns two sets that, sorted, differ by +1 and -1 in the Thue-Morse pattern. From 128 places that cancels
+// in any odd base modulo 2^32, and from 1024 modulo 2^64. So do the sums of low powers.
 Collision thue_morse(Index most_places, const Draft& draft) {
   const Index places = std::bit_floor(std::max(std::min({most_places, draft.max_colour / 2, 1024U}), 1U));
   const Colour start = draw_start(2 * places - 1, draft);
@@ -166,7 +166,7 @@ void pin(Draft& draft, Index tile, Colour colour) {
   draft.pins.push_back({tile, colour});
 }
 
-// Tile i starts in cell i.
+// Adds tiles that are shuffled within their rows. Tile i starts in cell i.
 void add_shuffled_rows(Draft& draft) {
   draft.add_still_board();
   draft.shuffle_within(&Tile::to_row, &Tile::to_column);
@@ -312,7 +312,7 @@ void build_near_equal_hash(Draft& draft) {
   if (draft.constant != 0 || draft.random().one_in(draft.n >= 12 ? 4 : 2)) {
     rotate_three_digits(draft, std::nullopt);
   } else {
-    // In the first row alone, for a hash of each row.
+    // Swapping in the first row alone aims at a hash of each row.
     swap_in_thue_morse_order(draft, draft.random().one_in(3) ? draft.n : draft.size());
   }
   draft.pair_spare_tiles();

@@ -11,7 +11,7 @@
 namespace mahjong::gen {
 namespace {
 
-// These leave most tiles alone, so any number of them can be paired.
+// These families leave most tiles single, so any number of tiles can be paired.
 constexpr auto with_spare_tiles = std::to_array<std::string_view>(
     {"two", "three", "unreachable", "rows", "two-both", "columns", "equal", "near-rows", "near-two", "two"});
 constexpr auto with_hashes =
@@ -23,7 +23,7 @@ Index side_for(std::uint64_t tiles) {
   return std::uint64_t{side} * side >= tiles ? side : side + 1;
 }
 
-// Costs that make the answer `wanted`, if its class and the limit allow.
+// Sets costs that make the answer `wanted`, if its class and the limit allow.
 void price_answer(Case& problem, Class kind, Cost wanted, Cost limit, Random& random) {
   const Cost shares = kind == Class::three ? 3 : kind == Class::two ? 2 : 1;
   if (wanted < shares || wanted > shares * limit) return;
@@ -150,7 +150,7 @@ Origin build_around_constant(const Id& id, Index index, Random& random, Case& pr
   } else if (use == Use::twins) {
     draft.twins = Twins::none;
     origin = build_next_of(with_spare_tiles);
-    // As the number of pairs, of colours, of single tiles or of paired ones.
+    // The constant serves as the number of pairs, of colours, of single tiles or of paired ones.
     const Index others = draft.size() - count;
     draft.pair_spare_tiles_up_to(random.pick(std::array{count, count, count, others, others / 2, count / 2}));
   } else {

@@ -58,7 +58,7 @@ void add_core(Routes& routes, Cell corner, Index height, Index width, Core core)
 
 constexpr Index even_part(Index value) { return value / 2 * 2; }
 
-// Mostly as large as `side` allows; sometimes smaller, among tiles that are forced.
+// Adds a core, mostly as large as `side` allows; sometimes a smaller one, among tiles that are forced.
 void add_one_core(Routes& routes, Index side, Core core) {
   Random& random = routes.draft().random();
   const bool whole = core == Core::odd_long || !random.one_in(3);
@@ -89,7 +89,7 @@ void add_small_even_cores(Routes& routes, Index top, Index bottom) {
   routes.draft().order_matters = true;
 }
 
-// A block on the diagonal with an odd core for one order of phases, while the other order works.
+// Adds a block on the diagonal with an odd core for one order of phases, while the other order works.
 void add_decoy_block(Draft& draft, Index offset, Index side, bool mirrored) {
   const Index first = draft.size();
   Routes routes(draft, side);

@@ -5,7 +5,7 @@
 
 namespace mahjong::gen {
 
-// `kind` is not `mixed`.
+// Sets the case's two costs. `kind` must not be `mixed`.
 void set_costs(Costs kind, Cost limit, Random& random, Case& problem);
 
 }  // namespace mahjong::gen

@@ -111,7 +111,7 @@ void Draft::scramble(Field lines) {
 }
 
 void Draft::shuffle_within(Field line, Field position) {
-  // For each line, the positions not yet given out, and after all lines how many each has left.
+  // `listed_` holds each line's unused positions, and after all lines how many each has left.
   listed_.resize(std::size_t{n} * n + n);
   Index* const left = &listed_[std::size_t{n} * n];
   for (Index index = 0; index < n; ++index) {

@@ -29,7 +29,7 @@ using Field = Coordinate Tile::*;
 // that only the target has.
 using Label = Index;
 
-// From 1 to `most`, with every number of binary digits as likely.
+// Draws a number from 1 to `most`. Every count of binary digits is equally likely.
 Index random_magnitude(Index most, Random& random);
 
 class Draft {
@@ -53,7 +53,7 @@ class Draft {
     tile.to_column = coordinate(to.column);
     return tile.twin = index;
   }
-  // Every tile stays where it is; tile i is cell i.
+  // Adds a board on which every tile stays where it is; tile i is in cell i.
   void add_still_board();
   // Grows a finished draft with tiles that stay where they are.
   void pad_to(Index side);
@@ -70,7 +70,7 @@ class Draft {
   void pair_spare_tiles();
   void pair_spare_tiles_up_to(Index pairs);
 
-  // The tile has colour `before` on the source, and `after` on the target.
+  // Gives the tile colour `before` on the source, and `after` on the target.
   void replace_colour(Index tile, Colour before, Colour after);
 
   void swap_targets(Index a, Index b);
@@ -79,11 +79,11 @@ class Draft {
   // Gives each tile of a line, as `line` says, a different random `position`.
   void shuffle_within(Field line, Field position);
 
-  // Rows become columns.
+  // Turns rows into columns.
   void mirror();
   void mirror_by_chance();
 
-  // Pairs tiles until the colours suffice. False if that undid what the family planted.
+  // Pairs tiles until the colours suffice. Returns false if that undid what the family planted.
   bool fit_colours();
 
   struct Recolouring {
@@ -102,7 +102,7 @@ class Draft {
   std::vector<Recolouring> recolourings;
   std::vector<Pin> pins;
   Index extra_labels = 0;
-  // If not 0, what a family that draws a constant or a count takes instead.
+  // A family that would draw a constant or a count takes this value instead, unless it is 0.
   std::uint64_t constant = 0;
   std::uint64_t modulus = 0;
   Colours colours = Colours::mixed;  // what the family needs, unless the ID says otherwise

@@ -26,7 +26,7 @@ struct Symmetry {
   std::vector<Index> cell_from;
   std::vector<Colour> renamed;
 
-  // The sign of the comparison of the board's image with the board.
+  // Returns the sign of the comparison of the board's image with the board.
   int compare_image(const Board& board) const {
     for (std::size_t cell = 0; cell < cell_from.size(); ++cell) {
       const Colour image = renamed[board.tiles[cell_from[cell]]];

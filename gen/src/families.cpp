@@ -75,7 +75,7 @@ constexpr auto table = std::to_array<Family>({
   {"ordered",               1, 2, any,                build_ordered,               "colours in an order that defeats a simple quicksort"},
   {"repeated",              1, 1, any,                nullptr,                     "runs of cases that share their boards"},
   {"varied",                1, 1, any,                nullptr,                     "any of these or of the checklist's, with its deciding cells anywhere"},
-  // The rest need more in their IDs, so they are not listed.
+  // The remaining families need more in their IDs, so they are not listed.
   {"checklist",             1, 1, any,                nullptr,                     ""},
   {"constant-value",        1, 1, any,                nullptr,                     ""},
   {"constant-hash",         1, 1, any,                nullptr,                     ""},

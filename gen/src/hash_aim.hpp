@@ -27,11 +27,11 @@ struct HashAim {
   Colour constant = 0;
 };
 
-// The side of a board that holds the whole collision.
+// Returns the side of a board that holds the whole collision.
 Index side_of_collision(const HashAim& aim);
 
-// Boards that differ where that hash agrees. It needs n >= 3; below side_of_collision(aim) the hash may not
-// agree.
+// Builds boards that differ although the aim's hash agrees. Needs n >= 3; below side_of_collision(aim) the
+// hash may not agree.
 void build_collision(const HashAim& aim, Draft& draft);
 
 }  // namespace mahjong::gen

@@ -7,7 +7,7 @@
 namespace mahjong::gen {
 namespace {
 
-// Needs the tiles in reading order. Half of the time only a few of them move.
+// Moves tiles within their rows, half of the time only a few. The tiles must be in reading order.
 void move_within_rows(Draft& draft) {
   Random& random = draft.random();
   if (random.one_in(2)) {
@@ -144,7 +144,7 @@ void build_transposed(Draft& draft) {
   draft.pair_spare_tiles();
 }
 
-// The source transposed, with twins side by side. They share their row and their target column, so both tiles
+// The target is the source transposed. Adjacent twins share their row and their target column, so both tiles
 // of both pairings name one cell: 2n entries in its list. No clash of single tiles lets a solution leave
 // early.
 void build_piled(Draft& draft) {

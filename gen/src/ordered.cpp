@@ -7,7 +7,7 @@
 namespace mahjong::gen {
 namespace {
 
-// Each lists the cells from the smallest colour to the largest.
+// The cells of a board, listed from the smallest colour to the largest.
 using Cells = std::vector<Index>;
 
 Cells organ_pipe(Index size) {
@@ -45,7 +45,7 @@ void build_ordered(Draft& draft) {
       : kind == 1 ? low_median_of_three(n * n)
                   : extreme_at_each_pivot(n * n, [kind](Index last) { return (last + kind % 2) / 2; });
   for (const Index cell : cells) draft.add({cell / n, cell % n}, {cell / n, cell % n});
-  // Too few to spoil the order, but the boards differ, so that a program has to compare their tiles.
+  // These swaps are too few to spoil the order, but make a program compare the boards' tiles.
   draft.swap_targets(n * n - 1, n * n - 2);
   if (random.one_in(2)) draft.swap_targets(n * n - 1, n * n - 3);
   draft.colours = kind == 0 && random.one_in(2) ? Colours::built_reversed : Colours::built;

@@ -7,7 +7,7 @@
 
 namespace mahjong::gen {
 
-// Safe on several threads.
+// A cache of the last few plans. It is thread-safe.
 template <class Key, class Plan>
 class RecentPlans {
  public:

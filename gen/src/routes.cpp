@@ -36,7 +36,7 @@ std::optional<TilePair> singles_apart(const Draft& draft) {
   return second ? std::optional(TilePair{*first, *second}) : std::nullopt;
 }
 
-// Two tiles that can be made to clash whatever the pairing: two singles, or one colour's twins.
+// Chooses two tiles that can be made to clash whatever the pairing: two singles, or one colour's twins.
 TilePair choose_clash(Draft& draft) {
   std::optional<TilePair> found = draft.random().one_in(4) ? twins_apart(draft) : std::nullopt;
   if (!found) found = singles_apart(draft);

@@ -16,13 +16,13 @@ class Routes {
 
   Draft& draft() const { return draft_; }
 
-  // A tile that stays alone.
+  // Adds a tile that never gets a twin.
   void add_single(Cell stop);
-  // Twins that stop at `a` and `b`, or else at the other corners of that rectangle.
+  // Adds twins that stop at `a` and `b`, or else at the other corners of that rectangle.
   void add_twins(Cell a, Cell b);
   // Says that the tiles added account for a block of cells.
   void cover(Cell corner, Index rows, Index columns);
-  // Gives every other cell a tile of its own.
+  // Gives every cell that is not yet covered a tile of its own.
   void fill();
 
  private:

@@ -95,8 +95,8 @@ void build_near_two(Draft& draft) {
 void build_crowded(Draft& draft) { add_crowd(draft, Nudge::no); }
 void build_near_crowded(Draft& draft) { add_crowd(draft, Nudge::yes); }
 
-// As `crowded`, but each cell of the diagonal is free, and named by a power of two choices or by one more:
-// where a narrow counter reads "none" or "forced".
+// Builds a case like `crowded`, but each diagonal cell is free, and named by a power of two choices or by one
+// more: where a narrow counter reads "none" or "forced".
 void build_crowded_exact(Draft& draft) {
   Routes routes(draft);
   const Index n = draft.n;

@@ -7,7 +7,7 @@
 
 namespace mahjong::gen {
 
-// For `mixed` and for `varied`: a family that works at this size.
+// Draws a family that works at size n, for `mixed` and for `varied`.
 const Family& draw_family(Index n, Random& random);
 const Family& draw_varied_family(Index n, Random& random);
 

@@ -20,7 +20,7 @@ class Buffer {
  public:
   T* data() const { return items_.get(); }
 
-  // What it held is lost if it has to grow.
+  // Returns room for `size` items. The old contents are lost if the buffer has to grow.
   T* with_room(std::size_t size) {
     if (size <= size_) return data();
     items_.reset();
@@ -38,7 +38,7 @@ class Buffer {
     return data();
   }
 
-  // For a table whose user leaves it all zero.
+  // Returns a table of zeros. The caller must leave it all zero again.
   T* with_zeros(std::size_t size) {
     if (size > size_) std::fill_n(with_room(size), size, T{});
     return data();

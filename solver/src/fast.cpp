@@ -8,7 +8,7 @@
 namespace mahjong::solver {
 namespace {
 
-// Whether every colour can end in the lines that it starts in.
+// Returns whether every colour can end in the lines that it starts in.
 bool stays_in_lines(const TileLists& tiles, unsigned shift) {
   const auto same = [shift](Spot a, Spot b) { return line_of(a ^ b, shift) == 0; };
   return std::ranges::all_of(tiles.singles(), [&](const Single& tile) { return same(tile.from, tile.to); }) &&

@@ -16,7 +16,7 @@ struct Place {
   std::uint16_t operator[](Line kind) const { return lines[static_cast<std::size_t>(kind)]; }
 };
 
-// Places are in reading order. A lone tile fills both slots.
+// One colour's tiles on both boards, in reading order. A lone tile fills both slots.
 struct Group {
   Colour colour;
   Index tiles;

@@ -85,7 +85,7 @@ class MiddleBoard {
     return true;
   }
 
-  // The two cells of `choice`, then the two of its opposite.
+  // Returns the two cells of `choice`, then the two of its opposite.
   static std::array<Index, 4> corners(const Rectangle* rectangles, Index n, Index choice) {
     const Rectangle& rectangle = rectangles[choice / 2];
     const Index upper = rectangle.first[0] * n;
@@ -122,7 +122,7 @@ class MiddleBoard {
     return true;
   }
 
-  // For boards far larger than the cache. Each of `forcing` is named by at most one choice.
+  // Prefetching helps on boards far larger than the cache. At most one choice names each of `forcing`.
   void prefetch_corners([[maybe_unused]] std::span<const Index> forcing) const {
 #ifdef __GNUC__
     const Word* const cells = cells_.data();
@@ -162,8 +162,8 @@ class MiddleBoard {
     return true;
   }
 
-  // One walk for each component. No open choice names a taken cell now, so a rectangle is decided
-  // exactly when one of its upper corners is taken.
+  // Walks each component once. No open choice names a taken cell now, so a rectangle is decided exactly when
+  // one of its upper corners is taken.
   bool settle_parity() {
     for (Index choice = 0; choice < 2 * rectangle_count_; choice += 2) {
       const auto [a, b, c, d] = corners(rectangles_.data(), n_, choice);

@@ -7,7 +7,7 @@
 
 namespace mahjong::solver {
 
-// `phases` phases, the first within `first` lines. With fewer than three, the pairing must allow them.
+// Plans `phases` phases, the first within `first` lines. With fewer than three, the pairing must allow them.
 // crossed[i] sends the first source tile of group i to its second target.
 Plan plan_phases(Index n, const std::vector<Group>& groups, const std::vector<bool>& crossed, Line first,
                  int phases);

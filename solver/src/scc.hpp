@@ -6,8 +6,8 @@
 
 namespace mahjong::solver {
 
-// A number for each node, equal within a strongly connected component and never rising along an arc.
-// O(nodes + arcs), without recursion.
+// Returns a number for each node, equal within a strongly connected component and never rising along an arc.
+// Takes O(nodes + arcs), without recursion.
 std::vector<Index> strong_components(const Adjacency& graph);
 
 }  // namespace mahjong::solver

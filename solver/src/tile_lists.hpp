@@ -29,7 +29,7 @@ struct Twins {
 
 class TileLists {
  public:
-  // False when the boards do not hold the same tiles.
+  // Pairs the source's tiles with the target's. Returns false if the boards do not hold the same tiles.
   bool match(const Case& problem);
 
   std::span<const Single> singles() const { return {singles_.data(), single_count_}; }
@@ -39,7 +39,7 @@ class TileLists {
   bool match_by_table(Index n, std::span<const Colour> source, std::span<const Colour> target,
                       Colour largest);
 
-  // By colour, the two spots of its tiles: on the source, then on the target. All zero between cases.
+  // Each colour's two spots: on the source, then on the target. The table is all zero between cases.
   Buffer<std::uint64_t> spots_;
   Buffer<Single> singles_;
   Buffer<Twins> twins_;

@@ -13,15 +13,15 @@ namespace mahjong::solver {
 
 class TwoPhases {
  public:
-  // `groups` must outlive this.
+  // `groups` must outlive this object.
   TwoPhases(Index n, const std::vector<Group>& groups, Line first_phase);
 
   bool possible() const { return !clash_ && !paradox_; }
 
-  // When possible: for each group, whether its first source tile goes to its second target.
+  // Returns whether each group's first source tile goes to its second target. The order must be possible.
   std::vector<bool> crossed() const;
 
-  // When not possible.
+  // Returns why this order of phases fails. The order must be impossible.
   Refutation refutation() const;
 
  private:

@@ -9,7 +9,7 @@
 
 namespace mahjong::solver {
 
-// 2v says that variable v is false, and 2v + 1 that it is true.
+// Literal 2v says that variable v is false, and 2v + 1 that it is true.
 using Literal = Index;
 
 constexpr Literal negated(Literal literal) { return literal ^ 1U; }
@@ -27,7 +27,7 @@ class TwoSat {
 
   void require_either(Literal a, Literal b);
 
-  // Takes fewer than three clauses a literal.
+  // Allows at most one of `literals` to be true, using fewer than three clauses for each.
   void require_at_most_one(std::span<const Literal> literals);
 
   std::variant<std::vector<bool>, Paradox> solve() const;

@@ -16,10 +16,10 @@ constexpr Values structural = all_of(Feature::rows_first) | all_of(Feature::colu
 
 bool has_reasons(Class kind) { return kind == Class::two || kind == Class::three; }
 
-// For single tiles, for colours that only the target has, and for leaving out both ends of the range.
+// The colours must cover single tiles and target-only colours, with both ends of the range left out.
 bool has_colours_enough(Index n, Colour max_colour) { return std::uint64_t{n} * n + n + 8 <= max_colour; }
 
-// Each aim, once for each value of the feature.
+// Replaces each aim with one copy for each value of the feature.
 void multiply(std::vector<Features>& aims, Feature feature) {
   std::vector<Features> product;
   for (const Features& aim : aims) {

@@ -7,10 +7,10 @@
 
 namespace mahjong::gen {
 
-// Every aim of this size that can be met and that gives only structure: reasons, twins and extent.
+// Returns every feasible aim of size n that gives only structure: reasons, twins and extent.
 std::vector<Features> structures_of_size(Index n, Colour max_colour);
 
-// One of those, if the board is large enough for detail.
+// Draws one aim of structures_of_size(), or nothing if the board is too small for detail.
 std::optional<Features> draw_structure(Index n, Colour max_colour, Random& random);
 
 template <class Value = Index>
@@ -18,7 +18,7 @@ Value any_value_of(Feature feature, Random& random) {
   return static_cast<Value>(random.below(values_by_feature[static_cast<std::size_t>(feature)]));
 }
 
-// The values that can be added to such an aim for the case's own colours, costs and deciding cells.
+// Returns the values that can be added to `structure` for the case's own colours, costs and deciding cells.
 Values free_values_of(const Features& structure, const Limits& limits);
 
 void build_aimed(const Features& aim, const Id& id, Random& random, Case& problem);

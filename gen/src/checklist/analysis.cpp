@@ -44,7 +44,7 @@ std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
   return journeys;
 }
 
-// The target's tiles that their line of the source cannot supply.
+// Returns the target's tiles that their line of the source cannot supply.
 Deciders strangers(Index n, const std::vector<Journey>& journeys, Index Cell::*line) {
   Deciders found;
   found.cells.reserve(2 * journeys.size());

@@ -1,4 +1,4 @@
-// Why a case has its answer, worked out from its boards alone.
+// Works out why a case has its answer, from its boards alone.
 #pragma once
 
 #include "mahjong/gen/features.hpp"
@@ -24,10 +24,10 @@ struct Analysis {
 
 Analysis analyse(const Case& problem);
 
-// The rows, then the columns, that hold the cells; each rising.
+// Returns the rows, then the columns, that hold the cells. Both lists are in rising order.
 std::array<std::vector<Index>, 2> lines_of(const std::vector<Index>& cells, Index n);
 
-// All but the features that come from its place in a file.
+// Returns a case's features, except those that come from its place in a file.
 Features features_of(const Case& problem, const Analysis& analysis, const Limits& limits);
 
 }  // namespace mahjong::gen

@@ -26,8 +26,8 @@ constexpr Kernel column_swap{"ab cd", "cb ad"};
 constexpr Kernel diagonal_swap{"ab ba", "ba ab"};
 constexpr Kernel new_colour{"a", "b"};
 
-// The smallest that give rows first each Reason, while columns first works by fixed stops, so that each can
-// stand beside any other's reverse. Those that work move no tile out of its row, and the rest only two.
+// The smallest kernels that give rows first each Reason, while columns first works by fixed stops, so each
+// can stand beside any other's reverse. Working ones move no tile out of its row, and the rest only two.
 constexpr auto by_reason = std::to_array<Kernel>({
     {"", ""},
     {"ab cb", "ab bc"},
@@ -39,7 +39,7 @@ constexpr auto by_reason = std::to_array<Kernel>({
     {"abcd ebfd egch agfh", "cdeb dabf hecg fhga"},
 });
 
-// Every colour is in a core of both orders: two that work, one that fails, and two that fail.
+// Kernels with every colour in a core of both orders: two that work, one that fails, and two that fail.
 constexpr auto shared_cores = std::to_array<Kernel>({
     {"abcd efgh gcde hafb", "fhbg bgec cadh edfa"},
     {"abcd cebf fgeh dhag", "bafh fchb gead dgce"},
@@ -56,7 +56,7 @@ Index side_of(const Kernels& kernels) {
   return side;
 }
 
-// Each of these adds two deciding lines, but a new colour only one.
+// Each copy of a kernel adds two deciding lines, but a new colour only one.
 Index copies_for(Extent extent) { return static_cast<Index>(extent) + 1; }
 
 Kernels kernels_for_two(Reason first, Reason second, Extent extent) {
@@ -77,7 +77,7 @@ std::optional<Kernels> kernels_for_three(Reason first, Reason second, Extent ext
   return kernels;
 }
 
-// For `columns`, and if `mirrored`, the board is to be mirrored afterwards.
+// Returns the kernels for an aim. The caller then mirrors the board for class `columns`, and if `mirrored`.
 std::optional<Kernels> kernels_for(const Features& aim, bool mirrored) {
   const Extent extent = aim.get<Extent>(Feature::extent).value_or(Extent::many);
   Reason first = aim.get<Reason>(Feature::rows_first).value_or(Reason::works_by_fixed_stops);
@@ -102,7 +102,7 @@ std::optional<Kernels> kernels_for(const Features& aim, bool mirrored) {
   return Kernels(extent == Extent::many ? most_lines_if_few + 1 : copies_for(extent), new_colour);
 }
 
-// Blocks that work, and so leave an order's reason as it is. A program must look past them.
+// Returns blocks that work, and so leave an order's reason as it is. A program must look past them.
 Kernels companions_of(const Features& aim, bool mirrored) {
   Kernels kernels;
   for (const Feature order : {Feature::rows_first, Feature::columns_first}) {
@@ -120,7 +120,7 @@ Kernels companions_of(const Features& aim, bool mirrored) {
   return kernels;
 }
 
-// Tile i is in cell i, and has not moved.
+// Lays a kernel on a still board: tile i must be in cell i, and must not have moved.
 void lay(Draft& draft, const Kernel& kernel, Index corner) {
   const Index side = kernel.side();
   const auto cell = [&](std::size_t at) {

@@ -6,16 +6,16 @@
 
 namespace mahjong::gen {
 
-// Whether there are blocks for the aim's class, reasons, twins and extent, and room for them.
+// Returns whether there are blocks for the aim's class, reasons, twins and extent, and room for them.
 bool has_kernels(const Features& aim);
 
-// Meets those features nearly always, and more often the less it is `free`.
+// Lays blocks that nearly always give the aim's features, and more often if `free` is false.
 void lay_kernels(Draft& draft, const Features& aim, bool free);
 
-// The side of the smallest board on which an order of phases has this reason.
+// Returns the side of the smallest board on which an order of phases has this reason.
 Index least_n_for(Reason reason);
 
-// For a board with room for only one block: one order gets the reason, and the other works or clashes.
+// Lays one block, for a board with room for no more: `order` gets `reason`; the other works or clashes.
 void lay_one_kernel(Draft& draft, Feature order, Reason reason);
 
 }  // namespace mahjong::gen

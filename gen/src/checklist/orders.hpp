@@ -1,11 +1,11 @@
-// Why one order of two phases works or fails.
+// Works out why one order of two phases works or fails.
 #pragma once
 
 #include "analysis.hpp"
 
 namespace mahjong::gen {
 
-// Where a colour's tiles are on each board. A single tile fills both slots.
+// The cells of one colour's tiles on each board. A single tile fills both slots.
 struct Journey {
   Colour colour = 0;
   bool is_pair = false;

@@ -8,7 +8,7 @@ namespace {
 
 enum class Side : std::uint8_t { start, end, inside };
 
-// For each new line, the old one.
+// Returns the old line for each new line.
 std::vector<Index> line_order(std::vector<Index> held, Index n, Side side, Random& random) {
   std::vector<Index> order = random.permutation(n);
   std::erase_if(order, [&](Index line) { return std::binary_search(held.begin(), held.end(), line); });

@@ -6,10 +6,10 @@
 
 namespace mahjong::gen {
 
-// The analysis's cells are out of date afterwards.
+// Moves the deciding cells to `where`. The cells in `analysis` are out of date afterwards.
 void move_deciders(Case& problem, const Analysis& analysis, Where where, Random& random);
 
-// These keep the analysis up to date. `other` need not be on the boards.
+// The colour edits keep `analysis` up to date. `other` need not be on the boards.
 void exchange_colours(Case& problem, Analysis& analysis, Colour one, Colour other);
 void rank_deciders(Case& problem, Analysis& analysis, Rank rank);
 void reach_ends(Case& problem, Analysis& analysis, Ends ends, Colour max_colour);

@@ -15,7 +15,7 @@ constexpr Index largest_filler = 4;
 constexpr Index least_dear_n = 96;
 constexpr Values previous_values = all_of(Feature::previous_class) | all_of(Feature::previous_size);
 
-// Every small size; then those around the band's power of two, an odd and an even one, and the limits.
+// Plans every small size, then those around the band's power of two, an odd and an even one, and the limits.
 std::vector<Index> planned_sizes(Index min_n, Index max_n) {
   std::vector<Index> sizes{min_n, max_n};
   for (Index n = 1; n < band_starts[5]; ++n) sizes.push_back(n);
@@ -32,7 +32,7 @@ struct Candidate {
   Values free = 0;
 };
 
-// Whether a case may stand before `next`.
+// Returns whether a case with this aim may stand before `next`.
 bool may_precede(const Features& aim, const Features& next) {
   const ClassGroup group = group_of(aim.kind);
   const Relation relation = relation_of(aim.n, next.n);
@@ -109,7 +109,7 @@ class Planner {
     return list_ == List::full ? checklist_.situations.size() : checklist_.situations.short_list(0).size();
   }
 
-  // What can stand before a case of this size, within the group if one is given.
+  // Returns the values that can stand before a case of size n, within the group if one is given.
   Values previous_values_for(Index n, std::optional<ClassGroup> group) {
     if (n != previous_n_) {
       previous_n_ = n;
@@ -145,7 +145,7 @@ class Planner {
     }
   }
 
-  // The values of `among` that would make a new situation in the candidate.
+  // Returns the values of `among` that would make a new situation in the candidate.
   Values unseen_of(const Features& structure, Values among, bool with_pairs = true) const {
     const Situations& seen = checklist_.situations;
     if (is_for_band_alone_) return ~seen.seen_in_band(structure.kind, structure.n) & among;
@@ -154,7 +154,7 @@ class Planner {
     return unseen & among;
   }
 
-  // An estimate of what the candidate could add, with one value for each free feature.
+  // Estimates what the candidate could add, with one value for each free feature.
   unsigned promise_of(const Candidate& candidate, Values context, Values allowed) const {
     const Features aim{candidate.structure.kind, candidate.structure.n, candidate.structure.values | context};
     const Values unseen = unseen_of(aim, aim.values | (candidate.free & allowed));
@@ -186,7 +186,7 @@ class Planner {
     return aim;
   }
 
-  // The best case of the band for this place, if any adds something. Of equals, the smallest.
+  // Returns the band's best case for this place, if any adds something. A tie goes to the smallest.
   std::optional<Features> best_case(const Features& next, Values context, Values allowed) {
     const Candidate* best = nullptr;
     unsigned most = 0;
@@ -201,7 +201,7 @@ class Planner {
     return best == nullptr ? std::nullopt : std::optional(completed(*best, context, allowed));
   }
 
-  // A cheap case that may stand before `next`.
+  // Returns a cheap case that may stand before `next`.
   Features filler(const Features& next, Values context) {
     std::vector<Features> fitting;
     for (const Features& aim : plainest_) {
@@ -213,7 +213,7 @@ class Planner {
     return random_.pick(fitting);
   }
 
-  // Whether some class of the band has yet to come first or last in a file, so that more files will follow.
+  // Returns whether a class of the band has yet to come first or last in a file, so more files will follow.
   bool needs_more_files() const {
     return !is_for_band_alone_ && std::any_of(open_.begin(), open_.end(), [&](const Candidate& candidate) {
       const Values ends = bit_of(Feature::place, Place::first) | bit_of(Feature::place, Place::last);

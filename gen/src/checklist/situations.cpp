@@ -6,7 +6,7 @@
 namespace mahjong::gen {
 namespace {
 
-// The sizes from one of `starts` to the next.
+// Names the sizes from one of `starts` to the next.
 std::string name_of_sizes(std::span<const Index> starts, std::size_t at, Index max_n) {
   const Index first = starts[at];
   const Index last = at + 1 < starts.size() ? std::min(starts[at + 1] - 1, max_n) : max_n;

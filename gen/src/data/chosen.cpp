@@ -11,7 +11,7 @@ class DataCaseList {
  public:
   DataCaseList(const Limits& limits, std::uint64_t first_seed) : limits_(limits), seed_(first_seed) {}
 
-  // Their ranks rise evenly from `first_rank`, so that less room thins every kind alike.
+  // Adds `count` cases whose ranks rise evenly from `first_rank`, so that less room thins every kind alike.
   void add(std::string_view family, Index n, Index count, Id axes = {}, Index first_rank = 0) {
     Id id = axes;
     id.family = &family_named(family, 1);
@@ -33,7 +33,7 @@ class DataCaseList {
     add(constant_families[static_cast<std::size_t>(use)], n, count, {.constant = constant}, first_rank);
   }
 
-  // On a board a third too small it still fools narrower hashes. Below that it is left out.
+  // A collision on a board a third too small still fools narrower hashes. Below that it is left out.
   void add_collision(const HashAim& aim, Index rank) {
     const Index side = side_of_collision(aim);
     if (limits_.max_n < std::max(side * 2 / 3, 3U) || aim.constant + 5 > limits_.max_colour) return;
@@ -75,7 +75,7 @@ void add_long_searches(DataCaseList& list) {
   list.add("varied", 24, 12);
 }
 
-// The likeliest come first. A program that hashes lines treats rows and columns alike.
+// Adds the hash collisions, likeliest first. A program that hashes lines treats rows and columns alike.
 void add_named_hashes(DataCaseList& list) {
   using enum HashAim::Of;
   using enum HashAim::Function;
@@ -121,7 +121,7 @@ void add_drawn_hashes(DataCaseList& list) {
     list.add(family, 3, 3);
 }
 
-// Where a number gains a digit, or outgrows a type.
+// Adds cases around the values at which a number gains a digit, or outgrows a type.
 void add_constants(DataCaseList& list, const Limits& limits) {
   for (const std::uint64_t value :
        {1000U, 1'000'000U, 65'536U, 32'768U, 100'000U, 10'000U, 100U, 10U, 256U, 1U << 20U})
@@ -135,7 +135,7 @@ void add_constants(DataCaseList& list, const Limits& limits) {
   list.add_around(Use::moves, std::uint64_t{widest} * widest, 1, last_rank * 7 / 8);
 }
 
-// These have the most colours that a board can have.
+// Adds the boards that have the most colours that a board can have.
 void add_largest_boards(DataCaseList& list, const Limits& limits) {
   Index rank = after_checklist;
   for (const char* const family : {"ordered", "two", "rows", "unreachable-counts", "columns", "three"}) {
@@ -151,7 +151,7 @@ std::vector<DataCase> heaviest_cases(const Limits& limits) {
     std::string_view family;
     Colours colours;
   };
-  // Each takes the most of something. What is slow in general is slowest on chains and cores, so they recur.
+  // Each family takes the most of something. Slow programs are slowest on chains and cores, so those recur.
   constexpr auto cycle =
       std::to_array<Heavy>({{"chain", Colours::limit},         {"core-even", Colours::limit},
                             {"packed", Colours::limit},        {"crowded", Colours::limit},

@@ -10,7 +10,7 @@ namespace mahjong::gen {
 inline constexpr Index after_checklist = 500;
 inline constexpr Index last_rank = 1000;
 
-// A case of an ID whose seed is yet to be mixed with the set's; or, with no family, one built to an aim.
+// One case of a data set: an ID whose seed is yet to be mixed with the set's, or an aim if it has no family.
 struct DataCase {
   Id id;
   Index index = 0;
@@ -21,13 +21,13 @@ struct DataCase {
   Index n() const { return id.family != nullptr ? id.n : aim.n; }
 };
 
-// For the file that takes the most time and memory.
+// Returns the cases for the file that takes the most time and memory.
 std::vector<DataCase> heaviest_cases(const Limits& limits);
 
-// Aimed at hashes, narrow types, memos and the like.
+// Returns the cases aimed at hashes, narrow types, memos and the like.
 std::vector<DataCase> other_cases(const Limits& limits);
 
-// Any small case. Each `number` gives another.
+// Returns a small case to fill a spare place. Each `number` gives a different one.
 DataCase filling_case(const Limits& limits, Index number);
 
 }  // namespace mahjong::gen

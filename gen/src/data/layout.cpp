@@ -15,8 +15,8 @@ namespace {
 
 using DataFiles = std::vector<std::vector<DataCase>>;
 
-// At most: a case and its answer. Only a few tiles can have the largest colour, which may have one more
-// digit.
+// Returns an upper bound on the bytes of a case and its answer. Only a few tiles can have the largest colour,
+// which may have one more digit.
 std::uint64_t bytes_of_case(Index n, const Limits& limits) {
   constexpr std::uint64_t other_lines = 100;
   return std::uint64_t{2} * n * n * (std::to_string(limits.max_colour - 1).size() + 1) + other_lines;
@@ -135,7 +135,7 @@ class Layout {
     return files;
   }
 
-  // In the file of the smallest boards that are not smaller, so that small tests stay small.
+  // Puts an entry in the file of the smallest boards not below its own, so that small tests stay small.
   void place(const Entry& entry, std::vector<File>& files) const {
     const auto free_place = [](File& file) {
       return std::find(file.places.begin(), file.places.end(), std::nullopt);

@@ -20,7 +20,7 @@
 namespace mahjong::package {
 namespace {
 
-// Whether `check` passed.
+// Returns whether `check` passed.
 template <class Check>
 bool record_fault(const char* kind, Audit& audit, const Check& check) {
   try {
@@ -103,7 +103,7 @@ Audit audit(const grading::TestFolder& found, const AuditOptions& options,
       result.faults.push_back({"unread", fmt::format("{}: {}", path, reason)});
   }
 
-  // Small files first: most wrong solutions then never run on a large one.
+  // Small files go first: most wrong solutions then never run on a large one.
   std::vector<grading::TestFiles> tests = found.tests;
   std::ranges::stable_sort(tests, [&](const grading::TestFiles& a, const grading::TestFiles& b) {
     return std::filesystem::file_size(folder / a.input) < std::filesystem::file_size(folder / b.input);

@@ -15,10 +15,10 @@ struct BreakSettings {
   unsigned jobs = 1;
 };
 
-// As `fuzz` can deal them.
+// Narrows `limits` to what `fuzz` can generate.
 Limits search_limits(Limits limits);
 
-// A steady failure if there is one, else a flaky one.
+// Returns a steady failure of the program if it finds one, or else a flaky one, or else nothing.
 std::optional<engine::Finding> try_to_break(const engine::Program& program, const BreakSettings& settings,
                                             const grading::Progress& progress);
 

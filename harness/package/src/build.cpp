@@ -135,7 +135,7 @@ class Builder {
     std::uint64_t cases = 0;
   };
 
-  // The answers are to what is on the disk, so a fault in writing cannot slip through.
+  // Answers the input as it is on the disk, so that a fault in writing cannot slip through.
   WrittenTest write_test(const PlannedTest& test) const {
     const TestPaths paths = format_.place(test);
     grading::ManifestEntry input = draft_.write(paths.input, input_text(test.make()));
@@ -176,7 +176,7 @@ class Builder {
     }
   }
 
-  // An old kernel lets a submission empty a file.
+  // Reads a file back and checks its hash, because an old kernel lets a submission empty a file.
   std::string read_unchanged(const std::string& path) const {
     std::string text = support::read_file(draft_.root / path);
     if (std::ranges::find(draft_.manifest, path, &grading::ManifestEntry::path)->sha256 !=

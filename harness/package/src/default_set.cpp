@@ -15,11 +15,11 @@
 namespace mahjong::package {
 namespace {
 
-// Left for regressions: these shares of the files and of the bytes.
+// These shares of the files and of the bytes are left for regressions.
 constexpr Index spare_files_one_in = 12;
 constexpr std::uint64_t spare_bytes_one_in = 40;
 
-// Each has the least that it needs. The rest goes first to those that want less than an equal share.
+// Each set gets the least room that it needs. The rest goes first to sets that want less than an equal share.
 std::vector<gen::DataRoom> shared_room(const std::vector<Limits>& sets, gen::DataRoom whole,
                                        gen::DataRoom taken) {
   std::vector<gen::DataRoom> rooms;

@@ -12,7 +12,7 @@
 
 namespace mahjong::package {
 
-// Below the package's folder.
+// The paths of a test's files, relative to the package's folder.
 struct TestPaths {
   std::string input;
   std::string answer;
@@ -24,7 +24,7 @@ struct DraftTest : TestPaths {
   std::uint64_t bytes = 0;  // of the input
 };
 
-// One that the package holds, with what it gets on these tests.
+// A solution that the package holds, with what it gets on the package's tests.
 struct PackedSolution {
   std::string name;  // a plain file name
   std::string source;
@@ -45,7 +45,7 @@ struct Draft {
   std::vector<std::string> notes = {};
   std::string upload = {};  // the file that the judge imports, if it takes one
 
-  // Writes a file and returns its line of the manifest. Safe on several threads.
+  // Writes a file and returns its line of the manifest. It is thread-safe.
   grading::ManifestEntry write(const std::string& path, std::string_view bytes) const;
 
   void add(const std::string& path, std::string_view bytes) { manifest.push_back(write(path, bytes)); }
@@ -53,7 +53,7 @@ struct Draft {
   // Zips all that was added so far below `folder`, which is "" or ends with a slash.
   void add_zip(const std::string& path, const std::string& folder);
 
-  // For a judge that scores groups: the subtasks, or else all tests as one.
+  // A group of tests, for a judge that scores groups: a subtask, or all tests if there are no subtasks.
   struct Group {
     std::uint64_t points;
     std::vector<DraftTest> tests;

@@ -13,7 +13,7 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embedded_files();
 
-// The file whose path is `ending`, or ends with it after a slash. Throws std::logic_error if there is none.
+// Returns the file whose path is `ending`, or ends with it after a slash; else throws std::logic_error.
 const EmbeddedFile& embedded_file(std::string_view ending);
 
 }  // namespace mahjong::package

@@ -1,4 +1,4 @@
-// Which bounds, classes and situations a set of tests has not reached.
+// Tracks which bounds, classes and situations a set of tests has not reached.
 #pragma once
 
 #include <set>
@@ -17,7 +17,7 @@ class Extremes {
 
   void add(const boards::Test& test);
 
-  // "n = 300", "class either"
+  // Returns what no test has reached, such as "n = 300" or "class either".
   std::vector<std::string> never_hit() const;
   ListCoverage short_list() const;
   ListCoverage checklist() const;

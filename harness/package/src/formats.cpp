@@ -11,7 +11,7 @@
 namespace mahjong::package {
 namespace {
 
-// Plain numbers: Hydro and DMOJ read a name such as 1-2.in as a subtask.
+// Tests are named by plain numbers, because Hydro and DMOJ read a name such as 1-2.in as a subtask.
 TestPaths numbered(std::string_view folder, const PlannedTest& test) {
   return {fmt::format("{}{}.in", folder, test.number), fmt::format("{}{}.out", folder, test.number)};
 }

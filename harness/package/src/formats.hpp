@@ -29,7 +29,7 @@ struct Format {
   std::optional<double> most_seconds = {};  // for the time limits of all the tests together
 };
 
-// The first is the default.
+// Returns every package format. The first is the default.
 std::span<const Format> formats();
 
 // The exporters, in formats/.
@@ -51,15 +51,15 @@ inline constexpr std::uint64_t largest_domjudge_test = 8 * support::mebibyte;
 // Hydro cancels a run whose tests' time limits sum to over 60 s, and it doubles each for Java.
 inline constexpr double most_hydro_seconds = 30;
 
-// What they share.
+// Helpers that the exporters share.
 std::string file_name(const std::string& path);
 std::string yaml_string(const std::string& text);
 long milliseconds(double seconds);
-// As ICPC packages name it: "wrong_answer".
+// Returns the folder that ICPC packages use for a verdict, such as "wrong_answer".
 std::string_view folder_for(engine::Verdict verdict);
-// For judges whose packages have no place for programs.
+// Adds the solutions and the validator as loose files, for judges whose packages have no place for programs.
 void add_programs_beside(Draft& draft);
-// Of a limit in the judge's stock settings, which the package passes.
+// Warns that the package exceeds a limit in the judge's stock settings.
 void warn_of_limit(Draft& draft, const std::string& what_it_takes);
 
 }  // namespace mahjong::package

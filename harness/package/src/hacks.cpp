@@ -108,7 +108,7 @@ class Hacker {
     return hack;
   }
 
-  // Greedy. Each program stays the victim of one hack.
+  // Picks the fewest hacks greedily. Each program stays the victim of one hack.
   static std::vector<Hack> fewest_of(std::vector<Hack> hacks) {
     std::vector<Hack> chosen;
     while (!hacks.empty()) {

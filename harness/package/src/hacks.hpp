@@ -1,4 +1,4 @@
-// The fewest tests that reject those programs that fuzzing can break.
+// Finds the fewest tests that reject those programs that fuzzing can break.
 #pragma once
 
 #include "breaker.hpp"

@@ -11,7 +11,7 @@
 namespace mahjong::package {
 namespace {
 
-// With paths from the current folder.
+// Returns the tests that `path` names, with paths that start from the current folder.
 std::vector<grading::TestFiles> files_named_by(const support::Path& path, std::vector<std::string>& notes) {
   std::error_code absent;
   if (!std::filesystem::is_directory(path, absent)) {

@@ -1,4 +1,4 @@
-// Which tests a set has.
+// Decides which tests a data set has.
 #pragma once
 
 #include <functional>
@@ -28,7 +28,7 @@ struct TestPlan {
   std::vector<std::string> notes;
 
   void add(PlannedTest test);
-  // For a test that is at hand.
+  // Adds a test whose input is already in memory.
   void add(PlannedTest test, Input input);
 };
 
@@ -41,10 +41,10 @@ struct PlanOptions {
 TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options = {},
                     const OldData& old = {});
 
-// The first subtask whose bounds hold the input, from 1; 0 if there are none.
+// Returns the first subtask whose bounds hold the input, counted from 1, or 0 if there are none.
 std::size_t first_subtask_for(const Input& input, const Rules& rules);
 const Limits& limits_of(std::size_t subtask, const Rules& rules);
-// At most, with its answers.
+// Returns an upper bound on the bytes of a test, answers included.
 std::uint64_t bytes_of_test(const Input& input);
 
 // The parts of plan_tests.

@@ -91,7 +91,7 @@ class RecipeReader {
     toml_.allow_keys(table, known);
   }
 
-  // An option's value, else the key's, else what `value` holds.
+  // Takes an option's value, or else the key's, or else keeps what `value` holds.
   template <class Value, class Parse, class Check>
   void read_value(Value& value, const std::optional<Value>& changed, const toml::table& table,
                   std::string_view key, std::string_view example, const Parse& parse,
@@ -242,7 +242,7 @@ class RecipeReader {
     return list;
   }
 
-  // Under the contest's bounds: three phases, unreachable, two phases, equal, one phase.
+  // Under the contest's bounds the sample has: three phases, unreachable, two phases, equal, one phase.
   void add_default_sample() {
     const Limits& limits = recipe_.rules.limits;
     recipe_.has_default_sample = true;

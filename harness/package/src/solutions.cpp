@@ -16,7 +16,7 @@ using support::format_seconds;
 
 constexpr double spare_time = 3;  // they run with this many times the limit
 
-// With its times as a C++ program's would count, and a timeout wherever the real limit is passed.
+// Scales a grade's times as a C++ program's would count, with a timeout wherever `limit` is passed.
 grading::Grade under_limit(grading::Grade grade, double limit) {
   const std::optional<engine::Program>& program = grade.submission.program;
   if (!program) return grade;
@@ -37,7 +37,7 @@ std::string packed_name(const support::Path& source) {
   return name;
 }
 
-// Gives it the name that it needs on a judge, or says why it would not build there.
+// Gives a solution the name that it needs on a judge, or says why it would not build there.
 std::string make_portable(PackedSolution& packed, const grading::Submission& submission,
                           const std::vector<PackedSolution>& others) {
   const toolchain::Portability needs =

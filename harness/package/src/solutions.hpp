@@ -8,15 +8,15 @@ namespace mahjong::package {
 
 class Solutions {
  public:
-  // Builds them for a draft that has all its tests. Throws InputError if one of the setter's cannot be built.
+  // Builds the solutions for a draft with all its tests. Throws InputError if the setter's cannot be built.
   Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& time_rule, unsigned jobs,
             const grading::Progress& progress);
 
-  // They run with time to spare, to show how far from the limit they are.
+  // The grader runs the solutions with time to spare, to show how far from the limit they are.
   grading::Grader& grader() { return *grader_; }
 
-  // Once they have run on every test. Gives advice on the time limit, if the setter has solutions. Throws
-  // InputError if one that should pass fails, or one that should fail passes.
+  // Call this after the solutions have run on every test. Returns advice on the time limit, if the setter has
+  // solutions. Throws InputError if one that should pass fails, or one that should fail passes.
   std::string add_to(Draft& draft) const;
 
  private:

@@ -7,7 +7,7 @@
 
 namespace mahjong::package {
 
-// Works in a hidden folder beside the target. What a kill leaves there, the next build clears.
+// A hidden folder beside the target, in which a build writes. The next build clears what a kill leaves.
 class StagedFolder {
  public:
   // Throws InputError if `target` holds anything that its manifest does not vouch for.
@@ -16,7 +16,7 @@ class StagedFolder {
   StagedFolder& operator=(const StagedFolder&) = delete;
   ~StagedFolder();
 
-  // Where to write.
+  // Returns the folder in which to write the new data.
   support::Path path() const { return workshop_ / "new"; }
 
   void commit();

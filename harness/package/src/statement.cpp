@@ -69,7 +69,7 @@ std::string owned(char* rendered) {
   return std::unique_ptr<char, decltype(&std::free)>(rendered, std::free).get();
 }
 
-// With the headings that problem packages use, and quotes that need no font package.
+// Converts Markdown to LaTeX, with the headings of problem packages and quotes that need no font package.
 std::string latex_of(const std::string& markdown) {
   std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
   for (const auto& [written, wanted] :
@@ -83,7 +83,7 @@ std::string html_of(const std::string& markdown) {
   return owned(cmark_render_html(parse_markdown(markdown).get(), CMARK_OPT_UNSAFE));
 }
 
-// Markdown that reads as this very text.
+// Returns Markdown that renders as exactly `text`.
 std::string escaped_markdown(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {

@@ -13,24 +13,24 @@ struct Sample {
   std::string output;
 };
 
-// For judges that take it in parts. `notes` is what follows the output's section.
+// A statement in parts, for judges that take it so. `notes` is what follows the output's section.
 struct StatementParts {
   std::string legend, input, output, notes;
 };
 
 class Statement {
  public:
-  // Throws InputError if the setter's cannot be read.
+  // Throws InputError if the setter's statement cannot be read.
   explicit Statement(const Recipe& recipe);
 
   const std::string& title() const { return title_; }
   const std::string& language() const { return language_; }
-  // Then it has no other form than latex() and latex_parts().
+  // A statement written in LaTeX has no other form than latex() and latex_parts().
   bool is_latex() const { return is_latex_; }
 
-  // Also reads well as plain text.
+  // Returns the statement as Markdown, which also reads well as plain text.
   std::string markdown(const std::vector<Sample>& samples) const;
-  // Without samples: the tools that typeset it add them.
+  // Returns the statement as LaTeX without samples: the tools that typeset it add them.
   std::string latex() const;
   StatementParts latex_parts() const;
   StatementParts html_parts() const;

@@ -10,7 +10,7 @@
 namespace mahjong::package {
 namespace {
 
-// The zoo is known to be wrong under the contest's bounds, and the limits that any program gets.
+// The zoo is known to be wrong only under the contest's bounds and the default limits on a program.
 bool is_easier_than_known(const AuditOptions& options) {
   const Limits& limits = options.rules.limits;
   const toolchain::Options usual;

@@ -1,4 +1,4 @@
-// Wrong solutions, each run on one test after another until its first failure.
+// Runs each wrong solution on one test after another, until its first failure.
 #pragma once
 
 #include "mahjong/grading/grader.hpp"
@@ -8,12 +8,12 @@ namespace mahjong::package {
 
 class ZooJudge {
  public:
-  // Compiles them. One that cannot be built here has an unknown fate.
+  // Compiles the wrong solutions. One that cannot be built here has an unknown fate.
   ZooJudge(const AuditOptions& options, const grading::Progress& progress);
 
   void run(const engine::Test& test, const std::string& name) { grader_.run(test, name); }
 
-  // May search for the faults of those that passed.
+  // Returns each wrong solution's result. It may first search for the faults of those that passed.
   std::vector<ZooResult> results() const;
 
  private:

@@ -6,7 +6,7 @@
 namespace mahjong {
 namespace {
 
-// Insertions, deletions, changes, and exchanges of neighbours; letter case is ignored.
+// Counts insertions, deletions, changes, and exchanges of neighbours; letter case is ignored.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto same = [](char x, char y) {
     return std::tolower(static_cast<unsigned char>(x)) == std::tolower(static_cast<unsigned char>(y));

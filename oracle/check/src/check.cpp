@@ -30,7 +30,7 @@ std::optional<std::string> plan_flaw(const Case& problem, const Plan& plan, Cost
   return std::nullopt;
 }
 
-// Whether some refutation rules out the plans of `phases` phases that start within `first` lines.
+// Returns whether a refutation rules out the plans of `phases` phases that start within `first` lines.
 bool rules_out(const std::vector<Refutation>& refutations, int phases, Line first) {
   return std::any_of(refutations.begin(), refutations.end(), [&](const Refutation& refutation) {
     if (const auto* line = std::get_if<LineDiffers>(&refutation)) return phases == 1 && line->within == first;

@@ -12,7 +12,7 @@ bool on_board(const Case& problem, Cell cell) { return cell.row < problem.n() &&
 // The first phase keeps a tile in its source line and the second cannot leave its target line.
 using Stops = std::array<std::vector<Cell>, 2>;
 
-// Nothing unless each colour has as many tiles on both boards, and one or two.
+// Returns nothing unless each colour has as many tiles on both boards, and one or two.
 std::optional<std::map<Colour, Stops>> stops_of(const Case& problem, Line first_phase,
                                                 const std::vector<Colour>& colours) {
   std::map<Colour, std::array<std::vector<Cell>, 2>> places;

@@ -4,7 +4,7 @@
 
 namespace mahjong::check {
 
-// Whether the refutation is true of these boards.
+// Returns whether the refutation is true of these boards.
 bool holds(const Case& problem, const Refutation& refutation);
 
 }  // namespace mahjong::check

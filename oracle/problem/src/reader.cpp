@@ -10,7 +10,7 @@ namespace {
 
 using TokenKind = Scanner::Token::Kind;
 
-// Quoted for a message, with every byte that is not plain ASCII spelled out.
+// Quotes a token for a message, with every byte that is not plain ASCII spelled out.
 std::string quoted_token(std::string_view text) {
   constexpr std::size_t shown = 30;
   std::string quoted = "\"";

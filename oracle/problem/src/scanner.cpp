@@ -17,7 +17,7 @@ constexpr std::size_t longest_title = 1024;
 
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
-// The bytes in the separator that `text` starts with, or 0.
+// Returns the length in bytes of the separator that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80)
@@ -31,7 +31,7 @@ std::size_t separator_length(std::string_view text) {
 Scanner::Scanner(ByteSource bytes, RunReader read_run)
     : bytes_(std::move(bytes)), read_run_(read_run), buffer_(run_lookbehind + scanner_buffer_bytes) {}
 
-// The unread text: at least `wanted` bytes, unless the input ends first.
+// Returns the unread text: at least `wanted` bytes, unless the input ends first.
 std::string_view Scanner::peek(std::size_t wanted) {
   while (end_ - at_ < wanted && !exhausted_) {
     const std::size_t dropped = at_ - run_lookbehind;

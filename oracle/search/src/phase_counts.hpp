@@ -12,7 +12,7 @@ inline constexpr unsigned never = 255;
 // The fewest phases that reach the target: [0] starting within rows, [1] within columns.
 using PhaseCounts = std::array<unsigned, 2>;
 
-// Phases alternate, so the first kind and the count fix the cost, and fewer never costs more.
+// Prices the counts. Phases alternate, so the first kind and count fix the cost; fewer never costs more.
 inline Solution priced(const PhaseCounts& fewest, const Case& problem) {
   const unsigned least = std::min(fewest[0], fewest[1]);
   if (least == never) return {Class::unreachable, std::nullopt};

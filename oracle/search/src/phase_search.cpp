@@ -13,7 +13,7 @@ namespace {
 constexpr Index most_cells = phase_search_reach * phase_search_reach;
 using Grid = std::array<std::array<std::uint8_t, phase_search_reach>, phase_search_reach>;
 
-// Plans that start within rows. The recursion is at most 2 * most_cells deep.
+// Searches the plans that start within rows. The recursion is at most 2 * most_cells deep.
 class RowsFirstSearch {
  public:
   RowsFirstSearch(Index n, const Grid& source, const Grid& target)

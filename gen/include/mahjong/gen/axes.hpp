@@ -1,4 +1,4 @@
-// What varies independently of a family's structure. `mixed` lets each case draw its own value.
+// An axis varies independently of a family's structure. `mixed` lets each case draw its own value.
 // A value's place in its list seeds nothing, but `mixed` draws from the lists as they stand:
 // a new value goes at the end and stays out of `mixed` for existing family versions.
 #pragma once

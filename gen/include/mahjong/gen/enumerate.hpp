@@ -1,4 +1,4 @@
-// Every small case, up to renaming colours.
+// Enumerates every small case, up to renaming colours.
 #pragma once
 
 #include <functional>
@@ -8,15 +8,15 @@
 
 namespace mahjong::gen {
 
-// Every board whose colours first appear in the order 1, 2, 3, ...: 1, 10 and 2620 for n = 1, 2, 3.
+// Returns every board whose colours first appear in the order 1, 2, 3, ...: 1, 10 and 2620 for n = 1, 2, 3.
 std::vector<Board> source_patterns(Index n);
 
 using TargetVisitor = std::function<void(const Board& target)>;
 
-// Every arrangement of the source's tiles.
+// Visits every arrangement of the source's tiles.
 void for_each_reachable_target(const Board& source, const TargetVisitor& visit);
 
-// Every legal board with other tiles than the source, up to renaming its new colours. For n <= 2.
+// Visits every legal board with other tiles than the source, up to renaming its new colours. Needs n <= 2.
 void for_each_unreachable_target(const Board& source, const TargetVisitor& visit);
 
 // Visits just enough arrangements that, over all source patterns, each case turns up once up to

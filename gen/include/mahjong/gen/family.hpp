@@ -19,12 +19,12 @@ struct Family {
   std::string_view summary;
 };
 
-// The newest version of each family, but for those whose IDs need a part or a constant.
+// Returns the newest version of each family, except families whose IDs need a part or a constant.
 std::span<const Family* const> families();
-// Families are only ever appended, so these are the ones that there were when `last` was added.
+// Returns the families that existed when `last` was added. Families are only ever appended.
 std::span<const Family* const> families_up_to(std::string_view last);
 
-// Both throw InputError, with the nearest name.
+// Both lookups throw InputError for an unknown family, and suggest the nearest name.
 const Family& family_named(std::string_view name);
 const Family& family_named(std::string_view name, unsigned version);
 

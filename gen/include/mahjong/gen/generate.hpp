@@ -17,7 +17,7 @@ struct Generated {
   std::vector<Origin> origins;
 };
 
-// Case `index` (from 0) of a file, reusing the memory of `problem`. The ID must be possible.
+// Generates case `index` (from 0) of a file, reusing the memory of `problem`. The ID must be possible.
 Origin generate_case(const Id& id, Index index, Case& problem);
 
 Generated generate(const Id& id);

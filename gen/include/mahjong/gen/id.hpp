@@ -20,7 +20,7 @@ struct Id {
   Costs costs = Costs::mixed;
   Twins twins = Twins::mixed;
   Sizes sizes = Sizes::same;
-  // Part of the format: these stay as they are even if the assumed contest limits are corrected.
+  // These defaults are part of the ID format: they stay even if the assumed contest limits are corrected.
   Colour max_colour = 100'000;
   Cost max_cost = 1'000'000;
   Index min_n = 1;             // where sizes vary
@@ -35,14 +35,14 @@ struct Id {
 
 std::string to_string(const Id& id);
 
-// Whether `word` has an ID's shape, so that a fault in it should be reported as one.
+// Returns whether `word` has an ID's shape, so that a fault in it should be reported as one.
 bool looks_like_id(std::string_view word);
 
-// Both throw InputError when no file has such an ID.
+// Both functions throw InputError when no file has such an ID.
 Id parse_id(std::string_view word);
 void require_possible(const Id& id);
 
-// The largest board that `colours` colours can fill.
+// Returns the largest n whose board `colours` colours can fill.
 Index largest_n_for(Colour colours);
 
 }  // namespace mahjong::gen

@@ -15,7 +15,7 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
-  // A stream of its own for each (seed, part).
+  // Each (seed, part) pair gets a stream of its own.
   Random(std::uint64_t seed, std::uint64_t part) : state_(Random(Random(seed).next() ^ part).next()) {}
 
   std::uint64_t next() {
@@ -25,7 +25,7 @@ class Random {
     return bits ^ bits >> 31U;
   }
 
-  // The seed for which Random(seed, part).next() is `first`.
+  // Returns the seed for which Random(seed, part).next() is `first`.
   static std::uint64_t seed_behind(std::uint64_t first, std::uint64_t part) {
     return state_before(state_before(state_before(first)) ^ part);
   }
@@ -35,7 +35,7 @@ class Random {
   Cost cost_between(Cost least, Cost most) { return least + next() % (most - least + 1); }
   bool one_in(Index chances) { return below(chances) == 0; }
 
-  // One of 0 .. bound - 1, but not `taken`.
+  // Draws a number in 0 .. bound - 1 other than `taken`.
   Index other_than(Index taken, Index bound) { return (taken + 1 + below(bound - 1)) % bound; }
 
   template <class Items>

@@ -16,15 +16,15 @@ class Situations {
  public:
   void add(const Features& features);
 
-  // The values that have been seen with a class and size, and with the value of this bit.
+  // Both return the values seen so far: with a class and size, or together with the value of `bit`.
   Values seen_with(Class kind, Index n) const { return rows_[row_of(kind, n)]; }
   Values seen_with(unsigned bit) const { return rows_[first_row_of_pairs + bit]; }
-  // For the short list. The second gives nothing until the class has been seen in the band.
+  // These serve the short list. seen_in_band() is empty until the class has been seen in the band.
   Values seen_in_range(Class kind, Index n) const;
   Values seen_in_band(Class kind, Index n) const;
   std::vector<std::string> short_list(Index max_n) const;
 
-  // These three count in one order, the smallest boards first.
+  // size(), names() and places_of() count situations in the same order, smallest boards first.
   std::size_t size() const;
   std::vector<std::string> names(Index max_n) const;
   std::vector<std::uint32_t> places_of(const Situations& others) const;  // of those that are here too
@@ -51,10 +51,10 @@ struct Checklist {
   Situations situations;    // that they reach on any seed
 };
 
-// Files that reach the short list.
+// Returns the files that reach the short list of situations.
 Checklist short_checklist_for(const Limits& limits);
 
-// It depends on no seed, and never changes: IDs name its parts. The last few are kept for the next call.
+// A checklist depends on no seed and never changes, since IDs name its parts. The last few are cached.
 std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits);
 inline std::shared_ptr<const Checklist> checklist_of(const Id& id) {
   return checklist_for(

@@ -1,4 +1,4 @@
-// What a number from a program's source can be used as.
+// The ways in which the generator can use a number from a program's source.
 #pragma once
 
 #include <array>
@@ -24,10 +24,10 @@ inline constexpr auto constant_families = std::to_array<std::string_view>(
 
 inline constexpr std::uint64_t largest_constant = 1'000'000'000'000'000'000;
 
-// The family must be one of those.
+// `family` must be one of constant_families.
 Use use_of(const Family& family);
 
-// The smallest board that has room for this use of the number, or of the one below it.
+// Returns the least n that has room for this use of `constant`, or of the number below it.
 Index least_n_for(Use use, std::uint64_t constant);
 
 }  // namespace mahjong::gen

@@ -16,12 +16,12 @@ struct DataRoom {
   bool operator==(const DataRoom&) const = default;
 };
 
-// The room in which a set can hit every bound.
+// Returns the least room in which a data set can hit every bound.
 DataRoom least_room_for(const Limits& limits);
-// More bytes than these add nothing to the set.
+// Returns the size in bytes beyond which more room adds nothing to the data set.
 std::uint64_t bytes_wanted_for(const Limits& limits);
 
-// The files, small before large. There must be at least that room.
+// Returns the data set's files, small before large. `room` must be at least least_room_for(limits).
 std::vector<Id> data_set(const Limits& limits, DataRoom room, std::uint64_t seed);
 
 std::size_t parts_of_data(const Id& id);

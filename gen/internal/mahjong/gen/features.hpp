@@ -54,7 +54,7 @@ Relation relation_of(Index n, Index other);  // of n to the other
 Form form_of(Index n, Index max_n);
 Prices prices_of(const Case& problem, Cost max_cost);
 
-// Where each band of n starts. From 12 on, each has a power of two in its middle.
+// The first n of each size band. From 12 on, each band has a power of two in its middle.
 inline constexpr std::array<Index, 12> band_starts{1, 2, 3, 4, 5, 12, 24, 48, 96, 192, 384, 768};
 std::size_t band_of(Index n);
 
@@ -63,10 +63,10 @@ inline constexpr Index least_n_with_detail = 8;
 // Deciding cells are few if they lie within this many rows and columns.
 inline constexpr Index most_lines_if_few = 5;
 
-// One bit for each value of each feature.
+// A set of feature values, with one bit for each value of each feature.
 using Values = std::uint64_t;
 
-// The bits that are set, for a range-based loop.
+// Iterates over the set bits of a word in a range-based loop.
 struct Bits {
   Values rest;
 
@@ -90,7 +90,7 @@ constexpr Values bit_of(Feature feature, Value value) {
   return Values{1} << (first_bit_of(feature) + static_cast<unsigned>(value));
 }
 
-// As measured, a feature has no value where it does not apply. As an aim, it has none where any will do.
+// A case's features, measured or aimed at. One has no value where it does not apply, or where any will do.
 struct Features {
   Class kind = Class::equal;
   Index n = 1;
@@ -109,10 +109,10 @@ struct Features {
 
 std::vector<Features> features_of(const Input& input, const Limits& limits);
 
-// The colours that rule out a cheaper answer. docs/search.md says which those are for each class.
+// Returns the colours that rule out a cheaper answer. docs/search.md defines them for each class.
 std::vector<Colour> deciding_colours(const Case& problem);
 
-// For a person: "no twins".
+// Returns the readable name of a feature value, such as "no twins".
 std::string_view name_of_value(unsigned bit);
 
 }  // namespace mahjong::gen

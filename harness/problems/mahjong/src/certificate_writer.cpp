@@ -1,5 +1,5 @@
-// Written by hand because a plan is a million numbers and no text: a JSON tree would cost more than the
-// proof.
+// Writes certificates without a JSON library: a plan is a million numbers and no text, so a JSON tree would
+// cost more than the proof.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

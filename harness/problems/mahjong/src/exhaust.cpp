@@ -18,7 +18,7 @@
 namespace mahjong::boards {
 namespace {
 
-// No sum of these is another, so every class has a cost of its own.
+// No sum of these costs equals another, so every class has a cost of its own.
 constexpr std::array<Cost, 2> unequal_costs{3, 7};
 constexpr std::size_t cases_in_a_file = 20;
 
@@ -123,7 +123,7 @@ ExhaustResult exhaust(const engine::Program& program, const ExhaustSettings& wha
                                 done > 1 ? ", about " + support::format_seconds(left) + " left" : ""));
   };
   try {
-    // From the end: patterns with few twins have the most targets, and should not be left for last.
+    // Work starts from the end: patterns with few twins have the most targets, and should not be last.
     support::parallel_for(
         patterns.size(), what.jobs,
         [&](std::size_t item, unsigned job) {

@@ -7,8 +7,8 @@
 
 namespace mahjong::boards {
 
-// Each takes the most of something: depth, edges, components, wasted search, or forced tiles. Schedules 2 and
-// 3 rest on this list.
+// Each of these families takes the most of something: depth, edges, components, wasted search, or forced
+// tiles. Schedules 2 and 3 rest on this list.
 inline constexpr auto heavy_families = std::to_array<std::string_view>(
     {"chain", "core-even", "packed", "cores-even", "crowded", "lure", "core-odd-long", "two", "mixed"});
 

@@ -31,7 +31,7 @@ std::string excerpt(std::string_view line) {
   return support::printable(line.substr(0, longest)) + (line.size() > longest ? "..." : "");
 }
 
-// What follows "Case #k: ", if the line starts so.
+// Returns what follows "Case #k: ", or nothing if the line does not start so.
 std::optional<std::string_view> after_prefix(std::string_view line, std::size_t case_index) {
   const std::string prefix = fmt::format("Case #{}: ", case_index + 1);
   return line.starts_with(prefix) ? std::optional(line.substr(prefix.size())) : std::nullopt;
@@ -45,7 +45,7 @@ std::optional<Answer> parse_answer(std::string_view text) {
   return Answer{cost};
 }
 
-// The class whose cost this would be.
+// Returns the name of the class whose cost is `given`.
 std::string_view class_of(const Answer& given, const Case& problem) {
   if (given == problem.row_cost && given == problem.column_cost) return name_of(Class::either);
   for (const Class kind : all_classes) {
@@ -67,7 +67,7 @@ Mismatch wrong_answer(const Test& test, std::size_t index, const Answer& given) 
           answer_text(test.rulings()[index].truth.answer), answer_text(given)};
 }
 
-// Whether a lenient reader would find the right answers: each line's last number, or a word about shoes.
+// Returns whether a lenient reader would find the right answers: each line's last number, or a word on shoes.
 bool only_format_is_off(const Test& test, std::string_view output) {
   std::vector<std::string> found;
   const std::string text = as_plain_text(output.substr(0, 1U << 20U));

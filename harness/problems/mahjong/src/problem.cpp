@@ -162,7 +162,7 @@ class BoardProblem final : public engine::Problem {
   const engine::Passes& passes() const override { return passes_; }
   const engine::Explainer& explainer() const override { return explainer_; }
 
-  // Its answer is certified, so a fault planted in the referees is left for the run to find.
+  // The canary's answer is certified, so a fault planted in the referees is left for the run to find.
   engine::Canary canary() const override {
     const std::shared_ptr<Test> test = certified_test(gen::generate({&gen::family_named("three"), 2}).input);
     const std::vector<Answer> answers{cost_of(Class::two, test->input().front())};

@@ -6,7 +6,7 @@
 
 namespace mahjong::solver {
 
-// O(n^2).
+// Solves a case by the editorial's method in O(n^2).
 Solution solve_by_two_sat(const Case& problem);
 
 struct Proof {
@@ -14,7 +14,7 @@ struct Proof {
   Certificate certificate;
 };
 
-// An optimal plan, and a refutation of each class below it. O(n^2 log n).
+// Returns an optimal plan, and a refutation of each class below it, in O(n^2 log n).
 Proof prove(const Case& problem);
 
 }  // namespace mahjong::solver

@@ -7,10 +7,10 @@
 
 namespace mahjong::solver {
 
-// Skipping the step plants a fault that shows only from n = 4, with which to test a tester.
+// Skipping the parity step plants a fault that shows only from n = 4, with which to test a tester.
 enum class ParityStep : std::uint8_t { run, skip };
 
-// Keeps its buffers from one case to the next; use one for each thread.
+// Not thread-safe: a solver reuses its buffers from one case to the next, so each thread needs its own.
 class FastSolver {
  public:
   explicit FastSolver(ParityStep parity = ParityStep::run);

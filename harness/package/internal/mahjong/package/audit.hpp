@@ -26,7 +26,7 @@ struct Fault {
 };
 
 struct ZooResult {
-  // One is unbroken if the rules are easier than the contest's, and a search finds no fault under them.
+  // A wrong solution is `unbroken` if the rules are easier than the contest's and a search finds no fault.
   enum class Fate : std::uint8_t { rejected, let_through, unbroken, unknown };
 
   std::string solution;
@@ -39,7 +39,7 @@ struct ListCoverage {
   std::vector<std::string> missing;
 };
 
-// Its texts hold file names as they are, and are not yet printable.
+// The result of an audit. Its texts hold raw file names, and are not yet safe to print.
 struct Audit {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
@@ -54,7 +54,7 @@ struct Audit {
 // doubt.
 grading::TestFolder find_board_tests(const support::Path& data);
 
-// The bounds in the data's own lines, or else the contest's, with the limits that it states.
+// Returns the rules that the data states: its own bounds, or else the contest's, with its stated limits.
 Rules rules_from(const grading::StatedRules& stated);
 
 Audit audit(const grading::TestFolder& found, const AuditOptions& options, const grading::Progress& progress);

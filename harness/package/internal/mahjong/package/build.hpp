@@ -13,7 +13,7 @@
 
 namespace mahjong::package {
 
-// The first is the default.
+// Returns the names of the package formats. The first is the default.
 std::vector<std::string> format_names();
 
 inline constexpr double default_hack_seconds = 30;
@@ -38,7 +38,7 @@ struct Opponent {
   std::string detail;
 };
 
-// Its texts are not yet printable.
+// The result of a build. Its texts are not yet safe to print.
 struct BuildSummary {
   std::size_t tests = 0;
   std::uint64_t cases = 0;
@@ -51,7 +51,7 @@ struct BuildSummary {
   std::string time_advice;
 };
 
-// If this throws or is killed, what was in `settings.out` stays whole.
+// Builds the package. If the build throws or is killed, the old contents of `settings.out` stay whole.
 BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
                    const grading::Progress& progress);
 

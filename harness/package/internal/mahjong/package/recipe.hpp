@@ -16,10 +16,10 @@ namespace mahjong::package {
 
 inline constexpr std::array<std::string_view, 2> statement_languages{"en", "zh"};
 
-// A recipe must be able to hold it, and the numbers of TOML are signed.
+// A recipe must be able to hold a drawn seed, and TOML's integers are signed.
 inline constexpr std::uint64_t largest_drawn_seed = ~std::uint64_t{0} >> 1U;
 
-// What the corpus may add to a set.
+// The room that the corpus's regressions may take in a data set.
 struct RegressionRoom {
   std::size_t files = 12;
   std::uint64_t bytes = 16 * support::mebibyte;
@@ -56,7 +56,7 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
-// From options. They go before what the recipe says, and their files are added to its own.
+// Command-line options that override a recipe's values. Their files are added to the recipe's own.
 struct RecipeChanges {
   std::optional<std::uint64_t> max_cases = {}, max_n = {}, max_colour = {}, max_cost = {};
   std::optional<std::uint64_t> max_size = {}, max_tests = {}, memory = {};
@@ -65,11 +65,11 @@ struct RecipeChanges {
   OwnFiles own = {};
 };
 
-// Its paths start from the folder of `name`. Throws InputError, with `name` and the line.
+// Parses a recipe, whose paths start from the folder of `name`. Throws InputError with `name` and the line.
 Recipe parse_recipe(std::string_view text, const std::string& name, const RecipeChanges& changes = {});
 Recipe read_recipe(const support::Path& file, const RecipeChanges& changes = {});
 
-// corpus/recipe.toml, as it was when this was built.
+// Returns corpus/recipe.toml, as it was when this binary was built.
 Recipe default_recipe(const RecipeChanges& changes = {});
 
 }  // namespace mahjong::package

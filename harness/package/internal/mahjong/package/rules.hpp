@@ -22,22 +22,22 @@ struct Rules {
   double seconds = 0;
   std::uint64_t memory = 0;
   std::vector<Subtask> subtasks = {};
-  // The cases of the largest n in one file, where there was no room for all.
+  // The number of cases of the largest n in one file. It is set only if there was no room for all.
   std::optional<std::uint64_t> full_cases = {};
 
   bool operator==(const Rules&) const = default;
 
-  // Its place in `subtasks`, if the test at this path is in one.
+  // Returns the index in `subtasks` of the test at this path, or nothing if it is in no subtask.
   std::optional<std::size_t> subtask_of(const std::string& test) const;
   std::uint64_t full_score() const;
 };
 
-// The contest's own.
+// Returns the rules of the original contest.
 Rules contest_rules();
 
-// Comment lines for a manifest or a zip.
+// Returns the rules as comment lines for a manifest or a zip.
 std::string rules_text(const Rules& rules);
-// Nothing if `text` has no such lines. Throws InputError, with `name` and the line.
+// Reads what rules_text() wrote, or nothing if `text` has none. Throws InputError with `name` and the line.
 std::optional<Rules> parse_rules(std::string_view text, const std::string& name);
 
 }  // namespace mahjong::package

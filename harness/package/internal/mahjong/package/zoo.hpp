@@ -1,4 +1,4 @@
-// corpus/solutions, as it was when this was built.
+// The zoo: the programs in corpus/solutions, as they were when this binary was built.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Which uses each of the programs' constants is put to.
+// Decides how each constant from the programs' sources is used.
 #include "mahjong/gen/constants.hpp"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace {
 
 using gen::Use;
 
-// A narrow type has these without naming them.
+// A program with a narrow type depends on these numbers without naming them.
 constexpr std::array<std::uint64_t, 6> widths{32, 64, 128, 256, 32'768, 65'536};
 // The rest of the schedule meets smaller numbers all the time.
 constexpr std::uint64_t least_constant = 5;
@@ -27,7 +27,7 @@ bool fits(Use use, std::uint64_t constant, const Scope& scope) {
 }
 
 PlannedFile file_for(Use use, std::uint64_t constant, const Scope& scope) {
-  // On the contest's largest board: each class once, or a few cases where they are all alike.
+  // At the contest's largest n, a file has each class once, or a few cases where they are all alike.
   const std::uint64_t most_cells = use == Use::buckets ? 1 : use >= Use::crowd ? 500'000 : 900'000;
   const Index wanted = use == Use::value     ? 6
                        : use == Use::buckets ? scope.limits.max_n
@@ -75,7 +75,7 @@ std::vector<PlannedFile> files_for_constants(const Scope& scope) {
         files.push_back(file_for(use, constant, scope));
     }
   }
-  // Where a number gains a digit.
+  // A number gains a digit at each power of these bases.
   for (const std::uint64_t base : {2U, 10U}) {
     for (std::uint64_t power = base; fits(Use::value, power, scope); power *= base) {
       if (power >= least_constant && !constants.contains(power))

@@ -11,7 +11,7 @@ namespace {
 
 enum class Range : std::uint8_t { tiny, small, medium, large, largest, full_file };
 
-// What is not set here is drawn.
+// One step of an early schedule. A field that is not set is drawn.
 struct Step {
   Index n = 0;
   std::optional<Range> range = std::nullopt;
@@ -45,12 +45,12 @@ std::vector<Step> planned_1(const Families& families) {
   return steps;
 }
 
-// A case of these aims at one constant out of dozens, so they need many cases.
+// A case of these families aims at one constant out of dozens, so they need many cases.
 constexpr auto aimed_names =
     std::to_array<std::string_view>({"near-hash", "near-hash", "near-hash", "unreachable-hash"});
 
-// It is short, so that a program which takes a quarter of a second to start still meets every family at full
-// size within a minute.
+// Returns schedule 2's planned files. They are few, so that a program which takes a quarter of a second to
+// start still meets every family at full size within a minute.
 std::vector<Step> planned_2(const Families& families) {
   std::vector<Step> steps;
   for (Index at = 0; at < 52; ++at)
@@ -84,7 +84,7 @@ std::vector<Step> planned_2(const Families& families) {
 
 using gen::Random;
 
-// Inputs in every 4096 or so. A program costs about 0.5 ms to start, and 0.3 microseconds a cell.
+// The weights count inputs per 4096 or so. A program costs about 0.5 ms to start, 0.3 microseconds a cell.
 Range draw_range(bool in_process, Random& random) {
   const std::array<Index, 6> weights{
       in_process ? 40'000U : 2560U, in_process ? 2560U : 1280U, 192, 28, 34, 2};

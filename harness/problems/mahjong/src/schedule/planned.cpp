@@ -13,7 +13,7 @@ using Files = std::vector<PlannedFile>;
 
 // Takes from `rest` the checklist's files that a slow starter should meet first.
 Files checklist_files(const Scope& scope, Files& rest) {
-  // By band. The hard part of the problem starts at n = 4.
+  // The number of early files in each band. The hard part of the problem starts at n = 4.
   constexpr std::array<Index, gen::band_starts.size()> early_files{1, 1, 2, 3, 1, 1, 0, 1};
   const std::shared_ptr<const gen::Checklist> checklist = gen::checklist_for(scope.min_n, scope.limits);
   PlannedFile file = file_of(scope, gen::family_named("checklist", 1), scope.limits.max_n, ~std::uint64_t{0});
@@ -72,7 +72,7 @@ class OpeningFiles {
     return &rest_.emplace_back(file_of(scope_, family, std::clamp(n, scope_.min_n, max_n_), cells)).id;
   }
 
-  // The family's own structure and order, which other twins and shuffled colours would blur.
+  // Adds the family in its own structure and order, which other twins and shuffled colours would blur.
   void add_pure(const gen::Family& family, gen::Colours order) {
     gen::Id& id = *add(family, max_n_, 1);
     id.twins = gen::Twins::none;
@@ -88,7 +88,7 @@ class OpeningFiles {
         id.sizes = gen::Sizes::random;
       }
     }
-    // A case of these aims at one hash out of dozens.
+    // A case of these families aims at one hash out of dozens.
     const auto repeat = [&](std::string_view name, std::initializer_list<Index> sizes) {
       for (const gen::Family* family : named_among(families_, std::array{name})) {
         for (const Index n : sizes) add(*family, n);
@@ -117,7 +117,7 @@ class OpeningFiles {
     return scope_.families.empty() ? varied_ : *families_[turn_++ % families_.size()];
   }
 
-  // Boards of each magnitude, of one size and of many.
+  // Adds boards of each magnitude, of one size and of many.
   void add_sizes() {
     for (Index n = 3; n < max_n_; n += 1 + n / 5) {
       for (const gen::Sizes sizes : {gen::Sizes::same, gen::Sizes::same, gen::Sizes::random}) {

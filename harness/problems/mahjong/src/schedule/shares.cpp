@@ -1,5 +1,5 @@
-// Schedule 3: the opening, and then files drawn so that each kind gets its share of the time. The time is
-// estimated from cells, since a clock would make the schedule depend on the machine.
+// Schedule 3: the planned files, and then files drawn so that each kind gets its share of the time. The time
+// is estimated from cells, since a clock would make the schedule depend on the machine.
 #include <algorithm>
 
 #include "mahjong/boards/planned.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 using gen::Random;
 
-// In twentieths of a usual band's.
+// Shares of the time are in twentieths of a usual band's share.
 constexpr std::uint64_t share_of_a_band = 20;
 constexpr std::array<std::uint64_t, 2> shares_of_smallest_bands{2, 10};
 constexpr std::uint64_t share_of_largest_band = 50;
@@ -19,7 +19,7 @@ constexpr std::uint64_t share_of_full_files = 30;
 constexpr std::uint64_t share_of_constants = 30;
 constexpr std::uint64_t share_of_trades = 50;
 
-// What starting a program costs, as a number of cells that it could read in that time.
+// Returns the cost of starting a program, as the number of cells that it could read in that time.
 std::uint64_t start_up_cells(const Scope& scope, bool in_process) {
   return in_process ? 30 : scope.starts_slowly ? 100'000 : 1500;
 }
@@ -75,7 +75,7 @@ class ChecklistSchedule final : public ScheduleVersion {
     Index most_n = 0;
   };
 
-  // Two cases at least, so that what one leaves behind can show.
+  // A band's file has at least two cases, so that state left behind by one can show.
   PlannedFile band_file(Index n) const {
     const std::uint64_t cells = std::max({std::uint64_t{24'000}, 4 * start_up_, std::uint64_t{2} * n * n});
     return file_of(scope_, mixed_, n, std::min<std::uint64_t>(cells, most_cells_in_a_file));
@@ -88,7 +88,7 @@ class ChecklistSchedule final : public ScheduleVersion {
     weights_up_to_.push_back(weight + (weights_up_to_.empty() ? 0 : weights_up_to_.back()));
   }
 
-  // Any size of the band; more often one beside a power of two, or the limit.
+  // Draws any size of the band; more often one beside a power of two, or the limit.
   Index draw_size(const Lane& lane, Random& random) const {
     if (lane.most_n == scope_.limits.max_n && random.one_in(4)) return lane.most_n;
     const Index n = std::bit_floor(lane.most_n) - 1 + random.below(3);

@@ -17,9 +17,9 @@ class ScheduleVersion {
 
 using Families = std::vector<const gen::Family*>;
 
-// Those that the scope names, or else all that its schedule knows.
+// Returns the families that the scope names, or else all that its schedule knows.
 Families families_of(const Scope& scope);
-// Those of `families` that are named, in the order of the names.
+// Returns the members of `families` that are in `names`, in the order of `names`.
 Families named_among(const Families& families, std::span<const std::string_view> names);
 
 // A file of large boards stops at this many cells.

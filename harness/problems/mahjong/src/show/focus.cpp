@@ -28,7 +28,7 @@ void add_neighbours(ShownLines& lines, Index n) {
   }
 }
 
-// With `n` wherever lines are left out.
+// Returns the shown lines, with `n` as a marker wherever lines are left out.
 std::vector<Index> with_gaps(const ShownLines& lines, Index n) {
   std::vector<Index> all;
   for (const Index line : lines) {

@@ -1,4 +1,4 @@
-// Where to look in a failing input.
+// Chooses which case and cells of a failing input to show.
 #pragma once
 
 #include "mahjong/engine/verdict.hpp"
@@ -6,15 +6,15 @@
 
 namespace mahjong::boards {
 
-// The first case with a wrong answer; for a crash or a timeout, the last of the largest.
+// Returns the first case with a wrong answer; for a crash or a timeout, the last of the largest.
 std::size_t leading_case(const Input& input, const engine::Judgement& judgement);
 
-// Cells are row * n + column.
+// Returns the cells in which the boards differ, each as row * n + column.
 std::vector<Index> differing_cells(const Case& problem);
-// The first few cells that decide the case. None if the boards are equal.
+// Returns the first few cells that decide the case, or none if the boards are equal.
 std::vector<Index> cells_to_show(const Case& problem);
 
-// The source and the target. Of large ones, the rows and columns that hold those cells, with their numbers.
+// Draws both boards. Large ones show only the numbered rows and columns that hold cells_to_show().
 std::string draw_case(const Case& problem);
 
 }  // namespace mahjong::boards

@@ -20,7 +20,7 @@ using report::describe;
 using report::html_fact;
 using report::html_text;
 
-// Base 64 at a fixed width, which is the first digit. The digits run from '?' to '~', with '>' for '\'.
+// Packs numbers in base 64 at a fixed width, given by the first digit. Digits are '?' to '~', '>' for '\'.
 std::string packed(const std::vector<std::uint32_t>& numbers) {
   const std::uint64_t largest = numbers.empty() ? 0 : *std::max_element(numbers.begin(), numbers.end());
   unsigned width = 1;
@@ -35,7 +35,7 @@ std::string packed(const std::vector<std::uint32_t>& numbers) {
   return text;
 }
 
-// For each cell, the place in its line that its tile came from: far less to store than the swaps.
+// Stores, for each cell, the place in its line that its tile came from: far less data than the swaps.
 nlohmann::json phase_data(const Phase& phase, Index n) {
   Board origins(n);
   for (Index cell = 0; cell < n * n; ++cell)
@@ -79,7 +79,7 @@ struct RefutationData {
   }
 };
 
-// Whether this is the reason that `given` is not enough.
+// Returns whether the refutation is the reason that `given` is not enough.
 bool rules_out(const Refutation& refutation, const Case& problem, Cost given) {
   if (std::holds_alternative<CountDiffers>(refutation)) return true;
   if (std::holds_alternative<CellDiffers>(refutation)) return given == 0;
@@ -88,7 +88,7 @@ bool rules_out(const Refutation& refutation, const Case& problem, Cost given) {
   return given == problem.row_cost + problem.column_cost;
 }
 
-// The refutation to open on, for an answer that is too low: the deepest one of those that rule it out.
+// Returns the refutation to show first for an answer that is too low: the deepest that rules it out.
 std::size_t most_telling(const std::vector<Refutation>& refutations, const Case& problem, Cost given) {
   const auto rank = [&](const Refutation& refutation) {
     return std::pair{rules_out(refutation, problem, given), refutation.index()};
@@ -99,7 +99,7 @@ std::size_t most_telling(const std::vector<Refutation>& refutations, const Case&
   return static_cast<std::size_t>(best - refutations.begin());
 }
 
-// Numbers and our own words only, so it is safe inside <script>.
+// The viewer's data holds only numbers and our own words, so it is safe inside <script>.
 std::string viewer_data(const Case& problem, const Certificate& certificate, const Answer& too_low) {
   nlohmann::json data{{"n", problem.n()},
                       {"costs", {{"row", problem.row_cost}, {"column", problem.column_cost}}},

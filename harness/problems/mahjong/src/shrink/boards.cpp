@@ -1,4 +1,4 @@
-// Simpler boards of the same size.
+// Shrinking passes that simplify the boards and keep their size.
 #include <algorithm>
 #include <map>
 
@@ -33,7 +33,7 @@ Case settled(Case problem, std::size_t begin, std::size_t end) {
   return problem;
 }
 
-// The later tile of each pair of twins.
+// Returns the later tile of each pair of twins.
 std::vector<Occurrence> second_twins(const Board& board) {
   const std::vector<Occurrence> sorted = sorted_by_colour(board.tiles);
   std::vector<Occurrence> seconds;

@@ -11,11 +11,11 @@
 namespace mahjong::shrink {
 namespace {
 
-// By n, how many generated cases join the list. Every reachable case of n <= 2 is in it anyway.
+// The number of generated cases in the list, by n. Every reachable case of n <= 2 is in it anyway.
 constexpr std::array<Index, largest_tiny_n + 1> generated_cases{0, 40, 300, 1000, 1200};
 
-// The tiles of one colour change, or two tiles of a board without twins. The other unreachable cases would
-// make the list four times as long.
+// In a near miss, the tiles of one colour change, or two tiles of a board without twins. The other
+// unreachable cases would make the list four times as long.
 bool is_near_miss(const Case& problem) {
   const std::vector<Colour>& source = problem.source.tiles;
   const std::vector<Index> cells = misplaced_cells(problem);
@@ -48,7 +48,7 @@ std::vector<Input> make_catalogue(Index n, const Limits& limits) {
   return list;
 }
 
-// Sorting a list costs more than trying it in process, and every failure asks for it twice.
+// The lists are cached: sorting one costs more than trying it in process, and every failure asks twice.
 const std::vector<Input>& catalogue_for(Index n, const Limits& limits) {
   thread_local std::array<std::optional<std::pair<Limits, std::vector<Input>>>, generated_cases.size()> lists;
   auto& kept = lists[n];
@@ -78,7 +78,7 @@ Input pairs_up_to(Index n, const Limits& limits) {
   return pairs;
 }
 
-// The first case of `batch` that shows the mismatch alone, or else the first pair.
+// Returns the first case of `batch` that shows the mismatch alone, or else the first pair.
 std::optional<Input> isolate(Gate& gate, const Input& batch, const engine::Mismatch& mismatch) {
   const auto shows = [&](const Input& input) { return gate.observe(input).signature == mismatch.signature; };
   // Without a pointer to a case, the shortest failing start of the file ends with it.
@@ -93,7 +93,7 @@ std::optional<Input> isolate(Gate& gate, const Input& batch, const engine::Misma
   return std::nullopt;
 }
 
-// Each way in which a run failed. One that points at no case counts as one way.
+// Returns each way in which a run failed. One that points at no case counts as one way.
 std::vector<engine::Mismatch> ways_of(const engine::Judgement& judgement) {
   std::vector<engine::Mismatch> ways = judgement.mismatches;
   if (judgement.failed() && ways.empty()) ways.push_back({judgement.signature});

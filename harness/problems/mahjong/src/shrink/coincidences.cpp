@@ -23,7 +23,7 @@ Values values_of(const Tiles& tiles) {
   return values;
 }
 
-// The next set of as many colours, in order of the largest, then the next largest.
+// Advances to the next set of as many colours, in order of the largest, then the next largest.
 void advance(Tiles& tiles) {
   std::size_t i = 0;
   for (; i + 1 < tiles.size() && tiles[i] + 1 == tiles[i + 1]; ++i) tiles[i] = static_cast<Colour>(i + 1);
@@ -58,7 +58,7 @@ Functions agreement_of(const Trade& trade) {
 }
 
 std::optional<Trade> smallest_coincidence(Index tiles, Functions functions) {
-  // Each round of passes asks again.
+  // The results are cached, because each round of passes asks again.
   thread_local std::map<std::pair<Index, std::uint64_t>, std::optional<Trade>> found;
   const auto [entry, is_new] = found.try_emplace({tiles, functions.to_ullong()});
   if (!is_new) return entry->second;

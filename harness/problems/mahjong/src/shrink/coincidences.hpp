@@ -10,7 +10,7 @@ namespace mahjong::shrink {
 
 using Tiles = std::vector<Colour>;
 
-// What a line, or a board, holds on the source and on the target. Both are rising.
+// The tiles that a line, or a board, holds on the source and on the target. Both lists are rising.
 struct Trade {
   Tiles before;
   Tiles after;
@@ -20,15 +20,15 @@ struct Trade {
   }
 };
 
-// Sum, sum of squares, sum of cubes, product, XOR, least and greatest.
+// A subset of these functions: sum, sum of squares, sum of cubes, product, XOR, least and greatest.
 using Functions = std::bitset<7>;
 
 Functions agreement_of(const Trade& trade);
 
 inline constexpr Index most_tiles_in_a_search = 4;
 
-// Two sets of this many small colours that agree in all of `functions`; of those, the pair with the least
-// largest colour.
+// Returns two sets of `tiles` small colours that agree in all of `functions`. Among such pairs, it picks the
+// one with the least largest colour.
 std::optional<Trade> smallest_coincidence(Index tiles, Functions functions);
 
 }  // namespace mahjong::shrink

@@ -10,7 +10,7 @@ Input Gate::best_with(std::size_t case_index, Case replacement) const {
   return candidate;
 }
 
-// The first of these cases that is adopted as a file of its own.
+// Offers each case in [begin, end) as a file of its own, and returns the first that is adopted.
 std::optional<std::size_t> Gate::offer_first_alone(const Input& file, std::size_t begin, std::size_t end) {
   if (end - begin <= 1) return begin < end && offer({file[begin]}) ? std::optional(begin) : std::nullopt;
   const engine::Judgement& judgement = observe(slice(file, begin, end));

@@ -14,7 +14,7 @@ class Gate {
  public:
   Gate(engine::Gate& gate, const Limits& limits) : gate_(gate), limits_(limits) {}
 
-  // A successful offer invalidates references into this.
+  // Returns the best input so far. A successful offer invalidates references into it.
   const Input& best() const { return boards::input_of(*gate_.best().input); }
   const Limits& limits() const { return limits_; }
   std::size_t cases_in_a_file() const { return std::min<std::uint64_t>(limits().max_cases, 20); }
@@ -40,14 +40,14 @@ class Gate {
   const Limits& limits_;
 };
 
-// The case that a failure points at first, if any.
+// Returns the case that a failure points at first, if any.
 inline std::optional<std::size_t> blamed_case(const engine::Judgement& judgement) {
   return judgement.mismatches.empty() ? std::nullopt : judgement.mismatches.front().case_index;
 }
 
 Input slice(const Input& input, std::size_t begin, std::size_t end);
 
-// The least value in [low, high) that `accept` takes, found by halving; `high` if none is.
+// Returns the least value in [low, high) that `accept` takes, found by halving, or `high` if it takes none.
 std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,
                              const std::function<bool(std::uint64_t)>& accept);
 

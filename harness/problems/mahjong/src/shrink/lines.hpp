@@ -1,4 +1,4 @@
-// Which rows and columns a cut keeps.
+// A cut names the rows and columns of a case to keep.
 #pragma once
 
 #include <vector>
@@ -14,11 +14,11 @@ struct Cut {
   Lines columns;
 };
 
-// What is left of both boards. Mending makes the target hold the source's tiles.
+// How a crop mends what is left of the boards, so that the target holds the source's tiles.
 enum class Mending : std::uint8_t { rows_first, columns_first, as_it_falls };
 Case cropped(const Case& problem, const Cut& cut, Mending mending);
 
-// Ever finer deletions of as many rows as columns.
+// Returns ever finer deletions of as many rows as columns.
 std::vector<Cut> cuts_of(Index n);
 
 }  // namespace mahjong::shrink

@@ -1,4 +1,4 @@
-// Smaller colours and costs.
+// Shrinking passes that lower colours and costs.
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
@@ -8,7 +8,7 @@
 namespace mahjong::shrink {
 namespace {
 
-// Rising. Across the whole file, since a fault may need two cases to share a colour.
+// Returns the whole file's colours in rising order, since a fault may need two cases to share a colour.
 std::vector<Colour> colours_in(const Input& input) {
   std::vector<Colour> colours;
   for (const Case& problem : input) {
@@ -48,7 +48,7 @@ Input in_reading_order(const Input& input, const std::vector<Colour>& palette) {
   });
 }
 
-// `from` is rising, and from[i] becomes to[i].
+// Replaces colour from[i] with to[i]. `from` must be in rising order.
 Input replaced(const Input& input, const std::vector<Colour>& from, const std::vector<Colour>& to) {
   return recoloured(input, [&](Colour colour) {
     const auto found = std::lower_bound(from.begin(), from.end(), colour);
@@ -57,7 +57,7 @@ Input replaced(const Input& input, const std::vector<Colour>& from, const std::v
   });
 }
 
-// Those that would not be needed if the colours were 1, 2, 3, ...
+// Returns the colours that would not be needed if the colours were 1, 2, 3, ...
 std::vector<Colour> large_colours(const Input& input) {
   std::vector<Colour> colours = colours_in(input);
   std::erase_if(colours, [count = colours.size()](Colour colour) { return colour <= count; });
@@ -127,7 +127,7 @@ void lower_costs(Gate& gate) {
       for (Cost row_cost = 1; row_cost < sum; ++row_cost) offer(row_cost, sum - row_cost);
     }
     least_accepted(1, (costs().first + costs().second + 1) / 2, [&](Cost cost) { return offer(cost, cost); });
-    // Keeping their ratio, then their difference, then each alone; last, moving all to one of them.
+    // The costs fall keeping their ratio, then their difference, then each alone; last, all moves to one.
     const Cost unit = std::max<Cost>(std::gcd(costs().first, costs().second), 1);
     const std::pair ratio{costs().first / unit, costs().second / unit};
     if (!offer(ratio.first, ratio.second)) {

@@ -57,7 +57,7 @@ bool run_round(engine::Gate& gate, const Limits& limits) {
 
 void BoardPasses::shrink(engine::Gate& gate) const {
   cut_down(gate);
-  // While the input is still large enough for any tiny one to beat it; a slow program must have time left.
+  // This runs while any tiny input would still beat the best one; a slow program must have time left.
   gate.run_within(1.0 / 3, [&] {
     const auto same = [&](const engine::Signature& signature) {
       return signature == gate.best().judgement.signature;
@@ -68,7 +68,7 @@ void BoardPasses::shrink(engine::Gate& gate) const {
   }
 }
 
-// Few runs, so that even a program that is slow to start gets this far.
+// Cutting down takes few runs, so that even a program that is slow to start gets this far.
 void BoardPasses::cut_down(engine::Gate& gate) const {
   shrink::Gate board_gate(gate, limits_);
   if (largest_n(board_gate.best()) <= shrink::largest_tiny_n) return;

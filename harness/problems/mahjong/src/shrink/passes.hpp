@@ -13,7 +13,7 @@ std::optional<engine::Failure> search_catalogue(Gate& gate,
 // sizes.cpp
 void drop_cases(Gate& gate);
 void rebuild_smaller(Gate& gate);
-// These two stay above the tiny sizes, which belong to the catalogue.
+// The next two passes stay above the tiny sizes, which belong to the catalogue.
 void rebuild_above_tiny(Gate& gate);
 void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate);
 
@@ -36,10 +36,10 @@ void rearrange(Gate& gate);
 void lower_colours(Gate& gate);
 void lower_costs(Gate& gate);
 
-// Colours become 1, 2, 3, ... in the order that they are written.
+// Renumbers the colours 1, 2, 3, ... in the order that they are written.
 Case with_plain_colours(Case problem);
 
-// Colours from 1 up that neither board has.
+// Returns `count` colours, from 1 up, that neither board has.
 std::vector<Colour> unused_colours(const Case& problem, std::size_t count);
 
 }  // namespace mahjong::shrink

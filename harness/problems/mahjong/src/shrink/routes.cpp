@@ -15,7 +15,7 @@ struct Route {
   std::vector<Cell> to;
 };
 
-// Empty unless the boards hold the same tiles.
+// Returns no routes unless the boards hold the same tiles.
 std::vector<Route> routes_of(const Case& problem) {
   std::map<Colour, Route> by_colour;
   for (Index row = 0; row < problem.n(); ++row) {
@@ -46,7 +46,7 @@ Case cut_to(const Case& problem, const std::vector<Route>& routes, const Lines& 
   };
   const std::vector<Index> row_place = renumbered(rows);
   const std::vector<Index> column_place = renumbered(columns);
-  // For each source row and target column, its tiles with their old place along it. Line n is full.
+  // Each source row and target column lists its tiles with their old place along it. Line n is full.
   std::vector<std::vector<std::pair<Index, Colour>>> in_row(n + 1);
   std::vector<std::vector<std::pair<Index, Colour>>> in_column(n + 1);
   in_row[n].resize(n);
@@ -94,7 +94,7 @@ Case cut_to(const Case& problem, const std::vector<Route>& routes, const Lines& 
   return result;
 }
 
-// The twins with a choice of stops, in sets that are linked by sharing stops. Twins with a stop that
+// Returns the twins with a choice of stops, in sets that are linked by sharing stops. Twins with a stop that
 // no others name are peeled off first: they hang on to a set without being part of its knot.
 std::vector<std::vector<Route>> knots_of(Index n, const std::vector<Route>& routes) {
   const auto corners = [&](Index index) {
@@ -136,7 +136,7 @@ std::vector<std::vector<Route>> knots_of(Index n, const std::vector<Route>& rout
   return knots;
 }
 
-// The lines that these routes use, padded to a square.
+// Returns the lines that these routes use, padded to a square.
 Cut lines_of(const std::vector<Route>& routes) {
   std::set<Index> rows;
   std::set<Index> columns;
@@ -158,7 +158,7 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
     return gate.best_with(index, mirrored ? transposed(cut) : cut);
   };
   std::vector<std::vector<Route>> knots = knots_of(problem.n(), routes);
-  // Too many to try one by one are left to the halving below.
+  // Knots that are too many to try one by one are left to the halving below.
   constexpr std::ptrdiff_t most_knots = 100;
   if (std::ssize(knots) > most_knots)
     knots.erase(knots.begin() + most_knots / 2, knots.end() - most_knots / 2);

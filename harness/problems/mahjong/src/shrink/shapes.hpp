@@ -11,7 +11,7 @@ namespace mahjong::shrink {
 // A family at one end of the twins and colours axes.
 using Shape = gen::Id;
 
-// The simplest come first.
+// Returns every shape, simplest first.
 std::vector<Shape> all_shapes(const Limits& limits);
 
 }  // namespace mahjong::shrink

@@ -1,4 +1,4 @@
-// Fewer cases, and the same shape on a smaller board.
+// Shrinking passes that drop cases, or rebuild the same shape on a smaller board.
 #include <algorithm>
 
 #include "mahjong/boards/order.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array rungs{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
 
-// Keeps the costs, and the number of cases.
+// Rebuilds `model` from `shape` at size n, keeping its costs and its number of cases.
 Input rebuilt(const Input& model, Shape shape, Index n) {
   shape.n = n;
   Input input(model.size());
@@ -84,7 +84,7 @@ void rebuild_smaller(Gate& gate) {
                                     (size() <= rungs.back() && size() > too_small + 2 &&
                                      try_shapes(gate, shapes, too_small, size() - 2)))) {
   }
-  // Of the shapes that fail at this size, the simplest, so that different starts meet.
+  // Take the simplest shape that fails at this size, so that different starts meet.
   if (gate.best().size() > 1 || (size() > rungs.back() && !gate.shares_files())) return;
   std::vector<Input> candidates;
   candidates.reserve(shapes.size());

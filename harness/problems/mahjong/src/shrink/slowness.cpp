@@ -29,8 +29,8 @@ class SlownessSearch {
 
   std::optional<Input> run() {
     std::vector<Shape> shapes = all_shapes(slowness_.limits);
-    // The heavy ones first, in case time runs out. Half of them differ mostly in their colours, so those come
-    // last.
+    // The heavy shapes go first, in case time runs out. Half of them differ mostly in their colours, so those
+    // come last.
     const auto middle = shapes.begin() + std::ssize(shapes) / 2;
     const auto is_heavy = [](const Shape& shape) { return boards::is_heavy(shape.family); };
     std::reverse(shapes.begin(), shapes.end());
@@ -43,7 +43,7 @@ class SlownessSearch {
     start_up_ = timer_({case_of(shapes.front(), 1)}, slowness_.too_slow / 4).value_or(0);
     if (std::optional<Input> single = grow(slowest_of(shapes))) return single;
     if (bound_.size() == 1) return std::nullopt;
-    // The shapes may all lack what makes one of these slow.
+    // The shapes may all lack what makes one of the failing input's cases slow.
     for (const Case& problem : bound_) {
       if (is_slow_enough(slowest_seconds_) || !has_time_for(1.5 * slowness_.too_slow)) break;
       glance(problem);
@@ -68,18 +68,18 @@ class SlownessSearch {
 
   bool has_time_for(double seconds) const { return seconds_used() + seconds < slowness_.seconds; }
 
-  // A little more than is needed, since a miss costs another long run; much more if none would follow.
+  // The target time is a little high, since a miss costs another long run; much higher if none would follow.
   double wanted() const { return (has_time_for(2 * slowness_.too_slow) ? 1.25 : 2.5) * slowness_.too_slow; }
 
-  // Shorter times are mostly noise.
+  // Times shorter than this are mostly noise.
   double measurable() const { return std::max(slowness_.too_slow / 60, start_up_ / 2); }
 
   Index next_rung(Index n) const { return std::min(max_n_, n * 7 / 5); }
 
-  // Whether a few copies would do.
+  // Returns whether a few copies of a case that takes `seconds` would be too slow.
   bool is_slow_enough(double seconds) const { return seconds + start_up_ > slowness_.too_slow / 3; }
 
-  // Empty if it outlasts `patience`.
+  // Returns the seconds that the case takes, or nothing if it outlasts `patience`.
   std::optional<double> time(const Case& problem, double patience) {
     const std::optional<double> total = timer_({problem}, patience);
     const double seconds = std::max(total.value_or(patience) - start_up_, 1e-6);
@@ -95,7 +95,7 @@ class SlownessSearch {
     return time(problem, patience).value_or(patience);
   }
 
-  // Compares them at the size where the first begins to be slow.
+  // Returns the slowest shape, compared at the size where the first begins to be slow.
   Shape slowest_of(const std::vector<Shape>& shapes) {
     Shape slowest = shapes.front();
     Index n = std::min(first_n, max_n_);
@@ -112,8 +112,8 @@ class SlownessSearch {
     return slowest;
   }
 
-  // Where the growth between two timings reaches wanted(). Guessing high only costs a little size, while
-  // guessing low costs another run, so the growth is taken to be no steeper than n^4.
+  // Returns the n at which the growth between two timings reaches wanted(). Guessing high costs a little
+  // size, while guessing low costs another run, so the growth is taken to be no steeper than n^4.
   Index size_for(Timing earlier, Timing later) const {
     const double growth = std::log(later.seconds / std::max(earlier.seconds, 1e-6)) /
                           std::log(static_cast<double>(later.n) / std::max(earlier.n, 1U));

@@ -16,7 +16,7 @@ constexpr std::size_t most_own_trades = 3;
 constexpr std::size_t most_traded_tiles = 32;
 constexpr std::uint64_t layouts = 6;
 
-// Of the runs of `length` cells, those whose tiles differ between the boards.
+// Returns the runs of `length` cells whose tiles differ between the boards.
 std::vector<Trade> changed_runs(const Case& problem, std::ptrdiff_t length) {
   std::vector<Trade> runs;
   for (std::ptrdiff_t start = 0; start < std::ssize(problem.source.tiles); start += length) {
@@ -37,8 +37,8 @@ Tiles without(const Tiles& tiles, const Tiles& others) {
   return rest;
 }
 
-// The tiles that change in the first few runs. Then, since the program may use any of the functions in which
-// all the runs agree, the smallest coincidence for each set of them.
+// Returns the tiles that change in the first few runs. Then, since the program may use any of the functions
+// in which all the runs agree, it adds the smallest coincidence for each set of them.
 std::set<Trade> trades_like(const std::vector<Trade>& runs) {
   std::set<Trade> trades;
   if (runs.empty()) return trades;
@@ -79,7 +79,7 @@ Case built_around(const Trade& trade, const Case& model, Index n, bool is_reacha
   return result;
 }
 
-// On the smallest board that holds each trade, and on the next, which leaves room for a clash.
+// Adds each trade on the smallest board that holds it, and on the next, which leaves room for a clash.
 void add_boards(const Case& problem, bool is_reachable, Input& boards) {
   const Index run = is_reachable ? problem.n() : problem.n() * problem.n();
   for (const Trade& trade : trades_like(changed_runs(problem, run))) {

@@ -26,7 +26,7 @@ Case renamed(Case problem, const Renaming& names) {
   return problem;
 }
 
-// The colours of the cases, rising.
+// Returns the colours of all cases, in rising order.
 std::vector<Colour> palette_of(const Input& input) {
   std::vector<Colour> palette;
   for (const Case& problem : input) {
@@ -59,7 +59,7 @@ class Variations {
   }
 
  private:
-  // Gives nothing if the input could not be run. The failing input itself is not run again.
+  // Returns whether the input fails, or nothing if it could not be run. The original is not run again.
   std::optional<bool> fails(Input input) const {
     return input == input_ ? true : fails_(test_of(std::move(input)));
   }
@@ -89,7 +89,7 @@ class Variations {
     return outcome.value_or(false);
   }
 
-  // What a window on a large board cannot show.
+  // Describes what a window on a large board cannot show.
   void describe_boards() {
     if (case_.n() <= 4 || case_.source == case_.target) return;
     const std::size_t differing = differing_cells(case_).size();
@@ -108,7 +108,7 @@ class Variations {
                                                     : "needs the cases before it");
   }
 
-  // With a last row and column of new colours that stay where they are.
+  // Returns the case with a last row and column of new colours that stay where they are.
   Case grown() const {
     const Index n = case_.n();
     Case larger{case_.row_cost, case_.column_cost, Board(n + 1), Board(n + 1)};

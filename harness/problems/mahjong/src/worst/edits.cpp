@@ -12,7 +12,7 @@ void transpose(Case& problem, Random& /*random*/) { problem = transposed(problem
 
 void trade_costs(Case& problem, Random& /*random*/) { std::swap(problem.row_cost, problem.column_cost); }
 
-// On both boards alike, which keeps the class and changes the order in which a program meets things.
+// Reorders the rows of both boards alike, which keeps the class but changes the order a program sees.
 void reorder_rows(Case& problem, Random& random) {
   const Index n = problem.n();
   std::vector<Index> order = random.permutation(n);
@@ -41,8 +41,8 @@ void rename_colours(Case& problem, Random& random) {
   }
 }
 
-// From one to about n * n swaps within the rows of one board. In the source, these leave the rows-first order
-// as it was and change the other.
+// Makes from one to about n * n swaps within the rows of one board. In the source, these leave the rows-first
+// order as it was and change the other.
 void swap_within_rows(Case& problem, Random& random) {
   const Index n = problem.n();
   Board& board = random.one_in(2) ? problem.source : problem.target;

@@ -64,7 +64,7 @@ class WorstSearch {
 
   bool is_before(double share) const { return clock_.now() - start_ < share * settings_.seconds; }
 
-  // Runs it once, and up to `runs` times while `share` of the time has not passed.
+  // Runs the file once, and up to `runs` times while `share` of the time has not passed.
   void measure(HeavyFile& file, int runs, double share) {
     const std::shared_ptr<Test> test = test_of(file);
     for (int run = 0; run == 0 || (run < runs && is_before(share)); ++run) {

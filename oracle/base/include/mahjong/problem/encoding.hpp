@@ -20,7 +20,7 @@ ByteSource bytes_of(std::FILE* file);
 // name.
 ByteSource as_utf8(ByteSource raw, std::string name = "");
 
-// The whole of `raw` in that way, with LF line ends and without a closing Ctrl-Z.
+// Decodes all of `raw` as as_utf8() does, with LF line ends and without a closing Ctrl-Z.
 std::string as_plain_text(std::string_view raw, const std::string& name = "");
 
 }  // namespace mahjong

@@ -6,13 +6,13 @@
 
 namespace mahjong {
 
-// The name that is fewest edits from `typed`. `names` must not be empty.
+// Returns the name that is fewest edits from `typed`. `names` must not be empty.
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& names);
 
-// Whether `typed` is near enough to be a slip for `name`: it is cut short, or a third of it is mistyped.
+// Returns whether `typed` may be a slip for `name`: it is cut short, or a third of it is mistyped.
 bool is_slip_for(std::string_view typed, std::string_view name);
 
-// 'unknown family "tow"; did you mean "two"?' With no name near, it lists them if they are few.
+// Returns 'unknown family "tow"; did you mean "two"?' If no name is near, it lists them if they are few.
 std::string unknown_name(std::string_view what, std::string_view typed,
                          const std::vector<std::string>& names);
 

@@ -5,8 +5,8 @@
 
 namespace mahjong {
 
-// The bytes in the space beyond ASCII that `text` starts with, or 0. Web pages and word processors leave
-// these.
+// Returns the length in bytes of the non-ASCII space that `text` starts with, or 0. Web pages and word
+// processors leave such spaces.
 constexpr std::size_t wide_space_length(std::string_view text) {
   if (text.starts_with('\xA0')) return 1;  // a no-break space in Latin-1 and Windows-1252
   // U+2000 to U+200B: typographic spaces.

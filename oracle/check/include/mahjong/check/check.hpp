@@ -8,11 +8,11 @@
 
 namespace mahjong::check {
 
-// Nothing when the answer is proved both achievable and least; otherwise why it is not.
-// Any certificate may be given: every number in it is checked before use.
+// Returns nothing if the answer is proved both achievable and least, or else why it is not. Any certificate
+// may be given: every number in it is checked before use.
 std::optional<std::string> find_flaw(const Case& problem, const Certificate& certificate);
 
-// The swaps must lie on the board.
+// Applies a phase to the board. Its swaps must lie on the board.
 void apply(const Phase& phase, Board& board);
 
 }  // namespace mahjong::check

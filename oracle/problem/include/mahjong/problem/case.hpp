@@ -34,7 +34,7 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
-// Valid when both boards have one size and no colour has three tiles on the source.
+// A case is valid when both boards have one size and no colour has three tiles on the source.
 struct Case {
   Cost row_cost = 1;     // CA
   Cost column_cost = 1;  // CB

@@ -7,7 +7,7 @@
 
 namespace mahjong {
 
-// The defaults are the contest's. Its statement gives T and n; colours and costs are assumed.
+// An input's bounds. The defaults are the contest's: it states T and n; colours and costs are assumed.
 struct Limits {
   std::uint64_t min_cases = 1;
   std::uint64_t max_cases = 20;
@@ -24,11 +24,11 @@ struct Limits {
 
 inline constexpr Limits contest_limits{};
 
-// What the solvers can take.
+// The widest limits that the solvers can take.
 inline constexpr Limits widest_limits{
     0, std::numeric_limits<std::uint64_t>::max(), 4000, 0, 1'000'000'000, 0, 1'000'000'000'000'000, true};
 
-// Whether every case is valid and keeps to the limits.
+// Returns whether every case is valid and keeps to the limits.
 bool is_within(const Input& input, const Limits& limits);
 
 }  // namespace mahjong

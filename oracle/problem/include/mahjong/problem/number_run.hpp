@@ -22,7 +22,7 @@ using RunReader = NumberRun (*)(const char* begin, const char* end, Colour* out,
 
 NumberRun read_run_portably(const char* begin, const char* end, Colour* out, std::size_t wanted);
 
-// The vector reader where this processor has one, else the portable reader.
+// Returns the vector reader where this processor has one, else the portable reader.
 RunReader fastest_run_reader();
 
 }  // namespace mahjong

@@ -24,7 +24,7 @@ class CaseReader {
  public:
   CaseReader(ByteSource bytes, ReadOptions options);
 
-  // Fills `problem`, reusing its memory. False after the last case, once nothing is left over.
+  // Fills `problem`, reusing its memory. Returns false after the last case, once nothing is left over.
   bool next(Case& problem);
 
   std::uint64_t case_number() const { return case_number_; }

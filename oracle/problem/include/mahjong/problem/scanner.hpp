@@ -20,7 +20,7 @@ class Scanner {
     std::string text;         // the first few bytes, for messages
   };
 
-  // The bytes are UTF-8.
+  // `bytes` must be UTF-8.
   Scanner(ByteSource bytes, RunReader read_run);
 
   Token next();
@@ -31,7 +31,7 @@ class Scanner {
   // Skips the coming line if it is words and not data, and returns its start.
   std::optional<std::string> skip_title();
 
-  // The line of the last token.
+  // Returns the line of the last token.
   std::uint64_t line() const { return token_line_; }
 
  private:

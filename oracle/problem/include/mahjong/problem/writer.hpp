@@ -1,4 +1,4 @@
-// Inputs and answers in the contest's exact format.
+// Writes inputs and answers in the contest's exact format.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ void append_case(std::string& text, const Case& problem);
 std::string input_text(const Input& input);
 
 std::string answer_text(const Answer& answer);
-// "Case #k: ...", with its line end.
+// Returns "Case #k: ...", with its line end.
 std::string answer_line(std::uint64_t case_number, const Answer& answer);
 std::string answers_text(std::span<const Answer> answers);
 

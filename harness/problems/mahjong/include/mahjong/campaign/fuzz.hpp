@@ -6,7 +6,7 @@
 
 namespace mahjong::judge {
 
-// A solver as a program to test. An exception is its RE, and nothing limits its time or memory.
+// Wraps a solver as a program to test. An exception is its RE, and nothing limits its time or memory.
 engine::Program function_candidate(const std::string& name, std::function<Answer(const Case&)> solve);
 
 }  // namespace mahjong::judge
@@ -25,7 +25,7 @@ Run fuzz(std::vector<engine::Program> programs, Settings settings);
 
 namespace mahjong::report {
 
-// The boards, the right answer and the reason for it.
+// Describes a failure: the boards, the right answer and the reason for it.
 std::string failure_text(const engine::Test& input, const engine::Judgement& judgement);
 
 }  // namespace mahjong::report

@@ -24,7 +24,7 @@ class CertificateWriter {
   bool first_ = true;
 };
 
-// Throws InputError, naming `name`, for anything that is not this format. Proves nothing.
+// Reads certificates without checking their proofs. Throws InputError, naming `name`, for any other format.
 void read_certificates(ByteSource bytes, const std::string& name,
                        const std::function<void(const Certificate&)>& visit);
 

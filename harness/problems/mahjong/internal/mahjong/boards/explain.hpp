@@ -1,4 +1,4 @@
-// Why an answer is what it is, for a person.
+// Explains to a person why an answer is what it is.
 #pragma once
 
 #include <string>
@@ -13,21 +13,21 @@ struct TitledBoard {
   Board board;
 };
 
-// Side by side where they fit. Of a large board, the top left corner.
+// Draws the boards as text, side by side where they fit. A large board shows only its top left corner.
 std::string draw_boards(const std::vector<TitledBoard>& boards);
 
-// A sentence, and for a contradiction the chains below it, indented.
+// Describes a refutation in a sentence. A contradiction's chains follow below it, indented.
 std::string describe(const Refutation& refutation);
 
-// "Class three: 3 phases (rows, columns, rows) at 3 + 5 + 3 = 11."
+// Returns a sentence such as "Class three: 3 phases (rows, columns, rows) at 3 + 5 + 3 = 11."
 std::string describe_class(const Case& problem, Class kind, const Certificate& certificate);
 
-// The class, the plan, and why nothing cheaper works.
+// Describes the class, the plan, and why nothing cheaper works.
 std::string explain(const Case& problem, Class kind, const Certificate& certificate);
 
 bool is_too_high(const Answer& given, const Answer& right);
 
-// Too high, with a cheaper plan; or too low, with the reasons.
+// Explains that `given` is too high, with a cheaper plan, or too low, with the reasons.
 std::string explain_mistake(const Case& problem, const Answer& given);
 
 }  // namespace mahjong::report

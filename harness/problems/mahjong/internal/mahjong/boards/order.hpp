@@ -4,8 +4,8 @@
 
 namespace mahjong::shrink {
 
-// A strict total order: fewer cases, fewer cells, fewer cells that differ between the boards, fewer
-// twins, smaller colours, smaller costs, and last the numbers as they are written.
+// Orders inputs strictly and totally: fewer cases, fewer cells, fewer cells that differ between the boards,
+// fewer twins, smaller colours, smaller costs, and last the numbers as they are written.
 bool simpler(const Input& a, const Input& b);
 
 }  // namespace mahjong::shrink

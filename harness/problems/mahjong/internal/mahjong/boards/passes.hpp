@@ -9,13 +9,13 @@ namespace mahjong::boards {
 
 class BoardPasses final : public engine::Passes {
  public:
-  // The same file for another n.
+  // Generates the same input file for another n.
   using Regenerate = std::function<Input(Index n)>;
 
   explicit BoardPasses(const Limits& limits) : limits_(limits) {}
 
   void shrink(engine::Gate& gate) const override;
-  // It leaves boards above the sizes of the catalogue.
+  // This cut leaves the boards larger than the cases of the tiny catalogue.
   void cut_down(engine::Gate& gate) const override;
   std::optional<engine::Failure> search_catalogue(
       engine::Gate& gate, const std::function<bool(const engine::Signature&)>& wanted) const override;

@@ -7,7 +7,7 @@ namespace mahjong::boards {
 
 inline constexpr unsigned first_schedule_with_checklist = 3;
 
-// Throws InputError if there is none.
+// Throws InputError if the scope holds no input.
 void require_inputs_in(const Scope& scope);
 
 struct PlannedFile {
@@ -16,13 +16,13 @@ struct PlannedFile {
   bool is_full = false;     // of the heaviest cases, as many as a file may have
 };
 
-// The first dozen span every size; the rest go from the cheapest up.
+// Returns the planned files. The first dozen span every size; the rest go from the cheapest up.
 std::vector<PlannedFile> planned_files(const Scope& scope);
 
-// Those of the opening that use a constant.
+// Returns the planned files that use a constant.
 std::vector<PlannedFile> files_for_constants(const Scope& scope);
 
-// A file of as many cases of size n as the scope allows, and as `cells` have room for.
+// Plans a file of as many cases of size n as the scope allows, and as `cells` have room for.
 PlannedFile file_of(const Scope& scope, const gen::Family& family, Index n, std::uint64_t cells);
 
 }  // namespace mahjong::boards

@@ -43,9 +43,9 @@ enum class CrossCheck : std::uint8_t {
   certify,              // and a checked certificate
 };
 
-// The answer, if it has a certificate that the checker accepts.
+// Returns the solution, or nothing if it has no certificate that the checker accepts.
 std::optional<Solution> certified_solution(const Case& problem);
-// The same, for callers that cannot go on without it: throws std::runtime_error.
+// Returns certified_solution(problem), or throws std::runtime_error if there is none.
 Solution require_certified(const Case& problem);
 
 class Referee {

@@ -1,4 +1,4 @@
-// Which input a seed gives at each position: first the files that are planned, and then files drawn so that
+// Decides which input a seed gives at each position: first the planned files, and then files drawn so that
 // each band of sizes gets a like share of the time.
 #pragma once
 
@@ -21,13 +21,13 @@ struct Scope {
   Limits limits = {};
   std::vector<const gen::Family*> families = {};  // empty for all that the schedule knows
   unsigned schedule = newest_schedule;
-  // Of the programs. Schedules 1 and 2 ignore both.
+  // The next two fields describe the tested programs. Schedules 1 and 2 ignore both.
   std::vector<std::uint64_t> constants =
       {};                      // in their sources, to be tried as sizes, colours, costs and counts
   bool starts_slowly = false;  // so that files should be fewer and longer
 };
 
-// In schedule 1; first_full_position() says it for any.
+// The value of first_full_position() in schedule 1.
 inline constexpr std::uint64_t first_full_file = 300;
 
 class ScheduleVersion;
@@ -39,7 +39,7 @@ class Schedule {
 
   gen::Id id_at(std::uint64_t position) const;
 
-  // Every family has had a case at the largest n before this.
+  // Returns the position before which every family has had a case at the largest n.
   std::uint64_t first_full_position() const;
 
  private:

@@ -11,7 +11,7 @@
 
 namespace mahjong::shrink {
 
-// The seconds that an input takes, or nothing if it outlasts `patience`.
+// Returns the seconds that an input takes, or nothing if it outlasts `patience`.
 using Timer = std::function<std::optional<double>(const Input&, double patience)>;
 
 struct Slowness {
@@ -21,8 +21,8 @@ struct Slowness {
   std::optional<gen::Id> origin = std::nullopt;  // of the input that timed out
 };
 
-// An input simpler than `bound` that `timer` saw outlast `too_slow`: one case if it can be, else copies of
-// one.
+// Returns an input simpler than `bound` that `timer` saw outlast `too_slow`: one case if possible, or else
+// copies of one.
 std::optional<Input> small_slow_input(const Input& bound, const Timer& timer, const Slowness& slowness,
                                       const engine::Clock& clock);
 

@@ -19,10 +19,10 @@ class Test final : public engine::Test {
 
   const Input& input() const { return input_; }
   const std::optional<gen::Id>& generated_by() const { return id_; }
-  // This lets the only owner make another test in the same memory. It is then unsolved.
+  // Lets the test's only owner make another test in the same memory. The test is then unsolved.
   Input& reuse();
 
-  // Does nothing if it is already solved with that much cross_check.
+  // Solves the test, unless it is already solved with at least this `cross_check`.
   void solve(judge::Referee& referee, judge::CrossCheck cross_check);
   void set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cross_check);
   const std::vector<judge::Ruling>& rulings() const { return rulings_; }  // empty until it is solved
@@ -36,28 +36,28 @@ class Test final : public engine::Test {
   mutable std::string text_;  // written when first asked for
 };
 
-// Size::load, for a file of so many cells.
+// Returns the Size::load of a file with this many cells.
 double load_of(std::uint64_t cells);
 
-// The engine hands a problem only the tests that it made.
+// This downcast is safe, because the engine hands a problem only the tests that it made.
 inline const Test& opened(const engine::Test& test) { return static_cast<const Test&>(test); }
 inline Test& opened(engine::Test& test) { return static_cast<Test&>(test); }
 inline const Input& input_of(const engine::Test& test) { return opened(test).input(); }
 inline std::shared_ptr<Test> test_of(Input input) { return std::make_shared<Test>(std::move(input)); }
 
-// Solved by certificates alone. Throws std::runtime_error if an answer has none.
+// Returns a test solved by certificates alone. Throws std::runtime_error if an answer has none.
 std::shared_ptr<Test> certified_test(Input input);
 
-// As a judge would: CRLF and trailing blanks pass, and nothing else does.
+// Compares an output as a judge would: CRLF and trailing blanks pass, and no other difference does.
 engine::Comparison compare_output(const Test& test, std::string_view output);
 engine::Comparison compare_answers(const Test& test, const std::vector<Answer>& answers);
-// The answer that a mismatch gives, if its line held one.
+// Returns the program's answer in a mismatch, or nothing if its line held none.
 std::optional<Answer> given_answer(const engine::Mismatch& mismatch);
 
 // Reads an answer file in any encoding and with any line ends. Throws InputError, naming the line.
 std::vector<Answer> read_answers(std::string_view bytes, const std::string& name);
-// The same, for a file that must answer each case of `test`, and rightly if it is solved.
-// The last two are what a message calls a wrong answer and the right one.
+// Reads an answer file that must answer each case of `test`, and rightly if `test` is solved. `wrong_one` and
+// `right_one` are what a message calls a wrong answer and the right one.
 std::vector<Answer> read_answers_to(const Test& test, std::string_view bytes, const std::string& name,
                                     std::string_view wrong_one = "answer given",
                                     std::string_view right_one = "certified one");

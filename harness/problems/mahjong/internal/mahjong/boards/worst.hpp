@@ -41,7 +41,7 @@ WorstResult find_worst(const Probe& probe, const WorstSettings& settings, const 
 enum class Measure : std::uint8_t { time, memory };
 
 double amount_of(Measure measure, const engine::Resources& used);
-// The first `count` of them when the heaviest is first.
+// Returns the `count` heaviest files by `measure`, heaviest first.
 std::vector<HeavyFile> heaviest(std::vector<HeavyFile> files, Measure measure, std::size_t count);
 
 }  // namespace mahjong::boards
