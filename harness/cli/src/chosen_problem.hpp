@@ -10,49 +10,49 @@
 
 namespace mahjong::cli {
 
-// It follows the message for an input that cannot be read as boards.
+// This hint follows the message for an input that cannot be read as boards.
 inline constexpr std::string_view hdu_was_assumed =
     "No problem was named, so HDU 4306 was assumed. For another, give --reference, --checker or --problem";
 
 Options problem_options();
 bool gives_a_problem(const Arguments& arguments);
-// The options that gave it, quoted for a shell, each after a blank.
+// Returns the options that gave the problem, quoted for a shell, each after a blank.
 std::string words_for_problem(const Arguments& arguments);
-// For a command that stores findings. Throws InputError if no problem is named, and a problem's file lies in
-// the current folder or beside one of the programs.
+// Guards a command that stores findings. Throws InputError if no problem is named, and a problem's file lies
+// in the current folder or beside one of the programs.
 void require_problem_not_forgotten(const Arguments& arguments, const std::vector<std::string>& programs);
 
 class ChosenProblem {
  public:
-  // Of a problem that the user gives. Each takes in those before it.
+  // What a command needs of a user's problem. Each level includes those before it.
   enum class Needs : std::uint8_t { nothing, a_reference, generators };
 
   // Builds the problem's own programs. Options override what judge data has `stated`. The first two
   // references must outlive it.
   ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
                 const grading::StatedRules& stated = {});
-  // The run's, which can judge its findings from `folder` alone.
+  // Chooses a stored run's problem, which can judge the run's findings from `folder` alone.
   ChosenProblem(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
                 report::Console& console);
 
   bool is_built_in() const { return !setup_; }
   bool has_reference() const { return helpers_.reference.has_value(); }
   bool has_checker() const { return helpers_.checker.has_value(); }
-  // It is not built in.
+  // Returns the scope of a user's problem. The problem must not be the built-in one.
   const engine::Scope& scope() const { return scope_; }
   const engine::ProblemPointer& problem() const { return problem_; }
-  // For a stored run of any problem. One of this problem gets its programs.
+  // Returns a maker for a stored run of any problem. A run of this problem gets its built programs.
   engine::ProblemMaker maker() const;
 
-  // With the problem's own limits, where options give none. Only HDU 4306 has old sources to mend.
+  // Fills in the problem's own limits where the options give none. Only HDU 4306 has old sources to mend.
   toolchain::Options held_to_limits(toolchain::Options options) const;
   std::vector<engine::Program> load_programs(const std::vector<std::string>& programs) const;
-  // What is tested where no PROGRAM is named: our solver, or the reference.
+  // Returns the program to test where no PROGRAM is named: our solver, or the reference.
   engine::Program own_program() const;
 
-  // Throws InputError if it is another problem's.
+  // Returns the corpus. Throws InputError if it belongs to another problem.
   store::Entries own(store::Entries corpus) const;
-  // What an ID, a file or a regression's name stands for.
+  // Returns the test that an ID, a file or a regression's name stands for.
   engine::TestPointer find_test(const std::string& word, const Limits& limits = widest_limits) const;
 
  private:
@@ -64,7 +64,7 @@ class ChosenProblem {
   engine::ProblemPointer problem_;
 };
 
-// It runs none of the problem's programs, so it is for reading and merging.
+// Returns a problem that runs none of its programs, for reading and merging stored runs.
 engine::ProblemPointer stored_problem(const engine::Scope& scope);
 
 }  // namespace mahjong::cli

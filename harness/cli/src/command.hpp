@@ -24,10 +24,10 @@ struct Command {
   Exit (*run)(const Arguments&, report::Console&);
 };
 
-// In the order that help shows them.
+// Returns the commands, in the order that help shows them.
 std::span<const Command> commands();
 
-// Sets "help" if that was asked for, and then checks nothing else.
+// Parses a command's words. If they ask for help, it sets "help" and checks nothing else.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
 }  // namespace mahjong::cli

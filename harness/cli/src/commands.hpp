@@ -1,4 +1,4 @@
-// Each is defined in commands/, and listed in commands.cpp.
+// Each command is defined in commands/, and listed in commands.cpp.
 #pragma once
 
 #include "command.hpp"

@@ -11,16 +11,15 @@
 namespace mahjong::cli {
 
 Options limit_options();
-// For a command that takes any problem, where these bound {n}.
+// Returns the limit options of a command that takes any problem, where they bound {n}.
 Options limit_options_for_any_problem();
 Option min_n_option();
-// `limits`, changed by those. The colours grow with a larger --max-n unless they are given.
+// Returns `limits`, changed by the limit options. The colours grow with a larger --max-n unless given.
 Limits limits_from(const Arguments& arguments, Limits limits = contest_limits);
 Option max_cases_option();
-// For judge data, whose files may be longer than the contest's.
+// Returns the option that bounds the cases in judge data, whose files may be longer than the contest's.
 Option data_cases_option();
-// For a command that makes its own inputs: with --max-cases, and by default no board too large for the
-// colours.
+// Returns limits for a command that makes inputs: with --max-cases; by default no board outgrows the colours.
 Limits search_limits_from(const Arguments& arguments);
 // Throws InputError, naming `what`, for a file with too many tiles to generate whole.
 void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases);
@@ -28,17 +27,17 @@ void require_fits_in_memory(const std::string& what, Index n, std::uint64_t case
 Option unconfined_option();
 Options program_options();
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console);
-// From here on a signal asks for a stop, so that programs are cleaned up.
+// Loads the programs. From here on a signal asks for a stop, so that programs are cleaned up.
 std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
                                            const toolchain::Options& options);
 
 Option corpus_option();
 store::Entries corpus_from(const Arguments& arguments);
-// For a command that only reads it: one that is named must be there.
+// Returns the corpus for a command that only reads it. A corpus that is named must exist.
 store::Entries existing_corpus_from(const Arguments& arguments);
 
 Option fail_on_option();
-// For a run that has ended.
+// Returns the exit status for a run that has ended.
 Exit exit_for(const engine::Run& run, const Arguments& arguments);
 
 Option jobs_option();
@@ -54,11 +53,11 @@ double shrink_seconds_from(const Arguments& arguments);
 
 std::vector<std::string> family_names();
 
-// "-" is standard input.
+// Returns the options for reading `file`, where "-" is standard input.
 ReadOptions read_options(const std::string& file, report::Console& console,
                          const Limits& limits = widest_limits);
 
-// It shows a repeat of a finding that it has shown in one line, unless only the repeat is news.
+// The observer shows a repeat of an earlier finding in one line, unless only the repeat is news.
 engine::Observer observer_for(report::Console& console, const store::Entries& corpus,
                               const engine::ProblemPointer& problem);
 

@@ -5,10 +5,10 @@
 
 namespace mahjong::cli {
 
-// The program, built with these changes to its options.
+// Builds the program. If `debug_folder` is not empty, it makes a debug build there.
 using Loader = std::function<engine::Program(const support::Path& debug_folder)>;
 
-// Runs it up to `runs` times more, until it fails. Gives what to tell the person.
+// Reruns the program up to `runs` times, until it fails, and keeps the files. Returns a message for the user.
 std::string keep_for_debugging(const engine::Program& program, const Loader& load, const engine::Test& test,
                                std::uint64_t runs, const support::Path& folder, engine::Workbench& bench);
 

@@ -7,16 +7,16 @@
 
 namespace mahjong::cli {
 
-// Each program's verdict, time and memory on each test.
+// Returns each program's verdict, time and memory on each test.
 std::string matrix_text(const grading::Results& results, const std::vector<grading::TestFiles>& tests,
                         report::Style style);
-// One row for each program.
+// Returns a table with one row for each program.
 std::string rows_text(const grading::Results& results, report::Style style);
-// `unrun` follows the number of tests.
+// Returns a sentence on one grade. In it, `unrun` follows the number of tests.
 std::string sentence_for(const grading::Grade& grade, const grading::Results& results,
                          const std::string& unrun, report::Style style);
 
-// A line for each submission whose first failure has a hint.
+// Returns a line for each submission whose first failure has a hint.
 std::string hints_text(const grading::Results& results);
 
 }  // namespace mahjong::cli

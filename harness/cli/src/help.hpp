@@ -23,11 +23,11 @@ inline constexpr std::string_view about_environment =
 
 std::string version_line();
 
-// The commands whose names start with `prefix`.
+// Lists the commands whose names start with `prefix`.
 std::string overview(const std::string& prefix = "");
 std::string help_for(const Command& command);
 
-// "--time DURATION"
+// Returns an option as help spells it, such as "--time DURATION".
 std::string spelling_of(const Option& option);
 std::string usage_of(const Command& command);
 

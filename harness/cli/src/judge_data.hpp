@@ -15,7 +15,7 @@ class JudgeData {
   JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
             report::Console& console);
 
-  // It is solved. Safe on several threads.
+  // Returns a solved test. Thread-safe.
   engine::TestPointer test(std::size_t place);
 
   std::set<support::Path> real_paths() const;

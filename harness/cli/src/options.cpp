@@ -72,7 +72,7 @@ Options operator+(Options left, const Options& right) {
   return left;
 }
 
-// As a list of no words, so that it may be repeated.
+// A flag is read as a list of no words, so that it may be repeated.
 Option flag(const std::string& name, const std::string& help) {
   return {name, "", help, [] { return po::value<Words>()->zero_tokens(); }};
 }

@@ -25,7 +25,7 @@ struct Option {
 using Options = std::vector<Option>;
 Options operator+(Options left, const Options& right);
 
-// Each gives a value of the type that is named beside it.
+// Each of these makes an option whose value has the type that is named beside it.
 Option flag(const std::string& name, const std::string& help);
 Option text(const std::string& name, const std::string& value, const std::string& help);  // std::string
 Option any_text(const std::string& name, const std::string& value,
@@ -58,7 +58,7 @@ struct Arguments {
   std::vector<std::string> list(const std::string& name) const {
     return get<std::vector<std::string>>(name).value_or(std::vector<std::string>{});
   }
-  // Throws InputError if it was not given.
+  // Returns the option's value. Throws InputError if it was not given.
   template <class Value = std::string>
   Value required(const std::string& name) const {
     require(name);

@@ -41,7 +41,7 @@ Exit replacing_reports(const Arguments& arguments, const Attempt& attempt,
   if (!arguments.has("resume")) engine::require_checkpoints_replaceable(*out);
   const std::vector<support::Path> earlier = report::reports_in(*out);
   if (!earlier.empty()) {
-    // They go at once, so that not even a kill leaves them standing as this run's.
+    // The earlier reports go at once, so that not even a kill leaves them standing as this run's.
     const support::FolderLock lock(*out, support::FolderLock::Mode::exclusive_or_fail);
     for (const support::Path& file : earlier) fs::rename(file, report::set_aside(file));
   }

@@ -9,7 +9,7 @@ namespace mahjong::cli {
 struct Attempt {
   std::vector<std::string> programs = {};
   std::uint64_t seed = 0;
-  // Whether bad input at this point would be no slip in the command, but a change in the files that it names.
+  // True once bad input would be no slip in the command, but a change in the files that it names.
   bool is_command_sound = false;
 };
 

@@ -22,7 +22,7 @@ void require(bool holds, const char* what) {
   if (!holds) throw InputError(what);
 }
 
-// The library would wrap a negative number and cut a fraction.
+// Reads a whole number strictly. The JSON library would wrap a negative number and cut a fraction.
 template <class Number = std::uint64_t>
 Number whole(const Json& json) {
   require(json.is_number_unsigned() && json.get<std::uint64_t>() <= std::numeric_limits<Number>::max(),
@@ -137,7 +137,7 @@ void from_json(const Json& json, Identity& it) {
   if (json.contains("copy")) it.copy = copy_from(json["copy"]);
 }
 
-// Its program is that of the settings, and its test is in the run's own corpus.
+// Writes a finding without its program, which the settings hold, or its test, which the run's corpus holds.
 void to_json(Json& json, const Finding& it) {
   json = {{"program", it.source.program},
           {"label", name_of(it.label)},
@@ -339,7 +339,7 @@ void read_state(const Json& json, Run& run) {
   }
 }
 
-// Texts from the file go on to terminals and reports.
+// Makes each parsed text printable, since it goes on to terminals and reports.
 bool make_printable(int depth, Json::parse_event_t event, Json& value) {
   constexpr int deepest = 16;
   require(depth <= deepest, "it is nested too deeply");

@@ -121,7 +121,7 @@ bool Explorer::run_singly(std::size_t program, TestResult& result, Workbench& be
   return true;
 }
 
-// Large tests are dear, so most hold one case. One that takes over its share of the limit earns more.
+// Large tests are costly, so most hold one case. This adds cases to one that overruns its share of the limit.
 TestPointer Explorer::lengthen_if_slow(std::size_t index, const Scheduled& scheduled,
                                        const Judgement& passed) const {
   const Program& program = programs_[index];

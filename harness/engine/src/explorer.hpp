@@ -11,13 +11,13 @@
 
 namespace mahjong::engine {
 
-// What has been found of one program.
+// The failures that a run has found so far in one program.
 struct Known {
   std::set<Signature> triaged;
   bool hangs = false;  // its runs then get a short limit, so that each hang does not cost a whole one
 };
 
-// What came of one position of the schedule. Thousands may be waiting, so it holds only the tests that fail
+// The result of one position of the schedule. Thousands may be waiting, so it holds only the tests that fail
 // in a new way.
 struct TestResult {
   struct Failed {
@@ -39,12 +39,12 @@ bool starts_processes(const std::vector<Program>& programs);
 
 class Explorer {
  public:
-  // The references must outlive it. `known` may change only while the workers are paused.
+  // The references must outlive the explorer. `known` may change only while the workers are paused.
   Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
            const FuzzOptions& options);
 
   OrderedWorkers<TestResult>::Steps steps();
-  // Measuring situations is dear, and stops once it can add nothing.
+  // Stops measuring situations. Measuring is costly, so it ends once it can add nothing.
   void stop_measuring() { is_measuring_ = false; }
 
  private:
@@ -55,7 +55,7 @@ class Explorer {
   Done finish(TestResult result, Workbench& bench);
   Done hand_over(TestResult result) const;
 
-  // Whether it passed.
+  // Runs the program on the test alone, and returns whether it passed.
   bool run_singly(std::size_t program, TestResult& result, Workbench& bench);
   TestPointer lengthen_if_slow(std::size_t index, const Scheduled& scheduled, const Judgement& passed) const;
 

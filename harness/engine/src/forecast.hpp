@@ -1,4 +1,4 @@
-// How long some tests will take, judging by those so far: a fixed time for each, and a time for its load.
+// Predicts how long tests will take, from those so far: a fixed time for each, and a time for its load.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,7 @@ class Forecast {
     load_ += load;
   }
 
-  // Nothing until a test has been heavy enough to tell the two apart.
+  // Returns nothing until a test has been heavy enough to tell the fixed time from the time for load.
   std::optional<double> seconds_for(std::span<const double> loads) const {
     const double load = std::accumulate(loads.begin(), loads.end(), 0.0);
     if (load_ <= load / 1000) return std::nullopt;

@@ -1,6 +1,5 @@
 // A program that hangs would cost a whole time limit on each test. So it gets a short limit, but only on
-// sizes where it has used up the whole one, and never less than it has been seen to need. Safe on several
-// threads.
+// sizes where it has used up the whole one, and never less than it has been seen to need. Thread-safe.
 #pragma once
 
 #include <bit>
@@ -15,7 +14,7 @@ namespace mahjong::engine {
 
 class HangLimits {
  public:
-  // Nothing for the whole limit. That is still given ever more rarely, to see what the short one hides.
+  // Returns the short limit, or (ever more rarely, to see what that hides) nothing for the whole one.
   std::optional<double> seconds_for(const Program& program, const Size& size) {
     const std::lock_guard lock(mutex_);
     if (!bands_[band_of(size)].has_hung || std::has_single_bit(++short_runs_)) return std::nullopt;

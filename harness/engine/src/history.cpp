@@ -25,7 +25,7 @@ constexpr const char* passed_mark = "passed";
 
 support::Path history_folder(const store::Entries& corpus) { return corpus.root() / "history"; }
 
-// It has a record's fields, and its own.
+// Loads an event file, which has a record's fields and some of its own.
 std::optional<Event> load_event(const store::Entries& corpus, const std::string& name) {
   try {
     const std::string text =

@@ -4,8 +4,7 @@
 
 namespace mahjong::engine {
 
-// The planned tests are few, and aim at a case's place in its file too. A quick starter gets them as they
-// are.
+// Planned tests are few, and also aim at a case's place in its file. A quick starter gets them unjoined.
 bool Joining::wants(std::size_t program, bool is_planned) {
   const std::lock_guard lock(mutex_);
   Record& record = records_[program];

@@ -1,6 +1,6 @@
 // Starting a program costs more than a tiny test does, so many such tests are joined and run as one. That
 // file is illegal: a pass clears its parts, and anything else only sends them to be run one by one. This
-// decides, by measuring, when that pays. Safe on several threads.
+// decides, by measuring, when that pays. Thread-safe.
 #pragma once
 
 #include <atomic>
@@ -23,15 +23,14 @@ class Joining {
 
   explicit Joining(std::size_t programs) : records_(programs) {}
 
-  // Whether this program's next joinable test should wait for others.
+  // Returns whether this program's next joinable test should wait for others.
   bool wants(std::size_t program, bool is_planned);
-  // Whether the tests that wait should be run now. One alone is not, since only a joined run renews the
-  // measure.
+  // Returns whether to run the waiting tests now. One is never enough: only a joined run renews the measure.
   bool is_enough(Batch waiting) const {
     return waiting.tests >= tests_to_join_ ||
            (waiting.tests > 1 && static_cast<double>(waiting.cases) >= cases_to_join_);
   }
-  // Beyond it, joining them would clearly not have paid. So a program that hangs on a long file costs little.
+  // Returns a joined run's time limit, past which joining has clearly not paid. A hang thus costs little.
   double seconds_for(std::size_t program, Batch batch);
 
   void add_single_run(std::size_t program, std::size_t cases, const Judgement& judgement);

@@ -18,7 +18,7 @@ std::string signal_name(int signal) {
   return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
 }
 
-// A sanitizer says what matters first; everyone else says it last.
+// Picks the useful part of standard error: the start of a sanitizer's report, or the end of anything else.
 std::string worth_showing(std::string_view errors) {
   constexpr std::size_t shown_lines = 8;
   const std::size_t report =

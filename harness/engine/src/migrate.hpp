@@ -6,7 +6,7 @@ namespace mahjong::engine {
 
 using Json = nlohmann::json;
 
-// A checkpoint of format 1 or 2, in format 3. Throws Json::exception if it lacks the shape of one.
+// Converts a checkpoint of format 1 or 2 to format 3. Throws Json::exception if it has the wrong shape.
 Json migrate(const Json& old);
 
 }  // namespace mahjong::engine

@@ -30,7 +30,7 @@ unsigned tries_for(const Failure& failure) {
   return std::min(tuning::tries_per_flaky_failure * failure.runs / failure.failures, tuning::most_tries);
 }
 
-// For WA, RE, MLE and OLE.
+// Returns the policy for WA, RE, MLE and OLE.
 Policy usual_policy(const Failure& failure, const Program& program) {
   const Judgement& judgement = failure.judgement;
   return {true, std::min(program.time_limit, tuning::patience * judgement.wall_seconds),
@@ -57,7 +57,7 @@ Finding finding_of(const Program& program, Failure failure) {
 // Minimises one failure. `best_` has always failed under the program's real limits.
 class Minimiser::Search {
  public:
-  // What else it meets is added to `others`.
+  // The search adds any other failure that it meets to `others`.
   Search(Minimiser& owner, Failure confirmed, double seconds, OtherFailures& others)
       : owner_(owner), best_(std::move(confirmed)), seconds_(seconds), others_(others) {}
 
@@ -142,7 +142,7 @@ class Minimiser::Search {
     return improve(policy, cache, std::move(rules), &Passes::shrink);
   }
 
-  // Moves on to what the passes made. False if that does not fail under the real limits.
+  // Adopts what the passes made. Returns false if that does not fail under the real limits.
   bool improve(const Policy& policy, Gate::Cache& cache, Gate::Rules rules,
                void (Passes::*passes)(Gate&) const) {
     Gate gate = open_gate(policy, cache, std::move(rules));
@@ -288,7 +288,7 @@ class Minimiser::FollowUps {
 
   OtherFailures queue;
 
-  // Adds their findings to the first, and returns the signatures that got none.
+  // Adds the follow-ups' findings to `findings`, and returns the signatures that got none.
   std::set<Signature> add_to(std::vector<Finding>& findings) {
     std::set taken{key(findings.front().signature())};
     std::set<Signature> passed_over;

@@ -14,13 +14,13 @@ constexpr std::uint64_t owner_format = 1;
 
 support::Path owner_file(const store::Entries& corpus) { return corpus.root() / "problem.json"; }
 
-// From the corpus, so that the two can be moved together.
+// Makes the owner's path relative to the corpus, so that the two can be moved together.
 Owner as_stored(Owner owner, const store::Entries& corpus) {
   owner.source = support::printable(owner.source.lexically_relative(corpus.real_root()).string());
   return owner;
 }
 
-// Nothing if the file is not there, or is some other tool's.
+// Returns nothing if problem.json is missing, or is some other tool's.
 std::optional<Owner> stored_owner(const store::Entries& corpus) {
   const support::Path file = owner_file(corpus);
   if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;

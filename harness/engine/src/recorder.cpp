@@ -150,7 +150,7 @@ void Recorder::add_run(std::size_t program, const Resources& used) {
 
 void Recorder::tick() {
   add_moment(run_.state.timeline, {seconds(), run_.state.coverage.cases()});
-  // Often at first, so that even a short run has something to resume from.
+  // Saves are frequent at first, so that even a short run has something to resume from.
   const double now = clock_.now();
   if (now - saved_ > std::clamp((now - opened_) / 10, 0.1, tuning::longest_between_saves)) save();
 }

@@ -33,7 +33,7 @@ Replay::Round Replay::round_of(std::size_t program, const std::string& regressio
   return !standing ? Round::of_others : standing->is_fixed ? Round::fixed : Round::failing;
 }
 
-// Checks it whole. False if it is damaged or out of scope.
+// Checks a whole regression. Returns false if it is damaged or out of scope.
 bool Replay::is_usable(const std::string& name) try {
   support::throw_if_stopped();
   Regression regression = load_regression(corpus_, name, *bench_.problem);

@@ -10,11 +10,11 @@ namespace mahjong::engine {
 
 class Replay {
  public:
-  // The references must outlive it.
+  // The references must outlive the replay.
   Replay(const std::vector<Program>& programs, Recorder& recorder, Workbench& bench, const Observer& observer)
       : programs_(programs), recorder_(recorder), bench_(bench), observer_(observer) {}
 
-  // A failure is handed to `triage`, with `goal` unless it was minimised for its program before.
+  // Replays the corpus. Each failure goes to `triage`, with `goal` unless already minimised for its program.
   void run(ShrinkGoal goal, std::function<void(const Suspect&)> triage);
 
   // Adds to `inputs` those that the program passed before its edit and still does, and a few from the

@@ -6,8 +6,8 @@
 
 namespace mahjong::engine {
 
-// The key of the latest run with these settings, or a new one if this shard has already taken part in that.
-// Empty without shards, and for a corpus that cannot be written.
+// Returns the key of the latest run with these settings, or a new one if this shard has already taken part in
+// that. Empty without shards, and for a corpus that cannot be written.
 std::string join_shards(const Run& shard);
 
 }  // namespace mahjong::engine

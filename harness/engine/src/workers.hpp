@@ -51,7 +51,7 @@ class OrderedWorkers {
   }
   ~OrderedWorkers() { join(); }
 
-  // The results that come next in order, after a short wait at most. One that pauses ends the list.
+  // Returns the next results in order, after a short wait at most. A result that pauses ends the list.
   std::vector<Done> take() {
     std::unique_lock lock(mutex_);
     // Waking for every result would cost the workers more than small jobs do.
@@ -77,14 +77,14 @@ class OrderedWorkers {
     work_ready_.notify_all();
   }
 
-  // Starts nothing more.
+  // Stops the workers from starting more jobs.
   void wind_down() {
     const std::lock_guard lock(mutex_);
     end_turn_ = 0;
     work_ready_.notify_all();
   }
 
-  // Whether all that will be started has been taken.
+  // Returns whether the result of every job that will be started has been taken.
   bool finished() {
     const std::lock_guard lock(mutex_);
     return window_.empty() && all_started();

@@ -50,7 +50,7 @@ class ZipReader {
     if (!archive_) throw InputError(name_ + " is neither a folder nor a zip that can be read");
   }
 
-  // All are checked before any is unpacked, so that a refusal is quick.
+  // Checks all entries before any is unpacked, so that a refusal is quick.
   std::vector<zip_stat_t> entries() const {
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_.get(), 0));
     if (count > most_zipped_files)
@@ -125,7 +125,7 @@ std::string unpack_zip(const support::Path& zip, const support::Path& folder) {
     links[place] =
         reader.place_of(place.parent_path() / support::read_file_within(folder / place, 4096, "a link"));
   }
-  // Last, so that nothing is written through one.
+  // Links are made last, so that nothing is written through one.
   for (const auto& [place, target] : links) {
     std::filesystem::remove(folder / place);
     std::filesystem::create_symlink(folder / target, folder / place);

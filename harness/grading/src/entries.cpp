@@ -14,7 +14,7 @@ namespace {
 
 using support::Path;
 
-// Someone has handed these in as a program, so they must have a row.
+// A source in an unknown language was still handed in as a program, so it must have a row.
 bool is_unknown_source(const Path& file) {
   static const std::set<std::string> extensions{
       ".rb",    ".kt",    ".cs",  ".pas", ".pp",  ".dpr",   ".hs",  ".ml",  ".php", ".pl", ".lua",
@@ -51,7 +51,7 @@ bool has_main(std::string_view text) {
   });
 }
 
-// A compiled source with no main function, or a script that another of these imports.
+// Returns the parts: compiled sources with no main function, and scripts that another of `sources` imports.
 std::set<Path> parts_among(const std::vector<Path>& sources) {
   std::set<Path> parts;
   std::multimap<std::string, Path, std::less<>> importers;

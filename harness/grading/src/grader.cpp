@@ -65,7 +65,7 @@ Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsi
   while (benches_.size() < jobs) benches_.emplace_back(problem);
 }
 
-// It stops early only where the test could no longer change its score.
+// A submission skips a test only if that test could no longer change its score.
 bool Grader::is_due(const Grade& grade, const std::string& test) const {
   if (!grade.is_judged()) return false;
   if (stop_ == Stop::never || grade.first_failure() == nullptr) return true;

@@ -29,7 +29,7 @@ struct JudgeFile {
   void (*read)(const SettingsFile&);
 };
 
-// A later one overrides an earlier one.
+// The judges' settings files. A later one overrides an earlier one.
 constexpr auto judge_files = std::to_array<JudgeFile>({
     {"problem.yaml", false, read_icpc},
     {".timelimit", false, read_time_limit_file},
@@ -44,8 +44,8 @@ constexpr auto judge_files = std::to_array<JudgeFile>({
     {"task.yaml", false, refuse_unknown_judge},
 });
 
-// As paths from the root: from the test's folder up to the root, and on while the root is plainly a part of a
-// package.
+// Returns folders as paths from the root: from the test's folder up to the root, and on while the root is
+// plainly a part of a package.
 std::vector<Path> folders_around(const std::string& test, const TestFolder& folder) {
   std::vector<Path> folders;
   for (Path below = test; !below.empty();) folders.push_back(below = below.parent_path());

@@ -1,4 +1,4 @@
-// What a file's path says of it.
+// Works out a file's role in judge data from its path.
 #pragma once
 
 #include <cstdint>
@@ -22,10 +22,10 @@ struct Name {
 Name name_of(const support::Path& path);
 
 bool has_digit(const support::Path& path);
-// For a name with no role: whether it is like a test's all the same, as 4.txt and 3.in.gz are.
+// Returns whether a name with no role still looks like a test's, as 4.txt and 3.in.gz do.
 bool is_like_a_test(const Name& name);
 
-// Why the file at this path below `root` is known to be no test, or "".
+// Returns why the file at this path below `root` is known not to be a test, or "".
 std::string why_no_test(const support::Path& path, const support::Path& root);
 
 }  // namespace mahjong::grading

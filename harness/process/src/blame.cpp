@@ -73,7 +73,7 @@ bool was_refused_memory(std::string_view errors) {
 }
 
 bool was_ended_by_exception(std::string_view errors) {
-  // Python, Java, Node.js and Go.
+  // These start the exception reports of Python, Java, Node.js and Go.
   constexpr std::array<std::string_view, 4> starts{
       "Traceback (most recent call last):", "Exception in thread \"", "Node.js v", "goroutine "};
   return std::ranges::any_of(support::split_lines(errors), [&](std::string_view line) {

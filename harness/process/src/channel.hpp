@@ -9,7 +9,7 @@
 
 namespace mahjong::process {
 
-// What the launcher is started with.
+// The environment variable that marks a process as a launcher.
 inline constexpr const char* launcher_variable = "MAHJONG_LAUNCHER";
 inline constexpr int launcher_socket = 3;
 inline constexpr int launcher_input = 4;
@@ -19,14 +19,14 @@ struct Request {
   Limits limits;
 };
 
-// The launcher's own failure, if any, travels in place of an outcome.
+// The launcher's answer to a request. The launcher's own failure, if any, travels in place of an outcome.
 struct Reply {
   Outcome outcome;
   std::string fault;
 };
 
-// False, or nothing, when the other side has gone. A socket's receive timeout is used to look for a stop
-// request.
+// These functions return false, or nothing, when the other side has gone. A socket's receive timeout is used
+// to look for a stop request.
 bool send_request(int socket, const Command& command, const Limits& limits);
 std::optional<Request> receive_request(int socket);
 

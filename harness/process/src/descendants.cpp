@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The start of a file of /proc. Empty once the process is gone.
+// Returns the start of a file of /proc, or "" once the process is gone.
 std::string start_of(const std::string& path) {
   const support::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 4096> buffer;
@@ -26,7 +26,7 @@ std::string start_of(const std::string& path) {
           static_cast<std::size_t>(std::max<ssize_t>(read(file.get(), buffer.data(), buffer.size()), 0))};
 }
 
-// Those after the process's name, if the text has one.
+// Returns the numbers in a text from /proc, skipping the process's name if the text has one.
 std::vector<std::int64_t> numbers_of(std::string_view text) {
   if (const std::size_t name_end = text.rfind(") "); name_end != std::string_view::npos)
     text.remove_prefix(name_end + 2);

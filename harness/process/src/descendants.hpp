@@ -11,7 +11,7 @@ namespace mahjong::process {
 std::vector<pid_t> children_of(pid_t parent);
 std::vector<pid_t> all_descendants();
 
-// Of all the processes together.
+// The time and memory that a set of processes use together.
 struct Sample {
   double cpu_seconds = 0;
   std::uint64_t memory = 0;  // pages that they share count once
@@ -19,10 +19,10 @@ struct Sample {
 
 Sample sample(const std::vector<pid_t>& processes);
 
-// The longest that any of their threads has waited for a core.
+// Returns the longest time that any thread of these processes has waited for a core.
 double seconds_kept_waiting(const std::vector<pid_t>& processes);
 
-// Returns once all are dead and reaped.
+// Kills every descendant, and returns once all are dead and reaped.
 void kill_descendants();
 
 }  // namespace mahjong::process

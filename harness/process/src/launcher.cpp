@@ -50,7 +50,7 @@ class Capture {
     theirs = Descriptor(ends[1]);
   }
 
-  // Reads once, so that a flood cannot keep us from the clock. False at the end of the stream.
+  // Reads once, so that a flood cannot keep us from the clock. Returns false at the end of the stream.
   bool read_some() {
     std::array<char, 1U << 16U> buffer;
     const ssize_t count = ours ? read(ours.get(), buffer.data(), buffer.size()) : 0;
@@ -138,7 +138,7 @@ class Launcher {
     scratch_.prepare(command, launcher_input);
     Capture output(Capture::Keep::all);
     Capture errors(Capture::Keep::both_ends);
-    // Opened anew, so that it is read-only and starts at its beginning.
+    // The input is opened anew, so that it is read-only and starts at its beginning.
     const Descriptor input(
         checked(open(command.input_file.empty() || command.keeps_streams ? input_path_.c_str() : "/dev/null",
                      O_RDONLY | O_CLOEXEC),
@@ -193,7 +193,7 @@ class Launcher {
                                                      : &ruleset_.emplace(confinement, scratch_.path());
   }
 
-  // Until the program ends, breaks a limit, or loses its Runner. It is left unreaped.
+  // Waits until the program ends, breaks a limit, or loses its Runner. The program is left unreaped.
   std::optional<Ending> watch(pid_t program, const Limits& limits, const std::string& output_path,
                               Capture& output, Capture& errors, Usage& usage) const {
     constexpr int sample_milliseconds = 10;

@@ -7,7 +7,7 @@
 
 namespace mahjong::process {
 
-// The kernel's version of Landlock, or 0 if it has none.
+// Returns the kernel's version of Landlock, or 0 if it has none.
 int landlock_abi();
 
 class Ruleset {

@@ -28,7 +28,7 @@ __attribute__((constructor)) void become_launcher_if_asked() {
   if (std::getenv(launcher_variable) != nullptr) serve_as_launcher();
 }
 
-// A copy that handing out the launcher's fixed numbers cannot overwrite.
+// Duplicates a descriptor to a high number, which the launcher's fixed numbers cannot overwrite.
 Descriptor moved_high(const Descriptor& descriptor) {
   Descriptor copy(descriptor ? fcntl(descriptor.get(), F_DUPFD_CLOEXEC, launcher_input + 1) : -1);
   if (!copy) throw std::system_error(errno, std::generic_category(), "cannot prepare to run programs");
@@ -57,7 +57,7 @@ void Runner::start_launcher() {
   sigset_t all;
   sigfillset(&all);
   posix_spawnattr_setsigdefault(&attributes, &all);  // programs must not inherit an ignored SIGPIPE
-  // In a group of its own, it outlives a kill of ours for long enough to clean up.
+  // The launcher gets its own process group, so it outlives a kill of ours for long enough to clean up.
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
   std::string name = "mahjong-launcher";

@@ -16,10 +16,10 @@ class Scratch {
 
   const support::Path& path() const { return folder_.path(); }
 
-  // Leaves in it the command's start folder and a copy of `input` as its input file, and nothing else.
+  // Leaves in the folder only the command's start files and a copy of `input` as its input file.
   void prepare(const Command& command, int input);
 
-  // After a run: what the program's files ran into, or "".
+  // After a run, returns the shortage that the program's files ran into, or "".
   std::string shortage() const;
 
   // Removes what the program left.

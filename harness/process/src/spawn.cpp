@@ -48,7 +48,7 @@ struct Launch {
   const char* unconfinable = nullptr;
 };
 
-// Shares our memory until it calls exec, so it makes system calls and nothing else.
+// The child shares our memory until it calls exec, so it makes system calls and nothing else.
 int become_program(void* data) {
   Launch& launch = *static_cast<Launch*>(data);
   setpgid(0, 0);

@@ -12,7 +12,7 @@
 namespace mahjong::report {
 namespace {
 
-// How a Content-Security-Policy names the one style or script that it allows.
+// Returns the hash by which a Content-Security-Policy names the one style or script that it allows.
 std::string policy_hash(std::string_view content) {
   return "'sha256-" + support::sha256_in_base64(content) + "'";
 }
@@ -80,7 +80,7 @@ std::string page_header(const engine::Run& run, const std::vector<engine::Findin
       html_text("p", headline(run)), notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
 }
 
-// It follows the programs, so that on a phone those come within the first screen.
+// The caveats follow the programs, so that on a phone the programs come within the first screen.
 std::string caveats(const engine::Run& run) {
   const std::string paragraphs = html_text("p", untried_text(run)) +
                                  html_text("p", basis_text(*run.problem)) +

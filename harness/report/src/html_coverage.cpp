@@ -16,7 +16,7 @@ using engine::sum_of;
 
 constexpr int darkest_shade = 5;
 
-// "950", "12k", "3.4M"
+// Formats a count as "950", "12k" or "3.4M".
 std::string abbreviated(std::uint64_t count) {
   if (count < 1000) return std::to_string(count);
   constexpr std::string_view suffixes = "kMGTPE";

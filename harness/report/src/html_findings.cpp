@@ -43,7 +43,7 @@ struct PageRoom {
   std::size_t file_bytes = 4 * support::mebibyte;
 };
 
-// One that is too large for the page, or is not plain text, is linked at its `place` in the run's folder.
+// Shows a file. One that is too large, or is not plain text, is linked at its `place` in the run's folder.
 std::string file_fact(std::string_view term, const support::Path& place, const std::string& text,
                       PageRoom& room, bool is_open = false) {
   constexpr std::size_t always_held = 4096;

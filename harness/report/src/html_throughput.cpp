@@ -46,7 +46,7 @@ std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
   const double step = round_step(peak / 4);
   const int lines = std::max(1, static_cast<int>(std::ceil(peak / step)));
   const double seconds = stretches.back().until;
-  // In percent, so that the plot stretches to any width and its labels do not.
+  // Coordinates are in percent, so that the plot stretches to any width and its labels do not.
   const auto x = [&](double time) { return 100 * time / seconds; };
   const auto y = [&](double rate) { return 100 - 100 * rate / (lines * step); };
   std::string marks;

@@ -64,7 +64,7 @@ std::string repro_command(const std::string& test, const Finding& finding, const
   return finding.label == Label::flaky ? line + " --times 100" : line;
 }
 
-// "2 of 5 programs failed, with 3 failures (2 new, 1 known) and 4 repeats", or "no failure".
+// Returns "no failure", or e.g. "2 of 5 programs failed, with 3 failures (2 new, 1 known) and 4 repeats".
 std::string failures_text(const engine::Run& run) {
   const std::vector<Finding> findings = findings_of(run.state);
   const std::vector<std::size_t> leaders = engine::leaders_of(findings);

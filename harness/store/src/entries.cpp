@@ -14,7 +14,7 @@ using support::FolderLock;
 
 constexpr std::array<std::string_view, 3> extensions{".ans", ".json", ".in"};  // by Part
 
-// Of the entries with a file that is staged and not yet in place.
+// Returns the names of the entries with a file that is staged and not yet in place.
 std::set<std::string> unfinished_names(const fs::path& folder) {
   std::set<std::string> names;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {

@@ -23,7 +23,7 @@ Character first_character(std::string_view text) {
   return {static_cast<std::size_t>(std::max<utf8proc_ssize_t>(length, 0)), code};
 }
 
-// The bytes in the character that `text` starts with, or 0 if it is invalid or not safe to show.
+// Returns the byte length of the first character of `text`, or 0 if it is invalid or not safe to show.
 std::size_t harmless_length(std::string_view text) {
   const auto [length, code] = first_character(text);
   const bool barred_from_xml = code == 0xFFFE || code == 0xFFFF;

@@ -44,7 +44,7 @@ void require_libraries(const Source& source, std::string_view errors) {
                                                                     {"gmp", "GMP"},
                                                                     {"testlib.h", "testlib"}});
   for (const auto& [header, library] : libraries) {
-    // GCC's words and clang's.
+    // These are GCC's and clang's messages for a missing header.
     if (boost::contains(errors, fmt::format("fatal error: {}", header)) ||
         boost::contains(errors, fmt::format("fatal error: '{}", header))) {
       throw MissingTool(
@@ -125,7 +125,7 @@ class CBuild {
             .folder = program.parent_path()};
   }
 
-  // In the C locale, since the messages are read.
+  // Runs the compiler in the C locale, since its messages are parsed.
   process::Outcome run(const Words& words) const { return run_tool(source_, words, {"LC_ALL=C"}); }
 
   Words command(const std::string& standard, const Path& file, const Words& more = {}) const {
@@ -141,7 +141,7 @@ class CBuild {
     for (const Path& file : dependencies_in(rule.output)) add_file(files, file);
   }
 
-  // Objects, libraries and scripts that the user's flags name.
+  // Adds the objects, libraries and scripts that the user's flags name.
   void add_linked_files(Files& files) const {
     const Words flags = user_flags(source_);
     for (std::size_t i = 0; i < flags.size(); ++i) {
@@ -156,7 +156,7 @@ class CBuild {
     }
   }
 
-  // Without those in the compiler's own folders, which differ between machines that share a run.
+  // Drops the headers in the compiler's own folders, which differ between machines that share a run.
   Files without_system_headers(Files files) const {
     const std::string search =
         run_tool(source_, compiler_ + Words{"-x", language_.name, "-E", "-v", "/dev/null"},
@@ -329,7 +329,7 @@ Built build_cpp(const Source& source) {
 }
 
 Built build_c(const Source& source) {
-  // Never C89, where main() returns a random status unless it says otherwise.
+  // The standard is never C89, where main() returns a random status unless it says otherwise.
   return CBuild(source, find_tool(source, "CC", {"gcc", "clang", "cc"}),
                 {"c",
                  "cpp-output",

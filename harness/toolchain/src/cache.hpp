@@ -8,30 +8,29 @@
 
 namespace mahjong::toolchain {
 
-// A private one in TMPDIR, which lasts as long as this process.
+// Returns a private cache folder in TMPDIR, which lasts as long as this process.
 Path folder_of_this_process();
-// MAHJONG_CACHE, else the user's cache folder, else that one: a shared folder is no place to keep
-// executables.
+// Returns MAHJONG_CACHE, else the user's cache folder, else a private one: a shared folder would be unsafe.
 Path cache_folder();
 
 bool allows_executables(const Path& folder);
 
-// What decides a build.
+// The inputs that decide a build, and so identify it in the cache.
 struct BuildKey {
   Words tool;
   Words flags;
   Files inputs;
 };
 
-// The folder that `build` filled for this key, now or in an earlier run. A damaged one is built again.
+// Returns the folder that `build` filled for this key, now or in an earlier run. A damaged one is rebuilt.
 Path cached_build(const Source& source, const BuildKey& key,
                   const std::function<void(const Path& folder)>& build);
 
-// The same, for a build that leaves an executable named "program".
+// Works like cached_build(), for a build that leaves an executable named "program".
 Built cached_executable(const Source& source, const BuildKey& key,
                         const std::function<void(const Path& program)>& build);
 
-// Sorted.
+// Returns the folder's files, sorted.
 std::vector<Path> files_in(const Path& folder);
 
 }  // namespace mahjong::toolchain

@@ -31,14 +31,14 @@ namespace fs = std::filesystem;
       fmt::join(known, ", ")));
 }
 
-// By its first bytes too, since on a Windows drive every file has the permission.
+// Checks the file's first bytes as well as its mode, since on a Windows drive every file is executable.
 bool is_executable(const Path& file) {
   if (access(file.c_str(), R_OK | X_OK) != 0) return false;
   const std::string start = support::read_start(file);
   return start.starts_with("#!") || start.starts_with("\177ELF");
 }
 
-// Other files may be ones that the program writes.
+// Returns whether the file is code. Other files may be ones that the program writes.
 bool is_code(const Path& file) {
   static const std::set<Path> extensions{".sh", ".jar", ".class"};
   return is_file(file) &&
@@ -50,7 +50,7 @@ std::vector<Path> entries_in(const Path& folder) {
   return {fs::directory_iterator(folder, unlisted), fs::directory_iterator()};
 }
 
-// A runtime may load these by itself, as a package or a module.
+// Returns whether a runtime may load the folder's files by itself, as a package or a module.
 bool holds_modules(const Path& folder) {
   if (is_crowded(folder)) return false;
   const std::vector<Path> entries = entries_in(folder);
@@ -59,7 +59,7 @@ bool holds_modules(const Path& folder) {
   });
 }
 
-// A word is cut as a path list or an option's value is: "-cp=../a:b".
+// Applies `change` to each path in a word, split as a path list or an option's value is: "-cp=../a:b".
 std::string with_paths_changed(const std::string& word,
                                const std::function<std::string(const std::string&)>& change) {
   std::error_code absent;
@@ -74,7 +74,7 @@ bool leaves_current_folder(const Path& path) {
   return path.is_absolute() || *path.lexically_normal().begin() == "..";
 }
 
-// Whether `name` stands in `text` as a whole name, or as the start of a path or of a dotted name.
+// Returns whether `name` stands in `text` as a whole name, or as the start of a path or of a dotted name.
 bool mentions(std::string_view text, std::string_view name) {
   for (std::size_t at = 0; (at = text.find(name, at)) != std::string_view::npos; ++at) {
     const std::size_t end = at + name.size();
@@ -92,7 +92,7 @@ class CommandLine {
 
   const Files& code() const { return code_; }
 
-  // With the modules that it imports, or for a shell script, the code beside it that it names.
+  // Adds a file with the modules that it imports, or for a shell script, the code beside it that it names.
   void add_code(const Path& file) {
     if (!code_.try_emplace(place_of(file), support::read_file(file)).second) return;
     const std::string& text = code_.at(place_of(file));
@@ -113,13 +113,13 @@ class CommandLine {
     }
   }
 
-  // For a path that is not among the code.
+  // Grants a path that is not among the code.
   void grant(const Path& path) {
     if (!fs::equivalent(path, ".") && grants_.add_named(path)) granted_.insert(place_of(path));
   }
 
-  // Gives it what the command needs of the user's folder: code, and whatever the command names. A plain file
-  // is copied, since each run must find it unchanged and each job must write its own.
+  // Fills the start folder with what the command needs of the user's: code, and whatever it names. A plain
+  // file is copied, since each run must find it unchanged and each job must write its own.
   void fill_start_folder(const Snapshot& snapshot) {
     for (const Path& entry : entries_in(fs::current_path())) {
       const Path place = snapshot.spare_folder() / entry.filename();
@@ -142,7 +142,7 @@ class CommandLine {
                        [&](const std::string& word) { return mentions(word, name); });
   }
 
-  // As in `python3 -m name` and `java name.Main`.
+  // Returns whether the command uses `name` as a module, as in `python3 -m name` and `java name.Main`.
   bool is_module_name(const std::string& name) const {
     return std::any_of(words_.begin() + 1, words_.end(), [&](const std::string& word) {
       return !is_file(word) && word.substr(0, word.find('.')) == name;

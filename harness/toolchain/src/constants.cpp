@@ -22,7 +22,7 @@ bool is_in_a_word(char letter) {
   return std::isalnum(byte) != 0 || letter == '_' || byte >= 0x80;
 }
 
-// What follows the digits is a suffix, such as ULL, i64 or n.
+// Parses a literal. What follows the digits is a suffix, such as ULL, i64 or n.
 std::optional<Number> value_of(std::string literal) {
   std::erase_if(literal, [](char letter) { return letter == '_' || letter == '\''; });
   const char* const end = literal.data() + literal.size();

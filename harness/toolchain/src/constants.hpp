@@ -6,7 +6,7 @@
 
 namespace mahjong::toolchain {
 
-// The first different whole numbers in a source of any of our languages, outside its comments and strings.
+// Returns the first distinct whole numbers in a source of any of our languages, outside comments and strings.
 // Sums, products, shifts and powers of two literals count as well: 1e9 + 7, 1 << 20, 10 ** 5.
 std::vector<std::uint64_t> constants_in(std::string_view source, std::string_view line_comment);
 

@@ -5,7 +5,7 @@
 
 namespace mahjong::toolchain {
 
-// Where it was loaded from, and how it is named from there.
+// The folder that a program was loaded from, and the program's name from there.
 struct Origin {
   Path folder;
   std::string program;

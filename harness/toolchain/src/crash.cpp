@@ -14,7 +14,7 @@ namespace {
 using Lines = std::span<const std::string_view>;
 using Text = std::string_view;
 
-// Both are empty if `mark` is not there.
+// These two functions return "" if `mark` is not in the text.
 Text after(Text text, Text mark) {
   return boost::contains(text, mark) ? text.substr(text.find(mark) + mark.size()) : "";
 }
@@ -24,13 +24,13 @@ Text before_last(Text text, Text mark) {
 
 Text up_to(Text text, Text bytes) { return text.substr(0, text.find_first_of(bytes)); }
 
-// "Error", from "a.b.Error: a message".
+// Returns "Error" from a line such as "a.b.Error: a message".
 Text type_in(Text line) {
   const Text type = up_to(line, ":");
   return type.substr(type.rfind('.') + 1);
 }
 
-// "a.rs:3", from text such as "    at f (/src/a.rs:3:5)". The column is left out.
+// Returns "a.rs:3" from text such as "    at f (/src/a.rs:3:5)". The column is left out.
 std::string site_in(Text text) {
   for (std::size_t colon = 0; (colon = text.find(':', colon + 1)) != Text::npos;) {
     const std::size_t end = std::min(text.find_first_not_of("0123456789", colon + 1), text.size());
@@ -41,7 +41,7 @@ std::string site_in(Text text) {
   return "";
 }
 
-// The first frame that is in none of the runtime's own code.
+// Returns the first frame that is in none of the runtime's own code.
 std::string first_own_site(Lines lines, std::initializer_list<Text> foreign) {
   for (const Text line : lines) {
     if (std::ranges::any_of(foreign, [&](Text mark) { return boost::contains(line, mark); })) continue;

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view changed_name_suffix = "_hdu_";
 
-// The length of the name, number or literal that `text` starts with; else 1.
+// Returns the length of the name, number or literal that `text` starts with; else 1.
 std::size_t token_length(std::string_view text) {
   std::size_t end = 1;
   if (text[0] == '"' || text[0] == '\'') {
@@ -70,13 +70,13 @@ std::string_view trimmed_end(std::string_view text, std::string_view bytes) {
   return text.substr(0, text.find_last_not_of(bytes) + 1);
 }
 
-// Whether `text` ends within a conversion: after a % and any flags, widths, and joins between literals.
+// Returns whether `text` ends within a conversion: after a % and any flags, widths and joins of literals.
 bool ends_in_conversion(std::string_view text) {
   text = trimmed_end(text, "-+#0123456789.*\" ");
   return (text.size() - trimmed_end(text, "%").size()) % 2 == 1;
 }
 
-// Whether `copy` ends with this whole word, and perhaps blanks.
+// Returns whether `copy` ends with this whole word, and perhaps blanks.
 bool ends_with_word(std::string_view copy, std::string_view word) {
   copy = trimmed_end(copy, " \t\n");
   return copy.ends_with(word) &&
@@ -164,7 +164,7 @@ std::string for_finding_missing_returns(std::string_view preprocessed) {
 std::string with_missing_returns(std::string_view preprocessed, std::string_view warnings) {
   std::set<std::pair<std::size_t, std::size_t>, std::greater<>> ends;  // line and column, last first
   for (const std::string_view warning : support::split_lines(warnings)) {
-    // GCC's words and clang's. A function that returns a value on some paths has a real mistake.
+    // This matches GCC and clang. A function that returns a value on some paths has a real mistake.
     if (!warning.starts_with(probe_file) || !(boost::contains(warning, "no return statement") ||
                                               boost::contains(warning, "does not return a value [")))
       continue;

@@ -10,16 +10,16 @@ namespace mahjong::toolchain {
 
 using Names = std::set<std::string, std::less<>>;
 
-// To include before the source: what those compilers had built in, or brought in with any header.
+// Returns text to include before a source: what the contest's compilers had built in, or got from any header.
 std::string_view hdu_prelude();
 
-// With %I64d and its kin spelled %lld. To glibc, %I64d is an int that is 64 columns wide.
+// Respells %I64d and its kin as %lld. To glibc, %I64d is an int that is 64 columns wide.
 std::string with_standard_formats(std::string_view preprocessed);
 
-// With __int64 and its kin spelled as standard types.
+// Respells __int64 and its kin as standard types.
 std::string with_standard_types(std::string_view preprocessed);
 
-// With a `void main` called from a main that returns 0, since its own exit status is random.
+// Wraps a `void main` in a main that returns 0, since its own exit status is random.
 std::string with_int_main(std::string_view preprocessed);
 
 // Global variables named read, write and the like compile, and then take the place of the C library's
@@ -31,10 +31,10 @@ std::string with_library_functions_spared(std::string_view preprocessed);
 std::string for_finding_missing_returns(std::string_view preprocessed);
 std::string with_missing_returns(std::string_view preprocessed, std::string_view warnings);
 
-// The names that a compiler's messages, in the C locale, say are declared twice or are ambiguous.
+// Returns the names that a compiler's messages, in the C locale, say are declared twice or are ambiguous.
 Names clashing_names(std::string_view errors);
 
-// With another name for each of `names` in the user's own code.
+// Renames each of `names` in the user's own code.
 std::string with_names_changed(std::string_view preprocessed, const Names& names);
 std::string with_names_restored(std::string messages);
 

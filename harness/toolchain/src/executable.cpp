@@ -92,7 +92,7 @@ Built build_source(const Source& source, const Language& language) {
   }
 }
 
-// Changes when one of the files is cut short or removed.
+// Returns a stamp that changes when one of the files is cut short or removed.
 std::string stamp_of(const std::vector<Path>& files) {
   std::string stamp;
   for (const Path& file : files) {
@@ -118,7 +118,7 @@ bool mentions_files(std::string_view text) {
                      [&](std::string_view opener) { return boost::contains(text, opener); });
 }
 
-// Whether it may name a file outside its scratch folder.
+// Returns whether the text may name a file outside the program's scratch folder.
 bool mentions_other_folders(std::string_view text) {
   return std::ranges::any_of(support::split_lines(text), [](std::string_view line) {
     constexpr std::array<std::string_view, 8> signs{"\"/",    "'/",   "\"../",    "'../",
@@ -141,7 +141,7 @@ struct Executable::State {
   bool opens_files = false;
   bool opens_files_elsewhere = false;
   std::vector<std::uint64_t> constants;
-  // To find the faulting line, when built with sanitizers.
+  // The source's name is used to find the faulting line in a build with sanitizers.
   std::string source_name;
   std::string source_text;
 
@@ -202,7 +202,7 @@ struct Executable::State {
     throw std::system_error(outcome.code, std::generic_category(), what);
   }
 
-  // The first place in the report that is in the user's own source.
+  // Finds the first place in the report that is in the user's own source.
   void find_faulting_line(Execution& execution) const {
     const std::string& report = execution.outcome.errors;
     const std::size_t at = report.find(source_name + ':');

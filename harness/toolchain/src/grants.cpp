@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = process::Confinement::Kind;
 
-// Empty if there is no such file.
+// Returns the real path, or an empty one if there is no such file.
 Path real_path(const Path& path) {
   std::error_code absent;
   return fs::canonical(path, absent);
@@ -30,13 +30,13 @@ bool is_below(const Path& path, const Path& folder) {
   return !folder.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-// The one of `paths` that is `path` or holds it, or an empty path.
+// Returns the one of `paths` that is `path` or holds it, or an empty path.
 Path holder_of(Path path, const std::set<Path>& paths) {
   while (path.has_relative_path() && !paths.contains(path)) path = path.parent_path();
   return path.has_relative_path() ? path : Path();
 }
 
-// One of `paths` that holds `granted` or lies in it, and is not the program's `own`. Or an empty path.
+// Returns one of `paths`, not the program's `own`, that holds `granted` or lies in it; or an empty path.
 Path overlap(const Path& granted, const std::set<Path>& paths, const std::set<Path>& own = {}) {
   for (auto below = paths.lower_bound(granted); below != paths.end() && is_below(*below, granted); ++below) {
     if (holder_of(*below, own).empty()) return *below;
@@ -50,7 +50,7 @@ bool is_header(const Path& file) {
   return extensions.contains(boost::to_lower_copy(file.extension().string()));
 }
 
-// The places of the files that a source's text may name: anything in quotes, and each Rust `mod`.
+// Returns the places of the files that a source's text may name: anything in quotes, and each Rust `mod`.
 std::vector<Path> names_in(const Path& file) {
   constexpr std::size_t longest_name = 256;
   const std::string text = read_source(file);

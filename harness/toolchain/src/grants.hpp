@@ -5,7 +5,7 @@
 
 namespace mahjong::toolchain {
 
-// Whatever grants a path throws Exposure if that holds the tests or another submission.
+// The paths that a program may use. Granting one that holds the tests or another submission throws Exposure.
 class Grants {
  public:
   // `program` is the file or the command line. It grants the folders in the flags and the passed variables.
@@ -13,7 +13,7 @@ class Grants {
 
   bool is_foreign() const { return is_foreign_; }
 
-  // Whether `file` may be built into a program whose sources lie below `folder`.
+  // Returns whether `file` may be built into a program whose sources lie below `folder`.
   bool may_use(const support::Path& file, const support::Path& folder) const;
 
   // Grants a path that the command line names. Returns false if those words are not the user's.

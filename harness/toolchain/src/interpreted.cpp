@@ -19,9 +19,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// For Python 2 and 3. Checks the syntax, then prints the interpreter (so that a version manager's slow shim
-// is passed over) and the modules that the source imports from its own folder. The standard modulefinder
-// gives up at a package that has no __init__.py.
+// This script runs on Python 2 and 3. It checks the syntax, then prints the interpreter (so that a version
+// manager's slow shim is passed over) and the modules that the source imports from its own folder. The
+// standard modulefinder gives up at a package that has no __init__.py.
 constexpr const char* python_survey = R"(
 import sys
 sys.path[:] = [folder for folder in sys.path if folder]
@@ -55,8 +55,7 @@ for file in files:
                 add(place, [name for name in start + alias.name.split('.') if name])
 )";
 
-// For a program of ours that runs none of the source. It may read anything, and so get past a version
-// manager.
+// Runs a script of ours that runs none of the source. It may read anything, to get past a version manager.
 process::Outcome run_unrestricted(const Source& source, const Words& command) {
   return run_tool(source, command, {}, process::Confinement{});
 }
@@ -72,7 +71,7 @@ Files modules_in(const process::Outcome& survey) {
   return modules;
 }
 
-// "python2" for "#!/usr/bin/env python2", or "".
+// Returns "python2" for a text that starts "#!/usr/bin/env python2", or "" if it names no interpreter.
 std::string interpreter_named_by(std::string_view text) {
   std::istringstream words(std::string(text.starts_with("#!") ? text.substr(2, text.find('\n') - 2) : ""));
   for (std::string word; words >> word;) {
@@ -108,7 +107,7 @@ Words find_python(const Source& source) {
   return find_tool(source, "PYTHON", {"python3", "pypy3", "python"});
 }
 
-// The modules that `file` names by a relative path, and those that they name.
+// Adds the modules that `file` names by a relative path, and those that they name.
 void add_javascript_modules(const Path& file, const std::string& text, Files& modules) {
   for (std::size_t quote = 0; (quote = text.find_first_of("'\"`", quote)) != std::string::npos;) {
     const std::string_view rest = std::string_view(text).substr(++quote, 256);
@@ -123,7 +122,7 @@ void add_javascript_modules(const Path& file, const std::string& text, Files& mo
   }
 }
 
-// The last argument of its command is the copy of the source, which is given the name `file`.
+// Builds a command whose last argument is the copy of the source, which is given the name `file`.
 Built from_snapshot(const Source& source, const Path& file, const Words& interpreter,
                     const Words& environment, Files modules) {
   for (const std::string& part : source.options.parts) {

@@ -40,7 +40,7 @@ Path as_path(const std::string& dotted) { return boost::replace_all_copy(dotted,
 
 using Siblings = std::map<Path, Path>;  // from each one's place in its package, to its file
 
-// The sources below `roots` that the outline may refer to, and those that they may.
+// Adds the sources below `roots` that the outline may refer to, and those that they may.
 void add_siblings(const JavaOutline& outline, const std::vector<Path>& roots, Siblings& siblings) {
   std::vector<Path> packages{"", as_path(outline.package)};
   for (const std::string& name : outline.other_names) {

@@ -83,7 +83,7 @@ std::string choose_main(const std::vector<MainMethod>& mains, const std::string&
 
 JavaOutline outline_of(std::string_view text, const std::string& stem) {
   JavaOutline outline;
-  // The last four make looking ahead safe.
+  // Four extra tokens at the end make looking ahead safe.
   const Words tokens = java_tokens(text, outline.has_foreign_literal) + Words(4, ";");
   Words blocks;  // for each open brace, its type's binary name; "" if it is no member type's body
   std::string coming_type;

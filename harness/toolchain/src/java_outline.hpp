@@ -16,8 +16,8 @@ struct JavaOutline {
   bool has_foreign_literal = false;   // a string or a character that is not UTF-8
 };
 
-// Of several main methods it takes the one that a judge would: the public type's, else Main's, else that of
-// the type named like the file (`stem`), else the first.
+// Outlines a source. Of several main methods it takes the one that a judge would: the public type's, else
+// Main's, else that of the type named like the file (`stem`), else the first.
 JavaOutline outline_of(std::string_view text, const std::string& stem);
 
 }  // namespace mahjong::toolchain

@@ -29,8 +29,8 @@ struct Source {
 
 struct Built {
   process::Command command;
-  // All of the user's that decides its behaviour is `content` and `more_content`. Release 1.0 saw only the
-  // first, and its checkpoints hold a digest of that, so that part must stay as it is.
+  // `content` and `more_content` hold all of the user's text that decides the program's behaviour.
+  // Checkpoints of release 1.0 hold a digest of `content` alone, so that part must stay as it is.
   std::string content;
   std::string more_content = {};
   std::vector<Path> files = {};                   // of ours, that the command needs
@@ -50,13 +50,13 @@ struct Language {
   double start_up_seconds;         // ample for a tiny input
   std::uint64_t runtime_memory;    // on top of the memory limit
   bool can_sanitize;
-  // For a script on a command line: the user's modules that it imports. `command` is that line.
+  // Returns the user's modules that a script on a command line imports. `command` is that line.
   Files (*modules)(const Source&, const Words& command) = nullptr;
   std::string_view line_comment = "//";
 };
 
 std::span<const Language> languages();
-// By its extension, in any letter case. Null if it is of none.
+// Finds a file's language by its extension, in any letter case. Returns null for an unknown one.
 const Language* language_of(const Path& file);
 
 Built build_c(const Source& source);  // c_family.cpp
@@ -69,12 +69,12 @@ Built build_python(const Source& source);
 Files javascript_modules(const Source& source, const Words& command);
 Files python_modules(const Source& source, const Words& command);
 
-// The variable that makes Node.js write all of its output before it exits.
+// Returns the variable that makes Node.js write all of its output before it exits.
 std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
 
-// Nothing if `program` is not a source, or is a line that a shell could run.
+// Splits `program` into words. Returns none if it is not a source, or is a line that a shell could run.
 Words source_and_arguments(const std::string& program);  // command.cpp
-// For an executable file, or a command line. Throws InputError if there is no such thing.
+// Resolves an executable file or a command line. Throws InputError if there is no such thing.
 Built find_command(const std::string& program, const Options& options, process::Runner& runner,
                    Grants& grants);
 // Gives a generator the start folder that `start` asks for.

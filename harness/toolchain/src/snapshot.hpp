@@ -34,10 +34,10 @@ class Snapshot {
   std::vector<Path> copies_;
 };
 
-// Absolute, with no link among its folders.
+// Returns the file's absolute path, with no link among its folders.
 Path place_of(const Path& file);
 
-// Such a folder is /tmp, or a cluster's /home. Going through all of it would take seconds.
+// Returns whether the folder is so full that listing it takes seconds, as /tmp or a cluster's /home may be.
 bool is_crowded(const Path& folder);
 
 }  // namespace mahjong::toolchain

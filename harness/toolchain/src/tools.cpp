@@ -25,7 +25,7 @@ bool is_error(std::string_view line) {
          boost::contains(line, "undefined reference");
 }
 
-// A short message whole. Of a long one, the first errors, each with the lines that show its place.
+// Returns a short message whole, or a long one's first errors, each with the lines that show its place.
 std::string first_errors(std::string_view text) {
   constexpr std::size_t most_lines = 12;
   constexpr std::size_t most_errors = 3;
@@ -84,7 +84,7 @@ bool add_file(Files& files, const Path& file) {
 }
 
 std::string text_of(const Files& files) {
-  // Sorted by content, so that it is the same wherever the files lie.
+  // The texts are sorted by content, so that the result is the same wherever the files lie.
   std::vector<std::string> texts;
   for (const auto& [path, text] : files) texts.push_back(path.filename().string() + '\n' + text);
   std::sort(texts.begin(), texts.end());

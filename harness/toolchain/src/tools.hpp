@@ -11,17 +11,17 @@ bool is_file(const Path& path);
 bool is_name_byte(char byte);
 
 std::string read_source(const Path& file);
-// Adds the file under its absolute path, if there is such a file. True if it was added.
+// Adds the file under its absolute path, if there is such a file. Returns whether it was added.
 bool add_file(Files& files, const Path& file);
 std::string text_of(const Files& files);
-// The files that a makefile rule, as compilers write it, depends on.
+// Returns the files that a makefile rule, as compilers write it, depends on.
 std::vector<Path> dependencies_in(std::string rule);
 
 Words user_flags(const Source& source);
 void note(const Source& source, const std::string& text);
 
-// The command in the environment `variable`, else the first of `names` on PATH. The source is granted it.
-// Throws MissingTool.
+// Returns the command in the environment `variable`, else the first of `names` on PATH, and grants it to the
+// source. Throws MissingTool.
 Words find_tool(const Source& source, const char* variable, const Words& names);
 
 // Runs a tool in the user's folder, confined as the source's compiler unless `confinement` is given. Throws
@@ -29,9 +29,9 @@ Words find_tool(const Source& source, const char* variable, const Words& names);
 process::Outcome run_tool(const Source& source, const Words& command, const Words& environment = {},
                           const std::optional<process::Confinement>& confinement = {});
 
-// Whether the words of a program or a tool tell of something that confinement may have refused it.
+// Returns whether a program's or a tool's errors tell of something that confinement may have refused.
 bool tells_of_refusal(std::string_view errors);
-// A sentence that says what confinement allows, and names the way out.
+// Returns a sentence that says what confinement allows, and names the way out.
 std::string confinement_hint(bool is_foreign);
 
 // Takes out the files that the source may not use, and says so.

@@ -27,7 +27,7 @@ engine::Shard shard_from(const Arguments& arguments) {
   throw InputError(fmt::format("--shard is \"{}\"; write it as I/N, with I from 1 to N, like 2/4", text));
 }
 
-// The one that was given, or that the run to resume has.
+// Returns the seed that was given, or that the run to resume has.
 std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlier,
                                         const Arguments& arguments) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
@@ -45,7 +45,7 @@ engine::Scope scope_from(const Arguments& arguments) {
   return boards::to_engine(scope);
 }
 
-// Whether the run in --out was of the programs and the problem that are named now.
+// Returns whether the run in --out was of the programs and the problem that are named now.
 bool names_earlier_programs(const std::optional<engine::Run>& earlier, const Arguments& arguments) {
   if (!earlier) return false;
   const auto& definition = earlier->settings.scope.definition;
@@ -57,7 +57,7 @@ bool names_earlier_programs(const std::optional<engine::Run>& earlier, const Arg
          (definition ? definition->arguments == words_for_problem(arguments) : !gives_a_problem(arguments));
 }
 
-// A program that the last run tested with the same options has been edited, so that run cannot be resumed.
+// Returns whether a program that the last run tested with the same options was edited, which bars a resume.
 bool has_edited(const engine::Run& earlier, const std::vector<engine::Program>& programs) {
   return std::ranges::any_of(programs, [&](const engine::Program& program) {
     return std::ranges::any_of(earlier.settings.programs, [&](const engine::Identity& old) {
@@ -66,7 +66,7 @@ bool has_edited(const engine::Run& earlier, const std::vector<engine::Program>& 
   });
 }
 
-// Throws for a checkpoint that cannot be read only if it is to be resumed.
+// Loads the run in --out. An unreadable checkpoint throws only if it is to be resumed.
 std::optional<engine::Run> earlier_run(const Arguments& arguments) try {
   return arguments.has("out") ? engine::load_run(arguments.required("out"), stored_problem) : std::nullopt;
 } catch (const InputError&) {

@@ -141,7 +141,7 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   results.grades = grader.finished_grades();
   if (results.grades.empty()) throw support::Interrupted();
 
-  // First, so that a closed terminal loses no marks.
+  // The results are written first, so that a closed terminal loses no marks.
   const support::Path table = out ? write_results(results, *out) : "";
   const bool is_many = entries.size() > most_programs_in_a_matrix ||
                        !std::ranges::equal(entries, arguments.operands, {}, &grading::Entry::name);

@@ -25,7 +25,7 @@ struct Reproduction {
   std::string what_matters = {};
 };
 
-// Whether it failed.
+// Reruns the program, and returns whether it failed.
 bool reproduce(const Reproduction& what, const engine::Program& program, const Loader& load,
                engine::Workbench& bench, report::Console& console) {
   const engine::TestPointer& test = what.test;
@@ -71,7 +71,7 @@ Loader loader_of_operand(const ChosenProblem& chosen, const Arguments& arguments
   };
 }
 
-// With the flags and limits that the run had, but for those that are given now.
+// Returns a loader with the flags and limits that the run had, except those that are given now.
 Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& program,
                      const support::Path& folder, const Arguments& given, report::Console& console) {
   return [&chosen, &program, folder, &given, &console](const support::Path& debug_folder) {

@@ -8,7 +8,7 @@
 namespace mahjong::cli {
 namespace {
 
-// The contest's limits, or the user's, widened to what the file holds.
+// Returns the contest's limits, or the user's, widened to what the file holds.
 Limits limits_admitting(const Input& input, Limits limits) {
   limits.max_cases = std::max<std::uint64_t>(limits.max_cases, input.size());
   limits.max_n = std::max(limits.max_n, largest_n(input));

@@ -23,13 +23,13 @@ using boards::Measure;
 constexpr double default_worst_seconds = 30;
 constexpr std::size_t heavy_files_shown = 3;
 
-// Now, so that no search is lost for it.
+// Checks `out` before the search starts, so that no search is lost to an unwritable folder.
 void require_writable(const support::Path& out) {
   support::make_folders(out);
   const support::AtomicFile never_committed(out / "file.in");
 }
 
-// Its ID. One that has none is saved in `out` with its answers, under a name made from its content.
+// Returns the test's ID. A test with none is saved in `out` with its answers, named after its content.
 std::string name_or_save(engine::Test& test, const support::Path& out, engine::Workbench& bench) {
   if (!test.id().empty()) return test.id();
   const support::Path stem = out / engine::regression_name(test);

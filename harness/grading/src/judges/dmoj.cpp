@@ -1,4 +1,4 @@
-// DMOJ's init.yml. Limits are set on its site.
+// Reads DMOJ's init.yml. DMOJ's limits are set on its site.
 #include <algorithm>
 
 #include "settings.hpp"
@@ -16,7 +16,7 @@ void read_kind(const SettingsFile& file, const YAML::Node& keys) {
     file.need_checker("outputs are compared by a checker");
 }
 
-// Its names are those within its archive, which may have been unpacked into any folder.
+// A case names files within its archive, which may have been unpacked into any folder.
 std::string test_named(const SettingsFile& file, const YAML::Node& one) {
   read_kind(file, one);
   if (!has(one, "in")) return "";

@@ -1,4 +1,4 @@
-// Hydro's config.yaml, as its judge reads it; and Luogu's config.yml.
+// Reads Hydro's config.yaml, as Hydro's judge does, and Luogu's config.yml.
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
@@ -11,7 +11,7 @@ namespace {
 
 using engine::Resources;
 
-// The stated ones stand. The others share what is left of `total` in whole points, and the last get more.
+// Stated scores stand. The others share what is left of `total` in whole points, and the last get more.
 std::vector<double> shares_of(double total, std::vector<double> scores) {
   for (const double score : scores) total -= score;
   const auto left = static_cast<std::uint64_t>(std::max(total, 0.0));

@@ -1,4 +1,4 @@
-// The ICPC's problem package, in its legacy form and from 2023 on; and DOMjudge's files beside it.
+// Reads the ICPC's problem package, in its legacy form and from 2023 on; and DOMjudge's files beside it.
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
@@ -11,7 +11,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// A string of words, or a list of them.
+// Reads a value that is a string of words, or a list of them.
 Words words_at(const YAML::Node& map, const char* key) {
   if (!has(map, key)) return {};
   return map[key].IsSequence() ? map[key].as<Words>() : support::split_words(map[key].as<std::string>());
@@ -68,7 +68,7 @@ class IcpcReader {
   // The path is from the data's folder, as a test's name is.
   SettingsFile in_data(const support::Path& path) const { return {path, file_.folder, file_.stated}; }
 
-  // The keys of a folder's own file and of those above it in the package. The nearest counts.
+  // Returns the keys of a folder's own file and of those above it in the package. The nearest counts.
   const YAML::Node& group_at(const support::Path& folder) {
     if (const auto known = groups_.find(folder); known != groups_.end()) return known->second;
     const bool is_top = in_data(folder / "problem.yaml").exists() || std::ranges::count(folder, "..") > 4;

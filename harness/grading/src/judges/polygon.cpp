@@ -1,4 +1,4 @@
-// problem.xml, as Polygon exports it.
+// Reads problem.xml, as Polygon exports it.
 #include <fmt/format.h>
 
 #include <algorithm>

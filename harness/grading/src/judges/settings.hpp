@@ -9,29 +9,29 @@ namespace mahjong::grading {
 
 class SettingsFile {
  public:
-  // `place` is its path from the data's folder, and may go up. The references must outlive it.
+  // `place` is the file's path from the data's folder, and may go up. The references must outlive this.
   SettingsFile(support::Path place, TestFolder& folder, StatedRules& stated)
       : folder(folder), stated(stated), place_(std::move(place)) {}
 
   const support::Path& place() const { return place_; }
-  // As a message names it.
+  // Returns the file's name, as messages give it.
   std::string name() const;
   std::string text() const;
-  // An empty file is an empty map.
+  // Parses the file as YAML. An empty file is an empty map.
   YAML::Node yaml() const;
-  // The file or folder at this path from its own folder, which need not exist.
+  // Returns the file or folder at `path` from this file's folder. It need not exist.
   SettingsFile beside(const support::Path& path) const {
     return {place_.parent_path() / path, folder, stated};
   }
   bool exists() const;
-  // Its path below the data's folder, as a test is named; or nothing if it lies outside.
+  // Returns the file's path below the data's folder, as a test is named; or nothing if it lies outside.
   std::optional<std::string> place_in_data() const;
 
   // Makes sure that the test is among the folder's, with this answer if one is named, and returns its name.
-  // Nothing if it lies outside the data's folder.
+  // Returns nothing if it lies outside the data's folder.
   std::optional<std::string> list_test(const support::Path& input, const support::Path& answer = {}) const;
 
-  // These throw InputError, with its name and the line.
+  // These throw InputError, with the file's name and the line.
   [[noreturn]] void fail(const YAML::Node& node, const std::string& cause) const;
   template <class Parse>
   auto parsed(const YAML::Node& node, const Parse& parse) const {
@@ -42,11 +42,11 @@ class SettingsFile {
     }
     fail(node, "a single value is needed here");
   }
-  // Not below zero.
+  // Reads a number, which must not be negative.
   double number(const YAML::Node& node) const;
 
   void refuse(const std::string& setting, const std::string& advice, const std::string& lifted_by = "") const;
-  // `checker` is its path from this file's folder, if that is known.
+  // Notes that `setting` needs a checker. `checker` is its path from this file's folder, if that is known.
   void need_checker(const std::string& setting, const support::Path& checker = {}) const;
   void leave_unscored(const std::string& reason) const;
 
@@ -57,10 +57,10 @@ class SettingsFile {
   support::Path place_;
 };
 
-// Throws InputError unless it is a number, not below zero.
+// Parses a number. Throws InputError if the word is not one, or is negative.
 double parse_amount(const std::string& word);
 
-// Whether the map has the key, with a value other than null.
+// Returns whether the map has the key, with a value other than null.
 inline bool has(const YAML::Node& map, const char* key) {
   return map && map.IsMap() && map[key] && !map[key].IsNull();
 }

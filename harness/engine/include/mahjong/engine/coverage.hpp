@@ -1,4 +1,4 @@
-// What a run has tried, in memory that does not grow with its length.
+// Counts what a run has tried, in memory that does not grow with the run's length.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ struct Legend {
   std::vector<std::uint64_t> size_starts;  // the least n of each size
   std::string noun;                        // for what has a size: "board"
 
-  // For the page's coverage tables.
+  // A generator family, as the HTML report's coverage tables show it.
   struct Family {
     std::string name;
     std::string meaning;
@@ -45,7 +45,7 @@ struct Legend {
 
 inline constexpr std::uint64_t unknown_n = ~std::uint64_t{0};
 
-// What one case was. Size, kind and evidence are places in the legend.
+// One case, as coverage counts it. Size, kind and evidence are indices into the legend.
 struct CountedCase {
   std::string_view family;  // must outlive the run
   std::uint8_t size = 0;
@@ -88,10 +88,10 @@ struct Moment {
 };
 using Timeline = std::vector<Moment>;
 
-// Adds it if enough time has passed; thins the timeline when it grows long.
+// Appends `now` if enough time has passed, and thins the timeline when it grows long.
 void add_moment(Timeline& timeline, Moment now);
 
-// As if the runs had started together.
+// Adds up the timelines as if their runs had started together.
 Timeline combined(const std::vector<Timeline>& timelines);
 
 }  // namespace mahjong::engine

@@ -19,7 +19,7 @@ struct Failure {
   bool is_flaky() const { return failures < runs; }
 };
 
-// What this program had done on the test when the run began.
+// How a finding compares with what its program had done on the test before the run began.
 enum class Label : std::uint8_t {
   fresh,  // "new": it had not failed it in this way
   known,
@@ -41,7 +41,7 @@ struct Finding : Failure {
   std::string regression = {};  // its name in the corpus; empty if it could not be stored
   std::string kept_in = {};     // the corpus that holds it, if the run's own could not be written
 
-  // The failure that it was minimised from. Several findings may come of one.
+  // The failure that a finding was minimised from. One failure may yield several findings.
   struct Source {
     std::string id;  // if that test was generated
     Size size;
@@ -70,9 +70,9 @@ struct Finding : Failure {
   const Signature& signature() const { return judgement.signature; }
 };
 
-// How long work tells a person what it is doing.
+// Callbacks through which long work tells the user what it is doing.
 struct Observer {
-  // Often; each replaces the last.
+  // Receives frequent progress lines, each of which replaces the last.
   std::function<void(const std::string&)> status = [](const std::string&) {};
   std::function<void(const std::string&)> note = [](const std::string&) {};
   std::function<void(const Finding&)> found = [](const Finding&) {};

@@ -1,5 +1,5 @@
-// Something that answers tests and can be wrong, and the two things that the engine takes from outside to
-// run it: a runner and a clock.
+// A program under test, and the two things that the engine takes from outside to run it: a runner and a
+// clock.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +18,7 @@ enum class Kind : std::uint8_t {
   process,
 };
 
-// What a run took, or may take.
+// The time and memory that a run took, or may take.
 struct Resources {
   double seconds = 0;  // of processor time
   std::uint64_t memory = 0;
@@ -36,7 +36,7 @@ struct Identity : toolchain::Identity {
   std::optional<toolchain::Copy> copy = {};  // in the run's folder
 };
 
-// Whether they have the same content, flags and limits.
+// Returns whether the two programs have the same content, flags and limits.
 bool is_same_program(const Identity& a, const Identity& b);
 
 // Changes a program's own limits for one run.
@@ -50,7 +50,7 @@ struct Execution : toolchain::Execution {
 };
 
 struct Program {
-  // Called from several threads at once.
+  // A program that runs in our own process. It is called from several threads at once.
   using Function = std::function<Execution(const Test&, const Allowance&)>;
   using Executable = std::shared_ptr<const toolchain::Executable>;
 
@@ -62,7 +62,7 @@ struct Program {
 };
 
 Program function_program(const std::string& name, Kind kind, Program::Function function);
-// These two are what the system's Runner does.
+// The system's Runner loads and runs programs with these two functions.
 Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner);
 Execution execute(const Program& program, const Test& test, const Allowance& allowance,
                   process::Runner& runner);
@@ -70,12 +70,12 @@ Execution execute(const Program& program, const Test& test, const Allowance& all
 // A time limit that a program which does not hang should never need for a test of this size.
 double short_time_limit(double time_limit, double start_up_seconds, const Size& size);
 
-// For one thread.
+// Loads and runs programs. Not thread-safe: each worker owns one.
 class Runner {
  public:
   virtual ~Runner() = default;
 
-  // `program` is a source, an executable or a command line. Throws as toolchain::Executable does.
+  // Loads a source, an executable or a command line. Throws as toolchain::Executable does.
   virtual Program load(const std::string& program, const toolchain::Options& options) = 0;
   virtual Execution run(const Program& program, const Test& test, const Allowance& allowance) = 0;
 };
@@ -84,7 +84,7 @@ class Clock {
  public:
   virtual ~Clock() = default;
 
-  // Seconds since any fixed moment. Safe on several threads.
+  // Returns the seconds since some fixed moment. Thread-safe.
   virtual double now() const = 0;
 };
 

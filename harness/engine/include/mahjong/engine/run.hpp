@@ -17,13 +17,13 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
-// The position of a shard's `turn`-th test. Each run of `count` positions is generated out afresh, so that no
-// pattern in the schedule sends all large tests to one shard.
+// Returns the position of a shard's `turn`-th test. Each block of `count` positions is divided among the
+// shards afresh, so that no pattern in the schedule sends all large tests to one shard.
 std::uint64_t position_of(Shard shard, std::uint64_t turn);
-// How many of the first `inputs` positions are the shard's.
+// Returns how many of the first `inputs` positions belong to the shard.
 std::uint64_t turns_within(Shard shard, std::uint64_t inputs);
 
-// Whichever ends first. Both count from the end of the replay, across resumes.
+// A run stops at the first of these limits. Both count from the end of the replay, across resumes.
 struct Budget {
   std::optional<std::uint64_t> inputs = {};  // of all shards together
   std::optional<double> seconds = {};
@@ -56,7 +56,7 @@ inline constexpr std::array<std::string_view, 5> status_names{"running", "comple
 
 inline std::string_view name_of(Status status) { return status_names[static_cast<std::size_t>(status)]; }
 
-// While a run is under way, only its Recorder writes this.
+// What a run has done so far. While the run is under way, only its Recorder writes this.
 struct State {
   Coverage coverage;
   Status status = Status::running;
@@ -73,7 +73,7 @@ struct State {
   std::map<std::size_t, Resources> peaks = {};  // by program, of those that ran as processes
   std::vector<Finding> findings = {};           // as they were made; findings_of() chooses among them
   std::vector<std::string> history_at_start = {};
-  // Printable. They are empty for a run that release 1.0 began.
+  // These three texts are printable. They are empty for a run that release 1.0 began.
   std::string started_at = {};
   std::string host = {};
   std::string version = {};
@@ -93,23 +93,23 @@ struct Run {
 // Sets when, where and by which version the run begins.
 void note_start(State& state);
 
-// One for each program and signature, from the earliest test that showed it; then those that are no failures.
+// Returns the earliest test's finding for each program and signature, then the non-failures.
 std::vector<Finding> findings_of(const State& state);
-// Whether `a` is likely `b`'s bug again: the same program and verdict, and no other crash by name or line.
+// Returns whether `a` is likely `b`'s bug: same program and verdict, and no other crash by name or line.
 bool is_repeat(const Finding& a, const Finding& b);
-// The place of the finding that each is folded under, which is its own place if it leads its repeats. The
-// leader is news if any of them is, and then the smallest.
+// Returns, for each finding, the index of the leader that it is folded under (its own, if it leads). Among
+// repeats, the leader is a new or regressed one if there is any, and then the smallest.
 std::vector<std::size_t> leaders_of(const std::vector<Finding>& findings);
 bool has_failures(const State& state);
 inline std::vector<Finding> findings_of(const Run& run) { return findings_of(run.state); }
 inline bool has_failures(const Run& run) { return has_failures(run.state); }
-// Whether one is new or regressed.
+// Returns whether any finding is new or regressed.
 bool has_news(const State& state);
 
-// The options that would start this run again, but for its programs and corpus.
+// Returns the options that would start this run again, leaving out its programs and corpus.
 std::string options_text(const Run& run);
 
-// The first setting that makes `a` and `b` different runs, in words; shard and budget aside.
+// Describes the first setting, other than shard and budget, that makes `a` and `b` different runs.
 std::optional<std::string> first_difference(const Settings& a, const Settings& b);
 
 }  // namespace mahjong::engine

@@ -1,4 +1,4 @@
-// Which problem a run is of, and which of its tests.
+// Says which problem a run tests, and which of that problem's tests it may use.
 #pragma once
 
 #include <functional>
@@ -11,14 +11,14 @@
 
 namespace mahjong::engine {
 
-// Tells the corpus of a problem that the user gave from any other's.
+// Identifies the user's problem that a corpus belongs to.
 struct Owner {
   std::string name;      // may be empty
   support::Path source;  // absolute: of the program that gives its answers
   std::string digest;    // of that program
 };
 
-// Of a problem that the user gave.
+// A user's problem, as a checkpoint stores it.
 struct Definition {
   std::string text;       // only the problem reads it
   std::string digest;     // of its settings and its programs' content, wherever they stand
@@ -26,14 +26,14 @@ struct Definition {
   Owner owner = {};
 };
 
-// Which tests a run is generated. A problem can be made again from this alone.
+// The range of tests that a run generates. A problem can be made again from this alone.
 struct Scope {
   std::string problem;
   unsigned schedule = 0;  // a released one never changes, since runs resume in it
   std::uint64_t seed = 0;
   std::vector<std::pair<std::string, std::uint64_t>> bounds = {};  // by the names of their options
   std::vector<std::string> families = {};                          // empty for all
-  // Learnt from the programs.
+  // Integer literals in the tested sources. The generator aims sizes and values at them.
   std::vector<std::uint64_t> constants = {};
   bool starts_slowly = false;
   std::optional<Definition> definition = {};

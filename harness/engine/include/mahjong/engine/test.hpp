@@ -25,12 +25,12 @@ class Test {
   virtual ~Test() = default;
 
   virtual const std::string& text() const = 0;
-  // The text of its answer file. It must be solved.
+  // Returns the text of the answer file. The test must be solved.
   virtual std::string answers() const = 0;
-  // The ID that generates exactly this file, or "".
+  // Returns the ID that generates exactly this file, or "".
   virtual std::string id() const = 0;
   virtual Size size() const = 0;
-  // What a program may print on top of its usual limit. It must be solved.
+  // Returns how many bytes a program may print on top of its usual limit. The test must be solved.
   virtual std::uint64_t extra_output() const { return 0; }
 };
 

@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t { AC, WA, RE, TLE, MLE, OLE };
 std::string_view name_of(Verdict verdict);
 std::optional<Verdict> verdict_named(std::string_view name);
 
-// Failures with one signature count as the same.
+// Identifies a kind of failure. Failures with equal signatures count as the same.
 struct Signature {
   Verdict verdict = Verdict::AC;
   std::string detail = {};  // "two answered as three", "SIGSEGV"; may be empty
@@ -23,15 +23,15 @@ struct Signature {
   std::strong_ordering operator<=>(const Signature& other) const;  // as their texts sort
 };
 
-// "WA: two answered as three", "TLE"
+// Returns text such as "WA: two answered as three" or "TLE".
 std::string to_string(const Signature& signature);
-// For stored text. The verdict is stored beside it.
+// Rebuilds a signature from its stored text and the verdict that is stored beside it.
 Signature signature_from(Verdict verdict, std::string_view text);
 
-// Whether both are crashes that name a cause, and not the same one. Line numbers move with edits, so they do
-// not count.
+// Returns whether both signatures are crashes that name a cause, and the causes differ. Line numbers move
+// with edits, so they do not count.
 bool have_different_causes(const Signature& a, const Signature& b);
-// Whether a crash's signature names an assertion, an exception or a line, and not only a signal or a status.
+// Returns whether a crash's signature names an assertion, exception or line, not only a signal or status.
 bool names_cause(const Signature& signature);
 
 // Bytes of a text, from `start` up to `end`.
@@ -46,12 +46,12 @@ struct Mismatch {
   std::optional<std::size_t> case_index = {};
   std::string expected = {};
   std::string given = {};
-  // Where those two differ, if they are longer than that. Empty otherwise.
+  // These spans mark where `expected` and `given` differ. They are empty if that is the whole text.
   Span in_expected = {};
   Span in_given = {};
 };
 
-// Its texts are printable.
+// The verdict on one run of a program, with its details. Its texts are printable.
 struct Judgement {
   Signature signature = {};
   std::vector<Mismatch> mismatches = {};  // the first gives the signature

@@ -7,18 +7,18 @@
 namespace mahjong::engine {
 
 support::Path checkpoint_path(const support::Path& folder);
-// A merge has this in its place: the same format, but nothing to resume or to merge again.
+// Returns the file that a merge writes in place of a checkpoint, in the same format. It cannot be resumed.
 support::Path merged_run_path(const support::Path& folder);
-// A run that starts afresh moves the last one's here.
+// Returns where a run that starts afresh moves the previous run's checkpoint.
 support::Path previous_checkpoint_path(const support::Path& folder);
-// Throws InputError if a file with one of those three names is not ours.
+// Throws InputError if the folder's checkpoint, previous checkpoint or merged run file is not ours.
 void require_checkpoints_replaceable(const support::Path& folder);
 
 std::string checkpoint_text(const Run& run);
-// Of any format up to the newest. Its findings lack their tests. Throws InputError, naming `file`.
+// Parses a checkpoint of any known format. Its findings lack their tests. Throws InputError, naming `file`.
 Run parse_checkpoint(std::string_view json, const std::string& file, const ProblemMaker& make_problem);
 
-// Nothing if the folder has no checkpoint. Throws InputError if it is damaged or too new.
+// Returns nothing if the folder has no checkpoint. Throws InputError if that is damaged or too new.
 std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem);
 std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& make_problem);
 

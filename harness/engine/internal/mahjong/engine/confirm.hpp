@@ -1,6 +1,6 @@
-// Step one: run it again, to tell a steady failure from a flaky one and from a slow moment of the machine.
-// Nothing else of ours should be running, so that a timeout is the program's own. Each of these has the
-// referee vouch for a test that fails.
+// The first step of triage: rerun a failure, to tell a steady one from a flaky one and from a slow moment of
+// the machine. Nothing else of ours should be running, so that a timeout is the program's own. Each function
+// here has the referee vouch for a test that fails.
 #pragma once
 
 #include "mahjong/engine/judge.hpp"
@@ -12,12 +12,11 @@ namespace mahjong::engine {
 Failure rerun(const Program& program, const TestPointer& test, const Judgement& like, Workbench& bench,
               const Observer& observer);
 
-// Empty if it was a timeout that did not recur. If the rerun failed in another way, that is confirmed
-// instead.
+// Reruns a failure. Returns nothing for a timeout that did not recur, and the new failure if it changed.
 std::optional<Failure> confirm(const Program& program, Failure failure, Workbench& bench,
                                const Observer& observer);
 
-// For commands that store nothing: a timeout counts only if one more run gives it too. The test is solved.
+// Judges a solved test for commands that store nothing. A timeout counts only if one more run repeats it.
 Judgement judge_confirmed(const Program& program, const Test& test, Workbench& bench);
 
 }  // namespace mahjong::engine

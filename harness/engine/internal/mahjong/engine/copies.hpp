@@ -8,23 +8,23 @@ namespace mahjong::engine {
 
 class Problem;
 
-// Nothing if the program has no files of its own.
+// Copies the program's files to the run's folder. Returns nothing if it has no files of its own.
 std::optional<toolchain::Copy> keep_copy(const Program& program, const support::Path& run_folder);
 
 // A run's folder may come from anyone, so these options make its program, and its stored flags, foreign.
 toolchain::Options from_run_folder(toolchain::Options options, const std::optional<std::string>& user_flags);
 
-// Changes the current folder for a moment, so no other thread may be at work. Throws as Runner::load does.
+// Loads a kept copy. Not thread-safe: it changes the current folder briefly. Throws as Runner::load does.
 Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, toolchain::Options options,
                   Runner& runner);
 
-// Below the run's folder.
+// These return the paths, below the run's folder, of a finding's original input and wrong output.
 support::Path found_file(const Finding& finding);
 support::Path output_file(const Finding& finding);
-// Writes those two, where the finding has them. An input that its ID gives for ever is left out.
+// Writes the finding's original input and wrong output, if any. It skips an input that an ID gives for ever.
 void keep_evidence(const Finding& finding, const support::Path& run_folder, const Problem& problem);
 
-// From one run's folder to another's, if it has any.
+// Copies the kept files, if there are any, from one run's folder to another's.
 void gather_copies(const support::Path& from, const support::Path& to);
 
 }  // namespace mahjong::engine

@@ -8,7 +8,7 @@
 
 namespace mahjong::engine {
 
-// The last that is known of one program on one regression.
+// The last known state of one program on one regression.
 struct Standing {
   Signature signature;
   bool is_fixed = false;
@@ -18,21 +18,21 @@ struct Standing {
 
 class History {
  public:
-  // The files of history/, but for those that the shards of this run wrote. Sorted.
+  // Returns the sorted files of history/, except those that the shards of this run wrote.
   static std::vector<std::string> events_in(const store::Entries& corpus, const std::string& run_key = "");
 
-  // As these events and regressions tell it. What is damaged is passed over.
+  // Builds the history from these events and regressions, skipping damaged ones.
   History(const store::Entries& corpus, const Problem& problem, const std::vector<std::string>& events,
           const std::vector<std::string>& regressions);
-  // As it is now.
+  // Builds the history from all that the corpus holds now.
   History(const store::Entries& corpus, const Problem& problem)
       : History(corpus, problem, events_in(corpus), corpus.names()) {}
 
-  // Nothing if the program has never failed it, or that finding was withdrawn.
+  // Returns nothing if the program has never failed the regression, or that finding was withdrawn.
   std::optional<Standing> standing(const Identity& program, const std::string& regression) const;
-  // The inputs that the program passed when it last failed, if it has been edited since.
+  // Returns the inputs that the program passed when it last failed, if it has been edited since.
   std::vector<std::string> passed_before_edit(const Identity& program) const;
-  // Whether inputs that it passes are stored for the program as it is now.
+  // Returns whether passed inputs are stored for the current version of the program.
   bool knows_what_it_passes(const Identity& program) const;
 
   // Gives a failure its label.

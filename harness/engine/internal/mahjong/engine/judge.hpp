@@ -5,7 +5,7 @@
 
 namespace mahjong::engine {
 
-// What one thread needs to try programs.
+// The tools that one thread needs to run and judge programs.
 struct Workbench {
   explicit Workbench(ProblemPointer of, const Machine& machine = {})
       : problem(std::move(of)),
@@ -19,15 +19,15 @@ struct Workbench {
   std::shared_ptr<const Clock> clock;
 };
 
-// Both need a test that is solved.
+// These two functions need a solved test.
 Judgement judge(const Program& program, const Test& test, Workbench& bench, const Allowance& allowance = {});
 Judgement judge(const Program& program, const Test& test, OutputChecker& checker, const Execution& execution,
                 const Allowance& allowance);
 
-// How a run ended, whatever it printed.
+// Judges how a run ended, whatever it printed.
 Judgement judge_ending(const Execution& execution, const process::Limits& limits);
 
-// Solves it as surely as this program calls for.
+// Solves the test as surely as this program calls for: with a proof, if it is our own solver.
 void solve_for(const Program& program, Test& test, Workbench& bench);
 Judgement solve_and_judge(const Program& program, Test& test, Workbench& bench,
                           const Allowance& allowance = {});

@@ -8,21 +8,21 @@ namespace mahjong::engine {
 
 enum class ShrinkGoal : std::uint8_t {
   as_it_is,  // for one that has been minimised before
-  // The failure given, with its signature, and every other that is met on the way.
+  // Keeps the given failure, with its signature, and every other that is met on the way.
   every_signature,
-  // For each verdict met, its smallest failure. One bug often has many signatures, and this stores it once.
+  // Keeps the smallest failure of each verdict met. One bug often has many signatures, and is stored once.
   one_for_each_verdict,
 };
 
-// For one program. It remembers its runs from one failure to the next.
+// Minimises the failures of one program. It remembers its runs from one failure to the next.
 class Minimiser {
  public:
-  // The references must outlive it. `seconds` is the budget for one failure.
+  // The references must outlive the minimiser. `seconds` is the budget for one failure.
   Minimiser(const Program& program, Workbench& bench, const Observer& observer, double seconds)
       : program_(program), bench_(bench), observer_(observer), seconds_(seconds) {}
 
-  // The first finding is of the failure given. Each has failed under the program's real limits. After a stop
-  // request they are the best so far. `id` is of the generated test that the failure goes back to, if any.
+  // Returns findings, the given failure's first. Each has failed under the program's real limits. After a
+  // stop request they are the best so far. `id` names the generated test that the failure came from, if any.
   std::vector<Finding> minimise(const Failure& confirmed, const std::string& id, ShrinkGoal goal);
   const Program& program() const { return program_; }
 
@@ -47,7 +47,7 @@ class Minimiser {
   bool has_noted_fault_ = false;
 };
 
-// Whether a test is small and plain enough for Finding::passed.
+// Returns whether a test is small and plain enough for Finding::passed.
 bool may_be_kept_as_passed(const Test& test);
 
 }  // namespace mahjong::engine

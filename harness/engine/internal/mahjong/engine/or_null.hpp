@@ -11,7 +11,7 @@ nlohmann::ordered_json or_null(const std::optional<T>& value) {
   return value ? nlohmann::ordered_json(*value) : nlohmann::ordered_json();
 }
 
-// Null if it is empty.
+// Returns the text as JSON, or null if the text is empty.
 inline nlohmann::ordered_json or_null(const std::string& text) {
   return or_null(text.empty() ? std::nullopt : std::optional(text));
 }

@@ -1,5 +1,5 @@
-// A corpus belongs to one problem. That of a problem that the user gave says so in problem.json, and any
-// other that holds regressions is the built-in problem's.
+// A corpus belongs to one problem. The corpus of a user's problem names its owner in problem.json. Any other
+// corpus that holds regressions belongs to the built-in problem.
 #pragma once
 
 #include "mahjong/engine/problem.hpp"
@@ -7,14 +7,14 @@
 
 namespace mahjong::engine {
 
-// Whether it is of a problem that a user gave.
+// Returns whether the corpus belongs to a user's problem.
 bool has_owner(const store::Entries& corpus);
-// Throws InputError if it is another problem's.
+// Throws InputError if the corpus belongs to another problem.
 void require_own_corpus(const store::Entries& corpus, const Problem& problem);
-// Makes it this problem's, whoever's it was.
+// Makes this problem the corpus's owner, whoever owned it before.
 void take_over_corpus(const store::Entries& corpus, const Problem& problem);
-// Both of those. The caller holds the lock until it has stored a regression, since an empty corpus is free
-// for any problem to claim.
+// Calls require_own_corpus() and take_over_corpus(). The caller holds the lock until it has stored a
+// regression, since an empty corpus is free for any problem to claim.
 [[nodiscard]] std::optional<support::FolderLock> claim_corpus(const store::Entries& corpus,
                                                               const Problem& problem);
 

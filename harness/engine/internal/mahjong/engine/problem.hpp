@@ -36,7 +36,7 @@ struct Scheduled {
   bool is_joinable = false;  // it is so small that starting a program costs more
 };
 
-// What a thorough run does. A problem may have neither part.
+// The things that a thorough run covers. A problem may have neither part.
 struct Checklist {
   std::vector<std::string> situations;  // for a person; checkpoints rest on their order
   std::vector<double> planned_loads;    // the Size::load of each test that the schedule starts with
@@ -60,21 +60,21 @@ class OutputChecker {
 // A referee makes tests and knows their answers. It is not thread-safe: each worker owns one.
 class Referee : public OutputChecker {
  public:
-  // Depends only on the scope and the arguments. Where no process is started, it may deal more small tests.
+  // The test depends only on the scope and the arguments. Runs that start no process may get more small ones.
   virtual Scheduled test_at(std::uint64_t position, bool starts_processes) = 0;
-  // The places in the checklist of what the test reaches.
+  // Returns the checklist indices of the situations that the test reaches.
   virtual std::vector<std::uint32_t> situations_of(const Test& /*test*/) { return {}; }
-  // Does nothing if the test is already solved as surely as that.
+  // Solves the test, unless it is already solved as surely as `solving` asks.
   virtual void solve(Test& test, Solving solving) = 0;
-  // Called before a program is blamed on a solved test. Throws ProblemFault unless the test and its answer
-  // come out the same when they are made again.
+  // The engine calls this before it blames a program on a solved test. Throws ProblemFault unless the test
+  // and its answer come out the same when they are made again.
   virtual void vouch_for(const Test& /*test*/) {}
 };
 
-// The seconds that a test takes, or nothing if it outlasts `patience`.
+// Returns the seconds that a test takes, or nothing if it outlasts `patience`.
 using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
 
-// Whether the program fails a test as it did the original; or nothing, once the budget is spent.
+// Returns whether the program fails a test as it did the original; or nothing, once the budget is spent.
 using Variation = std::function<std::optional<bool>(const TestPointer&)>;
 
 // Offers simpler tests to a Gate, which decides.
@@ -82,23 +82,23 @@ class Passes {
  public:
   virtual ~Passes() = default;
 
-  // Every pass, until none helps.
+  // Runs every pass, until none helps.
   virtual void shrink(Gate& gate) const = 0;
-  // Only the few runs that take most off a large test.
+  // Tries only the few cuts that take most off a large test.
   virtual void cut_down(Gate& /*gate*/) const {}
-  // The first of a fixed list of small tests that is simpler than the gate's best and fails in a way that is
-  // `wanted`. Whatever test a bug was found on, this leads to the same one.
+  // Returns the first of a fixed list of small tests that is simpler than the gate's best and fails in a way
+  // that is `wanted`. Whatever test a bug was found on, this leads to the same one.
   virtual std::optional<Failure> search_catalogue(
       Gate& /*gate*/, const std::function<bool(const Signature&)>& /*wanted*/) const {
     return std::nullopt;
   }
-  // A test simpler than `bound` that outlasts `too_slow`, found by measuring for up to `seconds`; or null.
+  // Measures for up to `seconds` to find a test simpler than `bound` that outlasts `too_slow`; else null.
   virtual TestPointer find_slow_test(const Test& /*bound*/, const std::string& /*origin*/,
                                      const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/,
                                      const Clock& /*clock*/) const {
     return nullptr;
   }
-  // Clauses on what the failure needs and what it does not, each shown by a variation that was run.
+  // Returns clauses on what the failure needs and what it does not, each shown by a variation that was run.
   virtual std::vector<std::string> what_matters(const Failure& /*failure*/,
                                                 const Variation& /*fails*/) const {
     return {};
@@ -131,7 +131,7 @@ class TestSpace {
   virtual ~TestSpace() = default;
 
   virtual bool is_in_scope(const Test& test) const = 0;
-  // This is a strict total order.
+  // Compares tests by simplicity, in a strict total order.
   virtual bool is_simpler(const Test& a, const Test& b) const = 0;
 };
 
@@ -143,12 +143,12 @@ class TestLoader {
   // These three throw InputError, naming the ID or `file`.
   virtual TestPointer generate(const std::string& id) const = 0;
   virtual TestPointer load(std::string_view text, const std::string& file) const = 0;
-  // An answer file as Test::answers() would write it. If the test is solved, they must agree. If it is not,
-  // it may take them as its own. Answers that a corrected problem no longer gives throw StaleAnswer.
+  // Returns the answers as Test::answers() would write them. A solved test must agree with them; an unsolved
+  // one may adopt them. Answers that a corrected problem no longer gives throw StaleAnswer.
   virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
 };
 
-// A problem is safe on several threads.
+// A problem's tests, referees, shrink passes and explanations. Thread-safe.
 class Problem : public TestSpace, public TestLoader {
  public:
   virtual const Legend& legend() const = 0;
@@ -160,18 +160,18 @@ class Problem : public TestSpace, public TestLoader {
   virtual const Passes& passes() const = 0;
   virtual const Explainer& explainer() const = 0;
   virtual Canary canary() const = 0;
-  // Before a fuzz run. Throws ProblemFault if its results could not be trusted or reproduced, and returns
-  // lesser doubts for the report.
+  // Checks the problem's programs before a fuzz run. Throws ProblemFault if their results could not be
+  // trusted or reproduced, and returns lesser doubts for the report.
   virtual std::vector<std::string> check_own_programs() const { return {}; }
-  // Null for a built-in problem.
+  // Returns the definition of a user's problem, or null for a built-in problem.
   virtual const Definition* definition() const { return nullptr; }
   virtual const Program* checker() const { return nullptr; }
-  // What the problem's own judge allowed this program, if that is known.
+  // Returns the limits that the problem's own judge gave this program, if they are known.
   virtual std::optional<Resources> contest_limits(const Identity& /*program*/) const { return std::nullopt; }
 
-  // One solved test with all the cases of these, which were generated as joinable. It need not be legal.
+  // Joins tests that were generated as joinable into one solved test, which need not be legal.
   virtual TestPointer join(const std::vector<TestPointer>& /*tests*/) const { return nullptr; }
-  // A test like this generated one with more cases, up to `cases`; or null if it can have no more.
+  // Returns a test like this generated one with more cases, up to `cases`; or null if it can have no more.
   virtual TestPointer lengthen(const Test& /*test*/, std::size_t /*cases*/) const { return nullptr; }
 };
 

@@ -10,7 +10,7 @@ namespace mahjong::engine {
 struct RunFolder {
   std::optional<support::Path> path = {};
   bool resume = false;  // from the checkpoint, if there is one
-  // Called, with the folder locked, when the run starts and however it ends.
+  // The recorder calls this, with the folder locked, when the run starts and however it ends.
   std::function<void(const Run&)> write_reports = nullptr;
 };
 
@@ -26,7 +26,7 @@ class Recorder {
   const History& history() const { return store_->history(); }
   double seconds() const { return clock_.now() - start_; }
 
-  // Copies their sources to the run's folder.
+  // Copies the programs' sources to the run's folder.
   void keep_programs(const std::vector<Program>& programs);
 
   // The replay starts afresh, even if an earlier try got part of the way.
@@ -35,11 +35,11 @@ class Recorder {
   void add_unread_regression(const std::string& why);
   void end_replay(std::uint64_t regressions);
 
-  // The findings have been stored. After a stop request they are not saved, since a resume makes them again;
-  // this then throws support::Interrupted.
+  // Adds findings that are already stored. After a stop request they are not saved, since a resume makes them
+  // again; this then throws support::Interrupted.
   void add_findings(std::vector<Finding> findings);
 
-  // One generated test, and the signatures that programs failed on it with.
+  // Counts one generated test, and the signatures with which programs failed on it.
   void add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
                  const std::vector<std::pair<std::size_t, Signature>>& hits,
                  std::uint64_t unconfirmed_timeouts, bool was_joined);
@@ -49,7 +49,7 @@ class Recorder {
   // Extends the timeline, and saves now and then.
   void tick();
   void save();
-  // Saves, and writes the reports.
+  // Saves the checkpoint, and writes the reports.
   void end(Status status);
 
  private:

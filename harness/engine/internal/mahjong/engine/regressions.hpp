@@ -6,7 +6,7 @@
 
 namespace mahjong::engine {
 
-// Of the first failure that was stored under a name.
+// A regression's record, which describes the first failure that was stored under its name.
 struct Record {
   std::string id;  // of the generated test that was minimised; empty if it was someone's file
   Signature signature;
@@ -25,7 +25,7 @@ struct Regression {
   std::string why_stale = {};  // if its stored answers are no longer right; `answers` then has today's
 };
 
-// "n003-0123456789ab": its n, and the start of the SHA-256 of its text.
+// Returns a name such as "n003-0123456789ab": the test's n, and the start of the SHA-256 of its text.
 std::string regression_name(const Test& test);
 
 std::string record_text(const Record& record);
@@ -33,13 +33,13 @@ std::string record_text(const Record& record);
 Record parse_record(std::string_view json, const std::string& file);
 Record load_record(const store::Entries& corpus, const std::string& name);
 Regression load_regression(const store::Entries& corpus, const std::string& name, const TestLoader& problem);
-// Solves its test afresh, and checks the stored answers against that.
+// Solves the regression's test afresh, and checks the stored answers against the result.
 void prove(Regression& regression, const store::Entries& corpus, Workbench& bench);
 
-// An entry that is already there, whole, is left as it is.
+// Stores a regression. An entry that is already there, whole, is left as it is.
 void add_regression(const store::Entries& corpus, const Regression& regression, const TestLoader& problem);
 
-// The program's folder, as a record in `corpus` gives it.
+// Returns the program's folder, as a record in `corpus` gives it.
 std::optional<std::string> folder_in_record(const Identity& program, const store::Entries& corpus);
 
 }  // namespace mahjong::engine

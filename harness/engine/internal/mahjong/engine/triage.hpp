@@ -19,8 +19,7 @@ struct Suspect {
   std::function<void(std::optional<std::vector<std::string>>&)> complete_passed = [](auto&) {};
 };
 
-// Returns the findings that came of it, or none for a timeout that did not recur. `earlier` are the run's so
-// far.
+// Returns the suspect's findings: none for a timeout that did not recur. `earlier` holds the run's so far.
 std::vector<Finding> triage(const Suspect& suspect, Minimiser& minimiser, FindingStore& store,
                             Workbench& bench, const Observer& observer,
                             const std::vector<Finding>& earlier = {});

@@ -11,11 +11,11 @@ namespace mahjong::grading {
 void write_zip(const support::Path& zip, const support::Path& root, const std::vector<std::string>& paths,
                const std::string& comment);
 
-// Into an empty folder; gives its comment. Throws InputError for a zip that is damaged, too large, or reaches
-// outside itself.
+// Unpacks a zip into an empty folder, and returns its comment. Throws InputError for a zip that is damaged,
+// too large, or reaches outside itself.
 std::string unpack_zip(const support::Path& zip, const support::Path& folder);
 
-// The paths of its files. Throws as unpack_zip does.
+// Returns the paths of the zip's files. Throws as unpack_zip does.
 std::vector<support::Path> zipped_files(const support::Path& zip);
 
 }  // namespace mahjong::grading

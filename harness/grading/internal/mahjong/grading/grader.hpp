@@ -23,21 +23,21 @@ struct Grade {
   Submission submission;
   std::vector<TestResult> results = {};  // of the tests that it was run on
 
-  // False if it could not be built, or something other than itself decided one of its runs.
+  // Returns false if the submission could not be built, or something else decided one of its runs.
   bool is_judged() const { return submission.cause == nullptr; }
   const TestResult* first_failure() const;
   bool passed() const { return is_judged() && first_failure() == nullptr; }
-  // A verdict's name; "CE"; or "unknown".
+  // Returns a verdict's name, "CE" or "unknown".
   std::string_view verdict() const;
   std::size_t tests_passed() const;
   engine::Resources peak() const;
-  // Nothing if its verdict is unknown, or the rules give no scores.
+  // Returns nothing if the verdict is unknown, or the rules give no scores.
   std::optional<double> score(const Rules& rules) const;
 };
 
 enum class Stop : std::uint8_t { never, at_first_failure };  // of each subtask
 
-// A timeout counts only if it recurs with no other submission running.
+// Grades submissions. A timeout counts only if it recurs with no other submission running.
 class Grader {
  public:
   Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
@@ -53,7 +53,7 @@ class Grader {
   void run_each(const std::vector<std::string>& names, const TestSource& tests, const Progress& progress);
 
   const std::vector<Grade>& grades() const { return grades_; }
-  // Those that run_each() was done with.
+  // Returns the grades that run_each() has completed.
   std::vector<Grade> finished_grades() const;
 
  private:
@@ -69,7 +69,7 @@ class Grader {
   std::mutex turnstile_;  // keeps new runs from starving one that waits to be alone
 };
 
-// For programs that are held to these limits, with each language's allowance.
+// Returns options that hold programs to these limits, with each language's allowance.
 toolchain::Options held_to(const engine::Resources& limits, toolchain::Options options = {});
 
 }  // namespace mahjong::grading

@@ -10,17 +10,16 @@ namespace mahjong::grading {
 
 enum class Links : std::uint8_t { listed, followed };
 
-// It puts 2.in before 10.in.
+// Orders names naturally, so that 2.in comes before 10.in.
 bool comes_before(const std::string& a, const std::string& b);
 
-// All but folders, as paths below `folder`, in that order. A link that leads round in a circle is
-// not followed.
+// Lists everything but folders, as paths below `folder`, in natural order. A circular link is not followed.
 std::vector<std::string> files_below(const support::Path& folder, Links links = Links::listed);
 
-// What macOS and git leave in folders.
+// Returns whether the path is something that macOS or git leaves in folders.
 bool is_tool_litter(const support::Path& path);
 
-// False for a pipe or a device, which reading could wait on for ever.
+// Returns false for a pipe or a device, which reading could wait on for ever.
 bool is_plain_file(const support::Path& path);
 
 }  // namespace mahjong::grading

@@ -1,4 +1,4 @@
-// What was written to a folder. `sha256sum -c` reads it, and skips the comments that give IDs.
+// A manifest lists the files written to a folder. `sha256sum -c` reads it, and skips the comments with IDs.
 #pragma once
 
 #include <string>
@@ -27,7 +27,7 @@ bool is_our_manifest(std::string_view text);
 // Throws InputError, with `name` and the line.
 Manifest parse_manifest(std::string_view text, const std::string& name);
 
-// Paths below the folder, sorted.
+// The files in which a folder differs from its manifest, as sorted paths below the folder.
 struct Differences {
   std::vector<std::string> changed;
   std::vector<std::string> missing;

@@ -5,7 +5,7 @@
 
 namespace mahjong::grading {
 
-// Hears what is going on, always on the caller's thread.
+// A callback that receives progress lines, always on the caller's thread.
 using Progress = std::function<void(const std::string&)>;
 
 }  // namespace mahjong::grading

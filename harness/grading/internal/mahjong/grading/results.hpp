@@ -1,4 +1,4 @@
-// results.csv and results.json. docs/formats.md has their fields.
+// Writes results.csv and results.json. docs/formats.md has their fields.
 #pragma once
 
 #include "mahjong/grading/grader.hpp"
@@ -14,14 +14,14 @@ struct Results {
   bool is_interrupted = false;
 };
 
-// "60", "12.5"
+// Formats points as "60" or "12.5".
 std::string points_text(double points);
 
 // Throws if the folder cannot be written, or has results that are not ours, so that no grading is lost for
 // it.
 void prepare_results(const support::Path& folder);
-// Returns the path of the table. Those of an interrupted run go to files of their own, so that earlier
-// results stand until all of them can be replaced.
+// Writes the results and returns the table's path. An interrupted run's results go to files of their own, so
+// that earlier results stand until all of them can be replaced.
 support::Path write_results(const Results& results, const support::Path& folder);
 
 }  // namespace mahjong::grading

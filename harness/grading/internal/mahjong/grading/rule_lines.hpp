@@ -27,7 +27,7 @@ class Fields {
   std::map<std::string, std::string> values_;
 };
 
-// Gives an InputError of either reader `name` and the line. Subtasks before the limits are passed over.
+// Calls a reader for each line, adding `name` and the line to errors. It skips subtasks before the limits.
 void read_rule_lines(std::string_view text, const std::string& name,
                      const std::function<void(const Fields&)>& read_limits,
                      const std::function<void(const Fields&)>& read_subtask);

@@ -12,7 +12,7 @@
 
 namespace mahjong::grading {
 
-// It is all or nothing. A test that has points of its own is a subtask by itself.
+// A group of tests that scores all or nothing. A test that has points of its own is a subtask by itself.
 struct Subtask {
   double points = 0;
   std::set<std::string> all_of = {};  // with those of the subtasks that it depends on

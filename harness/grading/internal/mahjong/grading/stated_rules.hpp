@@ -20,7 +20,7 @@ struct Obstacle {
   std::string lifted_by;  // the option with which the user takes it over, such as "checker"; or ""
 };
 
-// Its texts are not yet printable.
+// The rules that judge data states. Its texts are not yet printable.
 struct StatedRules {
   Rules rules;  // what is not stated is as for any program: 2 s and 256 MiB
   Comparison comparison = {};
@@ -29,7 +29,7 @@ struct StatedRules {
   std::string output_file = {};
   std::vector<Obstacle> obstacles = {};
   std::vector<std::string> notes = {};  // which file gave what
-  // Our manifest or our zip's comment, which also has the bounds; and its name.
+  // The text of our manifest or our zip's comment, which also has the bounds, and the name of that file.
   std::string own_lines = {};
   std::string own_lines_name = {};
 };

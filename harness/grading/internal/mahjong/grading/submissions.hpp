@@ -35,9 +35,9 @@ struct Submission {
   void set_error(const std::exception& caught);
 };
 
-// Each is built without sight of the others, or of the options' surroundings. Whatever stops one is only its
-// own error, unless it is that they cannot be confined. Some runtimes fix their heaps when they are loaded,
-// so each is loaded again for each of `lesser_memories`.
+// Builds each entry without sight of the others, or of the options' surroundings. Whatever stops one is only
+// its own error, unless it is that they cannot be confined. Some runtimes fix their heaps when they are
+// loaded, so each is loaded again for each of `lesser_memories`.
 std::vector<Submission> load_submissions(const std::vector<Entry>& entries, const toolchain::Options& options,
                                          unsigned jobs, const Progress& progress,
                                          const std::set<std::uint64_t>& lesser_memories = {});

@@ -11,7 +11,7 @@
 
 namespace mahjong::grading {
 
-// Paths below the folder.
+// The files of one test, as paths below the folder.
 struct TestFiles {
   std::string input;
   std::vector<std::string> answers;  // as many as it has
@@ -20,20 +20,20 @@ struct TestFiles {
 struct TestFolder {
   support::Path root;  // for a zip, where it is unpacked
   std::vector<TestFiles> tests = {};
-  // These two give the reason for each path.
+  // These two map each path to the reason why it was left out.
   std::map<std::string, std::string> skipped = {};  // it looks like a test, and is known not to be one
   std::map<std::string, std::string> unread = {};   // it may be a test, so nobody may pass without it
   std::unique_ptr<support::TemporaryFolder> unpacked = nullptr;
   std::string zip_comment = {};
 };
 
-// Whether a file holds an input, for a problem that can tell. It settles the files whose names leave a doubt.
+// Tells whether a file holds an input, if the problem can tell. It settles files whose names leave a doubt.
 using InputRecogniser = std::function<bool(const support::Path&)>;
 
-// docs/grading.md lists the layouts. Throws InputError if there is no test.
+// Finds the tests in any layout that docs/grading.md lists. Throws InputError if there is no test.
 TestFolder find_tests(const support::Path& data, const InputRecogniser& holds_input = nullptr);
 
-// Throws InputError, naming the files, if any is unread.
+// Throws InputError, naming the files, if the folder has any unread file.
 void require_all_read(const TestFolder& folder, const support::Path& data);
 
 }  // namespace mahjong::grading

@@ -14,7 +14,7 @@
 namespace mahjong::process {
 
 struct Limits {
-  // Of processor time. A sleeper is stopped at twice this, not counting time spent waiting for a core.
+  // The limit on processor time. A sleeper is stopped at twice this, not counting waits for a core.
   double seconds = 2;
   std::uint64_t memory = 256 * support::mebibyte;  // resident, in all its processes together
   std::uint64_t stack = 256 * support::mebibyte;
@@ -30,7 +30,7 @@ struct Confinement {
   };
 
   Kind kind = Kind::own_program;
-  // Absolute paths of files or folders. One that is missing is passed over.
+  // Absolute paths of the files or folders that a program may read. A missing one is skipped.
   std::vector<std::string> readable = {};
   std::vector<std::string> writable = {};
 
@@ -41,11 +41,11 @@ struct Command {
   std::vector<std::string> arguments;    // the first is the path of the executable
   std::vector<std::string> environment;  // NAME=value on top of a small fixed set; a bare NAME is taken out
   std::string folder;                    // empty for a scratch folder, cleared after the run
-  // These three are for the scratch folder.
+  // These three fields set up the scratch folder.
   std::string start_folder = {};  // it starts as a copy of this one, whose links stay links
   std::string input_file = {};    // holds the input, in place of standard input
   std::string output_file = {};   // is taken as the output, in place of standard output
-  // The input is then on standard input too, and standard output counts unless the output file is made.
+  // If set, the input is on standard input too, and standard output counts unless the output file is made.
   bool keeps_streams = false;
   Confinement confinement = {};
 };
@@ -98,7 +98,7 @@ class Runner {
   support::Descriptor input_;
 };
 
-// The absolute path of an executable on PATH, or "".
+// Returns the absolute path of an executable on PATH, or "".
 std::string find_executable(const std::string& name);
 
 }  // namespace mahjong::process

@@ -18,7 +18,7 @@ struct Style {
   std::string operator()(Tone tone, std::string_view text) const;
 };
 
-// For one thread at a time.
+// Writes a command's results and progress. Not thread-safe.
 class Console {
  public:
   Console();
@@ -26,14 +26,14 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console() { clear_status(); }
 
-  // As it is: the caller has made it printable. Throws std::system_error if it cannot be written.
+  // Prints text unchanged, so it must be printable. Throws std::system_error if it cannot be written.
   void print(std::string_view text);
 
   // These two make their text printable.
   void note(std::string_view text);
   void status(std::string_view text);
 
-  // Colour for print(), if that goes to a terminal and NO_COLOR is not set.
+  // Returns the style for print(): coloured if that goes to a terminal and NO_COLOR is not set.
   Style style() const { return style_; }
 
  private:

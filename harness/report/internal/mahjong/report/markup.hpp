@@ -5,9 +5,9 @@
 
 namespace mahjong::report {
 
-// A row of a <dl>, or nothing if `markup` is empty.
+// Returns a row of a <dl>, or "" if `markup` is empty.
 std::string html_fact(std::string_view term, const std::string& markup);
-// An element that holds other people's text, or nothing if `text` is empty.
+// Returns an element that holds other people's text, or "" if `text` is empty.
 std::string html_text(std::string_view tag, std::string_view text);
 
 }  // namespace mahjong::report

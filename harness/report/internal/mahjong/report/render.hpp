@@ -6,58 +6,58 @@
 
 namespace mahjong::report {
 
-// The command that shows the finding again.
+// Returns the command that shows the finding again.
 std::string repro_line(const engine::Finding& finding, const engine::Problem& problem,
                        const std::string& corpus);
-// A command that shows it without the corpus, or "" if its input is too long and has no ID.
+// Returns a command that shows the finding without the corpus, or "" if its input is too long and has no ID.
 std::string lone_repro_line(const engine::Finding& finding, const engine::Problem& problem);
-// Where its input is.
+// Returns the path of the finding's stored input.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
-// "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if it was not shrunk.
+// Returns text such as "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if nothing was shrunk.
 std::string shrinking_text(const engine::Finding& finding, const engine::Legend& legend, bool with_time);
 
-// "passes when cut to n = 256; costs do not matter.", or "".
+// Returns text such as "passes when cut to n = 256; costs do not matter.", or "".
 std::string what_matters_text(const engine::Finding& finding);
 
-// "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, or could not
-// read all of its corpus.
+// Returns "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, or could not read
+// all of its corpus.
 std::string_view verdict_of(const engine::State& state);
-// One sentence: what was found, in how much work.
+// Returns one sentence that says what was found, in how much work.
 std::string headline(const engine::Run& run);
-// "exhaustive search 810; certificate 0"
+// Returns text such as "exhaustive search 810; certificate 0".
 std::string evidence_text(const engine::Run& run);
-// A sentence on what the answers rest on, or "" if they are proved.
+// Returns a sentence on what the answers rest on, or "" if they are proved.
 std::string basis_text(const engine::Problem& problem);
-// A sentence on the timeouts that did not recur, or "".
+// Returns a sentence on the timeouts that did not recur, or "".
 std::string unconfirmed_text(const engine::State& state);
-// The places in the legend of the sizes that the run could have tried.
+// Returns the legend indices of the sizes that the run could have tried.
 std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
-// Those of the checklist that it did not reach.
+// Returns the checklist's situations that the run did not reach.
 std::vector<std::string_view> missing_situations(const engine::Run& run);
-// The sizes, situations and planned inputs that it did not try, in a sentence or two; or "".
+// Returns a sentence or two on the sizes, situations and planned inputs that the run did not try; or "".
 std::string untried_text(const engine::Run& run);
-// "over the contest's 32.0 MiB", or "".
+// Returns text such as "over the contest's 32.0 MiB", or "" if the peak is within the contest's limits.
 std::string over_the_contest(const engine::Resources& peak, const engine::Identity& identity,
                              const engine::Problem& problem);
-// "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", and whether that is more than the contest allowed.
+// Returns "at most 12 ms of 2.0 s, and 3.2 MiB of 256.0 MiB", noting any excess over the contest's limits.
 std::string usage_text(const engine::Resources& peak, const engine::Identity& identity,
                        const engine::Problem& problem);
-// The most that a program took in a run, with the time that a confirmed timeout was stopped at. Nothing if it
-// has not run as a process.
+// Returns the most that a program took in a run, counting the time at which a confirmed timeout was stopped.
+// Returns nothing if the program has not run as a process.
 std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t program);
-// "took ...", or "was stopped at ..."; or "" if it has no peak.
+// Returns "took ..." or "was stopped at ...", or "" if the program has no peak.
 std::string usage_text(const engine::Run& run, std::size_t program);
 
 std::string json_report(const engine::Run& run);
 std::string junit_report(const engine::Run& run);
-// One file that needs no network.
+// Returns the HTML report, as one file that needs no network.
 std::string html_report(const engine::Run& run);
 
-// report.json, junit.xml and report.html, each atomically.
+// Writes report.json, junit.xml and report.html, each atomically.
 void write_reports(const engine::Run& run, const support::Path& folder);
-// Where an earlier report may wait until write_reports() removes it. The new one is no more open than it.
+// Returns where an old report waits until write_reports() removes it. The new one is no more open than it.
 support::Path set_aside(const support::Path& report);
-// The reports that are there. Throws InputError if a file with one of their names is not ours.
+// Returns the reports in the folder. Throws InputError if a file with one of their names is not ours.
 std::vector<support::Path> reports_in(const support::Path& folder);
 
 }  // namespace mahjong::report

@@ -12,7 +12,7 @@
 
 namespace mahjong::store {
 
-// For any command that holds such a file in memory.
+// The size limit on an input file, for any command that holds one in memory.
 inline constexpr std::uint64_t largest_input_file = 2560 * support::mebibyte;
 inline constexpr std::uint64_t largest_answer_file = 64 * support::mebibyte;
 std::string read_input_file(const support::Path& file);
@@ -25,14 +25,14 @@ class Entries {
   explicit Entries(support::Path root) : root_(std::move(root)) {}
 
   const support::Path& root() const { return root_; }
-  // What stored paths start from.
+  // Returns the folder that stored paths are relative to.
   support::Path real_root() const {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(root_));
   }
   support::Path folder() const { return root_ / "regressions"; }
   support::Path file(const std::string& name, Part part) const;
 
-  // Sorted. Damaged entries are among them; half-written ones are not.
+  // Returns the entries' names, sorted. Damaged entries are among them; half-written ones are not.
   std::vector<std::string> names() const;
   std::string read(const std::string& name, Part part) const;
 

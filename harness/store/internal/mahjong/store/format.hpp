@@ -7,7 +7,7 @@
 
 namespace mahjong::store {
 
-// The file is not damaged; this release is too old for it.
+// A stored file is sound, but this release is too old to read its format.
 class NewerFormat : public InputError {
  public:
   using InputError::InputError;

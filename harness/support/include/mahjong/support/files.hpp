@@ -40,7 +40,7 @@ class Descriptor {
 // Reads a file piece by piece; "-" is standard input.
 std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path);
 std::string read_file(const Path& path);
-// Its first 4 KiB.
+// Returns the first 4 KiB of the file.
 std::string read_start(const Path& path);
 // Throws InputError for a file of more than `most` bytes, calling it `kind` ("a recipe").
 std::string read_file_within(const Path& path, std::uint64_t most, std::string_view kind);
@@ -48,9 +48,8 @@ std::string read_file_within(const Path& path, std::uint64_t most, std::string_v
 void write_all(int descriptor, std::string_view bytes, const Path& name);
 void make_folders(const Path& folder);
 
-// Written beside its path under a name that starts with a dot, and put in place whole or not at all.
-// It is never more open than `most` or than the file that it replaces. A device or a pipe is written to
-// directly.
+// A file that is staged beside its path, under a dot name, and put in place whole or not at all. It is never
+// more open than `most` or than the file that it replaces. A device or a pipe is written to directly.
 class AtomicFile {
  public:
   explicit AtomicFile(Path path, std::filesystem::perms most = std::filesystem::perms{0666});
@@ -63,7 +62,7 @@ class AtomicFile {
   void sync();
   void commit();
 
-  // The name that a file was going to get, if it is one of these that was not committed; else "".
+  // Returns the name that an uncommitted AtomicFile was going to get, or "" for any other file.
   static std::string intended_name(const Path& file);
 
  private:
@@ -77,13 +76,13 @@ void write_atomically(const Path& path, std::string_view bytes);
 // Removes what killed writers left in `folder`. The caller must hold the folder's lock.
 void remove_staged_files(const Path& folder);
 
-// Advisory, and released when its process dies.
+// An advisory lock on a folder. It is released when its process dies.
 class FolderLock {
  public:
   enum class Mode : unsigned char { shared, exclusive, exclusive_or_fail };
   FolderLock(const Path& folder, Mode mode);
 
-  // False where the file system has no locks.
+  // Returns false where the file system has no locks.
   bool held() const { return waiting_; }
 
  private:
@@ -111,7 +110,7 @@ class TemporaryFolder {
 // Removes the temporary folders in `parent` whose processes have died.
 void remove_abandoned_folders(const Path& parent);
 
-// Also what its owner has made read-only. Never throws.
+// Removes a tree, including what its owner has made read-only. Never throws.
 void remove_tree(const Path& path);
 
 }  // namespace mahjong::support

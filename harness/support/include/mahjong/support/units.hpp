@@ -10,9 +10,9 @@ namespace mahjong::support {
 
 inline constexpr std::uint64_t mebibyte = 1U << 20U;
 
-// "90s", "1.5h", "1h30m", "500ms"; a bare number is seconds.
+// Parses a duration such as "90s", "1.5h", "1h30m" or "500ms". A bare number is seconds.
 double parse_seconds(std::string_view text);
-// "256M", "1GiB", "65536K"; a bare number is MiB.
+// Parses a size such as "256M", "1GiB" or "65536K". A bare number is MiB.
 std::uint64_t parse_bytes(std::string_view text);
 
 std::string format_seconds(double seconds);

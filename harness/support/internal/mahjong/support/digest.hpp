@@ -5,7 +5,7 @@
 
 namespace mahjong::support {
 
-// In lower-case hex, as sha256sum prints it.
+// Returns the digest in lower-case hex, as sha256sum prints it.
 std::string sha256(std::string_view bytes);
 
 }  // namespace mahjong::support

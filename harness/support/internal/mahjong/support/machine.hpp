@@ -16,29 +16,29 @@ class OutsideFault : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// The machine, an inherited limit or a runtime is the cause, and the message names it.
+// A fault caused by the machine, an inherited limit or a runtime. The message names the cause.
 class MachineFault : public OutsideFault {
  public:
   using OutsideFault::OutsideFault;
 };
 
-// "" if it is not set.
+// Returns the variable's value, or "" if it is not set.
 std::string environment_value(const char* name);
 
 std::string host_name();
-// "2026-01-31T01:17:00Z"
+// Returns the current time in the form "2026-01-31T01:17:00Z".
 std::string time_now();
 
-// TMPDIR, or /tmp. Throws MachineFault if no folder can be made there.
+// Returns TMPDIR, or /tmp. Throws MachineFault if no folder can be made there.
 Path scratch_root();
 
-// The soft limit on an RLIMIT_ resource, unless there is none.
+// Returns the soft limit on an RLIMIT_ resource, or nothing if it is unlimited.
 std::optional<std::uint64_t> inherited_limit(int resource);
 
-// Those that are tight enough to cause trouble, as "ulimit -v 4000000, ulimit -u 5"; or "".
+// Lists the inherited limits tight enough to cause trouble, as "ulimit -v 4000000, ulimit -u 5"; or "".
 std::string tight_limits();
 
-// The cores that cgroup quotas allow, rounded up. `membership` is the text of /proc/self/cgroup.
+// Returns the cores that cgroup quotas allow, rounded up. `membership` is the text of /proc/self/cgroup.
 std::optional<unsigned> quota_cores(std::string_view membership, const Path& cgroup_root);
 
 }  // namespace mahjong::support

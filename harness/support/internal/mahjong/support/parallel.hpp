@@ -5,7 +5,7 @@
 
 namespace mahjong::support {
 
-// The cores that this process may use.
+// Returns the number of cores that this process may use.
 unsigned available_cores();
 
 // Calls work(item, worker) for items 0 .. count - 1 on `workers` threads. The first exception, or a

@@ -17,7 +17,7 @@ void require_replaceable(const Path& file, const Recogniser& is_ours);
 
 [[noreturn]] void refuse_to_replace(const Path& path, std::string_view cause);
 
-// Writes `text`, which `original` held, for no reader who could not open that. It makes the folders.
+// Writes `text`, read from `original`, to a copy that is no more readable than that. It makes the folders.
 void write_copy(const Path& original, const Path& copy, std::string_view text);
 
 }  // namespace mahjong::support

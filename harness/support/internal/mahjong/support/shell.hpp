@@ -4,7 +4,7 @@
 
 namespace mahjong::support {
 
-// A shell_word that a command will not take for an option.
+// Quotes a path as shell_word does, in a form that a command will not take for an option.
 inline std::string shell_path(const std::string& path) {
   return shell_word(path.starts_with('-') ? "./" + path : path);
 }

@@ -8,15 +8,15 @@
 
 namespace mahjong::support {
 
-// Valid UTF-8 that a terminal, XML and JSON can all hold: control characters, marks that reorder
-// text and invalid bytes are spelled \xNN. printable_lines keeps line ends and tabs.
+// Returns valid UTF-8 that a terminal, XML and JSON can all hold: control characters, marks that reorder text
+// and invalid bytes are spelled \xNN. printable_lines keeps line ends and tabs.
 std::string printable(std::string_view bytes);
 std::string printable_lines(std::string_view bytes);
 
-// For HTML and XML, in text and in quoted attributes. Implies printable_lines.
+// Escapes text for HTML and XML, in content and in quoted attributes. It implies printable_lines.
 std::string escape_markup(std::string_view bytes);
 
-// One printable word that a shell reads back as `word`.
+// Returns one printable word that a shell reads back as `word`.
 std::string shell_word(std::string_view word);
 
 // Splits at blanks, honouring quotes and backslashes. Nothing is expanded.
@@ -25,9 +25,9 @@ std::vector<std::string> split_words(std::string_view line);
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string last_lines(std::string_view text, std::size_t count);
 
-// "1,234,567"
+// Formats a number as "1,234,567".
 std::string with_commas(std::uint64_t number);
-// "1 case", "1,200 cases"
+// Formats a count as "1 case" or "1,200 cases".
 std::string counted(std::uint64_t number, std::string_view noun);
 
 }  // namespace mahjong::support

@@ -17,7 +17,7 @@ class TomlReader {
   TomlReader(std::string_view text, std::string name);
 
   const toml::table& root() const { return root_; }
-  // "recipe.toml: line 3"
+  // Returns a location such as "recipe.toml: line 3".
   std::string place(const toml::source_region& region) const;
 
   template <class Located>
@@ -26,14 +26,14 @@ class TomlReader {
   }
 
   void allow_keys(const toml::table& table, const std::vector<std::string>& known) const;
-  // These give an empty one if the key is not there.
+  // These return an empty table or array if the key is missing.
   const toml::table& section(const toml::table& table, std::string_view key) const;
   const toml::array& list(const toml::table& table, std::string_view key, std::string_view of_what) const;
 
   std::optional<std::uint64_t> number(const toml::table& table, std::string_view key, std::uint64_t least,
                                       std::uint64_t most) const;
 
-  // Gives the line to whatever `parse` finds wrong with a string.
+  // Parses a string value with `parse`, and adds the line number to any error.
   template <class Parse>
   auto parsed(const toml::node& node, std::string_view example, const Parse& parse) const {
     if (!node.is_string()) fail(node, fmt::format("expected text in quotes, such as \"{}\"", example));

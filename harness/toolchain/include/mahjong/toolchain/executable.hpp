@@ -1,5 +1,5 @@
-// From a source with any arguments, an executable file or a command line to something that can be run again
-// and again.
+// Turns a source with any arguments, an executable file or a command line into something that can be run
+// again and again.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace mahjong::toolchain {
 
-// For C and C++. `hdu` is what the contest's Windows compilers took; `automatic` falls back on it.
+// The dialect of C or C++. `hdu` is what the contest's Windows compilers took; `automatic` falls back on it.
 enum class Dialect : std::uint8_t { automatic, modern, hdu };
 inline constexpr std::array<std::string_view, 3> dialect_names{"auto", "modern", "hdu"};
 
@@ -36,7 +36,7 @@ struct Surroundings {
 struct Options {
   std::string flags;  // for the compiler or interpreter, after ours
   bool sanitize = false;
-  // A limit that is given holds as given. Otherwise: the base limits, with each language's allowance.
+  // A limit that is set here holds as given. An unset one is the base limit plus the language's allowance.
   std::optional<double> seconds = {};
   std::optional<std::uint64_t> memory = {};
   std::optional<std::uint64_t> stack = {};  // the memory limit, if not given
@@ -50,7 +50,7 @@ struct Options {
   support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
   std::string_view flags_option = "--flags";  // that gave `flags`, for messages
   bool falls_back_on_hdu = true;              // whether Dialect::automatic mends old sources
-  // The rest is for a submission, which is built without sight of the others.
+  // The remaining fields are for a submission, which is built without sight of the others.
   std::shared_ptr<const Surroundings> surroundings = nullptr;
   support::Path own_folder = {};        // a folder that holds only this person's files
   std::vector<std::string> parts = {};  // its other sources, which a script may import unseen
@@ -60,7 +60,7 @@ struct Options {
   std::optional<std::string> user_flags = {};
 };
 
-// The source is at fault, and not a missing tool.
+// A source does not compile, and the fault is its own, not a missing tool's.
 class CompileError : public InputError {
  public:
   using InputError::InputError;
@@ -77,12 +77,12 @@ class Exposure : public InputError {
   using InputError::InputError;
 };
 
-// Whether its extension is that of a language that can be built.
+// Returns whether the file's extension is that of a language that can be built.
 bool is_source(const support::Path& file);
-// Whether `program`, as Executable takes it, is such a source.
+// Returns whether `program`, as Executable takes it, is a C or C++ source.
 bool is_c_or_cpp(const std::string& program);
 
-// Its texts are printable.
+// Identifies a program in reports and records. Its texts are printable.
 struct Identity {
   std::string name;             // as the user gave it
   std::string short_name;       // without its folder
@@ -118,13 +118,13 @@ struct Copy {
   std::string program;  // as for Executable
 };
 
-// Whether a source builds as it is on another judge.
+// Says whether a source builds as it is on another judge.
 struct Portability {
   std::string obstacle = {};   // why it does not; or ""
   std::string file_name = {};  // the name that it needs, if its language demands one
 };
 
-// What runs is fixed when this is made, whatever then happens to the user's files. Safe on several threads.
+// A runnable program, fixed when it is made, whatever then happens to the user's files. Thread-safe.
 class Executable {
  public:
   // Sources are compiled once and cached by content. Throws InputError if `program` is missing or does not
@@ -134,21 +134,21 @@ class Executable {
 
   const Identity& identity() const;
   const process::Limits& limits() const;
-  // As its options named it.
+  // Returns the input file's name, as the options gave it.
   const std::string& input_file() const;
-  // Ample time for a tiny input.
+  // Returns a time that is ample for a tiny input.
   double start_up_seconds() const;
-  // The whole numbers in its source, if it has one.
+  // Returns the whole numbers in the program's source, if it has one.
   const std::vector<std::uint64_t>& constants() const;
 
   const Portability& portability() const;
 
-  // The command that made the debug build, or nothing if it is not one.
+  // Returns the command that made the debug build. It is empty for any other build.
   const std::vector<std::string>& debug_command() const;
-  // Writes the user's files as they were read. Nothing if it has none, or they pass 64 MiB.
+  // Writes the user's files as they were read. Returns nothing if there are none, or they pass 64 MiB.
   std::optional<Copy> copy_to(const support::Path& folder) const;
 
-  // Throws support::MachineFault, and gives no outcome, if the machine may have decided it.
+  // Runs the program. Throws support::MachineFault if the machine may have decided the outcome.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
                 const RunExtras& extras = {}) const;
 
