@@ -191,6 +191,13 @@ test_a_build_draws_its_seed_and_keeps_it() {
   if cmp -s a/3.in b/3.in; then fail '--fresh kept the seed'; fi
 }
 
+test_a_drawn_seed_keeps_the_zoo_in_a_package() {
+  [[ -z ${SANITIZED:-} ]] || skip 'slow under a sanitizer'
+  run 0 mahjong data build --out mahjong --format kattis
+  shows 'repeats these tests'
+  cmp mahjong/submissions/wrong_answer/parity_skipped.cpp "$ZOO/wrong_answer/parity_skipped.cpp"
+}
+
 # Such recipes give the bytes of release 1.1, whose manifests do not state the seed.
 test_the_seed_of_older_data_is_kept() {
   printf '%s\n' 'format = 2' '[limits]' 'max-n = 3' 'max-tests = 24' >planned.toml

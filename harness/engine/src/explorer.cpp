@@ -20,20 +20,21 @@ Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known
   while (benches_.size() < settings_.jobs) benches_.emplace_back(run.problem, options.machine);
 }
 
-OrderedWorkers<TestResult>::Steps Explorer::steps() {
-  return {[this](std::uint64_t turn, unsigned worker) {
-            return start(position_of(settings_.shard, turn), benches_[worker]);
-          },
-          [this](std::size_t tests, std::size_t cases) {
-            return joining_.is_enough({tests, cases});
-          },
-          [this](std::vector<Done>& jobs, unsigned worker) { run_joined(jobs, benches_[worker]); },
-          [this](TestResult result, unsigned worker) { return finish(std::move(result), benches_[worker]); }};
+OrderedWorkers<PositionResult>::Steps Explorer::steps() {
+  return {
+      [this](std::uint64_t turn, unsigned worker) {
+        return start(position_of(settings_.shard, turn), benches_[worker]);
+      },
+      [this](std::size_t tests, std::size_t cases) {
+        return joining_.is_enough({tests, cases});
+      },
+      [this](std::vector<Done>& jobs, unsigned worker) { run_joined(jobs, benches_[worker]); },
+      [this](PositionResult result, unsigned worker) { return finish(std::move(result), benches_[worker]); }};
 }
 
 Explorer::Done Explorer::start(std::uint64_t position, Workbench& bench) {
   const double started = bench.clock->now();
-  TestResult result{bench.referee->test_at(position, starts_processes_)};
+  PositionResult result{bench.referee->test_at(position, starts_processes_)};
   const Test& test = *result.scheduled.test;
   result.load = test.size().load;
   const bool is_planned = position < planned_tests_;
@@ -78,25 +79,25 @@ void Explorer::run_joined(std::vector<Done>& jobs, Workbench& bench) {
   for (Done& job : jobs) job = hand_over(std::move(job.result));
 }
 
-Explorer::Done Explorer::finish(TestResult result, Workbench& bench) {
+Explorer::Done Explorer::finish(PositionResult result, Workbench& bench) {
   for (const std::size_t program : std::exchange(result.waiting, {})) run_singly(program, result, bench);
-  std::ranges::stable_sort(result.failed, {}, &TestResult::Failed::program);
+  std::ranges::stable_sort(result.failed, {}, &PositionResult::Failed::program);
   return hand_over(std::move(result));
 }
 
-Explorer::Done Explorer::hand_over(TestResult result) const {
+Explorer::Done Explorer::hand_over(PositionResult result) const {
   if (!result.waiting.empty()) {
     const std::size_t cases = result.scheduled.test->size().cases;
     return {.result = std::move(result), .is_waiting = true, .cases = cases};
   }
   result.scheduled.test = nullptr;
-  const bool is_new = std::ranges::any_of(result.failed, [&](const TestResult::Failed& one) {
+  const bool is_new = std::ranges::any_of(result.failed, [&](const PositionResult::Failed& one) {
     return !known_[one.program].triaged.contains(one.judgement.signature);
   });
   return {std::move(result), is_new};
 }
 
-bool Explorer::run_singly(std::size_t program, TestResult& result, Workbench& bench) {
+bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench& bench) {
   const auto add = [&](const TestPointer& test, const Judgement& judgement) {
     // A timeout may be the machine's, and is reported as a finding if it is not.
     if (starts_processes_ && judgement.verdict() != Verdict::TLE)

@@ -19,7 +19,7 @@ struct Known {
 
 // The result of one position of the schedule. Thousands may be waiting, so it holds only the tests that fail
 // in a new way.
-struct TestResult {
+struct PositionResult {
   struct Failed {
     std::size_t program;
     TestPointer test;
@@ -43,20 +43,20 @@ class Explorer {
   Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
            const FuzzOptions& options);
 
-  OrderedWorkers<TestResult>::Steps steps();
+  OrderedWorkers<PositionResult>::Steps steps();
   // Stops measuring situations. Measuring is costly, so it ends once it can add nothing.
   void stop_measuring() { is_measuring_ = false; }
 
  private:
-  using Done = OrderedWorkers<TestResult>::Done;
+  using Done = OrderedWorkers<PositionResult>::Done;
 
   Done start(std::uint64_t position, Workbench& bench);
   void run_joined(std::vector<Done>& jobs, Workbench& bench);
-  Done finish(TestResult result, Workbench& bench);
-  Done hand_over(TestResult result) const;
+  Done finish(PositionResult result, Workbench& bench);
+  Done hand_over(PositionResult result) const;
 
   // Runs the program on the test alone, and returns whether it passed.
-  bool run_singly(std::size_t program, TestResult& result, Workbench& bench);
+  bool run_singly(std::size_t program, PositionResult& result, Workbench& bench);
   TestPointer lengthen_if_slow(std::size_t index, const Scheduled& scheduled, const Judgement& passed) const;
 
   const std::vector<Program>& programs_;

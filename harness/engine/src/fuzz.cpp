@@ -98,7 +98,8 @@ class Fuzzer {
                                     ? std::max(planned, turns_within(settings_.shard, *budget.inputs))
                                 : budget.seconds ? ~std::uint64_t{0}
                                                  : planned;
-    OrderedWorkers<TestResult> workers(explorer.steps(), state_.inputs, turns, settings_.jobs, *bench_.clock);
+    OrderedWorkers<PositionResult> workers(explorer.steps(), state_.inputs, turns, settings_.jobs,
+                                           *bench_.clock);
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
         if (done.error) std::rethrow_exception(done.error);
@@ -117,7 +118,7 @@ class Fuzzer {
   }
 
   // The counts change last and together, so that a checkpoint never holds half a test.
-  void count(const TestResult& result) {
+  void count(const PositionResult& result) {
     std::vector<std::pair<std::size_t, Signature>> hits;
     for (const auto& [program, test, judgement] : result.failed) {
       if (is_triaged(program, judgement.signature) ||

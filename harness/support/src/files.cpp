@@ -172,9 +172,9 @@ FolderLock::FolderLock(const Path& folder, Mode mode)
                         : mode == Mode::exclusive ? LOCK_EX
                                                   : LOCK_EX | LOCK_NB;
   do {
-    waiting_ = flock(descriptor_.get(), operation) == 0;
-  } while (!waiting_ && errno == EINTR);
-  if (!waiting_ && errno == EWOULDBLOCK) throw InputError(folder.string() + " is in use by another mahjong");
+    held_ = flock(descriptor_.get(), operation) == 0;
+  } while (!held_ && errno == EINTR);
+  if (!held_ && errno == EWOULDBLOCK) throw InputError(folder.string() + " is in use by another mahjong");
 }
 
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(scratch_root()) {}

@@ -13,7 +13,7 @@ namespace {
 
 using ::testing::Contains;
 
-TEST(Opening, HasTheHardSmallCasesFirstAndTheLargestBoardWithinADozenFiles) {
+TEST(PlannedFiles, HasTheHardSmallCasesFirstAndTheLargestBoardWithinADozenFiles) {
   const std::vector<PlannedFile> opening = planned_files({});
   const auto aims_within = [&](std::size_t files) {
     std::vector<gen::Features> aims;
@@ -31,7 +31,7 @@ TEST(Opening, HasTheHardSmallCasesFirstAndTheLargestBoardWithinADozenFiles) {
   EXPECT_THAT(aims_within(12), Contains(::testing::Field(&gen::Features::n, 300U)));
 }
 
-TEST(Opening, HasEveryPartAndEveryFamilyAtFullSize) {
+TEST(PlannedFiles, HasEveryPartAndEveryFamilyAtFullSize) {
   std::multiset<Index> parts;
   std::set<const gen::Family*> at_full_size;
   std::set<std::string_view> in_full_files;
@@ -47,7 +47,7 @@ TEST(Opening, HasEveryPartAndEveryFamilyAtFullSize) {
   EXPECT_THAT(in_full_files, ::testing::IsSupersetOf({"packed", "chain", "varied"}));
 }
 
-TEST(Opening, UsesAConstantWhereverItFits) {
+TEST(PlannedFiles, UsesAConstantWhereverItFits) {
   const auto uses = [](std::uint64_t constant) {
     std::set<std::string_view> names;
     for (const PlannedFile& file : files_for_constants({.constants = {constant}})) {

@@ -31,12 +31,12 @@ Files checklist_files(const Scope& scope, Files& rest) {
   return first;
 }
 
-class OpeningFiles {
+class Planner {
  public:
-  explicit OpeningFiles(const Scope& scope) : scope_(scope), families_(families_of(scope)) {}
+  explicit Planner(const Scope& scope) : scope_(scope), families_(families_of(scope)) {}
 
   Files list() {
-    Files opening = scope_.families.empty() ? checklist_files(scope_, rest_) : Files{};
+    Files planned = scope_.families.empty() ? checklist_files(scope_, rest_) : Files{};
     add_small_boards();
     add_narrow_ranges();
     add_sizes();
@@ -56,13 +56,13 @@ class OpeningFiles {
     constexpr std::size_t files_between = 6;
     auto next = heavy.begin();
     for (std::size_t i = 0; i < rest_.size() || next != heavy.end(); ++i) {
-      if (i < rest_.size()) opening.push_back(rest_[i]);
+      if (i < rest_.size()) planned.push_back(rest_[i]);
       if (i % files_between == files_between - 1 && next != heavy.end())
-        opening.push_back(file_of(scope_, **next++, max_n_, 1));
+        planned.push_back(file_of(scope_, **next++, max_n_, 1));
     }
-    add_full_files(opening, heavy);
-    if (scope_.families.empty()) add_full_buckets(opening);
-    return opening;
+    add_full_files(planned, heavy);
+    if (scope_.families.empty()) add_full_buckets(planned);
+    return planned;
   }
 
  private:
@@ -130,14 +130,14 @@ class OpeningFiles {
   }
 
   // What is slow, leaks or is never reset may show only on many heavy cases.
-  void add_full_files(Files& opening, Families heavy) const {
+  void add_full_files(Files& planned, Families heavy) const {
     const std::size_t with_most_twins = heavy.size();
     for (const gen::Family* family : named_among(
              families_, std::to_array<std::string_view>({"cores-tiny", "core-wide", "ordered", "varied"})))
       heavy.push_back(family);
     if (heavy.empty()) heavy.push_back(families_.back());
     for (std::size_t i = 0; i < heavy.size(); ++i) {
-      PlannedFile& file = opening.emplace_back(file_of(scope_, *heavy[i], max_n_, most_cells_in_a_file));
+      PlannedFile& file = planned.emplace_back(file_of(scope_, *heavy[i], max_n_, most_cells_in_a_file));
       file.is_full = true;
       if (i >= with_most_twins) continue;
       file.id.colours = gen::Colours::limit;
@@ -146,7 +146,7 @@ class OpeningFiles {
   }
 
   // libstdc++ hashes a number to itself. A table for one line has one of these sizes: reserved, or grown.
-  void add_full_buckets(Files& opening) const {
+  void add_full_buckets(Files& planned) const {
     constexpr auto reserved =
         std::to_array<Index>({103, 109, 113, 127, 137, 139, 149, 157, 167, 179, 193, 199, 211, 227,
                               241, 257, 277, 293, 313, 337, 359, 383, 409, 439, 467, 503, 541});
@@ -155,7 +155,7 @@ class OpeningFiles {
     const auto* const larger = std::ranges::lower_bound(grown, max_n_);
     for (const Index buckets :
          std::set{*std::ranges::lower_bound(reserved, max_n_), *larger, *(larger - 1)}) {
-      PlannedFile& file = opening.emplace_back(
+      PlannedFile& file = planned.emplace_back(
           file_of(scope_, gen::family_named("constant-buckets", 1), max_n_, most_cells_in_a_file));
       file.id.constant = buckets;
       file.is_full = true;
@@ -183,6 +183,6 @@ PlannedFile file_of(const Scope& scope, const gen::Family& family, Index n, std:
           cases * n * n};
 }
 
-std::vector<PlannedFile> planned_files(const Scope& scope) { return OpeningFiles(scope).list(); }
+std::vector<PlannedFile> planned_files(const Scope& scope) { return Planner(scope).list(); }
 
 }  // namespace mahjong::boards

@@ -83,11 +83,11 @@ class FolderLock {
   FolderLock(const Path& folder, Mode mode);
 
   // Returns false where the file system has no locks.
-  bool held() const { return waiting_; }
+  bool held() const { return held_; }
 
  private:
   Descriptor descriptor_;
-  bool waiting_ = false;
+  bool held_ = false;
 };
 
 // A new empty folder, removed with all that is in it. If its process is killed, the next process to make one
