@@ -46,9 +46,9 @@ std::string decode_start(const ByteSource& raw, const std::string& name) {
     return decoded(std::move(bytes), is_utf32 ? "UTF-32" : "UTF-16", name);
   }
   if (bytes.find('\0') < 2 && !name.empty())
-    throw InputError(
-        name +
-        ": it starts with a zero byte, as UTF-16 or UTF-32 with no byte-order mark does; save it as UTF-8");
+    throw InputError(name +
+                     ": it has a zero byte at its start, as UTF-16 or UTF-32 with no byte-order mark does; "
+                     "save it as UTF-8");
   return bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
 }
 

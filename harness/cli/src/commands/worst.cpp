@@ -71,7 +71,7 @@ std::string worst_text(const engine::Program& program, const boards::WorstResult
                                       ? "; the search was interrupted, so these are only the heaviest so far"
                                   : result.shapes_tried < result.shapes ? "; raise --time for the rest"
                                                                         : "";
-  return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}TestResult {} of {} shapes, and {}{}.\n",
+  return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}Tried {} of {} shapes, and {}{}.\n",
                      program.identity.name, report::usage_text(peak, program.identity, *bench.problem),
                      top(Measure::time), top(Measure::memory), result.shapes_tried, result.shapes,
                      support::counted(result.edits_tried, "edit"), caveat);
