@@ -78,12 +78,14 @@ TEST_F(Running, LeavesNoProcessOrFile) {
 
 TEST_F(Running, AStopRequestKillsTheProgram) {
   const testing::Sandbox sandbox;
-  std::thread stopper([&] {
-    while (!std::filesystem::exists(sandbox.path("pid"))) std::this_thread::yield();
+  std::jthread stopper([&](const std::stop_token& test) {
+    while (!std::filesystem::exists(sandbox.path("pid")) && !test.stop_requested()) std::this_thread::yield();
     support::set_stop_requested(true);
   });
-  EXPECT_THROW(sh("cd " + sandbox.path().string() + "; echo $$ >new; mv new pid; exec sleep 100"),
-               support::Interrupted);
+  Command sleeper{{"/bin/sh", "-c", "echo $$ >new; mv new pid; exec sleep 100"}, {}, sandbox.path()};
+  sleeper.confinement.writable = {sandbox.path()};
+  EXPECT_THROW(runner.run(sleeper, "", {20}), support::Interrupted);
+  stopper.request_stop();
   stopper.join();
   support::set_stop_requested(false);
   EXPECT_EQ(kill(std::stoi(sandbox.read("pid")), 0), -1);
