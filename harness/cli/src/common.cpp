@@ -228,7 +228,8 @@ Exit triage_failure(const engine::Program& program, const engine::Failure& failu
   engine::FindingStore store(corpus, arguments.text("out"), engine::History(corpus, *problem), bench,
                              observer);
   engine::Minimiser minimiser(program, bench, observer, shrink_seconds_from(arguments));
-  if (triage({failure, goal, failure.input->id()}, minimiser, store, bench, observer).empty()) {
+  const engine::Suspect suspect{failure, goal, failure.input->id()};
+  if (triage(suspect, minimiser, store, bench, observer).empty()) {
     console.note("a timeout did not recur when run again, so nothing was stored");
     return Exit::ok;
   }

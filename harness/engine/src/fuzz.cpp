@@ -121,14 +121,16 @@ class Fuzzer {
   void count(const PositionResult& result) {
     std::vector<std::pair<std::size_t, Signature>> hits;
     for (const auto& [program, test, judgement] : result.failed) {
-      if (is_triaged(program, judgement.signature) ||
-          add_failure({{test, judgement},
-                       usual_goal(),
-                       test->id(),
-                       program,
-                       position_of(settings_.shard, state_.inputs)})) {
-        hits.emplace_back(program, judgement.signature);
+      if (!is_triaged(program, judgement.signature)) {
+        // The suspect has a name because clang 14 destroys such a temporary twice when the call throws.
+        const Suspect suspect{{test, judgement},
+                              usual_goal(),
+                              test->id(),
+                              program,
+                              position_of(settings_.shard, state_.inputs)};
+        if (!add_failure(suspect)) continue;
       }
+      hits.emplace_back(program, judgement.signature);
     }
     for (const auto& [program, used] : result.runs) recorder_.add_run(program, used);
     forecast_.add(result.seconds, result.load);

@@ -84,10 +84,11 @@ void Replay::replay(const Regression& regression, std::size_t program) {
       recorder_.add_run(program, {judgement.cpu_seconds, judgement.memory});
     if (!judgement.failed()) continue;
     const bool is_minimal = before && before->signature.verdict == judgement.verdict();
-    return triage_({{regression.test, judgement},
-                    is_minimal ? ShrinkGoal::as_it_is : goal_,
-                    support::printable(regression.record.id),
-                    program});
+    const Suspect suspect{{regression.test, judgement},
+                          is_minimal ? ShrinkGoal::as_it_is : goal_,
+                          support::printable(regression.record.id),
+                          program};
+    return triage_(suspect);
   }
   if (!was_failing || !before->may_be_fixed) return;
   if (before->has_only_the_problem_changed) {

@@ -17,7 +17,7 @@ std::vector<Finding> triage(const Suspect& suspect, Minimiser& minimiser, Findin
     if (!first.is_news) first = minimiser.minimise(*confirmed, "", ShrinkGoal::as_it_is).front();
     first.remark = "It fails an input that it passed before it was edited.";
   }
-  suspect.complete_passed(first.passed);
+  if (suspect.complete_passed) suspect.complete_passed(first.passed);
 
   const Signature& signature = suspect.failure.judgement.signature;
   for (Finding& finding : findings) {

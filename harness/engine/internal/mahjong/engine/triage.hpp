@@ -16,7 +16,7 @@ struct Suspect {
   double seconds = 0;                          // into the run
   bool passed_before_edit = false;
   // This may change the list of inputs that the program passes, before that is stored.
-  std::function<void(std::optional<std::vector<std::string>>&)> complete_passed = [](auto&) {};
+  std::function<void(std::optional<std::vector<std::string>>&)> complete_passed = nullptr;
 };
 
 // Returns the suspect's findings: none for a timeout that did not recur. `earlier` holds the run's so far.
