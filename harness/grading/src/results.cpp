@@ -76,7 +76,7 @@ Json json_of(const Grade& grade, const Rules& rules) {
 
 // A teacher may have added to the table, so it is ours only while it is what the JSON beside it gives.
 bool is_our_table(const support::Path& table) {
-  const auto read_lines = [](std::string text) { return boost::replace_all_copy(text, "\r", ""); };
+  const auto read_lines = [](const std::string& text) { return boost::replace_all_copy(text, "\r", ""); };
   const std::string text = read_lines(support::read_file(table));
   const support::Path json = support::Path(table).replace_extension("json");
   if (!std::filesystem::exists(json)) return text.find(read_lines(std::string(csv_heading))) <= 3;

@@ -214,7 +214,7 @@ class CBuild {
     support::write_atomically(file, text);
     process::Outcome outcome = link(command(standard, file, more), program);
     if (!is_for_debugger_ || !outcome.succeeded()) fs::remove(file);
-    outcome.errors = with_names_restored(std::move(outcome.errors));
+    outcome.errors = with_names_restored(outcome.errors);
     return outcome;
   }
 

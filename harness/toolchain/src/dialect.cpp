@@ -213,7 +213,7 @@ std::string with_names_changed(std::string_view preprocessed, const Names& names
   });
 }
 
-std::string with_names_restored(std::string messages) {
+std::string with_names_restored(const std::string& messages) {
   return boost::replace_all_copy(messages, changed_name_suffix, "");
 }
 

@@ -36,6 +36,6 @@ Names clashing_names(std::string_view errors);
 
 // Renames each of `names` in the user's own code.
 std::string with_names_changed(std::string_view preprocessed, const Names& names);
-std::string with_names_restored(std::string messages);
+std::string with_names_restored(const std::string& messages);
 
 }  // namespace mahjong::toolchain
