@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 #include "judges/settings.hpp"
 #include "mahjong/grading/listing.hpp"

@@ -2,6 +2,7 @@
 // tests for ever, so none of this may change.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "mahjong/gen/generate.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/gen/random.hpp"
 #include "mahjong/problem/error.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "mahjong/report/render.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
 

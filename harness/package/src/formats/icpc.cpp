@@ -1,6 +1,8 @@
 // The ICPC problem package, in its three dialects.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats.hpp"
 #include "mahjong/package/zoo.hpp"
 #include "mahjong/support/digest.hpp"

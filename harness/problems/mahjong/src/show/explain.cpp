@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "mahjong/check/check.hpp"
 #include "mahjong/report/table.hpp"
