@@ -114,7 +114,7 @@ std::span<const Family* const> families() {
 }
 
 std::span<const Family* const> families_up_to(std::string_view last) {
-  return {families().begin(), std::ranges::find(families(), &family_named(last)) + 1};
+  return {families().begin(), std::find(families().begin(), families().end(), &family_named(last)) + 1};
 }
 
 const Family& family_named(std::string_view name) {
