@@ -60,6 +60,16 @@ executable() {
   chmod +x "$1"
 }
 
+# has_options FILE: requires that --help shows each COMMAND:OPTION line of the file.
+has_options() {
+  local command option
+  while IFS=: read -r command option; do
+    # shellcheck disable=SC2086 # a command may be two words
+    run 0 mahjong $command --help
+    shows "$option "
+  done <"$1"
+}
+
 wait_for() {
   local deadline=$((SECONDS + 100))
   until [[ -e $1 ]]; do

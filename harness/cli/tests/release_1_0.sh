@@ -83,14 +83,7 @@ test_a_report_keeps_every_field() {
   same "$(grep -vxFf given promised)" ''
 }
 
-test_every_option_is_still_there() {
-  local command option
-  while IFS=: read -r command option; do
-    # shellcheck disable=SC2086 # a command may be two words
-    run 0 mahjong $command --help
-    shows "$option "
-  done <"$old/options.txt"
-}
+test_every_option_is_still_there() { has_options "$old/options.txt"; }
 
 test_recipes_give_the_same_bytes() {
   [[ -z ${SANITIZED:-} ]] || skip 'slow under a sanitizer'

@@ -168,13 +168,6 @@ test_ids_give_the_same_bytes() {
   done <"$old/own-ids.sha256"
 }
 
-test_every_option_is_still_there() {
-  local command option
-  while IFS=: read -r command option; do
-    # shellcheck disable=SC2086 # a command may be two words
-    run 0 mahjong $command --help
-    shows "$option "
-  done <"$old/options.txt"
-}
+test_every_option_is_still_there() { has_options "$old/options.txt"; }
 
 run_tests "$@"
