@@ -8,6 +8,7 @@
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/support/current_folder.hpp"
 #include "mahjong/support/shell.hpp"
@@ -19,10 +20,13 @@ namespace {
 using external::Setup;
 
 constexpr std::string_view built_in_name = "hdu4306";
-constexpr std::array<std::string_view, 4> program_option_names{"gen", "reference", "validator", "checker"};
+constexpr std::array<std::string_view, 5> program_option_names{"spec", "gen", "reference", "validator",
+                                                               "checker"};
 
-void refuse_options_for_boards(const Arguments& arguments) {
-  for (const char* const name : {"thorough", "family", "max-cases", "max-colour", "max-cost"}) {
+void refuse_options_for_boards(const Arguments& arguments, const Setup& setup) {
+  if (arguments.has("thorough") && !setup.is_spec_generating())
+    throw InputError("--thorough is for HDU 4306, or for the inputs of a --spec");
+  for (const char* const name : {"family", "max-cases", "max-colour", "max-cost"}) {
     if (arguments.has(name))
       throw InputError(fmt::format("--{} is for HDU 4306, and not for a problem of your own", name));
   }
@@ -43,6 +47,12 @@ Setup setup_from(const Arguments& arguments) {
   Setup setup = file ? setup_in_file(*file, arguments) : Setup{};
   for (const std::string& command : arguments.list("gen"))
     setup.generators.push_back(external::generator_for(command));
+  if (const std::optional<std::string> spec = arguments.text("spec")) setup.spec = {*spec};
+  if (!file && setup.is_spec_generating()) setup.max_n = external::largest_argument;
+  for (const std::string& constraint : arguments.list("where")) {
+    if (!setup.spec) throw InputError("--where adds a constraint to a --spec, and there is none");
+    setup.spec->where.push_back(constraint);
+  }
   setup.reference = arguments.text("reference").value_or(setup.reference);
   setup.validator = arguments.text("validator").value_or(setup.validator);
   setup.checker = arguments.text("checker").value_or(setup.checker);
@@ -58,12 +68,17 @@ Setup setup_from(const Arguments& arguments) {
 
 void require_parts(const Setup& setup, ChosenProblem::Needs needs) {
   using Needs = ChosenProblem::Needs;
-  if (needs >= Needs::a_reference && setup.reference.empty())
+  if (needs >= Needs::answers && setup.reference.empty() && !setup.spec)
     throw InputError("a problem of your own needs a --reference: a program whose answers you trust");
+  if (needs == Needs::legality && !setup.spec && setup.validator.empty())
+    throw InputError("a problem of your own needs a --spec or a --validator, to say which inputs are legal");
   const auto varies = [](const external::Generator& one) { return one.takes_seed() || one.takes_n(); };
-  if (needs == Needs::generators && std::ranges::none_of(setup.generators, varies))
+  const bool needs_inputs = needs >= Needs::inputs && needs != Needs::answers;
+  if (needs_inputs && !setup.is_spec_generating() && std::ranges::none_of(setup.generators, varies)) {
     throw InputError(
-        "a problem of your own needs a generator that is given a seed, as in --gen 'gen.py {seed} {n}'");
+        "a problem of your own needs a --spec, or a generator that is given a seed, as in --gen 'gen.py "
+        "{seed} {n}'");
+  }
 }
 
 std::optional<support::Path> input_file_named(const std::string& word) {
@@ -104,6 +119,10 @@ Options problem_options() {
       text("problem", "FILE",
            "a problem of your own, in place of HDU 4306: a TOML file with the settings below. hdu4306 names "
            "the built-in one"),
+      text("spec", "FILE",
+           "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
+           "it"),
+      repeated_text("where", "CONSTRAINT", "add to the spec, as in 'N <= 8'; may be repeated"),
       repeated_text("gen", "COMMAND", "its generator, as in 'gen.py {seed} {n}'; may be repeated"),
       text("reference", "PROGRAM", "the program whose answers are trusted"),
       text("validator", "PROGRAM", "exits 0 or 42 for a legal input; with it, shrinking can edit the text"),
@@ -113,6 +132,15 @@ Options problem_options() {
       any_text("helper-flags", "FLAGS",
                "more compiler flags for those four programs, where they are C or C++"),
       duration("helper-time-limit", "processor time for one run of any of them (default 10s)")};
+}
+
+Options spec_options() {
+  Options options = problem_options();
+  std::erase_if(options, [](const Option& option) {
+    return option.name != "problem" && option.name != "spec" && option.name != "where" &&
+           option.name != "validator";
+  });
+  return options + Options{unconfined_option()};
 }
 
 bool gives_a_problem(const Arguments& arguments) {
@@ -162,20 +190,34 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
     problem_ = boards::problem_for();
     return;
   }
-  refuse_options_for_boards(arguments);
   Setup& setup = setup_.emplace(setup_from(arguments));
+  refuse_options_for_boards(arguments, setup);
   require_parts(setup, needs);
-  if (needs == Needs::nothing) setup.generators.clear();
+  if (needs <= Needs::legality) setup.generators.clear();
+  if (needs == Needs::legality || needs == Needs::inputs) setup.reference = setup.checker = "";
   setup.stated_leniency = {stated.comparison.ignores_case, stated.comparison.absolute,
                            stated.comparison.relative};
   setup.checker_flags = stated.checker_flags;
   const toolchain::Options for_solutions = program_options_from(arguments, console);
   support::stop_on_signals();
+  const support::Path folder = support::Path(arguments.text("problem").value_or("")).parent_path();
+  if (setup.spec) {
+    const std::string& file = setup.spec->file = folder / setup.spec->file;
+    setup.spec->text = support::printable_lines(
+        as_plain_text(support::read_file_within(file, 4 * spec::longest_spec, "a spec"), file));
+  }
+  const std::shared_ptr<const external::Statement> statement = read_statement(setup);
+  if (statement && !statement->remarks.several_answers.empty() && setup.checker.empty() &&
+      (!setup.reference.empty() || arguments.has("data"))) {
+    throw InputError(support::printable(statement->remarks.several_answers) +
+                     "\nSo outputs cannot be compared. Give a --checker; or if only one answer is right, put "
+                     "# before that line");
+  }
   {
-    const support::CurrentFolder inside(
-        std::filesystem::absolute(arguments.text("problem").value_or(".")).parent_path());
+    const support::CurrentFolder inside(std::filesystem::absolute(folder / "."));
     helpers_ = build_helpers(setup, [&](const std::string& note) { console.note(note); });
   }
+  helpers_.statement = statement;
   helpers_.input_file = for_solutions.input_file.empty() ? stated.input_file : for_solutions.input_file;
   helpers_.output_file = for_solutions.output_file.empty() ? stated.output_file : for_solutions.output_file;
   scope_ = scope_of(setup, helpers_, words_for_problem(arguments));
@@ -219,12 +261,34 @@ std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std:
 }
 
 engine::Program ChosenProblem::own_program() const {
+  if (setup_ && !helpers_.reference) throw InputError("name a PROGRAM to test");
   return helpers_.reference ? *helpers_.reference : boards::own_solver();
 }
 
-store::Entries ChosenProblem::own(store::Entries corpus) const {
+// A contestant has many problems in one folder, perhaps each in turn in one file.
+store::Entries ChosenProblem::corpus(bool must_exist) const {
+  store::Entries corpus = must_exist ? existing_corpus_from(arguments_) : corpus_from(arguments_);
+  if (const external::Statement* const spec = statement(); spec != nullptr && !arguments_.has("corpus"))
+    corpus = store::Entries(corpus.root() /
+                            (support::Path(spec->model.file).stem().string() + '-' + spec->stated_digest));
   require_own_corpus(corpus, *problem_);
   return corpus;
+}
+
+void ChosenProblem::require_legal(const engine::Test& test) const {
+  external::require_legal(setup_.value_or(Setup{}), helpers_, test);
+}
+
+std::string ChosenProblem::heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const {
+  return external::heavy_id(setup_.value_or(Setup{}), helpers_, seed, turn, like);
+}
+
+void require_answered(const engine::Test& test, const std::string& name, const engine::Problem& problem) {
+  if (test.is_answered() || !problem.legend().checks_answers) return;
+  throw InputError(fmt::format(
+      "UNKNOWN: the reference cannot answer {} within its limits, so no output was compared. Raise "
+      "--helper-time-limit, or let `mahjong fuzz` look for a smaller input",
+      support::printable(name)));
 }
 
 engine::TestPointer ChosenProblem::find_test(const std::string& word, const Limits& limits) const {
@@ -244,8 +308,8 @@ engine::TestPointer ChosenProblem::find_test(const std::string& word, const Limi
     require_fits_in_memory(word, id.n, id.cases);
     return boards::test_of(gen::generate(id).input);
   }
-  const store::Entries corpus = own(corpus_from(arguments_));
-  return engine::load_regression(corpus, regression_named(word, corpus), *problem_).test;
+  const store::Entries stored = corpus();
+  return engine::load_regression(stored, regression_named(word, stored), *problem_).test;
 }
 
 }  // namespace mahjong::cli

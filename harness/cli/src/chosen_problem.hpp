@@ -15,6 +15,8 @@ inline constexpr std::string_view hdu_was_assumed =
     "No problem was named, so HDU 4306 was assumed. For another, give --reference, --checker or --problem";
 
 Options problem_options();
+// Returns the few of those that say which inputs are legal.
+Options spec_options();
 bool gives_a_problem(const Arguments& arguments);
 // Returns the options that gave the problem, quoted for a shell, each after a blank.
 std::string words_for_problem(const Arguments& arguments);
@@ -24,8 +26,15 @@ void require_problem_not_forgotten(const Arguments& arguments, const std::vector
 
 class ChosenProblem {
  public:
-  // What a command needs of a user's problem. Each level includes those before it.
-  enum class Needs : std::uint8_t { nothing, a_reference, generators };
+  // What a command needs of a user's problem. A spec gives inputs, and lets a command do without answers.
+  enum class Needs : std::uint8_t {
+    nothing,
+    legality,       // of inputs; no solution is run
+    inputs,         // no solution is run
+    inputs_to_run,  // with or without answers
+    answers,
+    inputs_and_answers,
+  };
 
   // Builds the problem's own programs. Options override what judge data has `stated`. The first two
   // references must outlive it.
@@ -37,6 +46,8 @@ class ChosenProblem {
 
   bool is_built_in() const { return !setup_; }
   bool has_reference() const { return helpers_.reference.has_value(); }
+  const external::Statement* statement() const { return helpers_.statement.get(); }
+  bool is_spec_generating() const { return setup_ && setup_->is_spec_generating(); }
   bool has_checker() const { return helpers_.checker.has_value(); }
   // Returns the scope of a user's problem. The problem must not be the built-in one.
   const engine::Scope& scope() const { return scope_; }
@@ -50,8 +61,13 @@ class ChosenProblem {
   // Returns the program to test where no PROGRAM is named: our solver, or the reference.
   engine::Program own_program() const;
 
-  // Returns the corpus. Throws InputError if it belongs to another problem.
-  store::Entries own(store::Entries corpus) const;
+  // Returns the corpus that the options name, or the problem's default one. Throws InputError if it belongs
+  // to another problem, or is named and missing where it `must_exist`.
+  store::Entries corpus(bool must_exist = false) const;
+  // Returns the ID of an input of the largest size, as external::heavy_id() does.
+  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const;
+  // Throws InputError, saying why, if the spec or the validator refuses the test.
+  void require_legal(const engine::Test& test) const;
   // Returns the test that an ID, a file or a regression's name stands for.
   engine::TestPointer find_test(const std::string& word, const Limits& limits = widest_limits) const;
 
@@ -63,6 +79,10 @@ class ChosenProblem {
   engine::Scope scope_;
   engine::ProblemPointer problem_;
 };
+
+// Throws InputError if a program's pass on this solved test would show nothing, because the reference was too
+// slow to answer it.
+void require_answered(const engine::Test& test, const std::string& name, const engine::Problem& problem);
 
 // Returns a problem that runs none of its programs, for reading and merging stored runs.
 engine::ProblemPointer stored_problem(const engine::Scope& scope);

@@ -39,9 +39,11 @@ Options limit_options() {
 
 Options limit_options_for_any_problem() {
   Options options = limit_options();
-  options.front() = number("max-n", "N", 0, external::largest_argument,
-                           fmt::format("the largest board (default {}), or the largest {{n}} (default {})",
-                                       contest_limits.max_n, external::Setup{}.max_n));
+  options.front() = number(
+      "max-n", "N", 0, external::largest_argument,
+      fmt::format(
+          "the largest board (default {}), the largest {{n}} (default {}), or a cap on each length of a spec",
+          contest_limits.max_n, external::Setup{}.max_n));
   return options;
 }
 
@@ -136,7 +138,10 @@ std::vector<engine::Program> load_programs(const std::vector<std::string>& progr
   return loaded;
 }
 
-Option corpus_option() { return text("corpus", "DIR", "where regressions are kept (default ./corpus)"); }
+Option corpus_option() {
+  return text("corpus", "DIR",
+              "where regressions are kept (default ./corpus; for a spec, a folder of its own in that)");
+}
 
 store::Entries corpus_from(const Arguments& arguments) {
   const support::Path root = arguments.text("corpus").value_or("corpus");
@@ -162,7 +167,7 @@ Option fail_on_option() {
 Exit exit_for(const engine::Run& run, const Arguments& arguments) {
   if (arguments.text("fail-on") == "new" ? has_news(run.state) : has_failures(run.state))
     return Exit::failure_found;
-  return run.state.unread_regressions > 0 ? Exit::bad_input : Exit::ok;
+  return run.state.unread_regressions > 0 || run.state.has_compared_nothing() ? Exit::bad_input : Exit::ok;
 }
 
 Option jobs_option() {
@@ -220,9 +225,8 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
 }
 
 Exit triage_failure(const engine::Program& program, const engine::Failure& failure, engine::ShrinkGoal goal,
-                    const engine::ProblemPointer& problem, const Arguments& arguments,
-                    report::Console& console) {
-  const store::Entries corpus = corpus_from(arguments);
+                    const engine::ProblemPointer& problem, const store::Entries& corpus,
+                    const Arguments& arguments, report::Console& console) {
   const engine::Observer observer = observer_for(console, corpus, problem);
   engine::Workbench bench(problem);
   engine::FindingStore store(corpus, arguments.text("out"), engine::History(corpus, *problem), bench,

@@ -95,6 +95,9 @@ engine::TestPointer JudgeData::load(const grading::TestFiles& files) {
   for (const std::string& answer : files.answers)
     bench_.problem->load_answers(*test, store::read_answer_file(folder_.root / answer), name_ / answer);
   bench_.referee->solve(*test, engine::Solving::usual);
+  if (!test->is_answered())
+    throw InputError((name_ / files.input).string() +
+                     " has no answer file, and no --reference gives one within its limits");
   return test;
 }
 
@@ -119,9 +122,13 @@ engine::TestPointer JudgeData::load_boards(const grading::TestFiles& files, cons
 void JudgeData::require_reference_agrees(const engine::Test& test, const grading::TestFiles& files) {
   if (test.text().size() >= too_large_for_reference_) return;
   const engine::TestPointer again = bench_.problem->load(test.text(), name_ / files.input);
+  bool is_answered = false;
   try {
     bench_.referee->solve(*again, engine::Solving::usual);
+    is_answered = again->is_answered();
   } catch (const engine::ProblemFault&) {
+  }
+  if (!is_answered) {
     too_large_for_reference_ = test.text().size();
     notes_.push_back(fmt::format(
         "the reference gives no answer to {}, so for tests of that size the answer files stand alone",

@@ -274,6 +274,12 @@ Json state_json(const State& it, const Legend& legend) {
   json["joined_inputs"] = it.joined_inputs;
   json["unread_regressions"] = it.unread_regressions;
   json["run_key"] = it.run_key;
+  if (const Tally& tally = it.tally; tally != Tally{}) {
+    json["tally"] = {{"compared", tally.compared},
+                     {"uncompared", tally.uncompared},
+                     {"refused", tally.refused},
+                     {"answers", tally.answers}};
+  }
   json["planned_tests"] = it.coverage.planned_tests;
   if (it.coverage.largest_n != unknown_n) json["largest_n"] = it.coverage.largest_n;
   for (const auto& [program, peak] : it.peaks)
@@ -317,6 +323,11 @@ void read_state(const Json& json, Run& run) {
   it.joined_inputs = whole(json.value("joined_inputs", Json(0U)));
   it.unread_regressions = whole(json.value("unread_regressions", Json(0U)));
   it.run_key = json.value("run_key", "");
+  if (const auto tally = json.find("tally"); tally != json.end()) {
+    it.tally = {whole(tally->at("compared")), whole(tally->at("uncompared")), whole(tally->at("refused"))};
+    for (const auto& [answer, count] : tally->at("answers").items())
+      it.tally.answers[support::printable(answer)] = whole(count);
+  }
   it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
   it.coverage.largest_n = whole(json.value("largest_n", Json(unknown_n)));
   const auto program_in = [&](const Json& item) {

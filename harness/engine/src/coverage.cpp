@@ -59,6 +59,15 @@ void Coverage::add(const Coverage& other) {
   largest_n = std::max(largest_n, other.largest_n);
 }
 
+void Tally::add(const Tally& other) {
+  compared += other.compared;
+  uncompared += other.uncompared;
+  refused += other.refused;
+  for (const auto& [answer, count] : other.answers) {
+    if (answers.size() < tuning::most_answers_counted || answers.contains(answer)) answers[answer] += count;
+  }
+}
+
 std::size_t Coverage::situations_reached() const {
   return static_cast<std::size_t>(std::count(reached.begin(), reached.end(), true));
 }

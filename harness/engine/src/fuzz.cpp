@@ -134,7 +134,7 @@ class Fuzzer {
     }
     for (const auto& [program, used] : result.runs) recorder_.add_run(program, used);
     forecast_.add(result.seconds, result.load);
-    recorder_.add_input(result.scheduled.cases, result.situations, hits, result.failed.size() - hits.size(),
+    recorder_.add_input(result.scheduled, result.situations, hits, result.failed.size() - hits.size(),
                         result.was_joined);
   }
 

@@ -68,6 +68,7 @@ void add_shard(State& total, const State& part) {
   if (!part.host.empty() && (", " + total.host + ',').find(", " + part.host + ',') == std::string::npos)
     total.host += (total.host.empty() ? "" : ", ") + part.host;
   total.coverage.add(part.coverage);
+  total.tally.add(part.tally);
   for (const auto& [key, count] : part.hits) total.hits[key] += count;
   for (const auto& [program, peak] : part.peaks) total.peaks[program].raise_to(peak);
   total.findings.insert(total.findings.end(), part.findings.begin(), part.findings.end());

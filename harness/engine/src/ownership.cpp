@@ -57,7 +57,7 @@ void require_own_corpus(const store::Entries& corpus, const Problem& problem) {
         fmt::format("the corpus {} is of the built-in problem; give this one a --corpus of its own", root));
   }
   throw InputError(
-      fmt::format("the corpus {} is of another problem, {}whose reference is {}; {}", root,
+      fmt::format("the corpus {} is of another problem, {}whose reference or spec is {}; {}", root,
                   stored->name.empty() ? "" : stored->name + ", ",
                   (corpus.root() / stored->source).lexically_normal().string(),
                   own != nullptr ? "give this one a --corpus of its own, or if they are the same, correct " +

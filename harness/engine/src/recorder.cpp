@@ -131,13 +131,14 @@ void Recorder::add_findings(std::vector<Finding> findings) {
   if (is_stopped) throw support::Interrupted();
 }
 
-void Recorder::add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
+void Recorder::add_input(const Scheduled& scheduled, const std::vector<std::uint32_t>& situations,
                          const std::vector<std::pair<std::size_t, Signature>>& hits,
                          std::uint64_t unconfirmed_timeouts, bool was_joined) {
   run_.state.joined_inputs += was_joined ? 1 : 0;
   for (const auto& hit : hits) ++run_.state.hits[hit];
   run_.state.unconfirmed_timeouts += unconfirmed_timeouts;
-  run_.state.coverage.add(cases);
+  run_.state.coverage.add(scheduled.cases);
+  run_.state.tally.add(scheduled.tally);
   for (const std::uint32_t situation : situations) run_.state.coverage.reached[situation] = true;
   if (position_of(run_.settings.shard, run_.state.inputs) < run_.problem->checklist().planned_loads.size())
     ++run_.state.coverage.planned_tests;

@@ -64,7 +64,13 @@ std::string untried_text(const engine::Run& run) {
   const std::uint64_t tests_left = planned_tests_left(run);
   const std::string all_situations = support::counted(coverage.reached.size(), "situation");
   std::vector<std::string> parts{untried_sizes(run)};
-  if (missing > 0) parts.push_back(support::with_commas(missing) + " of " + all_situations);
+  constexpr std::size_t most_named = 6;
+  if (missing > 0) {
+    const std::string names =
+        missing > most_named ? "" : fmt::format(" ({})", fmt::join(missing_situations(run), "; "));
+    parts.push_back(support::with_commas(missing) + " of " + all_situations +
+                    (run.problem->definition() != nullptr ? names : ""));
+  }
   if (tests_left > 0) parts.push_back(support::counted(tests_left, "planned input"));
   std::erase(parts, "");
   std::vector<std::string> sentences;
@@ -78,6 +84,28 @@ std::string untried_text(const engine::Run& run) {
   if (tests_left > 0 && is_whole && verdict_of(run.state) == "PASSED")
     sentences.emplace_back("--thorough runs all that is planned.");
   return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+std::string basis_text(const engine::Run& run) {
+  constexpr std::uint64_t fewest_to_judge = 20;
+  const engine::Tally& tally = run.state.tally;
+  std::string text = run.problem->legend().basis;
+  if (tally.uncompared > 0) {
+    text += fmt::format(" It was too slow for {} of {}, which were run only for crashes and limits.",
+                        support::with_commas(tally.uncompared), support::counted(run.state.inputs, "input"));
+  }
+  if (tally.refused > 0) {
+    text += fmt::format(
+        " The validator accepted {}% of the inputs as they were drawn; the rest lost rows, or were drawn "
+        "again.",
+        100 - 100 * tally.refused / std::max(run.state.inputs, tally.refused));
+  }
+  for (const auto& [answer, count] : tally.answers) {
+    if (tally.compared >= fewest_to_judge && count >= tally.compared - tally.compared / 20)
+      text += fmt::format(" Nearly every answer was {} ({} of {}), so a pass shows little.", answer,
+                          support::with_commas(count), support::with_commas(tally.compared));
+  }
+  return text;
 }
 
 std::string over_the_contest(const engine::Resources& peak, const engine::Identity& identity,

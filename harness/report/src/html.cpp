@@ -82,8 +82,7 @@ std::string page_header(const engine::Run& run, const std::vector<engine::Findin
 
 // The caveats follow the programs, so that on a phone the programs come within the first screen.
 std::string caveats(const engine::Run& run) {
-  const std::string paragraphs = html_text("p", untried_text(run)) +
-                                 html_text("p", basis_text(*run.problem)) +
+  const std::string paragraphs = html_text("p", untried_text(run)) + html_text("p", basis_text(run)) +
                                  html_text("p", unconfirmed_text(run.state));
   return paragraphs.empty() ? "" : "<section id='caveats'>" + paragraphs + "</section>\n";
 }

@@ -110,6 +110,7 @@ std::string json_report(const engine::Run& run) {
             {"seconds", state.seconds},
             {"inputs", state.inputs},
             {"joined_inputs", state.joined_inputs},
+            {"uncompared_inputs", state.tally.uncompared},
             {"cases", state.coverage.cases()},
             {"replayed", or_null(state.replayed)},
             {"unconfirmed_timeouts", state.unconfirmed_timeouts},

@@ -51,7 +51,7 @@ std::string coverage_table(const engine::Run& run) {
     Row& row = rows.emplace_back(Row{legend.sizes[size]});
     for (const std::uint64_t count : counts[size]) row.push_back(count == 0 ? "-" : with_commas(count));
   }
-  const std::string basis = basis_text(*run.problem);
+  const std::string basis = basis_text(run);
   return fmt::format("Cases by size{}:\n{}{}\n", legend.classes.size() > 1 ? " and class" : "",
                      indented(table(rows), 2),
                      basis.empty() ? "Evidence: " + evidence_text(run) + '.' : basis);
@@ -84,7 +84,11 @@ std::string failures_text(const engine::Run& run) {
     if (by_label.contains(label)) labels.push_back(fmt::format("{} {}", by_label[label], name_of(label)));
   }
   const std::string listed = labels.empty() ? "" : fmt::format(" ({})", fmt::join(labels, ", "));
-  if (failures == 0) return "no failure" + listed;
+  if (failures == 0 && run.state.has_compared_nothing()) return "no answer could be compared" + listed;
+  if (failures == 0)
+    return (run.problem->legend().checks_answers ? "no failure"
+                                                 : "no crash or broken limit, with no answer checked,") +
+           listed;
   // Our own solver runs beside the user's programs, and counts only if it fails.
   const std::vector<engine::Identity>& programs = run.settings.programs;
   const std::size_t tested =
@@ -170,7 +174,8 @@ std::string repeat_text(const Finding& finding, const engine::Problem& problem, 
 
 std::string_view verdict_of(const engine::State& state) {
   if (has_failures(state)) return "FAILED";
-  return state.status == engine::Status::complete && state.unread_regressions == 0 ? "PASSED" : "UNKNOWN";
+  const bool is_whole = state.status == engine::Status::complete && state.unread_regressions == 0;
+  return is_whole && !state.has_compared_nothing() ? "PASSED" : "UNKNOWN";
 }
 
 std::string headline(const engine::Run& run) {
@@ -197,12 +202,6 @@ std::string evidence_text(const engine::Run& run) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-std::string basis_text(const engine::Problem& problem) {
-  const std::string& reference = problem.legend().answers_rest_on;
-  return reference.empty() ? ""
-                           : fmt::format("Answers rest on the reference, {}, and not on a proof.", reference);
-}
-
 std::string unconfirmed_text(const engine::State& state) {
   if (state.unconfirmed_timeouts == 0) return "";
   return counted(state.unconfirmed_timeouts, "timeout") + " did not recur when run alone, and did not count.";
@@ -210,7 +209,7 @@ std::string unconfirmed_text(const engine::State& state) {
 
 std::string summary_text(const engine::Run& run, Style style) {
   const engine::State& state = run.state;
-  std::string text = (state.inputs > 0 ? coverage_table(run) : indented(basis_text(*run.problem), 0)) +
+  std::string text = (state.inputs > 0 ? coverage_table(run) : indented(basis_text(run), 0)) +
                      indented(unconfirmed_text(state), 0);
   for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
     if (const std::string usage = usage_text(run, program); !usage.empty())

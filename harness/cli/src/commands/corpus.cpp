@@ -67,11 +67,10 @@ Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPoi
 }
 
 Exit run_list(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
-  const store::Entries corpus = existing_corpus_from(arguments);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   // Listing runs no program, so it needs none of a problem's options.
-  const bool is_unstated = chosen.is_built_in() && engine::has_owner(corpus);
-  if (!is_unstated) chosen.own(corpus);
+  const bool is_unstated = chosen.is_built_in() && engine::has_owner(existing_corpus_from(arguments));
+  const store::Entries corpus = is_unstated ? existing_corpus_from(arguments) : chosen.corpus(true);
   const engine::ProblemPointer problem =
       is_unstated ? stored_problem(external::scope_of({}, {}, "")) : chosen.problem();
   std::vector<report::Row> rows;
@@ -88,9 +87,9 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
 }
 
 Exit run_check(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
-  const Tally tally = for_each_regression(chosen.own(existing_corpus_from(arguments)), chosen.problem(),
-                                          console, Answers::checked, [](const engine::Regression&) {});
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
+  const Tally tally = for_each_regression(chosen.corpus(true), chosen.problem(), console, Answers::checked,
+                                          [](const engine::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
   console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
@@ -100,13 +99,13 @@ Exit run_check(const Arguments& arguments, report::Console& console) {
 }
 
 Exit run_replay(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
   if (programs.empty()) programs.push_back(chosen.own_program());
   engine::Workbench bench(chosen.problem());
   std::vector<std::size_t> failures(programs.size());
   const Tally tally = for_each_regression(
-      chosen.own(existing_corpus_from(arguments)), chosen.problem(), console, Answers::renewed,
+      chosen.corpus(true), chosen.problem(), console, Answers::renewed,
       [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
           const engine::Judgement judgement = judge_confirmed(programs[i], *regression.test, bench);

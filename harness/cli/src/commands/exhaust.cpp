@@ -47,7 +47,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
     what.seed = seed ? *seed : announced(draw_seed(), console);
   what.jobs = jobs_from(arguments);
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing);
-  const store::Entries corpus = chosen.own(corpus_from(arguments));
+  const store::Entries corpus = chosen.corpus();
   const std::vector<engine::Program> given = chosen.load_programs(arguments.operands);
   const engine::Program program = given.empty() ? chosen.own_program() : given.front();
 
@@ -55,7 +55,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
       boards::exhaust(program, what, observer_for(console, corpus, chosen.problem()));
   if (result.failure) {
     if (triage_failure(program, *result.failure, engine::ShrinkGoal::one_for_each_verdict, chosen.problem(),
-                       arguments, console) == Exit::ok) {
+                       corpus, arguments, console) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");
     }

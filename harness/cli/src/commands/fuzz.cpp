@@ -82,9 +82,9 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
   const toolchain::Options program_options = program_options_from(arguments, console);
   attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::generators);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_and_answers);
   attempt.is_command_sound = false;
-  const store::Entries corpus = chosen.own(corpus_from(arguments));
+  const store::Entries corpus = chosen.corpus();
   engine::Settings settings{
       .scope = chosen.is_built_in() ? scope_from(arguments) : chosen.scope(),
       // A known failure must not end the search for new ones.
@@ -96,7 +96,8 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
       .jobs = jobs_from(arguments)};
   if (settings.budget.thorough && arguments.has("family"))
     throw InputError("--thorough needs every family, so --family cannot go with it");
-  stored_problem(settings.scope);  // an empty scope should not wait for the compiler
+  if (chosen.is_built_in())
+    stored_problem(settings.scope);  // an empty scope should not wait for the compiler
   engine::FuzzOptions options{shrink_seconds_from(arguments),
                               {arguments.text("out"), arguments.has("resume")}};
   options.joins = !arguments.has("no-screening");

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/gen/generate.hpp"
@@ -51,6 +52,9 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
   }
   if (!arguments.has("family") || !arguments.has("n"))
     throw InputError("give an ID, or --family and --n; --list shows the families");
+  if (arguments.number("n") > widest_limits.max_n)
+    throw InputError(fmt::format("--n is \"{}\"; it must be a whole number from 1 to {}",
+                                 arguments.required<std::uint64_t>("n"), widest_limits.max_n));
   gen::Id id{.family = &gen::family_named(arguments.required("family")),
              .n = static_cast<Index>(arguments.number("n").value_or(1)),
              .cases = static_cast<Index>(arguments.number("cases").value_or(1)),
@@ -70,7 +74,36 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
   return id;
 }
 
+std::string own_id_from(const ChosenProblem& chosen, const Arguments& arguments, report::Console& console) {
+  constexpr std::uint64_t default_n = 10;
+  for (const auto& [name, value] : arguments.values) {
+    const bool is_of_draw = name == "seed" || name == "n" || name == "cases";
+    if (is_of_draw ? !arguments.operands.empty()
+                   : std::ranges::count(spec_options(), name, &Option::name) == 0)
+      throw InputError(fmt::format("--{} cannot go with {}", name,
+                                   is_of_draw ? "an ID, which says everything" : "a problem of your own"));
+  }
+  if (!arguments.operands.empty()) return arguments.operands[0];
+  if (chosen.statement() == nullptr || !chosen.is_spec_generating())
+    throw InputError("give the ID of an input of the problem's generators");
+  const std::uint64_t least = length_bounds(chosen.statement()->model).first;
+  const std::uint64_t n = arguments.number("n").value_or(std::max(least, default_n));
+  if (n < least)
+    throw InputError(
+        fmt::format("the spec has a length of at least {}, so none can be capped at {}", least, n));
+  const std::optional<std::uint64_t> seed = arguments.number("seed");
+  std::string id = id_of(*chosen.statement(), {seed ? *seed : announced(draw_seed(), console), n,
+                                               arguments.number("cases").value_or(n)});
+  console.note("this input's ID is " + id);
+  return id;
+}
+
 Exit run_gen(const Arguments& arguments, report::Console& console) {
+  if (gives_a_problem(arguments)) {
+    const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs);
+    console.print(chosen.problem()->generate(own_id_from(chosen, arguments, console))->text());
+    return Exit::ok;
+  }
   if (arguments.has("list") || arguments.has("axes")) {
     if (arguments.has("list")) console.print(family_list());
     if (arguments.has("axes"))
@@ -100,7 +133,7 @@ Exit run_gen(const Arguments& arguments, report::Console& console) {
 Command gen_command() {
   const Options limits = limit_options();
   return {"gen",
-          "ID | --family F --n N --seed S | --list",
+          "ID | --family F --n N --seed S | --spec FILE --seed S | --list",
           0,
           1,
           "Write a generated input file",
@@ -109,13 +142,15 @@ Command gen_command() {
           Options{flag("list", "describe the families"),
                   flag("axes", "describe the kinds of colours, costs, twins and sizes"),
                   choice("family", "F", family_names(), "the structure of the cases"),
-                  number("n", "N", 1, widest_limits.max_n, "the board size"),
+                  number("n", "N", 1, external::largest_argument,
+                         "the board size, or a cap on each length of a spec (default 10)"),
                   seed_option("decides the rest (default: a new one, which is printed)"),
-                  number("cases", "T", 1, 1'000'000, "how many cases (default 1)"),
+                  number("cases", "T", 1, 1'000'000,
+                         "how many cases (default 1); for a spec, the most (default N)"),
                   axis_option<gen::Colours>("the colours"), axis_option<gen::Costs>("the costs"),
                   axis_option<gen::Twins>("how many colours have two tiles"),
                   axis_option<gen::Sizes>("the sizes within the file")} +
-              Options(limits.begin() + 1, limits.end()),
+              Options(limits.begin() + 1, limits.end()) + spec_options(),
           run_gen};
 }
 

@@ -48,8 +48,11 @@ toolchain::Options options_under(grading::StatedRules& stated, const ChosenProbl
 std::shared_ptr<const toolchain::Surroundings> surroundings_of(const JudgeData& tests,
                                                                const ChosenProblem& chosen) {
   toolchain::Surroundings around{tests.real_paths()};
-  if (chosen.has_reference())
-    around.programs.insert(std::filesystem::weakly_canonical(chosen.problem()->definition()->owner.source));
+  if (chosen.has_reference()) {
+    const engine::Identity reference = chosen.own_program().identity;
+    around.programs.insert(
+        std::filesystem::weakly_canonical(support::Path(reference.folder) / reference.short_name));
+  }
   return std::make_shared<const toolchain::Surroundings>(std::move(around));
 }
 

@@ -44,7 +44,8 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
   if (failures == 0) {
     const engine::Size size = test->size();
     console.print(fmt::format(
-        "{}: {} passes {} ({}).\n", style(report::Tone::good, "AC"), identity.name,
+        "{}: {} {} {} ({}).\n", style(report::Tone::good, "AC"), identity.name,
+        test->is_answered() ? "passes" : "runs within its limits, with no answer to check, on",
         support::printable(what.name),
         size.bytes ? support::counted(*size.bytes, "byte")
                    : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.scale)));
@@ -128,7 +129,7 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
     support::stop_on_signals();
     return reproduce_run(*run, word, arguments, console);
   }
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   engine::Workbench bench(chosen.problem());
   const Reproduction what{word, chosen.find_test(word), arguments.number("times").value_or(1),
                           arguments.text("keep")};

@@ -41,10 +41,10 @@ engine::ProblemPointer boards_admitting(const engine::Test& test, const Argument
 Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const std::string& file = arguments.operands[1];
   require_problem_not_forgotten(arguments, {arguments.operands[0]});
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::a_reference);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   if (chosen.is_built_in() && arguments.has("min-n"))
     throw InputError("shrink takes --min-n only with a generator of your own");
-  chosen.own(corpus_from(arguments));
+  const store::Entries corpus = chosen.corpus();
   Limits readable = widest_limits;
   readable.min_cases = 1;
   const engine::TestPointer test = chosen.find_test(file, readable);
@@ -60,13 +60,15 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
   while (runs < 20 && (runs < 2 || clock.seconds() < 2)) {
     ++runs;
     if (const engine::Judgement judgement = solve_and_judge(program, *test, bench); judgement.failed()) {
-      return triage_failure(program, {test, judgement}, engine::ShrinkGoal::every_signature, problem,
+      return triage_failure(program, {test, judgement}, engine::ShrinkGoal::every_signature, problem, corpus,
                             arguments, console);
     }
   }
-  console.print(fmt::format("{}: {} passes {} in all of {} runs, so there is nothing to shrink.\n",
+  require_answered(*test, file, *problem);
+  console.print(fmt::format("{}: {} passes {} in all of {} runs{}, so there is nothing to shrink.\n",
                             console.style()(report::Tone::good, "AC"), program.identity.name,
-                            support::printable(file), runs));
+                            support::printable(file), runs,
+                            test->is_answered() ? "" : ", with no answer checked"));
   return Exit::ok;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/problem/strict.hpp"
@@ -8,13 +9,46 @@
 namespace mahjong::cli {
 namespace {
 
+std::string spec_text(const external::Statement& statement) {
+  const spec::Remarks& remarks = statement.remarks;
+  std::string text = plain_text(statement.model);
+  const auto remark = [&](bool is_made, const std::string& words) {
+    text += is_made ? "# " + words + '\n' : "";
+  };
+  for (const std::string& line : remarks.left_to_validator) remark(true, "left to the validator: " + line);
+  remark(!remarks.samples.empty(), support::counted(remarks.samples.size(), "sample") + ", which it accepts");
+  remark(remarks.tolerance.has_value(),
+         fmt::format("outputs may be off by {}", remarks.tolerance.value_or(0)));
+  remark(remarks.ignores_case, "outputs may be in any letter case");
+  remark(!remarks.several_answers.empty(), "a checker is needed: " + remarks.several_answers);
+  remark(!remarks.time_limit.empty(), "time limit " + remarks.time_limit);
+  remark(!remarks.memory_limit.empty(), "memory limit " + remarks.memory_limit);
+  return support::printable_lines(text);
+}
+
+void validate_own(const ChosenProblem& chosen, const std::string& file, const std::string& name,
+                  bool is_strict) {
+  const std::string bytes = store::read_input_file(file);
+  if (is_strict && chosen.statement() != nullptr)
+    read_input(chosen.statement()->model, bytes, name, spec::Layout::exact);
+  chosen.require_legal(*chosen.problem()->load(bytes, name));
+}
+
 Exit run_validate(const Arguments& arguments, report::Console& console) {
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::legality);
+  if (arguments.operands.empty()) {
+    if (chosen.statement() == nullptr)
+      throw InputError("give the files to check, or a --spec to see how it is read");
+    console.print(spec_text(*chosen.statement()));
+  }
   const Limits limits = limits_from(arguments);
   Exit exit = Exit::ok;
   for (const std::string& file : arguments.operands) {
     const ReadOptions options = read_options(file, console, limits);
     try {
-      if (arguments.has("strict")) {
+      if (!chosen.is_built_in()) {
+        validate_own(chosen, file, options.name, arguments.has("strict"));
+      } else if (arguments.has("strict")) {
         validate_strictly(store::read_input_file(file), limits, options.name);
       } else {
         CaseReader reader(support::open_for_reading(file), options);
@@ -36,14 +70,20 @@ Exit run_validate(const Arguments& arguments, report::Console& console) {
 Command validate_command() {
   return {
       "validate",
-      "FILE...",
-      1,
+      "FILE... | --spec FILE [FILE...]",
+      0,
       any_number,
-      "Check that input files are legal",
-      "Holds them to the contest's limits, names the first fault in each, and exits 2 if any has one.",
+      "Check that input files are legal, or show how a spec is read",
+      "Holds them to the contest's limits or to the spec, names the first fault in each, and exits 2 if any "
+      "has one. With no "
+      "files it prints the spec in the plain notation. That has the format, in lines such as `N K` and `A_1 "
+      "... A_N`, and "
+      "constraints such as `1 <= K <= N <= 2e5`, `A_i are distinct`, `sum of N <= 2e5`, `if T_i = 1: X_i <= "
+      "H`, "
+      "`S is a string of length N consisting of lowercase letters` and `(u_i, v_i) is a tree on N vertices`.",
       "mahjong validate input.in --strict",
       Options{flag("strict", "also require the exact layout: single spaces, one row a line, LF line ends")} +
-          limit_options(),
+          limit_options() + spec_options(),
       run_validate};
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
+#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/confirm.hpp"
@@ -77,7 +80,72 @@ std::string worst_text(const engine::Program& program, const boards::WorstResult
                      support::counted(result.edits_tried, "edit"), caveat);
 }
 
+void print_failure(const engine::Program& program, const engine::Failure& failure, const std::string& name,
+                   const engine::Problem& problem, report::Console& console) {
+  const engine::Definition* const own = problem.definition();
+  console.print(fmt::format(
+      "{} in {}, so the search ended there\n{}  To see it again:\n    mahjong repro {} {}{}\n",
+      console.style()(report::Tone::bad, to_string(failure.judgement.signature)), program.identity.name,
+      report::indented(report::failure_text(failure, problem), 2), support::shell_path(name),
+      program.identity.arguments, own != nullptr ? own->arguments : ""));
+}
+
+// Tries inputs of the largest size. In the second half of the time, every other one is drawn as the slowest
+// was.
+Exit search_own_problem(const engine::Program& program, const ChosenProblem& chosen,
+                        const Arguments& arguments, report::Console& console) {
+  using Tried = std::pair<std::string, engine::Resources>;
+  const double seconds = arguments.get<double>("time").value_or(default_worst_seconds);
+  engine::Workbench bench(chosen.problem());
+  const auto slower = [](const Tried& a, const Tried& b) { return a.second.seconds > b.second.seconds; };
+  const auto larger = [](const Tried& a, const Tried& b) { return a.second.memory > b.second.memory; };
+  std::vector<Tried> tried;
+  engine::Resources peak;
+  try {
+    for (const support::Stopwatch clock; tried.empty() || clock.seconds() < seconds;
+         support::throw_if_stopped()) {
+      const bool climbs = clock.seconds() > seconds / 2 && tried.size() % 2 == 1;
+      const std::string id = chosen.heavy_id(arguments.number("seed").value_or(1), tried.size(),
+                                             climbs ? std::ranges::min(tried, slower).first : "");
+      console.status(fmt::format("{}: {}", program.identity.name, id));
+      const engine::TestPointer test = bench.problem->generate(id);
+      bench.referee->solve(*test, engine::Solving::usual);
+      const engine::Judgement judgement = judge_confirmed(program, *test, bench);
+      if (judgement.failed()) {
+        print_failure(program, {test, judgement}, id, *bench.problem, console);
+        return Exit::failure_found;
+      }
+      peak.raise_to(
+          tried.emplace_back(id, engine::Resources{judgement.cpu_seconds, judgement.memory}).second);
+    }
+  } catch (const support::Interrupted&) {
+    if (tried.empty()) throw;
+  }
+  const auto top = [&](const auto& order) {
+    std::ranges::stable_sort(tried, order);
+    std::vector<report::Row> rows;
+    for (const auto& [id, used] : std::span(tried).first(std::min(tried.size(), heavy_files_shown)))
+      rows.push_back({id, support::format_seconds(used.seconds), support::format_bytes(used.memory)});
+    return report::indented(report::table(rows), 2);
+  };
+  const std::string slowest = top(slower);
+  console.print(
+      fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}Tried {}; `mahjong gen ID` with the problem's "
+                  "options writes one.\n",
+                  program.identity.name, report::usage_text(peak, program.identity, *bench.problem), slowest,
+                  top(larger), support::counted(tried.size(), "input")));
+  support::throw_if_stopped();
+  return Exit::ok;
+}
+
 Exit run_worst(const Arguments& arguments, report::Console& console) {
+  if (gives_a_problem(arguments)) {
+    const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_to_run);
+    Exit exit = Exit::ok;
+    for (const engine::Program& program : chosen.load_programs(arguments.operands))
+      exit = std::max(exit, search_own_problem(program, chosen, arguments, console));
+    return exit;
+  }
   boards::WorstSettings settings{search_limits_from(arguments)};
   require_fits_in_memory("a file of --max-cases boards of size --max-n", settings.limits.max_n,
                          settings.limits.max_cases);
@@ -105,13 +173,8 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
       continue;
     }
     exit = Exit::failure_found;
-    console.print(fmt::format(
-        "{} in {}, so the search ended there\n{}",
-        console.style()(report::Tone::bad, to_string(result.failure->judgement.signature)),
-        program.identity.name, report::indented(report::failure_text(*result.failure, *bench.problem), 2)));
-    const std::string name = name_or_save(*result.failure->input, out, bench);
-    console.print(fmt::format("  To see it again:\n    mahjong repro {} {}\n", support::shell_path(name),
-                              program.identity.arguments));
+    print_failure(program, *result.failure, name_or_save(*result.failure->input, out, bench), *bench.problem,
+                  console);
   }
   return exit;
 }
@@ -124,17 +187,17 @@ Command worst_command() {
                fmt::format("how long to search for each program (default {}s)", default_worst_seconds)),
       seed_option("chooses the boards and the edits (default 1)"),
       text("out", "DIR", "where files that have no ID are saved (default ./worst)"), max_cases_option()};
-  return {
-      "worst",
-      "PROGRAM...",
-      1,
-      any_number,
-      "Find the legal files that take a program the most time and memory",
-      "It sweeps the families and axes at full size, and then edits the heaviest boards. A failure, such as "
-      "a passed limit, ends the search with exit status 1.",
-      "mahjong worst solution.cpp --time 10s",
-      own + limit_options() + program_options(),
-      run_worst};
+  return {"worst",
+          "PROGRAM...",
+          1,
+          any_number,
+          "Find the legal files that take a program the most time and memory",
+          "It sweeps the families and axes at full size, and then edits the heaviest boards. For a problem "
+          "of your own it draws inputs of the largest size. A failure, such as "
+          "a passed limit, ends the search with exit status 1.",
+          "mahjong worst solution.cpp --time 10s",
+          own + limit_options_for_any_problem() + program_options() + problem_options(),
+          run_worst};
 }
 
 }  // namespace mahjong::cli

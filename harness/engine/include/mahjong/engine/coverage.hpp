@@ -34,6 +34,8 @@ struct Legend {
   std::vector<std::uint64_t> least_n_of_class = {};
 
   std::string answers_rest_on = {};  // printable: the program that gives them, if nothing proves them
+  std::string basis = {};            // printable: a sentence on what a verdict rests on, if not on a proof
+  bool checks_answers = true;        // if not, only crashes and limits are judged
   std::optional<std::uint64_t> largest_legal_n = {};  // by the statement, if that is known
   // The run's scope bounds n by these.
   std::uint64_t min_n = 1;
@@ -80,6 +82,17 @@ class Coverage {
 
  private:
   CountsBySize none_;
+};
+
+// Counts what became of the inputs of a problem whose programs may not take or answer them all.
+struct Tally {
+  std::uint64_t compared = 0;
+  std::uint64_t uncompared = 0;                       // the reference gave no answer in time
+  std::uint64_t refused = 0;                          // by the validator, as they were first drawn
+  std::map<std::string, std::uint64_t> answers = {};  // the first few that are one word, perhaps repeated
+
+  void add(const Tally& other);
+  bool operator==(const Tally&) const = default;
 };
 
 struct Moment {

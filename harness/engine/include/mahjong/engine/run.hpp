@@ -80,6 +80,10 @@ struct State {
   std::uint64_t joined_inputs = 0;       // that some program passed only as part of a longer file
   std::uint64_t unread_regressions = 0;  // damaged or too new, so that the run cannot pass
   std::string run_key = {};              // shared by the shards of one run; empty without shards
+  Tally tally = {};
+
+  // Returns whether answers were to be compared, and none could be.
+  bool has_compared_nothing() const { return tally.uncompared > 0 && tally.compared == 0; }
 };
 
 struct Run {

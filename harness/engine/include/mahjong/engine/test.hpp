@@ -30,6 +30,8 @@ class Test {
   // Returns the ID that generates exactly this file, or "".
   virtual std::string id() const = 0;
   virtual Size size() const = 0;
+  // Returns false if the test is solved as far as it can be, and has no answer. Any output then passes.
+  virtual bool is_answered() const { return true; }
   // Returns how many bytes a program may print on top of its usual limit. The test must be solved.
   virtual std::uint64_t extra_output() const { return 0; }
 };

@@ -34,6 +34,7 @@ struct Scheduled {
   std::vector<CountedCase> cases;
   bool is_early = false;     // the part of the schedule that should be over soon
   bool is_joinable = false;  // it is so small that starting a program costs more
+  Tally tally = {};
 };
 
 // The things that a thorough run covers. A problem may have neither part.

@@ -40,7 +40,7 @@ class Recorder {
   void add_findings(std::vector<Finding> findings);
 
   // Counts one generated test, and the signatures with which programs failed on it.
-  void add_input(const std::vector<CountedCase>& cases, const std::vector<std::uint32_t>& situations,
+  void add_input(const Scheduled& scheduled, const std::vector<std::uint32_t>& situations,
                  const std::vector<std::pair<std::size_t, Signature>>& hits,
                  std::uint64_t unconfirmed_timeouts, bool was_joined);
 

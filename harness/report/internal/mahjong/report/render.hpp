@@ -19,15 +19,15 @@ std::string shrinking_text(const engine::Finding& finding, const engine::Legend&
 // Returns text such as "passes when cut to n = 256; costs do not matter.", or "".
 std::string what_matters_text(const engine::Finding& finding);
 
-// Returns "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, or could not read
-// all of its corpus.
+// Returns "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing but did not finish, could not read
+// all of its corpus, or could compare no answer.
 std::string_view verdict_of(const engine::State& state);
 // Returns one sentence that says what was found, in how much work.
 std::string headline(const engine::Run& run);
 // Returns text such as "exhaustive search 810; certificate 0".
 std::string evidence_text(const engine::Run& run);
-// Returns a sentence on what the answers rest on, or "" if they are proved.
-std::string basis_text(const engine::Problem& problem);
+// Returns sentences on what the answers rest on, and how far they were compared; or "" if they are proved.
+std::string basis_text(const engine::Run& run);
 // Returns a sentence on the timeouts that did not recur, or "".
 std::string unconfirmed_text(const engine::State& state);
 // Returns the legend indices of the sizes that the run could have tried.

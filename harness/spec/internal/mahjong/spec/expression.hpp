@@ -1,0 +1,94 @@
+// The formulas of a spec.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace mahjong::spec {
+
+using Int = __int128;
+
+// Arithmetic saturates here, so this also stands for "no bound".
+inline constexpr Int unbounded = Int{1} << 120;
+// A number in an input stays below this. A character or word is this plus its code, but a digit is its
+// number.
+inline constexpr Int first_symbol = Int{1} << 100;
+inline constexpr Int first_word = first_symbol + 256;
+
+enum class Op : std::uint8_t {
+  number,    // `value`, which may be a symbol
+  variable,  // `value` is its place in the model; `args` has a subscript for each depth
+  index,     // `value` is the depth of a repeat, from 0
+  sum,       // of args[0] over the rows of the repeat `value`, within the first args[1] indices
+  negate,
+  add,
+  subtract,
+  multiply,
+  divide,  // exactly, by a positive constant
+  modulo,
+  power,
+  absolute,
+  floor,
+  min,
+  max,
+  // These are 1 if they hold, and else 0.
+  less,
+  at_most,
+  equal,
+  unequal,
+  member,  // args[0] is one of the others
+  prime,
+  all,
+  any,
+  // Only the parser makes these. A model holds none.
+  name,  // `args` are its subscripts
+  word,
+  call,  // a statement about `args`, such as distinct(A_i)
+  list,  // the formula around it holds for each of `args`
+  tuple,
+  set,
+  ellipsis,
+};
+
+struct Expr {
+  Op op = Op::number;
+  std::vector<Expr> args = {};
+  Int value = 0;
+  std::string name = {};
+
+  bool operator==(const Expr&) const;
+  std::size_t id() const { return static_cast<std::size_t>(value); }
+  bool is_comparison() const { return op >= Op::less && op <= Op::unequal; }
+  bool is_order() const { return op == Op::less || op == Op::at_most; }
+  bool is_condition() const { return op >= Op::less && op <= Op::any; }
+
+  // Calls `visit` on this node and on all below it.
+  template <class Visit>
+  void each(const Visit& visit) const {
+    visit(*this);
+    for (const Expr& arg : args) arg.each(visit);
+  }
+
+  template <class Test>
+  bool has(const Test& test) const {
+    bool is_found = false;
+    each([&](const Expr& part) { is_found = is_found || test(part); });
+    return is_found;
+  }
+  bool has(Op wanted) const {
+    return has([&](const Expr& part) { return part.op == wanted; });
+  }
+  bool mentions(std::size_t variable) const {
+    return has([&](const Expr& part) { return part.op == Op::variable && part.id() == variable; });
+  }
+};
+
+inline bool Expr::operator==(const Expr&) const = default;
+
+inline Expr number(Int value) { return {Op::number, {}, value}; }
+inline Expr binary(Op op, Expr left, Expr right) { return {op, {std::move(left), std::move(right)}}; }
+
+}  // namespace mahjong::spec

@@ -1,0 +1,41 @@
+// Generates legal inputs. A released version never changes what it makes of a model and a draw.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "mahjong/spec/input.hpp"
+
+namespace mahjong::spec {
+
+inline constexpr unsigned generator_version = 1;
+inline constexpr std::uint64_t longest_input = std::uint64_t{32} << 20U;  // bytes
+
+// All that decides one generated input.
+struct Draw {
+  std::uint64_t seed = 0;
+  std::uint64_t n = 1;                         // caps each length, as far as the spec allows
+  std::uint64_t cases = 1;                     // caps the number of cases likewise
+  std::optional<std::uint64_t> like = {};      // the seed whose styles it takes, in place of its own
+  std::optional<std::uint64_t> constant = {};  // a number that lengths and values may lie near
+  std::optional<std::uint64_t> aim = {};       // the place in the checklist of a situation to reach
+  bool has_small_values = false;
+  bool is_heavy = false;  // each length is as long as it can be
+
+  bool operator==(const Draw&) const = default;
+};
+
+// Throws InputError if it finds no input that meets the constraints.
+Input generate(const Model& model, const Draw& draw);
+
+// Returns the smallest inputs, shortest first: every legal one, if those are few.
+std::vector<Input> tiny_inputs(const Model& model);
+
+// Returns the least and the greatest value that the spec allows its longest length, the cases aside. Both are
+// 0 if it has none.
+std::pair<std::uint64_t, std::uint64_t> length_bounds(const Model& model);
+
+}  // namespace mahjong::spec

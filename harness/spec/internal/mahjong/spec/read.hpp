@@ -1,0 +1,46 @@
+// Reads a spec: a statement as it was pasted, or a format and constraints as they were typed.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mahjong/spec/model.hpp"
+
+namespace mahjong::spec {
+
+inline constexpr std::size_t longest_spec = std::size_t{256} << 10U;  // bytes
+
+struct Sample {
+  std::string input;
+  std::optional<std::string> answer = {};
+};
+
+// What a statement says besides the format and constraints.
+struct Remarks {
+  std::vector<Sample> samples = {};
+  std::optional<double> tolerance = {};
+  bool ignores_case = false;
+  std::string several_answers = {};  // the place and words that allow more than one; empty if none do
+  std::string time_limit = {};       // as in "2s"; empty if it is not stated
+  std::string memory_limit = {};
+  std::vector<std::string> left_to_validator = {};  // each with its place
+};
+
+struct Spec {
+  Model model;
+  Remarks remarks;
+};
+
+struct ReadOptions {
+  std::vector<std::string> where = {};  // more constraints
+  bool has_validator = false;           // so a constraint that is not understood is left to it
+};
+
+// Throws InputError, with the line and a way out, unless every line is understood, every sample is legal and
+// some input can be generated.
+Spec read_spec(std::string_view bytes, const std::string& file, const ReadOptions& options = {});
+
+}  // namespace mahjong::spec

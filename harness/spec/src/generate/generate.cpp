@@ -1,0 +1,289 @@
+#include "mahjong/spec/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analyse.hpp"
+#include "generate/builder.hpp"
+#include "generate/style.hpp"
+#include "mahjong/problem/error.hpp"
+#include "validate.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+// One try at a draw.
+struct Attempt {
+  std::uint64_t number = 0;
+  std::uint64_t n = 1;  // caps the lengths that the aim does not decide
+  const Rule* aim = nullptr;
+  std::optional<Style::Length> length = {};  // in place of each style's own
+};
+
+class Drawer final : public Builder {
+ public:
+  Drawer(const Model& model, const Draw& draw, const Attempt& attempt)
+      : Builder(model, true), draw_(draw), attempt_(attempt) {
+    // A small n keeps an input small even where its lengths multiply.
+    const Int bytes =
+        std::min(attempt.aim != nullptr ? unbounded : 512 + Int{32} * attempt.n * attempt.n * draw.cases,
+                 Int{longest_input});
+    for (std::size_t id = 0; id < model.variables.size(); ++id) {
+      for (const Expr& load : model.variables[id].loads)
+        loads_[id].push_back({binary(Op::at_most, load, number(bytes))});
+      if (attempt.aim != nullptr) aims_[id] = watches_of(model, *attempt.aim, 0, id);
+      for (const std::size_t size : model.variables[id].points_at) is_bound_[size] = true;
+    }
+  }
+
+  // Where a rule counts values, they were placed as early or as late as it allowed. This scatters them.
+  void scatter(Input& input) {
+    for (std::size_t id = 0; id < model_.variables.size(); ++id) {
+      const auto counts = [&](const Watch& watch) { return model_.rules[watch.rule].holds.has(Op::sum); };
+      const Variable& variable = model_.variables[id];
+      if (variable.is_count || variable.is_optional || model_.repeat_of(id).type == id ||
+          attempt_.aim != nullptr || std::ranges::none_of(variable.watches, counts) ||
+          styles_[id].order != Style::Order::any)
+        continue;
+      std::vector<Int> column = input.columns[id];
+      values_.shuffle(input.columns[id]);
+      if (first_violation(model_, input)) input.columns[id] = std::move(column);
+    }
+  }
+
+ private:
+  void begin_row(std::size_t repeat) override {
+    if (repeat != 0 &&
+        (model_.repeats[repeat].name != "case" || restyles_ == 0 || !choices_.one_in(restyles_)))
+      return;
+    styles_ = draw_styles(model_, draw_, choices_);
+  }
+
+  // An aim is taken on the first row of each list, or on the last.
+  bool is_aimed_row(std::size_t id) const {
+    const std::vector<std::size_t>& path = model_.repeat_of(id).path;
+    for (std::size_t depth = 0; depth < path.size(); ++depth) {
+      if (attempt_.number % 2 == 0 ? rows_left_[depth] > 1 : at_[depth] != model_.repeats[path[depth]].first)
+        return false;
+    }
+    return true;
+  }
+
+  Range preferred(std::size_t id, Range range) override {
+    const Variable& variable = model_.variables[id];
+    const auto cap = [&](Int most) { range.most = std::clamp(most, range.least, range.most); };
+    for (const Rule& load : loads_[id]) {
+      evaluator_.at = at_;
+      const Range fitting = evaluator_.narrowed(load, range);
+      cap(fitting.is_empty() ? range.least : fitting.most);
+    }
+    if (variable.is_length) cap(variable.counts_cases ? draw_.cases : draw_.n);
+    for (const Watch& watch : aims_[id]) {
+      if (!is_aimed_row(id) && !attempt_.aim->holds.has(Op::sum)) continue;
+      if (const Range aimed = narrowed(*attempt_.aim, watch, range); !aimed.is_empty()) range = aimed;
+    }
+    if (variable.is_length && (!variable.counts_cases || attempt_.aim != nullptr || attempt_.n < draw_.n))
+      cap(attempt_.n);
+    if (is_bound_[id] && styles_[id].is_sized) cap(attempt_.n);
+    for (const Watch& watch : variable.watches) {
+      const Rule& rule = model_.rules[watch.rule];
+      const Expr& total = rule.holds.args[0];
+      if (total.op != Op::sum || total.args[0].op != Op::variable || total.args[0].id() != id ||
+          !styles_[id].shares_evenly)
+        continue;
+      Int rows = 1;
+      for (std::size_t depth = total.args[1].id(); depth < watch.binds.size(); ++depth)
+        rows *= rows_left_[depth];
+      const Int room = narrowed(rule, watch, {range.least, unbounded, range.scale}).most - range.least;
+      cap(range.least + (2 * room + rows - 1) / rows);
+    }
+    return range;
+  }
+
+  Int choose(std::size_t id, Range range) override {
+    const Variable& variable = model_.variables[id];
+    Style& style = styles_[id];
+    const Repeat& repeat = model_.repeat_of(id);
+    if (repeat.depth() > 0 && at_[repeat.depth() - 1] == repeat.first) plan(id, range);
+    if (is_retrying_ && variable.order == 0) {
+      if (!variable.is_distinct) return values_.between(range.least, range.most);
+      // Steps of a large prime visit each value once, so that the last free one is soon found.
+      constexpr Int stride = 1'000'003;
+      return range.least + ++strides_ * stride % (range.most - range.least + 1);
+    }
+    if (const std::vector<Int>& planned = plans_[id]; !planned.empty())
+      return std::clamp(planned[std::min(static_cast<std::size_t>(at_[repeat.depth() - 1] - repeat.first),
+                                         planned.size() - 1)],
+                        range.least, range.most);
+    const bool is_sized = variable.is_length || (is_bound_[id] && style.is_sized);
+    style.length = attempt_.length.value_or(style.length);
+    if (is_sized) return style.draw_length(values_, range, draw_.constant);
+    return style.draw(values_, range, near(style));
+  }
+
+  Int near(const Style& style) {
+    const std::vector<Int>& column = input_.columns[style.other];
+    if (style.window.centre != Window::Centre::other_variable || column.empty()) return 0;
+    return std::max(values_.one_in(2) ? column.back() : column[values_.below(column.size())], -unbounded);
+  }
+
+  // Some lists are chosen whole at their first row: edges, and values that are sorted or distinct.
+  void plan(std::size_t id, const Range& range) {
+    const Variable& variable = model_.variables[id];
+    const std::size_t count = rows_left_[model_.repeat_of(id).depth() - 1];
+    const auto pairs =
+        std::ranges::find_if(model_.pairs, [&](const Pairs& it) { return it.from == id || it.to == id; });
+    if (pairs != model_.pairs.end() && (pairs->from == id ? plan_edges(*pairs, count) : has_edges_)) return;
+    std::vector<Int>& values = plans_[id];
+    values.clear();
+    Style& style = styles_[id];
+    const bool is_sorted = style.order == Style::Order::rising || style.order == Style::Order::falling;
+    const bool is_strict = variable.is_distinct || variable.order == 2 || variable.order == -2;
+    if (variable.is_optional || (variable.order == 0 && !is_strict && (!is_sorted || variable.is_length)))
+      return;
+    const Range room{range.least, std::max(range.least, range.most - (is_strict ? Int{count} - 1 : 0))};
+    while (values.size() < count) values.push_back(style.draw(values_, room, near(style)));
+    std::ranges::sort(values);
+    for (std::size_t i = 0; i < count && is_strict; ++i) values[i] += i;
+    if (variable.order != 0 ? variable.order < 0 : style.order == Style::Order::falling)
+      std::ranges::reverse(values);
+    if (variable.order != 0 || is_sorted) return;
+    // Distinct values are shuffled, or rotated, or left sorted but for one swap.
+    const std::size_t place = values_.below(count);
+    if (style.order == Style::Order::any) values_.shuffle(values);
+    if (style.order == Style::Order::runs) std::swap(values[place], values[values_.below(count)]);
+    if (style.order == Style::Order::periodic)
+      std::ranges::rotate(values, values.begin() + static_cast<std::ptrdiff_t>(place));
+  }
+
+  bool plan_edges(const Pairs& pairs, std::size_t count) {
+    const std::optional<Expr> least = stated_bound(model_, pairs.from, Side::below);
+    const std::optional<Expr> most = stated_bound(model_, pairs.to, Side::above);
+    has_edges_ = pairs.vertices || (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
+    if (!has_edges_) return false;
+    evaluator_.at = at_;
+    const Int first = pairs.vertices ? pairs.first_vertex : evaluator_(least.value_or(Expr{})).least;
+    const Int last = pairs.vertices ? first + evaluator_(*pairs.vertices).least - 1
+                                    : evaluator_(most.value_or(Expr{})).least;
+    plans_[pairs.from].clear();
+    plans_[pairs.to].clear();
+    for (const auto& [from, to] : last < first ? Edges{} : draw_edges(values_, pairs, {first, last}, count)) {
+      plans_[pairs.from].push_back(from);
+      plans_[pairs.to].push_back(to);
+    }
+    return true;
+  }
+
+  const Draw& draw_;
+  const Attempt attempt_;
+  Random choices_{draw_.like.value_or(draw_.seed), 2 * attempt_.number};
+  Random values_{draw_.seed, 2 * attempt_.number + 1};
+  const std::size_t restyles_ =
+      choices_.pick<std::size_t>({0, 1, 1, 4});  // one case in this many draws new styles
+  std::vector<Style> styles_;
+  const std::size_t variables_ = model_.variables.size();
+  std::vector<std::vector<Int>> plans_{variables_};
+  std::vector<std::vector<Rule>> loads_{variables_};
+  std::vector<std::vector<Watch>> aims_{variables_};
+  std::vector<bool> is_bound_ = std::vector<bool>(variables_);
+  bool has_edges_ = false;
+  Int strides_ = values_.below(1000);
+};
+
+std::optional<Input> attempted(const Model& model, const Draw& draw, const Attempt& attempt,
+                               std::string& obstacle) {
+  Drawer drawer(model, draw, attempt);
+  std::optional<Input> input = drawer.build();
+  if (input) drawer.scatter(*input);
+  if (!input && !drawer.obstacle().empty()) obstacle = drawer.obstacle();
+  return input;
+}
+
+// A dead end is tried again, and then with shorter lengths.
+std::optional<Input> drawn(const Model& model, const Draw& draw, std::uint64_t attempts,
+                           std::string& obstacle) {
+  constexpr std::uint64_t attempts_at_each_size = 4;
+  constexpr std::uint64_t least_n = 4;
+  std::uint64_t n = draw.n;
+  for (std::uint64_t number = 0; number < attempts; ++number) {
+    if (std::optional<Input> input = attempted(model, draw, {number, n}, obstacle)) return input;
+    if ((number + 1) % attempts_at_each_size == 0 && n > least_n) n = std::max(least_n, n / 8);
+  }
+  return std::nullopt;
+}
+
+// This draw is known to succeed once a spec has been read.
+Input proven_input(const Model& model) {
+  std::string obstacle;
+  for (const std::uint64_t n : {4U, 30U}) {
+    if (std::optional<Input> input = drawn(model, {.n = n}, n < 30 ? 300 : 8, obstacle))
+      return std::move(*input);
+  }
+  throw InputError(fmt::format(
+      "{}: no input was found that meets the constraints{}. If some does, put # before the one that is "
+      "hard to meet, and give a --validator that checks it",
+      model.file, obstacle.empty() ? "" : ": " + obstacle));
+}
+
+}  // namespace
+
+Input generate(const Model& model, const Draw& draw) {
+  std::string obstacle;
+  // The other lengths stay short at first, since most bounds can be reached in a small input.
+  using enum Style::Length;
+  constexpr auto ladder = std::to_array<std::pair<std::uint64_t, Style::Length>>({{3, longest},
+                                                                                  {3, longest},
+                                                                                  {1, longest},
+                                                                                  {1, longest},
+                                                                                  {6, any},
+                                                                                  {6, any},
+                                                                                  {6, any},
+                                                                                  {6, any},
+                                                                                  {40, longest},
+                                                                                  {40, any},
+                                                                                  {1000, longest},
+                                                                                  {1000, any},
+                                                                                  {UINT32_MAX, longest}});
+  for (std::size_t number = 0; draw.aim && number < ladder.size(); ++number) {
+    const Rule& aim = model.checklist.at(*draw.aim).rule;
+    const Attempt attempt{number, std::min(draw.n, ladder[number].first), &aim, ladder[number].second};
+    std::optional<Input> input = attempted(model, draw, attempt, obstacle);
+    if (input && reaches(model, *input, aim)) return std::move(*input);
+  }
+  Draw plain = draw;
+  if (draw.aim) plain = {draw.seed, std::min(draw.n, ladder[0].first)};
+  std::optional<Input> input = drawn(model, plain, 60, obstacle);
+  return input ? std::move(*input) : proven_input(model);
+}
+
+void require_some_input(const Model& model) {
+  // A variable may lack a bound under one condition only, so several inputs are tried.
+  constexpr std::uint64_t samples = 24;
+  proven_input(model);
+  std::string obstacle;
+  for (std::uint64_t seed = 1; seed <= samples; ++seed) drawn(model, {seed, 6}, 1, obstacle);
+}
+
+std::pair<std::uint64_t, std::uint64_t> length_bounds(const Model& model) {
+  std::pair<Int, Int> bounds{0, 0};
+  const Input nothing(model);
+  for (std::size_t id = 0; id < model.variables.size(); ++id) {
+    const Variable& variable = model.variables[id];
+    if (!variable.is_length || variable.counts_cases) continue;
+    // A length may be bounded only by a limit on a sum.
+    Evaluator evaluator(model, nothing);
+    evaluator.open = Cell{id, Cell::every_row};
+    Range range = variable.range;
+    for (const Watch& watch : variable.watches) range = evaluator.narrowed(model.rules[watch.rule], range);
+    bounds = {std::max(bounds.first, variable.range.least),
+              std::max({bounds.second, range.most, variable.range.least})};
+  }
+  const auto within_bytes = [](Int n) {
+    return static_cast<std::uint64_t>(std::min(n, Int{longest_input / 8}));
+  };
+  return {within_bytes(bounds.first), within_bytes(bounds.second)};
+}
+
+}  // namespace mahjong::spec

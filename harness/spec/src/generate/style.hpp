@@ -1,0 +1,56 @@
+// How one variable's values are drawn within one input or case.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "generate/random.hpp"
+#include "mahjong/spec/generate.hpp"
+
+namespace mahjong::spec {
+
+// Values lie within `width` of a centre.
+struct Window {
+  enum class Centre : std::uint8_t { zero, least, most, either_end, point, other_variable, previous };
+  Centre centre = Centre::zero;
+  Int width = unbounded;
+  Int point = 0;
+  bool is_of_any_size = false;  // each value draws a width of its own, up to that
+};
+
+struct Style {
+  enum class Order : std::uint8_t { any, rising, falling, periodic, runs };
+  enum class Length : std::uint8_t { longest, nearly_longest, any, any_size, shortest, constant, mixed };
+
+  Window window = {};
+  std::size_t other = 0;  // the variable that it may lie near
+  std::size_t kinds = 0;  // of value, or 0 for as many as chance gives
+  Order order = Order::any;
+  std::size_t outlier_in = 0;  // one value in this many ignores the style
+  Length length = Length::any;
+  bool is_sized = false;       // a bound of other variables that is drawn as a length is
+  bool shares_evenly = false;  // a limit on its sum is spread over the rows
+
+  // What it has drawn so far.
+  std::vector<Int> pool = {};
+  std::size_t drawn = 0;
+  Int previous = 0;
+
+  // `near` is the other variable's newest value.
+  Int draw(Random& random, const Range& range, Int near);
+  Int draw_length(Random& random, const Range& range, std::optional<std::uint64_t> constant) const;
+};
+
+// Returns a style for each variable. Most of them share one window, so that their values meet.
+std::vector<Style> draw_styles(const Model& model, const Draw& draw, Random& random);
+
+using Edges = std::vector<std::pair<Int, Int>>;
+
+// Returns `count` edges on the vertices of `range`: a path, star, caterpillar or other tree, and then more.
+// It returns fewer if there is no room for them.
+Edges draw_edges(Random& random, const Pairs& pairs, const Range& range, std::size_t count);
+
+}  // namespace mahjong::spec
