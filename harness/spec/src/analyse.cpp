@@ -319,7 +319,10 @@ std::vector<Watch> watches_of(const Model& model, const Rule& rule, std::size_t 
   std::vector<Watch> watches;
   const std::size_t depth = model.repeats[rule.repeat].depth();
   add_watches(rule.holds, max_depth, blank, depth, variable, watches);
-  for (const Expr& condition : rule.when) add_watches(condition, max_depth, blank, depth, variable, watches);
+  // A condition is free where what it governs is chosen after it.
+  const auto is_later = [&](const Expr& part) { return is_plain(part) && part.id() > variable; };
+  for (const Expr& condition : rule.holds.has(is_later) ? std::vector<Expr>{} : rule.when)
+    add_watches(condition, max_depth, blank, depth, variable, watches);
   return watches;
 }
 

@@ -261,7 +261,13 @@ std::optional<Range> Evaluator::bound_by(const Expr& holds) {
 Range Evaluator::narrowed(const Rule& rule, Range range) {
   candidate = range;
   has_met_absent_ = false;
-  if (std::ranges::all_of(rule.when, [&](const Expr& condition) { return (*this)(condition).least == 1; })) {
+  bool surely_applies = true;
+  for (const Expr& condition : rule.when) {
+    const Range truth = (*this)(condition);
+    if (truth.most == 0) return range;
+    surely_applies &= truth.least == 1;
+  }
+  if (surely_applies) {
     if (const std::optional<Range> bound = bound_by(rule.holds)) {
       if (has_met_absent_) return range;
       return {std::max(range.least, bound->least), std::min(range.most, bound->most), range.scale};

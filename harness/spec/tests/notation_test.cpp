@@ -70,6 +70,10 @@ const std::vector<Row> rows{
     {"X", "0.5 \\le X < 10\nX has 2 decimal places.", "9.99\n", {"0.49\n", "10.00\n", "1.005\n"}},
     {"N", "1 \\le N \\le 10^{40}", "1" + std::string(40, '0') + '\n', {"1" + std::string(39, '0') + "1\n", "01\n", "0\n"}},
     {"P W", "P is a prime between 2 and 10^9.\nW is `Left` or `Right`.", "998244353 Left\n", {"561 Left\n", "5 left\n"}},
+    {"N\nA_1 B_1\n...\nA_N B_N", small_n + "0 < A_1 < B_1 < A_2 < B_2 < \\dots < A_N < B_N < 20", "2\n1 2\n3 19\n", {"2\n1 3\n3 4\n", "1\n2 2\n", "1\n2 20\n"}},
+    {"K\na b", "1 \\le K \\le 3\nK + 1 \\le a, b \\le 9", "2\n3 9\n", {"2\n3 2\n", "2\n10 3\n"}},
+    {"H\nS_1\n...\nS_H", "1 \\le H \\le 4\nS_i is a 2-character string consisting of `p` and `s`.\nS_{H,j} is `s`.", "2\nps\nss\n", {"2\nss\nsp\n"}},
+    {queries, "2 \\le N, Q \\le 5\n0 \\le v, k \\le 9\nFor a query of type 1, 2 \\le u \\le 3.", "2 2\n1 2 0\n3\n", {"2 2\n1 1 0\n3\n"}},
     {"x_1 y_1\nx_2 y_2", "0 \\le x_i, y_i \\le 3\n(x_1, y_1) \\neq (x_2, y_2)", "0 1\n0 2\n", {"0 1\n0 1\n", "0 1\n4 1\n"}},
     {"N\nA_{1,1} ... A_{1,N}\n...\nA_{N,1} ... A_{N,N}", small_n + "0 \\le A_{i,j} \\le 9\nA_{i,j} = A_{j,i}\nA_{i,i} = 0", "2\n0 5\n5 0\n", {"2\n0 5\n4 0\n", "2\n0 5\n5 1\n"}},
 };
@@ -130,6 +134,8 @@ TEST(Mistakes, AreRefusedWithTheirLine) {
       {"1 <= A_i <= 9\nA_i < A_j", "every row"},
       {"1 <= A_i <= 9\nsum_{i=2}^N A_i <= 9", "all the values"},
       {"1 <= A_i <= 9\nA_i <= 3 (N < 2)", "not about an index"},
+      {"1 <= A_i <= 9\nA has at least one multiple of N", "spec:5"},
+      {"1 <= A_i <= 9\nN <= A_i, A_1 <= N", "its comma"},
       {"if N < 3: 1 <= A_i <= 9", "A_i has no upper bound"},
   };
   for (const auto& [constraints, message] : mistakes)

@@ -53,8 +53,9 @@ bool Builder::is_allowed(const Variable& variable, Int value) {
   return std::ranges::all_of(variable.watches, [&](const Watch& watch) {
     const Rule& rule = model_.rules[watch.rule];
     // A plain order has been met by narrowing.
-    if (rule.when.empty() && rule.holds.is_order() && rule.holds.args[0].op <= Op::sum &&
-        rule.holds.args[1].op <= Op::sum)
+    const auto is_simple = [](const Expr& side) { return side.op <= Op::sum; };
+    if ((rule.when.empty() || variable.is_optional) && rule.holds.is_order() &&
+        std::ranges::all_of(rule.holds.args, is_simple))
       return true;
     look_through(watch);
     if (evaluator_.truth_of(rule) != Truth::no) return true;

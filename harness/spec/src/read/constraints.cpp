@@ -42,6 +42,16 @@ Expr without_letters(Expr expr) {
   return expr;
 }
 
+// Returns whether a condition only bounds indices, or tells them apart.
+bool is_about_letters(const Expr& condition) {
+  if (condition.op == Op::any) return std::ranges::all_of(condition.args, is_about_letters);
+  const auto is_letter = [](const Expr& side) {
+    return is_bare_name(side.op == Op::tuple ? side.args[0] : side);
+  };
+  return (condition.is_order() || condition.op == Op::unequal) &&
+         std::ranges::any_of(condition.args, is_letter);
+}
+
 // Returns whether a condition on an index is true of every row on which `holds` applies.
 bool is_always_true(const Model& model, const Expr& condition, const Expr& holds, std::size_t repeat) {
   if (!condition.is_order()) return false;
@@ -115,7 +125,19 @@ class Constraints {
     return conditions;
   }
 
-  void add_rule(const Clause& clause) {
+  void add_rule(Clause clause) {
+    // A_{H,j} is taken as A_{i,j} where i = H, since a rule ranges over whole rows.
+    Expr& subject = clause.body.args.empty() ? clause.body : clause.body.args[0];
+    const auto is_letter = [&](const Expr& part) {
+      return is_bare_name(part) && std::ranges::count(model_.variables, part.name, &Variable::name) == 0;
+    };
+    const auto has_rows = [&](const Variable& variable) {
+      return variable.name == subject.name && !variable.subscripts.empty() && variable.subscripts[0].empty();
+    };
+    if (subject.op == Op::name && subject.args.size() == 2 && !subject.args[0].has(is_letter) &&
+        is_letter(subject.args[1]) && std::ranges::any_of(model_.variables, has_rows))
+      clause.when.push_back(
+          binary(Op::equal, name_node("@"), std::exchange(subject.args[0], name_node("@"))));
     Resolver names(model_);
     const Expr body = names.with_variables(clause.body);
     if (add_if_pairwise(clause, body, names)) return;
@@ -163,11 +185,7 @@ class Constraints {
         throw Misread("only the values along a row can be distinct");
     }
     for (const auto* const conditions : {&clause.when, &clause.ranges}) {
-      const auto is_more_than_range = [](const Expr& part) {
-        return part.op == Op::equal || (part.op == Op::name && !part.args.empty());
-      };
-      if (std::ranges::any_of(*conditions,
-                              [&](const Expr& condition) { return condition.has(is_more_than_range); }))
+      if (!std::ranges::all_of(*conditions, is_about_letters))
         throw Misread("values cannot be distinct under a condition");
     }
     const Expr key = kept.with_indices(left);

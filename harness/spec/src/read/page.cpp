@@ -74,8 +74,10 @@ Sections sections_of(const Lines& lines) {
   static const Pattern heading =
       R"((?i)^(?:#+ *)?\**(problem statement|constraints?|constrains|input(?: format)?|output(?: format)?|inputs? and outputs?|interaction|notes?|sample (?:input|output|interaction))(?: \d+)?:?\**:? *(?:copy)? *$|^```(input|output)\d+$)";
   Sections sections{{"problem statement", {}}};
+  bool is_fenced = false;
   for (const Line& line : lines) {
-    const auto groups = heading.match(line.text);
+    const auto groups = is_fenced ? std::nullopt : heading.match(line.text);
+    is_fenced ^= is_fence(line);
     if (groups) {
       const std::string name =
           boost::to_lower_copy((*groups)[2].empty() ? (*groups)[1] : "sample " + (*groups)[2]);
@@ -164,11 +166,11 @@ std::string format_row(const std::string& text) {
 
 // The Input section alternates prose and blocks of format. A later block says what an earlier one's case_i or
 // query_i stands for.
-void read_input_section(const Lines& lines, Page& page) {
+void read_input_section(const Lines& lines, const Lines& story, Page& page) {
   // clang-format off
   static const Pattern quote = R"(^(?: *>)* *)";
-  static const Pattern is_prose = R"((?:^| )[A-Za-z]{2,}[,:]? [A-Za-z]{2,}\b(?!_)|[a-z]{3}[.:]$|^(?:or|and),?$)";
-  static const Pattern tells_format = R"((?i)following|follows?\b|below|standard input|(?:denotes?|represents?|refers to|means|is|for) the (?:input for the )?\w-th|^(?:or|and),?$|which means|(?:type|kind) of (?:the )?(?:query|operation)|query type|is (?:additionally )?given\.$|followed by|^the first line)";
+  static const Pattern is_prose = R"((?:^| )[A-Za-z]{2,}[,:]? [A-Za-z]{2,}\b(?!_)|[a-z]{3}[.:]$|^(?:or|and)[,:]?$)";
+  static const Pattern tells_format = R"((?i)following|follows?\b|below|standard input|(?:denotes?|represents?|refers to|means|is|for) the (?:input for the )?\w-th|^(?:or|and)[,:]?$|which means|(?:type|kind) of (?:the )?(?:query|operation)|query type|is (?:additionally )?given\.$|followed by|^the first line)";
   static const Pattern tells_cases = R"((?i)\b([A-Z]) (?:test ?)?cases)";
   static const Pattern inline_form = R"(`(\d(?: [a-zA-Z](?:_\w)?)*)`(.*))";
   // clang-format on
@@ -200,6 +202,13 @@ void read_input_section(const Lines& lines, Page& page) {
     if (row.starts_with("case_") || row.starts_with("query_")) named = row.substr(0, row.find('_'));
   }
   end_prose();
+  // A statement may give its queries' forms only in the story.
+  static const Pattern story_form = R"(^[-*+ ]*(?:<p>|Type \S+: )?`(\d(?: [a-zA-Z])*)`)";
+  if (!named.empty()) page.format.push_back({page.format.back().number, named + ':'});
+  if (page.format.empty() || page.format.back().text != "query:") return;
+  for (const Line& line : story) {
+    if (const auto form = story_form.match(line.text)) page.format.push_back({line.number, (*form)[1]});
+  }
 }
 
 // Two habits of subscripts can only be told from the format: x_i for a query's x, and A_{11} for A_{1,1}.
@@ -269,7 +278,8 @@ void read_remarks(const Sections& sections, const std::string& file, Remarks& re
     }
   }
   for (const auto& [title, lines] : sections) {
-    if (title == "sample input") remarks.samples.push_back({sample_in(lines)});
+    if (title == "sample input")
+      remarks.samples.push_back({sample_in(lines), {}, lines.empty() ? 1 : lines[0].number});
     if (title == "sample output" && !remarks.samples.empty())
       remarks.samples.back().answer = sample_in(lines);
   }
@@ -279,7 +289,7 @@ Page read_statement(const Sections& sections, const std::string& file) {
   static const Pattern is_interactive =
       R"((?i)\binteractive\b\W* (?:task|problem)|(?:task|problem) is\W+interactive)";
   Page page{.constraints = constraints_in(lines_in(sections, "constraints"))};
-  read_input_section(lines_in(sections, "input"), page);
+  read_input_section(lines_in(sections, "input"), lines_in(sections, "problem statement"), page);
   std::string stated;
   for (const Line& constraint : page.constraints) stated += constraint.text + '\n';
   for (const char* const name : {"problem statement", "notes", "note", "output"}) {

@@ -16,9 +16,9 @@ constexpr std::string_view named_parts = R"re((?(DEFINE)
   (?<SUB> (?:_(?:(?&B)|\d++|[A-Za-z]))? (?:\[[^]]*+\])*+ )
   (?<STOP> (?i:is|of|to|in|or|an|at|as|on|no|by|if|it|be|so|we)\b )
   (?<V> (?!(?&STOP)|(?i:and|are|the|all|each)\b) [A-Za-z]++\d?+'*+ (?&SUB) )
-  (?<ATOM> (?:min|max|abs|floor|each|sum|count)(?&SUB)(?:\^(?:(?&B)|\w))?(?=\() | (?&B)(?&SUB) | \d++(?:\.\d++)?(?:e\d++)?
+  (?<ATOM> (?:min|max|abs|floor|ceil|each|sum|count)(?&SUB)(?:\^(?:(?&B)|\w))?(?:(?=\()|\ (?=\|?\w_)) | (?&B)(?&SUB) | \d++(?:\.\d++)?(?:e\d++)?
          | [A-Za-z]++(?=_)(?&SUB) | (?!(?&STOP)|a\ [a-z]{3}|a\ `)[A-Za-z]{1,2}+'*+(?![A-Za-z])(?&SUB) | \| )
-  (?<E> -?(?&ATOM) (?: \ ?[-+*/^%]\ ?-?(?&ATOM) | (?&ATOM) )* )
+  (?<E> -?(?&ATOM) (?: \ ?[-+*/^%]\ ?(?:-?(?&ATOM)|\.\.\.) | (?&ATOM) )* )
   (?<L> (?:(?&E)|(?&V)) (?: (?:,?\ and\ |\ ?,\ ?|\ ?(?=\.\.\.)|(?<=\.\.\.)\ ?) (?:\.\.\.|(?&E)|(?&V)) )* )
   (?<ITEM> (?&Q) | -?\d++(?![\w^.]|\ ?[-+*^]\ ?\w) | \.\.\. | [^\s\d,`](?=,|$|\ and\ |\ or\ ) )
   (?<I> (?&ITEM) (?: (?:,?\ (?:and|or)\ |,\ ?|\ ?(?=\.\.\.)|(?<=\.\.\.)\ ?) (?:an?\ (?=`))? (?&ITEM) )* )

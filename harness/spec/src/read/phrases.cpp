@@ -12,7 +12,7 @@
 #include "read/syntax.hpp"
 
 #define QUERY "(?:quer(?:y|ies)|operations?|events?)"
-#define NUMBERS R"((\d(?:(?:,? and|,? or|,) (?:the |type )?\d)*))"
+#define NUMBERS R"((\d(?:(?:,? and|,? or|,) (?:the |type )?\d(?! ?[<>=!]))*))"
 #define KIND "(?:type|kind|format|form)s?"
 #define SOME "(?:(?:an?|each|every|all|any|the|[a-z]-th) )*"
 #define LETTERS \
@@ -31,10 +31,12 @@ const Rewrites& nouns() {
       {R"((?i)^(?:here|also|additionally|furthermore|moreover|in (?:a single|one|each) (?:input|file|test)(?: file)?), )", ""},
       {R"((?i)^(?:it is guaranteed|you (?:may|can) assume) that,? )", ""},
       {R"((?i) ?\((?:fixed|added|corrected|updated) [^()]*\)|,? ?\(?(?:both )?inclusive\)?|, if provided|, respectively(?=, consisting))", ""},
-      {R"((?i) ?\((?:that is|i\.e\.|in other words|\|\w\| (?:is|denotes) the length)(?:[^()]|(?&B))*\)|,? where \|\w\| (?:is|denotes) the length of[^,]*$)", ""},
+      {R"((?i) ?\((?:that is|i\.e\.|in other words|\|\w+\| (?:is|denotes) the length)(?:[^()]|(?&B))*\)|,? where \|\w\| (?:is|denotes) the length of[^,]*$| \(defined in [^()]*\))", ""},
       {R"((?<=simple): it has no .*|\b[a-z]-th \([^()]*\) (?=query)|\beither )", ""},
       {R"((?i)^in other words,.*|(?<!\.)[.,:] *$)", ""},
-      {R"((?i)\b(?:upper|lower)-? ?case,? (?:and|or) (?:upper|lower)-? ?case (?:English |Latin )?letters?|(?<!case )English letters?)", "`A`...`Z`, `a`...`z`"},
+      {R"((lower|upper)case English string)", "string of ${1}case letters"},
+      {R"(digits \(`0`, \.\.\., `9`\))", "digits"},
+      {R"((?i)\b(?:upper|lower)-? ?case,? (?:and|or) (?:upper|lower)-? ?case (?:English |Latin )?(?:letter|alphabet)s?|(?<!case )English letters?)", "`A`...`Z`, `a`...`z`"},
       {R"((?i)\b(?:English )?(?:lower-? ?case|small) (?:English |Latin )?(?:letter|alphabet|character)s?)", "`a`...`z`"},
       {R"((?i)\b(?:English )?(?:upper-? ?case|capital) (?:English |Latin )?(?:letter|alphabet|character)s?)", "`A`...`Z`"},
       {R"((?:(?:the )?(?:digits?|letters?|`.`\.\.\.`.`) )?(?:from |between (?=\S+ and))?((?&Q)) (?:through|to) ((?&Q)))", "${1}...${2}"},
@@ -42,7 +44,11 @@ const Rewrites& nouns() {
       {R"(digit (?:sequence|string))", "string of digits"},
       {R"(binary string)", "string of `0`, `1`"},
       {R"((?<!decimal |\d )\bdigits?\b(?! after))", "`0`...`9`"},
-      {R"((?:the )?(?:characters?|letters?|symbols?) (?=`)|(?<=`|\b\d)'?s\b)", ""},
+      {R"((?:the )?(?:characters?|letters?|symbols?) (?=`))", ""},
+      {R"(((?&Q)|\b\d)(?:'?s\b)?)", "${1}"},
+      {R"(\b(\d+)-character string|string (?:with|of) (\d+) characters)", "string of length ${1}${2}"},
+      {R"( where each character is )", " consisting of "},
+      {R"(\b(\d)-(?:st|nd|rd|th)(?= )" KIND ")", "${1}"},
       {R"((?<=`)(and|or)\b|\b(and|or)(?=`))", " ${1}${2} "},
       {"  +", " "},
       {R"(\bfirst\b(?=(?:,| and| or| the| second| third| fourth)* )" KIND ")", "1"},
@@ -66,6 +72,10 @@ const Rewrites& nouns() {
       {R"((?i)the (\w)-(?:th|st|nd|rd) character of ((?&V)))", "${2}[${1}]"},
       {R"(\b([a-z]) ?= ?(\d), ?(?:\d, ?)*\.\.\., ?((?&E)))", "${2} <= ${1} <= ${3}"},
       {R"(^((?&V))( is .*), and so is ((?&V))$)", "${1} and ${3}${2}"},
+      {R"(\(([a-z]) ?= ?((?:\d, ?)+\d)\))", "(${1} in {${2}})"},
+      {R"(to (?:the )?(?:first|one) decimal places?)", "with 1 decimal places"},
+      {R"(to (?:the )?(?:second|two) decimal places?)", "with 2 decimal places"},
+      {R"(to (?:the )?(?:third|three) decimal places?)", "with 3 decimal places"},
       {R"((?i)\bone or more\b)", "at least one"},
       {R"((?<=least |most |exactly |contains |with )one\b)", "1"}, {R"((?<=least |most |exactly |contains |with |has )two\b)", "2"},
       {R"((?<=least |most |exactly |contains |with |has )three\b)", "3"},
@@ -88,7 +98,7 @@ const Rewrites& conditions() {
       {"(?i)^for (?:each|every|all|any) " LETTERS R"( (?:such that|with|satisfying) ((?:(?&B)|[^,(){}])*+), (.*))", "${2}\n${1}"},
       {R"(^(.*?),? (?:if|when|whenever) (.*))", "${1}\n${2}"},
       {R"(^(.*?(?:[^ndr]| ?(?<!and|or)) ?)(?<!count|count_\{.\}|count_\{case\}|count_\{query\}|prime|and |or |: |\()\((?:if |for (?:all |each )?)?((?=(?:[^()]|(?&B))*(?:<|>|!=| in ))(?:[^()]|(?&B))*)\)(.*))", "${1}${3}\n(${2}"},
-      {"(?i)^for (?:each |every |all |any )?(?:integers? )?((?:[^,:]|, ?(?=[a-z],| ?[a-z] ?<))*<[^,:]*)[,:] (.*)", "${2}\n(${1}"},
+      {"(?i)^for (?:each |every |all |any )?(?:integers? )?((?:[^,:]|, ?(?=[a-z],| ?[a-z] ?<))*(?:<|!=)[^,:]*)[,:] (.*)", "${2}\n(${1}"},
       {"(?i)^(.*?),? for (?!some)(?:each |every |all |any )?(?:integers? )?(.*(?:<|!=).*)", "${1}\n(${2}"},
       {"(?i)^for (?:each|every|all|any) " LETTERS " ?, (.*)|^(.*?)(?<!distinct|different),? for (?:each|every|all|any) " LETTERS " ?$", "${1}${2}\n"},
   };
@@ -98,19 +108,16 @@ const Rewrites& conditions() {
 // These take a whole sentence. A line end parts the sentences of the result.
 const Rewrites& sentences() {
   static const Rewrites table{
-      {R"((?i)^(?:all|every|each)(?: of)?(?: the)?(?: given| input)*(?: values?| numbers?| inputs?| elements)?(?: given)?(?: (?:in|from|as)(?: the)?(?: standard)? inputs?)?(?:,? (?:except|other than)(?: for)? (?&L),?)? (?:are|is an)(?: all)? integers?$)", ""},
+      {R"((?i)^(?:all|every|each)(?: of)?(?: the)?(?: given| input| numeric| numerical)*(?: values?| numbers?| inputs?| elements)?(?: given)?(?: (?:in|from|as)(?: the)?(?: standard)? inputs?)?(?:,? (?:except|other than)(?: for)? (?&L),?)? (?:are|is an)(?: all)? integers?(?:, except for (?&L))?$)", ""},
       {R"((?i)^(?:the )?(?:input|given)(?: values| numbers)? (?:are|consists of)(?: all| only)? integers$|^(?:multiple|there may be multiple) \w+ may connect the same pair of \w+$)", ""},
       {R"((?i)^there (?:is|exists|will be) (?:at least 1|an?) <([^<>]*)>$|^at least 1 <([^<>]*)>(?: (?:is given|exists))?$)", "count(type in {${1}${2}}) >= 1"},
       {R"((?i)^there (?:is|exists) (?:at least 1|an?|some)? ?(?:integer |index )?([a-z]) +(?:such that|with|satisfying|for which) (.*))", "count_{${1}}(${2}) >= 1"},
       {R"((?i)^there (?:is|exists) (?:at least 1|an?) (?:pair )?\(\w, ?\w\) +such that (.*)|^(.*) for some (?:[a-z]|\d <= [a-z] <= \w)$)", "count(${1}${2}) >= 1"},
       {R"((?i)^there (?:is|exists) exactly 1 (?:pair )?(?:\(\w, ?\w\)|\w) +such that (.*))", "count(${1}) = 1"},
-      {R"((?i)^(?:one can|you can|it is possible to) (?:travel|go|move|get) (?:between (?:any two|every pair of|any pair of) \w+|from (?:any|every) \w+ to (?:any|every)(?: other)? \w+)(?: (?:by|using|via|through)(?: (?:traversing|using|traveling|following|some|number|of|the|zero|at|least|1|or|more))* (?:roads?|edges?|passages?|bridges?))?$)", "connected(graph)"},
+      {R"((?i)^(?:one can|you can|it is possible to) (?:travel|go|move|get) (?:between (?:any two|every pair of|any pair of) \w+|from (?:any|every) \w+ to (?:any|every)(?: other)? \w+)(?: (?:by|using|via|through)(?: (?:traversing|using|traveling|following|some|number|of|the|zero|at|least|1|or|more))* \w+)?$)", "connected(graph)"},
+      {R"((?i)^any (?:two|pair of) \w+ (?:can be reached|are reachable) from each other(?: (?:by|using|via|through)(?: (?:traveling|through|some))* \w+)?$)", "connected(graph)"},
       {R"((?i)^(?:each of )?((?&I)) (?:occurs?|appears?|exists?) exactly once (?:in|among) (?:the strings )?((?&L))$)", "count(each(${2})[$$] = each(${1})) = 1"},
       {R"((?i)^there is at least 1 ((?&Q)) in ((?&V))$)", "count_{$$}(${2}[$$] = ${1}) >= 1"},
-      // A number too long for any integer type is a string of digits.
-      {R"(^(?=.*10\^\{?(?:[3-9]\d|\d{3}|\d ?\* ?10|10\^))([01]) <= ([A-Z]) <(=?) 10\^((?&B)|\d+)$)",
-       "string(${2})\n${2}[$$] in {0...9}\n1 <= |${2}| <= ${4} + 1\nif |${2}| > 1 - ${1}: ${2}[1] != 0\n"
-       "if |${2}| > ${4}: ${2}[1] <${3} 1\nif |${2}| > ${4} and $$ > 1: ${2}[$$] = 0"},
       {R"(^((?&E)) and ((?&E)) are (?:different|distinct|not equal)$)", "${1} != ${2}"},
   };
   return table;
@@ -120,7 +127,7 @@ const Rewrites& sentences() {
 const Rewrites& pieces() {
   static const Rewrites table{
       {R"(^permutations? of (?:the )?(?:integers |numbers )?(?|[({]?(\d),? ?(?:\d, ?)*\.\.\.,? ?((?&E))[)}]?|(?:from )?(\d) (?:to|through) ((?&E))))", "${1} <= @ <= ${2}\nunique(@)"},
-      {R"(^contains? (\d), ?(?:\d, ?)*\.\.\., ?((?&E)) exactly once each)", "${1} <= @ <= ${2}\nunique(@)"},
+      {R"(^contains? (?:each of )?(\d), ?(?:\d, ?)*\.\.\., ?((?&E)) exactly once(?: each)?)", "${1} <= @ <= ${2}\nunique(@)"},
       {R"(^permutations? of \(?((?=[`\d])(?:`.`|\d)(?:,? ?(?:and )?(?:`.`|\d))+)\)?$)", "@ in {${1}}\ndistinct(@)"},
       {R"(^permutations? of (?:size|length) ((?&E)))", "1 <= @ <= ${1}\nunique(@)"},
       {R"(^permutations?$)", "1 <= @ <= |&|\nunique(@)"},
@@ -147,6 +154,7 @@ const Rewrites& pieces() {
       {R"(^(?:contains?|containing|has) at least ((?&E)) (?:occurrences? of )?((?&Q)))", "count_{$$}(@[$$] = ${2}) >= ${1}"},
       {R"(^(?:contains?|containing|has) at most ((?&E)) (?:occurrences? of )?((?&Q)))", "count_{$$}(@[$$] = ${2}) <= ${1}"},
       {R"(^(?:contains?|containing|has) exactly ((?&E)) (?:occurrences? of )?((?&Q)))", "count_{$$}(@[$$] = ${2}) = ${1}"},
+      {R"(^does not end with (?:an? )?(`.`))", "@[|@|] != ${1}"},
       {R"(^does not (?:begin|start) with (?:an? )?(`.`|\d))", "@[1] != ${1}"},
       {R"(^(?:begins|starts) with (?:an? )?(`.`)(?=$| and))", "@[1] = ${1}"},
       {R"(^ends with (?:an? )?(`.`)(?=$| and))", "@[|@|] = ${1}"},
@@ -163,9 +171,9 @@ const Rewrites& pieces() {
       {R"(^primes?\b)", "prime(~)"},
       {R"(^not (?:a multiple of|divisible by) ((?&E)))", "(~) % (${1}) != 0"},
       {R"(^(?:multiples? of|divisible by) ((?&E)))", "(~) % (${1}) = 0"},
-      {R"(^(?:satisf(?:y|ying|ies)|such that) (.*))", "${1}"},
+      {R"(^(?:satisf(?:y|ying|ies)|such that|with(?= \d+ <)) (.*))", "${1}"},
       {R"(^(?:one of |in (?=\{))(?|\{(.*)\}|((?&I))))", "~ in {${1}}"},
-      {R"(^(?:(?:is|are|an?(?= [a-z]{2}| `)|all|each|both|also|and|with|that|which|whose|has|have|of|the|either|equal to|exactly|integers?|numbers?|sequences?|arrays?|undirected|graph|forms?)\b|[,()]))", ""},
+      {R"(^(?:(?:is|are|an?(?= [a-z]{2}| `)|all|each|both|also|and|with|that|which|whose|(?:has|have)(?= (?:a )?length)|given|as|of|the|either|equal to|exactly|integers?|numbers?|sequences?|arrays?|undirected|graph|forms?)\b|[,()]))", ""},
       {R"(^((?&I))(?=$|,| [a-z]))", "~ in {${1}}"},
       {R"(^((?&E)))", "~ = ${1}"},
   };
@@ -268,7 +276,17 @@ Formulas formulas_in(const std::string& sentence, unsigned depth) {
 
 }  // namespace
 
-std::vector<std::string> formulas_of(const std::string& constraint) { return formulas_in(constraint, 0); }
+std::vector<std::string> formulas_of(const std::string& constraint) {
+  // A number that is too long for any integer type is a string of digits.
+  // clang-format off
+  static const Rewrites long_numbers{
+      {R"((?m)^([01]) <= (each\((?&V)\))\n\2 (<=? 10\^))", "${1} <= ${2} ${3}"},
+      {R"((?m)^(?=.*10\^\{?(?:[3-9]\d|\d{3}|\d ?\* ?10|10\^))([01]) <= (each\((?&V)\)|(?&V)) <(=?) 10\^((?&B)|\d+)$)",
+       "string(${2})\n${2}[$$] in {0...9}\n1 <= |${2}| <= ${4} + 1\nif |${2}| > 1 - ${1}: ${2}[1] != 0\n"
+       "if |${2}| > ${4}: ${2}[1] <${3} 1\nif |${2}| > ${4} and $$ > 1: ${2}[$$] = 0"}};
+  // clang-format on
+  return lines_in(rewritten(boost::join(formulas_in(constraint, 0), "\n"), long_numbers));
+}
 
 }  // namespace mahjong::spec
 

@@ -15,6 +15,7 @@
 #include "read/constraints.hpp"
 #include "read/format.hpp"
 #include "read/page.hpp"
+#include "read/pattern.hpp"
 #include "read/spellings.hpp"
 
 namespace mahjong::spec {
@@ -71,6 +72,7 @@ class SpecReader {
   } catch (const Misread& misread) {
     const Line& line = page_.constraints[place];
     if (line.is_hint) return;
+    static const Pattern is_prose = "[a-z]{2} [a-z]{2,} [a-z]{2}";
     const std::string text =
         support::printable(fmt::format("{}: {}", place_of(file_, line.number), line.text.substr(0, 300)));
     if (options_.has_validator && line.number > 0) {
@@ -80,7 +82,11 @@ class SpecReader {
     throw InputError(fmt::format(
         "{}\nThat line cannot be used: {}.\nReword it in the plain notation (`mahjong validate --help` shows "
         "that){}",
-        text, support::printable(misread.what()),
+        text,
+        is_prose.finds(line.text) &&
+                std::string_view(misread.what()).find("; write") == std::string_view::npos
+            ? "it is no phrase that is understood, or does not fit the format"
+            : support::printable(misread.what()),
         line.number == 0
             ? ""
             : "; or put # before it, if no input can break it; or give a --validator that checks it"));
@@ -117,10 +123,11 @@ Spec read_spec(std::string_view bytes, const std::string& file, const ReadOption
     try {
       read_input(stated, spec.remarks.samples[i].input, fmt::format("sample {}", i + 1), Layout::same_lines);
     } catch (const InputError& error) {
-      throw InputError(fmt::format(
-          "{} was misread, for it refuses its own {}\nType its format and constraints in the plain "
-          "notation (`mahjong validate --help` shows that)",
-          file, error.what()));
+      throw InputError(
+          fmt::format("{}: the statement was misread, for it refuses its own {}\nType its format and "
+                      "constraints in the plain "
+                      "notation (`mahjong validate --help` shows that)",
+                      place_of(file, spec.remarks.samples[i].line), error.what()));
     }
   }
   require_some_input(spec.model);

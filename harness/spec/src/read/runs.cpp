@@ -1,5 +1,4 @@
 // Finds the pattern around an ellipsis.
-#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -78,8 +77,10 @@ Expr substituted(Expr expr, const Expr& old, const Expr& fresh) {
 
 Expr folded(Expr expr) {
   for (Expr& arg : expr.args) arg = folded(std::move(arg));
-  const auto is_number = [](const Expr& arg) { return arg.op == Op::number; };
-  if (expr.op < Op::negate || expr.op > Op::any || !std::ranges::all_of(expr.args, is_number)) return expr;
+  const auto varies = [](const Expr& part) {
+    return part.op > Op::any || (part.op > Op::number && part.op < Op::negate);
+  };
+  if (expr.op == Op::number || expr.has(varies)) return expr;
   static const Model nothing{.repeats = {{}}};
   static const Input empty(nothing);
   const Range value = Evaluator(nothing, empty)(expr);

@@ -7,13 +7,13 @@ namespace mahjong::spec {
 std::vector<Promise> promises_in(const std::string& sentence, const std::string& constraints) {
   // clang-format off
   // What follows from the constraints, or can be proved, adds nothing to them.
-  static const Pattern follows = R"((?i)constraints(?: (?:of|in) (?:this|the) problem)?(?: also)? guarantee|(?:under|from|by) the (?:given )?constraints|can be (?:proved|proven|shown)|(?:irreducible|reduced) fraction|(?:answer|score|value) (?:is|will be) (?:an integer|(?:a )?finite(?: value)?|unique(?:ly determined)?)\.$)";
+  static const Pattern follows = R"((?i)constraints(?: (?:of|in) (?:this|the) problem)?(?: also)? guarantee|(?:under|from|by) the (?:given )?constraints?|can be (?:proved|proven|shown)|(?:irreducible|reduced) fraction|(?:answer|score|value(?: to be printed)?) (?:is|will be) (?:an integer|(?:a )?finite(?: value)?|unique(?:ly determined)?)\.$)";
   static const Rewrites guarantees{
       {R"((?i)^.*?(?:it is(?: also)? guaranteed|input guarantees) that,? ((?:(?&B)|[^()])*).*)", "${1}"},
       {R"(^((?&V)) is guaranteed to (contain|consist)(.*))", "${1} ${2}s${3}"},
       {R"(^((?&V)) is guaranteed to be (.*))", "${1} is ${2}"},
       {R"((?i)^\(?(?:in other words, )?(.*) is guaranteed\.?\)?$)", "${1}"},
-      {R"((?i)^.*(?:(?:is|are) guaranteed|(?:not|never) (?:be )?given (?:as|in) (?:an |the )?input).*)", "${0}"},
+      {R"((?i)^.*(?:(?:is|are) guaranteed(?!.*\?$)|(?:not|never) (?:be )?given (?:as|in) (?:an |the )?input).*)", "${0}"},
   };
   static const Pattern gives = R"((?i)^(?:(you are (?:also )?given|given (?:is|are|an?)\b)|we have|there (?:is|are)|\w+ has))";
   static const Pattern graph = R"((?i)(?<!not necessarily )\b(?:an?|the) ((?:(?:simple|connected|undirected|directed|weighted|rooted|unweighted|edge-weighted|and|acyclic|bipartite|strongly),? )*)(tree|graph)\b(?: [A-Z])?,? (?:with|of|on|having|that has|consisting of|whose vertices)\b)";

@@ -14,6 +14,8 @@ using Kind = Token::Kind;
 
 bool is_constant(const Expr& expr) { return !expr.has(Op::name); }
 
+bool is_order(const std::string& mark) { return mark.starts_with('<') || mark.starts_with('>'); }
+
 Expr grouped(Op op, std::vector<Expr> parts) {
   return parts.size() == 1 ? parts[0] : Expr{op, std::move(parts)};
 }
@@ -148,9 +150,13 @@ class Parser {
       const std::size_t start = at_;
       std::vector<Expr> items = operands(has_lists);
       // In "1 <= a <= N, 1 <= b <= N" the comma ends the chain, and in "1 <= a, b <= N" it does not.
+      const bool goes_on = items.size() > 1 && (sees_relation() || sees("in"));
+      const bool is_list_of_bounds =
+          marks.size() == 1 && (is_constant(sides[0]) || (is_order(marks[0]) && is_order(peek().text)));
       const bool ends_at_comma =
-          items.size() > 1 && (sees_relation() || sees("in")) &&
-          (marks.size() > 1 || is_constant(items[0]) || is_constant(items[1]) || !is_constant(sides[0]));
+          goes_on && (!is_list_of_bounds || is_constant(items[0]) || is_constant(items[1]));
+      if (goes_on && !ends_at_comma && sides[0].op == Op::name)
+        throw Misread("its comma may part two comparisons, or the members of a list; write them apart");
       if (ends_at_comma) {
         at_ = start;
         sides.push_back(terms());
@@ -171,11 +177,12 @@ class Parser {
       const std::string mark = marks[dots];
       const Expr letter = name_node(letter_);
       const Expr successor = binary(Op::add, letter, number(1));
-      parts.push_back(related(mark, run.unit[0], substituted(run.unit[0], letter, successor)));
-      ranges_.back() = binary(Op::at_most, letter, run.last);
+      parts.push_back(related(mark, run.unit.back(), substituted(run.unit[0], letter, successor)));
+
       // "1 = A_1 < ... < A_N" fixes an end, and bounds the rest.
       for (const auto& [side, end] : {std::pair{run.begin - 1, run.first}, {run.end - 1, run.last}}) {
         if (side >= marks.size() || marks[side] != "=" || mark == "=") continue;
+        if (run.unit.size() > 1) throw Misread("its ellipsis is not understood");
         parts.push_back(binary(Op::equal, substituted(run.unit[0], letter, end),
                                sides[side < dots ? side : run.begin + 1]));
         marks[side] = mark.substr(0, 1) + '=';
@@ -184,7 +191,7 @@ class Parser {
       const auto end = marks.begin() + static_cast<std::ptrdiff_t>(run.end - 1);
       if (mark == "!=" || std::count(begin, end, mark) != end - begin)
         throw Misread("its ellipsis is not understood");
-      marks.erase(begin, end);
+      marks.erase(begin + static_cast<std::ptrdiff_t>(run.unit.size() - 1), end);
     }
     const bool are_all_equal =
         std::ranges::all_of(marks, [](const std::string& mark) { return mark == "="; });
@@ -333,11 +340,11 @@ class Parser {
 
   Expr function() {
     static const std::map<std::string_view, Op> functions{
-        {"min", Op::min},        {"max", Op::max},       {"abs", Op::absolute},  {"floor", Op::floor},
-        {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},       {"count", Op::sum},
-        {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call}, {"tree", Op::call},
-        {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call}, {"single", Op::call},
-        {"unique", Op::call}};
+        {"min", Op::min},     {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
+        {"ceil", Op::floor},  {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
+        {"count", Op::sum},   {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
+        {"tree", Op::call},   {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
+        {"single", Op::call}, {"unique", Op::call}};
     const auto known = functions.find(peek().text);
     if (known == functions.end()) return variable();
     const std::string name = next().text;
@@ -349,6 +356,7 @@ class Parser {
     if (op == Op::call) return {op, std::move(args), 0, name};
     if ((op == Op::min || op == Op::max) != (args.size() > 1))
       throw Misread(name + " has the wrong number of arguments");
+    if (name == "ceil") return {Op::negate, {{op, {{Op::negate, {args[0]}}}}}};
     Expr result = args.size() > 1 ? args[0] : Expr{op, {args[0]}};
     for (std::size_t i = 1; i < args.size(); ++i) result = binary(op, std::move(result), args[i]);
     return result;

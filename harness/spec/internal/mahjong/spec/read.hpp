@@ -16,6 +16,7 @@ inline constexpr std::size_t longest_spec = std::size_t{256} << 10U;  // bytes
 struct Sample {
   std::string input;
   std::optional<std::string> answer = {};
+  std::size_t line = 0;  // where it stands in the statement
 };
 
 // What a statement says besides the format and constraints.
