@@ -8,6 +8,7 @@
 #include "mahjong/check/check.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/regressions.hpp"
+#include "mahjong/external/problem.hpp"
 #include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/grading/manifest.hpp"
@@ -76,6 +77,30 @@ void parse_checkpoint(std::string_view text) {
           .size() == findings_of(run.state).size());
 }
 
+// What a spec generates is legal by it.
+void parse_spec(std::string_view text) {
+  const spec::Model model = spec::read_spec(text, "spec").model;
+  const std::string input = input_text(model, generate(model, {.seed = 1, .n = 3}));
+  try {
+    read_input(model, input, "input", spec::Layout::exact);
+  } catch (const InputError&) {
+    promise(false);
+  }
+}
+
+void parse_by_spec(std::string_view text) {
+  static const spec::Model model =
+      spec::read_spec(
+          "N Q\nS\nu_1 v_1\n...\nu_{N-1} v_{N-1}\nquery_1\n...\nquery_Q\nquery:\n1 x\n2 K B_1 ... B_K\n"
+          "1 <= N, Q, K, B_i <= 9\nS is a string of digits\n|S| <= 9\n(u_i, v_i) is a tree\n|x| < 5\nx has 2 "
+          "decimal places",
+          "spec")
+          .model;
+  const spec::Input input = read_input(model, text, "input");
+  promise(is_legal(model, input) &&
+          read_input(model, input_text(model, input), "again").columns == input.columns);
+}
+
 const std::map<std::string, void (*)(std::string_view)> parsers{
     {"cases", parse_cases},
     {"strict", parse_strictly},
@@ -87,6 +112,8 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
      [](std::string_view text) {
        external::setup_from(setup_text(external::parse_problem_file(text, "problem")));
      }},
+    {"specs", parse_spec},
+    {"inputs", parse_by_spec},
     {"manifests", [](std::string_view text) { grading::parse_manifest(text, "manifest"); }},
     {"records", [](std::string_view text) { engine::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},

@@ -8,7 +8,7 @@ seeds=$(mktemp -d)
 trap 'rm -rf "$seeds"' EXIT
 cd "$seeds"
 
-parsers=(cases strict answers ids certificates recipes problems manifests records checkpoints)
+parsers=(cases strict answers ids certificates recipes problems specs inputs manifests records checkpoints)
 mkdir "${parsers[@]}"
 cp "$root"/oracle/problem/tests/untidy/*/*.in cases/
 "$mahjong" gen mixed.v1.n6.t3.s1 | tee cases/mixed >strict/mixed
@@ -20,6 +20,10 @@ done
 "$mahjong" gen unreachable.v1.n2.t1.s1 | "$mahjong" solve --certificate certificates/unreachable >/dev/null
 cp "$root/corpus/recipe.toml" recipes/
 cp "$root/docs/own-problem/problem.toml" problems/
+# shellcheck disable=SC2016 # the backquotes are Markdown's
+sed -n '/^```text$/,/^```$/{/^```/!p}' "$root/docs/specs.md" >specs/typed
+cp "$root"/harness/parsers/statement.md specs/
+printf '2 2\n07\n1 2\n1 -0.25\n2 2 3 4\n' >inputs/legal
 cp "$root/corpus/data.sha256" manifests/
 "$mahjong" fuzz 'echo Case #1: 9' --seed 1 --runs 1 --out run >/dev/null || [[ $? == 1 ]]
 cp run/regressions/*.json records/

@@ -29,12 +29,18 @@ test_the_readmes_repro_is_real() {
 test_the_example_of_another_problem_is_real() {
   [[ -z ${SANITIZED:-} ]] || skip 'its time goes to programs that are not ours to sanitize'
   cp "$SRC"/docs/own-problem/* .
-  # shellcheck disable=SC2016 # the backquotes are Markdown's
-  sed -n '/^```console$/,/^```$/{/^```/!p}' "$SRC/docs/own-problem.md" >example
   export PYTHON=/usr/bin/python3
-  run 1 eval "$(sed -n '1s/^\$ //p' example)"
-  grep -A 7 '^WA in' "$shown" | diff <(sed 1d example) -
+  local page
+  for page in specs own-problem; do
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    sed -n '/^```console$/,/^```$/{/^```/!p}' "$SRC/docs/$page.md" >example
+    run 1 eval "$(sed -n '1s/^\$ //p' example)"
+    grep -A 7 '^WA in' "$shown" | diff <(sed 1d example) -
+  done
   run 1 mahjong corpus run rising.cpp --problem problem.toml
+  # shellcheck disable=SC2016
+  sed -n '/^```text$/,/^```$/{/^```/!p}' "$SRC/docs/specs.md" >notation.txt
+  run 0 mahjong gen --spec notation.txt
 }
 
 test_the_command_reference_is_current() {

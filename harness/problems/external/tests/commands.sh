@@ -85,7 +85,7 @@ test_a_corpus_refuses_another_problem() {
   sum_problem
   run 1 mahjong shrink 'echo 0' <(./gen 1 1) --reference right
   run 2 mahjong fuzz --runs 1
-  shows 'is of another problem, whose reference is right'
+  shows 'is of another problem, whose reference or spec is right'
   run 2 mahjong corpus check --reference wrong
   shows 'is of another problem'
   run 2 mahjong fuzz wrong "${own[@]}" --corpus "$SRC/corpus"

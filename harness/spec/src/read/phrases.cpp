@@ -175,7 +175,7 @@ const Rewrites& pieces() {
       {R"(^(?:one of |in (?=\{))(?|\{(.*)\}|((?&I))))", "~ in {${1}}"},
       {R"(^(?:(?:is|are|an?(?= [a-z]{2}| `)|all|each|both|also|and|with|that|which|whose|(?:has|have)(?= (?:a )?length)|given|as|of|the|either|equal to|exactly|integers?|numbers?|sequences?|arrays?|undirected|graph|forms?)\b|[,()]))", ""},
       {R"(^((?&I))(?=$|,| [a-z]))", "~ in {${1}}"},
-      {R"(^((?&E)))", "~ = ${1}"},
+      {R"(^((?>(?&E)))(?! (?:is|are|has|consists)\b))", "~ = ${1}"},
   };
   return table;
 }
@@ -244,7 +244,7 @@ std::optional<Formulas> predicated(const std::string& sentence) {
 Formulas formulas_in(const std::string& sentence, unsigned depth) {
   constexpr unsigned deepest = 12;
   static const Pattern two_sentences =
-      R"(^((?:(?&Q)|(?&B)|[^`({])*?)(?:(?<!\.|i\.e)\. +(?=\S)|; |(?<=\)), (?=\d+ ?<.*\(.*<)|(?<=[a-z`]{2}|[^_]\d), and (?=(?:the )?(?&V) (?:is|are|consists) ))(.*))";
+      R"(^((?:(?&Q)|(?&B)|[^`({])*?)(?:(?<!\.|i\.e)\. +(?=\S)|; |(?<=\)), (?=\d+ ?<.*\(.*<)|(?<=[a-z]{2}|`|[^_]\d), and (?=(?:the )?(?&V) (?:is|are|consists) ))(.*))";
   static const Pattern restated = R"(^(?i:that is|i\.e\.|namely)[,:] (.*))";
   static const Pattern has_english = R"([a-z]{3} [a-z]{2})";
   if (depth > deepest) throw Misread("it has too many parts");
