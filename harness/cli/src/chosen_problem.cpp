@@ -26,6 +26,8 @@ constexpr std::array<std::string_view, 5> program_option_names{"spec", "gen", "r
 void refuse_options_for_boards(const Arguments& arguments, const Setup& setup) {
   if (arguments.has("thorough") && !setup.is_spec_generating())
     throw InputError("--thorough is for HDU 4306, or for the inputs of a --spec");
+  if (setup.is_package_generating() && (arguments.has("min-n") || arguments.has("max-n")))
+    throw InputError("--min-n and --max-n are for a --spec or a --gen; a package's own inputs have no n");
   for (const char* const name : {"family", "max-cases", "max-colour", "max-cost"}) {
     if (arguments.has(name))
       throw InputError(fmt::format("--{} is for HDU 4306, and not for a problem of your own", name));
@@ -42,11 +44,16 @@ Setup setup_in_file(const std::string& file, const Arguments& arguments) {
                                       file);
 }
 
-Setup setup_from(const Arguments& arguments) {
-  const std::optional<std::string> file = arguments.text("problem");
-  Setup setup = file ? setup_in_file(*file, arguments) : Setup{};
+// Options add to a package's programs, or take their places.
+Setup setup_from(const Arguments& arguments, const grading::Package* package) {
+  const std::optional<std::string> file = package != nullptr ? std::nullopt : arguments.text("problem");
+  Setup setup = package != nullptr ? package->setup : file ? setup_in_file(*file, arguments) : Setup{};
+  if (arguments.has("gen") || arguments.has("spec"))
+    std::erase_if(setup.generators, std::mem_fn(&external::Generator::weight));
+  const std::vector<external::Generator> given = std::exchange(setup.generators, {});
   for (const std::string& command : arguments.list("gen"))
     setup.generators.push_back(external::generator_for(command));
+  setup.generators.insert(setup.generators.end(), given.begin(), given.end());
   if (const std::optional<std::string> spec = arguments.text("spec")) setup.spec = {*spec};
   if (!file && setup.is_spec_generating()) setup.max_n = external::largest_argument;
   for (const std::string& constraint : arguments.list("where")) {
@@ -69,12 +76,15 @@ Setup setup_from(const Arguments& arguments) {
 void require_parts(const Setup& setup, ChosenProblem::Needs needs) {
   using Needs = ChosenProblem::Needs;
   if (needs >= Needs::answers && setup.reference.empty() && !setup.spec)
-    throw InputError("a problem of your own needs a --reference: a program whose answers you trust");
-  if (needs == Needs::legality && !setup.spec && setup.validator.empty())
+    throw InputError(
+        fmt::format("{} needs a --reference: a program whose answers you trust",
+                    setup.package ? "the package has no accepted solution, so it" : "a problem of your own"));
+  if (needs == Needs::legality && !setup.spec && !setup.has_validator())
     throw InputError("a problem of your own needs a --spec or a --validator, to say which inputs are legal");
   const auto varies = [](const external::Generator& one) { return one.takes_seed() || one.takes_n(); };
   const bool needs_inputs = needs >= Needs::inputs && needs != Needs::answers;
-  if (needs_inputs && !setup.is_spec_generating() && std::ranges::none_of(setup.generators, varies)) {
+  if (needs_inputs && !setup.is_spec_generating() && !setup.is_package_generating() &&
+      std::ranges::none_of(setup.generators, varies)) {
     throw InputError(
         "a problem of your own needs a --spec, or a generator that is given a seed, as in --gen 'gen.py "
         "{seed} {n}'");
@@ -117,8 +127,8 @@ std::string regression_named(const std::string& word, const store::Entries& corp
 Options problem_options() {
   return {
       text("problem", "FILE",
-           "a problem of your own, in place of HDU 4306: a TOML file with the settings below. hdu4306 names "
-           "the built-in one"),
+           "a problem of your own, in place of HDU 4306: a Kattis, Polygon or Library Checker package, as a "
+           "folder or a zip; or a TOML file with the settings below. hdu4306 names the built-in one"),
       text("spec", "FILE",
            "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
            "it"),
@@ -148,6 +158,20 @@ bool gives_a_problem(const Arguments& arguments) {
     return arguments.has(option.name) &&
            (option.name != "problem" || arguments.text("problem") != built_in_name);
   });
+}
+
+bool names_a_package(const Arguments& arguments) {
+  const std::string place = arguments.text("problem").value_or(std::string(built_in_name));
+  return place != built_in_name && grading::may_be_package(place);
+}
+
+void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, const Arguments& arguments) {
+  for (const auto& [text, option] : stated.obstacles) {
+    const bool is_lifted = option == "checker"     ? has_checker
+                           : option == "validator" ? !names_a_package(arguments) || arguments.has("data")
+                                                   : !option.empty() && arguments.has(option);
+    if (!is_lifted) throw InputError(support::printable(text));
+  }
 }
 
 std::string words_for_problem(const Arguments& arguments) {
@@ -190,17 +214,21 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
     problem_ = boards::problem_for();
     return;
   }
-  Setup& setup = setup_.emplace(setup_from(arguments));
+  support::stop_on_signals();
+  if (names_a_package(arguments))
+    package_ = std::make_unique<const grading::Package>(grading::open_package(arguments.required("problem")));
+  Setup& setup = setup_.emplace(setup_from(arguments, package()));
+  if (package_) fit_package_to(needs);
   refuse_options_for_boards(arguments, setup);
   require_parts(setup, needs);
-  if (needs <= Needs::legality) setup.generators.clear();
+  if (needs <= Needs::legality) std::erase_if(setup.generators, std::mem_fn(&external::Generator::weight));
   if (needs == Needs::legality || needs == Needs::inputs) setup.reference = setup.checker = "";
-  setup.stated_leniency = {stated.comparison.ignores_case, stated.comparison.absolute,
-                           stated.comparison.relative};
-  setup.checker_flags = stated.checker_flags;
+  const grading::StatedRules& rules = package_ ? package_->stated : stated;
+  setup.stated_leniency = rules.leniency;
+  setup.checker_flags = rules.checker_flags;
   const toolchain::Options for_solutions = program_options_from(arguments, console);
-  support::stop_on_signals();
-  const support::Path folder = support::Path(arguments.text("problem").value_or("")).parent_path();
+  const support::Path folder =
+      package_ ? "" : support::Path(arguments.text("problem").value_or("")).parent_path();
   if (setup.spec) {
     const std::string& file = setup.spec->file = folder / setup.spec->file;
     setup.spec->text = support::printable_lines(
@@ -208,7 +236,7 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
   }
   const std::shared_ptr<const external::Statement> statement = read_statement(setup);
   if (statement && !statement->remarks.several_answers.empty() && setup.checker.empty() &&
-      (!setup.reference.empty() || arguments.has("data"))) {
+      (!setup.reference.empty() || arguments.has("data") || package_)) {
     throw InputError(support::printable(statement->remarks.several_answers) +
                      "\nSo outputs cannot be compared. Give a --checker; or if only one answer is right, put "
                      "# before that line");
@@ -218,8 +246,8 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
     helpers_ = build_helpers(setup, [&](const std::string& note) { console.note(note); });
   }
   helpers_.statement = statement;
-  helpers_.input_file = for_solutions.input_file.empty() ? stated.input_file : for_solutions.input_file;
-  helpers_.output_file = for_solutions.output_file.empty() ? stated.output_file : for_solutions.output_file;
+  helpers_.input_file = for_solutions.input_file.empty() ? rules.input_file : for_solutions.input_file;
+  helpers_.output_file = for_solutions.output_file.empty() ? rules.output_file : for_solutions.output_file;
   scope_ = scope_of(setup, helpers_, words_for_problem(arguments));
   problem_ = external::make_problem(scope_, setup, helpers_);
 }
@@ -232,7 +260,8 @@ ChosenProblem::ChosenProblem(const engine::Run& run, const support::Path& folder
   if (setup.checker.empty()) return;
   const std::unique_ptr<engine::Runner> runner = engine::system_runner();
   const std::optional<toolchain::Copy>& copy = run.settings.checker;
-  const toolchain::Options options = engine::from_run_folder(helper_options(setup, setup.checker), {});
+  const toolchain::Options options =
+      engine::from_run_folder(options_for(setup.checker, helper_options(setup, setup.checker)), {});
   helpers_.checker = copy ? load_copy(*copy, folder, options, *runner) : runner->load(setup.checker, options);
   problem_ = external::make_problem(scope_, helpers_);
 }
@@ -244,7 +273,7 @@ engine::ProblemMaker ChosenProblem::maker() const {
     if (!is_this) return stored_problem(scope);
     engine::Scope here = scope;  // the programs may have moved
     here.definition = scope_.definition;
-    return external::make_problem(here, helpers_);
+    return external::make_problem(here, setup_.value_or(Setup{}), helpers_);
   };
 }
 
@@ -253,11 +282,27 @@ toolchain::Options ChosenProblem::held_to_limits(toolchain::Options options) con
   options.falls_back_on_hdu = false;
   options.base_seconds = setup_->seconds.value_or(options.base_seconds);
   options.base_memory = setup_->memory.value_or(options.base_memory);
+  if (package_ && options.input_file.empty()) options.input_file = package_->stated.input_file;
+  if (package_ && options.output_file.empty()) options.output_file = package_->stated.output_file;
   return options;
 }
 
-std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std::string>& programs) const {
-  return cli::load_programs(programs, held_to_limits(program_options_from(arguments_, console_)));
+std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std::string>& programs,
+                                                          const support::Path& debug_folder) const {
+  toolchain::Options options = held_to_limits(program_options_from(arguments_, console_));
+  const bool moves = package_ && !debug_folder.empty();
+  options.debug_folder = moves ? std::filesystem::absolute(debug_folder) : debug_folder;
+  support::stop_on_signals();
+  std::vector<external::Build> builds;
+  builds.reserve(programs.size());
+  for (const std::string& program : programs) builds.push_back({resolved(program), options});
+  build_all(setup_.value_or(Setup{}), builds);
+  std::vector<engine::Program> loaded;
+  for (const external::Build& build : builds) {
+    if (!build.program) std::rethrow_exception(build.error);
+    loaded.push_back(*build.program);
+  }
+  return loaded;
 }
 
 engine::Program ChosenProblem::own_program() const {
@@ -268,9 +313,13 @@ engine::Program ChosenProblem::own_program() const {
 // A contestant has many problems in one folder, perhaps each in turn in one file.
 store::Entries ChosenProblem::corpus(bool must_exist) const {
   store::Entries corpus = must_exist ? existing_corpus_from(arguments_) : corpus_from(arguments_);
-  if (const external::Statement* const spec = statement(); spec != nullptr && !arguments_.has("corpus"))
+  if (package_ && !arguments_.has("corpus")) {
+    corpus = corpus_of_package();
+  } else if (const external::Statement* const spec = statement();
+             spec != nullptr && !arguments_.has("corpus")) {
     corpus = store::Entries(corpus.root() /
                             (support::Path(spec->model.file).stem().string() + '-' + spec->stated_digest));
+  }
   require_own_corpus(corpus, *problem_);
   return corpus;
 }
@@ -280,7 +329,7 @@ void ChosenProblem::require_legal(const engine::Test& test) const {
 }
 
 std::string ChosenProblem::heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const {
-  return external::heavy_id(setup_.value_or(Setup{}), helpers_, seed, turn, like);
+  return external::heavy_id(*problem_, seed, turn, like);
 }
 
 void require_answered(const engine::Test& test, const std::string& name, const engine::Problem& problem) {

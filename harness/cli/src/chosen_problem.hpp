@@ -4,7 +4,8 @@
 #include "command.hpp"
 #include "mahjong/engine/run.hpp"
 #include "mahjong/external/problem.hpp"
-#include "mahjong/grading/stated_rules.hpp"
+#include "mahjong/grading/package.hpp"
+#include "mahjong/grading/submissions.hpp"
 #include "mahjong/problem/limits.hpp"
 #include "mahjong/store/entries.hpp"
 
@@ -18,6 +19,9 @@ Options problem_options();
 // Returns the few of those that say which inputs are legal.
 Options spec_options();
 bool gives_a_problem(const Arguments& arguments);
+bool names_a_package(const Arguments& arguments);
+// Throws InputError for the first setting that is not followed here, unless an option takes it over.
+void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, const Arguments& arguments);
 // Returns the options that gave the problem, quoted for a shell, each after a blank.
 std::string words_for_problem(const Arguments& arguments);
 // Guards a command that stores findings. Throws InputError if no problem is named, and a problem's file lies
@@ -48,6 +52,8 @@ class ChosenProblem {
   bool has_reference() const { return helpers_.reference.has_value(); }
   const external::Statement* statement() const { return helpers_.statement.get(); }
   bool is_spec_generating() const { return setup_ && setup_->is_spec_generating(); }
+  // Returns the package that --problem names, or null.
+  const grading::Package* package() const { return package_.get(); }
   bool has_checker() const { return helpers_.checker.has_value(); }
   // Returns the scope of a user's problem. The problem must not be the built-in one.
   const engine::Scope& scope() const { return scope_; }
@@ -57,9 +63,24 @@ class ChosenProblem {
 
   // Fills in the problem's own limits where the options give none. Only HDU 4306 has old sources to mend.
   toolchain::Options held_to_limits(toolchain::Options options) const;
-  std::vector<engine::Program> load_programs(const std::vector<std::string>& programs) const;
+  std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
+                                             const support::Path& debug_folder = {}) const;
   // Returns the program to test where no PROGRAM is named: our solver, or the reference.
   engine::Program own_program() const;
+  // Returns that program, or all of a package's accepted solutions that can be built.
+  std::vector<engine::Program> own_programs() const;
+
+  // Returns the name of the package's program that a word stands for, or else a name that is none of those.
+  std::string resolved(const std::string& word) const;
+  bool is_packaged(const std::string& program) const { return setup_ && setup_->is_packaged(program); }
+  toolchain::Options options_for(const std::string& program, const toolchain::Options& options) const;
+  // Builds some of the package's solutions. Whatever stops one is only its own error.
+  std::vector<grading::Submission> load_solutions(const std::vector<std::string>& names) const;
+  void set_time_limit(double seconds);
+  // Throws InputError if one of the package's validators cannot be run, and nothing stands in for it.
+  void require_all_validators() const;
+  // Returns an observer that prints findings, and with a package and --out, writes them as its tests.
+  engine::Observer observer(const store::Entries& corpus) const;
 
   // Returns the corpus that the options name, or the problem's default one. Throws InputError if it belongs
   // to another problem, or is named and missing where it `must_exist`.
@@ -72,8 +93,12 @@ class ChosenProblem {
   engine::TestPointer find_test(const std::string& word, const Limits& limits = widest_limits) const;
 
  private:
+  void fit_package_to(Needs needs);
+  store::Entries corpus_of_package() const;
+
   const Arguments& arguments_;
   report::Console& console_;
+  std::unique_ptr<const grading::Package> package_;
   std::optional<external::Setup> setup_;
   external::Helpers helpers_;
   engine::Scope scope_;

@@ -139,8 +139,9 @@ std::vector<engine::Program> load_programs(const std::vector<std::string>& progr
 }
 
 Option corpus_option() {
-  return text("corpus", "DIR",
-              "where regressions are kept (default ./corpus; for a spec, a folder of its own in that)");
+  return text(
+      "corpus", "DIR",
+      "where regressions are kept (default ./corpus; for a spec or a package, a folder of its own in that)");
 }
 
 store::Entries corpus_from(const Arguments& arguments) {
@@ -226,15 +227,14 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
 
 Exit triage_failure(const engine::Program& program, const engine::Failure& failure, engine::ShrinkGoal goal,
                     const engine::ProblemPointer& problem, const store::Entries& corpus,
-                    const Arguments& arguments, report::Console& console) {
-  const engine::Observer observer = observer_for(console, corpus, problem);
+                    const Arguments& arguments, const engine::Observer& observer) {
   engine::Workbench bench(problem);
   engine::FindingStore store(corpus, arguments.text("out"), engine::History(corpus, *problem), bench,
                              observer);
   engine::Minimiser minimiser(program, bench, observer, shrink_seconds_from(arguments));
   const engine::Suspect suspect{failure, goal, failure.input->id()};
   if (triage(suspect, minimiser, store, bench, observer).empty()) {
-    console.note("a timeout did not recur when run again, so nothing was stored");
+    observer.note("a timeout did not recur when run again, so nothing was stored");
     return Exit::ok;
   }
   support::throw_if_stopped();

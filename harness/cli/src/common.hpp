@@ -64,6 +64,6 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
 // Confirms, minimises and records a failure outside a fuzz run. With --out, its evidence is kept there too.
 Exit triage_failure(const engine::Program& program, const engine::Failure& failure, engine::ShrinkGoal goal,
                     const engine::ProblemPointer& problem, const store::Entries& corpus,
-                    const Arguments& arguments, report::Console& console);
+                    const Arguments& arguments, const engine::Observer& observer);
 
 }  // namespace mahjong::cli

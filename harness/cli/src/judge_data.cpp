@@ -3,8 +3,13 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <span>
+#include <variant>
+
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/problem/reader.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -27,49 +32,94 @@ std::string stamp_of(const support::Path& file) {
 
 }  // namespace
 
+// A package's tests may have to be made, so some are loaded side by side.
 JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
-                     report::Console& console)
+                     report::Console& console, std::vector<std::string>* faults)
     : name_(std::move(name)), folder_(folder), chosen_(chosen) {
+  const bool is_packaged = chosen.package() != nullptr && &chosen.package()->folder == &folder;
+  const unsigned jobs = is_packaged ? support::available_cores() : 1;
+  std::vector<engine::Workbench> benches;
+  while (benches.size() < jobs) benches.emplace_back(chosen.problem());
   std::uint64_t room = 512 * support::mebibyte;
-  engine::TestPointer test;
-  bool has_words = false;
-  for (const grading::TestFiles& files : folder.tests) {
-    support::throw_if_stopped();
-    console.status(
-        fmt::format("reading test {} of {}: {}", kept_.size() + 1, folder.tests.size(), files.input));
-    for (const std::string& file : files_of(files)) stamps_[file] = stamp_of(folder.root / file);
-    test = load(files);
-    if (chosen.has_reference() && !files.answers.empty()) require_reference_agrees(*test, files);
-    for (const std::string& note : std::exchange(notes_, {})) console.note(note);
+  std::map<std::string, engine::TestPointer> by_digest;
+  engine::TestPointer last;
+  bool has_words = is_packaged;
+  const auto add = [&](const grading::TestFiles& files, const engine::TestPointer& test) {
+    if (chosen.has_reference() && !files.answers.empty() && !is_packaged)
+      require_reference_agrees(*test, files);
     const std::string answers = test->answers();
     has_words |= answers.find_first_not_of(" \t\r\n") != std::string::npos;
     const std::uint64_t bytes = test->text().size() + answers.size();
-    kept_.push_back(bytes <= room ? test : nullptr);
-    if (bytes <= room) room -= bytes;
+    engine::TestPointer& kept =
+        by_digest[is_packaged ? support::sha256(test->text()) + support::sha256(answers) : files.input];
+    if (!kept && bytes <= room) std::tie(kept, room) = std::pair(test, room - bytes);
+    names_.push_back(files.input);
+    files_.push_back(&files);
+    kept_.push_back(kept);
+    last = test;
+  };
+  const std::size_t batch = is_packaged ? std::size_t{4} * jobs : 1;
+  for (std::size_t first = 0; first < folder.tests.size(); first += batch) {
+    const std::span some =
+        std::span(folder.tests).subspan(first, std::min(batch, folder.tests.size() - first));
+    console.status(
+        fmt::format("reading test {} of {}: {}", first + 1, folder.tests.size(), some.front().input));
+    for (const grading::TestFiles& files : some) {
+      for (const std::string& file : files_of(files)) stamps_[file] = stamp_of(folder.root / file);
+    }
+    std::vector<std::variant<engine::TestPointer, std::exception_ptr>> loaded(some.size());
+    support::parallel_for(some.size(), jobs, [&](std::size_t i, unsigned worker) {
+      try {
+        loaded[i] = load(some[i], *benches[worker].referee);
+      } catch (const std::runtime_error&) {
+        loaded[i] = std::current_exception();
+      }
+    });
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      try {
+        if (const auto* const error = std::get_if<std::exception_ptr>(&loaded[i]))
+          std::rethrow_exception(*error);
+        add(some[i], std::get<engine::TestPointer>(loaded[i]));
+      } catch (const InputError& error) {
+        if (faults == nullptr) throw;
+        faults->emplace_back(error.what());
+      } catch (const engine::ProblemFault& error) {
+        if (faults == nullptr) throw;
+        faults->push_back(fmt::format("{}: {}", support::printable(some[i].input), error.what()));
+      }
+    }
+    for (const std::string& note : std::exchange(notes_, {})) console.note(note);
   }
   // A reference that prints nothing would pass every program that prints nothing.
-  if (!has_words) bench_.referee->vouch_for(*test);
+  if (!has_words && last) bench_.referee->vouch_for(*last);
 }
 
 engine::TestPointer JudgeData::test(std::size_t place) {
   if (kept_[place]) return kept_[place];
   const std::lock_guard lock(mutex_);
   const auto require_as_read = [&] {
-    for (const std::string& file : files_of(folder_.tests[place])) {
+    for (const std::string& file : files_of(*files_[place])) {
       if (has_changed(file)) throw InputError(change_text(file) + ", so no marks can be given");
     }
   };
   require_as_read();
-  engine::TestPointer test = load(folder_.tests[place]);
+  engine::TestPointer test = load(*files_[place], *bench_.referee);
   require_as_read();
   return test;
+}
+
+void JudgeData::run(grading::Grader& grader, report::Console& console) {
+  grader.run_each(
+      names_, [&](std::size_t place) { return test(place); },
+      [&](const std::string& status) { console.status(status); });
 }
 
 std::set<support::Path> JudgeData::real_paths() const {
   std::set<support::Path> paths;
   for (const auto& [file, stamp] : stamps_)
     paths.insert(std::filesystem::weakly_canonical(folder_.root / file));
-  if (folder_.unpacked) paths.insert(std::filesystem::weakly_canonical(name_));
+  if (folder_.unpacked)
+    paths.insert(name_.empty() ? chosen_.package()->parts().place : std::filesystem::weakly_canonical(name_));
   return paths;
 }
 
@@ -88,13 +138,16 @@ void JudgeData::require_unchanged() const {
   }
 }
 
-engine::TestPointer JudgeData::load(const grading::TestFiles& files) {
-  const std::string text = store::read_input_file(folder_.root / files.input);
+engine::TestPointer JudgeData::load(const grading::TestFiles& files, engine::Referee& referee) {
+  const std::string text =
+      !files.generator.empty()
+          ? external::generated_text(*bench_.problem, files.generator)
+          : store::read_input_file(files.stands_in.empty() ? folder_.root / files.input : files.stands_in);
   if (chosen_.is_built_in()) return load_boards(files, text);
   engine::TestPointer test = bench_.problem->load(text, name_ / files.input);
   for (const std::string& answer : files.answers)
     bench_.problem->load_answers(*test, store::read_answer_file(folder_.root / answer), name_ / answer);
-  bench_.referee->solve(*test, engine::Solving::usual);
+  referee.solve(*test, engine::Solving::usual);
   if (!test->is_answered())
     throw InputError((name_ / files.input).string() +
                      " has no answer file, and no --reference gives one within its limits");

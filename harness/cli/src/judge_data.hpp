@@ -5,18 +5,24 @@
 
 #include "chosen_problem.hpp"
 #include "mahjong/engine/judge.hpp"
+#include "mahjong/grading/grader.hpp"
 
 namespace mahjong::cli {
 
 class JudgeData {
  public:
   // Reads and checks every test, so that a fault in the last does not come after any grading. Throws
-  // InputError or engine::ProblemFault. The references must outlive it.
+  // InputError or engine::ProblemFault; or with `faults`, adds the message there and leaves the test out. The
+  // references must outlive it.
   JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
-            report::Console& console);
+            report::Console& console, std::vector<std::string>* faults = nullptr);
 
-  // Returns a solved test. Thread-safe.
+  const std::vector<std::string>& names() const { return names_; }
+  // Returns a solved test, by its place among the names. Tests that are the same may be one object.
+  // Thread-safe.
   engine::TestPointer test(std::size_t place);
+  // Runs the grader's submissions on all the tests.
+  void run(grading::Grader& grader, report::Console& console);
 
   std::set<support::Path> real_paths() const;
   // Throws InputError if a file has changed since it was first read. An old kernel lets a submission empty
@@ -26,7 +32,7 @@ class JudgeData {
  private:
   bool has_changed(const std::string& file) const;
   std::string change_text(const std::string& file) const;
-  engine::TestPointer load(const grading::TestFiles& files);
+  engine::TestPointer load(const grading::TestFiles& files, engine::Referee& referee);
   engine::TestPointer load_boards(const grading::TestFiles& files, const std::string& text);
   void require_reference_agrees(const engine::Test& test, const grading::TestFiles& files);
 
@@ -34,6 +40,8 @@ class JudgeData {
   const grading::TestFolder& folder_;
   const ChosenProblem& chosen_;
   engine::Workbench bench_{chosen_.problem()};
+  std::vector<std::string> names_;
+  std::vector<const grading::TestFiles*> files_;
   std::vector<engine::TestPointer> kept_;  // null for those that there was no room to hold
   std::vector<std::string> notes_;
   std::size_t too_large_for_reference_ = ~std::size_t{0};  // bytes

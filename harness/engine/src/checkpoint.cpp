@@ -278,7 +278,8 @@ Json state_json(const State& it, const Legend& legend) {
     json["tally"] = {{"compared", tally.compared},
                      {"uncompared", tally.uncompared},
                      {"refused", tally.refused},
-                     {"answers", tally.answers}};
+                     {"answers", tally.answers},
+                     {"doubts", tally.doubts}};
   }
   json["planned_tests"] = it.coverage.planned_tests;
   if (it.coverage.largest_n != unknown_n) json["largest_n"] = it.coverage.largest_n;
@@ -327,6 +328,8 @@ void read_state(const Json& json, Run& run) {
     it.tally = {whole(tally->at("compared")), whole(tally->at("uncompared")), whole(tally->at("refused"))};
     for (const auto& [answer, count] : tally->at("answers").items())
       it.tally.answers[support::printable(answer)] = whole(count);
+    for (const auto& [doubt, example] : tally->at("doubts").items())
+      it.tally.doubts[support::printable(doubt)] = support::printable(example.get<std::string>());
   }
   it.coverage.planned_tests = whole(json.value("planned_tests", Json(0U)));
   it.coverage.largest_n = whole(json.value("largest_n", Json(unknown_n)));

@@ -66,6 +66,9 @@ void Tally::add(const Tally& other) {
   for (const auto& [answer, count] : other.answers) {
     if (answers.size() < tuning::most_answers_counted || answers.contains(answer)) answers[answer] += count;
   }
+  for (const auto& doubt : other.doubts) {
+    if (doubts.size() < tuning::most_doubts) doubts.insert(doubt);
+  }
 }
 
 std::size_t Coverage::situations_reached() const {

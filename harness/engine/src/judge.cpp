@@ -86,6 +86,7 @@ Judgement judge(const Program& program, const Test& test, OutputChecker& checker
   }
   if (!execution.hint.empty()) judgement.hint = execution.hint;
   judgement.errors = worth_showing(outcome.errors);
+  checker.review(program.identity, test, judgement);
   return judgement;
 }
 

@@ -143,8 +143,9 @@ void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& in
       const TestPointer test =
           bench_.referee->test_at(stride * (tuning::most_passed_samples - 1 - done), true).test;
       const double seconds = short_time_limit(tested.time_limit, tested.start_up_seconds, test->size());
-      if (may_be_kept_as_passed(*test) && !judge(tested, *test, bench_, {seconds}).failed())
-        add(test->text());
+      if (!may_be_kept_as_passed(*test)) continue;
+      const Judgement judgement = judge(tested, *test, bench_, {seconds});
+      if (!judgement.failed() && !judgement.is_spared()) add(test->text());
     } catch (const support::OutsideFault&) {  // the run meets it in its turn, after the finding is stored
     } catch (const support::Interrupted&) {
     }

@@ -14,15 +14,6 @@ namespace {
 
 using support::Path;
 
-// A source in an unknown language was still handed in as a program, so it must have a row.
-bool is_unknown_source(const Path& file) {
-  static const std::set<std::string> extensions{
-      ".rb",    ".kt",    ".cs",  ".pas", ".pp",  ".dpr",   ".hs",  ".ml",  ".php", ".pl", ".lua",
-      ".scala", ".swift", ".ts",  ".d",   ".nim", ".zig",   ".jl",  ".r",   ".fs",  ".vb", ".f90",
-      ".dart",  ".lisp",  ".scm", ".clj", ".ex",  ".ipynb", ".zip", ".rar", ".7z"};
-  return extensions.contains(boost::to_lower_copy(file.extension().string()));
-}
-
 bool is_script(const Path& file) {
   const std::string extension = boost::to_lower_copy(file.extension().string());
   return extension.starts_with(".py") || extension.ends_with("js");
@@ -112,6 +103,32 @@ void add_programs(const Path& folder, const std::vector<Path>& sources, bool is_
 }
 
 }  // namespace
+
+// A source in an unknown language was still handed in as a program, so it must have a row.
+bool is_unknown_source(const Path& file) {
+  static const std::set<std::string> extensions{
+      ".rb",    ".kt",    ".cs",  ".pas", ".pp",  ".dpr",   ".hs",  ".ml",  ".php", ".pl", ".lua",
+      ".scala", ".swift", ".ts",  ".d",   ".nim", ".zig",   ".jl",  ".r",   ".fs",  ".vb", ".f90",
+      ".dart",  ".lisp",  ".scm", ".clj", ".ex",  ".ipynb", ".zip", ".rar", ".7z"};
+  return extensions.contains(boost::to_lower_copy(file.extension().string()));
+}
+
+Entry program_in(const Path& folder) {
+  std::vector<Path> sources;
+  for (const Path below : files_below(folder, Links::followed)) {
+    if (below == "build" || below == "run")
+      throw InputError(folder.string() + " has a build or run script, and mahjong runs neither");
+    if (is_unknown_source(below)) return {.name = folder / below, .is_in_unknown_language = true};
+    if (!is_tool_litter(below) && toolchain::is_source(below)) sources.push_back(folder / below);
+  }
+  std::vector<Entry> entries;
+  std::vector<std::string> skipped;
+  if (!sources.empty()) add_programs(folder, sources, false, entries, skipped);
+  if (entries.size() > 1)
+    std::erase_if(entries, [](const Entry& entry) { return !is_named_main(entry.name); });
+  if (entries.size() != 1) throw InputError(folder.string() + " does not hold one main source");
+  return entries.front();
+}
 
 std::vector<Entry> programs_named_by(const std::vector<std::string>& operands,
                                      std::vector<std::string>& skipped) {

@@ -65,10 +65,12 @@ Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsi
   while (benches_.size() < jobs) benches_.emplace_back(problem);
 }
 
-// A submission skips a test only if that test could no longer change its score.
+// A submission skips a test only if that test could no longer change its score, or what comes of a promise.
 bool Grader::is_due(const Grade& grade, const std::string& test) const {
   if (!grade.is_judged()) return false;
   if (stop_ == Stop::never || grade.first_failure() == nullptr) return true;
+  const auto is_open = [&](const Promise& promise) { return promise.covers(test) && promise.is_open(grade); };
+  if (std::ranges::any_of(grade.submission.promises, is_open)) return true;
   const std::set<std::string> failures = tests_that(grade, true);
   return std::ranges::any_of(rules_.subtasks, [&](const Subtask& subtask) {
     return subtask.has(test) && !has_any(failures, subtask.all_of);
@@ -82,23 +84,25 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
   const auto lesser = submission.with_less_memory.find(limits.memory);
   const engine::Program& program =
       lesser != submission.with_less_memory.end() ? lesser->second : *submission.program;
-  const engine::Allowance allowance{program.time_limit * (limits.seconds / rules_.limits.seconds)};
+  const double seconds = program.time_limit * (limits.seconds / rules_.limits.seconds);
 
   std::unique_lock next(turnstile_);
   std::shared_lock among_others(running_);
   next.unlock();
   std::string hint;
-  const auto run_once = [&] {
-    const engine::Execution execution = bench.runner->run(program, test, allowance);
+  const auto run_once = [&](double margin) {
+    engine::Execution execution = bench.runner->run(program, test, {margin * seconds});
+    if (margin > 1 && execution.outcome.cpu_seconds > seconds)
+      execution.outcome.ending = process::Ending::too_slow;
     hint = execution.hint;
-    return judge(program, test, *bench.referee, execution, allowance);
+    return judge(program, test, *bench.referee, execution, {seconds});
   };
-  engine::Judgement judgement = run_once();
+  engine::Judgement judgement = run_once(1);
   if (judgement.verdict() == engine::Verdict::TLE) {
     among_others.unlock();
     const std::lock_guard first_in_line(turnstile_);
     const std::lock_guard alone(running_);
-    judgement = run_once();
+    judgement = run_once(rules_.timeout_margin);
   }
   if (judgement.failed()) bench.referee->vouch_for(test);
   grade.results.push_back(
@@ -118,11 +122,17 @@ void Grader::run_each(const std::vector<std::string>& names, const TestSource& t
   std::atomic<std::size_t> done = 0;
   const auto grade_one = [&](std::size_t i, unsigned worker) {
     Grade& grade = grades_[i];
+    std::map<std::weak_ptr<engine::Test>, TestResult, std::owner_less<>> earlier;  // groups share tests
     for (std::size_t place = 0; place < names.size(); ++place) {
       if (!is_due(grade, names[place])) continue;
       const engine::TestPointer test = tests(place);
+      if (const auto same = earlier.find(test); same != earlier.end() && rules_.test_limits.empty()) {
+        grade.results.emplace_back(same->second).test = names[place];
+        continue;
+      }
       try {
         run(grade, *test, names[place], benches_[worker]);
+        earlier.emplace(test, grade.results.back());
       } catch (const engine::CheckerFault& fault) {
         grade.submission.set_error(fault);
       } catch (const engine::ProblemFault&) {

@@ -178,6 +178,7 @@ class RulesFinder {
       return test.second.seconds == largest.seconds && test.second.memory == largest.memory;
     });
     rules.limits = largest;
+    stated_.has_time_limit = has_time;
     rules.test_limits = each;
     if (has_settings && !has_time)
       stated_.notes.push_back(

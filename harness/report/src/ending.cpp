@@ -105,6 +105,8 @@ std::string basis_text(const engine::Run& run) {
       text += fmt::format(" Nearly every answer was {} ({} of {}), so a pass shows little.", answer,
                           support::with_commas(count), support::with_commas(tally.compared));
   }
+  for (const auto& [doubt, example] : tally.doubts)
+    text += fmt::format("\n{} (first seen with {}).", doubt, example);
   return text;
 }
 

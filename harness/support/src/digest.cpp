@@ -25,6 +25,13 @@ auto raw_sha256(std::string_view bytes) {
 
 std::string sha256(std::string_view bytes) { return fmt::format("{:02x}", fmt::join(raw_sha256(bytes), "")); }
 
+std::string sha512(std::string_view bytes) {
+  std::array<unsigned char, SHA512_DIGEST_LENGTH> digest{};
+  if (SHA512(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data()) == nullptr)
+    throw std::runtime_error("OpenSSL cannot compute SHA-512");
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
 std::string sha256_in_base64(std::string_view bytes) {
   std::array<unsigned char, 2 * SHA256_DIGEST_LENGTH> text{};
   return {text.begin(),

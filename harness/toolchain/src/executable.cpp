@@ -29,24 +29,6 @@ namespace {
 namespace fs = std::filesystem;
 using support::MachineFault;
 
-// An option that is not given adds nothing, so the digests in older checkpoints still match.
-std::string option_words(const Options& options) {
-  std::string words = options.sanitize ? " --sanitize" : "";
-  if (!options.flags.empty()) words += " --flags=" + support::shell_word(options.flags);
-  if (options.seconds) words += fmt::format(" --time-limit {}s", *options.seconds);
-  for (const auto& [option, bytes] : {std::pair{"memory", options.memory}, {"stack", options.stack}}) {
-    if (bytes)
-      words += fmt::format(" --{}-limit {}M", option, static_cast<double>(*bytes) / support::mebibyte);
-  }
-  if (options.dialect != Dialect::automatic)
-    words += fmt::format(" --dialect {}", dialect_names[static_cast<std::size_t>(options.dialect)]);
-  for (const auto& [option, name] :
-       {std::pair{"input", options.input_file}, {"output", options.output_file}}) {
-    if (!name.empty()) words += fmt::format(" --{}-file={}", option, support::shell_word(name));
-  }
-  return words;
-}
-
 Identity identity_of(const std::string& program, const Options& options, const Built& built) {
   const std::string words = option_words(options);
   const Path file = is_file(program) ? fs::absolute(program) : "";
@@ -109,6 +91,14 @@ std::string from_any_folder(const std::string& word) {
   return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
 }
 
+void call_as(const std::string& name, Built& built) {
+  std::string& executable = built.command.arguments.front();
+  if (built.snapshot || built.files != std::vector<Path>{executable}) return;
+  built.snapshot = std::make_shared<const Snapshot>(Files{}, Snapshot::Others::left_out);
+  fs::create_symlink(executable, built.snapshot->spare_folder() / name);
+  executable = built.snapshot->spare_folder() / name;
+}
+
 bool mentions_files(std::string_view text) {
   constexpr std::array<std::string_view, 8> openers{"freopen", "fopen", "fstream",          "open(",
                                                     "Open(",   "File(", "FileInputStream(", "FileReader("};
@@ -161,7 +151,8 @@ struct Executable::State {
     opens_files_elsewhere = opens_files && process::is_confining() && mentions_other_folders(source.text);
     constants = constants_in(source.text, language.line_comment);
     const bool sanitized = options.sanitize && language.can_sanitize;
-    if (!options.seconds) limits.seconds *= sanitized ? 5 : language.time_factor;
+    if (!options.seconds)
+      limits.seconds *= sanitized ? 5 : options.has_time_allowance ? language.time_factor : 1;
     if (!options.memory) limits.memory *= language.memory_factor;
     limits.memory += language.runtime_memory;
     start_up_seconds = sanitized ? 1 : language.start_up_seconds;
@@ -234,11 +225,35 @@ struct Executable::State {
   }
 };
 
-bool is_c_or_cpp(const std::string& program) {
-  const Words words = is_file(program) ? Words{program} : support::split_words(program);
-  const Language* const language = words.empty() ? nullptr : language_of(words.front());
+// An option that is not given adds nothing, so the digests in older checkpoints still match.
+std::string option_words(const Options& options) {
+  std::string words = options.sanitize ? " --sanitize" : "";
+  if (!options.flags.empty()) words += " --flags=" + support::shell_word(options.flags);
+  if (options.seconds) words += fmt::format(" --time-limit {}s", *options.seconds);
+  for (const auto& [option, bytes] : {std::pair{"memory", options.memory}, {"stack", options.stack}}) {
+    if (bytes)
+      words += fmt::format(" --{}-limit {}M", option, static_cast<double>(*bytes) / support::mebibyte);
+  }
+  if (options.dialect != Dialect::automatic)
+    words += fmt::format(" --dialect {}", dialect_names[static_cast<std::size_t>(options.dialect)]);
+  for (const auto& [option, name] :
+       {std::pair{"input", options.input_file}, {"output", options.output_file}}) {
+    if (!name.empty()) words += fmt::format(" --{}-file={}", option, support::shell_word(name));
+  }
+  return words;
+}
+
+bool is_c_or_cpp_name(const Path& file) {
+  const Language* const language = language_of(file);
   return language != nullptr && language->can_sanitize;
 }
+
+bool is_c_or_cpp(const std::string& program) {
+  const Words words = is_file(program) ? Words{program} : support::split_words(program);
+  return !words.empty() && is_c_or_cpp_name(words.front());
+}
+
+bool is_on_path(const std::string& command) { return !process::find_executable(command).empty(); }
 
 Executable::Executable(const std::string& program, const Options& options, process::Runner& runner) {
   require_room_for_processes();
@@ -267,6 +282,7 @@ Executable::Executable(const std::string& program, const Options& options, proce
   state->built.command.confinement =
       grants.for_program({built.snapshot ? built.snapshot->folder() : built.folder});
   if (is_generator) start_among_links(options.start, state->built);
+  if (!options.called_as.empty()) call_as(options.called_as, state->built);
   state->built.command.input_file = options.input_file;
   state->built.command.output_file = options.output_file;
   state->stamp = stamp_of(state->built.files);

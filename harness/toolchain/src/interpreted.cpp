@@ -86,9 +86,14 @@ std::string interpreter_named_by(std::string_view text) {
 // Python 2.
 Words find_python(const Source& source) {
   static const std::set<Path> usual_folders{"", "/bin", "/usr/bin", "/usr/local/bin"};
-  const std::string named = interpreter_named_by(source.text);
+  const auto is_generic_name = [](const Path& path) {
+    return path.filename() == "python" || path.filename() == "python3";
+  };
+  std::string named = interpreter_named_by(source.text);
+  if (!source.options.python.empty() && (named.empty() || is_generic_name(named)))
+    named = source.options.python;
   const std::string name = Path(named).filename();
-  const bool is_generic = name == "python" || name == "python3";
+  const bool is_generic = is_generic_name(name);
   if (support::environment_value("PYTHON").empty() && !name.empty() &&
       !(is_generic && usual_folders.contains(Path(named).parent_path()))) {
     // Someone else's source must not choose a file for us to run.
@@ -100,8 +105,8 @@ Words find_python(const Source& source) {
     }
     if (name.starts_with("python2") || name.starts_with("pypy2")) {
       throw MissingTool(fmt::format(
-          "{} names {} on its #! line, which is missing here; install it, or set PYTHON to the one to use",
-          source.name, name));
+          "{} {}, which is missing here; install it, or set PYTHON to the one to use", source.name,
+          name == source.options.python ? "needs " + name : "names " + name + " on its #! line"));
     }
   }
   return find_tool(source, "PYTHON", {"python3", "pypy3", "python"});

@@ -101,7 +101,7 @@ Exit run_check(const Arguments& arguments, report::Console& console) {
 Exit run_replay(const Arguments& arguments, report::Console& console) {
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
-  if (programs.empty()) programs.push_back(chosen.own_program());
+  if (programs.empty()) programs = chosen.own_programs();
   engine::Workbench bench(chosen.problem());
   std::vector<std::size_t> failures(programs.size());
   const Tally tally = for_each_regression(

@@ -8,6 +8,7 @@
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "package_check.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -66,6 +67,11 @@ std::string coverage_text(const package::Audit& audit) {
 
 Exit run_data_check(const Arguments& arguments, report::Console& console) {
   using support::counted;
+  if (names_a_package(arguments) != arguments.operands.empty())
+    throw InputError("give either a folder or zip of tests, or a package with --problem");
+  if (arguments.operands.empty()) return check_package(arguments, console);
+  if (gives_a_problem(arguments))
+    throw InputError("a folder of tests is checked for HDU 4306; for another problem, give a package");
   support::stop_on_signals();
   grading::TestFolder folder = package::find_board_tests(arguments.operands.front());
   const grading::StatedRules stated = grading::stated_rules(folder);
@@ -108,20 +114,30 @@ Command data_check_command() {
   std::erase_if(zoo_limits, [](const Option& option) {
     return option.name != "time-limit" && option.name != "memory-limit" && option.name != "unconfined";
   });
-  return {"data check",
-          "DIR|ZIP",
-          1,
-          1,
-          "Audit a folder of judge data, ours or anyone's",
-          "Reads every test, at any depth. Reports invalid inputs, wrong answers, changed "
-          "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
-          "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
-          "the status is 3. Bounds and limits are those of the package or its manifest, unless options give "
-          "them.",
-          "mahjong data check data",
-          Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option()} + limit_options() +
-              zoo_limits + Options{jobs_option()},
-          run_data_check};
+  return {
+      "data check",
+      "[DIR|ZIP]",
+      0,
+      1,
+      "Audit a folder of judge data, ours or anyone's",
+      "Reads every test, at any depth. Reports invalid inputs, wrong answers, changed "
+      "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
+      "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
+      "the status is 3. Bounds and limits are those of the package or its manifest, unless options give "
+      "them. With --problem PACKAGE, it checks that the tests are valid and that each solution gets its "
+      "promised verdict, and looks for a small input where one does not.",
+      "mahjong data check data",
+      Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option()} + limit_options() +
+          zoo_limits +
+          Options{
+              jobs_option(),
+              duration("time",
+                       "how long to look for an input that stops a package's wrong solution (default 10s)"),
+              seed_option("decides those inputs (default 1)"), shrink_time_option(), corpus_option(),
+              text("out", "DIR",
+                   "write those inputs to package/ in here, named as the package names its tests")} +
+          problem_options(),
+      run_data_check};
 }
 
 }  // namespace mahjong::cli

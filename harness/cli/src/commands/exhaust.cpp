@@ -55,7 +55,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
       boards::exhaust(program, what, observer_for(console, corpus, chosen.problem()));
   if (result.failure) {
     if (triage_failure(program, *result.failure, engine::ShrinkGoal::one_for_each_verdict, chosen.problem(),
-                       corpus, arguments, console) == Exit::ok) {
+                       corpus, arguments, chosen.observer(corpus)) == Exit::ok) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");
     }

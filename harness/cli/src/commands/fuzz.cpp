@@ -80,7 +80,7 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   attempt.is_command_sound = false;
   const std::optional<std::uint64_t> known = known_seed(earlier, arguments);
   const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
-  const toolchain::Options program_options = program_options_from(arguments, console);
+  program_options_from(arguments, console);  // a mistake in them should not wait for the compiler
   attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_and_answers);
   attempt.is_command_sound = false;
@@ -107,15 +107,14 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
     throw InputError("--resume needs --out, the folder of the run to go on with");
   }
   attempt.is_command_sound = names_earlier_programs(earlier, arguments);
-  std::vector<engine::Program> programs =
-      load_programs(arguments.operands, chosen.held_to_limits(program_options));
+  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
   attempt.is_command_sound =
       attempt.is_command_sound && options.folder.resume && has_edited(*earlier, programs);
-  if (chosen.is_built_in() || programs.empty()) programs.insert(programs.begin(), chosen.own_program());
+  if (chosen.is_built_in()) programs.insert(programs.begin(), chosen.own_program());
+  if (programs.empty()) programs = chosen.own_programs();
   settings.scope.seed = known ? seed : announced(seed, console);
 
-  const engine::Run run = engine::fuzz(programs, settings, chosen.maker(), options,
-                                       observer_for(console, corpus, chosen.problem()));
+  const engine::Run run = engine::fuzz(programs, settings, chosen.maker(), options, chosen.observer(corpus));
   console.print(report::summary_text(run, console.style()));
   if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
   return exit_for(run, arguments);
@@ -162,7 +161,8 @@ Command fuzz_command() {
           "Test programs on generated inputs, and shrink what breaks them",
           "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
           "and explained. "
-          "The solver is always checked against the oracle and a second method along the way.",
+          "The solver is always checked against the oracle and a second method along the way. With a package "
+          "and no PROGRAM, it tests every accepted solution.",
           "mahjong fuzz solution.cpp --time 30s",
           own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
               problem_options(),

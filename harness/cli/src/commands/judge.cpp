@@ -11,6 +11,7 @@
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "package_check.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -18,16 +19,6 @@ namespace {
 using grading::Grade;
 
 constexpr std::size_t most_programs_in_a_matrix = 4;
-
-// HDU 4306 has one right answer, which is certified, so it needs no checker.
-void require_no_obstacle(const grading::StatedRules& stated, const ChosenProblem& chosen,
-                         const Arguments& arguments) {
-  for (const auto& [text, option] : stated.obstacles) {
-    const bool is_lifted = option == "checker" ? chosen.is_built_in() || chosen.has_checker()
-                                               : !option.empty() && arguments.has(option);
-    if (!is_lifted) throw InputError(text);
-  }
-}
 
 // A limit that the user gives holds for every test, so the tests' own then give way in `stated`.
 toolchain::Options options_under(grading::StatedRules& stated, const ChosenProblem& chosen,
@@ -58,15 +49,26 @@ std::shared_ptr<const toolchain::Surroundings> surroundings_of(const JudgeData& 
 
 // A lone program that cannot be built is an error, and nothing is run.
 std::vector<grading::Submission> submissions_from(const std::vector<grading::Entry>& entries,
+                                                  const ChosenProblem& chosen,
                                                   const toolchain::Options& options,
                                                   const grading::Rules& rules, const Arguments& arguments,
                                                   report::Console& console) {
   std::set<std::uint64_t> lesser_memories;
   for (const auto& [test, limits] : rules.test_limits) lesser_memories.insert(limits.memory);
   lesser_memories.erase(rules.limits.memory);
+  std::vector<grading::Entry> others = entries;
+  std::erase_if(others,
+                [&](const grading::Entry& entry) { return chosen.is_packaged(chosen.resolved(entry.name)); });
   std::vector<grading::Submission> submissions = grading::load_submissions(
-      entries, options, jobs_from(arguments), [&](const std::string& status) { console.status(status); },
+      others, options, jobs_from(arguments), [&](const std::string& status) { console.status(status); },
       lesser_memories);
+  for (auto next = submissions.begin(); const grading::Entry& entry : entries) {
+    if (const std::string name = chosen.resolved(entry.name); chosen.is_packaged(name)) {
+      next = submissions.insert(next, chosen.load_solutions({name}).front());
+      next->name = entry.name;
+    }
+    ++next;
+  }
   const grading::Submission& first = submissions.front();
   if (first.cause && arguments.operands == std::vector{first.name} && !arguments.has("out"))
     std::rethrow_exception(first.cause);
@@ -107,34 +109,41 @@ Exit exit_for(const std::vector<Grade>& grades) {
 }
 
 Exit run_judge(const Arguments& arguments, report::Console& console) {
-  const support::Path data = arguments.required("data");
+  const bool has_own_tests = names_a_package(arguments) && !arguments.has("data");
+  const support::Path data = arguments.required(has_own_tests ? "problem" : "data");
   const std::optional<std::string> out = arguments.text("out");
   process::require_confinement();
   support::stop_on_signals();  // so that an unpacked zip is removed
-  grading::TestFolder folder =
-      gives_a_problem(arguments) ? grading::find_tests(data) : package::find_board_tests(data);
-  grading::StatedRules stated = grading::stated_rules(folder);
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing, stated);
-  require_no_obstacle(stated, chosen, arguments);
+  grading::TestFolder found = has_own_tests                ? grading::TestFolder{}
+                              : gives_a_problem(arguments) ? grading::find_tests(data)
+                                                           : package::find_board_tests(data);
+  grading::StatedRules stated = has_own_tests ? grading::StatedRules{} : grading::stated_rules(found);
+  ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing, stated);
+  const grading::TestFolder& folder = has_own_tests ? tests_of(*chosen.package()) : found;
+  if (has_own_tests) stated.rules = chosen.package()->stated.rules;
+  stated.rules.timeout_margin = 1;
+  // HDU 4306 has one right answer, which is certified, so it needs no checker.
+  require_no_obstacle(stated, chosen.is_built_in() || chosen.has_checker(), arguments);
   require_all_read(folder, data);
   for (const std::string& note : stated.notes) console.note(note);
   std::vector<std::string> skipped;
   const std::vector<grading::Entry> entries = grading::programs_named_by(arguments.operands, skipped);
   if (out) grading::prepare_results(*out);
-  JudgeData tests(data, folder, chosen, console);
+  JudgeData tests(has_own_tests ? "" : data, folder, chosen, console);
+  if (has_own_tests) {
+    settle_time_limit(chosen, tests, stated.rules, arguments, console);
+    console.note(limits_text(*chosen.package(), stated.rules, arguments));
+  }
   toolchain::Options options = options_under(stated, chosen, arguments, console);
   options.is_foreign = true;
   options.surroundings = surroundings_of(tests, chosen);
-  grading::Grader grader(submissions_from(entries, options, stated.rules, arguments, console), stated.rules,
+  grading::Grader grader(submissions_from(entries, chosen, options, stated.rules, arguments, console),
+                         stated.rules,
                          arguments.has("stop-early") ? grading::Stop::at_first_failure : grading::Stop::never,
                          jobs_from(arguments), chosen.problem());
-  std::vector<std::string> names(folder.tests.size());
-  std::ranges::transform(folder.tests, names.begin(), &grading::TestFiles::input);
-  grading::Results results{data, names.size(), stated.rules, {}};
+  grading::Results results{data, tests.names().size(), stated.rules, {}};
   try {
-    grader.run_each(
-        names, [&](std::size_t place) { return tests.test(place); },
-        [&](const std::string& status) { console.status(status); });
+    tests.run(grader, console);
   } catch (const support::Interrupted&) {
     results.is_interrupted = true;
   }
@@ -171,7 +180,8 @@ Command judge_command() {
           "A timeout counts only if it recurs with nothing else running. A wrong answer file is an error in "
           "the data, not a verdict.",
           "mahjong judge solution.cpp --data data --memory-limit 32M",
-          Options{text("data", "DIR", "the folder of tests, or a zip of it (required)"),
+          Options{text("data", "DIR",
+                       "the folder of tests, or a zip of it (required, unless --problem names a package)"),
                   flag("stop-early", "stop each program at its first failure, in each subtask"),
                   text("out", "DIR", "write results.csv and results.json here")} +
               program_options() + Options{jobs_option()} + problem_options(),

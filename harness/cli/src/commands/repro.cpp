@@ -41,6 +41,7 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
   }
   const report::Style style = console.style();
   const engine::Identity& identity = program.identity;
+  if (shown.is_spared()) throw InputError("UNKNOWN: " + shown.hint);
   if (failures == 0) {
     const engine::Size size = test->size();
     console.print(fmt::format(
@@ -63,12 +64,10 @@ bool reproduce(const Reproduction& what, const engine::Program& program, const L
   return failures > 0;
 }
 
-Loader loader_of_operand(const ChosenProblem& chosen, const Arguments& arguments, report::Console& console) {
+Loader loader_of_operand(const ChosenProblem& chosen, const Arguments& arguments) {
   return [&](const support::Path& debug_folder) {
     if (arguments.operands.size() < 2) return chosen.own_program();
-    toolchain::Options options = chosen.held_to_limits(program_options_from(arguments, console));
-    options.debug_folder = debug_folder;
-    return engine::system_runner()->load(arguments.operands[1], options);
+    return chosen.load_programs({arguments.operands[1]}, debug_folder).front();
   };
 }
 
@@ -82,7 +81,8 @@ Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& progra
     Arguments stored = parse_arguments(repro_command(), support::split_words(program.arguments));
     for (const auto& [name, value] : given.values) stored.values.insert_or_assign(name, value);
     toolchain::Options options = engine::from_run_folder(
-        chosen.held_to_limits(program_options_from(stored, console)), given.text("flags"));
+        chosen.options_for(program.name, chosen.held_to_limits(program_options_from(stored, console))),
+        given.text("flags"));
     options.debug_folder = debug_folder;
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
     if (!program.copy && debug_folder.empty())
@@ -105,7 +105,7 @@ Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Ar
   engine::Workbench bench(chosen.problem());
   std::size_t failures = 0;
   for (std::size_t number = 0; const engine::Finding& finding : findings) {
-    const Loader load = has_program ? loader_of_operand(chosen, arguments, console)
+    const Loader load = has_program ? loader_of_operand(chosen, arguments)
                                     : loader_of_run(chosen, finding.program, folder, arguments, console);
     Reproduction what{finding.regression, finding.input,
                       arguments.number("times").value_or(finding.is_flaky() ? runs_for_a_flaky_finding : 1),
@@ -134,7 +134,7 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
   const Reproduction what{word, chosen.find_test(word), arguments.number("times").value_or(1),
                           arguments.text("keep")};
   support::stop_on_signals();
-  const Loader load = loader_of_operand(chosen, arguments, console);
+  const Loader load = loader_of_operand(chosen, arguments);
   return reproduce(what, load({}), load, bench, console) ? Exit::failure_found : Exit::ok;
 }
 

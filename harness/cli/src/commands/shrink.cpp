@@ -44,6 +44,7 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
   if (chosen.is_built_in() && arguments.has("min-n"))
     throw InputError("shrink takes --min-n only with a generator of your own");
+  chosen.require_all_validators();
   const store::Entries corpus = chosen.corpus();
   Limits readable = widest_limits;
   readable.min_cases = 1;
@@ -60,8 +61,9 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
   while (runs < 20 && (runs < 2 || clock.seconds() < 2)) {
     ++runs;
     if (const engine::Judgement judgement = solve_and_judge(program, *test, bench); judgement.failed()) {
-      return triage_failure(program, {test, judgement}, engine::ShrinkGoal::every_signature, problem, corpus,
-                            arguments, console);
+      return triage_failure(
+          program, {test, judgement}, engine::ShrinkGoal::every_signature, problem, corpus, arguments,
+          chosen.is_built_in() ? observer_for(console, corpus, problem) : chosen.observer(corpus));
     }
   }
   require_answered(*test, file, *problem);

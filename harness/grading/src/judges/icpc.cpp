@@ -9,23 +9,14 @@
 namespace mahjong::grading {
 namespace {
 
-using Words = std::vector<std::string>;
-
-// Reads a value that is a string of words, or a list of them.
-Words words_at(const YAML::Node& map, const char* key) {
-  if (!has(map, key)) return {};
-  return map[key].IsSequence() ? map[key].as<Words>() : support::split_words(map[key].as<std::string>());
-}
-
-bool has_word(const Words& words, std::string_view word) { return std::ranges::count(words, word) > 0; }
-
 class IcpcReader {
  public:
   explicit IcpcReader(const SettingsFile& file) : file_(file) {}
 
   void read() {
     read_limits();
-    if (!file_.beside("data").exists()) return;  // Hydro has a file of this name too
+    // Hydro has a file of this name too.
+    if (!file_.beside("data").exists() && !file_.beside("generators").exists()) return;
     Words kinds = words_at(root_, "type");
     std::ranges::copy(words_at(root_, "validation"), std::back_inserter(kinds));
     for (const char* const kind : {"interactive", "multi-pass", "submit-answer"}) {
@@ -34,8 +25,7 @@ class IcpcReader {
     }
     if (file_.beside("include").exists())
       file_.refuse("include/ has files that go with each submission", "mahjong cannot add them");
-    const bool is_legacy = !has(root_, "problem_format_version") ||
-                           root_["problem_format_version"].Scalar().starts_with("legacy");
+    const bool is_legacy = is_legacy_icpc(root_);
     const char* const folder =
         file_.beside("output_validator").exists() ? "output_validator" : "output_validators";
     const bool has_checker = is_legacy ? has_word(kinds, "custom") : file_.beside(folder).exists();
@@ -87,11 +77,19 @@ class IcpcReader {
     throw InputError(file.name() + ": " + error.what());
   }
 
-  Words flags_of(const support::Path& test) {
+  // Returns the test's flags for the comparison, and gives it those for the validators.
+  Words flags_of(TestFiles& files) {
+    const support::Path test = files.input;
     YAML::Node keys = YAML::Clone(group_at(test.parent_path()));
     add_keys(in_data(support::Path(test).replace_extension(".yaml")), keys);
     if (!words_at(keys, "args").empty() || in_data(support::Path(test).replace_extension(".files")).exists())
       in_data(test).refuse("the test gives programs arguments or files", "mahjong cannot pass them");
+    for (const char* const key : {"input_validator_flags", "input_validator_args"}) {
+      if (!has(keys, key)) continue;
+      if (keys[key].IsMap())
+        in_data(test).refuse("each input validator has flags of its own", "give a --validator", "validator");
+      files.validator_flags = keys[key].IsMap() ? Words{} : words_at(keys, key);
+    }
     Words flags = words_at(root_, "validator_flags");
     for (const char* const key : {"output_validator_flags", "output_validator_args"})
       std::ranges::copy(words_at(keys, key), std::back_inserter(flags));
@@ -99,27 +97,29 @@ class IcpcReader {
   }
 
   void read_comparison(bool has_checker) {
-    const std::vector<TestFiles>& tests = file_.folder.tests;
-    const Words flags = flags_of(tests.front().input);
-    for (const TestFiles& test : tests) {
-      if (flags_of(test.input) == flags) continue;
+    std::vector<TestFiles>& tests = file_.folder.tests;
+    const Words flags = flags_of(tests.front());
+    for (TestFiles& test : tests) {
+      if (flags_of(test) == flags) continue;
       file_.refuse(tests.front().input + " and " + test.input + " are compared with different flags",
                    "name one group at a time as the --data");
       return;
     }
     file_.stated.checker_flags = flags;
     if (has_checker) return;
-    Comparison& comparison = file_.stated.comparison = {.ignores_case = true};
+    external::Leniency& leniency = file_.stated.leniency = {.ignores_case = true};
     for (std::size_t i = 0; i < flags.size(); ++i) {
       const std::string& flag = flags[i];
       const bool is_absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
       const bool is_relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
       if (is_absolute || is_relative) {
         const double tolerance = parse_amount(++i < flags.size() ? flags[i] : "");
-        if (is_absolute) comparison.absolute = tolerance;
-        if (is_relative) comparison.relative = tolerance;
+        if (is_absolute) leniency.absolute = tolerance;
+        if (is_relative) leniency.relative = tolerance;
       } else if (flag == "case_sensitive") {
-        comparison.ignores_case = false;
+        leniency.ignores_case = false;
+      } else if (flag == "space_change_sensitive") {
+        leniency.minds_blanks = true;
       } else {
         file_.need_checker("outputs are compared with the flag " + flag);
       }
@@ -131,7 +131,8 @@ class IcpcReader {
     const YAML::Node& keys = group_at(group);
     const support::Path secret = group.empty() ? ".." : group.parent_path();
     const Words above = words_at(group_at(secret), "grader_flags");
-    if (std::filesystem::canonical(file_.folder.root / secret).filename() != "secret") return std::nullopt;
+    if (std::filesystem::weakly_canonical(file_.folder.root / secret).filename() != "secret")
+      return std::nullopt;
     if (is_legacy) {
       const bool is_usual = has_word(words_at(keys, "grader_flags"), "min") &&
                             !has_word(words_at(keys, "grading"), "custom") && !has_word(above, "min") &&
@@ -170,6 +171,11 @@ class IcpcReader {
 };
 
 }  // namespace
+
+bool is_legacy_icpc(const YAML::Node& problem) {
+  return !has(problem, "problem_format_version") ||
+         problem["problem_format_version"].Scalar().starts_with("legacy");
+}
 
 void read_icpc(const SettingsFile& file) { IcpcReader(file).read(); }
 

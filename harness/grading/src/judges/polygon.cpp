@@ -10,16 +10,6 @@
 namespace mahjong::grading {
 namespace {
 
-// A pattern such as "tests/%02d" is other people's text, so it is never given to printf.
-std::string path_by(const std::string& pattern, std::size_t number) {
-  for (const int width : {1, 2, 3, 4}) {
-    const std::string mark = width == 1 ? "%d" : fmt::format("%0{}d", width);
-    if (pattern.find(mark) != std::string::npos)
-      return boost::replace_all_copy(pattern, mark, fmt::format("{:0{}}", number, width));
-  }
-  throw InputError(fmt::format("the path pattern \"{}\" has no place for a number", pattern));
-}
-
 // A test's group, and the test with its points.
 using Members = std::multimap<std::string, Subtask>;
 
@@ -80,17 +70,27 @@ void read_testset(const SettingsFile& file, pugi::xml_node testset) {
 
 }  // namespace
 
-void read_polygon(const SettingsFile& file) {
-  const std::string text = file.text();
-  pugi::xml_document document;
-  if (const pugi::xml_parse_result result = document.load_string(text.c_str()); !result) {
-    const std::string_view read = std::string_view(text).substr(0, static_cast<std::size_t>(result.offset));
-    throw InputError(fmt::format("line {}: {}", std::ranges::count(read, '\n') + 1, result.description()));
+// The pattern is other people's text, so it is never given to printf.
+std::string path_by(const std::string& pattern, std::size_t number) {
+  for (const int width : {1, 2, 3, 4}) {
+    const std::string mark = width == 1 ? "%d" : fmt::format("%0{}d", width);
+    if (pattern.find(mark) != std::string::npos)
+      return boost::replace_all_copy(pattern, mark, fmt::format("{:0{}}", number, width));
   }
+  throw InputError(fmt::format("the path pattern \"{}\" has no place for a number", pattern));
+}
+
+pugi::xml_node polygon_testset(const pugi::xml_document& problem) {
+  const pugi::xml_node judging = problem.first_element_by_path("problem/judging");
+  const pugi::xml_node named = judging.find_child_by_attribute("testset", "name", "tests");
+  return named ? named : judging.child("testset");
+}
+
+void read_polygon(const SettingsFile& file) {
+  const pugi::xml_document document = file.xml();
   const pugi::xml_node judging = document.first_element_by_path("problem/judging");
   const pugi::xml_node assets = document.first_element_by_path("problem/assets");
-  const pugi::xml_node named = judging.find_child_by_attribute("testset", "name", "tests");
-  if (const pugi::xml_node testset = named ? named : judging.child("testset")) read_testset(file, testset);
+  if (const pugi::xml_node testset = polygon_testset(document)) read_testset(file, testset);
   for (const auto& [attribute, stream, name] : {std::tuple{"input-file", "stdin", &file.stated.input_file},
                                                 {"output-file", "stdout", &file.stated.output_file}}) {
     if (const std::string value = judging.attribute(attribute).value(); value != stream) *name = value;

@@ -8,6 +8,7 @@
 #include "mahjong/grading/listing.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/support/shell.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::grading {
 
@@ -26,6 +27,22 @@ YAML::Node SettingsFile::yaml() const {
   const YAML::Node root = YAML::Load(text());
   if (!root.IsMap() && !root.IsNull()) fail(root, "keys with values are needed here");
   return root.IsMap() ? root : YAML::Node(YAML::NodeType::Map);
+}
+
+pugi::xml_document SettingsFile::xml() const {
+  const std::string whole = text();
+  pugi::xml_document document;
+  if (const pugi::xml_parse_result result = document.load_string(whole.c_str()); !result) {
+    const std::string_view read = std::string_view(whole).substr(0, static_cast<std::size_t>(result.offset));
+    throw InputError(
+        fmt::format("{}: line {}: {}", name(), std::ranges::count(read, '\n') + 1, result.description()));
+  }
+  return document;
+}
+
+Words words_at(const YAML::Node& map, const char* key) {
+  if (!has(map, key)) return {};
+  return map[key].IsSequence() ? map[key].as<Words>() : support::split_words(map[key].as<std::string>());
 }
 
 bool SettingsFile::exists() const {

@@ -3,9 +3,14 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
+#include <pugixml.hpp>
+
 #include "mahjong/grading/stated_rules.hpp"
 
 namespace mahjong::grading {
+
+using Words = std::vector<std::string>;
 
 class SettingsFile {
  public:
@@ -19,6 +24,7 @@ class SettingsFile {
   std::string text() const;
   // Parses the file as YAML. An empty file is an empty map.
   YAML::Node yaml() const;
+  pugi::xml_document xml() const;
   // Returns the file or folder at `path` from this file's folder. It need not exist.
   SettingsFile beside(const support::Path& path) const {
     return {place_.parent_path() / path, folder, stated};
@@ -65,11 +71,21 @@ inline bool has(const YAML::Node& map, const char* key) {
   return map && map.IsMap() && map[key] && !map[key].IsNull();
 }
 
+// Reads a value that is a string of words, or a list of them.
+Words words_at(const YAML::Node& map, const char* key);
+inline bool has_word(const Words& words, std::string_view word) {
+  return std::ranges::count(words, word) > 0;
+}
+
 void read_icpc(const SettingsFile& file);  // icpc.cpp
+bool is_legacy_icpc(const YAML::Node& problem);
 void read_time_limit_file(const SettingsFile& file);
 void read_domjudge(const SettingsFile& file);
 void read_polygon(const SettingsFile& file);  // polygon.cpp
-void read_hydro(const SettingsFile& file);    // hydro.cpp
+pugi::xml_node polygon_testset(const pugi::xml_document& problem);
+// Returns the path that a pattern such as "tests/%02d" gives a test.
+std::string path_by(const std::string& pattern, std::size_t number);
+void read_hydro(const SettingsFile& file);  // hydro.cpp
 void read_luogu(const SettingsFile& file);
 void read_dmoj(const SettingsFile& file);  // dmoj.cpp
 

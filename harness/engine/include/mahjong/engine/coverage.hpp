@@ -90,6 +90,8 @@ struct Tally {
   std::uint64_t uncompared = 0;                       // the reference gave no answer in time
   std::uint64_t refused = 0;                          // by the validator, as they were first drawn
   std::map<std::string, std::uint64_t> answers = {};  // the first few that are one word, perhaps repeated
+  // The first few things that kept an input from counting, each with the first ID or command that showed it.
+  std::map<std::string, std::string> doubts = {};  // printable
 
   void add(const Tally& other);
   bool operator==(const Tally&) const = default;

@@ -65,6 +65,8 @@ struct Judgement {
 
   Verdict verdict() const { return signature.verdict; }
   bool failed() const { return verdict() != Verdict::AC; }
+  // Returns whether the run went wrong on a test that may be illegal, so that it neither passed nor failed.
+  bool is_spared() const { return !failed() && !hint.empty(); }
 };
 
 }  // namespace mahjong::engine

@@ -56,6 +56,9 @@ class OutputChecker {
 
   // Throws std::runtime_error rather than blame a program on an answer that is in doubt.
   virtual Comparison check(const Test& test, const Execution& execution, Kind kind) = 0;
+  // Looks again at a failure, and may add to its hint. If the test may be illegal, it replaces the failure
+  // with a pass whose hint says why.
+  virtual void review(const Identity& /*program*/, const Test& /*test*/, Judgement& /*failure*/) {}
 };
 
 // A referee makes tests and knows their answers. It is not thread-safe: each worker owns one.

@@ -24,6 +24,7 @@ constexpr double      lengthened_to            = 3;        // time limits, so th
 constexpr double      slow_start_up            = 0.5;      // seconds; a language allowed this much gets longer files
 constexpr std::size_t most_constants           = 128;      // from all programs together
 constexpr std::size_t most_answers_counted     = 32;       // a run's usual answer is among the first that it meets
+inline constexpr std::size_t most_doubts = 12;  // that a run names
 constexpr std::size_t most_moments             = 240;      // in a run's timeline
 constexpr double      longest_between_saves    = 10;       // seconds
 constexpr double      patience_after_a_hang    = 2;        // times the longest run that ended on a test no larger

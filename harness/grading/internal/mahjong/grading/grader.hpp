@@ -46,7 +46,8 @@ class Grader {
   // Runs every submission on one more test, which is solved. Throws for any fault.
   void run(const engine::Test& test, const std::string& name);
 
-  // Gives a solved test by its place. It is called from several threads.
+  // Gives a solved test by its place. It is called from several threads. A test that it gives twice is run
+  // once.
   using TestSource = std::function<engine::TestPointer(std::size_t)>;
   // Runs one submission after another on all the tests, so that a stop request leaves whole grades. A fault
   // that comes of running one makes only its own grade unknown; a fault of the problem or the data is thrown.

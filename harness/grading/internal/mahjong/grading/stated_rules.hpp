@@ -2,17 +2,11 @@
 // listed as an obstacle.
 #pragma once
 
+#include "mahjong/external/setup.hpp"
 #include "mahjong/grading/rules.hpp"
 #include "mahjong/grading/test_folder.hpp"
 
 namespace mahjong::grading {
-
-// How two words may differ and still agree. A number may be off by either bound.
-struct Comparison {
-  bool ignores_case = false;
-  std::optional<double> absolute = {};
-  std::optional<double> relative = {};
-};
 
 // A setting that is not followed here.
 struct Obstacle {
@@ -23,7 +17,8 @@ struct Obstacle {
 // The rules that judge data states. Its texts are not yet printable.
 struct StatedRules {
   Rules rules;  // what is not stated is as for any program: 2 s and 256 MiB
-  Comparison comparison = {};
+  bool has_time_limit = true;
+  external::Leniency leniency = {};
   std::vector<std::string> checker_flags = {};
   std::string input_file = {};  // for programs, in place of their streams
   std::string output_file = {};

@@ -6,6 +6,7 @@
 
 #include "mahjong/engine/program.hpp"
 #include "mahjong/grading/progress.hpp"
+#include "mahjong/grading/promise.hpp"
 
 namespace mahjong::grading {
 
@@ -22,6 +23,11 @@ struct Entry {
 std::vector<Entry> programs_named_by(const std::vector<std::string>& operands,
                                      std::vector<std::string>& skipped);
 
+// Returns the one program that a folder holds. Throws InputError if it is not clear which source that is.
+Entry program_in(const support::Path& folder);
+// Returns whether the file is a source in a language that cannot be built.
+bool is_unknown_source(const support::Path& file);
+
 struct Submission {
   std::string name;  // as it was given; not yet printable
   std::optional<engine::Program> program = {};
@@ -30,6 +36,7 @@ struct Submission {
   std::exception_ptr cause = nullptr;                              // of that
   bool is_compile_error = false;                                   // and not, say, a missing compiler
   bool is_machine_fault = false;
+  std::vector<Promise> promises = {};  // of a package's solution
 
   // Takes the exception that is being handled as the reason.
   void set_error(const std::exception& caught);

@@ -15,6 +15,10 @@ namespace mahjong::grading {
 struct TestFiles {
   std::string input;
   std::vector<std::string> answers;  // as many as it has
+  // Only a package says the rest.
+  std::vector<std::string> validator_flags = {};
+  std::string generator = {};    // the name of the one that makes the input, if that is missing
+  support::Path stands_in = {};  // or else a file that holds it
 };
 
 struct TestFolder {

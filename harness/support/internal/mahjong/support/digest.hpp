@@ -7,5 +7,6 @@ namespace mahjong::support {
 
 // Returns the digest in lower-case hex, as sha256sum prints it.
 std::string sha256(std::string_view bytes);
+std::string sha512(std::string_view bytes);
 
 }  // namespace mahjong::support

@@ -50,6 +50,9 @@ struct Options {
   support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
   std::string_view flags_option = "--flags";  // that gave `flags`, for messages
   bool falls_back_on_hdu = true;              // whether Dialect::automatic mends old sources
+  bool has_time_allowance = true;             // whether a slow language gets more than `base_seconds`
+  std::string python = {};                    // the interpreter to use, if the source names none of its own
+  std::string called_as = {};  // the name by which a compiled program is started, if it goes by that
   // The remaining fields are for a submission, which is built without sight of the others.
   std::shared_ptr<const Surroundings> surroundings = nullptr;
   support::Path own_folder = {};        // a folder that holds only this person's files
@@ -81,6 +84,13 @@ class Exposure : public InputError {
 bool is_source(const support::Path& file);
 // Returns whether `program`, as Executable takes it, is a C or C++ source.
 bool is_c_or_cpp(const std::string& program);
+// Returns whether the file's extension is that of C or C++. The file need not exist.
+bool is_c_or_cpp_name(const support::Path& file);
+// Returns the options as `mahjong repro` takes them, each after a blank.
+std::string option_words(const Options& options);
+
+// Returns whether there is a command of this name on PATH.
+bool is_on_path(const std::string& command);
 
 // Identifies a program in reports and records. Its texts are printable.
 struct Identity {

@@ -1,0 +1,106 @@
+// Reads the programs and tests of a package as Polygon exports it.
+#include <fmt/format.h>
+
+#include "mahjong/support/text.hpp"
+#include "packages/reader.hpp"
+
+namespace mahjong::grading {
+namespace {
+
+using engine::Verdict;
+
+std::string add_source(const PackageReader& reader, pugi::xml_node owner) {
+  static const std::map<std::string, std::string> interpreters{{"python.2", "python2"},
+                                                               {"python.pypy2", "pypy2"},
+                                                               {"python.pypy3", "pypy3"},
+                                                               {"python.pypy3-64", "pypy3"}};
+  const pugi::xml_node source = owner.child("source");
+  const auto python = interpreters.find(source.attribute("type").value());
+  return reader.add_program(source.attribute("path").value(),
+                            python == interpreters.end() ? "" : python->second);
+}
+
+std::optional<Promise> promise_of_tag(const std::string& tag) {
+  static const std::map<std::string, Verdicts> required{
+      {"main", {}},
+      {"accepted", {}},
+      {"wrong-answer", {Verdict::WA}},
+      {"presentation-error", {Verdict::WA}},
+      {"time-limit-exceeded", {Verdict::TLE}},
+      {"memory-limit-exceeded", {Verdict::MLE}},
+      {"time-limit-exceeded-or-memory-limit-exceeded", {Verdict::TLE, Verdict::MLE}},
+      {"rejected", every_failure()}};
+  if (tag == "time-limit-exceeded-or-accepted") return Promise{{Verdict::AC, Verdict::TLE}};
+  if (!required.contains(tag)) return std::nullopt;
+  Promise promise{required.at(tag), required.at(tag)};
+  promise.allowed.insert(Verdict::AC);
+  return promise;
+}
+
+// testlib seeds itself from the arguments, so one more word gives a new test.
+void add_polygon_tests(const PackageReader& reader, const pugi::xml_document& problem) {
+  const pugi::xml_node testset = polygon_testset(problem);
+  std::map<std::string, pugi::xml_node> executables;
+  for (const pugi::xml_node executable : problem.first_element_by_path("problem/files/executables"))
+    executables[support::Path(executable.child("source").attribute("path").value()).stem()] = executable;
+  Package& package = reader.package;
+  package.new_input = testset.child_value("input-path-pattern");
+  package.new_answer = testset.child_value("answer-path-pattern");
+  package.next_number = 1;
+  for (const pugi::xml_node test : testset.child("tests").children("test")) {
+    const std::string input = path_by(package.new_input, package.next_number);
+    Words command = support::split_words(test.attribute("cmd").value());
+    if (!command.empty() && !executables.contains(support::Path(command.front()).stem())) command.clear();
+    if (!command.empty())
+      command.front() = add_source(reader, executables[support::Path(command.front()).stem()]);
+    const std::string output_file = support::Path(test.attribute("from-file").value()).filename();
+    Words& flags =
+        reader.add_test(input, path_by(package.new_answer, package.next_number++), command, output_file)
+            .validator_flags;
+    flags = {"--testset", testset.attribute("name").value()};
+    if (const pugi::xml_attribute group = test.attribute("group"))
+      flags.insert(flags.end(), {"--group", group.value()});
+    if (command.empty()) continue;
+    command.emplace_back("{seed}");
+    reader.add_generator(command, input, output_file);
+  }
+}
+
+}  // namespace
+
+void read_polygon_package(const PackageReader& reader) {
+  Package& package = reader.package;
+  const pugi::xml_document problem = reader.file("problem.xml").xml();
+  add_polygon_tests(reader, problem);
+  reader.read_rules();
+  package.stated.rules.timeout_margin = 2;
+  const pugi::xml_node assets = problem.first_element_by_path("problem/assets");
+  if (const pugi::xml_node checker = assets.child("checker"))
+    package.setup.checker = add_source(reader, checker);
+  for (const pugi::xml_node parent : {assets.child("validators"), assets}) {
+    for (const pugi::xml_node validator : parent.children("validator"))
+      reader.add_validator(add_source(reader, validator), 0);
+  }
+  for (const pugi::xml_node solution : assets.child("solutions").children("solution")) {
+    const std::string tag = solution.attribute("tag").value();
+    const std::string path = solution.child("source").attribute("path").value();
+    if (const std::optional<Promise> promise = promise_of_tag(tag)) {
+      reader.add_solution(add_source(reader, solution), tag, {*promise}, tag == "main");
+    } else if (tag == "do-not-run") {
+      package.folder.skipped[path] = "its tag is do-not-run";
+    } else {
+      package.unchecked.push_back(fmt::format("{}: its tag, {}", path, tag));
+    }
+  }
+  external::PackageSetup& parts = package.parts();
+  parts.protocol = external::Protocol::testlib;
+  parts.mends_old_sources = true;  // Polygon's compilers are for Windows
+  // Polygon puts its resources beside each source.
+  for (const support::Path& file : reader.entries_in("files")) {
+    if (file.extension() != ".h" && file.extension() != ".hpp") continue;
+    reader.require_inside("files");
+    parts.compiler_flags = "-Ifiles";
+  }
+}
+
+}  // namespace mahjong::grading

@@ -1,0 +1,129 @@
+#include "packages/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "mahjong/grading/listing.hpp"
+#include "mahjong/grading/submissions.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::grading {
+
+namespace fs = std::filesystem;
+using support::Path;
+
+bool PackageReader::has_file(const Path& path) const { return is_plain_file(package.folder.root / path); }
+
+std::vector<Path> PackageReader::entries_in(const Path& folder) const {
+  std::vector<Path> entries;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(package.folder.root / folder, absent)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && name != "__pycache__") entries.push_back(folder / name);
+  }
+  std::ranges::sort(entries, comes_before);
+  return entries;
+}
+
+const Path& PackageReader::scratch() const {
+  if (!package.scratch) package.scratch = std::make_unique<support::TemporaryFolder>();
+  return package.scratch->path();
+}
+
+// A package's programs are given its tests, so a test must not be a link to a file of the user's.
+void PackageReader::require_inside(const Path& path) const {
+  const Path root = fs::canonical(package.folder.root);
+  if (*fs::weakly_canonical(root / path).lexically_relative(root).begin() == "..")
+    throw InputError(fmt::format("{} leads out of the package; put the file itself there",
+                                 support::printable(path.string())));
+}
+
+std::string PackageReader::add_program(const Path& path, const std::string& python) const {
+  const Path root = package.folder.root;
+  const auto from_root = [&](const Path& file) {
+    return file.lexically_normal().lexically_relative(root.lexically_normal()).string();
+  };
+  std::string name = path.lexically_normal();
+  external::PackageSetup::Program program;
+  try {
+    require_inside(path);
+    if (std::error_code absent; fs::is_directory(root / path, absent)) {
+      const Entry entry = program_in(root / path);
+      program.folder = std::exchange(name, from_root(entry.name));
+      for (const std::string& part : entry.parts) program.parts.push_back(from_root(part));
+    }
+    if (!has_file(name)) throw InputError(name + " is missing");
+    if (!toolchain::is_source(name)) throw InputError(name + " is in a language that mahjong cannot build");
+  } catch (const InputError& error) {
+    program.obstacle = error.what();
+  }
+  if (Path(name).extension().string().starts_with(".py")) program.python = python;
+  package.parts().programs.emplace(name, program);
+  return name;
+}
+
+void PackageReader::add_validator(const Path& path, int accepts_with) const {
+  const std::string name = add_program(path);
+  const std::string& obstacle = package.parts().programs.at(name).obstacle;
+  if (obstacle.empty()) package.parts().validators.push_back({name, accepts_with});
+  if (!obstacle.empty()) package.unrun_validators.push_back("the validator " + obstacle);
+}
+
+void PackageReader::add_solution(const std::string& program, const std::string& promised,
+                                 const std::vector<Promise>& promises, bool is_main) const {
+  package.solutions.push_back({program, promised, promises});
+  const auto is_only_right = [](const Promise& promise) {
+    return promise.tests == "*" && promise.allowed == Verdicts{engine::Verdict::AC};
+  };
+  if (std::ranges::any_of(promises, is_only_right)) package.parts().accepted.push_back(program);
+  if (is_main && package.setup.reference.empty()) package.setup.reference = program;
+}
+
+const external::Generator& PackageReader::add_call(const std::string& stem, const Words& command,
+                                                   const std::string& output_file,
+                                                   std::uint64_t weight) const {
+  std::vector<external::Generator>& generators = package.setup.generators;
+  std::string line;
+  for (const std::string& word : command) {
+    const bool is_plain = boost::replace_all_copy(word, "{seed}", "0") ==
+                          support::shell_word(boost::replace_all_copy(word, "{seed}", "0"));
+    line += (line.empty() ? "" : " ") + (is_plain ? word : support::shell_word(word));
+  }
+  const auto same = std::ranges::find_if(generators, [&](const external::Generator& one) {
+    return one.command == line && one.output_file == output_file;
+  });
+  if (same != generators.end()) return *same;
+  std::string name = stem;
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte > 127 || (std::isalnum(byte) == 0 && byte != '_'); }, '-');
+  while (std::ranges::count(generators, name, &external::Generator::name) > 0) name += '_';
+  return generators.emplace_back(external::Generator{line, name, weight, output_file});
+}
+
+TestFiles& PackageReader::add_test(const std::string& input, const std::string& answer, const Words& command,
+                                   const std::string& output_file) const {
+  for (const std::string& path : {input, answer}) require_inside(path);
+  TestFiles& test = package.folder.tests.emplace_back(TestFiles{input, {}});
+  if (has_file(answer)) test.answers = {answer};
+  if (!has_file(input) && !command.empty())
+    test.generator = add_call("test-" + Path(input).stem().string(), command, output_file, 0).name;
+  return test;
+}
+
+void PackageReader::add_generator(const Words& command, const std::string& input,
+                                  const std::string& output_file) const {
+  const std::size_t before = package.setup.generators.size();
+  add_call("like-" + Path(input).stem().string(), command, output_file, 1);
+  if (package.setup.generators.size() > before && has_file(input))
+    package.setup.generators.back().bytes = fs::file_size(package.folder.root / input);
+}
+
+void PackageReader::read_rules() const {
+  if (package.folder.tests.empty())
+    throw InputError("the package has no tests, and does not say how to make any");
+  package.stated = stated_rules(package.folder);
+}
+
+}  // namespace mahjong::grading
