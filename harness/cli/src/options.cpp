@@ -169,8 +169,8 @@ Arguments parse_arguments(const Command& command, const Words& words) {
       if (command.name == "merge")
         throw InputError(name + " is not needed: the runs say what their problem is");
       throw InputError(
-          fmt::format("`mahjong {}` is for HDU 4306 only, so it takes no {}. A problem of your own works "
-                      "with fuzz, shrink, repro, corpus and judge",
+          fmt::format("`mahjong {}` takes no {}. A problem of your own works "
+                      "with fuzz, shrink, repro, worst, corpus, data and judge",
                       command.name, name));
     }
     throw InputError(unknown_name("option", name, names));

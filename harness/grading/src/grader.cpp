@@ -97,12 +97,16 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
     hint = execution.hint;
     return judge(program, test, *bench.referee, execution, {seconds});
   };
-  engine::Judgement judgement = run_once(1);
-  if (judgement.verdict() == engine::Verdict::TLE) {
+  // A package's slow solution is measured past its limit once, and that settles its timeouts.
+  const bool is_slow = rules_.timeout_margin > 1 && grade.peak().seconds >= rules_.timeout_margin * seconds;
+  const double margin = is_slow ? 1 : rules_.timeout_margin;
+  engine::Judgement judgement = run_once(margin);
+  const bool is_settled = rules_.timeout_margin > 1 && judgement.cpu_seconds >= margin * seconds;
+  if (judgement.verdict() == engine::Verdict::TLE && !is_settled) {
     among_others.unlock();
     const std::lock_guard first_in_line(turnstile_);
     const std::lock_guard alone(running_);
-    judgement = run_once(rules_.timeout_margin);
+    judgement = run_once(margin);
   }
   if (judgement.failed()) bench.referee->vouch_for(test);
   grade.results.push_back(

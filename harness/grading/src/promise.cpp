@@ -55,7 +55,8 @@ bool Promise::is_open(const Grade& grade) const {
 
 std::string Promise::breach(const Grade& grade) const {
   if (const TestResult* const result = first_with(*this, grade, allowed, false))
-    return fmt::format("gets {} on {}", to_string(result->signature), result->test);
+    return fmt::format("gets {} on {}{}", to_string(result->signature), result->test,
+                       tests == "*" ? "" : ", against its promise for that group");
   if (required.empty() || first_with(*this, grade, required, true) != nullptr) return "";
   const std::string where = tests == "*" ? "" : " in " + tests;
   if (first_with(*this, grade, every_failure(), true) == nullptr) return "passes every test" + where;

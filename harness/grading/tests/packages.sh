@@ -56,8 +56,8 @@ test_fuzz_finds_the_wrong_one_among_the_accepted_even_if_it_is_the_main_one() {
   run 0 mahjong fuzz --problem p --runs 30
   shows "Answers rest on the package's 3 accepted solutions"
   solution p/submissions/accepted/a.c 's += twins'
-  run 1 mahjong fuzz --problem p "${quick[@]}" --out run
-  shows 'WA in submissions/accepted/a.c' 'split: submissions/accepted/b.c, submissions/accepted/c.c | submissions/accepted/a.c'
+  run 1 mahjong fuzz --problem p "${quick[@]}" --runs 30 --out run
+  shows 'WA in submissions/accepted/a.c' 'split: b.c, c.c | a.c'
   same "$(cat corpus/p/regressions/*.{in,ans})" $'2\n1 1\n2'
   run 1 eval "$(json run/report.json 'it["findings"][0]["repro"]')"
   local id
@@ -74,8 +74,35 @@ test_an_edited_input_accuses_nobody_where_the_accepted_solutions_split() {
   solution p/submissions/accepted/c.c 's += twins'
   solution mine.c 's += 2 * twins'
   run 0 mahjong fuzz mine.c --problem p --seed 1 --runs 40
-  shows 'Nobody was blamed on an edited input where the accepted solutions split: submissions/accepted/a.c | submissions/accepted/b.c (a crash)'
+  shows 'Nobody was blamed on an edited input where the solutions split: a.c | b.c (a crash) | c.c'
   run 0 mahjong fuzz --problem p --seed 1 --runs 40
+  rm p/submissions/accepted/{b,c}.c
+  solution p/submissions/time_limit_exceeded/brute.c 's -= twins; for (volatile int i = n; i > 99;) {}'
+  run 0 mahjong fuzz mine.c --problem p --seed 1 --runs 20
+  shows 'split: a.c | brute.c'
+}
+
+# The statement would say that the two numbers of a line differ, and that the sum is not 0.
+test_an_edit_accuses_nobody_with_what_the_tests_avoid() {
+  put p/problem.yaml ''
+  local i
+  for i in {1..20}; do
+    put "p/data/secret/$i.in" 10 "1 "{2..6} {2..6}" 1"
+    put "p/data/secret/$i.ans" 50
+  done
+  c_program p/input_validators/lax.c 'int n, a, b; if (scanf("%d", &n) != 1 || n < 0) return 1;
+    while (n--) if (scanf("%d %d", &a, &b) != 2) return 1; return scanf("%*s") == EOF ? 42 : 1;'
+  local start='int n, a, b, s = 0, odd = 0; scanf("%d", &n); while (n--) scanf("%d %d", &a, &b), s += a + b, odd |= a == b;'
+  c_program p/submissions/accepted/a.c "$start"' printf("%d\n", s);'
+  c_program loops.c "$start"' printf("%d\n", s + odd);'
+  c_program always.c "$start"' printf("%d\n", s + 1);'
+  run 0 mahjong fuzz loops.c --problem p --seed 1 --runs 1600 --shard 1/16
+  shows 'Nobody was blamed on an edited input with a line of 2 whose number 1 is equal to its number 2'
+  run 1 mahjong fuzz always.c --problem p "${quick[@]}"
+  same "$(cat corpus/p/regressions/*.in)" $'1\n0 1'
+  put given.in 2 '1 2' '5 5'
+  run 1 mahjong shrink loops.c given.in --problem p --corpus given
+  same "$(cat given/regressions/*.in)" $'1\n1 1'
 }
 
 test_shards_and_resumes_draw_the_same_edits() {
@@ -176,6 +203,15 @@ test_a_library_checker_problem_is_built_with_its_parameters() {
   printf '%s\n' '[[solutions]]' 'name = "func.cpp"' 'function = true' >>math/p/info.toml
   run 1 mahjong data check --problem math/p
   shows 'in/example_00.in: its input does not have the hash' 'not checked: sol/func.cpp is a function'
+}
+
+test_our_own_packages_open_and_pass() {
+  local place
+  printf '%s\n' 'format = 3' 'limits = {max-n = 3, max-tests = 9}' 'subtasks = [{points = 1, max-n = 1}, {points = 2}]' >r.toml
+  for place in kattis icpc-2025 domjudge/mahjong.zip polygon/mahjong.zip; do
+    run 0 mahjong data build --seed 1 --recipe r.toml --format "${place%/*}" --out "${place%/*}"
+    run 0 mahjong data check --problem $place
+  done
 }
 
 test_what_cannot_be_done_is_refused_by_name() {

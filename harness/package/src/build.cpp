@@ -79,6 +79,7 @@ class Builder {
     draft_.notes = old_.notes;
     say_what_is_kept();
     std::ranges::copy(plan_.notes, std::back_inserter(draft_.notes));
+    draft_.has_old_recipe = !recipe_.draws_seed();
     draft_.rules.full_cases = plan_.full_cases;
     draft_.zoo_verdicts_hold = has_default_tests(settings.recipe, old_, seed_.has_value());
     if (draft_.rules.memory < format_.least_memory) {

@@ -38,6 +38,7 @@ struct Draft {
   Statement statement;
   std::string rules_comment = {};  // for the manifest and the zips
   bool zoo_verdicts_hold = false;  // they are known for the default tests and limits only
+  bool has_old_recipe = false;     // of format 1 or 2, whose packages gain no files
   std::vector<DraftTest> tests = {};
   std::vector<Sample> samples = {};
   std::vector<PackedSolution> solutions = {};  // the accepted ones first

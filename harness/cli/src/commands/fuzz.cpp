@@ -87,8 +87,9 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   const store::Entries corpus = chosen.corpus();
   engine::Settings settings{
       .scope = chosen.is_built_in() ? scope_from(arguments) : chosen.scope(),
-      // A known failure must not end the search for new ones.
-      .keep_going = arguments.has("keep-going") || arguments.text("fail-on") == "new",
+      // A known failure must not end the search for new ones, nor one accepted solution's that of the others.
+      .keep_going = arguments.has("keep-going") || arguments.text("fail-on") == "new" ||
+                    (chosen.package() != nullptr && arguments.operands.empty()),
       .replay = !arguments.has("no-replay"),
       .shard = shard_from(arguments),
       .budget = {arguments.number("runs"), arguments.get<double>("time"), arguments.has("thorough")},

@@ -1,5 +1,6 @@
 // Reads what an ICPC package promises of each submission: by its folder, submissions.yaml, and its comments.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
@@ -20,7 +21,7 @@ using support::Path;
 Verdicts verdicts_named(const Words& names) {
   static const std::map<std::string, Verdicts> table{{"AC", {Verdict::AC}},
                                                      {"WA", {Verdict::WA, Verdict::OLE}},
-                                                     {"TLE", {Verdict::TLE}},
+                                                     {"TLE", {Verdict::TLE, Verdict::OLE}},
                                                      {"RTE", {Verdict::RE, Verdict::MLE, Verdict::OLE}}};
   static const std::map<std::string, std::string> spellings{
       {"CORRECT", "AC"},    {"ACCEPTED", "AC"},        {"WRONG-ANSWER", "WA"}, {"WRONG_ANSWER", "WA"},
@@ -121,9 +122,18 @@ class KattisPromises {
     const std::string source = reader_.file(program).text();
     if (const Words results = words_after("@EXPECTED_RESULTS@", source); !results.empty()) {
       const Verdicts listed = verdicts_named(results);
-      if (listed != Verdicts{Verdict::AC} || promised != "accepted") promised = "@EXPECTED_RESULTS@";
-      promises.front() = {listed, listed.contains(Verdict::AC) ? Verdicts{} : listed};
-      promises.front().allowed.insert(Verdict::AC);
+      Promise& promise = promises.front();
+      const Verdicts own = promise.required.empty() ? promise.allowed : promise.required;
+      const auto is_listed = [&](Verdict verdict) {
+        return verdict != Verdict::OLE && listed.contains(verdict);
+      };
+      if (std::ranges::none_of(own, is_listed)) {
+        reader_.package.folder.skipped[program + "'s @EXPECTED_RESULTS@"] = "it contradicts its folder";
+      } else if (listed != own) {
+        promised = fmt::format("{}", fmt::join(results, " or "));
+        promise = {listed, listed.contains(Verdict::AC) ? Verdicts{} : listed};
+        promise.allowed.insert(Verdict::AC);
+      }
     }
     const Words grades = words_after("@EXPECTED_GRADES@", source);
     std::vector<Path> groups = reader_.entries_in("data/secret");

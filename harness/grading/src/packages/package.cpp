@@ -85,8 +85,9 @@ void settle(Package& package) {
   std::ranges::stable_partition(setup.generators, &external::Generator::weight);
   for (const TestFiles& test : package.folder.tests) {
     const Path file = parts.root / test.input;
-    parts.tests.push_back(
-        {test.input, test.validator_flags, is_plain_file(file) ? std::filesystem::file_size(file) : 0});
+    parts.tests.push_back({test.input, test.validator_flags,
+                           is_plain_file(file) ? std::filesystem::file_size(file) : 0,
+                           test.answers.empty() ? "" : test.answers.front()});
     if (!test.generator.empty()) package.folder.unread.erase(test.input);
   }
   parts.legal_flags = flags_by_use(package.folder.tests);

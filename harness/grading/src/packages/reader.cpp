@@ -78,6 +78,12 @@ void PackageReader::add_solution(const std::string& program, const std::string& 
     return promise.tests == "*" && promise.allowed == Verdicts{engine::Verdict::AC};
   };
   if (std::ranges::any_of(promises, is_only_right)) package.parts().accepted.push_back(program);
+  const auto is_only_slow = [](const Promise& promise) {
+    using engine::Verdict;
+    return promise.tests == "*" && promise.allowed.contains(Verdict::TLE) &&
+           !promise.allowed.contains(Verdict::RE) && !promise.required.contains(Verdict::WA);
+  };
+  if (std::ranges::any_of(promises, is_only_slow)) package.parts().slow.push_back(program);
   if (is_main && package.setup.reference.empty()) package.setup.reference = program;
 }
 

@@ -141,6 +141,7 @@ void finish_kattis(Draft& draft) {
   add_legacy_description(draft, IcpcDialect::kattis);
   if (!draft.rules.subtasks.empty()) add_legacy_scoring(draft);
   add_icpc_programs(draft, IcpcDialect::kattis);
+  if (!draft.has_old_recipe) permit_later_failures(draft);
 }
 
 void finish_icpc_2025(Draft& draft) {

@@ -26,7 +26,7 @@ struct Rules {
   std::map<std::string, engine::Resources> test_limits = {};
   std::vector<Subtask> subtasks = {};  // with none, all the tests together are worth 100
   bool is_scored = true;               // false where the data scores in a way that is not followed here
-  double timeout_margin = 1;  // a run that times out is measured again, up to this many times its limit
+  double timeout_margin = 1;           // a run is measured up to this many times its limit
 
   engine::Resources limits_of(const std::string& test) const {
     return test_limits.contains(test) ? test_limits.at(test) : limits;
