@@ -227,6 +227,7 @@ test_what_cannot_be_done_is_refused_by_name() {
     shows 'format.ctd needs checktestdata'
     run 0 mahjong judge p/submissions/accepted/a.c --problem p
     mkdir bin
+    # shellcheck disable=SC2016 # $1 is the mock's
     executable bin/checktestdata <<<'grep -q INT "$1" && ! grep -q 60'
     PATH=$PWD/bin:$PATH run 1 mahjong data check --problem p
     shows 'format.ctd refuses data/secret/many.in'

@@ -59,7 +59,14 @@ struct Expr {
   Int value = 0;
   std::string name = {};
 
-  bool operator==(const Expr&) const;
+  // Clang 14 crashes on the defaulted operator of a type that holds itself.
+  bool operator==(const Expr& other) const {
+    if (op != other.op || value != other.value || name != other.name || args.size() != other.args.size()) return false;
+    for (std::size_t i = 0; i < args.size(); ++i) {
+      if (!(args[i] == other.args[i])) return false;
+    }
+    return true;
+  }
   std::size_t id() const { return static_cast<std::size_t>(value); }
   bool is_comparison() const { return op >= Op::less && op <= Op::unequal; }
   bool is_order() const { return op == Op::less || op == Op::at_most; }
@@ -85,8 +92,6 @@ struct Expr {
     return has([&](const Expr& part) { return part.op == Op::variable && part.id() == variable; });
   }
 };
-
-inline bool Expr::operator==(const Expr&) const = default;
 
 inline Expr number(Int value) { return {Op::number, {}, value}; }
 inline Expr binary(Op op, Expr left, Expr right) { return {op, {std::move(left), std::move(right)}}; }
