@@ -39,6 +39,7 @@ if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(problems/external)
   add_subdirectory(grading)
   add_subdirectory(package)
+  add_subdirectory(problems/board_data)
   add_subdirectory(cli)
 endif()
 

@@ -29,6 +29,9 @@ Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
 Origin build_varied(Index n, const Id& id, Random& random, Case& problem);
 // data/layout.cpp
 Origin build_data_case(const Id& id, Index index, Case& problem);
+// series.cpp
+Origin build_in_series(Index n, const Id& id, Index index, Random& random, Case& problem);
+const Case& corner_pattern(Index number);
 // repeats.cpp
 Origin build_repeated(const Id& id, Index index, Random& random, Case& problem);
 // constants.cpp: for a family named constant-*.

@@ -75,7 +75,7 @@ constexpr auto table = std::to_array<Family>({
   {"ordered",               1, 2, any,                build_ordered,               "colours in an order that defeats a simple quicksort"},
   {"repeated",              1, 1, any,                nullptr,                     "runs of cases that share their boards"},
   {"varied",                1, 1, any,                nullptr,                     "any of these or of the checklist's, with its deciding cells anywhere"},
-  // The remaining families need more in their IDs, so they are not listed.
+  // A family with no summary needs more in its IDs, so it is not listed.
   {"checklist",             1, 1, any,                nullptr,                     ""},
   {"constant-value",        1, 1, any,                nullptr,                     ""},
   {"constant-hash",         1, 1, any,                nullptr,                     ""},
@@ -87,6 +87,11 @@ constexpr auto table = std::to_array<Family>({
   {"constant-cells-apart",  1, 1, any,                nullptr,                     ""},
   {"constant-buckets",      1, 1, any,                nullptr,                     ""},
   {"data",                  1, 1, any,                nullptr,                     ""},
+  {"data",                  2, 1, any,                nullptr,                     ""},
+  {"deep",                  1, 6, Class::three,       build_deep,                  "crowded cells, all linked: the deepest search in any encoding"},
+  {"corner",                1, 2, any,                nullptr,                     "each 2 x 2 arrangement in turn, in the last corner of a still board"},
+  {"edge",                  1, 1, any,                nullptr,                     "each class in turn, decided by the last cells alone"},
+  {"tour",                  1, 1, any,                nullptr,                     "each kind of case after each kind, in the same colours"},
 });
 // clang-format on
 

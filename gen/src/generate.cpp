@@ -60,6 +60,8 @@ Origin generate_case(const Id& id, Index index, Case& problem) {
   if (chooser == "repeated") return build_repeated(id, index, random, problem);
   const Index n = size_of_case(id, index, random);
   if (chooser == "varied") return build_varied(n, id, random, problem);
+  if (chooser == "corner" || chooser == "edge" || chooser == "tour")
+    return build_in_series(n, id, index, random, problem);
   const Family& family = id.family->build != nullptr ? *id.family : draw_family(n, random);
   Draft& draft = start_draft(n, id, random);
   return finish_draft(draft, build_family(draft, family), id, problem);

@@ -66,6 +66,33 @@ void add_chain(Draft& draft, bool broken) {
   finish(routes);
 }
 
+// Every tile has a twin and a choice, and all stops lie in blocks on the diagonal. No single tile clashes, so
+// a solution builds its whole graph, and that is as large as any encoding's gets. Blocks that are `linked`
+// overlap in a few rounds, which makes them one component.
+void add_blocks(Draft& draft, Index usual_side, bool linked) {
+  constexpr Index rounds_for_a_link = 10;
+  Random& random = draft.random();
+  Routes routes(draft);
+  const Index n = draft.n;
+  const Index even_n = n / 2 * 2;
+  for (Index corner = 0; corner + 2 <= n;) {
+    const Index side = std::min(usual_side, (n - corner) / 2 * 2);
+    for (Index round = 0; round < n; ++round) {
+      const Index start = corner + (linked && round % rounds_for_a_link == 0 ? usual_side / 2 : 0);
+      const std::vector<Index> rows = random.permutation(side);
+      const std::vector<Index> columns = random.permutation(side);
+      const auto stop = [&](Index i) {
+        return Cell{(start + rows[i]) % even_n, (start + columns[i]) % even_n};
+      };
+      for (Index i = 0; i < side; i += 2) routes.add_twins(stop(i), stop(i + 1));
+    }
+    corner += side;
+  }
+  for (Index round = 0; n % 2 == 1 && round < n; ++round) routes.add_single({n - 1, n - 1});
+  routes.cover({0, 0}, n, n);
+  finish(routes);
+}
+
 }  // namespace
 
 void build_two_rows_first(Draft& draft) {
@@ -116,28 +143,13 @@ void build_crowded_exact(Draft& draft) {
   finish(routes);
 }
 
-// Every tile has a twin and a choice, and all stops lie in blocks on the diagonal. No single tile clashes, so
-// a solution builds its whole graph, and that is as large as any encoding's gets.
 void build_packed(Draft& draft) {
-  Random& random = draft.random();
-  Routes routes(draft);
-  const Index n = draft.n;
-  const Index usual_side = 2 * random.between(1, std::max(n >> random.between(3, 5), 1U));
-  for (Index corner = 0; corner + 2 <= n;) {
-    const Index side = std::min(usual_side, (n - corner) / 2 * 2);
-    for (Index round = 0; round < n; ++round) {
-      const std::vector<Index> rows = random.permutation(side);
-      const std::vector<Index> columns = random.permutation(side);
-      for (Index i = 0; i < side; i += 2)
-        routes.add_twins({corner + rows[i], corner + columns[i]},
-                         {corner + rows[i + 1], corner + columns[i + 1]});
-    }
-    corner += side;
-  }
-  for (Index round = 0; n % 2 == 1 && round < n; ++round) routes.add_single({n - 1, n - 1});
-  routes.cover({0, 0}, n, n);
-  finish(routes);
+  const Index most = std::max(draft.n >> draft.random().between(3, 5), 1U);
+  add_blocks(draft, 2 * draft.random().between(1, most), false);
 }
+
+// A depth-first search passes nearly every choice and every helper variable before it first returns.
+void build_deep(Draft& draft) { add_blocks(draft, 4, true); }
 
 void build_chain(Draft& draft) { add_chain(draft, false); }
 void build_chain_broken(Draft& draft) { add_chain(draft, true); }

@@ -55,6 +55,7 @@ void build_chain(Draft& draft);
 void build_chain_broken(Draft& draft);
 void build_crowded_exact(Draft& draft);
 void build_packed(Draft& draft);
+void build_deep(Draft& draft);
 
 // collisions.cpp
 void build_near_checksum(Draft& draft);

@@ -25,7 +25,7 @@ struct MeasuredSet {
 MeasuredSet measure_set(const Limits& limits, DataRoom room, std::uint64_t seed) {
   constexpr std::uint64_t longest_answer = 32;
   MeasuredSet set;
-  for (const Id& id : data_set(limits, room, seed)) {
+  for (const Id& id : data_set(limits, room, seed, newest_data)) {
     const Input input = generate(parse_id(to_string(id))).input;
     EXPECT_TRUE(is_within(input, limits)) << to_string(id);
     ++set.files;
@@ -43,7 +43,7 @@ MeasuredSet measure_set(const Limits& limits, DataRoom room, std::uint64_t seed)
 }
 
 TEST(DataSet, ReachesTheShortListAndHasAFullFile) {
-  const MeasuredSet set = measure_set({}, {44, 48'000'000}, 5);
+  const MeasuredSet set = measure_set({}, {44, 47'000'000}, 5);
   const std::vector<std::string> reached = set.reached.short_list(300);
   const std::set<std::string> is_reached(reached.begin(), reached.end());
   for (const std::string& wanted : checklist_for(1, {})->situations.short_list(300))
@@ -51,11 +51,43 @@ TEST(DataSet, ReachesTheShortListAndHasAFullFile) {
   EXPECT_EQ(set.full_files, 1U);
 }
 
+TEST(DataSet, HasEveryTinyPatternEachPairOfKindsAndItsWholeFiles) {
+  std::set<std::vector<std::size_t>> patterns;
+  std::set<std::pair<ClassGroup, ClassGroup>> pairs;
+  std::set<Class> decided_last;
+  bool has_smallest = false;
+  bool has_only_unreachable = false;
+  for (const Id& id : data_set({}, {44, 47'000'000}, 7, newest_data)) {
+    const Input input = generate(id).input;
+    const std::vector<Features> features = features_of(input, {});
+    has_smallest |= input_text(input) == "1\n1 1 1\n1\n1\n";
+    has_only_unreachable |= std::ranges::count(features, Class::unreachable, &Features::kind) == 20;
+    for (std::size_t i = 0; i < input.size(); ++i) {
+      if (i > 0 && features[i].n >= 9)
+        pairs.emplace(group_of(features[i - 1].kind), group_of(features[i].kind));
+      if (features[i].n == 300 && features[i].get<Where>(Feature::where) == Where::last_cell)
+        decided_last.insert(features[i].kind);
+      if (features[i].n != 2 || features[i].kind == Class::unreachable) continue;
+      std::vector<Colour> tiles = input[i].source.tiles;
+      tiles.insert(tiles.end(), input[i].target.tiles.begin(), input[i].target.tiles.end());
+      std::vector<std::size_t> firsts;
+      firsts.reserve(tiles.size());
+      for (const Colour tile : tiles)
+        firsts.push_back(static_cast<std::size_t>(std::ranges::find(tiles, tile) - tiles.begin()));
+      patterns.insert(firsts);
+    }
+  }
+  EXPECT_EQ(patterns.size(), 114U);
+  EXPECT_GE(pairs.size(), 16U);
+  EXPECT_THAT(decided_last, ::testing::IsSupersetOf({Class::unreachable, Class::rows, Class::columns}));
+  EXPECT_TRUE(has_smallest && has_only_unreachable);
+}
+
 TEST(DataSet, FoolsTheUsualHashesOnEverySeedEvenInLittleRoom) {
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     SCOPED_TRACE(seed);
     Input cases;
-    for (const Id& id : data_set({.max_n = 50}, {13, 1'500'000}, seed))
+    for (const Id& id : data_set({.max_n = 50}, {13, 1'500'000}, seed, newest_data))
       std::ranges::move(generate(id).input, std::back_inserter(cases));
     const auto fools_lines = [&](const auto& hash) {
       return std::ranges::any_of(cases, [&](const Case& it) { return fools(it, of_each_line(hash)); });

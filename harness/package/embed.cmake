@@ -6,7 +6,7 @@ foreach(path IN LISTS FILES)
 endforeach()
 file(
   WRITE "${OUTPUT}"
-  "#include \"embedded.hpp\"
+  "#include \"mahjong/package/embedded.hpp\"
 
 std::span<const mahjong::package::EmbeddedFile> mahjong::package::embedded_files() {
   static const EmbeddedFile files[] = {

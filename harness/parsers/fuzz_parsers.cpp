@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "mahjong/board_data/subject.hpp"
 #include "mahjong/boards/certificates.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/check/check.hpp"
@@ -12,7 +13,6 @@
 #include "mahjong/external/setup.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/grading/manifest.hpp"
-#include "mahjong/package/recipe.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
@@ -107,7 +107,7 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
     {"answers", parse_answers},
     {"ids", parse_id},
     {"certificates", parse_certificates},
-    {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe"); }},
+    {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe", *board_data::subject()); }},
     {"problems",
      [](std::string_view text) {
        external::setup_from(setup_text(external::parse_problem_file(text, "problem")));

@@ -10,7 +10,7 @@ cmake -S "$root" -B "$work" -G Ninja -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None
 ninja -C "$work" -t compdb | /usr/bin/python3 -c '
 import json, re, sys
 for entry in json.load(sys.stdin):
-    if re.search(r"/harness/(toml|problems/external|grading|package|cli)/src/.*[.]cpp$", entry["file"]):
+    if re.search(r"/harness/(toml|spec|problems/external|problems/board_data|grading|package|cli)/src/.*[.]cpp$", entry["file"]):
         print(entry["command"], "-fsyntax-only", end="\0")' >"$work/commands"
 cd "$work"
 [[ -s commands ]]

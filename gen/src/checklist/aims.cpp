@@ -80,8 +80,7 @@ Analysis build_structure(const Features& aim, const Id& id, Random& random, Case
     }
     finish_draft(draft, id, problem);
     Analysis analysis = analyse(problem);
-    const Features met = features_of(problem, analysis, {});
-    if (met.kind == aim.kind && (aim.values & structural & ~met.values) == 0) return analysis;
+    if (has_structure(aim, problem, analysis)) return analysis;
   }
   throw std::logic_error("the generator cannot meet one of its aims");
 }
@@ -125,8 +124,16 @@ Values free_values_of(const Features& structure, const Limits& limits) {
   return values;
 }
 
+bool has_structure(const Features& aim, const Case& problem, const Analysis& analysis) {
+  const Features met = features_of(problem, analysis, {});
+  return met.kind == aim.kind && (aim.values & structural & ~met.values) == 0;
+}
+
 void build_aimed(const Features& aim, const Id& id, Random& random, Case& problem) {
-  Analysis analysis = build_structure(aim, id, random, problem);
+  finish_aimed(aim, build_structure(aim, id, random, problem), id, random, problem);
+}
+
+void finish_aimed(const Features& aim, Analysis analysis, const Id& id, Random& random, Case& problem) {
   if (const auto where = aim.get<Where>(Feature::where)) move_deciders(problem, analysis, *where, random);
   if (const auto ends = aim.get<Ends>(Feature::colours)) reach_ends(problem, analysis, *ends, id.max_colour);
   if (const auto rank = aim.get<Rank>(Feature::deciding_colours)) rank_deciders(problem, analysis, *rank);

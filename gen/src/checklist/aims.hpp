@@ -1,6 +1,7 @@
 // An aim is a class, a size and some features, for the generator to meet.
 #pragma once
 
+#include "analysis.hpp"
 #include "mahjong/gen/features.hpp"
 #include "mahjong/gen/id.hpp"
 #include "mahjong/gen/random.hpp"
@@ -22,5 +23,9 @@ Value any_value_of(Feature feature, Random& random) {
 Values free_values_of(const Features& structure, const Limits& limits);
 
 void build_aimed(const Features& aim, const Id& id, Random& random, Case& problem);
+// These two are its halves: whether a case has the aim's class and structure, and giving such a case the
+// rest.
+bool has_structure(const Features& aim, const Case& problem, const Analysis& analysis);
+void finish_aimed(const Features& aim, Analysis analysis, const Id& id, Random& random, Case& problem);
 
 }  // namespace mahjong::gen

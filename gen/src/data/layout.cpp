@@ -8,6 +8,7 @@
 #include "chosen.hpp"
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/data_set.hpp"
+#include "mahjong/gen/series.hpp"
 #include "recent_plans.hpp"
 
 namespace mahjong::gen {
@@ -28,19 +29,22 @@ std::uint64_t bytes_of_filling(const Limits& limits) {
 
 class Layout {
  public:
-  Layout(const Limits& limits, DataRoom room)
+  Layout(const Limits& limits, DataRoom room, unsigned version)
       : limits_(limits), cases_(static_cast<Index>(limits.max_cases)), filling_(bytes_of_filling(limits)) {
     // Every place counts as filled, so a case costs only what it takes beyond that.
     const std::uint64_t largest = bytes_of_case(limits.max_n, limits);
     files_ = static_cast<Index>(
         std::clamp<std::uint64_t>(room.bytes / 2 / (cases_ * filling_), 2, std::max(room.files, 2U)));
     bytes_ = room.bytes - std::min(room.bytes, std::uint64_t{files_} * cases_ * filling_);
-    heaviest_ = heaviest_cases(limits);
+    heaviest_ = heaviest_cases(limits, version);
     heaviest_.resize(std::clamp<std::uint64_t>(bytes_ / 4 * 3 / largest, 1, cases_));
     bytes_ -= std::min(bytes_, heaviest_.size() * extra_bytes(heaviest_.front()));
 
     for (const Checklist::Part& part : short_checklist_for(limits).parts) add_part(part);
-    for (const DataCase& chosen : other_cases(limits)) entries_.push_back({chosen});
+    for (const DataCase& chosen : other_cases(limits, version)) entries_.push_back({chosen});
+    if (version == 1) return;
+    if (limits.max_n >= 2) add_patterns();
+    for (const std::vector<DataCase>& run : runs_of_cases(limits)) add_run(run);
   }
 
   std::uint64_t bytes_wanted() const {
@@ -55,6 +59,7 @@ class Layout {
     std::stable_sort(entries_.begin(), entries_.end(),
                      [](const Entry& a, const Entry& b) { return a.band() > b.band(); });
     for (const Entry& entry : entries_) place(entry, files);
+    files.insert(files.end(), runs_.begin(), runs_.end());
     std::stable_sort(files.begin(), files.end(),
                      [](const File& a, const File& b) { return a.band < b.band; });
     files.push_back({0, Places(cases_)});
@@ -93,6 +98,43 @@ class Layout {
           {{{}, index, part.aims[index], 1 + after_checklist * 2 * from_the_ends / cases_}, bands_.size()});
     }
     bands_.push_back(part.band);
+  }
+
+  // The checklist's aims for n = 2 take as many of the patterns as suit them.
+  void add_patterns() {
+    for (Index pattern = 0; pattern < corner_patterns; ++pattern) {
+      const Case& boards = corner_pattern(pattern);
+      const Analysis analysis = analyse(boards);
+      const auto taker = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+        const DataCase& chosen = entry.chosen;
+        return chosen.id.family == nullptr && chosen.n() == 2 && !chosen.pattern &&
+               has_structure(chosen.aim, boards, analysis) && shows_phase(chosen.aim);
+      });
+      if (taker != entries_.end()) taker->chosen.pattern = pattern;
+      if (taker == entries_.end()) entries_.push_back({pattern_case(limits_, pattern)});
+    }
+  }
+
+  // Rows that are taken for columns show only if the two cost otherwise.
+  static bool shows_phase(const Features& aim) {
+    const std::optional<Prices> prices = aim.get<Prices>(Feature::costs);
+    return aim.kind == Class::rows ? prices == Prices::rows_dearer
+                                   : aim.kind != Class::columns || prices == Prices::columns_dearer;
+  }
+
+  // A run has a file of its own, where one in ten can be spared for it.
+  void add_run(const std::vector<DataCase>& run) {
+    constexpr Index files_for_a_run = 10;
+    std::uint64_t bytes = 0;
+    for (const DataCase& chosen : run) bytes += extra_bytes(chosen);
+    if (files_ < files_for_a_run * (runs_.size() + 1) || bytes > bytes_ / files_for_a_run) {
+      for (const DataCase& chosen : run) entries_.push_back({chosen});
+      return;
+    }
+    --files_;
+    bytes_ -= bytes;
+    File& file = runs_.emplace_back(File{band_of(run.front().n()), {}});
+    while (file.places.size() < cases_) file.places.emplace_back(run[file.places.size() % run.size()]);
   }
 
   std::uint64_t extra_bytes(const DataCase& chosen) const {
@@ -162,16 +204,19 @@ class Layout {
   std::uint64_t bytes_ = 0;  // that are left
   std::vector<DataCase> heaviest_;
   std::vector<Entry> entries_;
+  std::vector<File> runs_;
   std::vector<std::size_t> bands_;  // of the checklist's parts
 };
 
 std::shared_ptr<const DataFiles> files_of(const Id& id) {
-  static RecentPlans<std::tuple<Index, Index, Colour, Cost, Index, std::uint64_t>, DataFiles> recent;
-  return recent.get({id.n, id.cases, id.max_colour, id.max_cost, id.files, id.bytes}, [&] {
-    const Limits limits{
-        .max_cases = id.cases, .max_n = id.n, .max_colour = id.max_colour, .max_cost = id.max_cost};
-    return Layout(limits, {id.files, id.bytes}).files();
-  });
+  static RecentPlans<std::tuple<Index, Index, Colour, Cost, Index, std::uint64_t, unsigned>, DataFiles>
+      recent;
+  return recent.get(
+      {id.n, id.cases, id.max_colour, id.max_cost, id.files, id.bytes, id.family->version}, [&] {
+        const Limits limits{
+            .max_cases = id.cases, .max_n = id.n, .max_colour = id.max_colour, .max_cost = id.max_cost};
+        return Layout(limits, {id.files, id.bytes}, id.family->version).files();
+      });
 }
 
 }  // namespace
@@ -180,29 +225,30 @@ DataRoom least_room_for(const Limits& limits) {
   return {3, 2 * bytes_of_case(limits.max_n, limits) + 4 * limits.max_cases * bytes_of_filling(limits)};
 }
 
-std::uint64_t bytes_wanted_for(const Limits& limits) {
-  return Layout(limits, {}).bytes_wanted() + least_room_for(limits).bytes;
+std::uint64_t bytes_wanted_for(const Limits& limits, unsigned version) {
+  return Layout(limits, {}, version).bytes_wanted() + least_room_for(limits).bytes;
 }
 
-std::vector<Id> data_set(const Limits& limits, DataRoom room, std::uint64_t seed) {
-  // One file has a single case: the one on which the most tiles clash.
+std::vector<Id> data_set(const Limits& limits, DataRoom room, std::uint64_t seed, unsigned version) {
+  // One file has a single case: in version 1 the one on which the most tiles clash, and then the smallest.
+  const Id smallest{.family = &family_named("equal", 1), .seed = seed, .max_colour = 1, .max_cost = 1};
   const Id single{.family = &family_named("transposed", 1),
                   .n = limits.max_n,
                   .seed = seed,
                   .twins = Twins::none,
                   .max_colour = limits.max_colour,
                   .max_cost = limits.max_cost};
-  Id id{.family = &family_named("data", 1),
+  Id id{.family = &family_named("data", version),
         .n = limits.max_n,
         .cases = static_cast<Index>(limits.max_cases),
         .seed = seed,
         .max_colour = limits.max_colour,
         .max_cost = limits.max_cost,
         .files = room.files - 1,
-        .bytes = room.bytes - bytes_of_case(limits.max_n, limits)};
+        .bytes = room.bytes - bytes_of_case(version == 1 ? limits.max_n : 1, limits)};
   std::vector<Id> ids;
   for (const std::size_t parts = parts_of_data(id); id.part++ < parts;) ids.push_back(id);
-  ids.insert(ids.end() - 1, single);
+  ids.insert(version == 1 ? ids.end() - 1 : ids.begin(), version == 1 ? single : smallest);
   return ids;
 }
 
@@ -219,7 +265,15 @@ Origin build_data_case(const Id& id, Index index, Case& problem) {
     return finish_draft(draft, {chosen.id.family, std::nullopt}, chosen.id, problem);
   }
   Random random(id.seed, std::uint64_t{id.part} << 32U | index);
-  build_aimed(chosen.aim, {.max_colour = id.max_colour, .max_cost = id.max_cost}, random, problem);
+  const Id bounds{.max_colour = id.max_colour, .max_cost = id.max_cost};
+  if (!chosen.pattern) {
+    build_aimed(chosen.aim, bounds, random, problem);
+  } else {
+    Id corner = pattern_case({.max_colour = id.max_colour, .max_cost = id.max_cost}, *chosen.pattern).id;
+    corner.seed = random.next();
+    generate_case(corner, *chosen.pattern, problem);
+    finish_aimed(chosen.aim, analyse(problem), bounds, random, problem);
+  }
   return {id.family, chosen.aim.kind};
 }
 

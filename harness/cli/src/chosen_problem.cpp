@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include "common.hpp"
+#include "mahjong/board_data/subject.hpp"
 #include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
+#include "mahjong/grading/rule_lines.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/support/current_folder.hpp"
@@ -165,6 +167,11 @@ bool names_a_package(const Arguments& arguments) {
   return place != built_in_name && grading::may_be_package(place);
 }
 
+bool is_built_from_a_spec(const grading::StatedRules& stated) {
+  const std::optional<package::Rules> rules = package::parse_rules(stated.own_lines, stated.own_lines_name);
+  return rules && grading::Fields(rules->bounds).has("spec");
+}
+
 void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, const Arguments& arguments) {
   for (const auto& [text, option] : stated.obstacles) {
     const bool is_lifted = option == "checker"     ? has_checker
@@ -174,8 +181,8 @@ void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, c
   }
 }
 
-std::string words_for_problem(const Arguments& arguments) {
-  std::string words;
+std::vector<std::string> problem_words(const Arguments& arguments) {
+  std::vector<std::string> words;
   for (const Option& option : problem_options()) {
     if (!arguments.has(option.name)) continue;
     const std::vector<std::string> values =
@@ -183,9 +190,17 @@ std::string words_for_problem(const Arguments& arguments) {
         : option.name == "helper-time-limit"
             ? std::vector{fmt::format("{}s", arguments.required<double>(option.name))}
             : std::vector{arguments.required(option.name)};
-    for (const std::string& value : values)
-      words += fmt::format(" --{}{}{}", option.name, value.starts_with('-') ? '=' : ' ',
-                           support::shell_word(value));
+    for (const std::string& value : values) words.push_back(fmt::format("--{}={}", option.name, value));
+  }
+  return words;
+}
+
+std::string words_for_problem(const Arguments& arguments) {
+  std::string words;
+  for (const std::string& word : problem_words(arguments)) {
+    const std::string value = word.substr(word.find('=') + 1);
+    words += fmt::format(" {}{}{}", word.substr(0, word.find('=')), value.starts_with('-') ? '=' : ' ',
+                         support::shell_word(value));
   }
   return words;
 }
@@ -210,10 +225,23 @@ engine::ProblemPointer stored_problem(const engine::Scope& scope) {
 ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
                              const grading::StatedRules& stated)
     : arguments_(arguments), console_(console) {
-  if (!gives_a_problem(arguments)) {
+  if (gives_a_problem(arguments)) {
+    choose_own(needs, stated);
+  } else {
     problem_ = boards::problem_for();
-    return;
   }
+}
+
+ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Unknown,
+                             const grading::StatedRules& stated)
+    : arguments_(arguments), console_(console) {
+  choose_own(Needs::nothing, stated);
+}
+
+void ChosenProblem::choose_own(Needs needs, const grading::StatedRules& stated) {
+  const Arguments& arguments = arguments_;
+  report::Console& console = console_;
+
   support::stop_on_signals();
   if (names_a_package(arguments))
     package_ = std::make_unique<const grading::Package>(grading::open_package(arguments.required("problem")));
@@ -264,6 +292,22 @@ ChosenProblem::ChosenProblem(const engine::Run& run, const support::Path& folder
       engine::from_run_folder(options_for(setup.checker, helper_options(setup, setup.checker)), {});
   helpers_.checker = copy ? load_copy(*copy, folder, options, *runner) : runner->load(setup.checker, options);
   problem_ = external::make_problem(scope_, helpers_);
+}
+
+std::unique_ptr<package::Subject> ChosenProblem::subject() const {
+  if (!setup_) return board_data::subject();
+  if (!setup_->is_spec_generating() || !helpers_.reference || package_)
+    throw InputError(
+        "judge data for a problem of your own is built from a --spec and a --reference, with no generator or "
+        "package");
+  return package::spec_subject(*setup_, helpers_, scope_);
+}
+
+std::shared_ptr<const external::Statement> ChosenProblem::statement_with(
+    const std::string& constraint) const {
+  Setup setup = setup_.value_or(Setup{});
+  if (setup.spec) setup.spec->where.push_back(constraint);
+  return read_statement(setup);
 }
 
 engine::ProblemMaker ChosenProblem::maker() const {

@@ -6,6 +6,7 @@
 #include "mahjong/external/problem.hpp"
 #include "mahjong/grading/package.hpp"
 #include "mahjong/grading/submissions.hpp"
+#include "mahjong/package/subject.hpp"
 #include "mahjong/problem/limits.hpp"
 #include "mahjong/store/entries.hpp"
 
@@ -20,9 +21,13 @@ Options problem_options();
 Options spec_options();
 bool gives_a_problem(const Arguments& arguments);
 bool names_a_package(const Arguments& arguments);
+// Returns whether the data's manifest says that it was built from a spec.
+bool is_built_from_a_spec(const grading::StatedRules& stated);
 // Throws InputError for the first setting that is not followed here, unless an option takes it over.
 void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, const Arguments& arguments);
-// Returns the options that gave the problem, quoted for a shell, each after a blank.
+// Returns the options that gave the problem, each as --name=value.
+std::vector<std::string> problem_words(const Arguments& arguments);
+// Returns the same, quoted for a shell, each after a blank.
 std::string words_for_problem(const Arguments& arguments);
 // Guards a command that stores findings. Throws InputError if no problem is named, and a problem's file lies
 // in the current folder or beside one of the programs.
@@ -44,6 +49,10 @@ class ChosenProblem {
   // references must outlive it.
   ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
                 const grading::StatedRules& stated = {});
+  // Chooses a problem of which nothing is known but its answer files, where the options name none.
+  struct Unknown {};
+  ChosenProblem(const Arguments& arguments, report::Console& console, Unknown,
+                const grading::StatedRules& stated);
   // Chooses a stored run's problem, which can judge the run's findings from `folder` alone.
   ChosenProblem(const engine::Run& run, const support::Path& folder, const Arguments& arguments,
                 report::Console& console);
@@ -51,12 +60,17 @@ class ChosenProblem {
   bool is_built_in() const { return !setup_; }
   bool has_reference() const { return helpers_.reference.has_value(); }
   const external::Statement* statement() const { return helpers_.statement.get(); }
+  // Reads the spec again, with one more constraint.
+  std::shared_ptr<const external::Statement> statement_with(const std::string& constraint) const;
   bool is_spec_generating() const { return setup_ && setup_->is_spec_generating(); }
   // Returns the package that --problem names, or null.
   const grading::Package* package() const { return package_.get(); }
   bool has_checker() const { return helpers_.checker.has_value(); }
   // Returns the scope of a user's problem. The problem must not be the built-in one.
   const engine::Scope& scope() const { return scope_; }
+  // Returns the problem as the builder of judge data takes it. Throws InputError if it has no spec or
+  // reference.
+  std::unique_ptr<package::Subject> subject() const;
   const engine::ProblemPointer& problem() const { return problem_; }
   // Returns a maker for a stored run of any problem. A run of this problem gets its built programs.
   engine::ProblemMaker maker() const;
@@ -93,6 +107,7 @@ class ChosenProblem {
   engine::TestPointer find_test(const std::string& word, const Limits& limits = widest_limits) const;
 
  private:
+  void choose_own(Needs needs, const grading::StatedRules& stated);
   void fit_package_to(Needs needs);
   store::Entries corpus_of_package() const;
 

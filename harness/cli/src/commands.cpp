@@ -16,6 +16,7 @@ std::span<const Command> commands() {
       corpus_run_command(),
       data_build_command(),
       data_check_command(),
+      data_diff_command(),
       judge_command(),
       solve_command(),
       verify_command(),

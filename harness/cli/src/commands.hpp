@@ -16,6 +16,7 @@ Command corpus_check_command();
 Command corpus_run_command();
 Command data_build_command();
 Command data_check_command();
+Command data_diff_command();
 Command judge_command();
 Command solve_command();
 Command verify_command();

@@ -34,7 +34,7 @@ std::string stamp_of(const support::Path& file) {
 
 // A package's tests may have to be made, so some are loaded side by side.
 JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
-                     report::Console& console, std::vector<std::string>* faults)
+                     report::Console& console, std::vector<DataFault>* faults)
     : name_(std::move(name)), folder_(folder), chosen_(chosen) {
   const bool is_packaged = chosen.package() != nullptr && &chosen.package()->folder == &folder;
   const unsigned jobs = is_packaged ? support::available_cores() : 1;
@@ -82,10 +82,11 @@ JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, cons
         add(some[i], std::get<engine::TestPointer>(loaded[i]));
       } catch (const InputError& error) {
         if (faults == nullptr) throw;
-        faults->emplace_back(error.what());
+        faults->push_back({loaded[i].index() == 0 ? "wrong answer" : "invalid input", error.what()});
       } catch (const engine::ProblemFault& error) {
         if (faults == nullptr) throw;
-        faults->push_back(fmt::format("{}: {}", support::printable(some[i].input), error.what()));
+        faults->push_back(
+            {"not made", fmt::format("{}: {}", support::printable(some[i].input), error.what())});
       }
     }
     for (const std::string& note : std::exchange(notes_, {})) console.note(note);

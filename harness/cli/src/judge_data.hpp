@@ -9,13 +9,18 @@
 
 namespace mahjong::cli {
 
+struct DataFault {
+  std::string kind;    // "invalid input", "wrong answer", ...
+  std::string detail;  // printable
+};
+
 class JudgeData {
  public:
   // Reads and checks every test, so that a fault in the last does not come after any grading. Throws
   // InputError or engine::ProblemFault; or with `faults`, adds the message there and leaves the test out. The
   // references must outlive it.
   JudgeData(support::Path name, const grading::TestFolder& folder, const ChosenProblem& chosen,
-            report::Console& console, std::vector<std::string>* faults = nullptr);
+            report::Console& console, std::vector<DataFault>* faults = nullptr);
 
   const std::vector<std::string>& names() const { return names_; }
   // Returns a solved test, by its place among the names. Tests that are the same may be one object.

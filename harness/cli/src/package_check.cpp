@@ -49,7 +49,7 @@ class PackageCheck {
       : arguments_(arguments), console_(console) {}
 
   Exit run() {
-    const std::size_t bad_tests = faults_.size();
+    for (const DataFault& fault : bad_tests_) faults_.push_back(fault.detail);
     for (const auto& [path, reason] : package_.folder.unread) {
       if (std::ranges::count(package_.folder.tests, path, &grading::TestFiles::input) == 0)
         faults_.push_back(printable(fmt::format("{}: {}", path, reason)));
@@ -87,7 +87,7 @@ class PackageCheck {
         !faults_.empty()    ? style(Tone::bad, "FAILED")
         : unchecked.empty() ? style(Tone::good, "PASSED")
                             : style(Tone::warning, "UNKNOWN"),
-        counted(faults_.size(), "fault"), package_.folder.tests.size() - bad_tests,
+        counted(faults_.size(), "fault"), package_.folder.tests.size() - bad_tests_.size(),
         counted(package_.folder.tests.size(), "test"), kept, counted(package_.solutions.size(), "solution"),
         unchecked.empty() ? "" : fmt::format("; {} not checked", counted(unchecked.size(), "thing"))));
     return !faults_.empty() ? Exit::failure_found : unchecked.empty() ? Exit::ok : Exit::fault;
@@ -244,8 +244,9 @@ class PackageCheck {
   ChosenProblem chosen_{arguments_, console_, ChosenProblem::Needs::answers};
   const Package& package_ = *chosen_.package();
   grading::Rules rules_ = package_.stated.rules;
+  std::vector<DataFault> bad_tests_;
   std::vector<std::string> faults_;  // printable
-  JudgeData tests_{"", tests_of(package_), chosen_, console_, &faults_};
+  JudgeData tests_{"", tests_of(package_), chosen_, console_, &bad_tests_};
   std::set<std::string> split_tests_;
 };
 

@@ -125,23 +125,23 @@ test_a_rebuild_keeps_hacks_added_tests_and_regressions() {
   printf '1\n1 8 9\n5\n6\n' >sample.in
   take_wrong wrong.c
   run 1 mahjong fuzz wrong.c --seed 1 --max-n 3 --corpus found
-  solution sub.c '#define ZERO (a == 31 && b == 32)'
+  solution sub.c '#define ZERO (a == 4321)'
   local build=(mahjong data build --out data --max-n 1 --seed 1)
   run 0 "${build[@]}" --against sub.c --hack-time 0.1s
   same "$(origins data)" hacks
   run 0 mahjong data build --out data --add added.in --add-sample sample.in --corpus found "${small[@]}"
-  same "$(origins data)" 'file file regressions hacks'
+  same "$(origins data)" 'file hacks file regressions'
   digests data >before
   run 0 mahjong data build --out data --time-limit 3s --add added.in "${small[@]}"
   shows 'kept from the old data: 1 test of hacks, 1 of regressions and 2 added' 'seed 1, as in the old data'
   digests data | diff before -
   run 0 mahjong data build --out data --format kattis "${small[@]}"
-  same "$(origins data)" 'file file regressions hacks'
+  same "$(origins data)" 'file hacks file regressions'
   cmp sample.in data/data/sample/*.in
 
   cp -r data old
   run 2 mahjong data build --out data --max-cost 500 "${small[@]}"
-  shows 'the new bounds forbid' 'file added.in' --fresh
+  shows 'the new bounds forbid' 'hacks sub.c' --fresh
   diff -r old data
   rm data/data/secret/*-regressions.in
   run 0 mahjong data build --out data --max-n 1

@@ -95,7 +95,7 @@ test_hand_made_tests_are_checked_and_kept() {
   shows "twins.in is not in the contest's exact format"
   cmp swap.in d/1.in
   same "$(cat d/1.out)" 'Case #1: 5'
-  tr -d '\r' <twins.in | cmp - d/8.in
+  tr -d '\r' <twins.in | cmp - d/5.in
   echo 'Case #1: 7' >swap.ans
   run 2 small --out d --add swap.in
   shows 'swap.ans: case 1'
@@ -153,10 +153,11 @@ test_hydro_gets_fewer_tests_and_each_the_whole_limit() {
   hides 'to fit Hydro'
 }
 
-test_a_hack_past_the_most_tests_is_said() {
+test_a_hack_past_the_most_tests_is_refused() {
   solution rare.c '#define ZERO (x == 777)'
-  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 4 --against rare.c --hack-time 1s
-  shows '1 hacked' 'past max-tests, which is 4'
+  run 2 mahjong data build --seed 1 --out d --max-n 1 --max-tests 4 --against rare.c --hack-time 1s
+  shows 'the hacks would make 5 tests, but --max-tests is 4'
+  absent d
 }
 
 test_solutions_must_get_what_they_are_listed_for() {
@@ -187,7 +188,7 @@ test_submissions_that_pass_are_hacked_by_few_tests() {
   solution class/colour.c '#define ZERO (x == 777)'
   solution class/plain.c '#define ZERO 1'
   echo 'int main(' >class/broken.c
-  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 5 --against class --hack-time 1ms
+  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 9 --against class --hack-time 1ms
   shows 'Of 6 submissions: 2 already rejected, 3 hacked by 1 new test, 1 survived'
   grep -qE '^hacked +class/colour.c +WA.* on 6.in \(2 cases' "$shown"
   run 2 mahjong judge class --data d
@@ -197,7 +198,7 @@ test_submissions_that_pass_are_hacked_by_few_tests() {
 test_a_hack_for_memory_is_a_full_file() {
   needs_plain_build
   solution hungry.c $'#include <stdlib.h>\n#include <string.h>\nchar *volatile kept;\n#define ZERO (a == 4321 && memset(kept = malloc(12 << 20), 1, 12 << 20) == 0)'
-  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 5 --against hungry.c --hack-time 1ms
+  run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 9 --against hungry.c --hack-time 1ms
   grep -qE '^hacked +hungry.c +MLE on 6.in \(20 cases' "$shown"
 }
 

@@ -22,7 +22,7 @@ std::uint64_t read_count(const std::string& key, std::string_view word, std::uin
 
 Fields::Fields(std::string_view line) {
   for (const std::string& word : support::split_words(line))
-    values_[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);
+    values_[keys_.emplace_back(word.substr(0, word.find('=')))] = word.substr(word.find('=') + 1);
 }
 
 const std::string& Fields::text(const std::string& key) const {
@@ -43,6 +43,18 @@ std::set<std::size_t> Fields::numbers(const std::string& key) const {
     at = end + 1;
   }
   return all;
+}
+
+std::string Fields::words_but(const std::set<std::string>& keys) const {
+  std::string line;
+  for (const std::string& key : keys_) {
+    if (!keys.contains(key)) line += (line.empty() ? "" : " ") + field_text(key, text(key));
+  }
+  return line;
+}
+
+std::string field_text(const std::string& key, const std::string& value) {
+  return key + '=' + support::shell_word(value);
 }
 
 void read_rule_lines(std::string_view text, const std::string& name,

@@ -118,6 +118,15 @@ class RulesFinder {
     const auto read_limits = [&](const Fields& fields) {
       stated_.rules.limits = {support::parse_seconds(fields.text("time")),
                               support::parse_bytes(fields.text("memory"))};
+      stated_.leniency.ignores_case = fields.has("any-case");
+      if (fields.has("tolerance"))
+        stated_.leniency.absolute = stated_.leniency.relative =
+            external::parse_tolerance(fields.text("tolerance"));
+      if (fields.has("checker"))
+        stated_.obstacles.push_back(
+            {fmt::format("{}: the data was built with the checker {}; give it with --checker", name,
+                         fields.text("checker")),
+             "checker"});
       stated_.own_lines = text;
       stated_.own_lines_name = sources_.emplace_back(name);
     };

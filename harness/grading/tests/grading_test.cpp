@@ -125,7 +125,8 @@ TEST_F(Data, WhatCannotBeHonouredIsNamed) {
   add_tests({"data/secret/1", "data/secret/2"});
   for (const auto& [file, text, wanted] : std::to_array<std::array<const char*, 3>>({
            {"problem.yaml", "type: [pass-fail, multi-pass]", "multi-pass; mahjong cannot judge that kind []"},
-           {"problem.yaml", "validator_flags: any_order", "any_order; give a --checker that does so [checker]"},
+           {"problem.yaml", "validator_flags: any_order",
+            "any_order; give a --checker that does so [checker]"},
            {"problem.xml", "<problem><assets><interactor/></assets></problem>", "interactive"},
            {"init.yml", "checker: floats", "[checker]"},
            {"domjudge-problem.ini", "special_run = boolfind", "boolfind"},

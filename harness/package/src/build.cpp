@@ -2,26 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <random>
 
-#include "extremes.hpp"
+#include "course.hpp"
 #include "formats.hpp"
 #include "hacks.hpp"
-#include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/tuning.hpp"
-#include "mahjong/problem/reader.hpp"
+#include "mahjong/package/staging.hpp"
 #include "mahjong/problem/spelling.hpp"
-#include "mahjong/problem/strict.hpp"
-#include "mahjong/problem/writer.hpp"
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "solutions.hpp"
-#include "staging.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -38,50 +34,42 @@ bool is_short_name(const support::Path& folder) {
   return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
 }
 
-bool has_added_tests(const Recipe& recipe, const OldData& old) {
-  return !recipe.own.samples.empty() || !recipe.own.tests.empty() || !old.samples.empty() ||
-         !old.added.empty();
-}
-
-// With a seed, the older recipes left the zoo out, and they keep their bytes.
-bool has_default_tests(const Recipe& recipe, const OldData& old, bool is_seeded) {
-  return (recipe.draws_seed() || old.states_seed || !is_seeded) && recipe.secret.empty() &&
-         recipe.rules == contest_rules() && !has_added_tests(recipe, old) &&
-         recipe.samples == default_recipe().samples && recipe.whole_room == Recipe{}.whole_room;
-}
-
-std::optional<std::uint64_t> seed_for(const BuildSettings& settings, const OldData& old) {
-  if (settings.seed || settings.recipe.seed) return settings.seed ? settings.seed : settings.recipe.seed;
-  if (old.exists || !settings.recipe.draws_seed()) return old.seed;
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>(0, largest_drawn_seed)(device);
-}
-
-Recipe fitted_to(const Format& format, const BuildSettings& settings, const OldData& old) {
-  Recipe recipe = settings.recipe;
-  if (!format.most_seconds || !settings.may_have_fewer_tests || has_added_tests(recipe, old)) return recipe;
-  const auto least =
-      static_cast<double>(gen::least_room_for(recipe.rules.limits).files + recipe.samples.size());
-  const double most = std::max(least, *format.most_seconds / recipe.rules.seconds + 1e-9);
-  if (most < recipe.whole_room.files) recipe.whole_room.files = static_cast<Index>(most);
-  return recipe;
+// Returns the contents, unless the format has no place for their way of judging an output.
+Contents fitting(const Format& format, Contents contents) {
+  using external::Protocol;
+  const bool has_checker = !contents.checker.empty();
+  const bool is_kattis = contents.protocol == Protocol::kattis;
+  if (format.checkers == Checkers::none && (has_checker || contents.leniency != external::Leniency{})) {
+    throw InputError(fmt::format(
+        "the format {} has no place for {}; flat, hydro, polygon and the ICPC layouts have", format.name,
+        has_checker                  ? "a checker"
+        : contents.leniency.absolute ? "a tolerance"
+                                     : "outputs in any letter case"));
+  }
+  if (has_checker && format.checkers == (is_kattis ? Checkers::testlib : Checkers::kattis)) {
+    throw InputError(fmt::format("the format {} needs a checker that is called as {}, and {} is called as {}",
+                                 format.name, is_kattis ? "testlib's" : "Kattis's",
+                                 contents.checker.front().path, is_kattis ? "Kattis's" : "testlib's"));
+  }
+  return contents;
 }
 
 class Builder {
  public:
-  Builder(const BuildSettings& settings, const store::Entries& corpus, const grading::Progress& progress)
-      : settings_(settings),
+  Builder(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
+          const grading::Progress& progress)
+      : subject_(subject),
+        settings_(settings),
         progress_(progress),
-        plan_(plan_tests(recipe_, corpus, {seed_, format_.largest_test}, old_)) {
+        plan_(plan_tests(subject, recipe_, corpus, course_.options, old_)) {
     if (draft_.statement.is_latex() && format_.needs_markdown)
       throw InputError(
           fmt::format("{} is LaTeX, but the format {} needs Markdown", recipe_.own.statement, format_.name));
-    draft_.notes = old_.notes;
-    say_what_is_kept();
+    draft_.notes = course_.notes;
     std::ranges::copy(plan_.notes, std::back_inserter(draft_.notes));
     draft_.has_old_recipe = !recipe_.draws_seed();
     draft_.rules.full_cases = plan_.full_cases;
-    draft_.zoo_verdicts_hold = has_default_tests(settings.recipe, old_, seed_.has_value());
+    draft_.zoo_verdicts_hold = course_.has_default_tests;
     if (draft_.rules.memory < format_.least_memory) {
       draft_.rules.memory = format_.least_memory;
       draft_.notes.push_back(fmt::format("the memory limit is {}: with less, Java cannot start on this judge",
@@ -90,21 +78,29 @@ class Builder {
   }
 
   BuildSummary run() {
+    if (plan_.newly_added > 0) require_room_for_tests("added tests");
     write_new_tests();
+    if (plan_.newly_added > 0) require_room_for_bytes("added tests", 0);
     if (!recipe_.own.against.empty()) harden();
-    Solutions solutions(recipe_.own, draft_, format_.time_rule, settings_.jobs, progress_);
+    Solutions solutions(subject_, recipe_.own, draft_, format_.time_rule, settings_.jobs, progress_);
     run_on_tests(solutions.grader());
     summary_.time_advice = solutions.add_to(draft_);
-    if (recipe_.whole_room != settings_.recipe.whole_room) say_cost_of_fewer_tests();
+    if (draft_.solutions.empty() && !format_.time_rule.has_allowances)
+      throw InputError(fmt::format(
+          "the format {} must hold an accepted solution; give a reference that is one source file",
+          format_.name));
+    if (format_.name != "flat") std::ranges::copy(draft_.contents.notes, std::back_inserter(draft_.notes));
+    if (course_.options.is_fitted) say_cost_of_fewer_tests();
     progress_("packing");
     // A recipe of release 1.0 keeps its manifest.
-    if (recipe_.format > 1 || draft_.rules != contest_rules())
+    if (recipe_.format > 1 || draft_.rules != subject_.usual_rules())
       draft_.rules_comment = rules_text(draft_.rules);
     format_.finish(draft_);
-    const bool states_seed = seed_ && (recipe_.draws_seed() || old_.states_seed);
-    const std::string seed_line = states_seed ? fmt::format("{}{}\n", seed_heading, *seed_) : "";
-    support::write_atomically(draft_.root / grading::manifest_name,
-                              grading::manifest_text(draft_.manifest, draft_.rules_comment + seed_line));
+    support::write_atomically(
+        draft_.root / grading::manifest_name,
+        grading::manifest_text(draft_.manifest,
+                               draft_.rules_comment + course_.manifest_lines(draft_.samples.size())));
+    if (settings_.from) say_what_differs();
     if (!recipe_.own.against.empty()) {
       for (const grading::ManifestEntry& entry : draft_.manifest) read_unchanged(entry.path);
     }
@@ -115,13 +111,12 @@ class Builder {
     summary_.regressions = plan_.regressions;
     summary_.upload = draft_.upload;
     summary_.notes = draft_.notes;
-    if (recipe_.secret.empty() && summary_.bytes > recipe_.whole_room.bytes)
+    if (recipe_.secret.empty() && summary_.bytes > room_.bytes)
       summary_.notes.emplace_back("the kept tests and the hacks take the data past max-size");
-    if (recipe_.secret.empty() && summary_.tests > recipe_.whole_room.files) {
+    if (recipe_.secret.empty() && summary_.tests > room_.files)
       summary_.notes.push_back(
-          fmt::format("the kept tests and the hacks take the data to {} tests, past max-tests, which is {}",
-                      summary_.tests, recipe_.whole_room.files));
-    }
+          fmt::format("the kept tests take the data to {} tests, past max-tests, which is {}", summary_.tests,
+                      room_.files));
     if (format_.folder_is_short_name && !is_short_name(settings_.out))
       summary_.notes.emplace_back(
           "rename the folder before use: this judge takes only a-z and 0-9 in its name");
@@ -139,19 +134,41 @@ class Builder {
   // Answers the input as it is on the disk, so that a fault in writing cannot slip through.
   WrittenTest write_test(const PlannedTest& test) const {
     const TestPaths paths = format_.place(test);
-    grading::ManifestEntry input = draft_.write(paths.input, input_text(test.make()));
+    grading::ManifestEntry input = draft_.write(paths.input, test.make());
     input.origin = test.origin;
     const std::string text = support::read_file(draft_.root / paths.input);
     try {
-      validate_strictly(text, limits_of(test.subtask, draft_.rules), paths.input);
+      const engine::TestPointer solved =
+          subject_.solved(text, paths.input, draft_.rules.bounds_of(test.subtask));
+      return {{paths, test.sample, test.subtask, text.size()},
+              input,
+              draft_.write(paths.answer, solved->answers()),
+              solved->size().cases};
     } catch (const InputError& error) {
       throw std::runtime_error(fmt::format("{} gave an invalid input: {}", test.origin, error.what()));
     }
-    const auto certified = boards::certified_test(read_input(text));
-    return {{paths, test.sample, test.subtask, text.size()},
-            input,
-            draft_.write(paths.answer, certified->answers()),
-            certified->input().size()};
+  }
+
+  void require_room_for_tests(std::string_view what) const {
+    if (!recipe_.secret.empty() || plan_.tests.size() <= room_.files) return;
+    throw InputError(
+        fmt::format("the {} would make {} tests, but --max-tests is {}. Raise it; a rebuild keeps its "
+                    "generated tests as they are",
+                    what, plan_.tests.size(), room_.files));
+  }
+
+  // Earlier hacks may have been let past the limit, so they do not count.
+  void require_room_for_bytes(std::string_view what, std::uint64_t of_new_hacks) const {
+    std::uint64_t bytes = of_new_hacks;
+    for (std::size_t i = 0; i < draft_.tests.size(); ++i)
+      bytes += plan_.tests[i].label == "hacks"
+                   ? 0
+                   : draft_.tests[i].bytes + draft_.bytes_of(draft_.tests[i].answer);
+    if (!recipe_.secret.empty() || bytes <= room_.bytes) return;
+    throw InputError(
+        fmt::format("the {} would make {}, but --max-size is {}. Raise it; a rebuild keeps its generated "
+                    "tests as they are",
+                    what, support::format_bytes(bytes), support::format_bytes(room_.bytes)));
   }
 
   void write_new_tests() {
@@ -164,7 +181,7 @@ class Builder {
           written[i] = write_test(planned[i]);
           ++done;
         },
-        [&] { progress_(fmt::format("{} of {} tests written and certified", done.load(), written.size())); });
+        [&] { progress_(fmt::format("{} of {} tests written and answered", done.load(), written.size())); });
     for (const auto& [test, input, answer, cases] : written) {
       draft_.tests.push_back(test);
       draft_.manifest.insert(draft_.manifest.end(), {input, answer});
@@ -187,9 +204,9 @@ class Builder {
     return text;
   }
 
-  std::shared_ptr<boards::Test> read_back(const DraftTest& test) const {
+  engine::TestPointer read_back(const DraftTest& test) const {
     support::throw_if_stopped();
-    return boards::certified_test(read_input(read_unchanged(test.input)));
+    return subject_.solved(read_unchanged(test.input), test.input, draft_.rules.bounds);
   }
 
   void run_on_tests(grading::Grader& grader) const {
@@ -199,39 +216,29 @@ class Builder {
     }
   }
 
-  void say_what_is_kept() {
-    const bool is_given = settings_.seed || recipe_.seed;
-    if (!seed_) {
-      draft_.notes.push_back(fmt::format(
-          "{}; {} for secret ones",
-          recipe_.secret.empty() ? "these are the public tests, which anyone can make"
-                                 : "these tests are as public as their recipe",
-          old_.exists && recipe_.draws_seed() ? "give --seed"
-                                              : "give --seed, or use a recipe of format 3 in a new folder,"));
-    } else if (!is_given) {
-      draft_.notes.push_back(
-          fmt::format("seed {0}{1}; --seed {0} repeats these tests, so keep it as secret as they are", *seed_,
-                      old_.exists ? ", as in the old data" : ""));
+  void say_what_differs() {
+    std::vector<std::string> paths;
+    for (const grading::ManifestEntry& entry : old_.manifest) {
+      if (std::ranges::count(draft_.manifest, entry.sha256, &grading::ManifestEntry::sha256) == 0)
+        paths.push_back(entry.path);
     }
-    const std::size_t added = old_.samples.size() + old_.added.size();
-    if (added + old_.regressions.size() + old_.hacks.size() == 0) return;
+    if (paths.empty()) return;
     draft_.notes.push_back(
-        fmt::format("kept from the old data: {} of hacks, {} of regressions and {} added; --fresh drops them",
-                    support::counted(old_.hacks.size(), "test"), old_.regressions.size(), added));
+        fmt::format("{} of the manifest did not come out the same, such as {}. A recipe's statement and "
+                    "solutions need its --recipe",
+                    support::counted(paths.size(), "file"), paths.front()));
   }
 
   void say_cost_of_fewer_tests() {
-    Extremes extremes(draft_.rules);
-    for (const DraftTest& test : draft_.tests) extremes.add(*read_back(test));
-    const ListCoverage list = extremes.short_list();
-    const Index full = settings_.recipe.whole_room.files;
+    std::vector<engine::TestPointer> tests(draft_.tests.size());
+    std::ranges::transform(draft_.tests, tests.begin(),
+                           [&](const DraftTest& test) { return read_back(test); });
     draft_.notes.push_back(
-        fmt::format("to fit Hydro's total time there are only {} tests. They reach {} of the short list's {} "
-                    "situations, so more wrong "
+        fmt::format("to fit Hydro's total time there are only {} tests. {}, so more wrong "
                     "solutions pass. For the whole set, raise total_time_limit in Hydro's judge settings to "
                     "{:.0f} s and give --max-tests {}",
-                    draft_.tests.size(), support::with_commas(list.total - list.missing.size()),
-                    support::with_commas(list.total), std::ceil(2 * full * draft_.rules.seconds), full));
+                    tests.size(), subject_.coverage_text(draft_.rules, tests),
+                    std::ceil(2 * static_cast<double>(room_.files) * draft_.rules.seconds), room_.files));
   }
 
   void harden() {
@@ -241,10 +248,11 @@ class Builder {
     for (const std::string& file : skipped) draft_.notes.push_back("skipped " + file);
     toolchain::Options options = grading::held_to({draft_.rules.seconds, draft_.rules.memory});
     options.is_foreign = true;
+    options.falls_back_on_hdu = draft_.contents.mends_old_sources;
     options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
         {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
     grading::Grader grader(grading::load_submissions(entries, options, settings_.jobs, progress_), {},
-                           grading::Stop::at_first_failure, settings_.jobs, boards::problem_for());
+                           grading::Stop::at_first_failure, settings_.jobs, subject_.problem());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
     std::vector<std::size_t> places;
@@ -264,43 +272,51 @@ class Builder {
         summary_.opponents.push_back({submission.name, Fate::survived, "a thorough search did not break it"});
       }
     }
-    const BreakSettings search{draft_.rules.limits, settings_.hack_seconds, engine::tuning::shrink_seconds,
-                               seed_.value_or(1), settings_.jobs};
-    const Hacks hacks = find_hacks(passers, draft_.rules, search, progress_);
+    const BreakSettings search{settings_.hack_seconds, engine::tuning::shrink_seconds,
+                               course_.options.seed.value_or(1), settings_.jobs};
+    const Hacks hacks = find_hacks(subject_, passers, draft_.rules, search, progress_);
     for (const std::size_t flaky : hacks.flaky) {
       Opponent& opponent = summary_.opponents[places[flaky]];
       opponent = {opponent.name, Fate::flaky, "it failed, but on no test every time"};
     }
-    for (const Hack& hack : hacks.tests) add_hack(hack, places);
+    std::uint64_t bytes = 0;
+    for (const Hack& hack : hacks.tests) {
+      add_hack(hack, places);
+      bytes += hack.is_over_a_limit() ? 0 : subject_.bytes_of(hack.text);
+    }
+    if (!hacks.tests.empty()) require_room_for_tests("hacks");
+    if (bytes > 0) require_room_for_bytes("hacks", bytes);
     write_new_tests();
   }
 
   void add_hack(const Hack& hack, const std::vector<std::size_t>& places) {
-    plan_.add({.label = "hacks",
-               .origin = "hacks",
-               .make = nullptr,
-               .subtask = first_subtask_for(hack.input, draft_.rules)},
-              hack.input);
+    plan_.add({.label = "hacks", .origin = "hacks", .subtask = subject_.subtask_for(hack.text, draft_.rules)},
+              hack.text, subject_);
+    const engine::Size size = subject_.problem()->load(hack.text, "a hack")->size();
     ++summary_.hack_tests;
     PlannedTest& test = plan_.tests.back();
     for (const auto& [victim, signature] : hack.victims) {
       Opponent& opponent = summary_.opponents[places[victim]];
       opponent = {opponent.name, Opponent::Fate::hacked,
-                  fmt::format("{} on {} ({} up to n = {})", to_string(signature), format_.place(test).input,
-                              support::counted(hack.input.size(), "case"),
-                              std::ranges::max_element(hack.input, {}, &Case::n)->n())};
+                  fmt::format("{} on {} ({})", to_string(signature), format_.place(test).input,
+                              size.bytes ? support::counted(*size.bytes, "byte")
+                                         : fmt::format("{} up to n = {}",
+                                                       support::counted(size.cases, "case"), size.scale))};
       test.origin += ' ' + support::shell_word(file_name(opponent.name));
     }
   }
 
+  const Subject& subject_;
   const BuildSettings& settings_;
   const grading::Progress& progress_;
   const Format& format_ = format_named(settings_.format);
   StagedFolder folder_{settings_.out};
-  const OldData old_ = settings_.is_fresh ? OldData{} : read_old_data(settings_.out, settings_.recipe);
-  const std::optional<std::uint64_t> seed_ = seed_for(settings_, old_);
-  const Recipe recipe_ = fitted_to(format_, settings_, old_);
-  Draft draft_{folder_.path(), recipe_.rules, Statement(recipe_)};
+  const Course course_ = course_of(subject_, settings_, format_);
+  const OldData& old_ = course_.old;
+  const Recipe& recipe_ = course_.recipe;
+  const Room room_ = settings_.recipe.whole_room;
+  const Contents contents_ = fitting(format_, subject_.contents(recipe_));
+  Draft draft_{folder_.path(), recipe_.rules, contents_, Statement(recipe_, contents_)};
   TestPlan plan_;
   BuildSummary summary_;
 };
@@ -313,10 +329,10 @@ std::vector<std::string> format_names() {
   return names;
 }
 
-BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
+BuildSummary build(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
                    const grading::Progress& progress) {
   if (!settings.recipe.own.against.empty()) process::require_confinement();
-  return Builder(settings, corpus, progress).run();
+  return Builder(subject, settings, corpus, progress).run();
 }
 
 }  // namespace mahjong::package

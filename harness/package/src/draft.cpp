@@ -1,6 +1,11 @@
 #include "draft.hpp"
 
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
 #include "mahjong/grading/archive.hpp"
+#include "mahjong/package/embedded.hpp"
 #include "mahjong/support/digest.hpp"
 
 namespace mahjong::package {
@@ -18,6 +23,16 @@ void Draft::add_zip(const std::string& path, const std::string& folder) {
   }
   grading::write_zip(root / path, root / folder, paths, rules_comment);
   add(path, support::read_file(root / path));  // written again because libzip does not sync
+}
+
+std::vector<PackedFile> Draft::testlib_checker() const {
+  if (!contents.checker.empty()) return contents.checker;
+  const external::Leniency& leniency = contents.leniency;
+  return {{"check.cpp",
+           boost::replace_all_copy(std::string(embedded_file("lenient_checker.cpp").text),
+                                   "= -1;  // {leniency}\nconst bool any_case = false;",
+                                   fmt::format("= {};  // none if negative\nconst bool any_case = {};",
+                                               leniency.absolute.value_or(-1), leniency.ignores_case))}};
 }
 
 std::vector<Draft::Group> Draft::groups() const {

@@ -35,6 +35,7 @@ struct PackedSolution {
 struct Draft {
   support::Path root;
   Rules rules;
+  Contents contents;
   Statement statement;
   std::string rules_comment = {};  // for the manifest and the zips
   bool zoo_verdicts_hold = false;  // they are known for the default tests and limits only
@@ -60,6 +61,12 @@ struct Draft {
     std::vector<DraftTest> tests;
   };
   std::vector<Group> groups() const;
+  // Returns whether outputs are compared in any other way than word by word.
+  bool needs_checker() const {
+    return !contents.checker.empty() || contents.leniency != external::Leniency{};
+  }
+  // Returns the files of a checker that is called as testlib's are: the user's, or ours for the leniency.
+  std::vector<PackedFile> testlib_checker() const;
   std::uint64_t bytes_of(const std::string& path) const { return std::filesystem::file_size(root / path); }
 };
 

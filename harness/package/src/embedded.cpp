@@ -1,4 +1,4 @@
-#include "embedded.hpp"
+#include "mahjong/package/embedded.hpp"
 
 #include <stdexcept>
 #include <string>

@@ -6,8 +6,6 @@
 #include <array>
 #include <cmath>
 
-#include "sources.hpp"
-
 namespace mahjong::package {
 namespace {
 
@@ -18,6 +16,10 @@ TestPaths numbered(std::string_view folder, const PlannedTest& test) {
 
 TestPaths place_in_tests(const PlannedTest& test) { return numbered("tests/", test); }
 
+void finish_flat(Draft& draft) {
+  for (const PackedFile& file : draft.contents.checker) draft.add("checker/" + file.path, file.text);
+}
+
 // DOMjudge's Java and Kotlin scripts reserve 128 MiB. With no more, they disable their language.
 constexpr std::uint64_t least_domjudge_memory = 160 * support::mebibyte;
 
@@ -25,35 +27,43 @@ constexpr std::uint64_t least_domjudge_memory = 160 * support::mebibyte;
 
 std::span<const Format> formats() {
   static constexpr auto table = std::to_array<Format>({
-      {"flat", [](const PlannedTest& test) { return numbered("", test); }, [](Draft&) {}},
+      {.name = "flat",
+       .place = [](const PlannedTest& test) { return numbered("", test); },
+       .finish = finish_flat,
+       .checkers = Checkers::any},
       {.name = "kattis",
        .place = place_in_icpc_package,
        .finish = finish_kattis,
        .folder_is_short_name = true,
-       .time_rule = {.below = 5, .above = 2, .has_allowances = false, .is_derived = true}},
+       .time_rule = {.below = 5, .above = 2, .has_allowances = false, .is_derived = true},
+       .checkers = Checkers::kattis},
       {.name = "icpc-2025",
        .place = place_in_icpc_package,
        .finish = finish_icpc_2025,
        .folder_is_short_name = true,
-       .time_rule = {.has_allowances = false}},
+       .time_rule = {.has_allowances = false},
+       .checkers = Checkers::kattis},
       {.name = "domjudge",
        .place = place_in_domjudge_package,
        .finish = finish_domjudge,
        .least_memory = least_domjudge_memory,
        .largest_test = largest_domjudge_test,
-       .time_rule = {.has_allowances = false}},
+       .time_rule = {.has_allowances = false},
+       .checkers = Checkers::kattis},
       {.name = "hydro",
        .place = [](const PlannedTest& test) { return numbered("mahjong/testdata/", test); },
        .finish = finish_hydro,
        .needs_markdown = true,
-       .most_seconds = most_hydro_seconds},
+       .most_seconds = most_hydro_seconds,
+       .checkers = Checkers::testlib},
       {.name = "dmoj", .place = place_in_tests, .finish = finish_dmoj, .needs_markdown = true},
       {.name = "fps", .place = place_in_tests, .finish = finish_fps, .needs_markdown = true},
       {.name = "luogu", .place = place_in_tests, .finish = finish_luogu, .needs_markdown = true},
       {.name = "polygon",
        .place = place_in_polygon_package,
        .finish = finish_polygon,
-       .time_rule = {.has_allowances = false}},
+       .time_rule = {.has_allowances = false},
+       .checkers = Checkers::testlib},
   });
   return table;
 }
@@ -76,10 +86,10 @@ std::string_view folder_for(engine::Verdict verdict) {
 }
 
 void add_programs_beside(Draft& draft) {
-  draft.add("solution.cpp", solution_source());
-  draft.add("validator.cpp", validator_source(draft.rules));
+  if (!draft.contents.own_solution.empty()) draft.add("solution.cpp", draft.contents.own_solution);
+  draft.add("validator.cpp", draft.contents.validator);
   for (const PackedSolution& solution : draft.solutions) {
-    if (solution.source != solution_source())
+    if (solution.source != draft.contents.own_solution)
       draft.add(fmt::format("solutions/{}/{}", folder_for(solution.verdict), solution.name), solution.source);
   }
 }

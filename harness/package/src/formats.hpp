@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "draft.hpp"
-#include "plan.hpp"
+#include "mahjong/package/plan.hpp"
 
 namespace mahjong::package {
 
@@ -17,6 +17,9 @@ struct TimeRule {
   bool is_derived = false;     // the judge sets the limit itself, in whole seconds
 };
 
+// The checkers that a format has a place for. Any of them brings a tolerance too.
+enum class Checkers : std::uint8_t { none, kattis, testlib, any };
+
 struct Format {
   std::string_view name;
   TestPaths (*place)(const PlannedTest&);
@@ -27,6 +30,7 @@ struct Format {
   std::optional<std::uint64_t> largest_test = {};
   TimeRule time_rule = {};
   std::optional<double> most_seconds = {};  // for the time limits of all the tests together
+  Checkers checkers = Checkers::none;
 };
 
 // Returns every package format. The first is the default.

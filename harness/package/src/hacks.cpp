@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "mahjong/boards/problem.hpp"
-#include "mahjong/boards/worst.hpp"
+#include <algorithm>
+
 #include "mahjong/engine/confirm.hpp"
-#include "mahjong/gen/generate.hpp"
 #include "mahjong/support/stop.hpp"
-#include "plan.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -17,23 +15,25 @@ using engine::Verdict;
 // A program that passes its limit this many times over fails on any judge.
 constexpr double sure_factor = 3;
 
-bool is_over_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
+bool is_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
 
 class Hacker {
  public:
-  Hacker(const std::vector<engine::Program>& programs, const Rules& rules, const BreakSettings& settings,
-         const grading::Progress& progress)
-      : programs_(programs), rules_(rules), settings_(settings), progress_(progress) {}
+  Hacker(const Subject& subject, const std::vector<engine::Program>& programs, const Rules& rules,
+         const BreakSettings& settings, const grading::Progress& progress)
+      : subject_(subject), programs_(programs), rules_(rules), settings_(settings), progress_(progress) {}
 
   Hacks run() {
     Hacks hacks;
     std::vector<Hack> found;
     for (std::size_t i = 0; i < programs_.size(); ++i) {
       if (std::ranges::any_of(found, [&](const Hack& hack) { return rejects(hack, i); })) continue;
-      const std::optional<engine::Finding> finding = try_to_break(programs_[i], settings_, progress_);
+      const std::optional<engine::Finding> finding =
+          try_to_break(subject_, rules_, programs_[i], settings_, progress_);
       if (!finding) continue;
-      const Input input = is_over_a_limit(finding->signature().verdict) ? heaviest_for(programs_[i], *finding)
-                                                                        : boards::input_of(*finding->input);
+      const std::string input = is_a_limit(finding->signature().verdict)
+                                    ? heaviest_for(programs_[i], *finding)
+                                    : finding->input->text();
       Hack hack = tried_on_all(input, i);
       if (finding->is_flaky() || !rejects(hack, i)) {
         hacks.flaky.push_back(i);
@@ -50,58 +50,43 @@ class Hacker {
     return std::ranges::any_of(hack.victims, [&](const auto& victim) { return victim.first == program; });
   }
 
-  engine::Judgement judge_with_room(const engine::Program& program, boards::Test& test) {
+  engine::Judgement judge_with_room(const engine::Program& program, engine::Test& test) {
     support::throw_if_stopped();
     return solve_and_judge(program, test, bench_, {sure_factor * program.time_limit, sure_factor});
   }
 
-  Input copies_of_largest_case(const Input& input) const {
-    return Input(rules_.limits.max_cases, *std::ranges::max_element(input, {}, &Case::n));
+  engine::TestPointer solved(const std::string& text) const {
+    return subject_.solved(text, "a hack", rules_.bounds);
   }
 
   // A shrunk case is barely over the limit. A small one that fails with any room is a hang, and will do.
-  Input heaviest_for(const engine::Program& program, const engine::Finding& finding) {
+  std::string heaviest_for(const engine::Program& program, const engine::Finding& finding) {
     progress_(program.identity.name + ": looking for its worst file");
-    boards::Test& shrunk = boards::opened(*finding.input);
-    if (shrunk.size().is_small && judge_with_room(program, shrunk).failed()) return shrunk.input();
-    const Limits limits = search_limits(rules_.limits);
-    const boards::Measure by =
-        finding.signature().verdict == Verdict::TLE ? boards::Measure::time : boards::Measure::memory;
-    std::pair<double, Input> best{-1, {}};
-    const auto fails_surely = [&](Input input) {
-      boards::Test test(input);
-      const engine::Judgement judgement = judge_with_room(program, test);
-      const double amount = amount_of(by, {judgement.cpu_seconds, judgement.memory});
-      if (judgement.failed() || amount > best.first) best = {amount, std::move(input)};
+    engine::Test& shrunk = *finding.input;
+    if (shrunk.size().is_small && judge_with_room(program, shrunk).failed()) return shrunk.text();
+    std::pair<double, std::string> best{-1, shrunk.text()};
+    const auto fails_surely = [&](const std::string& text) {
+      const engine::Judgement judgement = judge_with_room(program, *bench_.problem->load(text, "a hack"));
+      const double amount = finding.signature().verdict == Verdict::TLE
+                                ? judgement.cpu_seconds
+                                : static_cast<double>(judgement.memory);
+      if (judgement.failed() || amount > best.first) best = {amount, text};
       return judgement.failed();
     };
-    gen::Id id = gen::parse_id(finding.source.id);
-    if (id.part == 0) {
-      id.n = limits.max_n;
-      id.cases = static_cast<Index>(limits.max_cases);
-      id.sizes = gen::Sizes::same;
-      id.max_colour = limits.max_colour;
-      if (fails_surely(gen::generate(id).input)) return best.second;
-    }
-    if (fails_surely(copies_of_largest_case(shrunk.input()))) return best.second;
-    const boards::WorstResult worst =
-        boards::find_worst([&](boards::Test& test) { return judge_with_room(program, test); },
-                           {limits, settings_.seed, settings_.seconds}, *bench_.clock);
-    const Input input = worst.failure ? boards::input_of(*worst.failure->input)
-                                      : test_of(heaviest(worst.files, by, 1).front())->input();
-    fails_surely(input.size() == 1 ? copies_of_largest_case(input) : input);
+    subject_.offer_heavy_files(
+        rules_, {finding, [&](engine::Test& test) { return judge_with_room(program, test); }, fails_surely,
+                 settings_.seed, settings_.seconds});
     return best.second;
   }
 
   // A file may take another program than its `target` only just past a limit. That one then gets its own.
-  Hack tried_on_all(const Input& input, std::size_t target) {
-    Hack hack{input, {}};
-    const auto test = boards::certified_test(input);
+  Hack tried_on_all(const std::string& input, std::size_t target) {
+    Hack hack{subject_.tidied(input, "a hack", rules_), {}};
+    const engine::TestPointer test = solved(hack.text);
     for (std::size_t i = 0; i < programs_.size(); ++i) {
       progress_("trying a hack on " + programs_[i].identity.name);
       const engine::Judgement judgement = judge_confirmed(programs_[i], *test, bench_);
-      if (i != target && is_over_a_limit(judgement.verdict()) &&
-          !judge_with_room(programs_[i], *test).failed())
+      if (i != target && is_a_limit(judgement.verdict()) && !judge_with_room(programs_[i], *test).failed())
         continue;
       if (judgement.failed()) hack.victims.emplace_back(i, judgement.signature);
     }
@@ -123,16 +108,16 @@ class Hacker {
 
   // Two hacks share a test if it still rejects all of their victims, in one order or the other.
   bool join(Hack& first, const Hack& second) {
-    const std::size_t subtask = first_subtask_for(first.input, rules_);
-    if (first_subtask_for(second.input, rules_) != subtask ||
-        first.input.size() + second.input.size() > limits_of(subtask, rules_).max_cases)
-      return false;
+    const std::size_t subtask = subject_.subtask_for(first.text, rules_);
+    if (subject_.subtask_for(second.text, rules_) != subtask) return false;
     for (const bool goes_last : {true, false}) {
-      Hack both = first;
-      both.input.insert(goes_last ? both.input.end() : both.input.begin(), second.input.begin(),
-                        second.input.end());
+      const std::optional<std::string> text =
+          subject_.joined(goes_last ? first.text : second.text, goes_last ? second.text : first.text,
+                          rules_.bounds_of(subtask));
+      if (!text) return false;
+      Hack both{*text, first.victims};
       both.victims.insert(both.victims.end(), second.victims.begin(), second.victims.end());
-      const auto test = boards::certified_test(both.input);
+      const engine::TestPointer test = solved(both.text);
       const auto still_fails = [&](auto& victim) {
         victim.second = judge_confirmed(programs_[victim.first], *test, bench_).signature;
         return victim.second.verdict != Verdict::AC;
@@ -151,18 +136,23 @@ class Hacker {
     tests.push_back(std::move(hack));
   }
 
+  const Subject& subject_;
   const std::vector<engine::Program>& programs_;
   const Rules& rules_;
   const BreakSettings& settings_;
   const grading::Progress& progress_;
-  engine::Workbench bench_{boards::problem_for()};
+  engine::Workbench bench_{subject_.problem()};
 };
 
 }  // namespace
 
-Hacks find_hacks(const std::vector<engine::Program>& programs, const Rules& rules,
+bool Hack::is_over_a_limit() const {
+  return std::ranges::any_of(victims, [](const auto& victim) { return is_a_limit(victim.second.verdict); });
+}
+
+Hacks find_hacks(const Subject& subject, const std::vector<engine::Program>& programs, const Rules& rules,
                  const BreakSettings& settings, const grading::Progress& progress) {
-  return Hacker(programs, rules, settings, progress).run();
+  return Hacker(subject, programs, rules, settings, progress).run();
 }
 
 }  // namespace mahjong::package

@@ -1,18 +1,16 @@
 // The setter's own tests.
 #include <fmt/format.h>
 
-#include "mahjong/boards/test.hpp"
-#include "mahjong/package/audit.hpp"
+#include "mahjong/package/subject.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/problem/reader.hpp"
 #include "mahjong/support/text.hpp"
-#include "plan.hpp"
 
 namespace mahjong::package {
 namespace {
 
 // Returns the tests that `path` names, with paths that start from the current folder.
-std::vector<grading::TestFiles> files_named_by(const support::Path& path, std::vector<std::string>& notes) {
+std::vector<grading::TestFiles> files_named_by(const Subject& subject, const support::Path& path,
+                                               std::vector<std::string>& notes) {
   std::error_code absent;
   if (!std::filesystem::is_directory(path, absent)) {
     grading::TestFiles files{path, {}};
@@ -23,7 +21,7 @@ std::vector<grading::TestFiles> files_named_by(const support::Path& path, std::v
     }
     return {files};
   }
-  grading::TestFolder folder = find_board_tests(path);
+  grading::TestFolder folder = subject.find_tests(path);
   require_all_read(folder, path);
   for (const auto& [file, reason] : folder.skipped)
     notes.push_back(fmt::format("left out {}: {}", (path / file).string(), reason));
@@ -34,38 +32,31 @@ std::vector<grading::TestFiles> files_named_by(const support::Path& path, std::v
   return folder.tests;
 }
 
-Input checked_input(const grading::TestFiles& files, const Limits& limits, std::vector<std::string>& notes) {
-  const std::string text = store::read_input_file(files.input);
-  const auto note = [&](const std::string& said) { notes.push_back(said); };
-  const auto test = boards::certified_test(read_input(text, {files.input, limits, note}));
-  if (test->text() != text)
-    note(files.input + " is not in the contest's exact format; its cases are packed tidied");
+std::string checked_input(const Subject& subject, const grading::TestFiles& files, const Rules& rules,
+                          std::vector<std::string>& notes) {
+  const std::string written = store::read_input_file(files.input);
+  std::string text = subject.tidied(written, files.input, rules);
+  if (text != written)
+    notes.push_back(files.input + " is not in the contest's exact format; it is packed tidied");
   for (const std::string& answer : files.answers)
-    read_answers_to(*test, store::read_answer_file(answer), answer);
-  return test->input();
+    subject.problem()->load_answers(*subject.solved(text, files.input, rules.bounds),
+                                    store::read_answer_file(answer), answer);
+  return text;
 }
 
 }  // namespace
 
-std::vector<PlannedTest> hand_made_tests(const Recipe& recipe, bool samples,
-                                         const std::vector<KeptTest>& kept, std::vector<std::string>& notes) {
+std::vector<KeptTest> hand_made_tests(const Subject& subject, const Rules& rules,
+                                      const std::vector<std::string>& paths,
+                                      std::vector<std::string>& notes) {
   constexpr std::size_t most_tests = 200;
-  std::vector<PlannedTest> tests;
-  const auto add = [&](const std::string& origin, const Input& input) {
-    tests.push_back({.label = "added",
-                     .sample = samples,
-                     .origin = origin,
-                     .make = [input] { return input; },
-                     .subtask = samples ? 0 : first_subtask_for(input, recipe.rules)});
-  };
-  for (const auto& [origin, input] : kept) add(origin, input);
-  for (const std::string& path : samples ? recipe.own.samples : recipe.own.tests) {
-    for (const grading::TestFiles& files : files_named_by(path, notes)) {
-      const Input input = checked_input(files, recipe.rules.limits, notes);
-      if (std::ranges::count(kept, input, &KeptTest::input) > 0) continue;
+  std::vector<KeptTest> tests;
+  for (const std::string& path : paths) {
+    for (const grading::TestFiles& files : files_named_by(subject, path, notes)) {
       if (tests.size() == most_tests)
         throw InputError(fmt::format("{}: at most {} tests can be added", files.input, most_tests));
-      add("file " + support::printable(support::Path(files.input).filename().string()), input);
+      tests.push_back({"file " + support::printable(support::Path(files.input).filename().string()),
+                       checked_input(subject, files, rules, notes)});
     }
   }
   return tests;

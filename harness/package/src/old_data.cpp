@@ -1,92 +1,109 @@
-#include "old_data.hpp"
+#include "mahjong/package/old_data.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 
-#include "mahjong/gen/random.hpp"
-#include "mahjong/grading/manifest.hpp"
+#include "mahjong/grading/listing.hpp"
+#include "mahjong/grading/rule_lines.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/problem/reader.hpp"
 #include "mahjong/store/entries.hpp"
+#include "mahjong/store/format.hpp"
+#include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::package {
 namespace {
 
-std::optional<std::uint64_t> stated_seed(std::string_view manifest) {
-  for (const std::string_view line : support::split_lines(manifest)) {
+constexpr std::string_view set_heading = "# set ";
+constexpr std::string_view options_heading = "# options ";
+
+void read_comments(std::string_view manifest, const std::string& name, OldData& old) {
+  for (std::string_view line : support::split_lines(manifest)) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
     std::uint64_t seed = 0;
     if (line.starts_with(seed_heading) &&
         std::from_chars(line.data() + seed_heading.size(), line.data() + line.size(), seed).ec == std::errc())
-      return seed;
+      old.seed = seed;
+    if (line.starts_with(options_heading) && old.provenance)
+      old.provenance->options = support::split_words(line.substr(options_heading.size()));
+    if (!line.starts_with(set_heading)) continue;
+    const grading::Fields fields(line.substr(set_heading.size()));
+    store::require_known_format(fields.number("version"), newest_version, name + ": the default set");
+    old.provenance = {static_cast<unsigned>(fields.number("version")),
+                      fields.has("samples") ? fields.number("samples") : 0, fields.has("fitted")};
   }
-  return std::nullopt;
+  old.states_seed = old.seed.has_value();
 }
 
-// The manifest of an older recipe does not state the --seed, but plan_tests() made the IDs' seeds from it.
-std::optional<std::uint64_t> seed_behind(const std::vector<gen::Id>& ids, const Recipe& recipe) {
-  constexpr std::uint64_t beyond_typed_seeds = std::uint64_t{1} << 48U;
-  for (const gen::Id& old : ids) {
-    if (old.family->name == "data" && old.seed < beyond_typed_seeds) return std::nullopt;
-    if (old.family->name == "data" && std::ranges::count(recipe.secret, old) == 0)
-      return gen::Random::seed_behind(old.seed, 0);
-    for (const gen::Id& listed : recipe.secret) {
-      const std::uint64_t seed = gen::Random::seed_behind(old.seed, listed.seed);
-      const auto is_explained = [&](gen::Id id) {
-        id.seed = gen::Random(seed, id.seed).next();
-        return std::ranges::count(ids, id) > 0;
-      };
-      // Some seed leads from any one ID to any other, so one match counts only for a seed that someone would
-      // type.
-      if (is_explained(listed) &&
-          (seed < beyond_typed_seeds || std::ranges::count_if(recipe.secret, is_explained) > 1))
-        return seed;
-    }
-  }
-  return std::nullopt;
+bool is_of_default_set(const grading::ManifestEntry& entry) {
+  return entry.origin.starts_with("id data.") || entry.origin.starts_with("id spec.");
 }
 
-Input read_kept(const support::Path& file, const std::string& origin, const Limits& limits) try {
-  return read_input(store::read_input_file(file), {file, limits});
-} catch (const InputError& error) {
-  throw InputError(
-      fmt::format("the new bounds forbid a test that is to be kept ({}): {}\nDelete that file, or give "
-                  "--fresh to drop all the hacks, added tests and regressions",
-                  origin, error.what()));
+// An older manifest does not say how many samples there are, but its order or its folders do.
+std::size_t samples_among(const grading::Manifest& tests) {
+  const auto first_of_set = std::ranges::find_if(tests, is_of_default_set);
+  if (first_of_set != tests.end()) return static_cast<std::size_t>(first_of_set - tests.begin());
+  std::size_t samples = 0;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const bool is_before_secret = tests[i].origin.starts_with("file ") && i + 1 < tests.size() &&
+                                  tests[i + 1].origin.starts_with("id ");
+    if (is_before_secret || tests[i].path.find("/sample/") != std::string::npos) samples = i + 1;
+  }
+  return samples;
 }
 
 }  // namespace
 
-OldData read_old_data(const support::Path& folder, const Recipe& recipe) {
-  const support::Path file = folder / grading::manifest_name;
-  if (!std::filesystem::exists(file)) return {};
-  const std::string text = support::read_file(file);
-  OldData old{true, stated_seed(text)};
-  old.states_seed = old.seed.has_value();
-  std::vector<gen::Id> ids;
-  for (const grading::ManifestEntry& entry : grading::parse_manifest(text, file)) {
-    const std::string kind = entry.origin.substr(0, entry.origin.find(' '));
-    if (kind == "id") {
-      ids.push_back(gen::parse_id(support::split_words(entry.origin).at(1)));
-      // Only samples come before a generated test.
-      std::ranges::move(std::exchange(old.added, {}), std::back_inserter(old.samples));
+std::string provenance_text(const Provenance& provenance) {
+  std::string text = fmt::format("{}version={}{}{}\n{}", set_heading, provenance.version,
+                                 provenance.samples > 0 ? fmt::format(" samples={}", provenance.samples) : "",
+                                 provenance.is_fitted ? " fitted=yes" : "", options_heading);
+  for (const std::string& word : provenance.options) text += support::shell_word(word) + ' ';
+  text.back() = '\n';
+  return text;
+}
+
+OldData read_old_data(const support::Path& manifest) {
+  const std::string text = support::read_file_within(manifest, 1U << 24U, "a manifest");
+  OldData old{.exists = true,
+              .rules = parse_rules(text, manifest),
+              .manifest = grading::parse_manifest(text, manifest)};
+  read_comments(text, manifest, old);
+  grading::Manifest tests = old.manifest;
+  std::erase_if(tests, [](const grading::ManifestEntry& entry) { return entry.origin.empty(); });
+  old.has_default_set = std::ranges::any_of(tests, is_of_default_set);
+  const std::size_t samples = old.provenance ? old.provenance->samples : samples_among(tests);
+  const support::Path folder = std::filesystem::weakly_canonical(manifest.parent_path() / ".");
+  for (std::size_t place = 0; place < tests.size(); ++place) {
+    const auto& [path, sha256, origin] = tests[place];
+    const support::Path input = manifest.parent_path() / path;
+    const std::string kind = KeptTest{origin, ""}.kind();
+    if (const std::vector<std::string> words = support::split_words(kind == "id" ? origin : "");
+        words.size() > 1) {
+      if (place < samples) old.sample_ids.push_back(words[1]);
+      if (place < samples) continue;
+      if (old.generated.empty() || old.generated.back().id != words[1])
+        old.generated.push_back({words[1], old.rules ? old.rules->subtask_of(path) : 0});
+      old.generated_room = {
+          old.generated.size(),
+          old.generated_room.bytes + (grading::is_plain_file(input) ? std::filesystem::file_size(input) : 0)};
     }
-    std::vector<KeptTest>* const tests = kind == "file"          ? &old.added
-                                         : kind == "regressions" ? &old.regressions
-                                         : kind == "hacks"       ? &old.hacks
-                                                                 : nullptr;
-    if (tests == nullptr) continue;
-    const support::Path input = folder / entry.path;
-    if (std::filesystem::exists(input)) {
-      tests->push_back({entry.origin, read_kept(input, entry.origin, recipe.rules.limits)});
-    } else {
+    if (kind != "file" && kind != "regressions" && kind != "hacks") continue;
+    if (!grading::is_plain_file(input)) {
       old.notes.push_back(
-          fmt::format("{} has been deleted, so that test ({}) is not kept", input.string(), entry.origin));
+          fmt::format("{} has been deleted, so that test ({}) is not kept", input.string(), origin));
+      continue;
     }
+    // Someone else's manifest must not lead to a file of the user's.
+    const bool is_inside = *std::filesystem::canonical(input).lexically_relative(folder).begin() != "..";
+    std::string kept = is_inside ? store::read_input_file(input) : "";
+    if (support::sha256(kept) != sha256)
+      throw InputError(fmt::format("{} is not the file that {} lists; restore it, or delete it",
+                                   input.string(), manifest.string()));
+    (place < samples ? old.samples : old.kept).push_back({origin, std::move(kept)});
   }
-  if (!old.seed) old.seed = seed_behind(ids, recipe);
   return old;
 }
 

@@ -1,24 +1,40 @@
-#include "plan.hpp"
+#include "mahjong/package/plan.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "mahjong/gen/generate.hpp"
-#include "mahjong/gen/random.hpp"
+#include "mahjong/package/subject.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/problem/writer.hpp"
 
 namespace mahjong::package {
 namespace {
 
-void add_listed(const gen::Id& id, bool sample, const Rules& rules, TestPlan& plan) {
-  const auto make = [id] { return gen::generate(id).input; };
-  plan.add({.label = fmt::format("{}-n{}", id.family->name, id.n),
-            .sample = sample,
-            .origin = "id " + gen::to_string(id),
-            .make = make,
-            .subtask = sample || rules.subtasks.empty() ? 0 : first_subtask_for(make(), rules)});
+// Returns the room that the default set leaves for added tests, regressions and hacks.
+Room spare_in(Room whole, const PlanOptions& options) {
+  const Room share{whole.files / 12, whole.bytes / 40};
+  if (options.version == 1) return share;
+  return {std::max<std::size_t>(share.files, options.is_fitted ? 0 : 4),
+          std::max(share.bytes, std::min(2 * support::mebibyte, whole.bytes / 8))};
+}
+
+void require_legal(const Subject& subject, const KeptTest& test, const Rules& rules) try {
+  subject.tidied(test.text, "it", rules);
+} catch (const InputError& error) {
+  throw InputError(
+      fmt::format("the new bounds forbid a test that is to be kept ({}): {}\nDelete that file, or give "
+                  "--fresh to drop all the hacks, added tests and regressions",
+                  test.origin, error.what()));
+}
+
+// Returns the kept tests, and after them those of `given` that are new.
+std::vector<KeptTest> merged(std::vector<KeptTest> kept, const std::vector<KeptTest>& given) {
+  const auto old = static_cast<std::ptrdiff_t>(kept.size());
+  for (const KeptTest& test : given) {
+    if (std::ranges::count(kept.begin(), kept.begin() + old, test.text, &KeptTest::text) == 0)
+      kept.push_back(test);
+  }
+  return kept;
 }
 
 }  // namespace
@@ -28,60 +44,53 @@ void TestPlan::add(PlannedTest test) {
   tests.push_back(std::move(test));
 }
 
-void TestPlan::add(PlannedTest test, Input input) {
-  bytes += bytes_of_test(input);
-  test.make = [input = std::move(input)] { return input; };
+void TestPlan::add(PlannedTest test, std::string text, const Subject& subject) {
+  bytes += subject.bytes_of(text);
+  test.make = [text = std::move(text)] { return text; };
   add(std::move(test));
 }
 
-std::size_t first_subtask_for(const Input& input, const Rules& rules) {
-  for (std::size_t i = 0; i < rules.subtasks.size(); ++i) {
-    if (is_within(input, rules.subtasks[i].limits)) return i + 1;
-  }
-  return 0;
-}
-
-const Limits& limits_of(std::size_t subtask, const Rules& rules) {
-  return subtask == 0 ? rules.limits : rules.subtasks[subtask - 1].limits;
-}
-
-std::uint64_t bytes_of_test(const Input& input) {
-  constexpr std::uint64_t longest_answer = 32;
-  return input_text(input).size() + input.size() * longest_answer;
-}
-
-TestPlan plan_tests(const Recipe& recipe, const store::Entries& corpus, const PlanOptions& options,
-                    const OldData& old) {
+TestPlan plan_tests(const Subject& subject, const Recipe& recipe, const store::Entries* corpus,
+                    PlanOptions options, const OldData& old) {
+  const Rules& rules = recipe.rules;
   TestPlan plan;
-  if (!recipe.has_default_sample || old.samples.empty()) {
-    for (const gen::Id& id : recipe.samples) add_listed(id, true, recipe.rules, plan);
+  for (const std::vector<KeptTest>* tests : {&old.samples, &old.kept}) {
+    for (const KeptTest& test : *tests) require_legal(subject, test, rules);
   }
-  for (PlannedTest& test : hand_made_tests(recipe, true, old.samples, plan.notes)) plan.add(std::move(test));
-  const std::vector<PlannedTest> hand_made = hand_made_tests(recipe, false, old.added, plan.notes);
-  if (recipe.secret.empty()) {
-    for (const std::vector<PlannedTest>* tests : {&std::as_const(plan.tests), &hand_made}) {
-      for (const PlannedTest& test : *tests) plan.bytes += bytes_of_test(test.make());
-    }
-    add_default_set(recipe, {static_cast<Index>(plan.tests.size() + hand_made.size()), plan.bytes}, options,
-                    plan);
+  if (!recipe.has_default_sample || old.samples.empty()) subject.add_samples(recipe, plan);
+  for (const auto& [origin, text] :
+       merged(old.samples, hand_made_tests(subject, rules, recipe.own.samples, plan.notes)))
+    plan.add({.label = "added", .sample = true, .origin = origin}, text, subject);
+
+  const auto later = recipe.own.tests.begin() + static_cast<std::ptrdiff_t>(recipe.tests_in_room);
+  const std::vector<KeptTest> in_room =
+      hand_made_tests(subject, rules, {recipe.own.tests.begin(), later}, plan.notes);
+  const std::vector<KeptTest> planned = merged(old.kept, in_room);
+  const std::vector<KeptTest> others =
+      merged(planned, hand_made_tests(subject, rules, {later, recipe.own.tests.end()}, plan.notes));
+  plan.newly_added = others.size() - planned.size();
+  options.taken = {plan.tests.size() + in_room.size(), plan.bytes};
+  for (const KeptTest& test : in_room) options.taken.bytes += subject.bytes_of(test.text);
+  options.spare = spare_in(recipe.whole_room, options);
+  subject.add_secret_tests(recipe, options, plan);
+  for (const KeptTest& test : others) {
+    plan.add({.label = test.kind() == "file" ? "added" : test.kind(),
+              .origin = test.origin,
+              .subtask = subject.subtask_for(test.text, rules)},
+             test.text, subject);
   }
-  for (gen::Id id : recipe.secret) {
-    if (options.seed) id.seed = gen::Random(*options.seed, id.seed).next();
-    add_listed(id, false, recipe.rules, plan);
-  }
-  for (const PlannedTest& test : hand_made) plan.add(test);
-  for (std::size_t subtask = 1; subtask <= recipe.rules.subtasks.size(); ++subtask) {
+  for (std::size_t subtask = 1; subtask <= rules.subtasks.size(); ++subtask) {
     if (std::ranges::count(plan.tests, subtask, &PlannedTest::subtask) == 0)
       throw InputError(
           fmt::format("subtask {} has no test: each goes to the first subtask that holds it", subtask));
   }
-  add_regressions(recipe, corpus, old.regressions, plan);
-  for (const auto& [origin, input] : old.hacks)
-    plan.add({.label = "hacks",
-              .origin = origin,
-              .make = nullptr,
-              .subtask = first_subtask_for(input, recipe.rules)},
-             input);
+  // Regressions come unasked, so they leave some of the room to complaints and hacks.
+  const bool keeps_free = options.version > 1 && !options.is_fitted;
+  const auto asked = static_cast<std::size_t>(
+      std::ranges::count_if(others, [](const KeptTest& test) { return test.kind() != "regressions"; }));
+  const Room free{options.spare.files / 2 - std::min(options.spare.files / 2, asked),
+                  options.spare.bytes / 8};
+  if (corpus != nullptr) add_regressions(subject, recipe, *corpus, keeps_free ? free : Room{}, plan);
   return plan;
 }
 

@@ -1,93 +1,87 @@
-// Packs the corpus's regressions into the room that is left.
+// Packs the corpus's new regressions into the room that is left. A test that is kept never changes.
 #include "mahjong/engine/regressions.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "mahjong/boards/problem.hpp"
-#include "mahjong/problem/writer.hpp"
+#include "mahjong/package/subject.hpp"
 #include "mahjong/support/text.hpp"
-#include "plan.hpp"
 
 namespace mahjong::package {
 namespace {
 
 struct Bundle {
-  Input input;
+  std::string text;
   std::string names;
   std::size_t subtask = 0;
+  bool has_several_cases = false;
 };
 
 class RegressionPacker {
  public:
-  RegressionPacker(const Recipe& recipe, TestPlan& plan)
-      : rules_(recipe.rules), room_(recipe.room), plan_(plan) {
+  RegressionPacker(const Subject& subject, const Recipe& recipe, Room kept_free, TestPlan& plan)
+      : subject_(subject), rules_(recipe.rules), room_(recipe.room), plan_(plan) {
+    const auto left = [](Room whole, Room taken) {
+      return Room{whole.files - std::min(whole.files, taken.files),
+                  whole.bytes - std::min(whole.bytes, taken.bytes)};
+    };
+    for (const PlannedTest& test : plan.tests) {
+      if (!test.origin.starts_with("regressions ")) continue;
+      for (const std::string& name : support::split_words(test.origin.substr(test.origin.find(' '))))
+        kept_names_.insert(name);
+      room_ = left(room_, {1, test.make().size()});
+    }
+    plan.regressions = kept_names_.size();
     if (!recipe.secret.empty()) return;
-    const gen::DataRoom& whole = recipe.whole_room;
-    const std::size_t files = whole.files - std::min<std::size_t>(whole.files, plan.tests.size());
-    const std::uint64_t bytes = whole.bytes - std::min(whole.bytes, plan.bytes);
-    if (files < room_.files) files_key_ = "max-tests";
-    if (bytes < room_.bytes) bytes_key_ = "max-size";
-    room_ = {std::min(room_.files, files), std::min(room_.bytes, bytes)};
+    const Room whole = left(left(recipe.whole_room, kept_free), {plan.tests.size(), plan.bytes});
+    if (whole.files < room_.files) files_key_ = "max-tests";
+    if (whole.bytes < room_.bytes) bytes_key_ = "max-size";
+    room_ = {std::min(room_.files, whole.files), std::min(room_.bytes, whole.bytes)};
     counts_answers_ = true;
-  }
-
-  // A kept test stays whatever the room, and new regressions may fill it up.
-  void keep(const KeptTest& test) {
-    const std::string names = test.origin.substr(std::min(test.origin.find(' '), test.origin.size()));
-    bundles_.push_back({test.input, names, first_subtask_for(test.input, rules_)});
-    kept_bytes_ += size_of(test.input);
-    for (const std::string& name : support::split_words(names)) kept_names_.insert(name);
-    plan_.regressions = kept_names_.size();
   }
 
   void pack(const store::Entries& corpus) {
     std::vector<Bundle> chosen = choose(corpus);
-    std::stable_partition(chosen.begin(), chosen.end(),
-                          [](const Bundle& regression) { return regression.input.size() > 1; });
+    std::ranges::stable_partition(chosen, &Bundle::has_several_cases);
     for (const Bundle& regression : chosen) {
-      if (Bundle* const bundle = bundle_for(regression)) {
-        bundle->input.insert(bundle->input.end(), regression.input.begin(), regression.input.end());
-        bundle->names += ' ' + regression.names;
+      if (place(regression)) {
         ++plan_.regressions;
       } else {
         leave_out(regression.names, "no room; raise " + files_key_);
       }
     }
-    for (Bundle& bundle : bundles_) {
-      plan_.add({.label = "regressions",
-                 .origin = "regressions" + bundle.names,
-                 .make = nullptr,
-                 .subtask = bundle.subtask},
-                std::move(bundle.input));
-    }
+    for (Bundle& bundle : bundles_)
+      plan_.add({.label = "regressions", .origin = "regressions " + bundle.names, .subtask = bundle.subtask},
+                std::move(bundle.text), subject_);
   }
 
  private:
-  std::uint64_t size_of(const Input& input) const {
-    return counts_answers_ ? bytes_of_test(input) : input_text(input).size();
-  }
-
   void leave_out(const std::string& name, const std::string& reason) {
     plan_.notes.push_back(fmt::format("left out regression {}: {}", name, reason));
   }
 
+  std::optional<std::string> legal_text(const engine::Test& test) const try {
+    return subject_.tidied(test.text(), "", rules_);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
   std::vector<Bundle> choose(const store::Entries& corpus) {
     std::vector<Bundle> chosen;
-    std::uint64_t bytes = kept_bytes_;
-    for (const std::string& name : corpus.names()) {  // small boards first
+    std::uint64_t bytes = 0;
+    for (const std::string& name : corpus.names()) {  // the small ones first
       if (kept_names_.contains(name)) continue;
-      const Input input =
-          boards::input_of(*engine::load_regression(corpus, name, *boards::problem_for()).test);
-      const std::uint64_t size = size_of(input);
-      if (!is_within(input, rules_.limits)) {
+      const engine::TestPointer test = engine::load_regression(corpus, name, *subject_.problem()).test;
+      const std::optional<std::string> text = legal_text(*test);
+      const std::uint64_t size = !text ? 0 : counts_answers_ ? subject_.bytes_of(*text) : text->size();
+      if (!text) {
         leave_out(name, "it is outside the limits");
       } else if (bytes + size > room_.bytes) {
         leave_out(name, "no room; raise " + bytes_key_);
       } else {
         bytes += size;
-        chosen.push_back({input, name, first_subtask_for(input, rules_)});
+        chosen.push_back({*text, name, subject_.subtask_for(*text, rules_), test->size().cases > 1});
       }
     }
     return chosen;
@@ -95,34 +89,36 @@ class RegressionPacker {
 
   // A regression of several cases depends on what a program has seen before, so it starts a file while
   // there are files to start. Single cases fill what is left.
-  Bundle* bundle_for(const Bundle& regression) {
-    const auto roomy = std::ranges::find_if(bundles_, [&](const Bundle& bundle) {
-      return bundle.subtask == regression.subtask &&
-             bundle.input.size() + regression.input.size() <= limits_of(bundle.subtask, rules_).max_cases;
-    });
-    if ((regression.input.size() > 1 || roomy == bundles_.end()) && bundles_.size() < room_.files)
-      return &bundles_.emplace_back(Bundle{{}, "", regression.subtask});
-    return roomy != bundles_.end() ? &*roomy : nullptr;
+  bool place(const Bundle& regression) {
+    const bool may_start = bundles_.size() < room_.files;
+    for (Bundle& bundle : bundles_) {
+      if ((regression.has_several_cases && may_start) || bundle.subtask != regression.subtask) continue;
+      if (std::optional<std::string> both =
+              subject_.joined(bundle.text, regression.text, rules_.bounds_of(bundle.subtask))) {
+        bundle = {std::move(*both), bundle.names + ' ' + regression.names, bundle.subtask};
+        return true;
+      }
+    }
+    if (may_start) bundles_.push_back(regression);
+    return may_start;
   }
 
+  const Subject& subject_;
   const Rules& rules_;
-  RegressionRoom room_;
+  Room room_;
   bool counts_answers_ = false;  // max-size does, and size in [regressions] does not
   std::string files_key_ = "files in [regressions]";
   std::string bytes_key_ = "size in [regressions]";
   TestPlan& plan_;
   std::vector<Bundle> bundles_;
   std::set<std::string> kept_names_;
-  std::uint64_t kept_bytes_ = 0;
 };
 
 }  // namespace
 
-void add_regressions(const Recipe& recipe, const store::Entries& corpus, const std::vector<KeptTest>& kept,
-                     TestPlan& plan) {
-  RegressionPacker packer(recipe, plan);
-  for (const KeptTest& test : kept) packer.keep(test);
-  packer.pack(corpus);
+void add_regressions(const Subject& subject, const Recipe& recipe, const store::Entries& corpus,
+                     Room kept_free, TestPlan& plan) {
+  RegressionPacker(subject, recipe, kept_free, plan).pack(corpus);
 }
 
 }  // namespace mahjong::package

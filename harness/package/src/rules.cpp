@@ -1,35 +1,26 @@
 #include "mahjong/package/rules.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "mahjong/grading/rule_lines.hpp"
 #include "mahjong/support/units.hpp"
 
 namespace mahjong::package {
-namespace {
 
-using grading::Fields;
-
-std::string bounds_text(const Limits& limits) {
-  return fmt::format("max-cases={} max-n={} max-colour={} max-cost={}", limits.max_cases, limits.max_n,
-                     limits.max_colour, limits.max_cost);
-}
-
-Limits bounds_in(const Fields& fields) {
-  return {.max_cases = fields.number("max-cases"),
-          .max_n = static_cast<Index>(fields.number("max-n", widest_limits.max_n)),
-          .max_colour = static_cast<Colour>(fields.number("max-colour", widest_limits.max_colour)),
-          .max_cost = fields.number("max-cost", widest_limits.max_cost)};
-}
-
-}  // namespace
-
-std::optional<std::size_t> Rules::subtask_of(const std::string& test) const {
+std::size_t Rules::subtask_of(const std::string& test) const {
   const std::size_t number = grading::number_of_test(test);
   for (std::size_t i = 0; i < subtasks.size(); ++i) {
-    if (subtasks[i].tests.contains(number)) return i;
+    if (subtasks[i].tests.contains(number)) return i + 1;
   }
-  return std::nullopt;
+  return 0;
+}
+
+bool Rules::has_same_bounds(const Rules& other) const {
+  return bounds == other.bounds &&
+         std::ranges::equal(subtasks, other.subtasks, {}, &Subtask::bounds, &Subtask::bounds);
 }
 
 std::uint64_t Rules::full_score() const {
@@ -38,31 +29,31 @@ std::uint64_t Rules::full_score() const {
   return score;
 }
 
-Rules contest_rules() { return {contest_limits, 2, 32 * support::mebibyte}; }
-
 std::string rules_text(const Rules& rules) {
   std::string text = fmt::format("{}time={}s memory={}M {}{}\n", grading::limits_heading, rules.seconds,
-                                 rules.memory / support::mebibyte, bounds_text(rules.limits),
+                                 rules.memory / support::mebibyte, rules.bounds,
                                  rules.full_cases ? fmt::format(" full-cases={}", *rules.full_cases) : "");
   for (const Subtask& subtask : rules.subtasks) {
-    text += fmt::format("{}points={} {} tests={}\n", grading::subtask_heading, subtask.points,
-                        bounds_text(subtask.limits), fmt::join(subtask.tests, ","));
+    text += fmt::format("{}points={} {}{}tests={}\n", grading::subtask_heading, subtask.points,
+                        subtask.bounds, subtask.bounds.empty() ? "" : " ", fmt::join(subtask.tests, ","));
   }
   return text;
 }
 
 std::optional<Rules> parse_rules(std::string_view text, const std::string& name) {
+  using grading::Fields;
   std::optional<Rules> rules;
   grading::read_rule_lines(
       text, name,
       [&](const Fields& fields) {
-        rules = {bounds_in(fields), support::parse_seconds(fields.text("time")),
-                 support::parse_bytes(fields.text("memory"))};
+        rules = {fields.words_but({"time", "memory", "full-cases"}),
+                 support::parse_seconds(fields.text("time")), support::parse_bytes(fields.text("memory"))};
         if (fields.has("full-cases")) rules->full_cases = fields.number("full-cases");
       },
       [&](const Fields& fields) {
         if (rules)
-          rules->subtasks.push_back({fields.number("points"), bounds_in(fields), fields.numbers("tests")});
+          rules->subtasks.push_back(
+              {fields.number("points"), fields.words_but({"points", "tests"}), fields.numbers("tests")});
       });
   return rules;
 }

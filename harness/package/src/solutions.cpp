@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
-
-#include "mahjong/boards/problem.hpp"
-#include "sources.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -122,14 +120,19 @@ std::string failure_text(const std::string& name, const grading::TestResult& fai
 
 }  // namespace
 
-Solutions::Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& time_rule, unsigned jobs,
-                     const grading::Progress& progress)
+Solutions::Solutions(const Subject& subject, const OwnFiles& own, const Draft& draft,
+                     const TimeRule& time_rule, unsigned jobs, const grading::Progress& progress)
     : time_rule_(time_rule), scoring_(scoring_of(draft)) {
   std::vector<std::string> skipped;
   std::vector<grading::Entry> entries = grading::programs_named_by(own.accepted, skipped);
-  ours_ = entries.size();
-  entries.push_back({folder_.path() / "mahjong.cpp"});
-  support::write_atomically(entries.back().name, solution_source());
+  const Contents& contents = draft.contents;
+  const bool is_ours = !contents.own_solution.empty();
+  if (is_ours || !contents.reference.empty()) {
+    ours_ = entries.size();
+    entries.push_back({is_ours ? folder_.path() / "mahjong.cpp" : support::Path(contents.reference)});
+    if (is_ours) support::write_atomically(entries.back().name, contents.own_solution);
+  }
+  accepted_ = entries.size();
   std::ranges::copy(grading::programs_named_by(own.wrong, skipped), std::back_inserter(entries));
   for (const grading::Entry& entry : entries) {
     if (!toolchain::is_source(entry.name))
@@ -138,16 +141,19 @@ Solutions::Solutions(const OwnFiles& own, const Draft& draft, const TimeRule& ti
         {packed_name(entry.name), support::read_file_within(entry.name, 1U << 20U, "a solution")});
   }
   toolchain::Options options = grading::held_to({spare_time * draft.rules.seconds, draft.rules.memory});
+  options.falls_back_on_hdu = contents.mends_old_sources;
   if (!time_rule.has_allowances) options.seconds = options.base_seconds;
   std::vector<grading::Submission> built = grading::load_submissions(entries, options, jobs, progress);
   for (std::size_t i = 0; i < built.size(); ++i) {
     if (!built[i].program && (i != ours_ || built[i].is_machine_fault))
       std::rethrow_exception(built[i].cause);
   }
-  built[ours_].error = boost::replace_all_copy(built[ours_].error, entries[ours_].name, "it");
-  built[ours_].name = "our own solution";
+  if (ours_ < built.size()) {
+    built[ours_].error = boost::replace_all_copy(built[ours_].error, entries[ours_].name, "it");
+    built[ours_].name = is_ours ? "our own solution" : "the reference " + contents.reference;
+  }
   grader_ = std::make_unique<grading::Grader>(std::move(built), scoring_, grading::Stop::at_first_failure,
-                                              jobs, boards::problem_for());
+                                              jobs, subject.problem());
 }
 
 std::string Solutions::add_to(Draft& draft) const {
@@ -160,8 +166,8 @@ std::string Solutions::add_to(Draft& draft) const {
     const std::string& name = grade.submission.name;
     PackedSolution packed = packed_[i];
     if (!grade.submission.program)
-      draft.notes.push_back("our own solution was not tried against the limits: " + grade.submission.error);
-    if (i > ours_) {
+      draft.notes.push_back(name + " was not tried against the limits: " + grade.submission.error);
+    if (i >= accepted_) {
       if (failure == nullptr) passer = name;
       packed.verdict = failure != nullptr ? failure->signature.verdict : Verdict::TLE;
       packed.has_points = !rules.subtasks.empty() && grade.score(scoring_) > 0;

@@ -1,4 +1,4 @@
-#include "staging.hpp"
+#include "mahjong/package/staging.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -7,7 +7,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <memory>
 
-#include "embedded.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/text.hpp"
@@ -17,32 +16,19 @@ namespace mahjong::package {
 namespace {
 
 struct Phrases {
-  std::string_view title, subtasks, subtask, sample_input, sample_output, see_above;
+  std::string_view subtasks, sample_input, sample_output, see_above;
 };
 
 const Phrases& phrases_in(std::string_view language) {
-  static constexpr Phrases english{
-      "Mahjong",
-      "Subtasks",
-      "{} points: `n` up to {}, cases up to {}, colours up to {}, costs up to {}.",
-      "Sample input",
-      "Sample output",
-      "See the description."};
-  static constexpr Phrases chinese{
-      "麻将",     "子任务",   "{} 分：`n` 不超过 {}，数据组数不超过 {}，颜色不超过 {}，花费不超过 {}。",
-      "样例输入", "样例输出", "见题目描述。"};
+  static constexpr Phrases english{"Subtasks", "Sample input", "Sample output", "See the description."};
+  static constexpr Phrases chinese{"子任务", "样例输入", "样例输出", "见题目描述。"};
   return language == "zh" ? chinese : english;
 }
 
-std::string subtasks_section(const Rules& rules, const Phrases& phrases) {
-  if (rules.subtasks.empty()) return "";
+std::string subtasks_section(const std::vector<std::string>& lines, const Phrases& phrases) {
+  if (lines.empty()) return "";
   std::string text = fmt::format("## {}\n\n", phrases.subtasks);
-  for (std::size_t i = 0; i < rules.subtasks.size(); ++i) {
-    const Limits& limits = rules.subtasks[i].limits;
-    text += fmt::format("{}. {}\n", i + 1,
-                        fmt::format(fmt::runtime(phrases.subtask), rules.subtasks[i].points, limits.max_n,
-                                    limits.max_cases, limits.max_colour, limits.max_cost));
-  }
+  for (std::size_t i = 0; i < lines.size(); ++i) text += fmt::format("{}. {}\n", i + 1, lines[i]);
   return text + '\n';
 }
 
@@ -95,31 +81,25 @@ std::string escaped_markdown(std::string_view text) {
 
 }  // namespace
 
-Statement::Statement(const Recipe& recipe)
-    : title_(recipe.title.empty() ? phrases_in(recipe.language).title : recipe.title),
-      language_(recipe.language) {
+Statement::Statement(const Recipe& recipe, const Contents& contents)
+    : title_(recipe.title.empty() ? contents.title : recipe.title), language_(recipe.language) {
   const support::Path own = recipe.own.statement;
   is_latex_ = boost::to_lower_copy(own.extension().string()) == ".tex";
-  body_ =
-      own.empty() ? std::string(embedded_file("statement." + language_ + ".md").text) : read_statement(own);
+  body_ = own.empty() ? contents.statement : read_statement(own);
+  has_samples_ = own.empty() && contents.has_samples_in_statement;
   if (!is_latex_ && body_.starts_with("# ")) {  // the title is added where a format wants it
     if (recipe.title.empty()) title_ = support::printable(body_.substr(2, body_.find('\n') - 2));
     body_.erase(0, body_.find_first_not_of('\n', body_.find('\n')));
   }
-  const Limits& limits = recipe.rules.limits;
-  const std::string subtasks = subtasks_section(recipe.rules, phrases_in(language_));
-  for (const auto& [mark, text] : {std::pair{"{max_cases}", std::to_string(limits.max_cases)},
-                                   {"{max_n}", std::to_string(limits.max_n)},
-                                   {"{max_colour}", std::to_string(limits.max_colour)},
-                                   {"{max_cost}", std::to_string(limits.max_cost)},
-                                   {"{subtasks}", is_latex_ ? latex_of(subtasks) : subtasks}})
-    body_ = boost::replace_all_copy(body_, mark, text);
+  for (const auto& [mark, text] : contents.marks) boost::replace_all(body_, mark, text);
+  const std::string subtasks = subtasks_section(contents.subtasks, phrases_in(language_));
+  boost::replace_all(body_, "{subtasks}", is_latex_ ? latex_of(subtasks) : subtasks);
 }
 
 std::string Statement::markdown(const std::vector<Sample>& samples) const {
   const Phrases& phrases = phrases_in(language_);
   std::string text = fmt::format("# {}\n\n{}", escaped_markdown(title_), body_);
-  for (std::size_t i = 0; i < samples.size(); ++i) {
+  for (std::size_t i = 0; i < samples.size() && !has_samples_; ++i) {
     text += fmt::format("\n## {1} {0}\n\n```\n{2}```\n\n## {3} {0}\n\n```\n{4}```\n", i + 1,
                         phrases.sample_input, samples[i].input, phrases.sample_output, samples[i].output);
   }

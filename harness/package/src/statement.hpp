@@ -1,10 +1,10 @@
-// The statement: ours from assets/, or the setter's.
+// The statement: the problem's own, or the setter's.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "mahjong/package/recipe.hpp"
+#include "mahjong/package/subject.hpp"
 
 namespace mahjong::package {
 
@@ -21,7 +21,7 @@ struct StatementParts {
 class Statement {
  public:
   // Throws InputError if the setter's statement cannot be read.
-  explicit Statement(const Recipe& recipe);
+  Statement(const Recipe& recipe, const Contents& contents);
 
   const std::string& title() const { return title_; }
   const std::string& language() const { return language_; }
@@ -41,6 +41,7 @@ class Statement {
   std::string title_;
   std::string language_;
   bool is_latex_ = false;
+  bool has_samples_ = false;
   std::string body_;
 };
 

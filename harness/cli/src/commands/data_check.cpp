@@ -4,37 +4,41 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/package/audit.hpp"
+#include "mahjong/board_data/audit.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "own_data_check.hpp"
 #include "package_check.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-using Fate = package::ZooResult::Fate;
+using Fate = board_data::ZooResult::Fate;
 
 // What options say holds for every test, so the subtasks' own bounds then give way.
 package::Rules rules_from(const Arguments& arguments, const package::Rules& rules) {
-  Limits limits = limits_from(arguments, rules.limits);
+  const Limits stated = board_data::limits_in(rules.bounds);
+  Limits limits = limits_from(arguments, stated);
   limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
-  return limits == rules.limits ? rules : package::Rules{limits, rules.seconds, rules.memory};
+  return limits == stated ? rules
+                          : package::Rules{board_data::bounds_text(limits), rules.seconds, rules.memory};
 }
 
-package::AuditOptions audit_options(const Arguments& arguments, const package::Rules& stated) {
-  package::AuditOptions options;
+board_data::AuditOptions audit_options(const Arguments& arguments, const package::Rules& stated) {
+  board_data::AuditOptions options;
   options.rules = rules_from(arguments, stated);
   options.program.seconds = arguments.get<double>("time-limit");
   options.program.memory = arguments.number("memory-limit");
   options.jobs = jobs_from(arguments);
-  if (!arguments.has("no-zoo")) options.wrong_solutions = package::zoo();
-  std::erase_if(options.wrong_solutions,
-                [](const package::ZooSolution& solution) { return solution.verdict == engine::Verdict::AC; });
+  if (!arguments.has("no-zoo")) options.wrong_solutions = board_data::zoo();
+  std::erase_if(options.wrong_solutions, [](const board_data::ZooSolution& solution) {
+    return solution.verdict == engine::Verdict::AC;
+  });
   return options;
 }
 
-std::string audit_findings(const package::Audit& audit, const grading::TestFolder& folder,
+std::string audit_findings(const board_data::Audit& audit, const grading::TestFolder& folder,
                            report::Style style) {
   using report::Tone;
   constexpr auto words = std::to_array<std::pair<Tone, const char*>>({{Tone::good, "rejected"},
@@ -42,20 +46,20 @@ std::string audit_findings(const package::Audit& audit, const grading::TestFolde
                                                                       {Tone::good, "unbroken"},
                                                                       {Tone::warning, "unknown"}});
   std::vector<report::Row> rows;
-  for (const package::ZooResult& result : audit.zoo) {
+  for (const board_data::ZooResult& result : audit.zoo) {
     const auto& [tone, word] = words[static_cast<std::size_t>(result.fate)];
     rows.push_back({style(tone, word), result.solution, support::printable(result.detail)});
   }
   std::string text = report::table(rows, 3);
   for (const auto& [path, reason] : folder.skipped)
     text += fmt::format("{} {}: {}\n", style(Tone::warning, "skipped"), support::printable(path), reason);
-  for (const package::Fault& fault : audit.faults)
+  for (const board_data::Fault& fault : audit.faults)
     text += fmt::format("{}: {}\n", style(Tone::bad, fault.kind), support::printable(fault.detail));
   return text;
 }
 
-std::string coverage_text(const package::Audit& audit) {
-  const auto share = [](const package::ListCoverage& list) {
+std::string coverage_text(const board_data::Audit& audit) {
+  const auto share = [](const board_data::ListCoverage& list) {
     return fmt::format("{} of {}", support::with_commas(list.total - list.missing.size()),
                        support::with_commas(list.total));
   };
@@ -70,20 +74,22 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
   if (names_a_package(arguments) != arguments.operands.empty())
     throw InputError("give either a folder or zip of tests, or a package with --problem");
   if (arguments.operands.empty()) return check_package(arguments, console);
-  if (gives_a_problem(arguments))
-    throw InputError("a folder of tests is checked for HDU 4306; for another problem, give a package");
+  if (gives_a_problem(arguments)) return check_own_data(arguments, console);
   support::stop_on_signals();
-  grading::TestFolder folder = package::find_board_tests(arguments.operands.front());
+  grading::TestFolder folder = board_data::find_board_tests(arguments.operands.front());
   const grading::StatedRules stated = grading::stated_rules(folder);
+  if (is_built_from_a_spec(stated))
+    throw InputError(
+        "this data was built from a spec; give its --spec, and the --reference to check the answers");
   for (const std::string& note : stated.notes) console.note(note);
-  const package::AuditOptions options = audit_options(arguments, package::rules_from(stated));
+  const board_data::AuditOptions options = audit_options(arguments, board_data::rules_from(stated));
   if (const std::optional<std::uint64_t> full = options.rules.full_cases)
     console.note(
         fmt::format("this data had room for only {} of the largest n in one file", counted(*full, "case")));
-  const package::Audit audit =
-      package::audit(folder, options, [&](const std::string& status) { console.status(status); });
+  const board_data::Audit audit =
+      board_data::audit(folder, options, [&](const std::string& status) { console.status(status); });
   const auto with_fate = [&](Fate fate) {
-    return static_cast<std::size_t>(std::ranges::count(audit.zoo, fate, &package::ZooResult::fate));
+    return static_cast<std::size_t>(std::ranges::count(audit.zoo, fate, &board_data::ZooResult::fate));
   };
   const auto also = [&](Fate fate, const char* word) {
     return with_fate(fate) == 0 ? "" : fmt::format(", {} {}", with_fate(fate), word);
@@ -124,7 +130,8 @@ Command data_check_command() {
       "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
       "any of these gives exit status 1. If the only doubt is a solution that cannot be built here, "
       "the status is 3. Bounds and limits are those of the package or its manifest, unless options give "
-      "them. With --problem PACKAGE, it checks that the tests are valid and that each solution gets its "
+      "them. With a --spec or a --reference, the data is of that problem. With --problem PACKAGE, it checks "
+      "that the tests are valid and that each solution gets its "
       "promised verdict, and looks for a small input where one does not.",
       "mahjong data check data",
       Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option()} + limit_options() +

@@ -6,12 +6,10 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "grades_text.hpp"
-#include "judge_data.hpp"
-#include "mahjong/package/audit.hpp"
+#include "judging.hpp"
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
-#include "package_check.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -19,61 +17,6 @@ namespace {
 using grading::Grade;
 
 constexpr std::size_t most_programs_in_a_matrix = 4;
-
-// A limit that the user gives holds for every test, so the tests' own then give way in `stated`.
-toolchain::Options options_under(grading::StatedRules& stated, const ChosenProblem& chosen,
-                                 const Arguments& arguments, report::Console& console) {
-  grading::Rules& rules = stated.rules;
-  toolchain::Options options =
-      chosen.held_to_limits(grading::held_to(rules.limits, program_options_from(arguments, console)));
-  if (options.input_file.empty()) options.input_file = stated.input_file;
-  if (options.output_file.empty()) options.output_file = stated.output_file;
-  for (auto& [test, limits] : rules.test_limits) {
-    if (options.seconds || options.base_seconds != rules.limits.seconds)
-      limits.seconds = rules.limits.seconds;
-    if (options.memory || options.base_memory != rules.limits.memory) limits.memory = rules.limits.memory;
-  }
-  return options;
-}
-
-std::shared_ptr<const toolchain::Surroundings> surroundings_of(const JudgeData& tests,
-                                                               const ChosenProblem& chosen) {
-  toolchain::Surroundings around{tests.real_paths()};
-  if (chosen.has_reference()) {
-    const engine::Identity reference = chosen.own_program().identity;
-    around.programs.insert(
-        std::filesystem::weakly_canonical(support::Path(reference.folder) / reference.short_name));
-  }
-  return std::make_shared<const toolchain::Surroundings>(std::move(around));
-}
-
-// A lone program that cannot be built is an error, and nothing is run.
-std::vector<grading::Submission> submissions_from(const std::vector<grading::Entry>& entries,
-                                                  const ChosenProblem& chosen,
-                                                  const toolchain::Options& options,
-                                                  const grading::Rules& rules, const Arguments& arguments,
-                                                  report::Console& console) {
-  std::set<std::uint64_t> lesser_memories;
-  for (const auto& [test, limits] : rules.test_limits) lesser_memories.insert(limits.memory);
-  lesser_memories.erase(rules.limits.memory);
-  std::vector<grading::Entry> others = entries;
-  std::erase_if(others,
-                [&](const grading::Entry& entry) { return chosen.is_packaged(chosen.resolved(entry.name)); });
-  std::vector<grading::Submission> submissions = grading::load_submissions(
-      others, options, jobs_from(arguments), [&](const std::string& status) { console.status(status); },
-      lesser_memories);
-  for (auto next = submissions.begin(); const grading::Entry& entry : entries) {
-    if (const std::string name = chosen.resolved(entry.name); chosen.is_packaged(name)) {
-      next = submissions.insert(next, chosen.load_solutions({name}).front());
-      next->name = entry.name;
-    }
-    ++next;
-  }
-  const grading::Submission& first = submissions.front();
-  if (first.cause && arguments.operands == std::vector{first.name} && !arguments.has("out"))
-    std::rethrow_exception(first.cause);
-  return submissions;
-}
 
 void print_results(const grading::Results& results, const grading::TestFolder& folder,
                    std::vector<std::string> skipped, bool is_many, report::Console& console) {
@@ -109,55 +52,28 @@ Exit exit_for(const std::vector<Grade>& grades) {
 }
 
 Exit run_judge(const Arguments& arguments, report::Console& console) {
-  const bool has_own_tests = names_a_package(arguments) && !arguments.has("data");
-  const support::Path data = arguments.required(has_own_tests ? "problem" : "data");
+  const support::Path data =
+      arguments.required(names_a_package(arguments) && !arguments.has("data") ? "problem" : "data");
   const std::optional<std::string> out = arguments.text("out");
   process::require_confinement();
-  support::stop_on_signals();  // so that an unpacked zip is removed
-  grading::TestFolder found = has_own_tests                ? grading::TestFolder{}
-                              : gives_a_problem(arguments) ? grading::find_tests(data)
-                                                           : package::find_board_tests(data);
-  grading::StatedRules stated = has_own_tests ? grading::StatedRules{} : grading::stated_rules(found);
-  ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing, stated);
-  const grading::TestFolder& folder = has_own_tests ? tests_of(*chosen.package()) : found;
-  if (has_own_tests) stated.rules = chosen.package()->stated.rules;
-  stated.rules.timeout_margin = 1;
-  // HDU 4306 has one right answer, which is certified, so it needs no checker.
-  require_no_obstacle(stated, chosen.is_built_in() || chosen.has_checker(), arguments);
-  require_all_read(folder, data);
-  for (const std::string& note : stated.notes) console.note(note);
+  Judging judging(data, arguments, console);
   std::vector<std::string> skipped;
   const std::vector<grading::Entry> entries = grading::programs_named_by(arguments.operands, skipped);
   if (out) grading::prepare_results(*out);
-  JudgeData tests(has_own_tests ? "" : data, folder, chosen, console);
-  if (has_own_tests) {
-    settle_time_limit(chosen, tests, stated.rules, arguments, console);
-    console.note(limits_text(*chosen.package(), stated.rules, arguments));
-  }
-  toolchain::Options options = options_under(stated, chosen, arguments, console);
-  options.is_foreign = true;
-  options.surroundings = surroundings_of(tests, chosen);
-  grading::Grader grader(submissions_from(entries, chosen, options, stated.rules, arguments, console),
-                         stated.rules,
-                         arguments.has("stop-early") ? grading::Stop::at_first_failure : grading::Stop::never,
-                         jobs_from(arguments), chosen.problem());
-  grading::Results results{data, tests.names().size(), stated.rules, {}};
-  try {
-    tests.run(grader, console);
-  } catch (const support::Interrupted&) {
-    results.is_interrupted = true;
-  }
-  results.grades = grader.finished_grades();
+  const bool is_alone = arguments.operands == std::vector{entries.front().name} && !out;
+  const grading::Results results = judging.run(
+      entries, arguments.has("stop-early") ? grading::Stop::at_first_failure : grading::Stop::never,
+      is_alone);
   if (results.grades.empty()) throw support::Interrupted();
 
   // The results are written first, so that a closed terminal loses no marks.
   const support::Path table = out ? write_results(results, *out) : "";
   const bool is_many = entries.size() > most_programs_in_a_matrix ||
                        !std::ranges::equal(entries, arguments.operands, {}, &grading::Entry::name);
-  print_results(results, folder, skipped, is_many, console);
-  if (!chosen.is_built_in())
+  print_results(results, judging.folder(), skipped, is_many, console);
+  if (!judging.chosen().is_built_in())
     console.print("Answers rest on the data's files or on the reference, and not on a proof.\n");
-  tests.require_unchanged();
+  judging.tests().require_unchanged();
   if (!results.is_interrupted) return exit_for(results.grades);
   console.note(fmt::format("interrupted after {} of {}{}", results.grades.size(),
                            support::counted(entries.size(), "submission"),

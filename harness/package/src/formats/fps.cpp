@@ -30,7 +30,7 @@ void finish_fps(Draft& draft) {
     add_element(item, "test_output", {}, support::read_file(draft.root / test.answer));
   }
   add_element(item, "hint", {}, parts.notes);
-  add_element(item, "source", {}, "HDU-4306");
+  add_element(item, "source", {}, draft.contents.short_source);
   draft.add(draft.upload = "mahjong.xml", xml_text(document));
   add_programs_beside(draft);
   if (!rules.subtasks.empty())

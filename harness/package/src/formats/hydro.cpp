@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -24,6 +25,17 @@ void finish_hydro(Draft& draft) {
           fmt::format("      - {{input: {}, output: {}}}\n", file_name(test.input), file_name(test.answer));
       seconds += draft.rules.seconds;
     }
+  }
+  if (draft.needs_checker()) {
+    std::vector<std::string> names;
+    for (const PackedFile& file : draft.testlib_checker()) {
+      if (file.path == "testlib.h") continue;  // Hydro has its own
+      draft.add("mahjong/testdata/" + file.path, file.text);
+      names.push_back(yaml_string(file.path));
+    }
+    config += fmt::format("checker_type: testlib\nchecker: {}\n", names.front());
+    if (names.size() > 1)
+      config += fmt::format("judge_extra_files: [{}]\n", fmt::join(names.begin() + 1, names.end(), ", "));
   }
   draft.add("mahjong/testdata/config.yaml", config);
   std::uint64_t bytes = 0;

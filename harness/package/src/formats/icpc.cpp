@@ -1,12 +1,11 @@
 // The ICPC problem package, in its three dialects.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "formats.hpp"
-#include "mahjong/package/zoo.hpp"
 #include "mahjong/support/digest.hpp"
-#include "sources.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -16,14 +15,17 @@ enum class IcpcDialect : std::uint8_t { kattis, of_2025, domjudge };
 // The UUID names the problem, whichever data it has. Another title makes it another problem.
 std::string problem_keys(const Draft& draft, IcpcDialect dialect) {
   const Statement& statement = draft.statement;
+  const Contents& contents = draft.contents;
   const std::string& title = statement.title();
   const std::string name = yaml_string(title);
   const bool is_scored = !draft.rules.subtasks.empty() && dialect != IcpcDialect::domjudge;
-  return fmt::format("name: {}\nuuid: 6f1d0b52-43c6-4e06-9a7b-{}\nsource: HDU Online Judge, problem 4306\n{}",
+  return fmt::format("name: {}\nuuid: 6f1d0b52-43c6-4e06-9a7b-{}\n{}{}",
                      dialect == IcpcDialect::of_2025 && statement.language() != "en"
                          ? fmt::format("{{{}: {}}}", statement.language(), name)
                          : name,
-                     title == "Mahjong" ? "58d2c0e4306a" : support::sha256(title).substr(0, 12),
+                     title == "Mahjong" || contents.source.empty() ? contents.uuid_end
+                                                                   : support::sha256(title).substr(0, 12),
+                     contents.source.empty() ? "" : "source: " + contents.source + '\n',
                      !is_scored ? ""
                      : dialect == IcpcDialect::kattis
                          ? "type: scoring\ngrading:\n  show_test_data_groups: true\n"
@@ -32,20 +34,21 @@ std::string problem_keys(const Draft& draft, IcpcDialect dialect) {
 
 // DOMjudge has more memory and smaller tests, so only the answers of the zoo are known there.
 void add_zoo(Draft& draft, IcpcDialect dialect) {
+  if (draft.contents.zoo.empty()) return;
   if (!draft.zoo_verdicts_hold) {
     draft.notes.emplace_back(
         "left out the zoo: its verdicts are known only for the default tests and limits");
     return;
   }
   std::size_t left_out = 0;
-  for (const ZooSolution& solution : zoo()) {
+  for (const PackedFile& solution : draft.contents.zoo) {
     const bool is_about_answers =
         solution.verdict == engine::Verdict::AC || solution.verdict == engine::Verdict::WA;
     const std::string path = "submissions/" + solution.path;
     const bool is_taken = std::ranges::count(draft.manifest, path, &grading::ManifestEntry::path) > 0;
     if ((path.ends_with(".c") || path.ends_with(".cpp")) &&
         (is_about_answers || dialect != IcpcDialect::domjudge)) {
-      if (!is_taken) draft.add(path, solution.source);
+      if (!is_taken) draft.add(path, solution.text);
     } else {
       ++left_out;
     }
@@ -55,7 +58,11 @@ void add_zoo(Draft& draft, IcpcDialect dialect) {
 }
 
 void add_icpc_programs(Draft& draft, IcpcDialect dialect) {
-  draft.add("input_validators/strict/strict.cpp", validator_source(draft.rules));
+  draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
+  for (const PackedFile& file : draft.contents.checker)
+    draft.add(
+        (dialect == IcpcDialect::of_2025 ? "output_validator/" : "output_validators/checker/") + file.path,
+        file.text);
   for (const PackedSolution& solution : draft.solutions) {
     const bool is_partial = solution.has_points && dialect == IcpcDialect::kattis;
     draft.add(fmt::format("submissions/{}/{}",
@@ -65,11 +72,24 @@ void add_icpc_programs(Draft& draft, IcpcDialect dialect) {
   add_zoo(draft, dialect);
 }
 
+std::vector<std::string> comparison_flags(const Contents& contents) {
+  std::vector<std::string> flags;
+  if (!contents.checker.empty()) return flags;
+  if (!contents.leniency.ignores_case) flags.emplace_back("case_sensitive");
+  if (contents.leniency.absolute)
+    flags.insert(flags.end(), {"float_tolerance", fmt::format("{}", *contents.leniency.absolute)});
+  return flags;
+}
+
 // This version has no key for the time limit: Kattis derives it from the accepted solutions.
 void add_legacy_description(Draft& draft, IcpcDialect dialect) {
+  const std::vector<std::string> flags = comparison_flags(draft.contents);
   draft.add("problem.yaml",
-            fmt::format("{}validator_flags: case_sensitive\nlimits:\n  memory: {}\n",
-                        problem_keys(draft, dialect), draft.rules.memory / support::mebibyte));
+            fmt::format("{}{}limits:\n  memory: {}\n", problem_keys(draft, dialect),
+                        !draft.contents.checker.empty() ? "validation: custom\n"
+                        : flags.empty()                 ? ""
+                                        : fmt::format("validator_flags: {}\n", fmt::join(flags, " ")),
+                        draft.rules.memory / support::mebibyte));
   draft.add(fmt::format("problem_statement/problem.{}.tex", draft.statement.language()),
             draft.statement.latex());
 }
@@ -92,13 +112,15 @@ void add_legacy_scoring(Draft& draft) {
 
 void add_groups_of_2025(Draft& draft) {
   const Rules& rules = draft.rules;
-  const std::string exact_case = "output_validator_args: [case_sensitive]\n";
-  if (!draft.samples.empty()) draft.add("data/sample/test_group.yaml", exact_case);
+  std::vector<std::string> flags = comparison_flags(draft.contents);
+  if (draft.contents.leniency.absolute) flags.back() = yaml_string(flags.back());
+  const std::string comparison = fmt::format("output_validator_args: [{}]\n", fmt::join(flags, ", "));
+  if (!draft.samples.empty()) draft.add("data/sample/test_group.yaml", comparison);
   draft.add("data/secret/test_group.yaml",
-            exact_case + (rules.subtasks.empty() ? "" : fmt::format("max_score: {}\n", rules.full_score())));
+            comparison + (rules.subtasks.empty() ? "" : fmt::format("max_score: {}\n", rules.full_score())));
   for (std::size_t i = 1; i <= rules.subtasks.size(); ++i) {
     draft.add(group_folder(i) + "test_group.yaml",
-              fmt::format("{}input_validator_args: [\"--group\", \"{}\"]\nmax_score: {}\n", exact_case, i,
+              fmt::format("{}input_validator_args: [\"--group\", \"{}\"]\nmax_score: {}\n", comparison, i,
                           rules.subtasks[i - 1].points));
   }
   if (!rules.subtasks.empty())
@@ -155,8 +177,8 @@ void finish_icpc_2025(Draft& draft) {
                         draft.rules.memory / support::mebibyte));
   draft.add(fmt::format("statement/problem.{}.tex", draft.statement.language()), draft.statement.latex());
   add_groups_of_2025(draft);
-  draft.add("data/invalid_input/third-tile.in", "1\n2 1 1\n1 1\n1 2\n1 1\n1 2\n");
-  draft.add("data/invalid_input/missing-row.in", "1\n2 1 1\n1 1\n2 2\n1 1\n");
+  for (const PackedFile& file : draft.contents.invalid_inputs)
+    draft.add("data/invalid_input/" + file.path, file.text);
   add_icpc_programs(draft, IcpcDialect::of_2025);
   permit_later_failures(draft);
 }
@@ -167,7 +189,7 @@ void finish_domjudge(Draft& draft) {
   draft.add("domjudge-problem.ini", fmt::format("timelimit = {}\n", draft.rules.seconds));
   if (!draft.statement.is_latex()) draft.add("problem.txt", draft.statement.markdown(draft.samples));
   draft.add_zip(draft.upload = "mahjong.zip", "");
-  draft.add("solution.cpp", solution_source());
+  if (!draft.contents.own_solution.empty()) draft.add("solution.cpp", draft.contents.own_solution);
   if (!draft.rules.subtasks.empty())
     draft.notes.emplace_back("DOMjudge has no subtasks: a submission must pass every test");
   const DraftTest largest = std::ranges::max(draft.tests, {}, &DraftTest::bytes);

@@ -1,12 +1,12 @@
 // A full package, as Polygon exports them and as other judges import them.
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 
-#include "embedded.hpp"
 #include "formats.hpp"
 #include "formats/xml.hpp"
-#include "sources.hpp"
+#include "mahjong/package/embedded.hpp"
 
 namespace mahjong::package {
 namespace {
@@ -74,11 +74,21 @@ std::string_view polygon_tag(engine::Verdict verdict) {
 }
 
 void add_assets(Draft& draft, pugi::xml_node assets) {
-  // The name tells importers that their own comparison of lines will do.
-  add_polygon_source(draft, add_element(assets, "checker", {{"name", "std::lcmp.cpp"}, {"type", "testlib"}}),
-                     "files/check.cpp", embedded_file("checker.cpp.txt").text);
-  add_polygon_source(draft, add_element(add_element(assets, "validators"), "validator"),
-                     "files/validator.cpp", validator_source(draft.rules, ValidatorExit::testlib));
+  const bool is_by_lines = draft.contents.is_judged_by_lines;
+  const std::vector<PackedFile> files =
+      is_by_lines ? std::vector<PackedFile>{{"check.cpp", std::string(embedded_file("checker.cpp.txt").text)}}
+                  : draft.testlib_checker();
+  // A standard name tells importers that their own comparison will do.
+  const pugi::xml_node checker =
+      draft.needs_checker()
+          ? add_element(assets, "checker", {{"type", "testlib"}})
+          : add_element(assets, "checker",
+                        {{"name", is_by_lines ? "std::lcmp.cpp" : "std::wcmp.cpp"}, {"type", "testlib"}});
+  add_polygon_source(draft, checker, "files/" + files.front().path, files.front().text);
+  for (const PackedFile& file : std::span(files).subspan(1)) draft.add("files/" + file.path, file.text);
+  add_polygon_source(
+      draft, add_element(add_element(assets, "validators"), "validator"), "files/validator.cpp",
+      boost::replace_all_copy(draft.contents.validator, "= 42, exit_invalid = 43", "= 0, exit_invalid = 3"));
   const pugi::xml_node solutions = add_element(assets, "solutions");
   for (const PackedSolution& solution : draft.solutions) {
     const std::string tag(&solution == draft.solutions.data() ? "main" : polygon_tag(solution.verdict));

@@ -85,9 +85,10 @@ class BoardReferee final : public engine::Referee {
                                              : CrossCheck::certify);
 
     engine::Scheduled scheduled{test, {}, position < early_end_};
-    // The checklist's own files put each case in its place.
+    // The checklist's own files put each case in its place, and the smallest file is a test only by itself.
     constexpr Index largest_joined_n = 6;
-    scheduled.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n;
+    const bool is_whole_file = scope_.schedule >= first_schedule_with_series && id.cases == 1 && id.n == 1;
+    scheduled.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n && !is_whole_file;
     scheduled.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
       const judge::Ruling& ruling = test->rulings()[i];

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace mahjong::grading {
 
@@ -22,10 +23,16 @@ class Fields {
   const std::string& text(const std::string& key) const;
   std::uint64_t number(const std::string& key, std::uint64_t most = most_counted) const;
   std::set<std::size_t> numbers(const std::string& key) const;
+  // Returns the other words, in their order, as a line would hold them.
+  std::string words_but(const std::set<std::string>& keys) const;
 
  private:
+  std::vector<std::string> keys_;
   std::map<std::string, std::string> values_;
 };
+
+// Returns KEY=VALUE, quoted as Fields reads it.
+std::string field_text(const std::string& key, const std::string& value);
 
 // Calls a reader for each line, adding `name` and the line to errors. It skips subtasks before the limits.
 void read_rule_lines(std::string_view text, const std::string& name,

@@ -27,6 +27,8 @@ struct BuildSettings {
   double hack_seconds = default_hack_seconds;  // for each program
   bool may_have_fewer_tests = false;           // than the recipe's room, where the judge cannot run them all
   bool is_fresh = false;                       // nothing is kept of the data in `out`
+  std::optional<support::Path> from = {};      // a manifest, whose tests are made again
+  std::vector<std::string> options = {};       // that give the problem, for the manifest
 };
 
 // What became of a program that the data was built against.
@@ -52,7 +54,8 @@ struct BuildSummary {
 };
 
 // Builds the package. If the build throws or is killed, the old contents of `settings.out` stay whole.
-BuildSummary build(const BuildSettings& settings, const store::Entries& corpus,
+// The corpus may be null.
+BuildSummary build(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
                    const grading::Progress& progress);
 
 }  // namespace mahjong::package

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "mahjong/gen/checklist.hpp"
+#include "mahjong/gen/series.hpp"
 #include "version.hpp"
 
 namespace mahjong::boards {
@@ -60,6 +61,7 @@ class Planner {
       if (i % files_between == files_between - 1 && next != heavy.end())
         planned.push_back(file_of(scope_, **next++, max_n_, 1));
     }
+    if (scope_.schedule >= first_schedule_with_series && scope_.families.empty()) add_series(planned);
     add_full_files(planned, heavy);
     if (scope_.families.empty()) add_full_buckets(planned);
     return planned;
@@ -127,6 +129,32 @@ class Planner {
         if (sizes == gen::Sizes::random) id.min_n = scope_.min_n;
       }
     }
+  }
+
+  // The cheap files and one deep board come early, and the large edges last.
+  void add_series(Files& planned) const {
+    constexpr std::size_t early_place = 40;
+    Files early;
+    const auto add_all = [&](Files& files, std::string_view family, Index n, std::uint64_t cells) {
+      if (n < scope_.min_n || n > max_n_) return;
+      PlannedFile file = file_of(scope_, gen::family_named(family, 1), n, cells);
+      file.id.min_n = scope_.min_n;
+      for (Index stretch = 0; stretch < gen::stretches_of(file.id); ++stretch)
+        files.emplace_back(file).stretch = stretch;
+    };
+    for (const std::string_view family : {"equal", "unreachable"}) add_all(early, family, scope_.min_n, 1);
+    early.front().id.max_cost = 1;
+    early.front().id.colours = gen::Colours::dense;
+    add_all(early, "corner", 2, usual_cells);
+    add_all(early, "tour", std::clamp(12U, scope_.min_n, max_n_), usual_cells);
+    add_all(early, "deep", max_n_, 1);
+    planned.insert(planned.begin() + static_cast<std::ptrdiff_t>(std::min(early_place, planned.size())),
+                   early.begin(), early.end());
+    for (const Index n : std::set{15U, 38U, 69U, 131U, max_n_ - 3, max_n_ - 2, max_n_ - 1, max_n_})
+      add_all(planned, "edge", n, std::uint64_t{gen::edge_classes} * n * n);
+    add_all(planned, "tour", std::min(max_n_, 100U), usual_cells);
+    for (const std::string_view family : {"corner", "tour"})
+      planned.push_back(file_of(scope_, gen::family_named(family, 1), max_n_, usual_cells));
   }
 
   // What is slow, leaks or is never reset may show only on many heavy cases.

@@ -11,7 +11,8 @@
 namespace mahjong::boards {
 
 Families families_of(const Scope& scope) {
-  constexpr std::array<std::string_view, newest_schedule> last_known{"mixed", "packed", "varied"};
+  // Schedule 4 plans and draws the later families by name.
+  constexpr std::array<std::string_view, newest_schedule> last_known{"mixed", "packed", "varied", "varied"};
   if (!scope.families.empty()) return scope.families;
   Families families;
   for (const gen::Family* family : gen::families_up_to(last_known.at(scope.schedule - 1)))

@@ -1,9 +1,10 @@
-// Schedule 3: the planned files, and then files drawn so that each kind gets its share of the time. The time
-// is estimated from cells, since a clock would make the schedule depend on the machine.
+// Schedules 3 and 4: the planned files, and then files drawn so that each kind gets its share of the time.
+// The time is estimated from cells, since a clock would make the schedule depend on the machine.
 #include <algorithm>
 
 #include "mahjong/boards/planned.hpp"
 #include "mahjong/gen/features.hpp"
+#include "mahjong/gen/series.hpp"
 #include "version.hpp"
 
 namespace mahjong::boards {
@@ -57,6 +58,9 @@ class ChecklistSchedule final : public ScheduleVersion {
     const std::uint64_t seed = random.next() >> 24U;
     gen::Id id = position < planned_.size() ? planned_[position].id : draw(random);
     id.seed = seed;
+    if (const std::optional<Index> stretch =
+            position < planned_.size() ? planned_[position].stretch : std::nullopt)
+      id.seed += *stretch - seed % gen::stretches_of(id);
     return id;
   }
 
@@ -98,6 +102,9 @@ class ChecklistSchedule final : public ScheduleVersion {
   }
 
   const gen::Family* draw_family(Index n, Random& random) const {
+    if (scope_.schedule >= first_schedule_with_series && scope_.families.empty() &&
+        random.one_in(in_process_ ? 64 : 8))
+      return &gen::family_named(random.pick(std::array{"deep", "corner", "edge", "tour"}), 1);
     // `varied` costs several times as much to generate, which shows only in process.
     if (scope_.families.empty() && !random.one_in(4))
       return random.one_in(in_process_ ? 16 : 1) ? &varied_ : &mixed_;

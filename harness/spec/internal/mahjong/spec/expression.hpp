@@ -61,7 +61,8 @@ struct Expr {
 
   // Clang 14 crashes on the defaulted operator of a type that holds itself.
   bool operator==(const Expr& other) const {
-    if (op != other.op || value != other.value || name != other.name || args.size() != other.args.size()) return false;
+    if (op != other.op || value != other.value || name != other.name || args.size() != other.args.size())
+      return false;
     for (std::size_t i = 0; i < args.size(); ++i) {
       if (!(args[i] == other.args[i])) return false;
     }

@@ -1,4 +1,5 @@
-// The planned files with which schedule 3 starts. They are the same for every seed, but for their own seeds.
+// The planned files with which schedules 3 and 4 start. They are the same for every seed, but for their own
+// seeds.
 #pragma once
 
 #include "mahjong/boards/schedule.hpp"
@@ -6,14 +7,16 @@
 namespace mahjong::boards {
 
 inline constexpr unsigned first_schedule_with_checklist = 3;
+inline constexpr unsigned first_schedule_with_series = 4;
 
 // Throws InputError if the scope holds no input.
 void require_inputs_in(const Scope& scope);
 
 struct PlannedFile {
   gen::Id id;
-  std::uint64_t cells = 0;  // about how many, of all its cases
-  bool is_full = false;     // of the heaviest cases, as many as a file may have
+  std::uint64_t cells = 0;            // about how many, of all its cases
+  bool is_full = false;               // of the heaviest cases, as many as a file may have
+  std::optional<Index> stretch = {};  // of its family's series
 };
 
 // Returns the planned files. The first dozen span every size; the rest go from the cheapest up.

@@ -4,15 +4,15 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "breaker.hpp"
 #include "mahjong/boards/problem.hpp"
+#include "mahjong/package/breaker.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 namespace {
 
 // The zoo is known to be wrong only under the contest's bounds and the default limits on a program.
 bool is_easier_than_known(const AuditOptions& options) {
-  const Limits& limits = options.rules.limits;
+  const Limits limits = limits_in(options.rules.bounds);
   const toolchain::Options usual;
   return limits.max_cases < contest_limits.max_cases || limits.max_n < contest_limits.max_n ||
          limits.max_colour < contest_limits.max_colour || limits.max_cost < contest_limits.max_cost ||
@@ -53,7 +53,7 @@ ZooResult ZooJudge::result_of(const grading::Grade& grade, const ZooSolution& so
   engine::Program program = *submission.program;
   program.identity.name = solution.path;
   const std::optional<engine::Finding> finding =
-      try_to_break(program, {.limits = options_.rules.limits, .jobs = options_.jobs}, progress_);
+      package::try_to_break(*subject(), options_.rules, program, {.jobs = options_.jobs}, progress_);
   if (!finding)
     return {solution.path, Fate::unbroken, "a thorough search finds no fault under these bounds and limits"};
   return {solution.path, Fate::let_through,
@@ -70,4 +70,4 @@ std::vector<ZooResult> ZooJudge::results() const {
   return results;
 }
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

@@ -7,7 +7,7 @@
 
 #include "mahjong/engine/verdict.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 
 struct ZooSolution {
   std::string path;  // "wrong_answer/parity_skipped.cpp"
@@ -18,4 +18,4 @@ struct ZooSolution {
 
 std::vector<ZooSolution> zoo();
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 namespace {
 
 constexpr std::string_view full_size_cases = "cases of the largest n in one file";
@@ -18,7 +18,7 @@ ListCoverage coverage_of(const std::vector<std::string>& possible, const std::ve
 
 }  // namespace
 
-Extremes::Extremes(const Rules& rules) : limits_(rules.limits) {
+Extremes::Extremes(const Rules& rules) : limits_(limits_in(rules.bounds)) {
   limits_.max_n = std::min(limits_.max_n, gen::largest_n_for(limits_.max_colour));
   bounds_left_ = {{"T", limits_.min_cases},
                   {"T", limits_.max_cases},
@@ -80,4 +80,4 @@ ListCoverage Extremes::checklist() const {
   return coverage_of(possible_.names(limits_.max_n), reached_.names(limits_.max_n));
 }
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

@@ -3,23 +3,20 @@
 
 #include "mahjong/engine/failure.hpp"
 #include "mahjong/grading/progress.hpp"
-#include "mahjong/problem/limits.hpp"
+#include "mahjong/package/subject.hpp"
 
 namespace mahjong::package {
 
 struct BreakSettings {
-  Limits limits;
   double seconds = 0;  // a thorough run lasts at least this long
   double shrink_seconds = 0;
   std::uint64_t seed = 1;
   unsigned jobs = 1;
 };
 
-// Narrows `limits` to what `fuzz` can generate.
-Limits search_limits(Limits limits);
-
 // Returns a steady failure of the program if it finds one, or else a flaky one, or else nothing.
-std::optional<engine::Finding> try_to_break(const engine::Program& program, const BreakSettings& settings,
+std::optional<engine::Finding> try_to_break(const Subject& subject, const Rules& rules,
+                                            const engine::Program& program, const BreakSettings& settings,
                                             const grading::Progress& progress);
 
 }  // namespace mahjong::package

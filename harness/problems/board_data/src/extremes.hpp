@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "mahjong/board_data/audit.hpp"
 #include "mahjong/boards/test.hpp"
 #include "mahjong/gen/checklist.hpp"
-#include "mahjong/package/audit.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 
 class Extremes {
  public:
@@ -37,4 +37,4 @@ class Extremes {
   gen::Situations reached_;
 };
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

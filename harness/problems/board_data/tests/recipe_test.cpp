@@ -1,15 +1,21 @@
-#include "mahjong/package/recipe.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "mahjong/board_data/subject.hpp"
+#include "mahjong/gen/id.hpp"
 #include "mahjong/gen/random.hpp"
 #include "mahjong/support/files.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 namespace {
 
 const std::string one_file = "format = 1\nsecret = [\"two.v1.n5.t2.s7\"]\n";
+
+Recipe parse_recipe(const std::string& text, const std::string& name,
+                    const package::RecipeChanges& changes = {}) {
+  static const std::unique_ptr<package::Subject> boards = subject();
+  return package::parse_recipe(text, name, *boards, changes);
+}
 
 std::string recipe_error(const std::string& text) {
   try {
@@ -22,16 +28,16 @@ std::string recipe_error(const std::string& text) {
 
 TEST(Recipe, HasTheContestsLimitsUnlessTold) {
   const Recipe recipe = parse_recipe("\xEF\xBB\xBF# caf\xC3\xA9\r\n" + one_file, "r.toml");
-  EXPECT_EQ(recipe.rules.limits, contest_limits);
+  EXPECT_EQ(limits_in(recipe.rules.bounds), contest_limits);
   EXPECT_EQ(recipe.rules.seconds, 2);
   EXPECT_EQ(recipe.rules.memory, 32 * support::mebibyte);
-  EXPECT_EQ(recipe.secret, std::vector{gen::parse_id("two.v1.n5.t2.s7")});
+  EXPECT_EQ(recipe.secret, std::vector<std::string>{"two.v1.n5.t2.s7"});
 }
 
 TEST(Recipe, PassesItsBoundsToItsIds) {
   const Recipe recipe =
       parse_recipe(one_file + "[limits]\nmax-colour = 50\nmax-cost = 9\ntime = \"500ms\"", "r");
-  EXPECT_EQ(gen::to_string(recipe.secret.at(0)), "two.v1.n5.t2.s7.max-colour50.max-cost9");
+  EXPECT_EQ(recipe.secret.at(0), "two.v1.n5.t2.s7.max-colour50.max-cost9");
   EXPECT_EQ(recipe.rules.seconds, 0.5);
 }
 
@@ -88,21 +94,21 @@ TEST(Recipe, DamageIsNeverMoreThanAnInputError) {
 TEST(Recipe, TheThoroughOneHasEveryFamilyOfRelease1) {
   const Recipe recipe =
       parse_recipe(support::read_file(MAHJONG_SOURCE_DIR "/corpus/recipe-1.0-thorough.toml"), "thorough");
-  EXPECT_EQ(recipe.rules.limits, contest_limits);
+  EXPECT_EQ(limits_in(recipe.rules.bounds), contest_limits);
   for (const gen::Family* family : gen::families_up_to("packed"))
-    EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::Field(&gen::Id::family, family)))
+    EXPECT_THAT(recipe.secret, ::testing::Contains(::testing::StartsWith(std::string(family->name) + '.')))
         << family->name;
 }
 
 TEST(Recipe, OptionsGoBeforeItsKeys) {
   const Recipe recipe = parse_recipe(
       "format = 2\ntitle = '麻将' # 名\n[limits]\nmax-n = 9\nmax-cost = 5\n[[subtasks]]\npoints = 3", "r",
-      {.max_n = 1000});
+      {.bounds = {{"max-n", 1000}}});
   const Limits limits{.max_n = 1000, .max_colour = 1'000'000, .max_cost = 5};
-  EXPECT_EQ(recipe.rules.limits, limits);
-  EXPECT_EQ(recipe.rules.subtasks.at(0).limits, limits);
+  EXPECT_EQ(limits_in(recipe.rules.bounds), limits);
+  EXPECT_EQ(limits_in(recipe.rules.bounds_of(1)), limits);
   EXPECT_EQ(recipe.title, "麻将");
 }
 
 }  // namespace
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

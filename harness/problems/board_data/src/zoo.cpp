@@ -1,16 +1,16 @@
-#include "mahjong/package/zoo.hpp"
+#include "mahjong/board_data/zoo.hpp"
 
 #include <stdexcept>
 
-#include "embedded.hpp"
+#include "mahjong/package/embedded.hpp"
 #include "mahjong/support/text.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 
 std::vector<ZooSolution> zoo() {
   constexpr std::string_view folder = "corpus/solutions/";
   std::vector<ZooSolution> solutions;
-  for (const EmbeddedFile& file : embedded_files()) {
+  for (const package::EmbeddedFile& file : package::embedded_files()) {
     if (!file.path.starts_with(folder)) continue;
     const std::vector<std::string_view> lines = support::split_lines(file.text);
     const auto declared = [&](std::size_t line) { return lines.at(line).substr(lines[line].find(": ") + 2); };
@@ -22,4 +22,4 @@ std::vector<ZooSolution> zoo() {
   return solutions;
 }
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

@@ -1,10 +1,10 @@
 // Runs each wrong solution on one test after another, until its first failure.
 #pragma once
 
+#include "mahjong/board_data/audit.hpp"
 #include "mahjong/grading/grader.hpp"
-#include "mahjong/package/audit.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 
 class ZooJudge {
  public:
@@ -26,4 +26,4 @@ class ZooJudge {
   grading::Grader grader_;
 };
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

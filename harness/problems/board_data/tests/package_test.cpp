@@ -1,19 +1,21 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "mahjong/board_data/audit.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/grading/manifest.hpp"
-#include "mahjong/package/audit.hpp"
+#include "mahjong/package/plan.hpp"
+#include "mahjong/package/staging.hpp"
+#include "mahjong/problem/reader.hpp"
 #include "mahjong/store/format.hpp"
 #include "mahjong/testing/sandbox.hpp"
-#include "plan.hpp"
-#include "staging.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 namespace {
 
+using namespace package;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
@@ -27,20 +29,25 @@ class Package : public ::testing::Test, public testing::Sandbox {
     return name;
   }
 
+  TestPlan plan_with(const PlanOptions& options = {.version = 1}) const {
+    return plan_tests(*built_in, recipe, &corpus, options);
+  }
+
+  const std::unique_ptr<Subject> built_in = subject();
   store::Entries corpus{path("corpus")};
-  Recipe recipe = parse_recipe("format = 1\nsecret = [\"two.v1.n5.t2.s7\"]", "recipe");
+  Recipe recipe = parse_recipe("format = 1\nsecret = [\"two.v1.n5.t2.s7\"]", "recipe", *built_in);
 };
 
 TEST_F(Package, SingleCasesFillTheFilesThatLongerRegressionsStart) {
   for (int seed = 0; seed < 30; ++seed) add_regression("two.v1.n4.t1.s" + std::to_string(seed));
   const std::string longer = add_regression("two.v1.n9.t3.s1");
   const std::string too_long = add_regression("two.v1.n3.t21.s1");
-  const TestPlan plan = plan_tests(recipe, corpus);
+  const TestPlan plan = plan_with();
   ASSERT_EQ(plan.tests.size(), 3);
   EXPECT_EQ(plan.tests[0].origin, "id two.v1.n5.t2.s7");
   EXPECT_TRUE(plan.tests[1].origin.starts_with("regressions " + longer));
-  EXPECT_EQ(plan.tests[1].make().size(), 20);
-  EXPECT_EQ(plan.tests[2].make().size(), 13);
+  EXPECT_EQ(read_input(plan.tests[1].make()).size(), 20);
+  EXPECT_EQ(read_input(plan.tests[2].make()).size(), 13);
   EXPECT_EQ(plan.regressions, 31);
   EXPECT_THAT(plan.notes, ElementsAre(HasSubstr(too_long + ": it is outside the limits")));
 }
@@ -50,7 +57,7 @@ TEST_F(Package, RegressionsBeyondTheRoomAreNamed) {
   const std::string second = add_regression("two.v1.n4.t15.s1");
   const std::string large = add_regression("two.v1.n90.t1.s1");
   recipe.room = {1, 20'000};
-  const TestPlan plan = plan_tests(recipe, corpus);
+  const TestPlan plan = plan_with();
   EXPECT_EQ(plan.tests.size(), 2);
   EXPECT_THAT(plan.notes, ElementsAre(HasSubstr(large + ": no room; raise size"),
                                       HasSubstr(second + ": no room; raise files")));
@@ -62,8 +69,8 @@ TEST_F(Package, RegressionsGoToTheFirstSubtaskThatHoldsThemWithinTheWholeRoom) {
   const std::string second_file = add_regression("two.v1.n6.t20.s2");
   recipe = parse_recipe(
       "format = 2\nlimits = {max-n = 6, max-tests = 24}\nsubtasks = [{points = 1, max-n = 3}, {points = 2}]",
-      "recipe");
-  const TestPlan plan = plan_tests(recipe, corpus);
+      "recipe", *built_in);
+  const TestPlan plan = plan_with();
   ASSERT_EQ(plan.tests.size(), 24);
   EXPECT_EQ(plan.tests[22].origin, "regressions " + second_file);
   EXPECT_EQ(plan.tests[22].subtask, 2);
@@ -72,25 +79,26 @@ TEST_F(Package, RegressionsGoToTheFirstSubtaskThatHoldsThemWithinTheWholeRoom) {
 }
 
 TEST_F(Package, TheDefaultSetIsCutToAJudgesLargestTest) {
-  recipe = default_recipe({.max_n = 12, .max_tests = 5});
+  recipe = default_recipe(*built_in, {.bounds = {{"max-n", 12}}, .max_tests = 5});
   const auto all_cases = [](const TestPlan& plan) {
     Input cases;
-    for (const PlannedTest& test : plan.tests) std::ranges::copy(test.make(), std::back_inserter(cases));
+    for (const PlannedTest& test : plan.tests)
+      std::ranges::copy(read_input(test.make()), std::back_inserter(cases));
     return cases;
   };
-  const TestPlan cut = plan_tests(recipe, corpus, {.largest_test = 9000});
-  for (const PlannedTest& test : cut.tests) EXPECT_LE(bytes_of_test(test.make()), 9000);
-  EXPECT_EQ(all_cases(cut), all_cases(plan_tests(recipe, corpus)));
+  const TestPlan cut = plan_with({.largest_test = 9000, .version = 1});
+  for (const PlannedTest& test : cut.tests) EXPECT_LE(built_in->bytes_of(test.make()), 9000);
+  EXPECT_EQ(all_cases(cut), all_cases(plan_with()));
   EXPECT_LT(cut.full_cases.value_or(20), 20);
 }
 
 TEST_F(Package, RulesReadBackAndDamageIsNamed) {
-  Rules rules{{.max_cases = 3, .max_n = 9}, 0.25, 64 * support::mebibyte, {{7, {.max_n = 2}, {2, 11}}}, 2};
+  Rules rules{"max-n=9", 0.25, 64 * support::mebibyte, {{7, "where='N <= 2'", {2, 11}}}, 2};
   EXPECT_EQ(parse_rules(grading::manifest_text({}, rules_text(rules)), "m"), rules);
-  EXPECT_EQ(rules.subtask_of("group3/011-n2.in"), 0);
-  EXPECT_EQ(rules.subtask_of("group2/003-n2.in"), std::nullopt);
-  EXPECT_THAT([] { parse_rules("\n# limits time=1s memory=1M max-cases=0", "m"); },
-              ::testing::ThrowsMessage<InputError>(HasSubstr("m: line 2: max-cases must be")));
+  EXPECT_EQ(rules.subtask_of("group3/011-n2.in"), 1);
+  EXPECT_EQ(rules.subtask_of("group2/003-n2.in"), 0);
+  EXPECT_THAT([] { parse_rules("\n# limits time=1s memory=1M full-cases=0", "m"); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("m: line 2: full-cases must be")));
 }
 
 TEST_F(Package, AFileThatAppearsDuringABuildIsKept) {
@@ -136,4 +144,4 @@ TEST_F(Package, AnAuditTellsRejectedFromLetThroughAndUnknown) {
 }
 
 }  // namespace
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

@@ -1,4 +1,4 @@
-#include "mahjong/package/audit.hpp"
+#include "mahjong/board_data/audit.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@
 #include "mahjong/support/stop.hpp"
 #include "zoo_judge.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 namespace {
 
 // Returns whether `check` passed.
@@ -71,19 +71,13 @@ std::shared_ptr<boards::Test> check_test(const support::Path& folder, const grad
 
 }  // namespace
 
-grading::TestFolder find_board_tests(const support::Path& data) {
-  return grading::find_tests(data, [](const support::Path& file) {
-    try {
-      Case first;
-      return CaseReader(support::open_for_reading(file), {}).next(first);
-    } catch (const InputError&) {
-      return false;
-    }
-  });
-}
-
 Rules rules_from(const grading::StatedRules& stated) {
-  Rules rules = parse_rules(stated.own_lines, stated.own_lines_name).value_or(contest_rules());
+  Rules rules = package::parse_rules(stated.own_lines, stated.own_lines_name).value_or(contest_rules());
+  try {
+    limits_in(rules.bounds);
+  } catch (const InputError& error) {
+    throw InputError(stated.own_lines_name + ": " + error.what());
+  }
   rules.seconds = stated.rules.limits.seconds;
   rules.memory = stated.rules.limits.memory;
   return rules;
@@ -114,8 +108,7 @@ Audit audit(const grading::TestFolder& found, const AuditOptions& options,
   for (const grading::TestFiles& test : tests) {
     support::throw_if_stopped();
     progress("checking " + test.input);
-    const std::optional<std::size_t> subtask = rules.subtask_of(test.input);
-    const Limits& limits = subtask ? rules.subtasks[*subtask].limits : rules.limits;
+    const Limits limits = limits_in(rules.bounds_of(rules.subtask_of(test.input)));
     const std::shared_ptr<boards::Test> certified = check_test(folder, test, limits, result);
     // Failing on an input beyond the limits is no solution's fault, so it counts for nothing.
     if (!certified || !is_within(certified->input(), limits)) continue;
@@ -137,4 +130,4 @@ Audit audit(const grading::TestFolder& found, const AuditOptions& options,
   return result;
 }
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

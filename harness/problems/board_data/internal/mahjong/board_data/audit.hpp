@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "mahjong/board_data/subject.hpp"
+#include "mahjong/board_data/zoo.hpp"
 #include "mahjong/grading/progress.hpp"
 #include "mahjong/grading/stated_rules.hpp"
-#include "mahjong/package/rules.hpp"
-#include "mahjong/package/zoo.hpp"
 #include "mahjong/toolchain/executable.hpp"
 
-namespace mahjong::package {
+namespace mahjong::board_data {
 
 struct AuditOptions {
   Rules rules = contest_rules();
@@ -50,13 +50,9 @@ struct Audit {
   ListCoverage checklist;
 };
 
-// Finds the tests as for any problem, but tells an HDU 4306 input from other text where a name leaves a
-// doubt.
-grading::TestFolder find_board_tests(const support::Path& data);
-
 // Returns the rules that the data states: its own bounds, or else the contest's, with its stated limits.
 Rules rules_from(const grading::StatedRules& stated);
 
 Audit audit(const grading::TestFolder& found, const AuditOptions& options, const grading::Progress& progress);
 
-}  // namespace mahjong::package
+}  // namespace mahjong::board_data

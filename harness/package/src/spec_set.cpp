@@ -1,0 +1,178 @@
+#include "spec_set.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <sstream>
+
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/stop.hpp"
+
+namespace mahjong::package {
+namespace {
+
+constexpr std::size_t most_tests_in_a_set = 60;
+// The sizes of the tests that are left to choose, in turn. Most mistakes show best on a few dozen values.
+constexpr std::array<std::uint64_t, 16> ladder{12,   40, 6,  300, 20, 8,    100, 4,
+                                               3000, 30, 10, 60,  5,  1000, 16,  150};
+
+// Sorts the words of an answer into kinds: a short word is its own, and a number goes by its length.
+std::set<std::string> kinds_in(const std::string& answer) {
+  constexpr std::size_t most_read = 2000;
+  std::set<std::string> kinds;
+  std::istringstream words(answer.substr(0, most_read));
+  for (std::string word; words >> word;) {
+    const bool is_number = word.find_first_not_of("-.0123456789") == std::string::npos;
+    const std::size_t digits = std::min(word.find('.'), word.size());
+    const bool is_special = word == "0" || word == "1" || word == "-1" || (!is_number && word.size() <= 10);
+    kinds.insert(is_special   ? word
+                 : !is_number ? "a long word"
+                              : fmt::format("{}{}", word[0] == '-' ? "-" : "",
+                                            digits < 4    ? "small"
+                                            : digits < 10 ? "medium"
+                                                          : "large"));
+  }
+  return kinds;
+}
+
+class SetChooser {
+ public:
+  SetChooser(const SpecProblem& own, const Solver& solve, Room room, std::uint64_t seed,
+             std::set<std::string>& taken)
+      : own_(own), solve_(solve), room_(room), seed_(seed), taken_(taken) {
+    room_.files = std::min(room_.files, most_tests_in_a_set);
+  }
+
+  std::vector<std::string> choose() {
+    const std::size_t files = room_.files;
+    const std::uint64_t for_the_rest = room_.bytes / 10;
+    for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 4, 1) && longest_ > 0; ++turn)
+      add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
+    add_best({draw(1, 1, Style::small)});
+    for (std::uint32_t aim = 0; aim < own_.statement->model.checklist.size(); ++aim) add_aimed(aim);
+    for (std::size_t turn = 0; room_.files > 0 && turn < 4 * files; ++turn)
+      add_of_size(ladder[turn % ladder.size()], turn);
+    std::ranges::stable_sort(chosen_, {}, &Candidate::bytes);
+    std::vector<std::string> ids(chosen_.size());
+    std::ranges::transform(chosen_, ids.begin(), &Candidate::id);
+    return ids;
+  }
+
+ private:
+  enum class Style : std::uint8_t { any, small, full };
+
+  struct Candidate {
+    std::string id;
+    std::string digest;
+    std::string answer_digest;
+    std::uint64_t bytes;
+    std::set<std::string> kinds;
+    std::vector<std::uint32_t> situations;
+  };
+
+  spec::Draw draw(std::uint64_t n, std::uint64_t cases, Style style) {
+    const std::string digest = support::sha256(fmt::format("{} {}", seed_, draws_++));
+    return {.seed = std::stoull(digest.substr(0, 15), nullptr, 16),
+            .n = std::max<std::uint64_t>(longest_ == 0 ? n : std::min(n, longest_), 1),
+            .cases = has_cases_ ? std::clamp<std::uint64_t>(cases, 1, own_.max_n) : 1,
+            .has_small_values = style == Style::small,
+            .is_heavy = style == Style::full};
+  }
+
+  std::optional<Candidate> candidate(const spec::Draw& drawn, std::uint64_t most_bytes) {
+    support::throw_if_stopped();
+    const std::string id = id_of(*own_.statement, drawn);
+    const engine::TestPointer test = own_.problem->generate(id);
+    const std::string digest = support::sha256(test->text());
+    if (test->text().size() > most_bytes || taken_.contains(digest)) return std::nullopt;
+    const std::string answer = solve_(test->text(), id)->answers();
+    if (test->text().size() + answer.size() > most_bytes) return std::nullopt;
+    return Candidate{id,
+                     digest,
+                     support::sha256(answer),
+                     test->text().size() + answer.size(),
+                     kinds_in(answer),
+                     referee_->situations_of(*test)};
+  }
+
+  // A test is worth more for each situation that is new, and for kinds of answer that are rare so far. A
+  // wrong program often gets 0, 1 or -1 right, so one test of each is soon enough.
+  double worth_of(const Candidate& one) const {
+    double worth = 0;
+    for (const std::string& kind : one.kinds) {
+      const double seen = kinds_.contains(kind) ? kinds_.at(kind) : 0;
+      worth += 1 / (1 + (kind == "0" || kind == "1" || kind == "-1" ? 4 : 1) * seen);
+    }
+    for (const std::uint32_t situation : one.situations) worth += reached_.contains(situation) ? 0 : 1;
+    return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
+  }
+
+  // Adds the best of the draws that has room, and that reaches the situation if one is wanted.
+  bool add_best(const std::vector<spec::Draw>& draws, std::uint64_t most_bytes = ~std::uint64_t{0},
+                std::optional<std::uint32_t> wanted = {}) {
+    std::optional<Candidate> best;
+    for (const spec::Draw& drawn : room_.files > 0 ? draws : std::vector<spec::Draw>{}) {
+      std::optional<Candidate> next = candidate(drawn, std::min(most_bytes, room_.bytes));
+      if (!next || (wanted && std::ranges::count(next->situations, *wanted) == 0)) continue;
+      if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
+    }
+    if (!best) return false;
+    room_ = {room_.files - 1, room_.bytes - best->bytes};
+    taken_.insert(best->digest);
+    for (const std::string& kind : best->kinds) ++kinds_[kind];
+    reached_.insert(best->situations.begin(), best->situations.end());
+    chosen_.push_back(std::move(*best));
+    return true;
+  }
+
+  // The second one has as many cases as it can.
+  void add_heavy(std::size_t turn, std::uint64_t most_bytes) {
+    for (std::uint64_t n = longest_; n > 0 && room_.files > 0; n /= 3) {
+      const std::uint64_t cases = turn == 1 ? n : 1;
+      if (add_best({draw(n, cases, Style::full), draw(n, cases, Style::full)}, most_bytes)) return;
+    }
+  }
+
+  void add_aimed(std::uint32_t aim) {
+    for (const std::uint64_t n :
+         {ladder[aim % ladder.size()], external::largest_argument, std::uint64_t{8}}) {
+      if (reached_.contains(aim)) return;
+      std::vector<spec::Draw> draws{draw(n, n, Style::any), draw(n, n, Style::any)};
+      for (spec::Draw& drawn : draws) drawn.aim = aim;
+      add_best(draws, room_.bytes, aim);
+    }
+  }
+
+  // Many small cases share a file.
+  void add_of_size(std::uint64_t n, std::size_t turn) {
+    constexpr std::size_t choices = 8;
+    std::vector<spec::Draw> draws;
+    while (draws.size() < choices)
+      draws.push_back(draw(n, 2 + 20'000 / (n * n + 30), turn % 3 == 2 ? Style::small : Style::full));
+    add_best(draws, room_.bytes / std::min<std::size_t>(room_.files, 4));
+  }
+
+  const SpecProblem& own_;
+  const Solver& solve_;
+  Room room_;  // that is left
+  const std::uint64_t seed_;
+  std::set<std::string>& taken_;
+  const std::unique_ptr<engine::Referee> referee_ = own_.problem->new_referee();
+  const std::uint64_t longest_ = std::min(length_bounds(own_.statement->model).second, own_.max_n);
+  const bool has_cases_ = std::ranges::any_of(own_.statement->model.variables, &spec::Variable::counts_cases);
+  std::uint64_t draws_ = 0;
+  std::vector<Candidate> chosen_;
+  std::map<std::string, double> kinds_;  // with the number of tests that have each
+  std::set<std::uint32_t> reached_;
+};
+
+}  // namespace
+
+std::vector<std::string> spec_set(const SpecProblem& own, const Solver& solve, Room room, std::uint64_t seed,
+                                  std::set<std::string>& taken) {
+  return SetChooser(own, solve, room, seed, taken).choose();
+}
+
+}  // namespace mahjong::package

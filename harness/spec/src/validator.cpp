@@ -1,0 +1,163 @@
+#include "mahjong/spec/validator.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "print.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+// Any other byte is written in octal, so that no text can end the literal or make a trigraph.
+std::string literal_of(std::string_view text) {
+  std::string literal = "\"";
+  for (const char byte : text) {
+    const bool is_plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
+    literal += is_plain ? std::string(1, byte) : fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+  }
+  return literal + '"';
+}
+
+std::string constant_of(Int value) {
+  if (value >= first_symbol && value < first_symbol + (1 << 24))
+    return fmt::format("symbol({})", value - first_symbol);
+  return value > -INT64_MAX && value < INT64_MAX ? fmt::format("number({})", value)
+                                                 : fmt::format("large(\"{}\")", value);
+}
+
+class ValidatorWriter {
+ public:
+  explicit ValidatorWriter(const Model& model) : model_(model) {}
+
+  std::string statements() {
+    for (const std::string& word : model_.words)
+      line(1, fmt::format("words.push_back({});", literal_of(word)));
+    for (const Repeat& repeat : model_.repeats)
+      line(1, fmt::format("add_repeat({{{}}}, {});", fmt::join(repeat.path, ", "), repeat.first));
+    for (const Variable& variable : model_.variables)
+      line(1, fmt::format("add_variable({}, {}, {});", literal_of(variable.name), variable.repeat,
+                          variable.places));
+    write_row(0, 1);
+    line(1, "read_end();");
+    for (const Rule& rule : model_.rules) {
+      if (rule.is_implied) continue;
+      const std::string holds = rule.when.empty() ? code_of(rule.holds)
+                                                  : fmt::format("implies(all({{{}}}), {})",
+                                                                list_of(rule.when), code_of(rule.holds));
+      line(1, fmt::format("require({}, {},", rule.repeat, literal_of(text_of(model_, rule))));
+      line(3, fmt::format("[] {{ return {}; }});", holds));
+    }
+    for (const Distinct& distinct : model_.distincts) write(distinct);
+    for (const Pairs& graph : model_.pairs) {
+      if (!graph.vertices) continue;
+      line(1,
+           fmt::format("require_connected({}, {}, {}, {}, [] {{ return {}; }});", graph.from, graph.to,
+                       graph.first_vertex, literal_of(graph_text(model_, graph)), code_of(*graph.vertices)));
+    }
+    return text_;
+  }
+
+ private:
+  void line(std::size_t depth, const std::string& code) {
+    text_ += std::string(2 * depth, ' ') + code + '\n';
+  }
+
+  std::string list_of(const std::vector<Expr>& exprs) {
+    std::string list;
+    for (const Expr& expr : exprs) list += (list.empty() ? "" : ", ") + code_of(expr);
+    return list;
+  }
+
+  std::string code_of(const Expr& expr) {
+    static const std::map<Op, std::string_view> functions{
+        {Op::negate, "negated"},    {Op::add, "add"},           {Op::subtract, "subtract"},
+        {Op::multiply, "multiply"}, {Op::divide, "divide"},     {Op::modulo, "modulo"},
+        {Op::power, "power"},       {Op::absolute, "absolute"}, {Op::floor, "rounded_down"},
+        {Op::min, "least"},         {Op::max, "greatest"},      {Op::less, "less"},
+        {Op::at_most, "at_most"},   {Op::equal, "equal"},       {Op::unequal, "unequal"},
+        {Op::prime, "prime"}};
+    switch (expr.op) {
+      case Op::number:
+        return constant_of(expr.value);
+      case Op::variable:
+        return fmt::format("cell({}, {{{}}})", expr.id(), list_of(expr.args));
+      case Op::index:
+        return fmt::format("number(at[{}])", expr.id());
+      case Op::sum: {
+        const std::size_t number = sums_++;
+        return fmt::format("sum({}, {}, {}, [] {{ return {}; }})", number, expr.id(), expr.args[1].id(),
+                           code_of(expr.args[0]));
+      }
+      case Op::member:
+      case Op::all:
+      case Op::any:
+        return fmt::format("{}({{{}}})",
+                           expr.op == Op::member ? "member"
+                           : expr.op == Op::all  ? "all"
+                                                 : "any",
+                           list_of(expr.args));
+      default:
+        return fmt::format("{}({})", functions.at(expr.op), list_of(expr.args));
+    }
+  }
+
+  void write_row(std::size_t id, std::size_t depth) {
+    const Repeat& repeat = model_.repeats[id];
+    if (!repeat.type) return write_items(repeat, repeat.forms.front(), depth);
+    write_cell(*repeat.type, "false", depth);
+    for (const Repeat::Form& form : repeat.forms) {
+      line(depth,
+           fmt::format("{}if (has_just_read({}, {})) {{", &form == repeat.forms.data() ? "" : "} else ",
+                       *repeat.type, constant_of(form.label)));
+      write_items(repeat, form, depth + 1);
+    }
+    line(depth, "} else {");
+    line(depth + 1, "reject(\"no alternative starts with that\");");
+    line(depth, "}");
+  }
+
+  void write_items(const Repeat& repeat, const Repeat::Form& form, std::size_t depth) {
+    for (const Item& item : form.items) {
+      if (item.kind == Item::Kind::line_end) line(depth, "read_line_end();");
+      if (item.kind == Item::Kind::variable) {
+        write_cell(item.id,
+                   item.is_glued       ? "true"
+                   : repeat.is_glued() ? fmt::format("at[{}] > {}", repeat.depth() - 1, repeat.first)
+                                       : "false",
+                   depth);
+      }
+      if (item.kind != Item::Kind::repeat) continue;
+      line(depth, fmt::format("read_rows({}, {}, [] {{", item.id, code_of(model_.repeats[item.id].last)));
+      write_row(item.id, depth + 1);
+      line(depth, "});");
+    }
+  }
+
+  void write_cell(std::size_t id, const std::string& is_glued, std::size_t depth) {
+    const Variable& variable = model_.variables[id];
+    line(depth, variable.is_hidden ? fmt::format("read_length({});", id)
+                                   : fmt::format("read_{}({}, {});",
+                                                 variable.is_character ? "character" : "word", id, is_glued));
+  }
+
+  void write(const Distinct& distinct) {
+    line(1, fmt::format("require_distinct({}, {}, {}, {{", distinct.fixed, distinct.is_unordered,
+                        literal_of(text_of(model_, distinct))));
+    for (const Distinct::Key& key : distinct.keys)
+      line(3,
+           fmt::format("{{{}, [] {{ return std::vector<Value>{{{}}}; }}}},", key.repeat, list_of(key.parts)));
+    line(1, "});");
+  }
+
+  const Model& model_;
+  std::string text_;
+  std::size_t sums_ = 0;
+};
+
+}  // namespace
+
+std::string validator_statements(const Model& model) { return ValidatorWriter(model).statements(); }
+
+}  // namespace mahjong::spec
