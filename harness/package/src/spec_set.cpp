@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <sstream>
 
@@ -37,6 +38,33 @@ std::set<std::string> kinds_in(const std::string& answer) {
   return kinds;
 }
 
+// Returns a measure from 0 to 1 of how many different words an answer has. Each is a chance to be wrong.
+double variety_in(const std::string& answer) {
+  constexpr std::size_t most_read = 2000;
+  constexpr double ample = 30;
+  std::istringstream text(answer.substr(0, most_read));
+  const std::set<std::string> words{std::istream_iterator<std::string>(text), {}};
+  return std::min(static_cast<double>(words.size()), ample) / ample;
+}
+
+// Says for each situation of the checklist whether the input has it, and then for each two single numbers
+// whether the first is far the larger.
+std::vector<bool> features_of(const spec::Model& model, const spec::Input& input) {
+  constexpr std::size_t most_compared = 6;
+  std::vector<bool> features(model.checklist.size());
+  for (const std::uint32_t situation : situations_of(model, input)) features[situation] = true;
+  std::vector<spec::Int> numbers;
+  for (std::size_t id = 0; id < model.variables.size() && numbers.size() < most_compared; ++id) {
+    const spec::Variable& variable = model.variables[id];
+    if (variable.is_length || variable.repeat == 0)
+      numbers.push_back(input.columns[id].empty() ? 0 : input.columns[id].front());
+  }
+  for (const spec::Int first : numbers) {
+    for (const spec::Int second : numbers) features.push_back(first > second && first / 2 >= second);
+  }
+  return features;
+}
+
 class SetChooser {
  public:
   SetChooser(const SpecProblem& own, const Solver& solve, Room room, std::uint64_t seed,
@@ -51,7 +79,7 @@ class SetChooser {
     for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 4, 1) && longest_ > 0; ++turn)
       add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
     add_best({draw(1, 1, Style::small)});
-    for (std::uint32_t aim = 0; aim < own_.statement->model.checklist.size(); ++aim) add_aimed(aim);
+    for (std::uint32_t aim = 0; aim < model_.checklist.size(); ++aim) add_aimed(aim);
     for (std::size_t turn = 0; room_.files > 0 && turn < 4 * files; ++turn)
       add_of_size(ladder[turn % ladder.size()], turn);
     std::ranges::stable_sort(chosen_, {}, &Candidate::bytes);
@@ -69,7 +97,8 @@ class SetChooser {
     std::string answer_digest;
     std::uint64_t bytes;
     std::set<std::string> kinds;
-    std::vector<std::uint32_t> situations;
+    double variety;
+    std::vector<bool> features;
   };
 
   spec::Draw draw(std::uint64_t n, std::uint64_t cases, Style style) {
@@ -94,18 +123,30 @@ class SetChooser {
                      support::sha256(answer),
                      test->text().size() + answer.size(),
                      kinds_in(answer),
-                     referee_->situations_of(*test)};
+                     variety_in(answer),
+                     features_of(model_, read_input(model_, test->text(), id))};
   }
 
-  // A test is worth more for each situation that is new, and for kinds of answer that are rare so far. A
+  // Calls `visit` with a number for each feature that the test has, together with or without each other one.
+  static void for_each_pair(const Candidate& one, const std::function<void(std::size_t)>& visit) {
+    const std::size_t count = one.features.size();
+    for (std::size_t first = 0; first < count; ++first) {
+      for (std::size_t second = 0; second < count && one.features[first]; ++second)
+        visit(2 * (first * count + second) + (one.features[second] ? 1 : 0));
+    }
+  }
+
+  // A test is worth more for each feature that is new, and for kinds of answer that are rare so far. A
   // wrong program often gets 0, 1 or -1 right, so one test of each is soon enough.
   double worth_of(const Candidate& one) const {
-    double worth = 0;
+    double worth = one.variety;
     for (const std::string& kind : one.kinds) {
       const double seen = kinds_.contains(kind) ? kinds_.at(kind) : 0;
       worth += 1 / (1 + (kind == "0" || kind == "1" || kind == "-1" ? 4 : 1) * seen);
     }
-    for (const std::uint32_t situation : one.situations) worth += reached_.contains(situation) ? 0 : 1;
+    for (std::size_t i = 0; i < one.features.size(); ++i)
+      worth += one.features[i] && !reached_.contains(i) ? 1 : 0;
+    for_each_pair(one, [&](std::size_t pair) { worth += pairs_.contains(pair) ? 0 : worth_of_a_pair_; });
     return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
   }
 
@@ -115,23 +156,27 @@ class SetChooser {
     std::optional<Candidate> best;
     for (const spec::Draw& drawn : room_.files > 0 ? draws : std::vector<spec::Draw>{}) {
       std::optional<Candidate> next = candidate(drawn, std::min(most_bytes, room_.bytes));
-      if (!next || (wanted && std::ranges::count(next->situations, *wanted) == 0)) continue;
+      if (!next || (wanted && !next->features[*wanted])) continue;
       if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
     }
     if (!best) return false;
     room_ = {room_.files - 1, room_.bytes - best->bytes};
     taken_.insert(best->digest);
     for (const std::string& kind : best->kinds) ++kinds_[kind];
-    reached_.insert(best->situations.begin(), best->situations.end());
+    for (std::size_t i = 0; i < best->features.size(); ++i) {
+      if (best->features[i]) reached_.insert(i);
+    }
+    for_each_pair(*best, [&](std::size_t pair) { pairs_.insert(pair); });
     chosen_.push_back(std::move(*best));
     return true;
   }
 
-  // The second one has as many cases as it can.
+  // The second one has as many cases as it can. In some of the later ones, only some lengths are full.
   void add_heavy(std::size_t turn, std::uint64_t most_bytes) {
+    const Style style = turn % 3 == 2 ? Style::any : Style::full;
     for (std::uint64_t n = longest_; n > 0 && room_.files > 0; n /= 3) {
       const std::uint64_t cases = turn == 1 ? n : 1;
-      if (add_best({draw(n, cases, Style::full), draw(n, cases, Style::full)}, most_bytes)) return;
+      if (add_best({draw(n, cases, style), draw(n, cases, style)}, most_bytes)) return;
     }
   }
 
@@ -145,12 +190,18 @@ class SetChooser {
     }
   }
 
-  // Many small cases share a file.
+  // Many small cases share a file. A bound may be met where other extremes hide a mistake, so every other
+  // test is chosen for new pairs of features.
   void add_of_size(std::uint64_t n, std::size_t turn) {
-    constexpr std::size_t choices = 8;
+    constexpr std::size_t choices = 16;
+    const bool seeks_pairs = turn % 2 == 1 && !model_.checklist.empty();
+    worth_of_a_pair_ = seeks_pairs ? 0.5 : 0;
+    const Style style = turn % 4 == 0 ? Style::full : turn % 3 == 2 ? Style::small : Style::any;
     std::vector<spec::Draw> draws;
-    while (draws.size() < choices)
-      draws.push_back(draw(n, 2 + 20'000 / (n * n + 30), turn % 3 == 2 ? Style::small : Style::full));
+    while (draws.size() < choices) {
+      spec::Draw& drawn = draws.emplace_back(draw(n, 2 + 20'000 / (n * n + 30), style));
+      if (seeks_pairs && draws.size() % 2 == 0) drawn.aim = draws_ / 2 % model_.checklist.size();
+    }
     add_best(draws, room_.bytes / std::min<std::size_t>(room_.files, 4));
   }
 
@@ -159,13 +210,15 @@ class SetChooser {
   Room room_;  // that is left
   const std::uint64_t seed_;
   std::set<std::string>& taken_;
-  const std::unique_ptr<engine::Referee> referee_ = own_.problem->new_referee();
-  const std::uint64_t longest_ = std::min(length_bounds(own_.statement->model).second, own_.max_n);
-  const bool has_cases_ = std::ranges::any_of(own_.statement->model.variables, &spec::Variable::counts_cases);
+  const spec::Model& model_ = own_.statement->model;
+  const std::uint64_t longest_ = std::min(length_bounds(model_).second, own_.max_n);
+  const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
   std::uint64_t draws_ = 0;
   std::vector<Candidate> chosen_;
   std::map<std::string, double> kinds_;  // with the number of tests that have each
-  std::set<std::uint32_t> reached_;
+  std::set<std::size_t> reached_;
+  std::set<std::size_t> pairs_;
+  double worth_of_a_pair_ = 0;
 };
 
 }  // namespace

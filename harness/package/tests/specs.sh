@@ -23,6 +23,17 @@ test_the_tests_cover_the_spec_and_repeat() {
   (($(cat tight/*.in tight/*.out | wc -c) <= 3072))
 }
 
+test_each_length_is_the_larger_in_some_test_and_bounds_are_met_apart() {
+  printf '%s\n' 'N M K' 'A_1 ... A_N' 'B_1 ... B_M' '1 <= K <= N <= 500' '1 <= M <= 500' '1 <= A_i, B_i <= 99' >two.txt
+  executable reference <<<cksum
+  local seed
+  for seed in 1 2 3; do
+    run 0 mahjong data build --spec two.txt --reference reference --out d$seed --seed $seed --max-tests 30
+    same "$(awk 'FNR == 1 { a += $1 >= 2 * $2; b += $2 >= 2 * $1; c += $3 == $1 && $1 > 1 && $1 < 500 }
+      END { print (a > 0) (b > 0) (c > 0) }' d$seed/*.in)" 111
+  done
+}
+
 test_a_regression_goes_after_the_others() {
   sum_problem
   run 0 build --out data

@@ -35,13 +35,15 @@ def main() -> None:
         text = subprocess.run(command, capture_output=True, text=True, check=True).stdout
         texts += [text] + [edited(text, draw) for _ in range(12)]
     # mahjong takes leading zeros and a minus zero, which are not the exact layout.
-    texts = [text for number, text in enumerate(texts) if number % 13 == 0 or not re.search(r"(^|\s)(-0|0\d)", text)]
+    loose = re.compile(r"(^|\s)(-0|0\d)")
+    texts = [text for number, text in enumerate(texts) if number % 13 == 0 or not loose.search(text)]
     with tempfile.TemporaryDirectory() as folder:
         files = [os.path.join(folder, f"{number}.in") for number in range(len(texts))]
         for path, text in zip(files, texts):
             with open(path, "w", encoding="utf-8") as file:
                 file.write(text)
-        said = subprocess.run(["mahjong", "validate", "--spec", spec, *files], capture_output=True, text=True).stdout
+        command = ["mahjong", "validate", "--spec", spec, *files]
+        said = subprocess.run(command, capture_output=True, text=True).stdout
         legal = [f"{path}: valid" in said for path in files]
     for text, is_legal in zip(texts, legal):
         result = subprocess.run([validator], input=text, capture_output=True, text=True)
