@@ -6,6 +6,6 @@ foreach(name speed zoo)
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 
-target_link_libraries(bench_speed PRIVATE mahjong::solver mahjong::search benchmark::benchmark)
+target_link_libraries(bench_speed PRIVATE mahjong::solver mahjong::search mahjong::spec benchmark::benchmark)
 target_compile_definitions(bench_speed PRIVATE MAHJONG_EXECUTABLE="${PROJECT_BINARY_DIR}/mahjong")
 add_dependencies(bench_speed mahjong)

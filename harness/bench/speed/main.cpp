@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
   using namespace mahjong;
   const std::optional<std::string> peer = argc > 1 ? std::optional<std::string>(argv[1]) : std::nullopt;
   try {
-    static constexpr std::string_view row = "{:44}{:58}{:11}{}\n";
+    static constexpr std::string_view row = "{:44}{:62}{:11}{}\n";
     fmt::print(row, "work", "measured", "target", "");
     const auto print = [&](const bench::Results& results) {
       for (const bench::Result& result : results)
@@ -52,6 +52,8 @@ int main(int argc, char** argv) {
                                  : "MISSED");
       std::fflush(stdout);
     };
+    print(bench::measure_large_inputs());
+    print(bench::measure_waiting());
     print(bench::measure_solve(peer));
     print(bench::measure_in_process());
     print(bench::measure_fuzz(peer));

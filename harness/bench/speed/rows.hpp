@@ -27,6 +27,8 @@ inline constexpr std::array two_phase_families{"two-rows-first", "two-columns-fi
 
 Results measure_solve(const std::optional<std::string>& peer);
 Results measure_in_process();
+Results measure_waiting();
+Results measure_large_inputs();
 Results measure_fuzz(const std::optional<std::string>& peer);
 
 inline double median(std::vector<double> values) {

@@ -223,10 +223,10 @@ engine::ProblemPointer stored_problem(const engine::Scope& scope) {
 }
 
 ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
-                             const grading::StatedRules& stated)
+                             const grading::StatedRules& stated, const std::vector<std::string>& programs)
     : arguments_(arguments), console_(console) {
   if (gives_a_problem(arguments)) {
-    choose_own(needs, stated);
+    choose_own(needs, stated, programs);
   } else {
     problem_ = boards::problem_for();
   }
@@ -238,7 +238,8 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, report::Console& consol
   choose_own(Needs::nothing, stated);
 }
 
-void ChosenProblem::choose_own(Needs needs, const grading::StatedRules& stated) {
+void ChosenProblem::choose_own(Needs needs, const grading::StatedRules& stated,
+                               const std::vector<std::string>& programs) {
   const Arguments& arguments = arguments_;
   report::Console& console = console_;
 
@@ -269,9 +270,12 @@ void ChosenProblem::choose_own(Needs needs, const grading::StatedRules& stated) 
                      "\nSo outputs cannot be compared. Give a --checker; or if only one answer is right, put "
                      "# before that line");
   }
+  // The current folder is shared by all threads.
+  if (!package_ && folder.empty()) early_builds_ = builds_of(programs);
   {
     const support::CurrentFolder inside(std::filesystem::absolute(folder / "."));
-    helpers_ = build_helpers(setup, [&](const std::string& note) { console.note(note); });
+    helpers_ = build_helpers(
+        setup, [&](const std::string& note) { console.note(note); }, early_builds_);
   }
   helpers_.statement = statement;
   helpers_.input_file = for_solutions.input_file.empty() ? rules.input_file : for_solutions.input_file;
@@ -331,16 +335,24 @@ toolchain::Options ChosenProblem::held_to_limits(toolchain::Options options) con
   return options;
 }
 
-std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std::string>& programs,
-                                                          const support::Path& debug_folder) const {
+std::vector<external::Build> ChosenProblem::builds_of(const std::vector<std::string>& programs,
+                                                      const support::Path& debug_folder) const {
   toolchain::Options options = held_to_limits(program_options_from(arguments_, console_));
   const bool moves = package_ && !debug_folder.empty();
   options.debug_folder = moves ? std::filesystem::absolute(debug_folder) : debug_folder;
-  support::stop_on_signals();
   std::vector<external::Build> builds;
   builds.reserve(programs.size());
   for (const std::string& program : programs) builds.push_back({resolved(program), options});
-  build_all(setup_.value_or(Setup{}), builds);
+  return builds;
+}
+
+std::vector<engine::Program> ChosenProblem::load_programs(const std::vector<std::string>& programs,
+                                                          const support::Path& debug_folder) const {
+  support::stop_on_signals();
+  const bool are_built =
+      debug_folder.empty() && std::ranges::equal(early_builds_, programs, {}, &external::Build::name);
+  std::vector<external::Build> builds = are_built ? early_builds_ : builds_of(programs, debug_folder);
+  if (!are_built) build_all(setup_.value_or(Setup{}), builds);
   std::vector<engine::Program> loaded;
   for (const external::Build& build : builds) {
     if (!build.program) std::rethrow_exception(build.error);

@@ -46,9 +46,9 @@ class ChosenProblem {
   };
 
   // Builds the problem's own programs. Options override what judge data has `stated`. The first two
-  // references must outlive it.
+  // references must outlive it. `programs` may be built alongside, to be ready for load_programs().
   ChosenProblem(const Arguments& arguments, report::Console& console, Needs needs,
-                const grading::StatedRules& stated = {});
+                const grading::StatedRules& stated = {}, const std::vector<std::string>& programs = {});
   // Chooses a problem of which nothing is known but its answer files, where the options name none.
   struct Unknown {};
   ChosenProblem(const Arguments& arguments, report::Console& console, Unknown,
@@ -107,7 +107,10 @@ class ChosenProblem {
   engine::TestPointer find_test(const std::string& word, const Limits& limits = widest_limits) const;
 
  private:
-  void choose_own(Needs needs, const grading::StatedRules& stated);
+  void choose_own(Needs needs, const grading::StatedRules& stated,
+                  const std::vector<std::string>& programs = {});
+  std::vector<external::Build> builds_of(const std::vector<std::string>& programs,
+                                         const support::Path& debug_folder = {}) const;
   void fit_package_to(Needs needs);
   store::Entries corpus_of_package() const;
 
@@ -116,6 +119,7 @@ class ChosenProblem {
   std::unique_ptr<const grading::Package> package_;
   std::optional<external::Setup> setup_;
   external::Helpers helpers_;
+  std::vector<external::Build> early_builds_;
   engine::Scope scope_;
   engine::ProblemPointer problem_;
 };

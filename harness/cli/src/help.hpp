@@ -7,11 +7,12 @@
 namespace mahjong::cli {
 
 inline constexpr std::string_view about_mahjong =
-    "Stress-tests solutions to HDU 4306 (Mahjong), shrinks what breaks them, and builds judge data.";
+    "Stress-tests solutions to contest problems, shrinks what breaks them, and builds judge data.";
 inline constexpr std::string_view about_programs =
     "PROGRAM is a C, C++, Rust, Go, Python, JavaScript or Java source, an executable, or a quoted command "
     "line. "
-    "Without one, a command tests mahjong's own solver.";
+    "Name the problem with --spec, --problem or --gen; otherwise it is HDU 4306, and with no PROGRAM a "
+    "command tests our own solver.";
 inline constexpr std::string_view about_exit_status =
     "Exit status: 0 nothing wrong; 1 a failure was found; 2 bad usage or input, or a PROGRAM that does not "
     "compile; 3 a fault of the harness or the machine; 130 interrupted.";

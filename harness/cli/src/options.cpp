@@ -130,9 +130,9 @@ Option repeated_choice(const std::string& name, const std::string& value, const 
           choices, true};
 }
 
-po::options_description described(const Options& options) {
+po::options_description described(const Options& options, const std::string& title) {
   constexpr unsigned page_width = 100;
-  po::options_description description("Options", page_width);
+  po::options_description description(title, page_width);
   for (const Option& option : options)
     description.add_options()(option.name.c_str(), option.new_semantic(), option.help.c_str());
   return description;

@@ -42,7 +42,7 @@ Option repeated_choice(const std::string& name, const std::string& value,
                        const std::vector<std::string>& choices,
                        const std::string& help);  // std::vector<std::string>
 
-po::options_description described(const Options& options);
+po::options_description described(const Options& options, const std::string& title = "Options");
 
 struct Arguments {
   std::vector<std::string> operands;

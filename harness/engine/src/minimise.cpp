@@ -208,6 +208,7 @@ class Minimiser::Search {
   }
 
   void show_progress(const Failure& best, std::string_view pass) const {
+    if (bench_.clock->now() - start_ > tuning::seconds_before_news) owner_.announce(best);
     owner_.observer_.status(fmt::format("shrinking {}: {}, {} ({})", to_string(best.judgement.signature),
                                         legend_.size_text(best.input->size()), support::counted(runs_, "run"),
                                         pass));
@@ -347,15 +348,15 @@ class Minimiser::FollowUps {
   const double start_ = bench_.clock->now();
 };
 
-// A failure that sits on a limit is slow to shrink, so the user hears of it first.
-void Minimiser::announce(const Failure& confirmed) const {
-  const Verdict verdict = confirmed.judgement.verdict();
-  if (verdict != Verdict::TLE && verdict != Verdict::MLE) return;
-  const Test& test = *confirmed.input;
-  observer_.note(fmt::format("{} in {} on {}; shrinking it for up to {}, or until Ctrl-C", name_of(verdict),
-                             program_.identity.name,
-                             test.id().empty() ? bench_.problem->legend().size_text(test.size()) : test.id(),
-                             support::format_seconds(seconds_)));
+void Minimiser::announce(const Failure& best) {
+  if (!unannounced_id_) return;
+  const std::string size = bench_.problem->legend().size_text(best.input->size());
+  const std::string id = *unannounced_id_;
+  unannounced_id_.reset();
+  observer_.note(fmt::format("{} in {} on {}; shrinking it for up to {}, or until Ctrl-C{}",
+                             name_of(best.judgement.verdict()), program_.identity.name,
+                             id.empty() ? size : id, support::format_seconds(seconds_),
+                             id.empty() || best.input->id() == id ? "" : ". The best so far has " + size));
 }
 
 void Minimiser::describe(Finding& finding, const Failure& confirmed, const std::string& id) {
@@ -373,7 +374,11 @@ std::optional<std::vector<std::string>> Minimiser::passed_inputs() const {
 }
 
 std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, ShrinkGoal goal) {
-  if (goal != ShrinkGoal::as_it_is) announce(confirmed);
+  unannounced_id_ = confirmed.input->id();
+  // A failure that sits on a limit is slow to shrink, so the user hears of it first.
+  const Verdict verdict = confirmed.judgement.verdict();
+  if (goal != ShrinkGoal::as_it_is && (verdict == Verdict::TLE || verdict == Verdict::MLE))
+    announce(confirmed);
   FollowUps follow_ups(*this, goal);
   std::vector findings{goal == ShrinkGoal::as_it_is
                            ? finding_of(program_, confirmed)

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "mahjong/package/subject.hpp"
 #include "mahjong/support/text.hpp"
@@ -43,7 +44,7 @@ class RegressionPacker {
 
   void pack(const store::Entries& corpus) {
     std::vector<Bundle> chosen = choose(corpus);
-    std::ranges::stable_partition(chosen, &Bundle::has_several_cases);
+    std::stable_partition(chosen.begin(), chosen.end(), std::mem_fn(&Bundle::has_several_cases));
     for (const Bundle& regression : chosen) {
       if (place(regression)) {
         ++plan_.regressions;

@@ -79,6 +79,8 @@ class SetChooser {
     for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 4, 1) && longest_ > 0; ++turn)
       add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
     add_best({draw(1, 1, Style::small)});
+    for (std::uint32_t aim = 0; aim < model_.checklist.size() && room_.files > files / 2; ++aim)
+      add_alone(aim);
     for (std::uint32_t aim = 0; aim < model_.checklist.size(); ++aim) add_aimed(aim);
     for (std::size_t turn = 0; room_.files > 0 && turn < 4 * files; ++turn)
       add_of_size(ladder[turn % ladder.size()], turn);
@@ -90,6 +92,7 @@ class SetChooser {
 
  private:
   enum class Style : std::uint8_t { any, small, full };
+  enum class Seeking : std::uint8_t { answers, new_pairs, few_situations };
 
   struct Candidate {
     std::string id;
@@ -140,13 +143,18 @@ class SetChooser {
   // wrong program often gets 0, 1 or -1 right, so one test of each is soon enough.
   double worth_of(const Candidate& one) const {
     double worth = one.variety;
+    if (seeks_ == Seeking::few_situations) {
+      const auto end = one.features.begin() + static_cast<std::ptrdiff_t>(model_.checklist.size());
+      return worth - static_cast<double>(std::count(one.features.begin(), end, true));
+    }
     for (const std::string& kind : one.kinds) {
       const double seen = kinds_.contains(kind) ? kinds_.at(kind) : 0;
       worth += 1 / (1 + (kind == "0" || kind == "1" || kind == "-1" ? 4 : 1) * seen);
     }
     for (std::size_t i = 0; i < one.features.size(); ++i)
       worth += one.features[i] && !reached_.contains(i) ? 1 : 0;
-    for_each_pair(one, [&](std::size_t pair) { worth += pairs_.contains(pair) ? 0 : worth_of_a_pair_; });
+    if (seeks_ == Seeking::new_pairs)
+      for_each_pair(one, [&](std::size_t pair) { worth += pairs_.contains(pair) ? 0 : 0.5; });
     return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
   }
 
@@ -180,6 +188,17 @@ class SetChooser {
     }
   }
 
+  // Adds a small test that has the situation among ordinary values, where no other extreme hides a mistake.
+  void add_alone(std::uint32_t aim) {
+    constexpr std::size_t choices = 16;
+    constexpr std::uint64_t n = 9;
+    std::vector<spec::Draw> draws;
+    while (draws.size() < choices) draws.emplace_back(draw(n, n, Style::any)).aim = aim;
+    seeks_ = Seeking::few_situations;
+    add_best(draws, room_.bytes / 4, aim);
+    seeks_ = Seeking::answers;
+  }
+
   void add_aimed(std::uint32_t aim) {
     for (const std::uint64_t n :
          {ladder[aim % ladder.size()], external::largest_argument, std::uint64_t{8}}) {
@@ -195,7 +214,7 @@ class SetChooser {
   void add_of_size(std::uint64_t n, std::size_t turn) {
     constexpr std::size_t choices = 16;
     const bool seeks_pairs = turn % 2 == 1 && !model_.checklist.empty();
-    worth_of_a_pair_ = seeks_pairs ? 0.5 : 0;
+    seeks_ = seeks_pairs ? Seeking::new_pairs : Seeking::answers;
     const Style style = turn % 4 == 0 ? Style::full : turn % 3 == 2 ? Style::small : Style::any;
     std::vector<spec::Draw> draws;
     while (draws.size() < choices) {
@@ -218,7 +237,7 @@ class SetChooser {
   std::map<std::string, double> kinds_;  // with the number of tests that have each
   std::set<std::size_t> reached_;
   std::set<std::size_t> pairs_;
-  double worth_of_a_pair_ = 0;
+  Seeking seeks_ = Seeking::answers;
 };
 
 }  // namespace

@@ -37,7 +37,8 @@ std::vector<PackedFile> files_of(const engine::Program& program) {
   if (!copy || !toolchain::is_source(main) || std::ranges::count(files, main, &PackedFile::path) != 1)
     throw InputError(fmt::format("the checker {} cannot go in a package, since it is not a source file",
                                  program.identity.name));
-  std::ranges::stable_partition(files, [&](const PackedFile& file) { return file.path == main; });
+  std::stable_partition(files.begin(), files.end(),
+                        [&](const PackedFile& file) { return file.path == main; });
   return files;
 }
 

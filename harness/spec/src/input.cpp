@@ -87,6 +87,9 @@ class Reader {
     }
     const std::size_t begin = input.rows(id);
     input.starts[id].push_back(begin + static_cast<std::size_t>(count));
+    for (std::size_t variable = 0; variable < model_.variables.size() && begin == 0; ++variable) {
+      if (model_.variables[variable].repeat == id) input.columns[variable].reserve(input.rows(id));
+    }
     for (std::size_t place = 0; place < count; ++place) {
       evaluator_.at[repeat.depth() - 1] = static_cast<std::int64_t>(repeat.first + place);
       row(id, begin + place, repeat.is_glued() && place > 0);

@@ -246,7 +246,7 @@ std::string token_of(const Model& model, Int value, unsigned places) {
 
 std::string value_text(const Model& model, Int value) {
   if (value < 0) return '-' + value_text(model, -value);
-  const std::string token = token_of(model, value);
+  std::string token = token_of(model, value);
   if (value >= first_symbol) return '`' + token + '`';
   if (value >= 100'000 && token.find_last_not_of('0') == 0)
     return fmt::format("{}e{}", token[0], token.size() - 1);

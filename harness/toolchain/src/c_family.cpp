@@ -6,7 +6,9 @@
 
 #include "cache.hpp"
 #include "dialect.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
+#include "precompiled.hpp"
 #include "tools.hpp"
 
 namespace mahjong::toolchain {
@@ -33,6 +35,11 @@ std::size_t errors_in(const process::Outcome& outcome) {
   const std::vector<std::string_view> lines = support::split_lines(outcome.errors);
   return static_cast<std::size_t>(std::count_if(
       lines.begin(), lines.end(), [](std::string_view line) { return boost::contains(line, "error: "); }));
+}
+
+// No flag makes GCC refuse a main() without a type, and nothing else.
+bool has_untyped_main(const process::Outcome& outcome) {
+  return boost::contains(outcome.errors, "with no type [-W");
 }
 
 // A judge has these installed, so lacking one is no fault of the source.
@@ -87,23 +94,22 @@ class CBuild {
                       std::string(edits_version), language_.name, mends_ ? "mends" : "as it is"});
     // Debug information carries the source's path.
     if (source_.options.sanitize) key.flags.push_back(source_.path);
-    add_dependencies(modern + Words{"-M"}, key.inputs);
-    add_linked_files(key.inputs);
-    Files own = without_system_headers(key.inputs);
-    for (std::size_t i = 1; i < language_.standards.size() && boost::contains(text_of(own), "__cplusplus");
-         ++i) {
-      for (const Path& file :
-           dependencies_in(run(command(language_.standards[i], source_.path) + Words{"-M"}).output))
-        add_file(key.inputs, file);
-      own = without_system_headers(key.inputs);
-    }
+    const std::set<Path> system = add_includes(key);
+    key.flags.push_back(stamp_of_system(system));
+    const Files& own = key.inputs;
 
-    Built built = is_for_debugger_
-                      ? debug_build()
-                      : cached_executable(source_, key, [&](const Path& program) { compile(program); });
+    Built built =
+        is_for_debugger_ ? debug_build() : cached_executable(source_, key, [&](const Path& program) {
+          if (language_.name == "c++" && dialect_ != Dialect::hdu) {
+            const Words standard{"-std=" + language_.standards.front(), "-pthread"};
+            precompiled_ =
+                precompiled_header(source_, compiler_ + standard + flags_ + user_flags(source_), system);
+          }
+          compile(program);
+        });
     if (!is_for_debugger_) built.portability.obstacle = say_remarks(built.files.front().parent_path());
     built.own = own;
-    split_content(modern, std::move(own), built);
+    split_content(modern, own, built);
     if (source_.options.sanitize) {
       // Contest programs leak on purpose. A failed assertion aborts, and should name its line too.
       built.command.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never",
@@ -134,11 +140,48 @@ class CBuild {
            user_flags(source_);
   }
 
-  void add_dependencies(const Words& listing, Files& files) const {
-    const process::Outcome rule = run(listing);
+  // Returns whether nothing but the source and the system decides what it includes.
+  bool is_self_contained() const {
+    const auto may_look_beside = [](std::string_view line) {
+      return boost::contains(line, "include") && (boost::contains(line, "\"") || !boost::contains(line, "<"));
+    };
+    const auto is_set = [](const char* name) { return !support::environment_value(name).empty(); };
+    return source_.options.flags.empty() && compiler_.size() == 1 &&
+           std::ranges::none_of(std::array{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}, is_set) &&
+           std::ranges::none_of(support::split_lines(source_.text), may_look_beside);
+  }
+
+  // Adds the user's files to the key, and returns the system's: its headers, and their folders.
+  std::set<Path> add_includes(BuildKey& key) const {
+    const BuildKey alone = key;
+    const bool is_foreign = source_.grants.is_foreign();
+    add_file(key.inputs, source_.path);
+    const std::size_t sources = key.inputs.size();
+    if (const auto known = is_self_contained() ? recall_system_files(alone, is_foreign) : std::nullopt)
+      return *known;
+    const std::set<Path> folders = system_folders();
+    std::set<Path> system = folders;
+    const auto add_all = [&](const process::Outcome& rule) {
+      for (const Path& file : dependencies_in(rule.output)) {
+        const Path real = fs::canonical(file);
+        const auto holds_it = [&](const Path& folder) { return real.native().starts_with(folder.native()); };
+        if (std::ranges::any_of(folders, holds_it)) {
+          system.insert(real);
+        } else {
+          add_file(key.inputs, real);
+        }
+      }
+    };
+    const process::Outcome rule = run(command(language_.standards.front(), source_.path) + Words{"-M"});
     if (!rule.succeeded()) require_libraries(source_, rule.errors);
     require_compiled(source_, rule);
-    for (const Path& file : dependencies_in(rule.output)) add_file(files, file);
+    add_all(rule);
+    add_linked_files(key.inputs);
+    for (std::size_t i = 1;
+         i < language_.standards.size() && boost::contains(text_of(key.inputs), "__cplusplus"); ++i)
+      add_all(run(command(language_.standards[i], source_.path) + Words{"-M"}));
+    if (is_self_contained() && key.inputs.size() == sources) keep_system_files(alone, is_foreign, system);
+    return system;
   }
 
   // Adds the objects, libraries and scripts that the user's flags name.
@@ -156,8 +199,9 @@ class CBuild {
     }
   }
 
-  // Drops the headers in the compiler's own folders, which differ between machines that share a run.
-  Files without_system_headers(Files files) const {
+  // Returns the compiler's own folders, whose headers differ between machines that share a run.
+  std::set<Path> system_folders() const {
+    std::set<Path> folders;
     const std::string search =
         run_tool(source_, compiler_ + Words{"-x", language_.name, "-E", "-v", "/dev/null"},
                  {"LC_ALL=C", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
@@ -165,10 +209,9 @@ class CBuild {
     for (const std::string_view line : support::split_lines(search)) {
       std::error_code absent;
       if (!line.starts_with(" /") || !fs::is_directory(line.substr(1), absent)) continue;
-      const std::string folder = fs::canonical(line.substr(1)) / "";
-      std::erase_if(files, [&](const auto& file) { return file.first.string().starts_with(folder); });
+      folders.insert(fs::canonical(line.substr(1)) / "");
     }
-    return files;
+    return folders;
   }
 
   void split_content(const Words& modern, Files own, Built& built) const {
@@ -264,6 +307,16 @@ class CBuild {
     return outcome;
   }
 
+  // Builds a source that needs no mending. Any other is built in the usual way, which gives the messages.
+  bool link_precompiled(const Path& program) {
+    const std::string& standard = language_.standards.front();
+    const process::Outcome own_code =
+        preprocess(standard, precompiled_ + Words{"-pthread", "-fpch-preprocess"});
+    if (!own_code.succeeded() || mended(own_code.output) != own_code.output) return false;
+    const process::Outcome outcome = link(command(standard, source_.path, precompiled_), program);
+    return outcome.succeeded() && !has_untyped_main(outcome);
+  }
+
   process::Outcome link_modern(const std::string& standard, const Path& program) {
     const process::Outcome preprocessed = preprocess(standard, {});
     const std::string text = mended(preprocessed.succeeded() ? preprocessed.output : "");
@@ -271,12 +324,13 @@ class CBuild {
     for (std::string& remark : remarks_)
       remark.insert(0, dialect_ == Dialect::modern ? "without --dialect modern, " : "with --dialect hdu, ");
     process::Outcome outcome = link(command(standard, source_.path), program);
-    // No flag makes GCC refuse a main() without a type, and nothing else.
-    if (boost::contains(outcome.errors, "with no type [-W")) outcome.code = 1;
+    if (has_untyped_main(outcome)) outcome.code = 1;
     return outcome;
   }
 
   void compile(const Path& program) {
+    if (!precompiled_.empty() && link_precompiled(program))
+      return support::write_atomically(program.parent_path() / remarks_name, "");
     std::vector<process::Outcome> tries;
     // A compiler that was stopped at its limits would be stopped again.
     const auto is_settled = [&] {
@@ -316,6 +370,7 @@ class CBuild {
       dialect_ == Dialect::hdu || (dialect_ == Dialect::automatic && source_.options.falls_back_on_hdu);
   bool is_for_debugger_ = !source_.options.debug_folder.empty();
   Words flags_;
+  Words precompiled_;  // the flags that load <bits/stdc++.h>, if it can be used
   Words remarks_;
   Words last_link_;
 };

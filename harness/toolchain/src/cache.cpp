@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
@@ -33,6 +34,13 @@ bool is_whole(const Path& entry) {
   return is_file(entry / checksum_name) && support::read_file(entry / checksum_name) == checksum_of(entry);
 }
 
+[[noreturn]] void refuse_cache(const Path& cache, std::string_view cause) {
+  throw support::MachineFault(fmt::format(
+      "cannot use the cache at {}: {}; set MAHJONG_CACHE to another folder", cache.string(), cause));
+}
+
+}  // namespace
+
 // A build that could read anything must not serve a source that may not.
 std::string name_of(const BuildKey& key, bool is_foreign) {
   struct stat tool {};
@@ -43,12 +51,32 @@ std::string name_of(const BuildKey& key, bool is_foreign) {
   return support::sha256(is_foreign ? text + "foreign" : text).substr(0, 32);
 }
 
-[[noreturn]] void refuse_cache(const Path& cache, std::string_view cause) {
-  throw support::MachineFault(fmt::format(
-      "cannot use the cache at {}: {}; set MAHJONG_CACHE to another folder", cache.string(), cause));
+std::string stamp_of_system(const std::set<Path>& files) {
+  std::string listing;
+  for (const Path& file : files) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    listing += fmt::format("{} {} {} {}\n", file.native(), status.st_size, status.st_mtim.tv_sec,
+                           status.st_mtim.tv_nsec);
+  }
+  return support::sha256(listing);
 }
 
-}  // namespace
+std::optional<std::set<Path>> recall_system_files(const BuildKey& key, bool is_foreign) {
+  std::ifstream list(cache_folder() / ("list-" + name_of(key, is_foreign)));
+  std::string stamp;
+  std::getline(list, stamp);
+  std::set<Path> files;
+  for (std::string line; std::getline(list, line);) files.emplace_hint(files.end(), line);
+  return stamp == stamp_of_system(files) ? std::optional(files) : std::nullopt;
+}
+
+// A list that is written only in part does not match its stamp.
+void keep_system_files(const BuildKey& key, bool is_foreign, const std::set<Path>& files) {
+  std::ofstream list(cache_folder() / ("list-" + name_of(key, is_foreign)));
+  list << stamp_of_system(files) << '\n';
+  for (const Path& file : files) list << file.native() << '\n';
+}
 
 Path folder_of_this_process() {
   static const support::TemporaryFolder folder;
@@ -128,6 +156,14 @@ Built cached_executable(const Source& source, const BuildKey& key,
           .content = source.text,
           .files = {program},
           .folder = program.parent_path()};
+}
+
+bool is_remembered(std::string_view fact) {
+  return is_file(cache_folder() / ("fact-" + support::sha256(fact)));
+}
+
+void remember(std::string_view fact) {
+  std::ofstream(cache_folder() / ("fact-" + support::sha256(fact))).flush();
 }
 
 }  // namespace mahjong::toolchain

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "languages.hpp"
 
@@ -21,6 +22,15 @@ struct BuildKey {
   Words flags;
   Files inputs;
 };
+
+// Returns a digest of the files' sizes and times, which is enough for those of the system.
+std::string stamp_of_system(const std::set<Path>& files);
+
+// These two keep a list of system files for a key. It is forgotten when one of them changes.
+std::optional<std::set<Path>> recall_system_files(const BuildKey& key, bool is_foreign);
+void keep_system_files(const BuildKey& key, bool is_foreign, const std::set<Path>& files);
+
+std::string name_of(const BuildKey& key, bool is_foreign);
 
 // Returns the folder that `build` filled for this key, now or in an earlier run. A damaged one is rebuilt.
 Path cached_build(const Source& source, const BuildKey& key,

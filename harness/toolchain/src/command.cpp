@@ -208,6 +208,9 @@ Built find_command(const std::string& program, const Options& options, process::
   built.files = built.snapshot->copies();
   built.own = code;
   built.command.environment = {node_options(*built.snapshot)};
+  const std::string start = is_executable(executable) ? support::read_start(executable) : "";
+  pass_over_python_shim({support::printable(program), executable, start, options, {}, runner, grants},
+                        built.command);
   // The scratch folder stands in for the current one, so a path that leaves that is spelled from the root. So
   // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
   const auto from_root = [&](const std::string& path) -> std::string {

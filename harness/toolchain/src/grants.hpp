@@ -25,6 +25,8 @@ class Grants {
 
   // Grants the compiler a source, and the usable files that it names as headers or modules.
   void add_source(const support::Path& file);
+  // Grants the compiler a folder of ours.
+  void add_library(const support::Path& folder) { sources_.insert(folder); }
   void add_build_folder(const support::Path& folder) { build_folders_.push_back(folder); }
 
   process::Confinement for_compiler() const;

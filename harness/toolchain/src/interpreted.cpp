@@ -159,6 +159,29 @@ std::string node_options(const Snapshot& snapshot) {
   return variable.str();
 }
 
+// A version manager's shim takes longer to start than Python does, so this does its work once.
+void pass_over_python_shim(const Source& source, process::Command& command) {
+  const Words& words = command.arguments;
+  const Path first = Path(words.front()).filename();
+  const std::string script = interpreter_named_by(source.text);
+  const std::string name = !script.empty()                      ? script
+                           : first == "env" && words.size() > 1 ? words[1]
+                                                                : words.front();
+  const Path shim = process::find_executable(name);
+  const std::string file = shim.filename();
+  // Someone else's words must not choose a file for us to run.
+  if (shim.parent_path().filename() != "shims" || !(file.starts_with("python") || file.starts_with("pypy")) ||
+      process::find_executable(file) != shim)
+    return;
+  const process::Outcome asked = run_unrestricted(source, {shim, "-c", "import sys; print(sys.executable)"});
+  const Path real = asked.output.substr(0, asked.output.find('\n'));
+  if (!asked.succeeded() || !is_file(real.parent_path() / file)) return;
+  source.grants.add_tool({real});
+  if (words.front() == shim) command.arguments.front() = real;
+  command.environment.push_back(
+      fmt::format("PATH={}:{}", real.parent_path().string(), support::environment_value("PATH")));
+}
+
 Files python_modules(const Source& source, const Words& command) {
   for (const std::string& word : command + Words{"python3"}) {
     const std::string name = Path(word).filename();

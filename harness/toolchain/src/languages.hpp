@@ -69,6 +69,9 @@ Built build_python(const Source& source);
 Files javascript_modules(const Source& source, const Words& command);
 Files python_modules(const Source& source, const Words& command);
 
+// Starts the real interpreter where a command, or the #! line in the source, names a shim.
+void pass_over_python_shim(const Source& source, process::Command& command);  // interpreted.cpp
+
 // Returns the variable that makes Node.js write all of its output before it exits.
 std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
 

@@ -82,7 +82,8 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
   program_options_from(arguments, console);  // a mistake in them should not wait for the compiler
   attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_and_answers);
+  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_and_answers, {},
+                             arguments.operands);
   attempt.is_command_sound = false;
   const store::Entries corpus = chosen.corpus();
   engine::Settings settings{
@@ -162,9 +163,8 @@ Command fuzz_command() {
           "Test programs on generated inputs, and shrink what breaks them",
           "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
           "and explained. "
-          "The solver is always checked against the oracle and a second method along the way. With a package "
-          "and no PROGRAM, it tests every accepted solution.",
-          "mahjong fuzz solution.cpp --time 30s",
+          "With a package and no PROGRAM, it tests every accepted solution.",
+          "mahjong fuzz solution.cpp --spec problem.txt --reference brute.py",
           own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
               problem_options(),
           run_fuzz};

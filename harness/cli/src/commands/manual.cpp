@@ -24,7 +24,7 @@ std::string man_page() {
   const std::string version = version_line();
   std::string page = fmt::format(
       ".TH MAHJONG 1 \"\" \"{}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nmahjong \\- stress testing and "
-      "verification for HDU 4306\n"
+      "verification for contest problems\n"
       ".SH SYNOPSIS\n.B mahjong\n.I COMMAND\n.RI [ ARGUMENTS ]\n.SH DESCRIPTION\n{}\n.PP\n{}\n.SH COMMANDS\n",
       version.substr(0, version.size() - 1), roff(about_mahjong), roff(about_programs));
   for (const Command& command : commands()) {

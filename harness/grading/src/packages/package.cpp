@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <functional>
 
 #include "mahjong/grading/archive.hpp"
 #include "mahjong/grading/listing.hpp"
@@ -82,7 +83,8 @@ void settle(Package& package) {
   std::ranges::stable_sort(parts.accepted, {}, speed);
   const bool is_main_usable = !setup.reference.empty() && parts.programs.at(setup.reference).obstacle.empty();
   if (!is_main_usable && !parts.accepted.empty()) setup.reference = parts.accepted.front();
-  std::ranges::stable_partition(setup.generators, &external::Generator::weight);
+  std::stable_partition(setup.generators.begin(), setup.generators.end(),
+                        std::mem_fn(&external::Generator::weight));
   for (const TestFiles& test : package.folder.tests) {
     const Path file = parts.root / test.input;
     parts.tests.push_back({test.input, test.validator_flags,

@@ -49,9 +49,9 @@ class Builder {
   std::size_t most_rows_ = std::size_t{1} << 24U;
 
  private:
-  bool add_rows(std::size_t repeat);
-  bool add_row(std::size_t repeat, std::size_t row);
-  bool add_cell(std::size_t variable);
+  bool add_rows(std::size_t id);
+  bool add_row(std::size_t id, std::size_t row);
+  bool add_cell(std::size_t id);
   bool is_allowed(const Variable& variable, Int value);
   bool is_new(std::size_t repeat);
   void take_back(std::size_t repeat, std::size_t rows);

@@ -155,7 +155,7 @@ class Drawer final : public Builder {
     if (style.order == Style::Order::any) values_.shuffle(values);
     if (style.order == Style::Order::runs) std::swap(values[place], values[values_.below(count)]);
     if (style.order == Style::Order::periodic)
-      std::ranges::rotate(values, values.begin() + static_cast<std::ptrdiff_t>(place));
+      std::rotate(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(place), values.end());
   }
 
   bool plan_edges(const Pairs& pairs, std::size_t count) {

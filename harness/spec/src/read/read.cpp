@@ -50,7 +50,7 @@ class SpecReader {
     }
     Model model{file_};
     format.build(model, clauses);
-    std::ranges::stable_partition(clauses, std::not_fn(is_about_graph));
+    std::stable_partition(clauses.begin(), clauses.end(), std::not_fn(is_about_graph));
     const bool is_directed =
         std::ranges::any_of(clauses, [](const Clause& clause) { return clause.body.name == "directed"; });
     for (Clause& clause : clauses) {

@@ -42,7 +42,11 @@ class Repairer final : public Builder {
 class Cutter {
  public:
   Cutter(const Model& model, const Input& input, Cell size, Int begin, Int end)
-      : model_(model), input_(input), size_(size), begin_(begin), end_(end) {
+      : model_(model), source_(input), size_(size), begin_(begin), end_(end) {
+    input_.starts = input.starts;
+    for (std::size_t id = 0; id < model.variables.size(); ++id) {
+      if (!is_only_dropped(id)) input_.columns[id] = input.columns[id];
+    }
     for (std::size_t repeat = 0; repeat < model.repeats.size(); ++repeat)
       kept_.emplace_back(input.rows(repeat), true);
   }
@@ -69,6 +73,13 @@ class Cutter {
   }
 
  private:
+  // Such a column is not copied, since it may be most of a large input.
+  bool is_only_dropped(std::size_t id) const {
+    const Variable& variable = model_.variables[id];
+    const auto has_it = [&](const Pairs& pairs) { return pairs.from == id || pairs.to == id; };
+    return variable.repeat != 0 && id != size_.variable && !variable.is_count && variable.points_at.empty() &&
+           std::ranges::none_of(model_.pairs, has_it);
+  }
   bool is_counted(std::size_t repeat) const { return model_.repeats[repeat].last.mentions(size_.variable); }
   bool points_at_it(std::size_t id) const {
     return std::ranges::count(model_.variables[id].points_at, size_.variable) > 0;
@@ -197,15 +208,18 @@ class Cutter {
     }
     for (std::size_t id = 0; id < model_.variables.size(); ++id) {
       const std::vector<bool>& kept = kept_[model_.variables[id].repeat];
+      const std::vector<Int>& column = (is_only_dropped(id) ? source_ : input_).columns[id];
+      result.columns[id].reserve(result.rows(model_.variables[id].repeat));
       for (std::size_t row = 0; row < kept.size(); ++row) {
-        if (kept[row]) result.columns[id].push_back(input_.columns[id][row]);
+        if (kept[row]) result.columns[id].push_back(column[row]);
       }
     }
     return result;
   }
 
   const Model& model_;
-  Input input_;
+  const Input& source_;
+  Input input_{model_};
   Evaluator evaluator_{model_, input_};
   const Cell size_;
   const Int begin_;

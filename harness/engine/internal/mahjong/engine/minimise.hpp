@@ -30,7 +30,8 @@ class Minimiser {
   class Search;
   class FollowUps;
 
-  void announce(const Failure& confirmed) const;
+  // Tells the user of the failure that is being minimised, once.
+  void announce(const Failure& best);
   void describe(Finding& finding, const Failure& confirmed, const std::string& id);
   std::optional<std::vector<std::string>> passed_inputs() const;
   std::vector<std::string> what_matters(const Failure& failure);
@@ -45,6 +46,7 @@ class Minimiser {
   std::map<std::string, std::optional<Finding>> followed_up_;  // by regression name
   std::map<std::uint64_t, std::string> passed_;                // by their scale
   bool has_noted_fault_ = false;
+  std::optional<std::string> unannounced_id_;
 };
 
 // Returns whether a test is small and plain enough for Finding::passed.

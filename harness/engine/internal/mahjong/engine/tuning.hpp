@@ -15,6 +15,7 @@ struct Reruns {
 // Budgets, where none is given.
 constexpr double      fuzz_seconds             = 10;
 constexpr double      shrink_seconds           = 30;       // for one failure
+constexpr double      seconds_before_news      = 2;        // of shrinking, after which the user hears of the best so far
 
 // Exploring.
 constexpr std::size_t most_results_ahead       = 4096;     // that workers may have ready and uncounted

@@ -92,6 +92,10 @@ std::string option_words(const Options& options);
 // Returns whether there is a command of this name on PATH.
 bool is_on_path(const std::string& command);
 
+// These two keep a fact in the cache between runs. One that cannot be written there is forgotten.
+bool is_remembered(std::string_view fact);
+void remember(std::string_view fact);
+
 // Identifies a program in reports and records. Its texts are printable.
 struct Identity {
   std::string name;             // as the user gave it

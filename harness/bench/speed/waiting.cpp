@@ -1,0 +1,158 @@
+// What a user waits for, on a problem of their own: the compiler, a short run, and the first inputs.
+#include <fmt/format.h>
+
+#include "mahjong/support/units.hpp"
+#include "rows.hpp"
+
+namespace mahjong::bench {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// The problem is to print the distinct values of a list, in order, and the solution forgets one.
+constexpr const char* reading = "int n; cin >> n; vector<int> a(n); for (int& x : a) cin >> x;";
+constexpr const char* printing = "for (int x : set<int>(a.begin(), a.end())) cout << x << '\\n';";
+constexpr auto sources = std::to_array<std::pair<const char*, const char*>>({
+    {"reference", "{0} {1}"},
+    {"right", "{0} {1} return 0;"},
+    {"wrong", "{0} if (n > 2) a.pop_back(); {1}"},
+    {"generator",
+     "mt19937 r(atoi(v[1])); int n = 1 + r() % atoi(v[2]); cout << n << '\\n';"
+     "while (n--) cout << 1 + r() % 9 << (n ? ' ' : '\\n');"},
+    {"validator", "{0} return cin && n > 0 && *min_element(a.begin(), a.end()) > 0 && !(cin >> n) ? 0 : 1;"},
+    {"checker",
+     "ifstream x(v[2]), y(v[3]); using I = istream_iterator<string>;"
+     "return vector<string>(I(x), I()) == vector<string>(I(y), I()) ? 0 : 1;"},
+});
+
+const Words five_programs{"right", "reference", "generator", "validator", "checker"};
+const Words with_spec{"--spec", "spec.txt", "--reference", "reference.cpp"};
+const Words with_helpers{"--gen",       "generator.cpp {seed} {n}",
+                         "--reference", "reference.cpp",
+                         "--validator", "validator.cpp",
+                         "--checker",   "checker.cpp",
+                         "--runs",      "5"};
+
+class Desk {
+ public:
+  Desk() {
+    edit();
+    support::write_atomically(folder_.path() / "spec.txt", "N\nA_1 ... A_N\n1 <= N <= 8\n1 <= A_i <= 9\n");
+    support::write_atomically(folder_.path() / "generator.py",
+                              "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 8)\n"
+                              "print(n)\nprint(*(random.randint(1, 9) for _ in range(n)))\n");
+  }
+
+  // Changes a comment in one source, or in all.
+  void edit(std::string_view only = "") {
+    for (const auto& [name, body] : sources) {
+      if (!only.empty() && only != name) continue;
+      support::write_atomically(
+          folder_.path() / (std::string(name) + ".cpp"),
+          fmt::format(
+              "#include <bits/stdc++.h>\nusing namespace std;\nint main(int, char** v) {{ {} }}  // {}\n",
+              fmt::format(fmt::runtime(body), reading, printing), ++edits_));
+    }
+  }
+
+  void forget_builds() const { support::remove_tree(folder_.path() / "cache"); }
+
+  // These two return the seconds that it took.
+  double shell(const std::string& script, const Words& words = {}) {
+    process::Command command{{process::find_executable("bash"), "-ec", script, "bench"},
+                             {"MAHJONG_CACHE=" + (folder_.path() / "cache").string()},
+                             folder_.path()};
+    command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+    return run_to_success(runner_, command).wall_seconds;
+  }
+  double fuzz(const std::string& program_and_options, const Words& words, int status = 0) {
+    return shell(fmt::format("'{}' fuzz {} --seed 1 \"$@\" && s=0 || s=$?; ((s == {}))", MAHJONG_EXECUTABLE,
+                             program_and_options, status),
+                 words);
+  }
+
+ private:
+  support::TemporaryFolder folder_;
+  process::Runner runner_;
+  unsigned edits_ = 0;
+};
+
+// Returns the medians of two things that are timed in turn.
+template <class First, class Second>
+std::pair<double, double> in_turn(int rounds, const First& first, const Second& second) {
+  std::vector<double> firsts;
+  std::vector<double> seconds;
+  for (int round = 0; round < rounds; ++round) {
+    firsts.push_back(first());
+    seconds.push_back(second());
+  }
+  return {median(firsts), median(seconds)};
+}
+
+Result ratio_row(const std::string& work, std::pair<double, double> times, const char* baseline,
+                 double most) {
+  const double ratio = times.first / times.second;
+  return {work, fmt::format("{:.2f} s; {} {:.2f} s: {:.2f}x", times.first, baseline, times.second, ratio),
+          fmt::format("{}x", most), ratio <= most};
+}
+
+Result first_run(Desk& desk, bool is_cache_empty) {
+  const auto ours = [&] {
+    desk.edit();
+    if (is_cache_empty) desk.forget_builds();
+    return desk.fuzz("right.cpp", with_helpers);
+  };
+  const auto plain = [&] {
+    return desk.shell(
+        "printf '%s\\n' \"$@\" | xargs -P \"$(nproc)\" -I @ g++ -std=gnu++20 -O2 -static @.cpp -o @",
+        five_programs);
+  };
+  return ratio_row(is_cache_empty ? "five programs to compile, empty cache" : "  with the header precompiled",
+                   in_turn(is_cache_empty ? 1 : 3, ours, plain), "side by side, same flags", 1.2);
+}
+
+Result cached_run(Desk& desk) {
+  const auto run = [&] { return desk.fuzz("right.cpp", with_helpers); };
+  const double seconds = in_turn(3, run, run).second;
+  return {"five inputs, five programs, all cached", fmt::format("{:.2f} s", seconds), "0.3 s", seconds < 0.3};
+}
+
+Result after_an_edit(Desk& desk) {
+  desk.fuzz("wrong.cpp", with_spec, 1);
+  const auto ours = [&] {
+    desk.edit("wrong");
+    return desk.fuzz("wrong.cpp", with_spec, 1);
+  };
+  return ratio_row("edit, fuzz, and see a known failure",
+                   in_turn(5, ours, [&] { return desk.shell("g++ -O2 wrong.cpp"); }), "g++ -O2", 0.6);
+}
+
+Result tiny_inputs(Desk& desk) {
+  constexpr int inputs = 3000;
+  constexpr int loops = 100;
+  const OneCore pinned;
+  const auto ours = [&] {
+    return inputs / desk.fuzz(fmt::format("right.cpp --no-replay --runs {}", inputs), with_spec);
+  };
+  const auto loop = [&] {
+    return loops / desk.shell(fmt::format(
+                       "for i in {{1..{}}}; do /usr/bin/python3 generator.py $i >in; ./right <in >a; "
+                       "./reference <in >b; cmp a b; done",
+                       loops));
+  };
+  const auto [rate, shell_rate] = in_turn(3, ours, loop);
+  return {
+      "tiny inputs from a spec, one core",
+      fmt::format("{:.0f}/s; shell loop with Python {:.0f}/s: {:.1f}x", rate, shell_rate, rate / shell_rate),
+      "15x", rate >= 15 * shell_rate};
+}
+
+}  // namespace
+
+Results measure_waiting() {
+  Desk desk;
+  return {first_run(desk, true), first_run(desk, false), cached_run(desk), after_an_edit(desk),
+          tiny_inputs(desk)};
+}
+
+}  // namespace mahjong::bench
