@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   mahjong
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Stress testing and verification for HDU 4306"
   LANGUAGES CXX)
 
