@@ -84,12 +84,16 @@ function(mahjong_tests name)
   if(NOT arg_PARTS)
     set(arg_PARTS 1)
   endif()
+  set(cases 300) # of each property
+  if(MAHJONG_SANITIZERS)
+    set(cases 30)
+  endif()
   foreach(part RANGE 1 ${arg_PARTS})
     math(EXPR index "${part} - 1")
     add_test(NAME ${name}.${part} COMMAND ${name}_tests --gtest_brief=1)
     set_tests_properties(
       ${name}.${part} PROPERTIES TIMEOUT 900 COST ${arg_PARTS} ENVIRONMENT
-                                 "RC_PARAMS=seed=7 max_success=300;GTEST_TOTAL_SHARDS=${arg_PARTS};GTEST_SHARD_INDEX=${index}")
+                                 "RC_PARAMS=seed=7 max_success=${cases};GTEST_TOTAL_SHARDS=${arg_PARTS};GTEST_SHARD_INDEX=${index}")
   endforeach()
 endfunction()
 

@@ -5,10 +5,14 @@ build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev li
   libssl-dev libtomlplusplus-dev libzip-dev libpugixml-dev libutf8proc-dev libyaml-cpp-dev libcmark-dev libpcre2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless nodejs golang-go rustc git parallel procps zip unzip zsh
   groff-base python3-yaml python3-venv)
-# Ubuntu's Chromium only installs a snap. There the browser tests use Chrome, or skip unless MAHJONG_STRICT=1.
-if grep -qsx 'ID=debian' /etc/os-release; then test_packages+=(chromium); fi
+tidy=clang-tidy
+if grep -qsx 'ID=debian' /etc/os-release; then
+  # Ubuntu's Chromium only installs a snap. There the browser tests use Chrome, or skip unless MAHJONG_STRICT=1.
+  test_packages+=(chromium)
+  tidy=clang-tidy-22 # it passes over the system's headers, and so takes under half the time
+fi
 bench_packages=(libbenchmark-dev)
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+lint_packages=(clang-format "$tidy" shellcheck flake8 mypy)
 sanitizer_packages=(clang libclang-rt-dev)
 libcxx_packages=(clang libc++-dev libc++abi-dev)
 

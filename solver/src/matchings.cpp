@@ -28,8 +28,8 @@ class Splitter {
       : nodes_(nodes), edges_(right_ends.size()), spare_(right_ends.size()), partner_(right_ends.size()) {
     const std::size_t degree = right_ends.size() / nodes;
     for (std::size_t start = 0; start < edges_.size(); start += degree) {
-      for (std::uint16_t slot = 0; slot < degree; ++slot)
-        edges_[start + slot] = {right_ends[start + slot], slot};
+      for (std::size_t slot = 0; slot < degree; ++slot)
+        edges_[start + slot] = {right_ends[start + slot], static_cast<std::uint16_t>(slot)};
     }
   }
 

@@ -39,7 +39,7 @@ void require_value(const std::string& name, const std::string& value, const std:
 }
 
 template <class Value, class Read>
-Option typed(const std::string& name, const std::string& value, const std::string& help, Read read) {
+Option typed(const std::string& name, const std::string& value, const std::string& help, const Read& read) {
   const auto read_given = [=](const std::string& word) -> Value {
     require_value(name, value, word);
     return read(word);

@@ -128,7 +128,7 @@ test_an_audit_names_every_kind_of_fault() {
 
 test_a_zoo_solution_is_let_through_only_if_it_is_wrong_under_the_bounds() {
   needs_plain_build
-  run 0 mahjong data build --out d --max-n 1 --max-tests 4
+  run 0 mahjong data build --out d --max-n 1 --max-tests 4 --max-cases 1 --max-colour 2 --max-cost 2
   rm d/*.in d/*.out && sed -i '/^[0-9a-f]/d' d/manifest.sha256
   printf '1\n1 1 1\n1\n1\n' >d/1.in
   CC=absent PYTHON=absent JAVAC=absent run 1 mahjong data check d

@@ -13,6 +13,7 @@
 namespace mahjong::engine {
 namespace {
 
+using ::testing::ContainsRegex;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
@@ -178,6 +179,17 @@ TEST_F(Engine, ATimeoutIsNamedBeforeItIsShrunkAndAKnownOneIsNotShrunkAgain) {
   EXPECT_LT(clock->now() - notes.front().second, tuning::shrink_seconds);
   const Finding known = fuzzed(slow, observer).state.findings.at(0);
   EXPECT_EQ(std::tuple(known.label, known.shrinking.runs, notes.size()), std::tuple(Label::known, 0U, 1U));
+}
+
+TEST_F(Engine, AFailureThatIsSlowToShrinkIsToldWithTheBestSoFar) {
+  std::vector<std::pair<std::string, double>> notes;
+  const Observer observer{.note = [&](const std::string& note) { notes.emplace_back(note, clock->now()); }};
+  const Program slow = toy::program(
+      "a", [](const Numbers& numbers) { return Conduct{.seconds = 0.5, .status = largest(numbers) >= 33}; });
+  fuzzed(slow, observer);
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_THAT(notes.front().first, ContainsRegex("RE in a on 40 2; .* The best so far has 3[4-9] in 1"));
+  EXPECT_GT(clock->now() - notes.front().second, 1);
 }
 
 TEST_F(Engine, ACanaryThatEscapesIsAFaultAndNothingElseIsRun) {

@@ -30,7 +30,7 @@ engine::Shard shard_from(const Arguments& arguments) {
 // Returns the seed that was given, or that the run to resume has.
 std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlier,
                                         const Arguments& arguments) {
-  if (const std::optional<std::uint64_t> seed = arguments.number("seed")) return *seed;
+  if (std::optional<std::uint64_t> seed = arguments.number("seed")) return seed;
   if (earlier && arguments.has("resume")) return earlier->settings.scope.seed;
   if (shard_from(arguments).count > 1)
     throw InputError("--shard needs --seed, so that all shards split the same inputs");

@@ -105,6 +105,7 @@ class Constraints {
   std::vector<Expr> conditions_of(const Clause& clause, Resolver& names, const Expr& holds,
                                   std::size_t& repeat) const {
     std::vector<Expr> conditions;
+    conditions.reserve(clause.when.size());
     for (const Expr& condition : clause.when)
       conditions.push_back(names.with_variables(with_tuples_compared(condition)));
     for (const Expr& range : clause.ranges) {

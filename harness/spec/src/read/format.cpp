@@ -226,7 +226,7 @@ class Format::Builder {
                                                      !variable.subscripts[i].empty();
         }
         try {
-          const Expr last = names.with_indices(names.with_variables(clause.body.args[1 - side]));
+          Expr last = names.with_indices(names.with_variables(clause.body.args[1 - side]));
           if (is_about_it && is_whole_length(last)) return last;
         } catch (const Misread&) {  // it comes later, so the constraint stays a rule
         }

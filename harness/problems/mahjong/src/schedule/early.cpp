@@ -26,6 +26,7 @@ Step largest_of(const gen::Family* family) { return {.range = Range::largest, .f
 
 std::vector<Step> planned_1(const Families& families) {
   std::vector<Step> steps;
+  steps.reserve(78);
   for (Index at = 0; at < 78; ++at) {
     steps.push_back({at < 2    ? 1
                      : at < 10 ? 2
@@ -53,6 +54,7 @@ constexpr auto aimed_names =
 // start still meets every family at full size within a minute.
 std::vector<Step> planned_2(const Families& families) {
   std::vector<Step> steps;
+  steps.reserve(52);
   for (Index at = 0; at < 52; ++at)
     steps.push_back({at < 2 ? 1 : at < 10 ? 2 : at < 24 ? 3 : at < 40 ? 4 : at - 35});
 
