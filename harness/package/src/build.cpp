@@ -243,15 +243,13 @@ class Builder {
 
   void harden() {
     using Fate = Opponent::Fate;
-    std::vector<std::string> skipped;
-    const std::vector<grading::Entry> entries = grading::programs_named_by(recipe_.own.against, skipped);
-    for (const std::string& file : skipped) draft_.notes.push_back("skipped " + file);
+    for (const std::string& file : skipped_) draft_.notes.push_back("skipped " + file);
     toolchain::Options options = grading::held_to({draft_.rules.seconds, draft_.rules.memory});
     options.is_foreign = true;
     options.falls_back_on_hdu = draft_.contents.mends_old_sources;
     options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
         {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
-    grading::Grader grader(grading::load_submissions(entries, options, settings_.jobs, progress_), {},
+    grading::Grader grader(grading::load_submissions(opponents_, options, settings_.jobs, progress_), {},
                            grading::Stop::at_first_failure, settings_.jobs, subject_.problem());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
@@ -317,6 +315,9 @@ class Builder {
   const Room room_ = settings_.recipe.whole_room;
   const Contents contents_ = fitting(format_, subject_.contents(recipe_));
   Draft draft_{folder_.path(), recipe_.rules, contents_, Statement(recipe_, contents_)};
+  // The submissions are listed before the tests are chosen, which is slow.
+  std::vector<std::string> skipped_;
+  const std::vector<grading::Entry> opponents_ = grading::programs_named_by(recipe_.own.against, skipped_);
   TestPlan plan_;
   BuildSummary summary_;
 };

@@ -15,9 +15,8 @@ namespace mahjong::package {
 namespace {
 
 constexpr std::size_t most_tests_in_a_set = 60;
-// The sizes of the tests that are left to choose, in turn. Most mistakes show best on a few dozen values.
-constexpr std::array<std::uint64_t, 16> ladder{12,   40, 6,  300, 20, 8,    100, 4,
-                                               3000, 30, 10, 60,  5,  1000, 16,  150};
+// The sizes of the tests that are left to choose, in turn.
+constexpr std::array<std::uint64_t, 13> ladder{12, 300, 40, 8, 1000, 100, 20, 5, 3000, 60, 150, 30, 600};
 
 // Sorts the words of an answer into kinds: a short word is its own, and a number goes by its length.
 std::set<std::string> kinds_in(const std::string& answer) {
@@ -76,10 +75,10 @@ class SetChooser {
   std::vector<std::string> choose() {
     const std::size_t files = room_.files;
     const std::uint64_t for_the_rest = room_.bytes / 10;
-    for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 4, 1) && longest_ > 0; ++turn)
+    for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 5, 1) && longest_ > 0; ++turn)
       add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
-    add_best({draw(1, 1, Style::small)});
-    for (std::uint32_t aim = 0; aim < model_.checklist.size() && room_.files > files / 2; ++aim)
+    add_best([&] { return draw(1, 1, Style::small); });
+    for (std::uint32_t aim = 0; aim < model_.checklist.size() && room_.files > files * 3 / 5; ++aim)
       add_alone(aim);
     for (std::uint32_t aim = 0; aim < model_.checklist.size(); ++aim) add_aimed(aim);
     for (std::size_t turn = 0; room_.files > 0 && turn < 4 * files; ++turn)
@@ -91,7 +90,7 @@ class SetChooser {
   }
 
  private:
-  enum class Style : std::uint8_t { any, small, full };
+  enum class Style : std::uint8_t { any, small, full, plain, plain_full };
   enum class Seeking : std::uint8_t { answers, new_pairs, few_situations };
 
   struct Candidate {
@@ -104,13 +103,15 @@ class SetChooser {
     std::vector<bool> features;
   };
 
-  spec::Draw draw(std::uint64_t n, std::uint64_t cases, Style style) {
+  spec::Draw draw(std::uint64_t n, std::uint64_t cases, Style style, std::optional<std::uint64_t> aim = {}) {
     const std::string digest = support::sha256(fmt::format("{} {}", seed_, draws_++));
     return {.seed = std::stoull(digest.substr(0, 15), nullptr, 16),
             .n = std::max<std::uint64_t>(longest_ == 0 ? n : std::min(n, longest_), 1),
             .cases = has_cases_ ? std::clamp<std::uint64_t>(cases, 1, own_.max_n) : 1,
+            .aim = aim,
             .has_small_values = style == Style::small,
-            .is_heavy = style == Style::full};
+            .is_heavy = style == Style::full || style == Style::plain_full,
+            .is_plain = style == Style::plain || style == Style::plain_full};
   }
 
   std::optional<Candidate> candidate(const spec::Draw& drawn, std::uint64_t most_bytes) {
@@ -118,6 +119,7 @@ class SetChooser {
     const std::string id = id_of(*own_.statement, drawn);
     const engine::TestPointer test = own_.problem->generate(id);
     const std::string digest = support::sha256(test->text());
+    drawn_bytes_ += test->text().size();
     if (test->text().size() > most_bytes || taken_.contains(digest)) return std::nullopt;
     const std::string answer = solve_(test->text(), id)->answers();
     if (test->text().size() + answer.size() > most_bytes) return std::nullopt;
@@ -158,12 +160,17 @@ class SetChooser {
     return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
   }
 
-  // Adds the best of the draws that has room, and that reaches the situation if one is wanted.
-  bool add_best(const std::vector<spec::Draw>& draws, std::uint64_t most_bytes = ~std::uint64_t{0},
+  // Adds the best of some draws that has room, and that reaches the situation if one is wanted. Large inputs
+  // are slow to answer, so fewer of them are drawn.
+  bool add_best(const std::function<spec::Draw()>& next_draw, std::uint64_t most_bytes = ~std::uint64_t{0},
                 std::optional<std::uint32_t> wanted = {}) {
+    constexpr std::size_t most_choices = 24;
+    constexpr std::uint64_t most_drawn = 3'000'000;
     std::optional<Candidate> best;
-    for (const spec::Draw& drawn : room_.files > 0 ? draws : std::vector<spec::Draw>{}) {
-      std::optional<Candidate> next = candidate(drawn, std::min(most_bytes, room_.bytes));
+    drawn_bytes_ = 0;
+    for (std::size_t choice = 0;
+         room_.files > 0 && choice < most_choices && (choice < 2 || drawn_bytes_ < most_drawn); ++choice) {
+      std::optional<Candidate> next = candidate(next_draw(), std::min(most_bytes, room_.bytes));
       if (!next || (wanted && !next->features[*wanted])) continue;
       if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
     }
@@ -181,21 +188,18 @@ class SetChooser {
 
   // The second one has as many cases as it can. In some of the later ones, only some lengths are full.
   void add_heavy(std::size_t turn, std::uint64_t most_bytes) {
-    const Style style = turn % 3 == 2 ? Style::any : Style::full;
+    const Style style = std::array{Style::full, Style::full, Style::plain_full, Style::any}[turn % 4];
     for (std::uint64_t n = longest_; n > 0 && room_.files > 0; n /= 3) {
       const std::uint64_t cases = turn == 1 ? n : 1;
-      if (add_best({draw(n, cases, style), draw(n, cases, style)}, most_bytes)) return;
+      if (add_best([&] { return draw(n, cases, style); }, most_bytes)) return;
     }
   }
 
   // Adds a small test that has the situation among ordinary values, where no other extreme hides a mistake.
   void add_alone(std::uint32_t aim) {
-    constexpr std::size_t choices = 16;
     constexpr std::uint64_t n = 9;
-    std::vector<spec::Draw> draws;
-    while (draws.size() < choices) draws.emplace_back(draw(n, n, Style::any)).aim = aim;
     seeks_ = Seeking::few_situations;
-    add_best(draws, room_.bytes / 4, aim);
+    add_best([&] { return draw(n, n, Style::plain, aim); }, room_.bytes / 4, aim);
     seeks_ = Seeking::answers;
   }
 
@@ -203,25 +207,17 @@ class SetChooser {
     for (const std::uint64_t n :
          {ladder[aim % ladder.size()], external::largest_argument, std::uint64_t{8}}) {
       if (reached_.contains(aim)) return;
-      std::vector<spec::Draw> draws{draw(n, n, Style::any), draw(n, n, Style::any)};
-      for (spec::Draw& drawn : draws) drawn.aim = aim;
-      add_best(draws, room_.bytes, aim);
+      add_best([&] { return draw(n, n, Style::any, aim); }, room_.bytes, aim);
     }
   }
 
-  // Many small cases share a file. A bound may be met where other extremes hide a mistake, so every other
-  // test is chosen for new pairs of features.
+  // Many small cases share a file. Most mistakes show best on values with no pattern. A bound may be met
+  // where other extremes hide a mistake, so the tests with patterns are chosen for new pairs of features.
   void add_of_size(std::uint64_t n, std::size_t turn) {
-    constexpr std::size_t choices = 16;
-    const bool seeks_pairs = turn % 2 == 1 && !model_.checklist.empty();
-    seeks_ = seeks_pairs ? Seeking::new_pairs : Seeking::answers;
-    const Style style = turn % 4 == 0 ? Style::full : turn % 3 == 2 ? Style::small : Style::any;
-    std::vector<spec::Draw> draws;
-    while (draws.size() < choices) {
-      spec::Draw& drawn = draws.emplace_back(draw(n, 2 + 20'000 / (n * n + 30), style));
-      if (seeks_pairs && draws.size() % 2 == 0) drawn.aim = draws_ / 2 % model_.checklist.size();
-    }
-    add_best(draws, room_.bytes / std::min<std::size_t>(room_.files, 4));
+    const Style style = std::array{Style::plain, Style::plain_full, Style::any}[turn % 3];
+    seeks_ = style == Style::any ? Seeking::new_pairs : Seeking::answers;
+    add_best([&] { return draw(n, 2 + 20'000 / (n * n + 30), style); },
+             room_.bytes / std::min<std::size_t>(room_.files, 4));
   }
 
   const SpecProblem& own_;
@@ -233,6 +229,7 @@ class SetChooser {
   const std::uint64_t longest_ = std::min(length_bounds(model_).second, own_.max_n);
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
   std::uint64_t draws_ = 0;
+  std::uint64_t drawn_bytes_ = 0;  // for the test that is being chosen
   std::vector<Candidate> chosen_;
   std::map<std::string, double> kinds_;  // with the number of tests that have each
   std::set<std::size_t> reached_;

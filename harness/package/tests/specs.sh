@@ -34,6 +34,16 @@ test_each_length_is_the_larger_in_some_test_and_bounds_are_met_apart() {
   done
 }
 
+test_a_folder_with_no_submissions_is_refused_before_any_test_is_chosen() {
+  printf '%s\n' N 'A_1 ... A_N' '1 <= N <= 9000' '1 <= A_i <= 9' >n.txt
+  executable reference <<<'read -r n; [ "$n" -lt 9000 ] && echo "$n"'
+  run 2 mahjong data build --spec n.txt --reference reference --out data
+  shows 'the reference reference is at fault'
+  mkdir class
+  run 2 mahjong data build --spec n.txt --reference reference --out data --against class
+  shows 'there are no sources in the folder class'
+}
+
 test_a_regression_goes_after_the_others() {
   sum_problem
   run 0 build --out data

@@ -227,7 +227,12 @@ Input read_input(const Model& model, std::string_view text, const std::string& f
 }
 
 std::string input_text(const Model& model, const Input& input) {
+  // A text that grows is for a moment in memory twice. Reserved pages that are never written cost nothing.
+  constexpr std::size_t usual_width = 12;
+  std::size_t cells = 0;
+  for (const std::vector<Int>& column : input.columns) cells += column.size();
   Writer writer(model, input);
+  writer.text.reserve(usual_width * cells);
   writer.row(0, 0);
   return std::move(writer.text);
 }

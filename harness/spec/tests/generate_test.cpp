@@ -23,6 +23,8 @@ using Numbers = std::vector<long long>;
 const std::string one_array = "N\nA_1 ... A_N\n1 <= N <= 2e5\n-1e9 <= A_i <= 1e9\n";
 const std::string one_tree =
     "N\nu_1 v_1\n...\nu_{N-1} v_{N-1}\n2 <= N <= 2e5\n(u_i, v_i) is a tree on N vertices\n";
+const std::string one_grid =
+    "H W\nA_{1,1} ... A_{1,W}\n...\nA_{H,1} ... A_{H,W}\n1 <= H, W\nH * W <= 100\n0 <= A_{i,j} <= 9\n";
 const std::string many_cases =
     "T\ncase_1\n...\ncase_T\ncase:\nN K\nA_1 ... A_N\n1 <= T <= 1000\n1 <= K <= N <= 2000\n1 <= A_i <= "
     "10^18\nsum of N <= 2000\n";
@@ -53,18 +55,18 @@ std::string shrunk(const std::string& spec, const Draw& start,
 // IDs rest on these bytes. A change needs a new generator_version.
 TEST(Generating, AVersionNeverChanges) {
   std::string all;
-  for (const std::string& spec : {one_array, one_tree, many_cases, some_queries}) {
+  for (const std::string& spec : {one_array, one_tree, many_cases, some_queries, one_grid}) {
     const Model model = model_of(spec);
     all += plain_text(model);
     for (const Input& input : tiny_inputs(model)) all += input_text(model, input);
     for (std::uint64_t seed = 0; seed < 40; ++seed)
-      all +=
-          input_text(model, generate(model, {.seed = seed,
-                                             .n = 1 + seed,
-                                             .cases = 4,
-                                             .constant = seed % 3 == 0 ? std::optional(17) : std::nullopt}));
+      all += input_text(model, generate(model, {.seed = seed,
+                                                .n = 1 + seed,
+                                                .cases = 4,
+                                                .constant = seed % 3 == 0 ? std::optional(17) : std::nullopt,
+                                                .is_plain = seed % 5 == 4}));
   }
-  EXPECT_EQ(support::sha256(all).substr(0, 16), "c456db7f71538ad4");
+  EXPECT_EQ(support::sha256(all).substr(0, 16), "15f333aa946d9a8a");
 }
 
 TEST(Generating, ListsEveryInputWhereTheyAreFew) {
@@ -99,6 +101,37 @@ TEST(Generating, DrawsEachStyleOfArray) {
     seen["near a power of two"] += least > 65'500 && most < 65'600;
   }
   for (const auto& [style, count] : seen) EXPECT_GT(count, 0) << style;
+}
+
+TEST(Generating, PlainValuesHaveNoPattern) {
+  const Model model = model_of(one_array);
+  std::set<bool> has_repeats;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const Numbers all = numbers_in(
+        input_text(model, generate(model, {.seed = seed, .n = 40, .is_heavy = true, .is_plain = true})));
+    const std::size_t kinds = std::set(all.begin() + 1, all.end()).size();
+    EXPECT_GT(kinds, 15U);
+    EXPECT_FALSE(std::is_sorted(all.begin() + 1, all.end()));
+    has_repeats.insert(kinds < 40);
+  }
+  EXPECT_EQ(has_repeats.size(), 2U);
+}
+
+TEST(Generating, SizesThatShareALimitTakeItInTurn) {
+  const auto shapes_of = [](const std::string& limit) {
+    const Model model = model_of("H W\nA_1 ... A_H\nB_1 ... B_W\n1 <= H, W\n0 <= A_i, B_i <= 1\n" + limit);
+    std::set<std::pair<long long, long long>> shapes;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      const Numbers all =
+          numbers_in(input_text(model, generate(model, {.seed = seed, .n = 100, .is_heavy = true})));
+      shapes.emplace(all[0], all[1]);
+    }
+    return shapes;
+  };
+  using Shapes = std::set<std::pair<long long, long long>>;
+  EXPECT_EQ(shapes_of("H * W <= 100"), (Shapes{{1, 100}, {10, 10}, {100, 1}}));
+  EXPECT_EQ(shapes_of("H + W <= 100"), (Shapes{{1, 99}, {49, 51}, {99, 1}}));
+  EXPECT_EQ(shapes_of("H, W <= 10\nH * W <= 100"), (Shapes{{10, 10}}));
 }
 
 TEST(Generating, DrawsPathsStarsAndDenseGraphs) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "analyse.hpp"
 #include "generate/builder.hpp"
@@ -71,6 +72,34 @@ class Drawer final : public Builder {
     return true;
   }
 
+  // Under a limit such as H * W <= 4e5, the size that is drawn first would take all. This returns all, or
+  // half, or what the later one leaves at its largest.
+  Int share_of(std::size_t id, const Watch& watch, const Range& range) {
+    const Rule& rule = model_.rules[watch.rule];
+    const auto is_size = [&](std::size_t it) { return model_.variables[it].is_length || is_bound_[it]; };
+    if (attempt_.aim != nullptr || !rule.holds.is_order() || !is_size(id)) return range.most;
+    for (std::size_t other = id + 1; other < variables_; ++other) {
+      const auto is_joined_by = [&](Op op) {
+        return rule.holds.args[0].has([&](const Expr& part) {
+          return part.op == op && part.mentions(id) && part.mentions(other) &&
+                 std::ranges::none_of(part.args, [](const Expr& arg) { return arg.op == Op::number; });
+        });
+      };
+      const bool is_product = is_joined_by(Op::multiply);
+      if (!is_size(other) || model_.variables[other].repeat != model_.variables[id].repeat ||
+          (!is_product && !is_joined_by(Op::add)))
+        continue;
+      const Int room = std::min(narrowed(rule, watch, {range.least, unbounded}).most, Int{1} << 52);
+      const Int wanted = std::clamp(model_.variables[other].range.most, Int{1}, Int{attempt_.n});
+      const Int left = is_product ? room / wanted : room - wanted;
+      if (left >= range.most) continue;
+      const Int half =
+          is_product ? static_cast<Int>(std::sqrt(static_cast<double>(std::max(room, Int{0})))) : room / 2;
+      return values_.pick({range.most, std::max(half, left), left});
+    }
+    return range.most;
+  }
+
   Range preferred(std::size_t id, Range range) override {
     const Variable& variable = model_.variables[id];
     const auto cap = [&](Int most) { range.most = std::clamp(most, range.least, range.most); };
@@ -89,6 +118,7 @@ class Drawer final : public Builder {
     if (is_bound_[id] && styles_[id].is_sized) cap(attempt_.n);
     for (const Watch& watch : variable.watches) {
       const Rule& rule = model_.rules[watch.rule];
+      cap(share_of(id, watch, range));
       const Expr& total = rule.holds.args[0];
       if (total.op != Op::sum || total.args[0].op != Op::variable || total.args[0].id() != id ||
           !styles_[id].shares_evenly)

@@ -8,8 +8,27 @@ namespace {
 
 using Centre = Window::Centre;
 
+// The values come from their whole range, or from so few that they meet, or from a range between these.
+Window draw_plain_window(Int n, Random& random) {
+  return {Centre::zero, random.pick<Int>({unbounded, unbounded, 2 + n / 2, 3 * n, 9 + n * n})};
+}
+
+Style draw_plain_style(const Model& model, std::size_t id, const Window& shared, const Draw& draw,
+                       Random& random) {
+  const Variable& variable = model.variables[id];
+  Style style{random.percent(75) ? shared : draw_plain_window(draw.n, random)};
+  // A single number is often a budget for the lists, which matters at one size only.
+  if (variable.repeat == 0 || model.repeat_of(id).name == "case") style.window = {.is_of_any_size = true};
+  if (!variable.points_at.empty() || model.repeat_of(id).type == id) style.window = {};
+  style.length = draw.is_heavy || random.one_in(2) ? Style::Length::longest : Style::Length::any;
+  style.is_sized = random.one_in(2);
+  style.shares_evenly = true;
+  return style;
+}
+
 Window draw_window(const Draw& draw, Random& random) {
   const Int n = draw.n;
+  if (draw.is_plain) return draw_plain_window(n, random);
   const Int small = random.pick<Int>({1, 2, 2, 3, 3, 4, 5, 9, 20, n, 2 * n, 100});
   const Int tight = random.pick<Int>({0, 1, 1, 2, 3, 10});
   const Int power = Int{1} << random.pick<std::size_t>({8, 16, 30, 31, 31, 32, 53, 63, random.below(64)});
@@ -106,7 +125,7 @@ std::vector<Style> draw_styles(const Model& model, const Draw& draw, Random& ran
   std::vector<Style> styles;
   styles.reserve(model.variables.size());
   for (std::size_t id = 0; id < model.variables.size(); ++id)
-    styles.push_back(draw_style(model, id, shared, draw, random));
+    styles.push_back((draw.is_plain ? draw_plain_style : draw_style)(model, id, shared, draw, random));
   return styles;
 }
 

@@ -24,6 +24,7 @@ struct Draw {
   std::optional<std::uint64_t> aim = {};       // the place in the checklist of a situation to reach
   bool has_small_values = false;
   bool is_heavy = false;  // each length is as long as it can be
+  bool is_plain = false;  // the values are spread evenly, with no pattern
 
   bool operator==(const Draw&) const = default;
 };
