@@ -186,6 +186,7 @@ class SpecSubject final : public Subject {
         .subtasks = {},
         .validator = {},
         .has_samples_in_statement = is_markdown && !statement.remarks.samples.empty(),
+        .has_formulas = is_markdown,
         .uuid_end = support::sha256(text).substr(0, 12),
         .invalid_inputs = {{"empty.in", ""}},
         .leniency = helpers_.checker ? external::Leniency{} : leniency()};

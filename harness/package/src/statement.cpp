@@ -3,9 +3,11 @@
 #include <cmark.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <memory>
+#include <regex>
 
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
@@ -56,11 +58,43 @@ std::string owned(char* rendered) {
 }
 
 // Converts Markdown to LaTeX, with the headings of problem packages and quotes that need no font package.
+// cmark gives a rule a thickness that LaTeX refuses.
 std::string latex_of(const std::string& markdown) {
   std::string text = owned(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0));
-  for (const auto& [written, wanted] :
-       {std::pair{"\\subsection{", "\\section*{"}, {"\\textquotesingle{}", "'"}, {"\\textquotedbl{}", "''"}})
+  for (const auto& [written, wanted] : {std::pair{"\\subsection{", "\\section*{"},
+                                        {"\\textquotesingle{}", "'"},
+                                        {"\\textquotedbl{}", "''"},
+                                        {"{\\linethickness}", "{0.4pt}"}})
     text = boost::replace_all_copy(text, written, wanted);
+  return text;
+}
+
+// Keeps what stands between two dollars as a formula, if its commands are common ones. Any other stays text,
+// since the judge's LaTeX may not know it. A picture is not in the package, so it becomes a link.
+std::string latex_with_formulas(const std::string& markdown) {
+  static const std::regex between_dollars(R"(\$([^$\n]{1,500})\$)");
+  static const std::regex common(
+      R"(([-+*/=<>()\[\]{}|,.:;!'^_ A-Za-z0-9]|\\[{}, ]|\\([lg]eq?|[lg]t|neq?|times|cdot|[lcv]?dots|sum|min|max|)"
+      R"(frac|mathrm|text|texttt|left|right|[lr](floor|ceil|brace|vert)|in|displaystyle|bmod|quad)(?![A-Za-z]))+)");
+  const auto mark = [](std::size_t place) { return fmt::format("FORMULA{}ALUMROF", place); };
+  std::vector<std::string> formulas;
+  std::string marked;
+  std::string_view rest = markdown;
+  for (std::cmatch match; std::regex_search(rest.begin(), rest.end(), match, between_dollars);
+       rest = {match.suffix().first, match.suffix().second}) {
+    const std::string formula = match[1];
+    const bool is_kept = formula.front() != ' ' && formula.back() != ' ' &&
+                         formula.find("^^") == std::string::npos &&
+                         std::ranges::count(formula, '{') == std::ranges::count(formula, '}') &&
+                         std::regex_match(formula, common);
+    marked += match.prefix().str() + (is_kept ? mark(formulas.size()) : match.str());
+    if (is_kept)
+      formulas.push_back(
+          boost::replace_all_copy(boost::replace_all_copy(match.str(), "\\lt", "<"), "\\gt", ">"));
+  }
+  std::string text = latex_of(boost::replace_all_copy(marked.append(rest), "![", "["));
+  for (std::size_t place = 0; place < formulas.size(); ++place)
+    boost::replace_first(text, mark(place), formulas[place]);
   return text;
 }
 
@@ -87,6 +121,7 @@ Statement::Statement(const Recipe& recipe, const Contents& contents)
   is_latex_ = boost::to_lower_copy(own.extension().string()) == ".tex";
   body_ = own.empty() ? contents.statement : read_statement(own);
   has_samples_ = own.empty() && contents.has_samples_in_statement;
+  to_latex_ = own.empty() && contents.has_formulas ? latex_with_formulas : latex_of;
   if (!is_latex_ && body_.starts_with("# ")) {  // the title is added where a format wants it
     if (recipe.title.empty()) title_ = support::printable(body_.substr(2, body_.find('\n') - 2));
     body_.erase(0, body_.find_first_not_of('\n', body_.find('\n')));
@@ -110,7 +145,7 @@ std::string Statement::latex() const {
   if (is_latex_ && body_.find("\\problemname") != std::string::npos) return body_;
   const std::string name = latex_of("x" + escaped_markdown(title_));  // the x keeps "1. A" from being a list
   return fmt::format("\\problemname{{{}}}\n\n{}", name.substr(1, name.find('\n') - 1),
-                     is_latex_ ? body_ : latex_of(body_));
+                     is_latex_ ? body_ : to_latex_(body_));
 }
 
 StatementParts Statement::parts() const {
@@ -139,8 +174,8 @@ StatementParts Statement::parts() const {
 StatementParts Statement::latex_parts() const {
   const StatementParts all = parts();
   return is_latex_ ? all
-                   : StatementParts{latex_of(all.legend), latex_of(all.input), latex_of(all.output),
-                                    latex_of(all.notes)};
+                   : StatementParts{to_latex_(all.legend), to_latex_(all.input), to_latex_(all.output),
+                                    to_latex_(all.notes)};
 }
 
 StatementParts Statement::html_parts() const {

@@ -43,6 +43,7 @@ class Statement {
   bool is_latex_ = false;
   bool has_samples_ = false;
   std::string body_;
+  std::string (*to_latex_)(const std::string& markdown) = nullptr;
 };
 
 }  // namespace mahjong::package

@@ -78,6 +78,15 @@ test_every_format_holds_subtasks_and_passes_its_audit() {
   done
 }
 
+test_a_statement_keeps_its_common_formulas_in_latex() {
+  sum_problem
+  sed -i 's/^Add the numbers.$/Add $A_i \\lt 9$ and $\\input{x}$ for $5 or $6.\n\n---\n\n![figure](a.png)/' sum.txt
+  run 0 build --out data --format kattis
+  run 0 cat data/problem_statement/*.tex
+  shows '$1 \leq N \leq 200$' 'Add $A_i < 9$ and \$\textbackslash{}input\{x\}\$ for \$5 or \$6.' '\rule{0.5\linewidth}{0.4pt}'
+  hides includegraphics
+}
+
 test_a_tolerance_or_a_checker_is_packed_or_refused() {
   sum_problem
   sed 's/%d\\n", sum/%.9f\\n", sum + 1e-8/' right.c >near.c

@@ -26,6 +26,7 @@ struct Contents {
   std::string own_solution = {};  // C++, if we have one
   std::string reference = {};     // or else the file of the user's, if that is a source
   bool has_samples_in_statement = false;
+  bool has_formulas = false;  // the statement has them between dollars
   bool mends_old_sources = false;
   bool is_judged_by_lines = false;  // or else word by word
   std::string source = {};          // of the problem, in full and in short
