@@ -9,6 +9,7 @@
 #include "mahjong/package/subject.hpp"
 #include "mahjong/problem/limits.hpp"
 #include "mahjong/store/entries.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 
@@ -16,22 +17,10 @@ namespace mahjong::cli {
 inline constexpr std::string_view hdu_was_assumed =
     "No problem was named, so HDU 4306 was assumed. For another, give --reference, --checker or --problem";
 
-Options problem_options();
-// Returns the few of those that say which inputs are legal.
-Options spec_options();
-bool gives_a_problem(const Arguments& arguments);
-bool names_a_package(const Arguments& arguments);
 // Returns whether the data's manifest says that it was built from a spec.
 bool is_built_from_a_spec(const grading::StatedRules& stated);
 // Throws InputError for the first setting that is not followed here, unless an option takes it over.
 void require_no_obstacle(const grading::StatedRules& stated, bool has_checker, const Arguments& arguments);
-// Returns the options that gave the problem, each as --name=value.
-std::vector<std::string> problem_words(const Arguments& arguments);
-// Returns the same, quoted for a shell, each after a blank.
-std::string words_for_problem(const Arguments& arguments);
-// Guards a command that stores findings. Throws InputError if no problem is named, and a problem's file lies
-// in the current folder or beside one of the programs.
-void require_problem_not_forgotten(const Arguments& arguments, const std::vector<std::string>& programs);
 
 class ChosenProblem {
  public:

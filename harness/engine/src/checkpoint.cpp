@@ -6,9 +6,7 @@
 
 #include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/or_null.hpp"
-#include "mahjong/engine/regressions.hpp"
 #include "mahjong/store/format.hpp"
-#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 #include "migrate.hpp"
 
@@ -364,24 +362,6 @@ bool make_printable(int depth, Json::parse_event_t event, Json& value) {
 
 }  // namespace
 
-support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
-
-support::Path previous_checkpoint_path(const support::Path& folder) {
-  return folder / "checkpoint.previous.json";
-}
-
-void require_checkpoints_replaceable(const support::Path& folder) {
-  const auto is_ours = [](const support::Path& file) {
-    return support::starts_with_marks({R"({"format":)", R"("settings":{"bounds":)"})(file) ||
-           support::starts_with_marks({R"({"budget":{"inputs":)"})(file);  // before format 3
-  };
-  for (const support::Path& file :
-       {checkpoint_path(folder), previous_checkpoint_path(folder), merged_run_path(folder)})
-    support::require_replaceable(file, is_ours);
-}
-
-support::Path merged_run_path(const support::Path& folder) { return folder / "merged.json"; }
-
 std::string checkpoint_text(const Run& run) {
   const Json json{{"format", checkpoint_format},
                   {"settings", run.settings},
@@ -409,30 +389,6 @@ Run parse_checkpoint(std::string_view json, const std::string& file, const Probl
   } catch (const Json::exception& error) {
     throw damaged(error);
   }
-}
-
-std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem) {
-  return load_run_file(checkpoint_path(folder), make_problem);
-}
-
-std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& make_problem) {
-  const support::Path folder = file.parent_path();
-  if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
-  Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file,
-                             make_problem);
-  for (Finding& finding : run.state.findings) {
-    if (!finding.is_failure()) continue;
-    // A link in someone's run could bring any file of ours into a report.
-    if (std::filesystem::is_regular_file(std::filesystem::symlink_status(folder / output_file(finding))))
-      finding.output =
-          std::make_shared<const std::string>(store::read_input_file(folder / output_file(finding)));
-    finding.input = load_regression(store::Entries(folder), finding.regression, *run.problem).test;
-    for (const Mismatch& mismatch : finding.judgement.mismatches) {
-      if (mismatch.case_index >= finding.input->size().cases)
-        throw InputError(file.string() + " is damaged: a finding names a case that is not there");
-    }
-  }
-  return run;
 }
 
 }  // namespace mahjong::engine

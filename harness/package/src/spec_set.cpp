@@ -114,22 +114,19 @@ class SetChooser {
             .is_plain = style == Style::plain || style == Style::plain_full};
   }
 
-  std::optional<Candidate> candidate(const spec::Draw& drawn, std::uint64_t most_bytes) {
-    support::throw_if_stopped();
-    const std::string id = id_of(*own_.statement, drawn);
-    const engine::TestPointer test = own_.problem->generate(id);
-    const std::string digest = support::sha256(test->text());
-    drawn_bytes_ += test->text().size();
-    if (test->text().size() > most_bytes || taken_.contains(digest)) return std::nullopt;
-    const std::string answer = solve_(test->text(), id)->answers();
-    if (test->text().size() + answer.size() > most_bytes) return std::nullopt;
+  std::optional<Candidate> candidate(const std::string& id, const std::string& text,
+                                     std::uint64_t most_bytes) const {
+    const std::string digest = support::sha256(text);
+    if (text.size() > most_bytes || taken_.contains(digest)) return std::nullopt;
+    const std::string answer = solve_(text, id)->answers();
+    if (text.size() + answer.size() > most_bytes) return std::nullopt;
     return Candidate{id,
                      digest,
                      support::sha256(answer),
-                     test->text().size() + answer.size(),
+                     text.size() + answer.size(),
                      kinds_in(answer),
                      variety_in(answer),
-                     features_of(model_, read_input(model_, test->text(), id))};
+                     features_of(model_, read_input(model_, text, id))};
   }
 
   // Calls `visit` with a number for each feature that the test has, together with or without each other one.
@@ -160,18 +157,22 @@ class SetChooser {
     return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
   }
 
-  // Adds the best of some draws that has room, and that reaches the situation if one is wanted. Large inputs
+  // Adds the best of some draws that has room, and that reaches its aim if it has one. Large inputs
   // are slow to answer, so fewer of them are drawn.
-  bool add_best(const std::function<spec::Draw()>& next_draw, std::uint64_t most_bytes = ~std::uint64_t{0},
-                std::optional<std::uint32_t> wanted = {}) {
+  bool add_best(const std::function<spec::Draw()>& next_draw, std::uint64_t most_bytes = ~std::uint64_t{0}) {
     constexpr std::size_t most_choices = 24;
     constexpr std::uint64_t most_drawn = 3'000'000;
     std::optional<Candidate> best;
-    drawn_bytes_ = 0;
+    std::uint64_t drawn_bytes = 0;
     for (std::size_t choice = 0;
-         room_.files > 0 && choice < most_choices && (choice < 2 || drawn_bytes_ < most_drawn); ++choice) {
-      std::optional<Candidate> next = candidate(next_draw(), std::min(most_bytes, room_.bytes));
-      if (!next || (wanted && !next->features[*wanted])) continue;
+         room_.files > 0 && choice < most_choices && (choice < 2 || drawn_bytes < most_drawn); ++choice) {
+      support::throw_if_stopped();
+      const spec::Draw drawn = next_draw();
+      const std::string id = id_of(*own_.statement, drawn);
+      const engine::TestPointer test = own_.problem->generate(id);
+      drawn_bytes += test->text().size();
+      std::optional<Candidate> next = candidate(id, test->text(), std::min(most_bytes, room_.bytes));
+      if (!next || (drawn.aim && !next->features[*drawn.aim])) continue;
       if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
     }
     if (!best) return false;
@@ -199,7 +200,7 @@ class SetChooser {
   void add_alone(std::uint32_t aim) {
     constexpr std::uint64_t n = 9;
     seeks_ = Seeking::few_situations;
-    add_best([&] { return draw(n, n, Style::plain, aim); }, room_.bytes / 4, aim);
+    add_best([&] { return draw(n, n, Style::plain, aim); }, room_.bytes / 4);
     seeks_ = Seeking::answers;
   }
 
@@ -207,7 +208,7 @@ class SetChooser {
     for (const std::uint64_t n :
          {ladder[aim % ladder.size()], external::largest_argument, std::uint64_t{8}}) {
       if (reached_.contains(aim)) return;
-      add_best([&] { return draw(n, n, Style::any, aim); }, room_.bytes, aim);
+      add_best([&] { return draw(n, n, Style::any, aim); });
     }
   }
 
@@ -229,7 +230,6 @@ class SetChooser {
   const std::uint64_t longest_ = std::min(length_bounds(model_).second, own_.max_n);
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
   std::uint64_t draws_ = 0;
-  std::uint64_t drawn_bytes_ = 0;  // for the test that is being chosen
   std::vector<Candidate> chosen_;
   std::map<std::string, double> kinds_;  // with the number of tests that have each
   std::set<std::size_t> reached_;

@@ -7,10 +7,10 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <memory>
-#include <regex>
 
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/support/unicode.hpp"
 
@@ -72,25 +72,25 @@ std::string latex_of(const std::string& markdown) {
 // Keeps what stands between two dollars as a formula, if its commands are common ones. Any other stays text,
 // since the judge's LaTeX may not know it. A picture is not in the package, so it becomes a link.
 std::string latex_with_formulas(const std::string& markdown) {
-  static const std::regex between_dollars(R"(\$([^$\n]{1,500})\$)");
-  static const std::regex common(
-      R"(([-+*/=<>()\[\]{}|,.:;!'^_ A-Za-z0-9]|\\[{}, ]|\\([lg]eq?|[lg]t|neq?|times|cdot|[lcv]?dots|sum|min|max|)"
-      R"(frac|mathrm|text|texttt|left|right|[lr](floor|ceil|brace|vert)|in|displaystyle|bmod|quad)(?![A-Za-z]))+)");
+  static const spec::Pattern between_dollars(R"(\$([^$\n]{1,500})\$)");
+  static const spec::Pattern common(
+      R"(\A([-+*/=<>()\[\]{}|,.:;!'^_ A-Za-z0-9]|\\[{}, ]|\\([lg]eq?|[lg]t|neq?|times|cdot|[lcv]?dots|sum|min|max|)"
+      R"(frac|mathrm|text|texttt|left|right|[lr](floor|ceil|brace|vert)|in|displaystyle|bmod|quad)(?![A-Za-z]))+\z)");
   const auto mark = [](std::size_t place) { return fmt::format("FORMULA{}ALUMROF", place); };
   std::vector<std::string> formulas;
   std::string marked;
   std::string_view rest = markdown;
-  for (std::cmatch match; std::regex_search(rest.begin(), rest.end(), match, between_dollars);
-       rest = {match.suffix().first, match.suffix().second}) {
-    const std::string formula = match[1];
-    const bool is_kept = formula.front() != ' ' && formula.back() != ' ' &&
-                         formula.find("^^") == std::string::npos &&
-                         std::ranges::count(formula, '{') == std::ranges::count(formula, '}') &&
-                         std::regex_match(formula, common);
-    marked += match.prefix().str() + (is_kept ? mark(formulas.size()) : match.str());
+  while (const std::optional<std::vector<std::string>> match = between_dollars.match(rest)) {
+    const std::string& whole = match->at(0);
+    const std::string& formula = match->at(1);
+    const bool is_kept =
+        formula.front() != ' ' && formula.back() != ' ' && formula.find("^^") == std::string::npos &&
+        std::ranges::count(formula, '{') == std::ranges::count(formula, '}') && common.finds(formula);
+    const std::size_t start = rest.find(whole);
+    marked.append(rest.substr(0, start)).append(is_kept ? mark(formulas.size()) : whole);
+    rest.remove_prefix(start + whole.size());
     if (is_kept)
-      formulas.push_back(
-          boost::replace_all_copy(boost::replace_all_copy(match.str(), "\\lt", "<"), "\\gt", ">"));
+      formulas.push_back(boost::replace_all_copy(boost::replace_all_copy(whole, "\\lt", "<"), "\\gt", ">"));
   }
   std::string text = latex_of(boost::replace_all_copy(marked.append(rest), "![", "["));
   for (std::size_t place = 0; place < formulas.size(); ++place)

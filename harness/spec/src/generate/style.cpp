@@ -8,6 +8,11 @@ namespace {
 
 using Centre = Window::Centre;
 
+// An index or a query's type tests little unless it takes all of its values.
+bool is_choice(const Model& model, std::size_t id) {
+  return !model.variables[id].points_at.empty() || model.repeat_of(id).type == id;
+}
+
 // The values come from their whole range, or from so few that they meet, or from a range between these.
 Window draw_plain_window(Int n, Random& random) {
   return {Centre::zero, random.pick<Int>({unbounded, unbounded, 2 + n / 2, 3 * n, 9 + n * n})};
@@ -19,7 +24,7 @@ Style draw_plain_style(const Model& model, std::size_t id, const Window& shared,
   Style style{random.percent(75) ? shared : draw_plain_window(draw.n, random)};
   // A single number is often a budget for the lists, which matters at one size only.
   if (variable.repeat == 0 || model.repeat_of(id).name == "case") style.window = {.is_of_any_size = true};
-  if (!variable.points_at.empty() || model.repeat_of(id).type == id) style.window = {};
+  if (is_choice(model, id)) style.window = {};
   style.length = draw.is_heavy || random.one_in(2) ? Style::Length::longest : Style::Length::any;
   style.is_sized = random.one_in(2);
   style.shares_evenly = true;
@@ -28,7 +33,6 @@ Style draw_plain_style(const Model& model, std::size_t id, const Window& shared,
 
 Window draw_window(const Draw& draw, Random& random) {
   const Int n = draw.n;
-  if (draw.is_plain) return draw_plain_window(n, random);
   const Int small = random.pick<Int>({1, 2, 2, 3, 3, 4, 5, 9, 20, n, 2 * n, 100});
   const Int tight = random.pick<Int>({0, 1, 1, 2, 3, 10});
   const Int power = Int{1} << random.pick<std::size_t>({8, 16, 30, 31, 31, 32, 53, 63, random.below(64)});
@@ -53,9 +57,7 @@ Style draw_style(const Model& model, std::size_t id, const Window& shared, const
   const Variable& variable = model.variables[id];
   Style style{draw_window(draw, random), random.below(std::max<std::size_t>(id, 1))};
   if (random.percent(55)) style.window = shared;
-  // An index or a query's type tests little unless it takes all of its values.
-  const bool is_choice = !variable.points_at.empty() || model.repeat_of(id).type == id;
-  if (is_choice && random.percent(55) &&
+  if (is_choice(model, id) && random.percent(55) &&
       !(draw.has_small_values && !variable.points_at.empty() && variable.range.most > 1'000'000))
     return {.order = random.one_in(8) ? Order::rising : Order::any, .shares_evenly = true};
   if (variable.range.most >= first_symbol && random.one_in(2))
@@ -121,7 +123,7 @@ Int Style::draw_length(Random& random, const Range& range, std::optional<std::ui
 }
 
 std::vector<Style> draw_styles(const Model& model, const Draw& draw, Random& random) {
-  const Window shared = draw_window(draw, random);
+  const Window shared = draw.is_plain ? draw_plain_window(draw.n, random) : draw_window(draw, random);
   std::vector<Style> styles;
   styles.reserve(model.variables.size());
   for (std::size_t id = 0; id < model.variables.size(); ++id)

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "evaluate.hpp"
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/resolver.hpp"
 
 namespace mahjong::spec {

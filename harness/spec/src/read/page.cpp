@@ -9,9 +9,9 @@
 #include <map>
 #include <utility>
 
+#include "mahjong/spec/pattern.hpp"
 #include "print.hpp"
 #include "read/format.hpp"
-#include "read/pattern.hpp"
 #include "read/spellings.hpp"
 
 namespace mahjong::spec {

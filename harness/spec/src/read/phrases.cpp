@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/spellings.hpp"
 #include "read/syntax.hpp"
 

@@ -10,12 +10,12 @@
 #include "generate/builder.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
 #include "read/constraints.hpp"
 #include "read/format.hpp"
 #include "read/page.hpp"
-#include "read/pattern.hpp"
 #include "read/spellings.hpp"
 
 namespace mahjong::spec {

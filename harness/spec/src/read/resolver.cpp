@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "evaluate.hpp"
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/tokens.hpp"
 
 namespace mahjong::spec {

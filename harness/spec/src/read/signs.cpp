@@ -1,4 +1,4 @@
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/spellings.hpp"
 
 // A pattern that starts with this leaves literals alone.

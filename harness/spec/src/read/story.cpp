@@ -1,5 +1,5 @@
 // Finds what a statement's story promises of the input.
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/spellings.hpp"
 
 namespace mahjong::spec {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "evaluate.hpp"
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "read/syntax.hpp"
 
 namespace mahjong::spec {

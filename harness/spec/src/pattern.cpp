@@ -1,4 +1,4 @@
-#include "read/pattern.hpp"
+#include "mahjong/spec/pattern.hpp"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
