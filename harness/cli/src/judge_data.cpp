@@ -92,7 +92,7 @@ JudgeData::JudgeData(support::Path name, const grading::TestFolder& folder, cons
     for (const std::string& note : std::exchange(notes_, {})) console.note(note);
   }
   // A reference that prints nothing would pass every program that prints nothing.
-  if (!has_words && last) bench_.referee->vouch_for(*last);
+  if (!has_words && last) bench_.referee->require_repeatable(*last);
 }
 
 engine::TestPointer JudgeData::test(std::size_t place) {

@@ -98,9 +98,9 @@ test_the_next_run_clears_what_a_killed_one_left() {
 }
 
 test_a_failed_build_of_mahjong_is_no_finding() {
-  mkdir -p harness
+  mkdir -p harness/dev
   cp "$SRC/dev" .
-  cp -r "$SRC/harness/scripts" harness/
+  cp -r "$SRC/harness/dev/scripts" harness/dev/
   run 3 ./dev run fuzz
 }
 

@@ -96,10 +96,10 @@ test_the_workflow_runs_with_one_shard() { workflow_finds_a_failure 1; }
 test_the_workflow_runs_with_two_shards() { workflow_finds_a_failure 2; }
 
 test_warnings_are_errors_in_our_ci_and_not_in_a_users() {
-  mkdir -p bin .ci harness/scripts
+  mkdir -p bin .ci harness/dev/scripts
   cp "$SRC/dev" .
   cp "$SRC/.ci/run" .ci
-  echo 'need() { :; }' >harness/scripts/packages.sh
+  echo 'need() { :; }' >harness/dev/scripts/packages.sh
   executable bin/cmake <<<'echo "cmake $*"; exit 9'
   unset MAHJONG_STRICT
   PATH=$PWD/bin:$PATH

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What release 1.0 stored must open in every later release. It wrote all of release-1.0/; never renew that.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "$0")/../../dev/testing/script.sh"
 old=$SRC/harness/cli/tests/release-1.0
 
 fuzz_wrong=(mahjong fuzz wrong.cpp --seed 5 --max-n 6 --keep-going --runs 3000)

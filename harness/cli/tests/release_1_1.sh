@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What release 1.1 stored must open in every later release. It wrote all of release-1.1/; never renew that.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "$0")/../../dev/testing/script.sh"
 # shellcheck source=harness/cli/tests/programs/releases.sh
 . "$(dirname "$0")/programs/releases.sh" 1.1
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What release 1.2 stored must open in every later release. It wrote release-1.2/ from the problems there; never renew that.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "$0")/../../dev/testing/script.sh"
 # shellcheck source=harness/cli/tests/programs/releases.sh
 . "$(dirname "$0")/programs/releases.sh" 1.2
 

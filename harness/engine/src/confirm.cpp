@@ -14,7 +14,7 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
                                 : like.wall_seconds > tuning::slow_run_seconds ? tuning::slow_reruns
                                                                                : tuning::quick_reruns;
   solve_for(program, *test, bench);
-  bench.referee->vouch_for(*test);
+  bench.referee->require_repeatable(*test);
   Failure seen{test, {}, 0, 0};
   while (seen.runs < (seen.is_flaky() ? reruns.flaky : reruns.steady)) {
     Execution execution = bench.runner->run(program, *test, {});
@@ -36,7 +36,7 @@ std::optional<Failure> confirm(const Program& program, Failure failure, Workbenc
                                const Observer& observer) {
   const bool is_timeout = failure.judgement.verdict() == Verdict::TLE;
   solve_for(program, *failure.input, bench);
-  bench.referee->vouch_for(*failure.input);  // so that a stop request cannot leave it in doubt
+  bench.referee->require_repeatable(*failure.input);  // so that a stop request cannot leave it in doubt
   try {
     Failure again = rerun(program, failure.input, failure.judgement, bench, observer);
     if (again.failures > 0) return again;
@@ -52,7 +52,7 @@ std::optional<Failure> confirm(const Program& program, Failure failure, Workbenc
 Judgement judge_confirmed(const Program& program, const Test& test, Workbench& bench) {
   Judgement judgement = judge(program, test, bench);
   if (judgement.verdict() == Verdict::TLE) judgement = judge(program, test, bench);
-  if (judgement.failed()) bench.referee->vouch_for(test);
+  if (judgement.failed()) bench.referee->require_repeatable(test);
   return judgement;
 }
 

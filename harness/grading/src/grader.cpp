@@ -110,7 +110,7 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
     const std::lock_guard alone(running_);
     judgement = run_once(margin);
   }
-  if (judgement.failed()) bench.referee->vouch_for(test);
+  if (judgement.failed()) bench.referee->require_repeatable(test);
   if (judgement.failed() && !grade.first_failed_run.failed()) grade.first_failed_run = judgement;
   grade.results.push_back(
       {name, judgement.signature, {judgement.cpu_seconds, judgement.memory}, judgement.failed() ? hint : ""});

@@ -41,7 +41,7 @@ std::string make_portable(PackedSolution& packed, const grading::Submission& sub
   const toolchain::Portability needs =
       submission.program ? std::get<engine::Program::Executable>(submission.program->body)->portability()
                          : toolchain::Portability{};
-  if (!needs.obstacle.empty()) return needs.obstacle;
+  if (!needs.why_not.empty()) return needs.why_not;
   if (!needs.file_name.empty()) packed.name = needs.file_name;
   if (std::ranges::count(others, packed.name, &PackedSolution::name) == 0) return "";
   if (!needs.file_name.empty())
@@ -189,10 +189,10 @@ std::string Solutions::add_to(Draft& draft) const {
                         : verdict == Verdict::MLE ? "; raise the memory limit"
                                                   : "; it is listed as accepted"));
     }
-    if (const std::string obstacle = make_portable(packed, grade.submission, draft.solutions);
-        !obstacle.empty()) {
+    if (const std::string why_not = make_portable(packed, grade.submission, draft.solutions);
+        !why_not.empty()) {
       draft.notes.push_back(
-          fmt::format("left out {}, which might not build on the judge: {}", name, obstacle));
+          fmt::format("left out {}, which might not build on the judge: {}", name, why_not));
     } else {
       draft.solutions.push_back(std::move(packed));
     }

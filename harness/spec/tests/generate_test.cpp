@@ -205,14 +205,15 @@ TEST(Shrinking, SaysWhatMattersInTheStatementsWords) {
                                    "passes when every A_i is below 2^31"));
 }
 
-TEST(Sifting, DropsTheRowsThatAValidatorRefuses) {
+TEST(Filtering, DropsTheRowsThatAValidatorRefuses) {
   const Model model = model_of(one_array);
   const auto has_no_zero = [](const std::string& text) {
     return std::ranges::count(numbers_in(text), 0) == 0;
   };
-  const std::optional<Input> part = sift(model, read_input(model, "7\n0 1 2 0 0 3 4\n", ""), has_no_zero);
+  const std::optional<Input> part =
+      filter_rows(model, read_input(model, "7\n0 1 2 0 0 3 4\n", ""), has_no_zero);
   EXPECT_EQ(input_text(model, part.value_or(Input(model))), "4\n1 2 3 4\n");
-  EXPECT_FALSE(sift(model, read_input(model, "2\n0 0\n", ""), has_no_zero));
+  EXPECT_FALSE(filter_rows(model, read_input(model, "2\n0 0\n", ""), has_no_zero));
 }
 
 // Returns a spec that is put together from parts, each with some of the constraints that can go with it.

@@ -109,7 +109,7 @@ class CBuild {
           }
           compile(program);
         });
-    if (!is_for_debugger_) built.portability.obstacle = say_remarks(built.files.front().parent_path());
+    if (!is_for_debugger_) built.portability.why_not = say_remarks(built.files.front().parent_path());
     built.own = own;
     split_content(modern, own, built);
     if (source_.options.sanitize) {

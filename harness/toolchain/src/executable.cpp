@@ -155,7 +155,7 @@ struct Executable::State {
                         grants};
     built = build_source(source, language);
     built.own[place_of(source.path)] = source.text;
-    if (built.own.size() > 1) built.portability.obstacle = "it is made of several files";
+    if (built.own.size() > 1) built.portability.why_not = "it is made of several files";
     opens_files = mentions_files(source.text);
     opens_files_elsewhere = opens_files && process::is_confining() && mentions_other_folders(source.text);
     uses_system_tmp = process::is_confining() && language.can_sanitize &&

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # What is remembered between runs, so that users wait less, and that it changes no result.
 # shellcheck disable=SC2016 # the dollars are the programs'
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "$0")/../../dev/testing/script.sh"
 
 # prints ANSWER FIRST_LINES BODY [OPTION...]: requires that this program prints the answer.
 prints() {

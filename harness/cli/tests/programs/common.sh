@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the scripts in the folder above share. The programs here solve only n = 1.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../../dev/testing/script.sh"
 
 # sample NAME...: copies programs of this folder to the current one.
 sample() {

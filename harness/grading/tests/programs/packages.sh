@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Small packages, in each format, for the sum of n numbers from 1 to 99. C compiles quickly.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../../dev/testing/script.sh"
 export PYTHON=/usr/bin/python3
 
 # put FILE LINE...

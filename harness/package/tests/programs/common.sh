@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2016,SC2034 # the dollars are awk's, and the scripts use `own`
 # What the scripts in the folder above share: the sum of N numbers, by its statement.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../../dev/testing/script.sh"
 
 # summing FILE EXPRESSION: a program that prints an expression of `n`, the numbers `a`, and their `sum`.
 summing() {

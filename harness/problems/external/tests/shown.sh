@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # What the terminal and a run's folder say of a user's problem.
 # shellcheck disable=SC2016 # the dollars are the programs'
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "$0")/../../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "$0")/../../../dev/testing/script.sh"
 
 one_number() {
   printf '%s\n' "$@" n '' '2 <= n <= 100' >spec.md

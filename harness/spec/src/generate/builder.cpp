@@ -22,7 +22,7 @@ std::optional<Input> Builder::build() {
   return std::nullopt;
 }
 
-std::string Builder::obstacle() const {
+std::string Builder::why_stuck() const {
   if (!violation_.empty() || broken_ == nullptr) return violation_;
   const std::string place =
       broken_->is_implied && broken_->line == 0 ? "the format" : place_of(model_.file, broken_->line);

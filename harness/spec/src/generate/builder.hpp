@@ -26,7 +26,7 @@ class Builder {
   std::optional<Input> build();
 
   // Names the constraint that led to the dead end.
-  std::string obstacle() const;
+  std::string why_stuck() const;
 
  protected:
   // Returns the part of `range`, which is not empty, to choose from.

@@ -230,22 +230,22 @@ class Drawer final : public Builder {
 };
 
 std::optional<Input> attempted(const Model& model, const Draw& draw, const Attempt& attempt,
-                               std::string& obstacle) {
+                               std::string& why_stuck) {
   Drawer drawer(model, draw, attempt);
   std::optional<Input> input = drawer.build();
   if (input) drawer.scatter(*input);
-  if (!input && !drawer.obstacle().empty()) obstacle = drawer.obstacle();
+  if (!input && !drawer.why_stuck().empty()) why_stuck = drawer.why_stuck();
   return input;
 }
 
 // A dead end is tried again, and then with shorter lengths.
 std::optional<Input> drawn(const Model& model, const Draw& draw, std::uint64_t attempts,
-                           std::string& obstacle) {
+                           std::string& why_stuck) {
   constexpr std::uint64_t attempts_at_each_size = 4;
   constexpr std::uint64_t least_n = 4;
   std::uint64_t n = draw.n;
   for (std::uint64_t number = 0; number < attempts; ++number) {
-    if (std::optional<Input> input = attempted(model, draw, {number, n}, obstacle)) return input;
+    if (std::optional<Input> input = attempted(model, draw, {number, n}, why_stuck)) return input;
     if ((number + 1) % attempts_at_each_size == 0 && n > least_n) n = std::max(least_n, n / 8);
   }
   return std::nullopt;
@@ -253,14 +253,14 @@ std::optional<Input> drawn(const Model& model, const Draw& draw, std::uint64_t a
 
 // This draw is known to succeed once a spec has been read.
 Input proven_input(const Model& model) {
-  std::string obstacle;
+  std::string why_stuck;
   for (const std::uint64_t n : {4U, 30U}) {
-    if (std::optional<Input> input = drawn(model, {.n = n}, n < 30 ? 300 : 8, obstacle))
+    if (std::optional<Input> input = drawn(model, {.n = n}, n < 30 ? 300 : 8, why_stuck))
       return std::move(*input);
   }
   throw InputError(fmt::format("{}: no input was found that meets the constraints{}{}", model.file,
-                               obstacle.empty() ? "" : ": " + obstacle,
-                               obstacle.ends_with("sizes")
+                               why_stuck.empty() ? "" : ": " + why_stuck,
+                               why_stuck.ends_with("sizes")
                                    ? ""
                                    : ". If some does, put # before the one that is hard to meet, and give a "
                                      "--validator that checks it"));
@@ -279,7 +279,7 @@ Input generate(const Model& model, const Draw& draw) {
   };
   if (draw.most_rows && std::ranges::any_of(model.variables, is_uncapped))
     return generate(with_long_lengths(model), draw);
-  std::string obstacle;
+  std::string why_stuck;
   // The other lengths stay short at first, since most bounds can be reached in a small input.
   using enum Style::Length;
   constexpr auto ladder = std::to_array<std::pair<std::uint64_t, Style::Length>>({{3, longest},
@@ -298,13 +298,13 @@ Input generate(const Model& model, const Draw& draw) {
   for (std::size_t number = 0; draw.aim && number < ladder.size(); ++number) {
     const Rule& aim = model.checklist.at(*draw.aim).rule;
     const Attempt attempt{number, std::min(draw.n, ladder[number].first), &aim, ladder[number].second};
-    std::optional<Input> input = attempted(model, draw, attempt, obstacle);
+    std::optional<Input> input = attempted(model, draw, attempt, why_stuck);
     if (input && reaches(model, *input, aim)) return std::move(*input);
   }
   Draw plain = draw;
   if (draw.aim)
     plain = {.seed = draw.seed, .n = std::min(draw.n, ladder[0].first), .most_rows = draw.most_rows};
-  std::optional<Input> input = drawn(model, plain, 60, obstacle);
+  std::optional<Input> input = drawn(model, plain, 60, why_stuck);
   return input ? std::move(*input) : proven_input(model);
 }
 
@@ -314,8 +314,8 @@ void require_some_input(const Model& model) {
   constexpr std::uint64_t most_values = 100'000;
   const Model capped = with_long_lengths(model);
   if (weight_of(capped, proven_input(capped)).values > most_values) return;
-  std::string obstacle;
-  for (std::uint64_t seed = 1; seed <= samples; ++seed) drawn(capped, {seed, 6}, 1, obstacle);
+  std::string why_stuck;
+  for (std::uint64_t seed = 1; seed <= samples; ++seed) drawn(capped, {seed, 6}, 1, why_stuck);
 }
 
 std::optional<std::uint64_t> row_cap(const Model& model, std::uint64_t longest) {

@@ -1,6 +1,6 @@
 // The first step of triage: rerun a failure, to tell a steady one from a flaky one and from a slow moment of
 // the machine. Nothing else of ours should be running, so that a timeout is the program's own. Each function
-// here has the referee vouch for a test that fails.
+// here has the referee repeat a test that fails.
 #pragma once
 
 #include "mahjong/engine/judge.hpp"

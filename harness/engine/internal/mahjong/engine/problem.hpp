@@ -75,7 +75,7 @@ class Referee : public OutputChecker {
   virtual void wait_for_answers() {}
   // The engine calls this before it blames a program on a solved test. Throws ProblemFault unless the test
   // and its answer come out the same when they are made again.
-  virtual void vouch_for(const Test& /*test*/) {}
+  virtual void require_repeatable(const Test& /*test*/) {}
 };
 
 // Returns the seconds that a test takes, or nothing if it outlasts `patience`.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2016,SC2034 # the dollars are awk's, and the scripts use `own`
 # What the scripts in the folder above share: the problem of the sum of n numbers. Awk starts quickly.
-# shellcheck source=harness/testing/script.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../../../../testing/script.sh"
+# shellcheck source=harness/dev/testing/script.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../../../dev/testing/script.sh"
 export PYTHON=/usr/bin/python3
 
 sample() {

@@ -31,6 +31,6 @@ using StillFails = std::function<std::optional<bool>(std::string text)>;
 std::vector<std::string> what_matters(const Model& model, const Input& input, const StillFails& fails);
 
 // Drops the rows that make `accepts` refuse the input. Returns nothing if no part of it is accepted.
-std::optional<Input> sift(const Model& model, const Input& input, const Offer& accepts);
+std::optional<Input> filter_rows(const Model& model, const Input& input, const Offer& accepts);
 
 }  // namespace mahjong::spec

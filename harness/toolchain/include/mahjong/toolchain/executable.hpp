@@ -138,7 +138,7 @@ struct Copy {
 
 // Says whether a source builds as it is on another judge.
 struct Portability {
-  std::string obstacle = {};   // why it does not; or ""
+  std::string why_not = {};    // empty if it does
   std::string file_name = {};  // the name that it needs, if its language demands one
 };
 

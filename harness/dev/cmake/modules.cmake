@@ -98,7 +98,7 @@ function(mahjong_tests name)
 endfunction()
 
 # mahjong_script_tests(NAME)
-# Runs each of tests/*.sh with the command on PATH. harness/testing/script.sh says how they are written.
+# Runs each of tests/*.sh with the command on PATH. harness/dev/testing/script.sh says how they are written.
 function(mahjong_script_tests name)
   if(NOT MAHJONG_TESTS)
     return()

@@ -2,7 +2,7 @@
 # For tests that are shell scripts. A script sources this, defines functions named test_*, and ends with
 # `run_tests "$@"`. Each test runs in an empty folder, with mahjong on PATH; arguments choose tests by name.
 
-SRC=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+SRC=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 export SRC ZOO=$SRC/corpus/solutions
 skipped_status=77
 

@@ -10,7 +10,7 @@
 namespace mahjong::bench {
 namespace {
 
-const std::string programs = MAHJONG_SOURCE_DIR "/harness/bench/programs/";
+const std::string programs = MAHJONG_SOURCE_DIR "/harness/dev/bench/programs/";
 
 engine::State fuzz_to_pass(const engine::Program& program, const boards::Scope& scope, engine::Budget budget,
                            const support::Path& corpus, const engine::FuzzOptions& options = {}) {

@@ -2,7 +2,7 @@
 # Installs build-release into a scratch prefix, and uses it as a stranger would: the command from
 # another folder, the .deb, and the libraries through find_package and through FetchContent.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"

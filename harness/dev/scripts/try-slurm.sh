@@ -2,11 +2,11 @@
 # Tries docs/recipes/slurm.sh on a two-node Slurm cluster that lives only as long as this script:
 # four shards, merged, must equal one run. Needs root or sudo. Not part of CI.
 #
-#   harness/scripts/try-slurm.sh [MAHJONG]     the executable; by default it is built
+#   harness/dev/scripts/try-slurm.sh [MAHJONG]     the executable; by default it is built
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-# shellcheck source=harness/scripts/packages.sh
-. "$root/harness/scripts/packages.sh"
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
+# shellcheck source=harness/dev/scripts/packages.sh
+. "$root/harness/dev/scripts/packages.sh"
 
 elevate=()
 ((EUID == 0)) || elevate=(sudo)

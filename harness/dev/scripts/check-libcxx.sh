@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Builds the generator with clang++ and libc++, and checks that it makes the default set's inputs.
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-# shellcheck source=harness/scripts/packages.sh
-. "$root/harness/scripts/packages.sh"
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
+# shellcheck source=harness/dev/scripts/packages.sh
+. "$root/harness/dev/scripts/packages.sh"
 need "${libcxx_packages[@]}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -2,7 +2,7 @@
 # Compiles every module file by file, so that a missing #include of our own headers shows. The libraries' headers are
 # precompiled, which halves the time but hides a missing one of those; a build with -DCMAKE_UNITY_BUILD=OFF shows them.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -8,7 +8,7 @@
 namespace mahjong::spec {
 
 // The last list is kept as a prefix that grows while it is accepted. The row that stops it is dropped.
-std::optional<Input> sift(const Model& model, const Input& input, const Offer& accepts) {
+std::optional<Input> filter_rows(const Model& model, const Input& input, const Offer& accepts) {
   constexpr unsigned most_questions = 48;
   constexpr Int most_rows = 4096;
   std::optional<Cell> size;

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Every linter, on every source. Run it through `./dev lint`, which installs them.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
-# shellcheck source=harness/scripts/packages.sh
-. harness/scripts/packages.sh
+cd "$(dirname "$0")/../../.."
+# shellcheck source=harness/dev/scripts/packages.sh
+. harness/dev/scripts/packages.sh
 export tidy
 
 sources() { find oracle solver gen harness corpus docs -type f -name "$1" | sort; }
