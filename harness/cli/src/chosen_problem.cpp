@@ -12,7 +12,6 @@
 #include "mahjong/grading/rule_lines.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/spelling.hpp"
-#include "mahjong/support/current_folder.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"
 
@@ -147,13 +146,9 @@ void ChosenProblem::choose_own(Needs needs, const grading::StatedRules& stated,
                      "\nSo outputs cannot be compared. Give a --checker; or if only one answer is right, put "
                      "# before that line");
   }
-  // The current folder is shared by all threads.
   if (!package_ && folder.empty()) early_builds_ = builds_of(programs);
-  {
-    const support::CurrentFolder inside(std::filesystem::absolute(folder / "."));
-    helpers_ = build_helpers(
-        setup, [&](const std::string& note) { console.note(note); }, early_builds_);
-  }
+  helpers_ = build_helpers(
+      setup, folder, [&](const std::string& note) { console.note(note); }, early_builds_);
   helpers_.statement = statement;
   helpers_.input_file = for_solutions.input_file.empty() ? rules.input_file : for_solutions.input_file;
   helpers_.output_file = for_solutions.output_file.empty() ? rules.output_file : for_solutions.output_file;

@@ -1,7 +1,6 @@
 #include "mahjong/engine/copies.hpp"
 
 #include "mahjong/engine/problem.hpp"
-#include "mahjong/support/current_folder.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -69,8 +68,7 @@ Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, 
   options.own_folder = copies / top;
   if (options.flags != options.user_flags)
     options.flags = with_paths_below(options.own_folder, options.flags);
-  if (!options.debug_folder.empty()) options.debug_folder = fs::absolute(options.debug_folder);
-  const support::CurrentFolder inside(folder);
+  options.folder = folder;
   return runner.load(copy.program, options);
 }
 

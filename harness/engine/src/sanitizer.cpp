@@ -5,7 +5,6 @@
 
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/tuning.hpp"
-#include "mahjong/support/current_folder.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -14,8 +13,7 @@ namespace mahjong::engine {
 Sanitizer::Sanitizer(const Program& program, Workbench& bench, Observer observer)
     : program_(program), bench_(bench), observer_(std::move(observer)) {
   const auto* const executable = std::get_if<Program::Executable>(&program.body);
-  if (bench.problem->legend().may_lack_answers && executable != nullptr &&
-      (*executable)->folder_to_sanitize_in())
+  if (bench.problem->legend().may_lack_answers && executable != nullptr && (*executable)->can_sanitize())
     plain_ = *executable;
   strict_.body = [this](const Test& test, const Allowance& allowance) {
     const std::optional<Execution> report =
@@ -24,11 +22,8 @@ Sanitizer::Sanitizer(const Program& program, Workbench& bench, Observer observer
   };
 }
 
-// Threads share the current folder, so a program from another one is built only when the others rest.
 void Sanitizer::start_building() {
-  if (!applies() || is_built_ || early_build_.valid() ||
-      plain_->folder_to_sanitize_in() != std::filesystem::current_path())
-    return;
+  if (!applies() || is_built_ || early_build_.valid()) return;
   std::packaged_task<Program::Executable(std::stop_token)> task([this](std::stop_token stop) {
     support::stop_thread_on(std::move(stop));
     setpriority(PRIO_PROCESS, 0, PRIO_MAX);  // which Linux applies to this thread, and to what it starts
@@ -47,7 +42,6 @@ bool Sanitizer::build() {
                                   std::future_status::ready;
   builder_ = {};
   try {
-    const support::CurrentFolder inside(plain_->folder_to_sanitize_in().value_or("."));
     sanitized_ = is_ready ? early_build_.get() : plain_->sanitized();
     is_built_ = true;
   } catch (const std::runtime_error& error) {

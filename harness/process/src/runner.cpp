@@ -104,18 +104,18 @@ Outcome Runner::run(const Command& command, std::string_view input, const Limits
   }
 }
 
-std::string find_executable(const std::string& name) {
+std::string find_executable(const std::string& name, const support::Path& from) {
   const auto usable = [](const support::Path& path) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
   };
   if (name.find('/') != std::string::npos)
-    return usable(name) ? std::filesystem::absolute(name).string() : "";
+    return usable(from / name) ? std::filesystem::absolute(from / name).string() : "";
   const char* const variable = std::getenv("PATH");
   for (std::string_view folders = variable != nullptr ? variable : "/usr/bin:/bin"; !folders.empty();) {
     const std::string_view folder = folders.substr(0, folders.find(':'));
     folders.remove_prefix(std::min(folders.size(), folder.size() + 1));
-    const support::Path path = support::Path(folder) / name;
+    const support::Path path = from / folder / name;
     if (usable(path)) return std::filesystem::absolute(path);
   }
   return "";

@@ -164,7 +164,7 @@ class CBuild {
     const std::set<Path> folders = system_folders();
     std::set<Path> system = folders;
     const auto add_all = [&](const process::Outcome& rule) {
-      for (const Path& file : dependencies_in(rule.output)) {
+      for (const Path& file : dependencies_in(rule.output, source_)) {
         const Path real = fs::canonical(file);
         const auto holds_it = [&](const Path& folder) { return real.native().starts_with(folder.native()); };
         if (std::ranges::any_of(folders, holds_it)) {
@@ -190,13 +190,13 @@ class CBuild {
   void add_linked_files(Files& files) const {
     const Words flags = user_flags(source_);
     for (std::size_t i = 0; i < flags.size(); ++i) {
-      add_file(files, flags[i].substr(flags[i].starts_with('@') ? 1 : 0));
+      add_file(files, source_.options.locate(flags[i].substr(flags[i].starts_with('@') ? 1 : 0)));
       if (!flags[i].starts_with("-L")) continue;
       const Path folder = flags[i] == "-L" && i + 1 < flags.size() ? flags[i + 1] : flags[i].substr(2);
       for (const std::string& flag : flags) {
         if (!flag.starts_with("-l")) continue;
         for (const char* const ending : {".a", ".so"})
-          add_file(files, folder / ("lib" + flag.substr(2) + ending));
+          add_file(files, source_.options.locate(folder / ("lib" + flag.substr(2) + ending)));
       }
     }
   }
@@ -221,7 +221,7 @@ class CBuild {
     own.erase(fs::canonical(source_.path));
     if (!source_.options.flags.empty() || boost::contains(source_.text, "include \"") ||
         boost::contains(source_.text, "include\"")) {
-      for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output)) {
+      for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output, source_)) {
         built.content += support::read_file(file);
         own.erase(fs::canonical(file));
       }
@@ -248,7 +248,7 @@ class CBuild {
     Words words = command(standard, source_.path, more + Words{"-E"});
     // Any other source among the user's flags is compiled as it is.
     std::erase_if(words, [&](const std::string& word) {
-      return word != source_.path && language_of(word) != nullptr && is_file(word);
+      return word != source_.path && language_of(word) != nullptr && is_file(source_.options.locate(word));
     });
     return run(words);
   }

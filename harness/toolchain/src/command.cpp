@@ -17,12 +17,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse_command(const std::string& program) {
+[[noreturn]] void refuse_command(const std::string& program, const Path& place) {
   std::error_code absent;
-  if (!is_file(program)) {
+  if (!is_file(place)) {
     throw InputError(
         fmt::format("cannot run {}: {}", program,
-                    fs::is_directory(program, absent) ? "it is a folder" : "no such file or command"));
+                    fs::is_directory(place, absent) ? "it is a folder" : "no such file or command"));
   }
   std::vector<std::string_view> known;
   for (const Language& language : languages()) known.push_back(language.extensions.front());
@@ -60,17 +60,17 @@ bool holds_modules(const Path& folder) {
 }
 
 // Applies `change` to each path in a word, split as a path list or an option's value is: "-cp=../a:b".
-std::string with_paths_changed(const std::string& word,
+std::string with_paths_changed(const std::string& word, const Options& options,
                                const std::function<std::string(const std::string&)>& change) {
   std::error_code absent;
+  if (fs::exists(options.locate(word), absent)) return change(word);
   const std::size_t mark = word.find_first_of(":=");
-  if (mark == std::string::npos || fs::exists(word, absent))
-    return fs::exists(word, absent) ? change(word) : word;
-  return with_paths_changed(word.substr(0, mark), change) + word[mark] +
-         with_paths_changed(word.substr(mark + 1), change);
+  if (mark == std::string::npos) return word;
+  return with_paths_changed(word.substr(0, mark), options, change) + word[mark] +
+         with_paths_changed(word.substr(mark + 1), options, change);
 }
 
-bool leaves_current_folder(const Path& path) {
+bool leaves_its_folder(const Path& path) {
   return path.is_absolute() || *path.lexically_normal().begin() == "..";
 }
 
@@ -93,14 +93,14 @@ class CommandLine {
   const Files& code() const { return code_; }
 
   // Adds a file with the modules that it imports, or for a shell script, the code beside it that it names.
-  void add_code(const Path& file) {
-    if (!code_.try_emplace(place_of(file), support::read_file(file)).second) return;
+  void add_code(const Path& name) {
+    const Path file = options_.locate(name);
+    if (!code_.try_emplace(place_of(file), read_named(name, options_)).second) return;
     const std::string& text = code_.at(place_of(file));
     const Path folder = fs::canonical(file).parent_path();
     if (const Language* const language = language_of(file)) {
       if (language->modules == nullptr) return;
-      const Source source{
-          support::printable(file.string()), fs::absolute(file), text, options_, {}, runner_, grants_};
+      const Source source{support::printable(name.string()), file, text, options_, {}, runner_, grants_};
       Files modules = language->modules(source, words_);
       modules.erase(fs::canonical(file));
       drop_withheld(source, folder, modules);
@@ -115,13 +115,13 @@ class CommandLine {
 
   // Grants a path that is not among the code.
   void grant(const Path& path) {
-    if (!fs::equivalent(path, ".") && grants_.add_named(path)) granted_.insert(place_of(path));
+    if (!fs::equivalent(path, options_.folder) && grants_.add_named(path)) granted_.insert(place_of(path));
   }
 
   // Fills the start folder with what the command needs of the user's: code, and whatever it names. A plain
   // file is copied, since each run must find it unchanged and each job must write its own.
   void fill_start_folder(const Snapshot& snapshot) {
-    for (const Path& entry : entries_in(fs::current_path())) {
+    for (const Path& entry : entries_in(options_.folder)) {
       const Path place = snapshot.spare_folder() / entry.filename();
       const bool is_module = is_file(entry) ? is_code(entry) : holds_modules(entry);
       if (is_module || (!is_file(entry) && is_mentioned(entry.filename()))) {
@@ -145,7 +145,7 @@ class CommandLine {
   // Returns whether the command uses `name` as a module, as in `python3 -m name` and `java name.Main`.
   bool is_module_name(const std::string& name) const {
     return std::any_of(words_.begin() + 1, words_.end(), [&](const std::string& word) {
-      return !is_file(word) && word.substr(0, word.find('.')) == name;
+      return !is_file(options_.locate(word)) && word.substr(0, word.find('.')) == name;
     });
   }
 
@@ -159,32 +159,33 @@ class CommandLine {
 
 }  // namespace
 
-Words source_and_arguments(const std::string& program) {
-  const Words words = is_file(program) ? Words{program} : support::split_words(program);
-  if (words.empty() || !is_file(words.front()) || language_of(words.front()) == nullptr) return {};
-  const std::string command = is_file(program) ? "" : process::find_executable(words.front());
+Words source_and_arguments(const std::string& program, const Options& options) {
+  const bool is_line = !is_file(options.locate(program));
+  const Words words = is_line ? support::split_words(program) : Words{program};
+  if (words.empty() || !is_file(options.locate(words.front())) || !is_source(words.front())) return {};
+  const std::string command = is_line ? process::find_executable(words.front(), options.folder) : "";
   return !command.empty() && is_executable(command) ? Words{} : words;
 }
 
-void start_among_links(Start start, Built& built) {
-  if (!built.snapshot) built.snapshot = std::make_shared<const Snapshot>(Files{});
+void start_among_links(const Options& options, Built& built) {
+  if (!built.snapshot) built.snapshot = std::make_shared<const Snapshot>(Files{}, options.folder);
   const Snapshot& snapshot = *built.snapshot;
-  if (start == Start::shared_mirror) {
-    built.command.folder = snapshot.path_of(fs::current_path());
+  if (options.start == Start::shared_mirror) {
+    built.command.folder = snapshot.path_of(options.folder);
     built.command.confinement.writable.push_back(built.command.folder);
     return;
   }
-  for (const Path& entry : entries_in(fs::current_path()))
+  for (const Path& entry : entries_in(options.folder))
     fs::create_symlink(snapshot.path_of(entry), snapshot.spare_folder() / entry.filename());
   built.command.start_folder = snapshot.spare_folder();
 }
 
 Built find_command(const std::string& program, const Options& options, process::Runner& runner,
                    Grants& grants) {
-  const bool is_line = !is_file(program);
-  Words words = is_line ? support::split_words(program) : Words{fs::absolute(program)};
-  const std::string executable = words.empty() ? "" : process::find_executable(words.front());
-  if (executable.empty()) refuse_command(program);
+  const bool is_line = !is_file(options.locate(program));
+  Words words = is_line ? support::split_words(program) : Words{options.locate(program)};
+  const std::string executable = words.empty() ? "" : process::find_executable(words.front(), options.folder);
+  if (executable.empty()) refuse_command(program, options.locate(program));
   // Tools on PATH are not the user's program, and one behind a link may go by its place, as a virtual
   // environment's python does.
   const bool is_tool = !boost::contains(words.front(), "/") || fs::is_symlink(executable);
@@ -192,37 +193,39 @@ Built find_command(const std::string& program, const Options& options, process::
 
   Built built{{words, {}, ""}, ""};
   for (const std::string& word : words)
-    built.content +=
-        support::sha256(is_file(word) ? support::read_file(word) : Path(word).filename().string());
+    built.content += support::sha256(is_file(options.locate(word)) ? read_named(word, options)
+                                                                   : Path(word).filename().string());
   if (options.start == Start::nothing) return built;
   grants.add_tools_on_path();
   CommandLine line(words, options, runner, grants);
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const bool may_be_tool = i == 0 ? is_tool : Path(executable).filename() == "env" && !is_file(words[i]);
+    const Path file = options.locate(words[i]);
+    const bool may_be_tool = i == 0 ? is_tool : Path(executable).filename() == "env" && !is_file(file);
     if (may_be_tool) grants.add_tool({options.user_flags ? Path(words[i]).filename().string() : words[i]});
-    if (!may_be_tool && is_code(words[i])) line.add_code(words[i]);
+    if (!may_be_tool && is_code(file)) line.add_code(words[i]);
   }
   const Files& code = line.code();
   built.snapshot = std::make_shared<const Snapshot>(
-      code, grants.is_foreign() ? Snapshot::Others::left_out : Snapshot::Others::linked);
+      code, grants.is_foreign() ? std::nullopt : std::optional(options.folder));
   built.files = built.snapshot->copies();
   built.own = code;
   built.command.environment = {node_options(*built.snapshot)};
   const std::string start = is_executable(executable) ? support::read_start(executable) : "";
   pass_over_python_shim({support::printable(program), executable, start, options, {}, runner, grants},
                         built.command);
-  // The scratch folder stands in for the current one, so a path that leaves that is spelled from the root. So
+  // The scratch folder stands in for the user's, so a path that leaves that is spelled from the root. So
   // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
   const auto from_root = [&](const std::string& path) -> std::string {
     const bool is_bare = !boost::contains(path, "/") && !Path(path).has_extension();
-    if (!is_bare && is_file(path) && code.contains(place_of(path)))
-      return built.snapshot->path_of(place_of(path));
-    line.grant(path);
-    return leaves_current_folder(path) ? fs::absolute(path).string() : path;
+    const Path file = options.locate(path);
+    if (!is_bare && is_file(file) && code.contains(place_of(file)))
+      return built.snapshot->path_of(place_of(file));
+    line.grant(file);
+    return leaves_its_folder(path) ? file.string() : path;
   };
   const bool keeps_arguments = options.start != Start::named_files;
   for (std::string& word : std::span(built.command.arguments).first(keeps_arguments ? 1 : words.size()))
-    word = with_paths_changed(word, from_root);
+    word = with_paths_changed(word, options, from_root);
   if (is_line && !keeps_arguments) {
     line.fill_start_folder(*built.snapshot);
     built.command.start_folder = built.snapshot->spare_folder();

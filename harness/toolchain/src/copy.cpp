@@ -7,15 +7,16 @@
 
 namespace mahjong::toolchain {
 
-// Flags and command lines may name files from the current folder, so that keeps its place among them.
+// Flags and command lines may name files from the options' folder, so that keeps its place among them.
 Origin origin_of(const std::string& program, const Options& options, const Files& own) {
   if (own.empty()) return {};
-  const Path folder = is_file(program) && options.flags.empty() ? place_of(program).parent_path()
-                                                                : std::filesystem::current_path();
+  const Path source = options.locate(program);
+  const Path folder =
+      is_file(source) && options.flags.empty() ? place_of(source).parent_path() : options.folder;
   const auto from_folder = [&](const Path& file) {
     return "./" + place_of(file).lexically_relative(folder).string();
   };
-  if (is_file(program)) return {folder, from_folder(program)};
+  if (is_file(source)) return {folder, from_folder(source)};
   std::string line;
   for (const std::string& word : support::split_words(program)) {
     const bool is_own = Path(word).is_absolute() && is_file(word) && own.contains(place_of(word));

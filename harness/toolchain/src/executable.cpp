@@ -32,12 +32,12 @@ using support::MachineFault;
 
 Identity identity_of(const std::string& program, const Options& options, const Built& built) {
   const std::string words = option_words(options);
-  const Path file = is_file(program) ? fs::absolute(program) : "";
+  const Path file = is_file(options.locate(program)) ? options.locate(program) : "";
   return {support::printable(program),
           support::printable(file.empty() ? program : file.filename().string()),
           support::sha256(words + '\n' + built.content + built.more_content),
           support::shell_path(program) + words,
-          support::printable(fs::canonical(file.empty() ? "." : file.parent_path()).string()),
+          support::printable(fs::canonical(file.empty() ? options.folder : file.parent_path()).string()),
           words,
           support::sha256(words + '\n' + built.content)};
 }
@@ -63,7 +63,8 @@ Built build_source(const Source& source, const Language& language) {
     const Options plain{.flags = "",
                         .sanitize = source.options.sanitize,
                         .dialect = Dialect::modern,
-                        .is_foreign = source.options.is_foreign};
+                        .is_foreign = source.options.is_foreign,
+                        .folder = source.options.folder};
     Grants grants(file, plain);
     try {
       language.build({"an empty program", file, std::string(language.empty_program), plain, source.limits,
@@ -87,15 +88,15 @@ std::string stamp_of(const std::vector<Path>& files) {
 }
 
 // A program runs in a scratch folder, so a file among its arguments is spelled from the root.
-std::string from_any_folder(const std::string& word) {
+std::string from_any_folder(const std::string& word, const Options& options) {
   const bool is_bare = !boost::contains(word, "/") && !Path(word).has_extension();
-  return !is_bare && is_file(word) ? fs::absolute(word).string() : word;
+  return !is_bare && is_file(options.locate(word)) ? options.locate(word).string() : word;
 }
 
 void call_as(const std::string& name, Built& built) {
   std::string& executable = built.command.arguments.front();
   if (built.snapshot || built.files != std::vector<Path>{executable}) return;
-  built.snapshot = std::make_shared<const Snapshot>(Files{}, Snapshot::Others::left_out);
+  built.snapshot = std::make_shared<const Snapshot>(Files{}, std::nullopt);
   fs::create_symlink(executable, built.snapshot->spare_folder() / name);
   executable = built.snapshot->spare_folder() / name;
 }
@@ -123,10 +124,10 @@ bool mentions_other_folders(std::string_view text) {
 }  // namespace
 
 struct Executable::State {
-  // These three build it again.
+  // The constructor's arguments are kept for the build with sanitizers.
   std::string given_as;
   Options given_with;
-  std::optional<Path> given_in;
+  bool can_sanitize = false;
 
   Identity identity;
   Built built;
@@ -147,8 +148,8 @@ struct Executable::State {
   void build(const std::string& program, const Language& language, const Options& options,
              process::Runner& runner, Grants& grants) {
     const Source source{support::printable(program),
-                        fs::absolute(program),
-                        read_source(program),
+                        options.locate(program),
+                        read_named(program, options, read_source),
                         options,
                         limits,
                         runner,
@@ -263,21 +264,24 @@ bool is_c_or_cpp_name(const Path& file) {
   return language != nullptr && language->can_sanitize;
 }
 
-bool is_c_or_cpp(const std::string& program) {
-  const Words words = is_file(program) ? Words{program} : support::split_words(program);
+bool is_c_or_cpp(const std::string& program, const Path& folder) {
+  const Words words = is_file(folder / program) ? Words{program} : support::split_words(program);
   return !words.empty() && is_c_or_cpp_name(words.front());
 }
 
 bool is_on_path(const std::string& command) { return !process::find_executable(command).empty(); }
 
-Executable::Executable(const std::string& program, const Options& options, process::Runner& runner) {
+Executable::Executable(const std::string& program, const Options& given, process::Runner& runner) {
   require_room_for_processes();
   auto state = std::make_unique<State>();
+  Options& options = state->given_with = given;
+  // From here on the folder is absolute and real, so every located path is absolute.
+  options.folder = given.folder.empty() ? fs::current_path() : fs::canonical(given.folder);
   process::Limits& limits = state->limits;
   limits.seconds = options.seconds.value_or(options.base_seconds);
   limits.memory = options.memory.value_or(options.base_memory);
   limits.stack = options.stack.value_or(limits.memory);
-  const Words words = source_and_arguments(program);
+  const Words words = source_and_arguments(program, options);
   const Language* const language = words.empty() ? nullptr : language_of(words.front());
   const bool is_generator = options.start == Start::linked_files || options.start == Start::shared_mirror;
   if (options.sanitize && options.note && (language == nullptr || !language->can_sanitize))
@@ -286,8 +290,8 @@ Executable::Executable(const std::string& program, const Options& options, proce
   if (language != nullptr) {
     state->build(words.front(), *language, options, runner, grants);
     for (const std::string& argument : std::span(words).subspan(1)) {
-      if (is_file(argument)) grants.add_named(argument);
-      state->built.command.arguments.push_back(is_generator ? argument : from_any_folder(argument));
+      if (is_file(options.locate(argument))) grants.add_named(argument);
+      state->built.command.arguments.push_back(is_generator ? argument : from_any_folder(argument, options));
       state->built.content += '\n' + argument;
     }
   } else {
@@ -296,18 +300,16 @@ Executable::Executable(const std::string& program, const Options& options, proce
   const Built& built = state->built;
   state->built.command.confinement =
       grants.for_program({built.snapshot ? built.snapshot->folder() : built.folder});
-  if (is_generator) start_among_links(options.start, state->built);
+  if (is_generator) start_among_links(options, state->built);
   if (!options.called_as.empty()) call_as(options.called_as, state->built);
   state->built.command.input_file = options.input_file;
   state->built.command.output_file = options.output_file;
   state->stamp = stamp_of(state->built.files);
   state->identity = identity_of(program, options, state->built);
   state->origin = origin_of(program, options, state->built.own);
-  if (language != nullptr && language->can_sanitize && !options.sanitize)
-    state->given_in = fs::current_path();
+  state->can_sanitize = language != nullptr && language->can_sanitize && !options.sanitize;
   state->given_as = program;
-  state->given_with = options;
-  state->given_with.note = nullptr;
+  options.note = nullptr;
   state_ = std::move(state);
 }
 
@@ -325,15 +327,15 @@ std::optional<Copy> Executable::copy_to(const Path& folder) const {
   return write_copy(state_->built.own, state_->origin, folder);
 }
 
-const std::optional<Path>& Executable::folder_to_sanitize_in() const { return state_->given_in; }
+bool Executable::can_sanitize() const { return state_->can_sanitize; }
 
 std::shared_ptr<const Executable> Executable::sanitized() const {
   Options options = state_->given_with;
   options.sanitize = options.goes_on_after_report = true;
   process::Runner runner;
   auto again = std::make_shared<const Executable>(state_->given_as, options, runner);
-  if (again->state_->source_text !=
-      state_->built.own.at(place_of(source_and_arguments(state_->given_as).front())))
+  const Path source = options.locate(source_and_arguments(state_->given_as, options).front());
+  if (again->state_->source_text != state_->built.own.at(place_of(source)))
     throw InputError("it was edited during the run");
   return again;
 }

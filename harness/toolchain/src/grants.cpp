@@ -81,8 +81,8 @@ Grants::Grants(const std::string& program, const Options& options)
     : options_(options),
       is_foreign_(options.is_foreign && process::is_confining()),
       name_(support::printable(program)),
-      file_(real_path(program)),
-      own_folder_(real_path(options.own_folder)) {
+      file_(real_path(options.locate(program))),
+      own_folder_(real_path(options.locate(options.own_folder))) {
   if (!is_foreign_) return;
   process::require_confinement();
   for (const std::string& path : process::system_paths()) add(path);
@@ -95,7 +95,7 @@ Grants::Grants(const std::string& program, const Options& options)
 }
 
 void Grants::add(const Path& path) {
-  const Path real = real_path(path);
+  const Path real = real_path(options_.locate(path));
   if (!is_foreign_ || real.empty() || !holder_of(real, readable_).empty()) return;
   const Surroundings none;
   const Surroundings& around = options_.surroundings ? *options_.surroundings : none;
@@ -126,7 +126,7 @@ void Grants::add_paths_in(const Words& words) {
 }
 
 bool Grants::add_named(const Path& path) {
-  if (options_.user_flags && !is_below(real_path(path), own_folder_)) return false;
+  if (options_.user_flags && !is_below(real_path(options_.locate(path)), own_folder_)) return false;
   add(path);
   return true;
 }
@@ -151,13 +151,13 @@ void Grants::add_installation(const Path& executable) {
   // A virtual environment names the folder of the Python that it was made from.
   const std::string settings = is_file(prefix / "pyvenv.cfg") ? read_source(prefix / "pyvenv.cfg") : "";
   for (const std::string_view line : support::split_lines(settings)) {
-    const Path home = line.starts_with("home = ") ? line.substr(line.find('=') + 2) : "";
+    const Path home = line.starts_with("home = ") ? options_.locate(line.substr(line.find('=') + 2)) : "";
     if (!home.empty() && !is_file(home.parent_path() / "pyvenv.cfg")) add_installation(home / "python");
   }
 }
 
 void Grants::add_tool(const Words& command) {
-  const Path tool = is_foreign_ ? process::find_executable(command.front()) : "";
+  const Path tool = is_foreign_ ? process::find_executable(command.front(), options_.folder) : "";
   if (tool.empty()) return;
   add(tool);
   for (const Path& place : {tool, real_path(tool)}) add_installation(place);

@@ -99,7 +99,7 @@ Words find_python(const Source& source) {
     // Someone else's source must not choose a file for us to run.
     const std::string first = source.grants.is_foreign() ? name : named;
     for (const std::string& choice : {first, is_generic ? first : name}) {
-      const std::string python = process::find_executable(choice);
+      const std::string python = process::find_executable(choice, source.options.folder);
       // A version manager's shim is there even when its interpreter is not.
       if (!python.empty() && run_unrestricted(source, {python, "-c", ""}).succeeded()) return {python};
     }
@@ -131,14 +131,14 @@ void add_javascript_modules(const Path& file, const std::string& text, Files& mo
 Built from_snapshot(const Source& source, const Path& file, const Words& interpreter,
                     const Words& environment, Files modules) {
   for (const std::string& part : source.options.parts) {
-    if (language_of(part) == language_of(source.path)) add_file(modules, part);
+    if (language_of(part) == language_of(source.path)) add_file(modules, source.options.locate(part));
   }
   modules.erase(fs::canonical(source.path));
   drop_withheld(source, fs::canonical(source.path).parent_path(), modules);
   const std::string more_content = text_of(modules);
   modules[file] = source.text;
   const auto snapshot = std::make_shared<const Snapshot>(
-      modules, source.options.surroundings ? Snapshot::Others::left_out : Snapshot::Others::linked);
+      modules, source.options.surroundings ? std::nullopt : std::optional(source.options.folder));
   return {{interpreter + user_flags(source) + Words{snapshot->path_of(file)}, environment, ""},
           source.text,
           more_content,
@@ -167,11 +167,11 @@ void pass_over_python_shim(const Source& source, process::Command& command) {
   const std::string name = !script.empty()                      ? script
                            : first == "env" && words.size() > 1 ? words[1]
                                                                 : words.front();
-  const Path shim = process::find_executable(name);
+  const Path shim = process::find_executable(name, source.options.folder);
   const std::string file = shim.filename();
   // Someone else's words must not choose a file for us to run.
   if (shim.parent_path().filename() != "shims" || !(file.starts_with("python") || file.starts_with("pypy")) ||
-      process::find_executable(file) != shim)
+      process::find_executable(file, source.options.folder) != shim)
     return;
   const process::Outcome asked = run_unrestricted(source, {shim, "-c", "import sys; print(sys.executable)"});
   const Path real = asked.output.substr(0, asked.output.find('\n'));
@@ -188,7 +188,8 @@ Files python_modules(const Source& source, const Words& command) {
     const bool is_python = (name.starts_with("python") || name.starts_with("pypy")) && !is_source(word);
     // The words of a run's folder must not choose a file for us to run.
     const std::string python =
-        is_python ? process::find_executable(source.options.user_flags ? name : word) : "";
+        is_python ? process::find_executable(source.options.user_flags ? name : word, source.options.folder)
+                  : "";
     if (!python.empty()) return modules_in(run_survey(source, {python}));
   }
   return {};

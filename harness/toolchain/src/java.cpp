@@ -60,13 +60,14 @@ void add_siblings(const JavaOutline& outline, const std::vector<Path>& roots, Si
 }
 
 std::vector<Path> source_roots(const Source& source, const JavaOutline& outline) {
-  std::vector<Path> roots{source.path.parent_path(), fs::current_path()};
+  std::vector<Path> roots{source.path.parent_path(), source.options.folder};
   const std::string folder = fs::canonical(roots.front());
   const std::string package = '/' + as_path(outline.package).string();
   if (folder.ends_with(package))
     roots.insert(roots.begin(), folder.substr(0, folder.size() - package.size() + 1));
   for (const std::string& flag : user_flags(source)) {
-    if (std::error_code absent; fs::is_directory(flag, absent)) roots.push_back(fs::absolute(flag));
+    const Path place = source.options.locate(flag);
+    if (std::error_code absent; fs::is_directory(place, absent)) roots.push_back(place);
   }
   return roots;
 }
@@ -112,7 +113,7 @@ Built build_java(const Source& source) {
   for (const auto& [place, file] : siblings) add_file(sibling_files, file);
 
   BuildKey key{find_tool(source, "JAVAC", {"javac"}), user_flags(source), sibling_files};
-  for (const std::string& flag : key.flags) add_file(key.inputs, flag);
+  for (const std::string& flag : key.flags) add_file(key.inputs, source.options.locate(flag));
   key.inputs[source.path] = source.text;
   require_utf8_literals(source, source.path);
   const Words java = find_tool(source, "JAVA", {"java"});

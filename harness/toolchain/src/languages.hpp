@@ -76,11 +76,11 @@ void pass_over_python_shim(const Source& source, process::Command& command);  //
 std::string node_options(const Snapshot& snapshot);  // interpreted.cpp
 
 // Splits `program` into words. Returns none if it is not a source, or is a line that a shell could run.
-Words source_and_arguments(const std::string& program);  // command.cpp
+Words source_and_arguments(const std::string& program, const Options& options);  // command.cpp
 // Resolves an executable file or a command line. Throws InputError if there is no such thing.
 Built find_command(const std::string& program, const Options& options, process::Runner& runner,
                    Grants& grants);
-// Gives a generator the start folder that `start` asks for.
-void start_among_links(Start start, Built& built);
+// Gives a generator the start folder that the options ask for.
+void start_among_links(const Options& options, Built& built);
 
 }  // namespace mahjong::toolchain

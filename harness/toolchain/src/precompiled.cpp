@@ -37,17 +37,18 @@ bool starts_with_all_headers(std::string_view text) {
 
 // Returns a stamp of it and of its headers, or "" if it is not there or the source includes others. A
 // compiler does not notice that a header has changed.
-std::string stamp_of_header(const Path& entry, const std::set<Path>& headers) {
+std::string stamp_of_header(const Source& source, const Path& entry, const std::set<Path>& headers) {
   if (!is_file(entry / "all.d") || !is_file(entry / "all.h.gch")) return "";
   std::set<Path> files{entry / "all.h.gch"};
-  for (const Path& file : dependencies_in(support::read_file(entry / "all.d"))) {
+  for (const Path& file : dependencies_in(support::read_file(entry / "all.d"), source)) {
     if (file.filename() != "all.h" && !headers.contains(*files.insert(fs::canonical(file)).first)) return "";
   }
   return stamp_of_system(files);
 }
 
-bool is_current(const Path& entry, const std::set<Path>& headers) {
-  return is_file(entry / "stamp") && support::read_file(entry / "stamp") == stamp_of_header(entry, headers);
+bool is_current(const Source& source, const Path& entry, const std::set<Path>& headers) {
+  return is_file(entry / "stamp") &&
+         support::read_file(entry / "stamp") == stamp_of_header(source, entry, headers);
 }
 
 // It costs as much as three builds, so a first command of a few programs does without. That command may be
@@ -81,7 +82,7 @@ bool precompile(const Source& source, const Words& compiler, const std::set<Path
                     "-MD", "-MF",        staging.path() / "all.d"};
   if (!run_tool(source, compiler + files, {}, confinement).succeeded()) return false;
   for (const char* const name : {"all.d", "all.h.gch"}) fs::rename(staging.path() / name, entry / name);
-  const std::string stamp = stamp_of_header(entry, headers);
+  const std::string stamp = stamp_of_header(source, entry, headers);
   if (!stamp.empty()) support::write_atomically(entry / "stamp", stamp);
   return !stamp.empty();
 }
@@ -96,7 +97,7 @@ Words precompiled_header(const Source& source, const Words& compiler, const std:
   if (!has_usual_flags || !starts_with_all_headers(source.text) || cache == folder_of_this_process())
     return {};
   const Path entry = cache / ("headers-" + name_of({compiler, {}, {}}, false));
-  if (!is_current(entry, headers) && !precompile(source, compiler, headers, entry)) return {};
+  if (!is_current(source, entry, headers) && !precompile(source, compiler, headers, entry)) return {};
   source.grants.add_library(entry);
   return {"-include", entry / "all.h"};
 } catch (const InputError&) {

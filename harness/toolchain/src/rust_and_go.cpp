@@ -18,7 +18,7 @@ Built build_rust(const Source& source) {
   const Words compile = key.tool + key.flags + Words{source.path};
   std::string modules;
   for (const Path& file :
-       dependencies_in(run_tool(source, compile + Words{"--emit=dep-info=/dev/stdout"}).output)) {
+       dependencies_in(run_tool(source, compile + Words{"--emit=dep-info=/dev/stdout"}).output, source)) {
     add_file(key.inputs, file);
     modules += support::read_file(file);
   }

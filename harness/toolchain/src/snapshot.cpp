@@ -26,9 +26,10 @@ bool is_crowded(const Path& folder) {
 
 Path place_of(const Path& file) { return fs::canonical(fs::absolute(file).parent_path()) / file.filename(); }
 
-Snapshot::Snapshot(const Files& files, Others others) : folder_(place_for_snapshots()) {
+Snapshot::Snapshot(const Files& files, const std::optional<Path>& users_folder)
+    : folder_(place_for_snapshots()) {
   support::make_folders(spare_folder());
-  std::set<Path> near{fs::current_path()};
+  std::set<Path> near{users_folder.value_or("")};
   for (const auto& [place, text] : files) {
     const Path original = fs::weakly_canonical(place);
     const Path copy = path_of(original);
@@ -44,7 +45,7 @@ Snapshot::Snapshot(const Files& files, Others others) : folder_(place_for_snapsh
     if (!file) support::throw_file_error("write", copy);
     support::write_all(file.get(), text, copy);
   }
-  if (others == Others::linked) link_others(near);
+  if (users_folder) link_others(near);
 }
 
 Path Snapshot::add_own_file(const std::string& name, std::string_view text) const {

@@ -10,13 +10,10 @@ namespace mahjong::toolchain {
 // A private view of the file system, in which `files` are copies.
 class Snapshot {
  public:
-  // With `linked`, a program still finds whatever lies beside it or in the current folder, and in any folder
-  // above these that has up to 1,000 entries.
-  enum class Others : std::uint8_t { linked, left_out };
-
   // The paths are as place_of() gives them. A copy has the permissions of its original, and one that was
-  // reached by a link still is.
-  explicit Snapshot(const Files& files, Others others = Others::linked);
+  // reached by a link still is. With `users_folder`, a program still finds whatever lies there or beside it,
+  // and in any folder above these that has up to 1,000 entries.
+  Snapshot(const Files& files, const std::optional<Path>& users_folder);
 
   const Path& folder() const { return folder_.path(); }
   Path root() const { return folder_.path() / "root"; }

@@ -76,6 +76,13 @@ std::string read_source(const Path& file) {
   return support::read_file_within(file, 64 * mebibyte, "a source");
 }
 
+std::string read_named(const Path& name, const Options& options, std::string (*read)(const Path&)) try {
+  return read(options.locate(name));
+} catch (const InputError& error) {
+  throw InputError(
+      boost::replace_first_copy(std::string(error.what()), options.locate(name).string(), name.string()));
+}
+
 bool add_file(Files& files, const Path& file) {
   if (!is_file(file)) return false;
   const auto [entry, is_new] = files.try_emplace(std::filesystem::canonical(file));
@@ -93,13 +100,13 @@ std::string text_of(const Files& files) {
   return all;
 }
 
-std::vector<Path> dependencies_in(std::string rule) {
+std::vector<Path> dependencies_in(std::string rule, const Source& source) {
   rule = boost::replace_all_copy(rule, "\\\n", " ");
   std::vector<Path> files;
   std::string path;
   for (std::size_t i = 0; i < rule.size(); ++i) {
     if (rule[i] == ' ' || rule[i] == '\n') {
-      if (is_file(path)) files.emplace_back(path);
+      if (const Path file = source.options.locate(path); is_file(file)) files.push_back(file);
       path.clear();
     } else {
       path += rule[i] == '\\' || rule[i] == '$' ? rule[++i] : rule[i];
@@ -119,7 +126,7 @@ Words find_tool(const Source& source, const char* variable, const Words& names) 
   const Words wanted = command.empty() ? names : Words{command.front()};
   command.resize(std::max<std::size_t>(command.size(), 1));
   for (const std::string& name : wanted) {
-    command.front() = process::find_executable(name);
+    command.front() = process::find_executable(name, source.options.folder);
     if (command.front().empty()) continue;
     source.grants.add_tool(command);
     return command;
@@ -158,7 +165,7 @@ process::Outcome run_tool(const Source& source, const Words& command, const Word
   process::Outcome outcome =
       source.runner.run({.arguments = command,
                          .environment = environment + Words{"CCACHE_DISABLE=1"},
-                         .folder = std::filesystem::current_path(),
+                         .folder = source.options.folder,
                          .confinement = confinement.value_or(source.grants.for_compiler())},
                         "", tool_limits);
   if (outcome.ending == process::Ending::not_started)

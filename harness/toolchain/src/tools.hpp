@@ -11,11 +11,14 @@ bool is_file(const Path& path);
 bool is_name_byte(char byte);
 
 std::string read_source(const Path& file);
+// Reads a file that is named from the options' folder. An error calls it by that name.
+std::string read_named(const Path& name, const Options& options,
+                       std::string (*read)(const Path&) = support::read_file);
 // Adds the file under its absolute path, if there is such a file. Returns whether it was added.
 bool add_file(Files& files, const Path& file);
 std::string text_of(const Files& files);
 // Returns the files that a makefile rule, as compilers write it, depends on.
-std::vector<Path> dependencies_in(std::string rule);
+std::vector<Path> dependencies_in(std::string rule, const Source& source);
 
 Words user_flags(const Source& source);
 void note(const Source& source, const std::string& text);

@@ -14,7 +14,7 @@ std::optional<toolchain::Copy> keep_copy(const Program& program, const support::
 // A run's folder may come from anyone, so these options make its program, and its stored flags, foreign.
 toolchain::Options from_run_folder(toolchain::Options options, const std::optional<std::string>& user_flags);
 
-// Loads a kept copy. Not thread-safe: it changes the current folder briefly. Throws as Runner::load does.
+// Loads a kept copy. Throws as Runner::load does.
 Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, toolchain::Options options,
                   Runner& runner);
 

@@ -98,7 +98,7 @@ class Runner {
   support::Descriptor input_;
 };
 
-// Returns the absolute path of an executable on PATH, or "".
-std::string find_executable(const std::string& name);
+// Returns the absolute path of the executable that a shell in the folder `from` would start, or "".
+std::string find_executable(const std::string& name, const support::Path& from = {});
 
 }  // namespace mahjong::process

@@ -21,9 +21,9 @@ inline constexpr std::array<std::string_view, 3> dialect_names{"auto", "modern",
 // What a program finds in the folder that it starts in.
 enum class Start : std::uint8_t {
   nothing,
-  named_files,  // for a command line: the current folder's code, and the files that it names
+  named_files,  // for a command line: the code in Options::folder, and the files that it names
   // The next two are for a generator, whose arguments must reach it unchanged since they may be its seed.
-  linked_files,   // a link to each entry of the current folder
+  linked_files,   // a link to each entry of Options::folder
   shared_mirror,  // the same in a folder that all runs share, from which `..` leads up as in a shell
 };
 
@@ -64,6 +64,12 @@ struct Options {
   // This is set if `flags` and the command line are someone else's too. It holds the flags that the user
   // gave.
   std::optional<std::string> user_flags = {};
+  // The program's name, its flags, `parts` and `own_folder` are relative to this folder. If it is empty, they
+  // are relative to the current one, as `debug_folder` always is.
+  support::Path folder = {};
+
+  // Returns where a path that is relative to `folder` leads. An empty path stays empty.
+  support::Path locate(const support::Path& path) const { return path.empty() ? path : folder / path; }
 };
 
 // A source does not compile, and the fault is its own, not a missing tool's.
@@ -86,7 +92,7 @@ class Exposure : public InputError {
 // Returns whether the file's extension is that of a language that can be built.
 bool is_source(const support::Path& file);
 // Returns whether `program`, as Executable takes it, is a C or C++ source.
-bool is_c_or_cpp(const std::string& program);
+bool is_c_or_cpp(const std::string& program, const support::Path& folder = {});
 // Returns whether the file's extension is that of C or C++. The file need not exist.
 bool is_c_or_cpp_name(const support::Path& file);
 // Returns the options as `mahjong repro` takes them, each after a blank.
@@ -166,10 +172,9 @@ class Executable {
   // Writes the user's files as they were read. Returns nothing if there are none, or they pass 64 MiB.
   std::optional<Copy> copy_to(const support::Path& folder) const;
 
-  // Returns the folder that it was built from, if it is C or C++ without the sanitizers.
-  const std::optional<support::Path>& folder_to_sanitize_in() const;
-  // Builds it again from that folder, with sanitizers that go on after a report. Throws as the constructor
-  // does.
+  // Returns whether it is C or C++ that was built without the sanitizers.
+  bool can_sanitize() const;
+  // Builds it again, with sanitizers that go on after a report. Throws as the constructor does.
   std::shared_ptr<const Executable> sanitized() const;
   // Runs such a build, and returns each report on its source as a run that ended there; or nothing, if it
   // neither reports nor finishes. Unless `is_exact`, the reports may be an earlier run's with the same
