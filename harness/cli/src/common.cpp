@@ -2,15 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
-#include "mahjong/engine/triage.hpp"
 #include "mahjong/engine/tuning.hpp"
-#include "mahjong/external/setup.hpp"
+#include "mahjong/formats/package.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/parallel.hpp"
-#include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
@@ -40,30 +39,16 @@ Options limit_options() {
 Options limit_options_for_any_problem() {
   Options options = limit_options();
   options.front() = number(
-      "max-n", "N", 0, external::largest_argument,
+      "max-n", "N", 0, description::largest_argument,
       fmt::format(
           "the largest board (default {}), the largest {{n}} (default {}), or a cap on each length of a spec",
-          contest_limits.max_n, external::Setup{}.max_n));
+          contest_limits.max_n, description::Description{}.max_n));
   return options;
 }
 
 Option min_n_option() {
-  return number("min-n", "N", 0, external::largest_argument,
+  return number("min-n", "N", 0, description::largest_argument,
                 "the smallest board, or the smallest {n} (default 1)");
-}
-
-Limits limits_from(const Arguments& arguments, Limits limits) {
-  for (const char* const name : {"min-n", "max-n"}) {
-    if (const std::uint64_t n = arguments.number(name).value_or(1); n < 1 || n > widest_limits.max_n)
-      throw InputError(fmt::format("--{} is \"{}\"; it must be a whole number from 1 to {}", name, n,
-                                   widest_limits.max_n));
-  }
-  const Index stated_n = limits.max_n;
-  limits.max_n = static_cast<Index>(arguments.number("max-n").value_or(limits.max_n));
-  if (limits.max_n > stated_n) limits.max_colour = std::max(limits.max_colour, limits.max_n * limits.max_n);
-  limits.max_colour = static_cast<Colour>(arguments.number("max-colour").value_or(limits.max_colour));
-  limits.max_cost = arguments.number("max-cost").value_or(limits.max_cost);
-  return limits;
 }
 
 Option max_cases_option() {
@@ -74,19 +59,6 @@ Option max_cases_option() {
 Option data_cases_option() {
   return number("max-cases", "T", 1, 1'000'000,
                 fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
-}
-
-Limits search_limits_from(const Arguments& arguments) {
-  Limits limits = limits_from(arguments);
-  limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
-  if (!arguments.has("max-n")) limits.max_n = std::min(limits.max_n, gen::largest_n_for(limits.max_colour));
-  return limits;
-}
-
-void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases) {
-  if (std::uint64_t{2} * n * n * cases <= boards::most_tiles_in_a_file) return;
-  throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", what,
-                               support::counted(boards::most_tiles_in_a_file, "tile")));
 }
 
 Option unconfined_option() {
@@ -128,36 +100,10 @@ toolchain::Options program_options_from(const Arguments& arguments, report::Cons
   return options;
 }
 
-std::vector<engine::Program> load_programs(const std::vector<std::string>& programs,
-                                           const toolchain::Options& options) {
-  support::stop_on_signals();
-  const std::unique_ptr<engine::Runner> runner = engine::system_runner();
-  std::vector<engine::Program> loaded;
-  loaded.reserve(programs.size());
-  for (const std::string& program : programs) loaded.push_back(runner->load(program, options));
-  return loaded;
-}
-
 Option corpus_option() {
   return text(
       "corpus", "DIR",
       "where regressions are kept (default ./corpus; for a spec or a package, a folder of its own in that)");
-}
-
-store::Entries corpus_from(const Arguments& arguments) {
-  const support::Path root = arguments.text("corpus").value_or("corpus");
-  if (std::error_code absent;
-      std::filesystem::exists(root, absent) && !std::filesystem::is_directory(root, absent)) {
-    throw InputError(fmt::format("the corpus {} is not a folder", root.string()));
-  }
-  return store::Entries(root);
-}
-
-store::Entries existing_corpus_from(const Arguments& arguments) {
-  store::Entries corpus = corpus_from(arguments);
-  if (std::error_code absent; arguments.has("corpus") && !std::filesystem::exists(corpus.root(), absent))
-    throw InputError(fmt::format("there is no corpus at {}", corpus.root().string()));
-  return corpus;
 }
 
 Option fail_on_option() {
@@ -203,8 +149,8 @@ std::vector<std::string> family_names() {
   return names;
 }
 
-ReadOptions read_options(const std::string& file, report::Console& console, const Limits& limits) {
-  return {file == "-" ? "standard input" : file, limits,
+ReadOptions read_options(const std::string& file, report::Console& console) {
+  return {file == "-" ? "standard input" : file, widest_limits,
           [&console](const std::string& note) { console.note(note); }};
 }
 
@@ -225,20 +171,24 @@ engine::Observer observer_for(report::Console& console, const store::Entries& co
           }};
 }
 
-Exit triage_failure(const engine::Program& program, const engine::Failure& failure, engine::ShrinkGoal goal,
-                    const engine::ProblemPointer& problem, const store::Entries& corpus,
-                    const Arguments& arguments, const engine::Observer& observer) {
-  engine::Workbench bench(problem);
-  engine::FindingStore store(corpus, arguments.text("out"), engine::History(corpus, *problem), bench,
-                             observer);
-  engine::Minimiser minimiser(program, bench, observer, shrink_seconds_from(arguments));
-  const engine::Suspect suspect{failure, goal, failure.input->id()};
-  if (triage(suspect, minimiser, store, bench, observer).empty()) {
-    observer.note("a timeout did not recur when run again, so nothing was stored");
-    return Exit::ok;
-  }
-  support::throw_if_stopped();
-  return Exit::failure_found;
+engine::Observer observer_for(const description::OpenProblem& open, const store::Entries& corpus,
+                              const Arguments& arguments, report::Console& console) {
+  engine::Observer observer = observer_for(console, corpus, open.problem());
+  const description::Package& package = open.description.package;
+  if (package.new_input.empty() || !arguments.has("out")) return observer;
+  observer.write_test = [&package, &console, out = support::Path(arguments.required("out"))](
+                            const engine::Finding& finding) -> std::string {
+    if (!finding.is_failure() || !finding.input->is_answered()) return "";
+    const support::Path file =
+        formats::write_new_test(package, out / "package", "hack-" + finding.regression, *finding.input);
+    console.print(fmt::format("As a test for the package: {}\n\n", support::printable(file.string())));
+    return support::printable(file.lexically_relative(out).string());
+  };
+  return observer;
+}
+
+engine::TriageSettings triage_settings(const store::Entries& corpus, const Arguments& arguments) {
+  return {corpus, arguments.text("out"), shrink_seconds_from(arguments)};
 }
 
 }  // namespace mahjong::cli

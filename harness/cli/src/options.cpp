@@ -7,10 +7,10 @@
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
 
-#include "chosen_problem.hpp"
 #include "command.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {

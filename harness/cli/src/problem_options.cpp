@@ -2,26 +2,65 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common.hpp"
+#include "mahjong/formats/package.hpp"
+#include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/support/shell.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-using external::Setup;
+using description::Description;
 
 constexpr std::string_view built_in_name = "hdu4306";
 constexpr std::array<std::string_view, 5> program_option_names{"spec", "gen", "reference", "validator",
                                                                "checker"};
 
 // A file's programs are found from its folder, so none is taken from the command line as well.
-Setup setup_in_file(const std::string& file, const Arguments& arguments) {
+Description read_problem_file(const std::string& file, const Arguments& arguments) {
   for (const std::string_view name : program_option_names) {
     if (arguments.has(std::string(name)))
       throw InputError(fmt::format("--{} cannot go with --problem; put it in {}", name, file));
   }
-  return external::parse_problem_file(support::read_file_within(file, support::mebibyte, "a problem file"),
-                                      file);
+  return description::parse_problem_file(support::read_file_within(file, support::mebibyte, "a problem file"),
+                                         file);
+}
+
+void note_unknown_settings(const description::TestSet& data, report::Console& console) {
+  for (const std::string& setting : data.unknown) console.note("not checked: " + support::printable(setting));
+}
+
+description::Options options_from(const Arguments& arguments, report::Console& console) {
+  const std::optional<std::string> tolerance = arguments.text("tolerance");
+  return {.spec = arguments.text("spec"),
+          .reference = arguments.text("reference"),
+          .validator = arguments.text("validator"),
+          .checker = arguments.text("checker"),
+          .helper_flags = arguments.text("helper-flags"),
+          .where = arguments.list("where"),
+          .generators = arguments.list("gen"),
+          .tolerance = tolerance ? std::optional(description::parse_tolerance(*tolerance)) : std::nullopt,
+          .helper_seconds = arguments.get<double>("helper-time-limit"),
+          .min_n = arguments.number("min-n"),
+          .max_n = arguments.number("max-n"),
+          .running = program_options_from(arguments, console),
+          .arguments = words_for_problem(arguments),
+          .corpus = arguments.text("corpus")};
+}
+
+void refuse_options_for_boards(const Arguments& arguments, const Description& problem) {
+  if (arguments.has("thorough") && !problem.is_spec_generating())
+    throw InputError("--thorough is for HDU 4306, or for the inputs of a --spec");
+  if (problem.is_package_generating() && (arguments.has("min-n") || arguments.has("max-n")))
+    throw InputError("--min-n and --max-n are for a --spec or a --gen; a package's own inputs have no n");
+  for (const char* const name : {"family", "max-cases", "max-colour", "max-cost"}) {
+    if (arguments.has(name))
+      throw InputError(fmt::format("--{} is for HDU 4306, and not for a problem of your own", name));
+  }
 }
 
 }  // namespace
@@ -64,35 +103,67 @@ bool gives_a_problem(const Arguments& arguments) {
 
 bool names_a_package(const Arguments& arguments) {
   const std::string place = arguments.text("problem").value_or(std::string(built_in_name));
-  return place != built_in_name && grading::may_be_package(place);
+  return place != built_in_name && formats::may_be_package(place);
 }
 
-Setup setup_from(const Arguments& arguments, const grading::Package* package) {
-  const std::optional<std::string> file = package != nullptr ? std::nullopt : arguments.text("problem");
-  Setup setup = package != nullptr ? package->setup : file ? setup_in_file(*file, arguments) : Setup{};
-  if (arguments.has("gen") || arguments.has("spec"))
-    std::erase_if(setup.generators, std::mem_fn(&external::Generator::weight));
-  const std::vector<external::Generator> given = std::exchange(setup.generators, {});
-  for (const std::string& command : arguments.list("gen"))
-    setup.generators.push_back(external::generator_for(command));
-  setup.generators.insert(setup.generators.end(), given.begin(), given.end());
-  if (const std::optional<std::string> spec = arguments.text("spec")) setup.spec = {*spec};
-  if (!file && setup.is_spec_generating()) setup.max_n = external::largest_argument;
-  for (const std::string& constraint : arguments.list("where")) {
-    if (!setup.spec) throw InputError("--where adds a constraint to a --spec, and there is none");
-    setup.spec->where.push_back(constraint);
+board_data::Options board_options(const Arguments& arguments) {
+  board_data::Options options{.families = arguments.list("family")};
+  for (const char* const name : {"min-n", "max-n", "max-cases", "max-colour", "max-cost"}) {
+    if (const std::optional<std::uint64_t> bound = arguments.number(name)) options.bounds[name] = *bound;
   }
-  setup.reference = arguments.text("reference").value_or(setup.reference);
-  setup.validator = arguments.text("validator").value_or(setup.validator);
-  setup.checker = arguments.text("checker").value_or(setup.checker);
-  setup.helper_flags = arguments.text("helper-flags").value_or(setup.helper_flags);
-  setup.helper_seconds = arguments.get<double>("helper-time-limit").value_or(setup.helper_seconds);
-  if (const std::optional<std::string> text = arguments.text("tolerance"))
-    setup.tolerance = external::parse_tolerance(*text);
-  setup.min_n = arguments.number("min-n").value_or(setup.min_n);
-  setup.max_n = arguments.number("max-n").value_or(std::max(setup.min_n, setup.max_n));
-  require_consistent(setup);
-  return setup;
+  return options;
+}
+
+Description describe_given(const Arguments& arguments, report::Console& console, const Needs& needs,
+                           const std::optional<description::TestSet>& data) {
+  support::stop_on_signals();  // so that an unpacked zip is removed
+  const std::optional<std::string> place =
+      gives_a_problem(arguments) ? arguments.text("problem") : std::nullopt;
+  Description stated = names_a_package(arguments)
+                           ? formats::read_package(arguments.required("problem"), needs)
+                       : place ? read_problem_file(*place, arguments)
+                               : Description{};
+  if (!needs.recipes) note_unknown_settings(stated.package.data, console);
+  Description problem = describe(std::move(stated), options_from(arguments, console), needs, data);
+  refuse_options_for_boards(arguments, problem);
+  return problem;
+}
+
+std::shared_ptr<const OpenProblem> open_problem(const Arguments& arguments, report::Console& console,
+                                                const Needs& needs,
+                                                const std::vector<std::string>& programs) {
+  if (gives_a_problem(arguments)) return given::open(describe_given(arguments, console, needs), programs);
+  return board_data::open(board_data::describe(options_from(arguments, console), {}, {}, false),
+                          board_options(arguments));
+}
+
+std::shared_ptr<const OpenProblem> open_with_data(const support::Path& data, const Arguments& arguments,
+                                                  report::Console& console, const Needs& needs,
+                                                  Unnamed unnamed) {
+  if (names_a_package(arguments) && data == arguments.required("problem"))
+    return open_problem(arguments, console, needs);
+  support::stop_on_signals();
+  const bool may_be_any = unnamed == Unnamed::boards_if_it_has_them;
+  description::TestSet tests = gives_a_problem(arguments) || may_be_any ? formats::find_tests(data)
+                                                                        : board_data::find_board_tests(data);
+  formats::read_settings(tests);
+  if (gives_a_problem(arguments) ||
+      (tests.own_rules && formats::Fields(tests.own_rules->bounds).has("spec")) ||
+      (may_be_any && !board_data::holds_boards(tests.root / tests.tests.front().input, true)))
+    return given::open(describe_given(arguments, console, needs, tests));
+  const board_data::Options boards = board_options(arguments);
+  return board_data::open(board_data::describe(options_from(arguments, console), boards, tests,
+                                               unnamed == Unnamed::boards_with_zoo),
+                          boards);
+}
+
+void note_settings(const description::TestSet& data, report::Console& console) {
+  for (const std::string& note : data.notes) console.note(note);
+  note_unknown_settings(data, console);
+}
+
+engine::ProblemPointer stored_problem(const engine::Scope& scope) {
+  return scope.definition ? given::stored_problem(scope) : boards::make_problem(scope);
 }
 
 std::vector<std::string> problem_words(const Arguments& arguments) {

@@ -1,11 +1,11 @@
 #include "reports.hpp"
 
-#include "chosen_problem.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 engine::Run unstarted_run(const Arguments& arguments, const std::vector<std::string>& programs,
                           std::uint64_t seed) {
   const bool is_own = gives_a_problem(arguments);
-  engine::Settings settings{is_own ? external::scope_of({}, {}, words_for_problem(arguments))
+  engine::Settings settings{is_own ? given::scope_of({.arguments = words_for_problem(arguments)})
                                    : boards::to_engine({})};
   settings.scope.seed = seed;
   settings.corpus = arguments.text("corpus").value_or(settings.corpus);

@@ -66,6 +66,18 @@ function(mahjong_assets name namespace)
   target_sources(mahjong_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 endfunction()
 
+# mahjong_embed(NAME file...)
+# An installed mahjong has no checkout, so embedded.hpp gives the module these files, by their paths from its folder.
+function(mahjong_embed name)
+  foreach(path ${ARGN})
+    file(READ ${path} text)
+    string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  endforeach()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.hpp.in embedded/embedded.hpp @ONLY)
+  target_include_directories(mahjong_${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
+
 # mahjong_tests(NAME [dependency...] [PARTS count])
 # Builds tests/*.cpp, which may include the module's private headers, as CTest tests that can run side by side.
 function(mahjong_tests name)

@@ -3,16 +3,16 @@
 #include <cstdlib>
 #include <map>
 
-#include "mahjong/board_data/subject.hpp"
+#include "mahjong/board_data/problem.hpp"
 #include "mahjong/boards/certificates.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/check/check.hpp"
+#include "mahjong/description/description.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/regressions.hpp"
 #include "mahjong/external/problem.hpp"
-#include "mahjong/external/setup.hpp"
+#include "mahjong/formats/manifest.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/grading/manifest.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
@@ -107,14 +107,14 @@ const std::map<std::string, void (*)(std::string_view)> parsers{
     {"answers", parse_answers},
     {"ids", parse_id},
     {"certificates", parse_certificates},
-    {"recipes", [](std::string_view text) { package::parse_recipe(text, "recipe", *board_data::subject()); }},
+    {"recipes", [](std::string_view text) { data::parse_recipe(text, "recipe", *board_data::subject()); }},
     {"problems",
      [](std::string_view text) {
-       external::setup_from(setup_text(external::parse_problem_file(text, "problem")));
+       description::parse_stored(stored_text(description::parse_problem_file(text, "problem")));
      }},
     {"specs", parse_spec},
     {"inputs", parse_by_spec},
-    {"manifests", [](std::string_view text) { grading::parse_manifest(text, "manifest"); }},
+    {"manifests", [](std::string_view text) { formats::parse_manifest(text, "manifest"); }},
     {"records", [](std::string_view text) { engine::parse_record(text, "record"); }},
     {"checkpoints", parse_checkpoint},
 };

@@ -1,6 +1,7 @@
 #include "mahjong/engine/triage.hpp"
 
 #include "mahjong/engine/confirm.hpp"
+#include "mahjong/support/stop.hpp"
 
 namespace mahjong::engine {
 
@@ -29,6 +30,20 @@ std::vector<Finding> triage(const Suspect& suspect, Minimiser& minimiser, Findin
     store.add(finding, earlier);
   }
   return findings;
+}
+
+bool triage_alone(const Program& program, Suspect suspect, Workbench& bench, const TriageSettings& settings,
+                  const Observer& observer) {
+  FindingStore store(settings.corpus, settings.out, History(settings.corpus, *bench.problem), bench,
+                     observer);
+  Minimiser minimiser(program, bench, observer, settings.shrink_seconds);
+  suspect.id = suspect.failure.input->id();
+  if (triage(suspect, minimiser, store, bench, observer).empty()) {
+    observer.note("a timeout did not recur when run again, so nothing was stored");
+    return false;
+  }
+  support::throw_if_stopped();
+  return true;
 }
 
 }  // namespace mahjong::engine

@@ -2,10 +2,12 @@
 #include "browser.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/judge.hpp"
-#include "mahjong/external/problem.hpp"
+#include "mahjong/given/problem.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "runs.hpp"
+
+#include "mahjong/description/describe.hpp"
 
 namespace mahjong::report {
 namespace {
@@ -143,8 +145,8 @@ TEST_F(Browser, OnAPhoneTheFailingProgramsComeFirstAndRepeatsAreFolded) {
 }
 
 TEST_F(Browser, AUsersProblemShowsWhereTheOutputsDifferHoweverDeep) {
-  const engine::Scope scope = external::scope_of({}, {}, "");
-  engine::Run run(external::make_problem(scope, {}), {scope});
+  const engine::Scope scope = given::scope_of({});
+  engine::Run run(given::stored_problem(scope), {scope});
   std::string start(5000, '\n');
   for (int word = 0; word < 400; ++word) start += "12345 ";
   engine::Execution execution;
@@ -181,11 +183,9 @@ TEST_F(Browser, AUsersProblemShowsWhereTheOutputsDifferHoweverDeep) {
 }
 
 TEST_F(Browser, ATieShowsEachSideAndBlamesNeitherAndTheSpecUnfolds) {
-  const external::Setup setup{.spec =
-                                  external::SpecSource{"rise.md", {}, "# <i>Rise</i>\n\nn\n\n1 <= n <= 9\n"}};
-  const engine::Scope scope{
-      .problem = "external", .schedule = 1, .definition = engine::Definition{setup_text(setup), "", ""}};
-  engine::Run run(external::make_problem(scope, setup, {}), {scope});
+  const auto open = given::open(
+      description::with_statement({.spec = {{"rise.md", {}, "# <i>Rise</i>\n\nn\n\n1 <= n <= 9\n"}}}));
+  engine::Run run(open->problem(), {open->scope("")});
   run.state.status = engine::Status::complete;
   run.settings.keep_going = true;
   for (const char* const name : {"a.c", "<b>.py", "slow.c"}) add_process(run, name);

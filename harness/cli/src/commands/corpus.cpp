@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "chosen_problem.hpp"
+#include <algorithm>
+
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/ownership.hpp"
@@ -9,6 +10,7 @@
 #include "mahjong/store/format.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -78,12 +80,12 @@ Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPoi
 }
 
 Exit run_list(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
+  const auto open = open_problem(arguments, console, {.answers = true});
   // Listing runs no program, so it needs none of a problem's options.
-  const bool is_unstated = chosen.is_built_in() && engine::has_owner(existing_corpus_from(arguments));
-  const store::Entries corpus = is_unstated ? existing_corpus_from(arguments) : chosen.corpus(true);
-  const engine::ProblemPointer problem =
-      is_unstated ? stored_problem(external::scope_of({}, {}, "")) : chosen.problem();
+  const store::Entries root(description::corpus_root(open->description.corpus, true));
+  const bool is_unstated = !gives_a_problem(arguments) && engine::has_owner(root);
+  const store::Entries corpus = is_unstated ? root : open->corpus(true);
+  const engine::ProblemPointer problem = is_unstated ? stored_problem(given::scope_of({})) : open->problem();
   std::vector<report::Row> rows;
   const Tally tally = for_each_regression(
       corpus, problem, console, Answers::as_stored, [&](const engine::Regression& regression) {
@@ -98,27 +100,28 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
 }
 
 Exit run_check(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
-  const Tally tally = for_each_regression(chosen.corpus(true), chosen.problem(), console, Answers::checked,
+  const auto open = open_problem(arguments, console, {.answers = true});
+  const Tally tally = for_each_regression(open->corpus(true), open->problem(), console, Answers::checked,
                                           [](const engine::Regression&) {});
   const bool good = tally.exit() == Exit::ok;
   console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
                             counted(tally.whole, "regression"),
-                            chosen.is_built_in() ? "certified" : "the reference's", tally.unread()));
+                            open->description.has_proved_answers ? "certified" : "the reference's",
+                            tally.unread()));
   return tally.exit();
 }
 
 Exit run_replay(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
-  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
-  if (programs.empty()) programs = chosen.own_programs();
-  engine::Workbench bench(chosen.problem());
+  const auto open = open_problem(arguments, console, {.answers = true});
+  std::vector<engine::Program> programs = open->load_programs(arguments.operands);
+  if (programs.empty()) programs = open->own_programs();
+  engine::Workbench bench(open->problem());
   std::vector<std::size_t> failures(programs.size());
   std::vector<std::size_t> doubts(programs.size());
   bool has_tie = false;
   const Tally tally = for_each_regression(
-      chosen.corpus(true), chosen.problem(), console, Answers::renewed,
+      open->corpus(true), open->problem(), console, Answers::renewed,
       [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
           const engine::Judgement judgement = judge_with_sanitizers(programs[i], *regression.test, bench);
@@ -135,14 +138,14 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
   Exit exit = has_tie ? Exit::failure_found : tally.exit();
   for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || tally.exit() != Exit::ok); ++i) {
     const bool good = failures[i] == 0 && tally.exit() == Exit::ok;
-    console.print(
-        fmt::format("{}: {} passes {} of {}{}.\n",
-                    good && has_tie && doubts[i] > 0
-                        ? console.style()(Tone::warning, "UNKNOWN")
-                        : console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-                    programs[i].identity.name, tally.whole - failures[i] - doubts[i],
-                    counted(tally.whole, "regression"), tally.unread()));
+    console.print(fmt::format(
+        "{}: {} passes {} of {}{}.\n",
+        good && doubts[i] > 0 ? console.style()(Tone::warning, "UNKNOWN")
+                              : console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
+        programs[i].identity.name, tally.whole - failures[i] - doubts[i], counted(tally.whole, "regression"),
+        tally.unread()));
     if (failures[i] > 0) exit = Exit::failure_found;
+    if (doubts[i] > 0 && exit == Exit::ok) exit = Exit::bad_input;
   }
   return exit;
 }

@@ -1,119 +1,37 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/board_data/audit.hpp"
-#include "mahjong/report/table.hpp"
+#include "mahjong/report/data.hpp"
 #include "mahjong/support/stop.hpp"
-#include "mahjong/support/text.hpp"
-#include "own_data_check.hpp"
-#include "package_check.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-using Fate = board_data::ZooResult::Fate;
-
-// What options say holds for every test, so the subtasks' own bounds then give way.
-package::Rules rules_from(const Arguments& arguments, const package::Rules& rules) {
-  const Limits stated = board_data::limits_in(rules.bounds);
-  Limits limits = limits_from(arguments, stated);
-  limits.max_cases = arguments.number("max-cases").value_or(limits.max_cases);
-  return limits == stated ? rules
-                          : package::Rules{board_data::bounds_text(limits), rules.seconds, rules.memory};
-}
-
-board_data::AuditOptions audit_options(const Arguments& arguments, const package::Rules& stated) {
-  board_data::AuditOptions options;
-  options.rules = rules_from(arguments, stated);
-  options.program.seconds = arguments.get<double>("time-limit");
-  options.program.memory = arguments.number("memory-limit");
-  options.jobs = jobs_from(arguments);
-  if (!arguments.has("no-zoo")) options.wrong_solutions = board_data::zoo();
-  std::erase_if(options.wrong_solutions, [](const board_data::ZooSolution& solution) {
-    return solution.verdict == engine::Verdict::AC;
-  });
-  return options;
-}
-
-std::string audit_findings(const board_data::Audit& audit, const grading::TestFolder& folder,
-                           report::Style style) {
-  using report::Tone;
-  constexpr auto words = std::to_array<std::pair<Tone, const char*>>({{Tone::good, "rejected"},
-                                                                      {Tone::bad, "let through"},
-                                                                      {Tone::good, "unbroken"},
-                                                                      {Tone::warning, "unknown"}});
-  std::vector<report::Row> rows;
-  for (const board_data::ZooResult& result : audit.zoo) {
-    const auto& [tone, word] = words[static_cast<std::size_t>(result.fate)];
-    rows.push_back({style(tone, word), result.solution, support::printable(result.detail)});
-  }
-  std::string text = report::table(rows, 3);
-  for (const auto& [path, reason] : folder.skipped)
-    text += fmt::format("{} {}: {}\n", style(Tone::warning, "skipped"), support::printable(path), reason);
-  for (const board_data::Fault& fault : audit.faults)
-    text += fmt::format("{}: {}\n", style(Tone::bad, fault.kind), support::printable(fault.detail));
-  return text;
-}
-
-std::string coverage_text(const board_data::Audit& audit) {
-  const auto share = [](const board_data::ListCoverage& list) {
-    return fmt::format("{} of {}", support::with_commas(list.total - list.missing.size()),
-                       support::with_commas(list.total));
-  };
-  const std::vector<std::string>& missing = audit.short_list.missing;
-  return fmt::format("Situations reached: {} on the short list, and {} on the whole checklist.{}\n",
-                     share(audit.short_list), share(audit.checklist),
-                     missing.empty() ? "" : fmt::format(" The first one missed: {}.", missing.front()));
-}
-
 Exit run_data_check(const Arguments& arguments, report::Console& console) {
-  using support::counted;
   if (names_a_package(arguments) != arguments.operands.empty())
     throw InputError("give either a folder or zip of tests, or a package with --problem");
-  if (arguments.operands.empty()) return check_package(arguments, console);
-  if (gives_a_problem(arguments)) return check_own_data(arguments, console);
-  support::stop_on_signals();
-  grading::TestFolder folder = board_data::find_board_tests(arguments.operands.front());
-  const grading::StatedRules stated = grading::stated_rules(folder);
-  if (is_built_from_a_spec(stated))
+  const auto open =
+      arguments.operands.empty()
+          ? open_problem(arguments, console, {.answers = true, .tests = true, .recipes = true})
+          : open_with_data(arguments.operands.front(), arguments, console, {},
+                           arguments.has("no-zoo") ? Unnamed::boards : Unnamed::boards_with_zoo);
+  const description::Description& problem = open->description;
+  if (!gives_a_problem(arguments) && !problem.has_proved_answers)
     throw InputError(
         "this data was built from a spec; give its --spec, and the --reference to check the answers");
-  for (const std::string& note : stated.notes) console.note(note);
-  note_unknown_settings(folder, console);
-  const board_data::AuditOptions options = audit_options(arguments, board_data::rules_from(stated));
-  if (const std::optional<std::uint64_t> full = options.rules.full_cases)
-    console.note(
-        fmt::format("this data had room for only {} of the largest n in one file", counted(*full, "case")));
-  const board_data::Audit audit =
-      board_data::audit(folder, options, [&](const std::string& status) { console.status(status); });
-  const auto with_fate = [&](Fate fate) {
-    return static_cast<std::size_t>(std::ranges::count(audit.zoo, fate, &board_data::ZooResult::fate));
-  };
-  const auto also = [&](Fate fate, const char* word) {
-    return with_fate(fate) == 0 ? "" : fmt::format(", {} {}", with_fate(fate), word);
-  };
-  const std::size_t faults = audit.faults.size() + with_fate(Fate::let_through);
-  const bool incomplete = with_fate(Fate::unknown) > 0;
-  const report::Style style = console.style();
-  const std::string zoo =
-      audit.zoo.empty() ? "the zoo was not run"
-                        : fmt::format("{} of {} wrong solutions rejected{}{}{}", with_fate(Fate::rejected),
-                                      audit.zoo.size(), also(Fate::let_through, "let through"),
-                                      also(Fate::unbroken, "unbroken"), also(Fate::unknown, "unknown"));
-  console.print(audit_findings(audit, folder, style));
+  if (gives_a_problem(arguments)) require_supported(problem.data, problem, !problem.reference.empty());
+  if (!arguments.operands.empty()) note_settings(problem.data, console);
+
+  data::Auditor auditor(*open, jobs_from(arguments), console);
+  const data::Audit& audit = auditor.run();
+  console.print(report::audit_text(audit, console.style()));
   support::throw_if_stopped();
-  console.print(coverage_text(audit));
-  console.print(fmt::format("{}: {} in {} of {}; {}; {}.\n",
-                            faults > 0   ? style(report::Tone::bad, "FAILED")
-                            : incomplete ? style(report::Tone::warning, "UNKNOWN")
-                                         : style(report::Tone::good, "PASSED"),
-                            counted(faults, "fault"), counted(audit.tests, "test"),
-                            counted(audit.cases, "case"),
-                            audit.has_manifest ? "hashes compared" : "no manifest", zoo));
-  return faults > 0 ? Exit::failure_found : incomplete ? Exit::fault : Exit::ok;
+  auditor.explain(
+      {[&](const store::Entries& corpus) { return observer_for(*open, corpus, arguments, console); },
+       arguments.text("out"), arguments.get<double>("time"), shrink_seconds_from(arguments),
+       arguments.number("seed").value_or(1)});
+  console.print(report::audit_verdict(audit, console.style()));
+  return audit.all_faults() > 0 ? Exit::failure_found : audit.all_unchecked() > 0 ? Exit::fault : Exit::ok;
 }
 
 }  // namespace

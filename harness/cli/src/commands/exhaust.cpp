@@ -1,15 +1,14 @@
-#include "mahjong/boards/exhaust.hpp"
-
 #include <fmt/format.h>
 
 #include <numeric>
 
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/boards/exhaust.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/search/search.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -46,16 +45,17 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   if (const std::optional<std::uint64_t> seed = arguments.number("seed"); seed || what.sample)
     what.seed = seed ? *seed : announced(draw_seed(), console);
   what.jobs = jobs_from(arguments);
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::nothing);
-  const store::Entries corpus = chosen.corpus();
-  const std::vector<engine::Program> given = chosen.load_programs(arguments.operands);
-  const engine::Program program = given.empty() ? chosen.own_program() : given.front();
+  const auto open = open_problem(arguments, console, {});
+  const store::Entries corpus = open->corpus();
+  const std::vector<engine::Program> given = open->load_programs(arguments.operands);
+  const engine::Program program = given.empty() ? open->own_program() : given.front();
 
-  boards::ExhaustResult result =
-      boards::exhaust(program, what, observer_for(console, corpus, chosen.problem()));
+  const engine::Observer observer = observer_for(console, corpus, open->problem());
+  const boards::ExhaustResult result = boards::exhaust(program, what, observer);
   if (result.failure) {
-    if (triage_failure(program, *result.failure, engine::ShrinkGoal::one_for_each_verdict, chosen.problem(),
-                       corpus, arguments, chosen.observer(corpus)) == Exit::ok) {
+    engine::Workbench bench(open->problem());
+    if (!triage_alone(program, {*result.failure, engine::ShrinkGoal::one_for_each_verdict}, bench,
+                      triage_settings(corpus, arguments), observer)) {
       throw std::runtime_error(
           "the search ended at a timeout of the machine's making, so its result is unknown");
     }

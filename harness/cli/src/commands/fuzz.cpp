@@ -1,14 +1,14 @@
-#include "mahjong/engine/fuzz.hpp"
-
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
+#include "mahjong/engine/fuzz.hpp"
 #include "mahjong/report/render.hpp"
+#include "problem_options.hpp"
 #include "reports.hpp"
 
 namespace mahjong::cli {
@@ -35,14 +35,6 @@ std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlie
   if (shard_from(arguments).count > 1)
     throw InputError("--shard needs --seed, so that all shards split the same inputs");
   return std::nullopt;
-}
-
-engine::Scope scope_from(const Arguments& arguments) {
-  boards::Scope scope{.min_n = static_cast<Index>(arguments.number("min-n").value_or(1)),
-                      .limits = search_limits_from(arguments),
-                      .families = {}};
-  for (const std::string& name : arguments.list("family")) scope.families.push_back(&gen::family_named(name));
-  return boards::to_engine(scope);
 }
 
 // Returns whether the run in --out was of the programs and the problem that are named now.
@@ -89,15 +81,15 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
   program_options_from(arguments, console);  // a mistake in them should not wait for the compiler
   attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs_and_answers, {},
-                             arguments.operands);
+  const auto open =
+      open_problem(arguments, console, {.new_inputs = true, .answers = true}, arguments.operands);
   attempt.is_command_sound = false;
-  const store::Entries corpus = chosen.corpus();
+  const store::Entries corpus = open->corpus();
   engine::Settings settings{
-      .scope = chosen.is_built_in() ? scope_from(arguments) : chosen.scope(),
+      .scope = open->scope(""),
       // A known failure must not end the search for new ones, nor one accepted solution's that of the others.
       .keep_going = arguments.has("keep-going") || arguments.text("fail-on") == "new" ||
-                    (chosen.package() != nullptr && arguments.operands.empty()),
+                    (!open->description.solutions.empty() && arguments.operands.empty()),
       .replay = !arguments.has("no-replay"),
       .shard = shard_from(arguments),
       .budget = {arguments.number("runs"), arguments.get<double>("time"), arguments.has("thorough")},
@@ -106,7 +98,7 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
       .related_corpora = corpus.relatives()};
   if (settings.budget.thorough && arguments.has("family"))
     throw InputError("--thorough needs every family, so --family cannot go with it");
-  if (chosen.is_built_in())
+  if (!gives_a_problem(arguments))
     stored_problem(settings.scope);  // an empty scope should not wait for the compiler
   engine::FuzzOptions options{shrink_seconds_from(arguments),
                               {arguments.text("out"), arguments.has("resume")}};
@@ -117,17 +109,23 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
     throw InputError("--resume needs --out, the folder of the run to go on with");
   }
   attempt.is_command_sound = names_earlier_programs(earlier, arguments);
-  std::vector<engine::Program> programs = chosen.load_programs(arguments.operands);
+  std::vector<engine::Program> programs = open->load_programs(arguments.operands);
   attempt.is_command_sound =
       attempt.is_command_sound && options.folder.resume && has_edited(*earlier, programs);
-  if (chosen.is_built_in()) programs.insert(programs.begin(), chosen.own_program());
-  if (programs.empty()) programs = chosen.own_programs();
+  if (open->description.has_proved_answers) programs.insert(programs.begin(), open->own_program());
+  if (programs.empty()) programs = open->own_programs();
   settings.scope.seed = known ? seed : announced(seed, console);
 
-  const engine::Run run = engine::fuzz(programs, settings, chosen.maker(), options, chosen.observer(corpus));
-  if (chosen.is_built_in() && !arguments.has("problem") &&
+  // A run of another problem in --out is loaded only to be refused or replaced.
+  const auto make_problem = [&](const engine::Scope& scope) {
+    const engine::ProblemPointer own = open->problem_in(scope);
+    return own ? own : stored_problem(scope);
+  };
+  const engine::Run run = engine::fuzz(programs, settings, make_problem, options,
+                                       observer_for(*open, corpus, arguments, console));
+  if (!gives_a_problem(arguments) && !arguments.has("problem") &&
       std::ranges::any_of(run.state.findings, fits_another_problem))
-    console.note(std::string(hdu_was_assumed));
+    console.note(std::string(board_data::hdu_was_assumed));
   console.print(report::summary_text(run, console.style()));
   if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
   return exit_for(run, arguments);

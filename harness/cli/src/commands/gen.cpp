@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
-#include "chosen_problem.hpp"
+#include <algorithm>
+
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/report/table.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
@@ -62,7 +64,7 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
              .costs = axis_from<gen::Costs>(arguments),
              .twins = axis_from<gen::Twins>(arguments),
              .sizes = axis_from<gen::Sizes>(arguments)};
-  const Limits limits = limits_from(arguments);
+  const Limits limits = board_data::limits_from(board_options(arguments));
   // A board past the contest's size gets colours enough for every tile and for a few of the target's own.
   id.max_colour =
       arguments.has("max-colour") ? limits.max_colour : std::max(limits.max_colour, id.n * id.n + 8);
@@ -74,7 +76,8 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
   return id;
 }
 
-std::string own_id_from(const ChosenProblem& chosen, const Arguments& arguments, report::Console& console) {
+std::string own_id_from(const description::Description& problem, const Arguments& arguments,
+                        report::Console& console) {
   constexpr std::uint64_t default_n = 10;
   for (const auto& [name, value] : arguments.values) {
     const bool is_of_draw = name == "seed" || name == "n" || name == "cases";
@@ -84,26 +87,25 @@ std::string own_id_from(const ChosenProblem& chosen, const Arguments& arguments,
                                    is_of_draw ? "an ID, which says everything" : "a problem of your own"));
   }
   if (!arguments.operands.empty()) return arguments.operands[0];
-  if (chosen.statement() == nullptr || !chosen.is_spec_generating())
-    throw InputError("give the ID of an input of the problem's generators");
-  const std::uint64_t least = length_bounds(chosen.statement()->model).first;
+  if (!problem.is_spec_generating()) throw InputError("give the ID of an input of the problem's generators");
+  const std::uint64_t least = length_bounds(problem.statement->model).first;
   const std::uint64_t n = arguments.number("n").value_or(std::max(least, default_n));
   if (n < least)
     throw InputError(
         fmt::format("the spec has a length of at least {}, so none can be capped at {}", least, n));
   const std::optional<std::uint64_t> seed = arguments.number("seed");
-  std::string id = id_of(*chosen.statement(), {.seed = seed ? *seed : announced(draw_seed(), console),
-                                               .n = n,
-                                               .cases = arguments.number("cases").value_or(n),
-                                               .most_rows = row_cap(chosen.statement()->model, n)});
+  std::string id = given::id_of(*problem.statement, {.seed = seed ? *seed : announced(draw_seed(), console),
+                                                     .n = n,
+                                                     .cases = arguments.number("cases").value_or(n),
+                                                     .most_rows = row_cap(problem.statement->model, n)});
   console.note("this input's ID is " + id);
   return id;
 }
 
 Exit run_gen(const Arguments& arguments, report::Console& console) {
   if (gives_a_problem(arguments)) {
-    const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::inputs);
-    console.print(chosen.problem()->generate(own_id_from(chosen, arguments, console))->text());
+    const auto open = open_problem(arguments, console, {.new_inputs = true, .outputs = false});
+    console.print(open->problem()->generate(own_id_from(open->description, arguments, console))->text());
     return Exit::ok;
   }
   if (arguments.has("list") || arguments.has("axes")) {
@@ -144,7 +146,7 @@ Command gen_command() {
           Options{flag("list", "describe the families"),
                   flag("axes", "describe the kinds of colours, costs, twins and sizes"),
                   choice("family", "F", family_names(), "the structure of the cases"),
-                  number("n", "N", 1, external::largest_argument,
+                  number("n", "N", 1, description::largest_argument,
                          "the board size, or a cap on each length of a spec (default 10)"),
                   seed_option("decides the rest (default: a new one, which is printed)"),
                   number("cases", "T", 1, 1'000'000,

@@ -2,48 +2,20 @@
 
 #include <algorithm>
 
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "grades_text.hpp"
-#include "judging.hpp"
 #include "mahjong/process/confinement.hpp"
+#include "mahjong/report/data.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-using grading::Grade;
+using data::Grade;
 
 constexpr std::size_t most_programs_in_a_matrix = 4;
-
-void print_results(const grading::Results& results, const grading::TestFolder& folder,
-                   std::vector<std::string> skipped, bool is_many, report::Console& console) {
-  const report::Style style = console.style();
-  for (const Grade& grade : results.grades) {
-    const grading::Submission& submission = grade.submission;
-    if (!grade.is_judged())
-      console.note((submission.program ? submission.name + " cannot be judged: " : "") + submission.error);
-  }
-  console.print(is_many ? rows_text(results, style) : matrix_text(results, folder.tests, style));
-  if (!is_many && results.grades.size() == 1) console.print(first_failure_text(results.grades.front()));
-  console.print(hints_text(results));
-  for (const auto& [path, reason] : folder.skipped) skipped.push_back(fmt::format("{}: {}", path, reason));
-  for (const std::string& file : skipped)
-    console.print(fmt::format("{} {}\n", style(report::Tone::warning, "skipped"), support::printable(file)));
-  const std::string unrun =
-      skipped.empty() ? "" : fmt::format(" ({} skipped)", support::counted(skipped.size(), "file"));
-  if (is_many) {
-    console.print(fmt::format("{} of {} passed all of {}{}.\n",
-                              std::ranges::count_if(results.grades, &Grade::passed),
-                              support::counted(results.grades.size(),
-                                               results.is_interrupted ? "finished submission" : "submission"),
-                              support::counted(results.tests, "test"), unrun));
-  } else {
-    for (const Grade& grade : results.grades) console.print(sentence_for(grade, results, unrun, style));
-  }
-}
 
 Exit exit_for(const std::vector<Grade>& grades) {
   if (std::ranges::any_of(grades, [](const Grade& grade) { return grade.submission.is_machine_fault; }))
@@ -53,28 +25,39 @@ Exit exit_for(const std::vector<Grade>& grades) {
 }
 
 Exit run_judge(const Arguments& arguments, report::Console& console) {
-  const support::Path data =
+  const std::string data =
       arguments.required(names_a_package(arguments) && !arguments.has("data") ? "problem" : "data");
   const std::optional<std::string> out = arguments.text("out");
   process::require_confinement();
-  Judging judging(data, arguments, console);
+  const auto open = open_with_data(data, arguments, console, {.tests = true}, Unnamed::boards);
+  const description::Description& problem = open->description;
+  data::require_judgeable(problem, data);
+  if (!problem.judges_own_tests()) note_settings(problem.data, console);
   std::vector<std::string> skipped;
-  const std::vector<grading::Entry> entries = grading::programs_named_by(arguments.operands, skipped);
-  if (out) grading::prepare_results(*out);
+  const std::vector<formats::Entry> entries = formats::programs_named_by(arguments.operands, skipped);
+  for (const auto& [path, reason] : problem.data.skipped)
+    skipped.push_back(fmt::format("{}: {}", path, reason));
+  if (out) report::prepare_results(*out);
+
+  data::Judge judge(*open, jobs_from(arguments), console);
   const bool is_alone = arguments.operands == std::vector{entries.front().name} && !out;
-  const grading::Results results = judging.run(
-      entries, arguments.has("stop-early") ? grading::Stop::at_first_failure : grading::Stop::never,
-      is_alone);
+  const data::Results results = judge.grade(
+      entries, arguments.has("stop-early") ? data::Stop::at_first_failure : data::Stop::never, is_alone);
   if (results.grades.empty()) throw support::Interrupted();
 
   // The results are written first, so that a closed terminal loses no marks.
-  const support::Path table = out ? write_results(results, *out) : "";
+  const support::Path table = out ? report::write_results(results, data, *out) : "";
+  for (const Grade& grade : results.grades) {
+    const data::Submission& submission = grade.submission;
+    if (!grade.is_judged())
+      console.note((submission.program ? submission.name + " cannot be judged: " : "") + submission.error);
+  }
   const bool is_many = entries.size() > most_programs_in_a_matrix ||
-                       !std::ranges::equal(entries, arguments.operands, {}, &grading::Entry::name);
-  print_results(results, judging.folder(), skipped, is_many, console);
-  if (!judging.chosen().is_built_in())
+                       !std::ranges::equal(entries, arguments.operands, {}, &formats::Entry::name);
+  console.print(report::results_text(results, skipped, is_many, console.style()));
+  if (!problem.has_proved_answers)
     console.print("Answers rest on the data's files or on the reference, and not on a proof.\n");
-  judging.tests().require_unchanged();
+  judge.tests.require_unchanged();
   if (!results.is_interrupted) return exit_for(results.grades);
   console.note(fmt::format("interrupted after {} of {}{}", results.grades.size(),
                            support::counted(entries.size(), "submission"),

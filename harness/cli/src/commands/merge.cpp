@@ -1,6 +1,4 @@
 #include "mahjong/engine/merge.hpp"
-
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
@@ -10,6 +8,7 @@
 #include "mahjong/report/render.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
+#include "problem_options.hpp"
 #include "reports.hpp"
 
 namespace mahjong::cli {
@@ -17,7 +16,9 @@ namespace {
 
 Exit merge_into(const support::Path& out, const Arguments& arguments, report::Console& console) {
   const store::Entries own(out);
-  store::Entries corpus = arguments.has("corpus") ? corpus_from(arguments) : own;
+  store::Entries corpus = arguments.has("corpus")
+                              ? store::Entries(description::corpus_root(arguments.text("corpus"), false))
+                              : own;
   engine::Run run = engine::merge({arguments.operands.begin(), arguments.operands.end()}, stored_problem,
                                   observer_for(console, corpus, nullptr));
   if (arguments.has("corpus")) corpus = find_corpus(corpus.root(), *run.problem);

@@ -1,23 +1,23 @@
 #include <fmt/format.h>
 
-#include "chosen_problem.hpp"
+#include <algorithm>
+
 #include "commands.hpp"
 #include "common.hpp"
-#include "debugging.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/copies.hpp"
-#include "mahjong/engine/sanitizer.hpp"
+#include "mahjong/engine/reproduce.hpp"
 #include "mahjong/report/render.hpp"
-#include "mahjong/report/table.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
 constexpr std::uint64_t runs_for_a_flaky_finding = 100;
 
-struct Reproduction {
+struct Rerun {
   std::string name;
   engine::TestPointer test;
   std::uint64_t times = 1;
@@ -27,62 +27,36 @@ struct Reproduction {
 
 // Reruns the program, and returns its first failure, or else its last judgement. Prints nothing if it was
 // spared.
-engine::Judgement reproduce(const Reproduction& what, const engine::Program& program, const Loader& load,
+engine::Judgement reproduce(const Rerun& what, const engine::Program& program, const engine::Loader& load,
                             engine::Workbench& bench, report::Console& console) {
-  const engine::TestPointer& test = what.test;
-  bench.referee->solve(*test, engine::Solving::with_proof);
-  engine::Judgement shown;
-  engine::Resources peak;
-  std::uint64_t failures = 0;
-  for (std::uint64_t run = 0; run < what.times; ++run) {
-    const engine::Judgement judgement = judge_with_sanitizers(program, *test, bench);
-    if (failures == 0) shown = judgement;
-    failures += judgement.failed() ? 1U : 0U;
-    peak.raise_to({judgement.cpu_seconds, judgement.memory});
-  }
-  const report::Style style = console.style();
-  const engine::Identity& identity = program.identity;
-  if (shown.is_spared()) return shown;
-  if (failures == 0) {
-    const engine::Size size = test->size();
-    console.print(fmt::format(
-        "{}: {} {} {} ({}).\n", style(report::Tone::good, "AC"), identity.name,
-        test->is_answered() ? "passes" : "runs within its limits, with no answer to check, on",
-        support::printable(what.name),
-        size.bytes ? support::counted(*size.bytes, "byte")
-                   : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.scale)));
-    if (identity.kind == engine::Kind::process)
-      console.print(fmt::format("It took {}.\n", report::usage_text(peak, identity, *bench.problem)));
-  } else {
-    const std::string matters = what.what_matters.empty() ? "" : "What matters: " + what.what_matters + '\n';
-    console.print(
-        fmt::format("{}{} on {}{}\n{}", style(report::Tone::bad, to_string(shown.signature)),
-                    report::blame_text(shown.signature, identity), support::printable(what.name),
-                    what.times > 1 ? fmt::format(", in {} of {} runs", failures, what.times) : "",
-                    report::indented(report::failure_text({test, shown}, *bench.problem) + matters, 2)));
-  }
-  if (what.keep_in) console.print(keep_for_debugging(program, load, *test, what.times, *what.keep_in, bench));
-  return shown;
+  const engine::Reproduction result = engine::reproduce(program, what.test, what.times, bench);
+  if (result.shown.judgement.is_spared()) return result.shown.judgement;
+  console.print(report::reproduction_text(result, what.name, what.what_matters, program.identity,
+                                          *bench.problem, console.style()));
+  if (what.keep_in)
+    console.print(keep_for_debugging(program, load, *what.test, what.times, *what.keep_in, bench));
+  return result.shown.judgement;
 }
 
-Loader loader_of_operand(const ChosenProblem& chosen, const Arguments& arguments) {
+engine::Loader loader_of_operand(const OpenProblem& open, const Arguments& arguments) {
   return [&](const support::Path& debug_folder) {
-    if (arguments.operands.size() < 2) return chosen.own_program();
-    return chosen.load_programs({arguments.operands[1]}, debug_folder).front();
+    if (arguments.operands.size() < 2) return open.own_program();
+    return open.load_programs({arguments.operands[1]}, debug_folder).front();
   };
 }
 
 // Returns a loader with the flags and limits that the run had, except those that are given now.
-Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& program,
-                     const support::Path& folder, const Arguments& given, report::Console& console) {
-  return [&chosen, &program, folder, &given, &console](const support::Path& debug_folder) {
+engine::Loader loader_of_run(const OpenProblem& open, const engine::Identity& program,
+                             const support::Path& folder, const Arguments& given, report::Console& console) {
+  return [&open, &program, folder, &given, &console](const support::Path& debug_folder) {
     if (program.kind == engine::Kind::own_solver) return boards::own_solver();
     if (program.kind == engine::Kind::function)
       throw InputError(program.name + " ran inside another process; name a PROGRAM to run in its place");
     Arguments stored = parse_arguments(repro_command(), support::split_words(program.arguments));
     for (const auto& [name, value] : given.values) stored.values.insert_or_assign(name, value);
     toolchain::Options options = engine::from_run_folder(
-        chosen.options_for(program.name, chosen.held_to_limits(program_options_from(stored, console))),
+        with_package_options(open.description.package, program.name,
+                             held_to_limits(open.description, program_options_from(stored, console))),
         given.text("flags"));
     options.debug_folder = debug_folder;
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
@@ -96,11 +70,11 @@ Loader loader_of_run(const ChosenProblem& chosen, const engine::Identity& progra
 }
 
 // Returns the run's program that a word names, if that is one of the package's and no file here.
-const engine::Identity* packaged_copy(const engine::Run& run, const ChosenProblem& chosen,
+const engine::Identity* packaged_copy(const engine::Run& run, const OpenProblem& open,
                                       const std::string& word) {
   const auto found = std::ranges::find(run.settings.programs, word, &engine::Identity::name);
   std::error_code absent;
-  return found != run.settings.programs.end() && chosen.is_packaged(word) &&
+  return found != run.settings.programs.end() && open.description.package.has(word) &&
                  !std::filesystem::exists(word, absent)
              ? &*found
              : nullptr;
@@ -110,34 +84,37 @@ Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Ar
                    report::Console& console) {
   if (gives_a_problem(arguments))
     throw InputError("a run's folder holds its own problem; to use another, name a file in its regressions/");
-  const ChosenProblem chosen(run, folder, arguments, console);
+  const auto open = run.settings.scope.definition
+                        ? given::open_run(run, folder, program_options_from(arguments, console))
+                        : open_problem(arguments, console, {});
   if (const std::string& misreading = run.problem->legend().misreading; !misreading.empty())
     console.note(misreading);
   const bool has_program = arguments.operands.size() > 1;
   std::vector<engine::Finding> findings = findings_of(run.state);
   std::erase_if(findings, [](const engine::Finding& finding) { return !finding.input; });
   const engine::Identity* const named =
-      has_program ? packaged_copy(run, chosen, arguments.operands[1]) : nullptr;
+      has_program ? packaged_copy(run, *open, arguments.operands[1]) : nullptr;
   const auto loader_of = [&](const engine::Identity& program) {
     const bool is_replaced = has_program && named == nullptr && program.name == arguments.operands[1];
-    return is_replaced ? loader_of_operand(chosen, arguments)
-                       : loader_of_run(chosen, program, folder, arguments, console);
+    return is_replaced ? loader_of_operand(*open, arguments)
+                       : loader_of_run(*open, program, folder, arguments, console);
   };
   std::size_t failures = 0;
   std::size_t unknown = 0;
   for (std::size_t number = 0; const engine::Finding& finding : findings) {
-    const Loader load = has_program && named == nullptr ? loader_of_operand(chosen, arguments)
-                                                        : loader_of(has_program ? *named : finding.program);
+    const engine::Loader load = has_program && named == nullptr
+                                    ? loader_of_operand(*open, arguments)
+                                    : loader_of(has_program ? *named : finding.program);
     // A tie has no stored answer, so its sides vote again.
     std::vector<engine::Program> voters;
     for (std::size_t program = 0; program < run.settings.programs.size() && finding.is_tie(); ++program) {
       if (concerns(finding, run.settings, program))
         voters.push_back(loader_of(run.settings.programs[program])({}));
     }
-    engine::Workbench bench(finding.is_tie() ? chosen.problem_voted_by(voters) : chosen.problem());
-    Reproduction what{finding.regression, finding.input,
-                      arguments.number("times").value_or(finding.is_flaky() ? runs_for_a_flaky_finding : 1),
-                      arguments.text("keep"), has_program ? "" : report::what_matters_text(finding)};
+    engine::Workbench bench(finding.is_tie() ? open->problem_voted_by(voters) : open->problem());
+    Rerun what{finding.regression, finding.input,
+               arguments.number("times").value_or(finding.is_flaky() ? runs_for_a_flaky_finding : 1),
+               arguments.text("keep"), has_program ? "" : report::what_matters_text(finding)};
     if (what.keep_in && findings.size() > 1) *what.keep_in /= std::to_string(++number);
     const engine::Judgement judgement =
         voters.size() == 1
@@ -165,12 +142,12 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
     support::stop_on_signals();
     return reproduce_run(*run, word, arguments, console);
   }
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
-  engine::Workbench bench(chosen.problem());
-  const Reproduction what{word, chosen.find_test(word), arguments.number("times").value_or(1),
-                          arguments.text("keep")};
+  const auto open = open_problem(arguments, console, {.answers = true});
+  engine::Workbench bench(open->problem());
+  const Rerun what{word, open->find_test(word), arguments.number("times").value_or(1),
+                   arguments.text("keep")};
   support::stop_on_signals();
-  const Loader load = loader_of_operand(chosen, arguments);
+  const engine::Loader load = loader_of_operand(*open, arguments);
   const engine::Judgement judgement = reproduce(what, load({}), load, bench, console);
   if (judgement.is_spared()) throw InputError("UNKNOWN: " + judgement.hint);
   return judgement.failed() ? Exit::failure_found : Exit::ok;

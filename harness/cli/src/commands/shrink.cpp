@@ -1,61 +1,30 @@
 #include <fmt/format.h>
 
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/sanitizer.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-// Returns the contest's limits, or the user's, widened to what the file holds.
-Limits limits_admitting(const Input& input, Limits limits) {
-  limits.max_cases = std::max<std::uint64_t>(limits.max_cases, input.size());
-  limits.max_n = std::max(limits.max_n, largest_n(input));
-  ThirdTileFinder third_tiles;
-  for (const Case& problem : input) {
-    limits.min_cost = std::min({limits.min_cost, problem.row_cost, problem.column_cost});
-    limits.max_cost = std::max({limits.max_cost, problem.row_cost, problem.column_cost});
-    limits.third_target_tile |= third_tiles.find(problem.target.tiles).has_value();
-    for (const Board* board : {&problem.source, &problem.target}) {
-      limits.min_colour =
-          std::min(limits.min_colour, *std::min_element(board->tiles.begin(), board->tiles.end()));
-      limits.max_colour = std::max(limits.max_colour, largest_colour(board->tiles));
-    }
-  }
-  return limits;
-}
-
-engine::ProblemPointer boards_admitting(const engine::Test& test, const Arguments& arguments,
-                                        report::Console& console) {
-  const Limits asked = limits_from(arguments);
-  const Limits limits = limits_admitting(boards::input_of(test), asked);
-  if (limits != asked) {
-    console.note(
-        arguments.operands[1] +
-        " is outside the contest's limits (`mahjong validate` says where), so the result may be too");
-  }
-  return boards::problem_for({.limits = limits, .families = {}});
-}
-
 Exit run_shrink(const Arguments& arguments, report::Console& console) {
   const std::string& file = arguments.operands[1];
   require_problem_not_forgotten(arguments, {arguments.operands[0]});
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::answers);
-  if (chosen.is_built_in() && arguments.has("min-n"))
-    throw InputError("shrink takes --min-n only with a generator of your own");
-  chosen.require_a_validator();
-  const store::Entries corpus = chosen.corpus();
-  Limits readable = widest_limits;
-  readable.min_cases = 1;
-  const engine::TestPointer test = chosen.find_test(file, readable);
-  const engine::ProblemPointer problem =
-      chosen.is_built_in() ? boards_admitting(*test, arguments, console) : chosen.problem();
-  const engine::Program program = chosen.load_programs({arguments.operands[0]}).front();
-  engine::Workbench bench(problem);
-  if (!chosen.is_built_in())
-    bench.referee->solve(*test, engine::Solving::with_proof);  // and not as it was stored
+  const auto open = open_problem(arguments, console, {.answers = true});
+  require_a_validator(open->description);
+  const store::Entries corpus = open->corpus();
+  const engine::TestPointer test = open->find_test(file);
+  engine::Workbench bench(open->problem_to_shrink(*test, file));
+  const engine::Program program = open->load_programs({arguments.operands[0]}).front();
+  const engine::Observer observer = observer_for(*open, corpus, arguments, console);
+  const auto triage = [&](const engine::Program& failed, const engine::Suspect& suspect) {
+    return triage_alone(failed, suspect, bench, triage_settings(corpus, arguments), observer)
+               ? Exit::failure_found
+               : Exit::ok;
+  };
+
   // A flaky failure may need a few tries to show.
   const support::Stopwatch clock;
   unsigned runs = 0;
@@ -63,20 +32,20 @@ Exit run_shrink(const Arguments& arguments, report::Console& console) {
     ++runs;
     const engine::Judgement judgement = solve_and_judge(program, *test, bench);
     if (judgement.is_spared()) throw InputError("UNKNOWN: " + judgement.hint);
-    if (judgement.failed()) {
-      return triage_failure(
-          program, {test, judgement}, engine::ShrinkGoal::every_signature, problem, corpus, arguments,
-          chosen.is_built_in() ? observer_for(console, corpus, problem) : chosen.observer(corpus));
-    }
+    if (judgement.failed()) return triage(program, {{test, judgement}, engine::ShrinkGoal::every_signature});
   }
-  engine::Sanitizer sanitizer(program, bench, observer_for(console, corpus, problem));
-  if (const std::optional<engine::Suspect> suspect =
-          test->is_answered() ? std::nullopt
-                              : sanitizer.examine({{test, {}}}, shrink_seconds_from(arguments))) {
-    return triage_failure(sanitizer.program_of(*suspect), suspect->failure, suspect->goal, problem, corpus,
-                          arguments, chosen.observer(corpus));
+
+  engine::Sanitizer sanitizer(program, bench, observer);
+  if (!test->is_answered()) {
+    if (const std::optional<engine::Suspect> suspect =
+            sanitizer.examine({{test, {}}}, shrink_seconds_from(arguments)))
+      return triage(sanitizer.program_of(*suspect), {suspect->failure, suspect->goal});
+    if (bench.problem->legend().checks_answers)
+      throw InputError(
+          fmt::format("UNKNOWN: the reference cannot answer {} within its limits, so no output was compared. "
+                      "Raise --helper-time-limit, or let `mahjong fuzz` look for a smaller input",
+                      support::printable(file)));
   }
-  require_answered(*test, file, *problem);
   console.print(fmt::format("{}: {} passes {} in all of {} runs{}, so there is nothing to shrink.\n",
                             console.style()(report::Tone::good, "AC"), program.identity.name,
                             support::printable(file), runs,

@@ -1,15 +1,14 @@
 #include <fmt/format.h>
 
-#include "chosen_problem.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/problem/strict.hpp"
 #include "mahjong/support/text.hpp"
+#include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-std::string spec_text(const external::Statement& statement) {
+std::string spec_text(const description::Statement& statement) {
   const spec::Remarks& remarks = statement.remarks;
   std::string text = plain_text(statement.model);
   const auto remark = [&](bool is_made, const std::string& words) {
@@ -30,42 +29,21 @@ std::string spec_text(const external::Statement& statement) {
   return support::printable_lines(text);
 }
 
-void validate_own(const ChosenProblem& chosen, const std::string& file, const std::string& name,
-                  bool is_strict) {
-  const std::string bytes = store::read_input_file(file);
-  if (is_strict && chosen.statement() != nullptr)
-    read_input(chosen.statement()->model, bytes, name, spec::Layout::exact);
-  chosen.require_legal(*chosen.problem()->load(bytes, name));
-}
-
 Exit run_validate(const Arguments& arguments, report::Console& console) {
-  const ChosenProblem chosen(arguments, console, ChosenProblem::Needs::legality);
+  const auto open = open_problem(arguments, console, {.legality = true, .outputs = false});
   if (arguments.operands.empty()) {
-    if (chosen.statement() == nullptr)
+    if (open->description.statement == nullptr)
       throw InputError("give the files to check, or a --spec to see how it is read");
-    console.print(spec_text(*chosen.statement()));
+    console.print(spec_text(*open->description.statement));
   }
-  const Limits limits = limits_from(arguments);
   Exit exit = Exit::ok;
-  for (const std::string& file : arguments.operands) {
-    const ReadOptions options = read_options(file, console, limits);
-    try {
-      if (!chosen.is_built_in()) {
-        validate_own(chosen, file, options.name, arguments.has("strict"));
-      } else if (arguments.has("strict")) {
-        validate_strictly(store::read_input_file(file), limits, options.name);
-      } else {
-        CaseReader reader(support::open_for_reading(file), options);
-        for (Case problem; reader.next(problem);) {
-        }
-      }
+  for (const std::string& file : arguments.operands) try {
+      open->validate(file, arguments.has("strict"));
+      console.print(fmt::format("{}: valid\n", file == "-" ? "standard input" : support::printable(file)));
     } catch (const InputError& error) {
       console.note(error.what());
       exit = Exit::bad_input;
-      continue;
     }
-    console.print(fmt::format("{}: valid\n", support::printable(options.name)));
-  }
   return exit;
 }
 

@@ -23,6 +23,7 @@ struct Resources {
   double seconds = 0;  // of processor time
   std::uint64_t memory = 0;
 
+  bool operator==(const Resources&) const = default;
   void raise_to(const Resources& other) {
     *this = {std::max(seconds, other.seconds), std::max(memory, other.memory)};
   }

@@ -25,4 +25,14 @@ std::vector<Finding> triage(const Suspect& suspect, Minimiser& minimiser, Findin
                             Workbench& bench, const Observer& observer,
                             const std::vector<Finding>& earlier = {});
 
+struct TriageSettings {
+  store::Entries corpus;
+  std::optional<support::Path> out;  // the evidence is kept there too
+  double shrink_seconds;
+};
+
+// Triages a failure outside a fuzz run. Returns false for a timeout that did not recur.
+bool triage_alone(const Program& program, Suspect suspect, Workbench& bench, const TriageSettings& settings,
+                  const Observer& observer);
+
 }  // namespace mahjong::engine

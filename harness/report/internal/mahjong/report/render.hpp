@@ -1,7 +1,7 @@
 // Findings and runs as text, and as the files in a run's folder. docs/formats.md lists the JSON's fields.
 #pragma once
 
-#include "mahjong/engine/problem.hpp"
+#include "mahjong/engine/reproduce.hpp"
 #include "mahjong/report/terminal.hpp"
 
 namespace mahjong::report {
@@ -49,6 +49,11 @@ std::string usage_text(const engine::Resources& peak, const engine::Identity& id
 std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t program);
 // Returns "took ..." or "was stopped at ...", or "" if the program has no peak.
 std::string usage_text(const engine::Run& run, std::size_t program);
+
+// Returns what came of running a program again on the test that has this name.
+std::string reproduction_text(const engine::Reproduction& result, const std::string& name,
+                              const std::string& what_matters, const engine::Identity& program,
+                              const engine::Problem& problem, Style style);
 
 // Returns where a run's folder keeps the problem's spec, or "" if there is none.
 std::string spec_copy(const engine::Legend& legend);

@@ -6,7 +6,7 @@
 namespace mahjong::spec {
 
 // Returns the statements of a function that reads an input and checks it. They use the helpers of
-// harness/package/assets/spec_validator.cpp.
+// harness/problems/given/assets/spec_validator.cpp.
 std::string validator_statements(const Model& model);
 
 }  // namespace mahjong::spec

@@ -1,0 +1,145 @@
+// Finds a package's format, and settles what all formats have in common.
+#include "mahjong/formats/package.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <functional>
+
+#include "judges.hpp"
+#include "mahjong/formats/archive.hpp"
+#include "mahjong/formats/listing.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::formats {
+namespace {
+
+using support::Path;
+
+const PackageKind* format_in(const Path& folder) {
+  for (const PackageKind& kind : package_kinds()) {
+    if (is_plain_file(folder / kind.file)) return &kind;
+  }
+  return nullptr;
+}
+
+// A zip often holds the package's folder, and a folder may hold a whole contest.
+Path package_below(const Path& folder, const Path& place, bool may_descend) {
+  constexpr int deepest = 3;
+  std::vector<std::string> found;
+  std::error_code unlisted;
+  for (std::filesystem::recursive_directory_iterator entry(folder, unlisted), end; !unlisted && entry != end;
+       entry.increment(unlisted)) {
+    const bool is_package = !is_tool_litter(entry->path()) && format_in(entry->path()) != nullptr;
+    if (is_package) found.push_back(entry->path().lexically_relative(folder));
+    if (is_package || entry.depth() + 1 >= deepest) entry.disable_recursion_pending();
+  }
+  if (found.size() == 1 && may_descend) return folder / found.front();
+  std::ranges::sort(found, comes_before);
+  throw InputError(fmt::format(
+      "{} is not a package: it has no problem.yaml (Kattis), problem.xml (Polygon) or info.toml (Library "
+      "Checker){}",
+      place.string(),
+      found.empty()
+          ? ""
+          : fmt::format(". It holds {}; name one, such as {}", support::counted(found.size(), "package"),
+                        support::printable((place / found.front()).string()))));
+}
+
+// The group with the most tests is the one with the widest bounds, so its flags are tried first.
+std::vector<description::ValidatorFlags> flags_by_use(const std::vector<TestFiles>& tests) {
+  const auto is_sample = [](const TestFiles& test) {
+    return Path(test.input).parent_path().filename() == "sample";
+  };
+  const bool has_others = !std::ranges::all_of(tests, is_sample);
+  std::vector<description::ValidatorFlags> flags;
+  std::map<description::ValidatorFlags, std::size_t> uses;
+  for (const TestFiles& test : tests) {
+    if (!(has_others && is_sample(test)) && uses[test.validator_flags]++ == 0)
+      flags.insert(flags.begin(), test.validator_flags);
+  }
+  std::ranges::stable_sort(flags, std::greater{}, [&](const auto& one) { return uses[one]; });
+  return flags;
+}
+
+void settle(description::Description& problem) {
+  constexpr double unstated_seconds = 10;
+  constexpr double helper_seconds = 60;
+  Package& package = problem.package;
+  TestSet& data = package.data;
+  package.root = std::filesystem::canonical(data.root);
+
+  const auto is_unbuilt = [&](const std::string& name) {
+    return !package.programs.at(name).why_unbuilt.empty();
+  };
+  std::ranges::stable_sort(package.accepted, {}, [&](const std::string& name) {
+    return std::pair(is_unbuilt(name), !toolchain::is_c_or_cpp_name(name));
+  });
+  package.has_main = !problem.reference.empty() && !is_unbuilt(problem.reference);
+  if (!package.has_main && !package.accepted.empty()) problem.reference = package.accepted.front();
+  std::stable_partition(problem.generators.begin(), problem.generators.end(),
+                        std::mem_fn(&description::Generator::weight));
+
+  for (TestFiles& test : data.tests) {
+    if (is_plain_file(data.root / test.input))
+      test.bytes = std::filesystem::file_size(data.root / test.input);
+    if (!test.generator.empty()) data.unread.erase(test.input);
+  }
+  package.legal_flags = flags_by_use(data.tests);
+  problem.seconds = data.has_time_limit ? data.rules.limits.seconds : unstated_seconds;
+  problem.memory = data.rules.limits.memory;
+  problem.helper_seconds = helper_seconds;
+}
+
+}  // namespace
+
+bool may_be_package(const Path& path) {
+  std::error_code absent;
+  return std::filesystem::is_directory(path, absent) ||
+         (is_plain_file(path) &&
+          (path.extension() == ".zip" || support::read_start(path).starts_with("PK\x03\x04")));
+}
+
+description::Description read_package(const Path& place, const description::Needs& needs) {
+  description::Description problem;
+  problem.package.place = std::filesystem::canonical(place);
+  problem.name = is_plain_file(place) ? place.stem() : problem.package.place.filename();
+  TestSet& data = problem.package.data = unpacked(place);
+  if (format_in(data.root) == nullptr) data.root = package_below(data.root, place, data.unpacked != nullptr);
+
+  const PackageKind& format = *format_in(data.root);
+  try {
+    format.read(PackageReader(problem, needs));
+  } catch (const YAML::Exception& error) {
+    throw InputError(
+        fmt::format("{}: line {}: {}", (place / format.file).string(), error.mark.line + 1, error.msg));
+  }
+  settle(problem);
+  return problem;
+}
+
+Path write_new_test(const Package& package, const Path& folder, const std::string& name,
+                    const engine::Test& test) {
+  const auto is_taken = [](const Path& file, const std::string& text) {
+    return std::filesystem::exists(std::filesystem::symlink_status(file)) &&
+           !(is_plain_file(file) && support::read_file(file) == text);
+  };
+  for (std::size_t turn = 0;; ++turn) {
+    const auto path = [&](const std::string& pattern) {
+      const std::string named =
+          boost::replace_all_copy(pattern, "{name}", turn == 0 ? name : fmt::format("{}-{}", name, turn + 1));
+      return folder / (named == pattern ? path_by(pattern, package.next_number + turn) : named);
+    };
+    Path input = path(package.new_input);
+    if (is_taken(input, test.text()) ||
+        (!package.new_answer.empty() && is_taken(path(package.new_answer), test.answers())))
+      continue;
+    support::make_folders(input.parent_path());
+    support::write_atomically(input, test.text());
+    if (!package.new_answer.empty()) support::write_atomically(path(package.new_answer), test.answers());
+    return input;
+  }
+}
+
+}  // namespace mahjong::formats

@@ -1,0 +1,118 @@
+// Runs a problem's own programs, for every command. Where one fails, or is shown not to deserve trust, this
+// throws engine::ProblemFault, naming it and its input.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <utility>
+
+#include "checker.hpp"
+#include "helpers.hpp"
+#include "package/conventions.hpp"
+#include "patience.hpp"
+#include "schedule.hpp"
+#include "text_test.hpp"
+
+namespace mahjong::given {
+
+// What the programs have shown of themselves so far. All the callers of one problem share it.
+struct Trust {
+  std::atomic<bool> has_reference_printed = false;
+  std::atomic<bool> can_validator_refuse = false;
+  std::atomic<bool> can_checker_reject = false;
+  std::atomic<Protocol> protocol = Protocol::unknown;
+  std::atomic<bool> has_passed_samples = false;
+  std::atomic<bool> was_reference_outvoted = false;
+  Patience patience = {};
+  Conventions conventions = {};
+  std::once_flag has_read_small_tests = {};
+  std::vector<std::pair<std::string, const TestFiles*>> small_tests = {};  // each with its text
+  std::once_flag has_found_witnesses = {};
+  std::vector<const engine::Program*> witnesses =
+      {};  // the slow solutions that are right on the smallest tests
+};
+
+// How long a spec's reference is given.
+enum class Waiting : std::uint8_t {
+  as_learnt,  // perhaps not at all
+  briefly,    // whatever has been learnt
+  whole_limit,
+};
+
+// How a validator turned an input down.
+struct Refusal {
+  const engine::Program* validator;
+  engine::Execution execution;
+};
+
+// Not thread-safe: each worker owns one.
+class Caller {
+ public:
+  // The references must outlive the caller.
+  Caller(const Description& described, const Helpers& built, Trust& shared)
+      : problem(described), helpers(built), trust(shared) {}
+
+  const Description& problem;
+  const Helpers& helpers;
+  Trust& trust;
+
+  engine::Execution run(const engine::Program& program, std::string_view input,
+                        const toolchain::RunExtras& extras = {}, std::optional<double> seconds = {});
+  // Runs a solution, which may use the problem's files or its streams.
+  engine::Execution run_solution(const engine::Program& program, const TextTest& test,
+                                 std::optional<double> seconds);
+
+  // Returns the generator's command line, as a user would type it.
+  std::string command_of(const Call& call) const;
+  // Describes a test: its name and origin, and then the start of its text.
+  std::string about(const TextTest& test) const;
+  // With a `folder`, the generator runs in there, and the files that it writes stay.
+  std::shared_ptr<TextTest> generate(const Call& call, const support::Path& folder = {});
+
+  std::optional<Refusal> refusal_with(std::string_view text, const ValidatorFlags& flags);
+  std::optional<Refusal> refusal(const TextTest& test);
+  // Returns why the spec refuses the test, if there is one and it does.
+  std::optional<std::string> spec_refusal(const TextTest& test) const;
+  // Throws if the spec or the validator refuses the test. For a test from a user's file, the error is
+  // InputError.
+  void require_legal(const TextTest& test);
+
+  // Returns what the reference prints for the test. With a spec it may pass its limits, and this returns
+  // nothing.
+  std::optional<std::string> ask_reference(const TextTest& test, Waiting waiting = Waiting::whole_limit);
+  // From now on, Waiting::as_learnt does not depend on how much time has been spent.
+  void wait_for_answers() { is_patient_ = true; }
+  // Returns whether the checker decides with no answer to go by.
+  bool is_checker_alone() const { return problem.spec && problem.reference.empty() && helpers.checker; }
+  // Compares an output with the answer. The test must already have its answer.
+  engine::Comparison compare(const TextTest& test, std::string_view output);
+  // Returns whether another jury answer is right, judged by the test's. A checker may fail on a better one.
+  bool agrees(const TextTest& test, std::string_view other);
+
+  // These two are for a package, and are defined in package/own_tests.cpp.
+  // Returns its different small tests, the smallest first.
+  const std::vector<std::pair<std::string, const TestFiles*>>& small_tests() const;
+  // Returns the one of its tests that this is, or null.
+  const TestFiles* packaged_test(const TextTest& test) const;
+
+ private:
+  std::optional<double> seconds_for(const TextTest& test, const engine::Program& reference, Waiting waiting);
+  void require_validator_can_refuse(const ValidatorFlags& flags);
+
+  // These methods are defined in checker.cpp.
+  engine::Comparison ask_checker(const engine::Program& checker, const TextTest& test,
+                                 std::string_view output);
+  engine::Comparison ask_checker_alone(const engine::Program& checker, const TextTest& test,
+                                       std::string_view output);
+  Ruling ruling_on(const engine::Program& checker, const TextTest& test, std::string_view output,
+                   Protocol protocol);
+  Ruling ruling_on_answer(const engine::Program& checker, const TextTest& test);
+  void require_checker_can_reject(const engine::Program& checker, const TextTest& test,
+                                  const Ruling& on_answer);
+
+  bool is_patient_ = false;
+  process::Runner runner_;
+  std::optional<support::TemporaryFolder> folder_;  // for the checker's files
+};
+
+}  // namespace mahjong::given

@@ -1,0 +1,21 @@
+// Chooses the default set of a problem with a spec. The choice rests on the reference's answers, and never
+// on its time.
+#pragma once
+
+#include <set>
+
+#include "mahjong/data/recipe.hpp"
+#include "open_problem.hpp"
+
+namespace mahjong::given {
+
+using data::Room;
+
+// Returns a test with its answer. It takes the test's text and a name for messages.
+using Solver = std::function<engine::TestPointer(const std::string&, const std::string&)>;
+
+// Returns the tests' IDs, the lightest first. `taken` holds the digests of the tests that there are already.
+std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, Room room,
+                                  std::uint64_t seed, std::set<std::string>& taken);
+
+}  // namespace mahjong::given

@@ -1,0 +1,94 @@
+// Tests from a problem's generators.
+#include <algorithm>
+
+#include "shrink/passes.hpp"
+#include "source.hpp"
+
+namespace mahjong::given {
+namespace {
+
+// The effort that regenerating gets, with edits to follow and without.
+struct Effort {
+  std::uint64_t tests;
+  double share_of_time;
+};
+constexpr Effort effort_before_edits{48, 0.15};
+constexpr Effort effort_alone{1000, 0.9};
+
+class GeneratorsSource final : public Source {
+ public:
+  GeneratorsSource(const Description& problem, std::uint64_t seed) : problem_(problem), seed_(seed) {}
+
+  engine::Legend legend() const override { return legend_; }
+
+  engine::Scheduled test_at(std::uint64_t position, Jury& jury) const override {
+    const Call call = call_at(problem_, seed_, position);
+    const std::shared_ptr<TextTest> test = jury.caller.generate(call);
+    jury.solve(*test, Waiting::as_learnt);
+    return {.test = test,
+            .cases = {counted_case(problem_, legend_, call)},
+            .tally = problem_.spec ? tally_of(*test) : engine::Tally{}};
+  }
+
+  bool looks_like_id(const std::string& word) const override { return names_a_generator(problem_, word); }
+
+  std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
+    std::shared_ptr<TextTest> test = caller.generate(parse_id(problem_, id));
+    caller.require_legal(*test);
+    return test;
+  }
+
+  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
+    const std::size_t generator = like.empty() ? turn % generators_ : parse_id(problem_, like).generator;
+    return id_of(problem_,
+                 call_of(problem_, generator, problem_.max_n, 1 + Draws(seed, turn).below(largest_argument)));
+  }
+
+  // Each seed climbs through the sizes, until its inputs are no shorter than the best.
+  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+    gate.pass = "regenerate smaller";
+    const Effort effort = !problem_.has_validator() && !problem_.spec ? effort_alone : effort_before_edits;
+    const std::string origin = gate.best().input->id();
+    const Call first = origin.empty() ? Call{.seed = 1} : parse_id(problem_, origin);
+    std::uint64_t tests = 0;
+    for (std::uint64_t turn = 0;; ++turn) {
+      const std::size_t generator = origin.empty() ? turn % generators_ : first.generator;
+      const std::uint64_t seed = turn == 0 ? first.seed : turn + 1;
+      for (std::uint64_t n = problem_.min_n; n <= problem_.max_n; n += 1 + (n - problem_.min_n) / 3) {
+        gate.require_time();
+        if (++tests > effort.tests || gate.share_used() > effort.share_of_time) return;
+        try {
+          const engine::TestPointer test =
+              loader.generate(id_of(problem_, call_of(problem_, generator, n, seed)));
+          if (!TextPasses::is_simpler(*test, *gate.best().input) || gate.offer(test)) break;
+        } catch (const engine::ProblemFault& fault) {
+          gate.rules().passed_over(fault);
+        }
+        if (!problem_.generators[generator].takes_n()) break;
+      }
+    }
+  }
+
+ private:
+  const Description& problem_;
+  const std::uint64_t seed_;
+  // Those that make a package's missing tests come last.
+  const std::size_t generators_ =
+      static_cast<std::size_t>(std::ranges::count_if(problem_.generators, &Generator::weight));
+  const engine::Legend legend_ = legend_of(problem_);
+};
+
+}  // namespace
+
+std::unique_ptr<Source> generators_source(const Description& problem, std::uint64_t seed) {
+  return std::make_unique<GeneratorsSource>(problem, seed);
+}
+
+std::unique_ptr<Source> source_for(const Description& problem, const Helpers& helpers, Trust& trust,
+                                   const engine::Scope& scope) {
+  if (problem.is_spec_generating()) return spec_source(problem, scope);
+  if (problem.is_package_generating()) return package_source(problem, helpers, trust, scope.seed);
+  return generators_source(problem, scope.seed);
+}
+
+}  // namespace mahjong::given

@@ -1,0 +1,40 @@
+// Who decides what is right: a reference, a checker by itself, or a vote of a package's accepted solutions.
+#pragma once
+
+#include "caller.hpp"
+
+namespace mahjong::given {
+
+// Not thread-safe: each worker owns one.
+class Jury {
+ public:
+  // The caller must outlive the jury.
+  explicit Jury(Caller& calls) : caller(calls) {}
+  virtual ~Jury() = default;
+
+  // Validates the test, and gives it the jury's answer. If there is none, an answer that it has stands.
+  void solve(TextTest& test, Waiting waiting = Waiting::whole_limit);
+  // Does the same for a test that is known to be legal.
+  virtual void answer(TextTest& test, Waiting waiting) = 0;
+  // Answers an edit of a package's test. Returns false if no solution can, and so it may be illegal.
+  virtual bool answer_edit(TextTest& /*test*/) { return false; }
+
+  // These two are as in engine::OutputChecker.
+  virtual engine::Comparison check(const TextTest& test, std::string_view output) {
+    return caller.compare(test, output);
+  }
+  virtual void review(const engine::Identity& /*program*/, const TextTest& /*test*/,
+                      engine::Judgement& /*failure*/) {}
+
+  // Fills in what the answers rest on.
+  virtual void describe(engine::Legend& legend) const = 0;
+
+  Caller& caller;
+};
+
+std::unique_ptr<Jury> new_jury(Caller& caller);
+
+// Returns a vote that leaves to `alone` the tests that it does not decide.
+std::unique_ptr<Jury> vote_before(std::unique_ptr<Jury> alone);
+
+}  // namespace mahjong::given

@@ -1,0 +1,191 @@
+#include "open_problem.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "mahjong/description/describe.hpp"
+#include "mahjong/engine/copies.hpp"
+#include "mahjong/engine/ownership.hpp"
+#include "mahjong/formats/rule_lines.hpp"
+#include "mahjong/given/problem.hpp"
+#include "mahjong/support/digest.hpp"
+#include "mahjong/support/machine.hpp"
+#include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+
+namespace mahjong::given {
+namespace {
+
+std::shared_ptr<Parts> parts_of(Description problem, Helpers helpers, engine::Scope scope) {
+  return std::shared_ptr<Parts>(new Parts{std::move(problem), std::move(helpers), std::move(scope)});
+}
+
+}  // namespace
+
+std::shared_ptr<const description::OpenProblem> open(Description problem, const Words& programs) {
+  return std::make_shared<OpenGiven>(std::move(problem), programs);
+}
+
+std::shared_ptr<const description::OpenProblem> open_run(const engine::Run& run, const support::Path& folder,
+                                                         const toolchain::Options& running) {
+  std::string misreading;
+  Description problem = description_in(run.settings.scope, misreading);
+  problem.running = held_to_limits(problem, running);
+  Helpers helpers;
+  if (const std::string& checker = problem.checker; !checker.empty()) {
+    const std::unique_ptr<engine::Runner> runner = engine::system_runner();
+    const std::optional<toolchain::Copy>& copy = run.settings.checker;
+    toolchain::Options options =
+        with_package_options(problem.package, checker, helper_options(problem, checker));
+    options = engine::from_run_folder(options, {});
+    helpers.checker = copy ? load_copy(*copy, folder, options, *runner) : runner->load(checker, options);
+  }
+  return std::make_shared<OpenGiven>(std::move(problem), run.settings.scope, helpers);
+}
+
+engine::ProblemPointer stored_problem(const engine::Scope& scope) {
+  std::string misreading;
+  Description problem = description_in(scope, misreading);
+  return make_problem(parts_of(std::move(problem), {}, scope), misreading);
+}
+
+OpenGiven::OpenGiven(Description described, const Words& programs)
+    : OpenProblem(std::move(described)), whole_(built(programs)) {}
+
+OpenGiven::OpenGiven(Description stored, const engine::Scope& scope, const Helpers& helpers)
+    : OpenProblem(std::move(stored)), whole_{parts_of(description, helpers, scope)} {}
+
+OpenGiven::Narrowed OpenGiven::built(const Words& programs) {
+  support::stop_on_signals();
+  early_builds_ = builds_of(programs);
+  const Helpers helpers = build_helpers(description, early_builds_);
+  return {parts_of(description, helpers, scope_of(description, helpers))};
+}
+
+std::string constraint_in(const std::string& bounds) {
+  const formats::Fields fields(bounds);
+  return fields.has("where") ? fields.text("where") : "";
+}
+
+const OpenGiven::Narrowed& OpenGiven::within(const std::string& bounds) const {
+  const std::string constraint = constraint_in(bounds);
+  if (constraint.empty()) return whole_;
+  const std::lock_guard lock(mutex_);
+  if (!subtasks_.contains(constraint))
+    subtasks_.emplace(constraint,
+                      Narrowed{parts_of(with_statement(description, {constraint}), helpers_, scope(""))});
+  return subtasks_.at(constraint);
+}
+
+engine::ProblemPointer OpenGiven::problem_in(const engine::Scope& scope) const {
+  const engine::Definition& own = definition_in(whole_.parts->scope);
+  if (!scope.definition || scope.definition->digest != own.digest) return nullptr;
+  engine::Scope here = scope;
+  here.definition = own;  // the programs may have moved
+  return make_problem(parts_of(description, helpers_, here));
+}
+
+engine::ProblemPointer OpenGiven::problem_to_shrink(engine::Test& test, const std::string& /*name*/) const {
+  problem()->new_referee()->solve(test, engine::Solving::with_proof);  // and not as it was stored
+  return problem();
+}
+
+engine::ProblemPointer OpenGiven::problem_voted_by(const std::vector<engine::Program>& voters) const {
+  Helpers helpers = helpers_;
+  if (!voters.empty()) helpers.reference = voters.front();
+  helpers.accepted = voters;
+  return make_problem(parts_of(description, helpers, scope("")));
+}
+
+engine::Program OpenGiven::own_program() const {
+  if (!helpers_.reference) throw InputError("name a PROGRAM to test");
+  return *helpers_.reference;
+}
+
+std::vector<engine::Program> OpenGiven::own_programs() const {
+  std::vector<description::Build> builds = builds_of(description.package.accepted);
+  build_all(description.package, builds);
+  std::vector<engine::Program> programs;
+  for (const description::Build& build : builds) {
+    if (build.program) programs.push_back(*build.program);
+  }
+  return programs.empty() ? std::vector{own_program()} : programs;
+}
+
+// Nothing is written into a package unless the user asks for it.
+store::Entries OpenGiven::package_corpus() const {
+  const support::Path& place = description.package.place;
+  const support::Path here = std::filesystem::absolute("corpus") / description.name;
+  if (*std::filesystem::weakly_canonical(here).lexically_relative(place).begin() == "..")
+    return find_corpus("corpus", *problem(), description.name);
+  support::Path state = support::environment_value("XDG_STATE_HOME");
+  if (!state.is_absolute()) state = support::Path(support::environment_value("HOME")) / ".local/state";
+  if (!state.is_absolute())
+    throw InputError("the corpus would lie in the package; name a place for it with --corpus");
+  return find_corpus(state / "mahjong", *problem(),
+                     description.name + '-' + support::sha256(place.string()).substr(0, 8));
+}
+
+// A contestant has many problems in one folder, perhaps each in turn in one file.
+store::Entries OpenGiven::corpus_in(const support::Path& root) const {
+  const Statement* const spec = description.statement.get();
+  const std::string folder =
+      description.corpus || spec == nullptr
+          ? ""
+          : support::Path(spec->model.file).stem().string() + '-' + spec->stated_digest;
+  store::Entries found =
+      description.package && !description.corpus ? package_corpus() : find_corpus(root, *problem(), folder);
+  if (found.relatives().empty() || spec != nullptr || description.has_validator()) return found;
+  description.running.note(
+      fmt::format("{} may be this problem's corpus, but it is replayed only with a --validator; `mahjong "
+                  "shrink` takes any of its inputs over",
+                  found.relatives().front().string()));
+  return store::Entries(found.root());
+}
+
+engine::TestPointer OpenGiven::test_of_id(const std::string& word) const {
+  return whole_.parts->source->looks_like_id(word) ? problem()->generate(word) : nullptr;
+}
+
+engine::TestPointer OpenGiven::test_in_file(const support::Path& file) const {
+  return problem()->load(store::read_input_file(file), file == "-" ? "standard input" : file.string());
+}
+
+void OpenGiven::validate(const std::string& file, bool is_strict) const {
+  const std::string bytes = store::read_input_file(file);
+  const std::string name = file == "-" ? "standard input" : file;
+  if (is_strict) require_format(bytes, name, "", true);
+  whole_.parts->new_caller().require_legal(opened(*problem()->load(bytes, name)));
+}
+
+// In the second half of the time, every other input is drawn as the slowest was.
+description::Heaviest OpenGiven::find_heaviest(const description::HeavySearch& search) const {
+  using description::Heaviest;
+  const auto time = [](const Heaviest::Inputs::value_type& input) { return input.second.seconds; };
+  const auto memory = [](const Heaviest::Inputs::value_type& input) { return input.second.memory; };
+  Heaviest::Inputs tried;
+  try {
+    for (const support::Stopwatch clock; tried.empty() || clock.seconds() < search.seconds;) {
+      const bool climbs = clock.seconds() > search.seconds / 2 && tried.size() % 2 == 1;
+      const std::string id = whole_.parts->source->heavy_id(
+          search.seed, tried.size(), climbs ? std::ranges::max(tried, {}, time).first : "");
+      const engine::TestPointer test = problem()->generate(id);
+      const engine::Judgement judgement = search.run(*test);
+      if (judgement.failed()) return {.failure = {{test, judgement}}, .failed_on = id};
+      tried.emplace_back(id, engine::Resources{judgement.cpu_seconds, judgement.memory});
+    }
+  } catch (const support::Interrupted&) {
+  }
+
+  const auto top = [&](const auto& measure) {
+    std::ranges::stable_sort(tried, std::greater{}, measure);
+    return Heaviest::Inputs(tried.data(), tried.data() + std::min(tried.size(), Heaviest::most_shown));
+  };
+  return {
+      top(time), top(memory),
+      support::counted(tried.size(), "input") + "; `mahjong gen ID` with the problem's options writes one"};
+}
+
+}  // namespace mahjong::given

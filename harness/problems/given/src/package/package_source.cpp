@@ -1,0 +1,302 @@
+// Tests from a package: its generators with fresh seeds, or else edits of its own tests.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+
+#include "mahjong/problem/encoding.hpp"
+#include "mahjong/support/parallel.hpp"
+#include "mahjong/support/text.hpp"
+#include "package/edits.hpp"
+#include "shrink/layout.hpp"
+#include "source.hpp"
+
+namespace mahjong::given {
+namespace {
+
+constexpr std::string_view edited_family = "edit";
+// An edit starts from a test that is cut down to one of these numbers of words, each from the one before.
+constexpr std::array<std::uint64_t, 5> cut_sizes{1'000'000, 256, 64, 32, 16};
+
+// A value that is computed once, by the first thread that needs it.
+template <class Value>
+class Once {
+ public:
+  template <class Compute>
+  const Value& get(const Compute& compute) {
+    const std::lock_guard lock(mutex_);
+    return value_ ? *value_ : value_.emplace(compute());
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Value> value_;
+};
+
+// What a generator did with one fixed seed. That decides whether it is used, so that every shard agrees.
+struct Probe {
+  std::uint64_t bytes = 0;
+  std::string fault = {};
+};
+
+class PackageSource final : public Source {
+ public:
+  PackageSource(const Description& problem, const Helpers& helpers, Trust& trust, std::uint64_t seed)
+      : problem_(problem), helpers_(helpers), trust_(trust), seed_(seed) {}
+
+  engine::Legend legend() const override {
+    engine::Legend legend = legend_of(problem_);
+    legend.sizes = {"any"};
+    legend.size_starts = {0};
+    legend.families.push_back(
+        {std::string(edited_family), "the package's own tests, cut down and varied", 0});
+    return legend;
+  }
+
+  void prepare() const override { generators(); }
+
+  engine::Scheduled test_at(std::uint64_t position, Jury& jury) const override {
+    Caller& caller = jury.caller;
+    Draws draws(seed_, position);
+    engine::Tally tally;
+    const std::vector<std::size_t>& order = generators();
+    const std::size_t first = order.empty() ? 0 : rank_at(position, draws);
+    for (std::size_t turn = 0; turn < order.size(); ++turn) {
+      const Call call =
+          call_of(problem_, order[(first + turn) % order.size()], 0, 1 + draws.below(largest_argument));
+      const Generator& generator = problem_.generators[call.generator];
+      std::string fault = probe(call.generator, caller).fault;
+      const bool is_dropped = !fault.empty();
+      if (const auto test = is_dropped ? nullptr : legal_output(call, caller, fault)) {
+        jury.solve(*test, Waiting::as_learnt);
+        return {.test = test, .cases = {{generator.name}}, .tally = tally};
+      }
+      const std::string program = support::printable(support::split_words(generator.command).front());
+      tally.doubts.emplace(
+          fmt::format("{} {}, which {}", is_dropped ? "Dropped" : "Passed over some seeds of", program,
+                      fault),
+          '`' + (is_dropped ? support::printable(generator.command) : caller.command_of(call)) + '`');
+    }
+    return {.test = edit_at(position, draws, jury), .cases = {{edited_family}}, .tally = tally};
+  }
+
+  bool looks_like_id(const std::string& word) const override {
+    return word.starts_with("edit.v") || names_a_generator(problem_, word);
+  }
+
+  std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
+    if (!id.starts_with("edit.v")) {
+      std::shared_ptr<TextTest> test = caller.generate(parse_id(problem_, id));
+      caller.require_legal(*test);
+      return test;
+    }
+    for (std::size_t base = 0; base < bases_.size(); ++base) {
+      for (std::size_t size = 0; size < cut_sizes.size(); ++size) {
+        const std::uint64_t seed = std::strtoull(id.substr(id.rfind('s') + 1).c_str(), nullptr, 10);
+        if (edit_id(base, size, seed) == without_hash(id)) return edited(base, size, seed, caller);
+      }
+    }
+    throw InputError(fmt::format("\"{}\" is not an edit of this package's tests, as they are now", id));
+  }
+
+  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
+    constexpr std::size_t heaviest = 8;
+    const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
+    if (!like.empty()) return fmt::format("{}s{}", like.substr(0, like.rfind('s')), own_seed);
+    Caller caller(problem_, helpers_, trust_);
+    std::vector<std::size_t> order = generators();
+    std::ranges::reverse(order);
+    std::size_t passed = 0;
+    for (const std::size_t generator : order) {
+      if (probe(generator, caller).fault.empty() && passed++ == turn % std::min(heaviest, order.size()))
+        return id_of(problem_, call_of(problem_, generator, 0, own_seed));
+    }
+    throw InputError(
+        "the package has no generator that takes a fresh seed; `mahjong judge` runs its own tests");
+  }
+
+  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+    constexpr std::uint64_t most_tests = 48;
+    constexpr double share_of_time = 0.15;
+    gate.pass = "regenerate smaller";
+    Caller caller(problem_, helpers_, trust_);
+    const std::vector<std::size_t>& order = generators();
+    for (std::uint64_t turn = 0; turn < most_tests && !order.empty() && gate.share_used() < share_of_time;
+         ++turn) {
+      const std::size_t generator = order[turn % order.size()];
+      if (2 * bytes_of(generator, caller) > gate.best().input->text().size() ||
+          !probe(generator, caller).fault.empty())
+        continue;
+      try {
+        gate.offer(loader.generate(id_of(problem_, call_of(problem_, generator, 0, turn + 1))));
+      } catch (const engine::ProblemFault& fault) {
+        gate.rules().passed_over(fault);
+      }
+    }
+  }
+
+ private:
+  std::shared_ptr<TextTest> legal_output(const Call& call, Caller& caller, std::string& fault) const try {
+    std::shared_ptr<TextTest> test = caller.generate(call);
+    if (!caller.refusal(*test)) return test;
+    fault = "gave an input that is not valid";
+    return nullptr;
+  } catch (const engine::ProblemFault&) {
+    fault = helpers_.generators[call.generator].program ? "failed on a fresh seed" : "cannot be built here";
+    return nullptr;
+  }
+
+  const Probe& probe(std::size_t generator, Caller& caller) const {
+    constexpr std::uint64_t probe_seed = 1'000'003;
+    constexpr std::size_t longest_to_repeat = 100'000;
+    return probes_[generator].get([&] {
+      const Call call = call_of(problem_, generator, 0, probe_seed);
+      Probe found;
+      const auto test = legal_output(call, caller, found.fault);
+      if (!test) return found;
+      found.bytes = test->text().size();
+      const auto again = found.bytes > longest_to_repeat ? test : legal_output(call, caller, found.fault);
+      if (again && again->text() != test->text()) found.fault = "gave other bytes for the same seed";
+      return found;
+    });
+  }
+
+  std::uint64_t bytes_of(std::size_t generator, Caller& caller) const {
+    const std::uint64_t known = problem_.generators[generator].bytes;
+    return known > 0 ? known : probe(generator, caller).bytes;
+  }
+
+  // Returns the generators that take a seed, the smallest first.
+  const std::vector<std::size_t>& generators() const {
+    return order_.get([&] {
+      std::vector<std::size_t> order;
+      for (std::size_t generator = 0; generator < problem_.generators.size(); ++generator) {
+        if (problem_.generators[generator].weight > 0) order.push_back(generator);
+      }
+      support::parallel_for(order.size(), support::available_cores(), [&](std::size_t place, unsigned) {
+        Caller caller(problem_, helpers_, trust_);
+        sizes_[order[place]] = bytes_of(order[place], caller);
+      });
+      std::ranges::stable_sort(order, {}, [&](std::size_t generator) { return sizes_[generator]; });
+      return order;
+    });
+  }
+
+  // Every fourth position brings in the next larger generator. The others favour the small, which are cheap.
+  std::size_t rank_at(std::uint64_t position, Draws& draws) const {
+    const std::vector<std::size_t>& order = generators();
+    if (position % 4 == 0 && position / 4 < order.size()) return position / 4;
+    const auto weight = [&](std::size_t rank) {
+      return 1 + static_cast<std::uint64_t>(1e6 / std::sqrt(static_cast<double>(sizes_[order[rank]] + 1000)));
+    };
+    std::uint64_t total = 0;
+    for (std::size_t rank = 0; rank < order.size() && rank <= position / 4; ++rank) total += weight(rank);
+    std::size_t rank = 0;
+    for (std::uint64_t left = draws.below(total); left >= weight(rank);) left -= weight(rank++);
+    return rank;
+  }
+
+  // Returns the places of the tests that are edited, the smallest first.
+  std::vector<std::size_t> find_bases() const {
+    constexpr std::uint64_t most_bytes = 300'000;
+    std::vector<std::size_t> bases;
+    for (std::size_t place = 0; place < tests_.size(); ++place) {
+      if (tests_[place].bytes > 0) bases.push_back(place);
+    }
+    const auto bytes = [&](std::size_t place) { return tests_[place].bytes; };
+    std::ranges::stable_sort(bases, {}, bytes);
+    while (bases.size() > 1 && bytes(bases.back()) > most_bytes) bases.pop_back();
+    return bases;
+  }
+
+  std::string edit_id(std::size_t base, std::size_t size, std::uint64_t seed) const {
+    return fmt::format("edit.v1.t{}.w{}.s{}", bases_[base] + 1, cut_sizes[size], seed);
+  }
+
+  Legality legality(Caller& caller, bool keeps_conventions = true) const {
+    return [this, &caller, keeps_conventions](const std::string& text) {
+      const TextTest test(text, TextTest::Source::edit);
+      return (!keeps_conventions || trust_.conventions.is_usual(test, package_)) && !caller.refusal(test);
+    };
+  }
+
+  const std::string& stem(std::size_t base, std::size_t size, Caller& caller) const {
+    return stems_[base * cut_sizes.size() + size].get([&] {
+      const support::Path file = package_.root / tests_[bases_[base]].input;
+      if (size == 0) return as_plain_text(support::read_file(file), file);
+      Draws draws(bases_[base], size);
+      return cut_down(stem(base, size - 1, caller), cut_sizes[size], legality(caller), draws);
+    });
+  }
+
+  // The largest number in the smallest and the largest tests shows how far values go.
+  std::int64_t largest_number(Caller& caller) const {
+    return largest_.get([&] {
+      constexpr std::size_t most_read = 40;
+      std::int64_t largest = 1;
+      for (std::size_t base = 0; base < bases_.size(); base += 1 + bases_.size() / most_read) {
+        for (const Layout::Word& word : Layout(stem(bases_.size() - 1 - base, 0, caller)).words)
+          largest = std::max(largest, word.number.value_or(0));
+      }
+      return largest;
+    });
+  }
+
+  // With an odd seed, the edit has nothing that the tests seldom have.
+  std::shared_ptr<TextTest> edited(std::size_t base, std::size_t size, std::uint64_t seed,
+                                   Caller& caller) const {
+    Draws draws(seed, 0);
+    return std::make_shared<TextTest>(
+        varied(stem(base, size, caller), largest_number(caller), legality(caller, seed % 2 == 1), draws),
+        TextTest::Source::edit, edit_id(base, size, seed));
+  }
+
+  // Cutting a test down is dear, so the larger ones come in one by one.
+  std::shared_ptr<TextTest> edit_at(std::uint64_t position, Draws& draws, Jury& jury) const {
+    constexpr unsigned most_draws = 200;
+    constexpr std::uint64_t positions_for_a_test = 8;
+    constexpr std::uint64_t positions_as_usual = 1000;
+    if (helpers_.validators.empty() || bases_.empty()) {
+      throw InputError(fmt::format(
+          "the package has no generator that takes a fresh seed, and no {}; give a --spec or a --gen",
+          bases_.empty() ? "test to edit" : "validator that can be run, to check edits of its tests"));
+    }
+    for (unsigned done = 0; done < most_draws; ++done) {
+      const std::size_t base =
+          draws.below(std::min<std::uint64_t>(bases_.size(), 2 + done + position / positions_for_a_test));
+      const std::size_t size = draws.below(16) == 0 ? 0 : 1 + draws.below(cut_sizes.size() - 1);
+      const bool is_free = position >= positions_as_usual && draws.below(8) == 0;
+      std::shared_ptr<TextTest> test =
+          edited(base, size, 2 * draws.below(largest_argument / 2) + (is_free ? 0 : 1), jury.caller);
+      if (!jury.caller.refusal(*test) && jury.answer_edit(*test)) return test;
+    }
+    throw engine::ProblemFault(
+        fmt::format("the validators or the reference {} refused {} edits of the package's tests in a row; "
+                    "`mahjong data check` may say why",
+                    support::printable(problem_.reference), most_draws));
+  }
+
+  const Description& problem_;
+  const Helpers& helpers_;
+  Trust& trust_;
+  const std::uint64_t seed_;
+  const Package& package_ = problem_.package;
+  const std::vector<TestFiles>& tests_ = package_.data.tests;
+  const std::vector<std::size_t> bases_ = find_bases();
+  mutable std::vector<Once<Probe>> probes_{problem_.generators.size()};
+  mutable std::vector<std::uint64_t> sizes_ = std::vector<std::uint64_t>(problem_.generators.size());
+  mutable Once<std::vector<std::size_t>> order_;
+  mutable std::vector<Once<std::string>> stems_{bases_.size() * cut_sizes.size()};
+  mutable Once<std::int64_t> largest_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
+                                       std::uint64_t seed) {
+  return std::make_unique<PackageSource>(problem, helpers, trust, seed);
+}
+
+}  // namespace mahjong::given

@@ -1,0 +1,74 @@
+#include "spec_ids.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <variant>
+
+#include "schedule.hpp"
+
+namespace mahjong::given {
+namespace {
+
+std::string id_start(const Statement& statement) {
+  return fmt::format("spec.v{}.{}", spec::generator_version, statement.digest);
+}
+
+std::optional<std::uint64_t> field_of(std::string_view fields, std::string_view mark) {
+  for (std::size_t at = fields.find(mark); at != std::string_view::npos; at = fields.find(mark, at + 1)) {
+    std::uint64_t value = 0;
+    if (std::from_chars(fields.data() + at + mark.size(), fields.data() + fields.size(), value).ec ==
+        std::errc())
+      return value;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string tiny_id(const Statement& statement, std::uint64_t place) {
+  return fmt::format("{}.tiny{}", id_start(statement), place);
+}
+
+std::string id_of(const Statement& statement, const spec::Draw& draw) {
+  std::string id = fmt::format("{}.n{}.t{}.s{}", id_start(statement), draw.n, draw.cases, draw.seed);
+  for (const auto& [mark, value] :
+       {std::pair{".like", draw.like}, {".c", draw.constant}, {".aim", draw.aim}, {".rows", draw.most_rows}})
+    id += value ? mark + std::to_string(*value) : "";
+  return id + (draw.is_plain ? ".plain" : "") +
+         (draw.is_heavy           ? ".full"
+          : draw.has_small_values ? ".small"
+                                  : "");
+}
+
+std::variant<spec::Draw, std::uint64_t> parse_spec_id(const Statement& statement, const std::string& id) {
+  const std::string start = id_start(statement);
+  if (!id.starts_with(start + '.')) {
+    throw InputError(fmt::format(
+        "\"{}\" is not an ID of this spec, whose IDs start with {}. The spec or --where has changed "
+        "since, or an earlier release misread the statement; a regression holds its input, and still replays",
+        id, start));
+  }
+  const std::string fields = id.substr(start.size());
+  if (const auto place = field_of(fields, ".tiny"); place && tiny_id(statement, *place) == id) return *place;
+  const auto cap = [&](std::string_view mark) {
+    return std::clamp<std::uint64_t>(field_of(fields, mark).value_or(1), 1, largest_argument);
+  };
+  const spec::Draw draw{field_of(fields, ".s").value_or(0),
+                        cap(".n"),
+                        cap(".t"),
+                        field_of(fields, ".like"),
+                        field_of(fields, ".c"),
+                        field_of(fields, ".aim"),
+                        fields.ends_with(".small"),
+                        fields.ends_with(".full"),
+                        fields.find(".plain") != std::string::npos,
+                        field_of(fields, ".rows")};
+  if (id_of(statement, draw) == id && (!draw.aim || *draw.aim < statement.model.checklist.size()))
+    return draw;
+  throw InputError(
+      fmt::format("\"{}\" is not an ID; those of this spec look like {}", id, id_of(statement, {123, 5})));
+}
+
+}  // namespace mahjong::given

@@ -1,0 +1,18 @@
+// The IDs of a spec's inputs, such as spec.v1.0a1b2c3d.n8.t3.s77 and spec.v1.0a1b2c3d.tiny5.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "helpers.hpp"
+#include "mahjong/given/problem.hpp"
+
+namespace mahjong::given {
+
+std::string tiny_id(const Statement& statement, std::uint64_t place);
+
+// Returns the draw, or the place among the tiny inputs. Throws InputError.
+std::variant<spec::Draw, std::uint64_t> parse_spec_id(const Statement& statement, const std::string& id);
+
+}  // namespace mahjong::given

@@ -1,0 +1,335 @@
+// Tests from a problem's spec. A run takes the samples, the tiny inputs, a survey of small ones, a climb
+// through the small sizes, one input for each situation of the checklist, and a few large ones. After that
+// most inputs are small.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <variant>
+
+#include "mahjong/given/problem.hpp"
+#include "mahjong/spec/shrink.hpp"
+#include "mahjong/support/text.hpp"
+#include "shrink/passes.hpp"
+#include "soundness.hpp"
+#include "source.hpp"
+#include "spec_ids.hpp"
+
+namespace mahjong::given {
+namespace {
+
+constexpr std::uint64_t surveyed_inputs = 64;
+constexpr std::uint64_t climbing_inputs = 128;
+constexpr std::array<std::string_view, 4> family_names{"sample", "tiny", "random", "aimed"};
+
+// In every thousand inputs after the plan, `share` have an n up to `most`. The last row is for the spec's own
+// bound.
+struct Band {
+  std::uint64_t share;
+  std::uint64_t most;
+};
+constexpr std::array<Band, 7> bands{
+    {{290, 5}, {330, 10}, {220, 30}, {110, 150}, {41, 3000}, {4, largest_argument}, {5, 0}}};
+
+class SpecTests final : public Source {
+ public:
+  SpecTests(const Description& problem, const engine::Scope& scope)
+      : problem_(problem), seed_(scope.seed), constants_(scope.constants) {
+    if (bounds_.first > problem.max_n)
+      throw InputError(fmt::format("the spec has a length of at least {}, so none can be capped at {}",
+                                   bounds_.first, problem.max_n));
+    std::erase_if(constants_, [](std::uint64_t constant) { return constant < 5; });
+    for (std::size_t place = 0; place < statement_.remarks.samples.size(); ++place) {
+      try {
+        if (is_within_cap(read_input(model_, statement_.remarks.samples[place].input, "")))
+          samples_.push_back(place);
+      } catch (const InputError&) {  // --where excludes it
+      }
+    }
+    for (std::size_t place = 0; place < tiny_.size(); ++place) {
+      if (is_within_cap(tiny_[place])) tiny_places_.push_back(place);
+    }
+  }
+
+  engine::Legend legend() const override { return legend_; }
+
+  engine::Checklist checklist() const override {
+    constexpr double small_load = 0.05;
+    engine::Checklist checklist{{},
+                                std::vector(survey_start() + surveyed_inputs + climbing_inputs, small_load)};
+    for (const spec::Situation& situation : model_.checklist) {
+      checklist.situations.push_back(support::printable(situation.text));
+      checklist.planned_loads.push_back(1);
+    }
+    checklist.planned_loads.resize(checklist.planned_loads.size() + full_sizes_.size(), 1);
+    return checklist;
+  }
+
+  engine::Scheduled test_at(std::uint64_t position, Jury& jury) const override {
+    if (position < samples_.size()) {
+      const std::shared_ptr<TextTest> test = sample_test(problem_, samples_[position]);
+      jury.caller.require_legal(*test);
+      if (!test->answer) jury.solve(*test, Waiting::as_learnt);
+      return scheduled(test, family_names[0], {});
+    }
+    const bool is_tiny = position < survey_start();
+    const std::uint64_t turn = position - survey_start();
+    const spec::Draw draw = is_tiny ? spec::Draw{} : draw_at(turn, jury);
+    bool was_refused = false;
+    const std::shared_ptr<TextTest> test = legal_test(
+        is_tiny ? tiny_id(statement_, tiny_places_[position - samples_.size()]) : id_of(statement_, draw),
+        jury.caller, was_refused);
+    if (!is_tiny && turn < surveyed_inputs) survey(turn, *test, jury);
+    if (!test->answer) jury.solve(*test, Waiting::as_learnt);
+    engine::Tally tally = problem_.reference.empty() ? engine::Tally{} : tally_of(*test);
+    tally.refused = was_refused ? 1 : 0;
+    return scheduled(test, family_names[is_tiny ? 1 : draw.aim ? 3 : 2], tally);
+  }
+
+  bool looks_like_id(const std::string& word) const override { return word.starts_with("spec.v"); }
+
+  std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
+    bool was_refused = false;
+    return legal_test(id, caller, was_refused);
+  }
+
+  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
+    Draws draws(seed, turn);
+    const std::uint64_t own_seed = 1 + draws.below(largest_argument);
+    spec::Draw draw{own_seed, std::max<std::uint64_t>(longest_, 1),
+                    std::min(problem_.max_n, draws.below(4) == 0 ? largest_argument : 1)};
+    draw.is_heavy = true;
+    draw.most_rows = most_rows_;
+    if (like.empty()) return id_of(statement_, draw);
+    draw = std::get<spec::Draw>(parse_spec_id(statement_, like));
+    draw.like = draw.like.value_or(draw.seed);
+    draw.seed = own_seed;
+    return id_of(statement_, draw);
+  }
+
+  // A failure that edits leave long often shows on some short input as well.
+  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+    constexpr std::uint64_t bytes_at_a_glance = 60;
+    gate.pass = "regenerate smaller";
+    const auto offer = [&](const std::string& id) {
+      gate.require_time();
+      const engine::TestPointer test = loader.generate(id);
+      return TextPasses::is_simpler(*test, *gate.best().input) && gate.offer(test);
+    };
+    if (std::ranges::any_of(tiny_places_,
+                            [&](std::size_t place) { return offer(tiny_id(statement_, place)); }))
+      return;
+    const std::uint64_t tests = gate.best().input->text().size() > bytes_at_a_glance ? 2000 : 100;
+    for (std::uint64_t seed = 0; seed < tests; ++seed) {
+      const std::uint64_t n = std::min(longest_, 2 + seed % (4 + seed / 100));
+      if (offer(id_of(statement_, {.seed = seed,
+                                   .n = std::max<std::uint64_t>(n, 1),
+                                   .has_small_values = seed % 2 == 0,
+                                   .most_rows = most_rows_})))
+        return;
+    }
+  }
+
+ private:
+  bool is_within_cap(const spec::Input& input) const {
+    return weight_of(model_, input).longest <= problem_.max_n;
+  }
+  std::uint64_t survey_start() const { return samples_.size() + tiny_places_.size(); }
+
+  // The plan ends with inputs that fill each size of the legend.
+  std::vector<std::uint64_t> full_sizes() const {
+    constexpr std::size_t at_the_largest = 4;
+    std::vector<std::uint64_t> sizes;
+    for (std::uint64_t n = 10; n < longest_; n = n % 3 == 0 ? n / 3 * 10 : 3 * n) sizes.push_back(n);
+    sizes.insert(sizes.end(), longest_ > 0 ? at_the_largest : 0, longest_);
+    return sizes;
+  }
+
+  engine::Legend sized_legend() const {
+    engine::Legend legend = legend_between(bounds_.first, longest_);
+    legend.largest_legal_n = length_bounds(model_, largest_argument).second;
+    if (bounds_.second == 0) legend.sizes = {"any"};
+    const std::array meanings{"the statement's own", "the smallest inputs, in full",
+                              "each variable in a style of its own", "made to reach one situation"};
+    for (std::size_t i = statement_.remarks.samples.empty() ? 1 : 0; i < meanings.size(); ++i)
+      legend.families.push_back({std::string(family_names[i]), meanings[i], 0});
+    legend.min_n = std::min<std::uint64_t>(bounds_.first, 1);
+    return legend;
+  }
+
+  engine::Scheduled scheduled(const std::shared_ptr<TextTest>& test, std::string_view family,
+                              engine::Tally tally) const {
+    const std::uint64_t n = test->weight.value_or(spec::Weight{}).longest;
+    const std::vector<std::uint64_t>& starts = legend_.size_starts;
+    const auto size = std::max<std::ptrdiff_t>(std::ranges::upper_bound(starts, n) - starts.begin() - 1, 0);
+    return {.test = test,
+            .cases = {{.family = family, .size = static_cast<std::uint8_t>(size), .n = n}},
+            .tally = std::move(tally)};
+  }
+
+  // `turn` counts from the start of the survey.
+  spec::Draw draw_at(std::uint64_t turn, Jury& jury) const {
+    Draws draws(seed_, turn);
+    spec::Draw draw{draws.below(largest_argument)};
+    const auto capped = [&](std::uint64_t n, std::uint64_t cases) {
+      draw.n = std::max<std::uint64_t>(bounds_.second == 0 ? n : std::min(n, longest_), 1);
+      draw.most_rows = most_rows_;
+      draw.cases =
+          has_cases_ ? std::clamp<std::uint64_t>(cases, 1, std::max<std::uint64_t>(problem_.max_n, 1)) : 1;
+      return draw;
+    };
+    if (turn < surveyed_inputs) {
+      draw.has_small_values = true;
+      return capped(3 + turn / 16, turn % 4 == 3 ? 10 : 1);
+    }
+    const std::uint64_t step = turn - surveyed_inputs;
+    if (step >= climbing_inputs && step < climbing_inputs + model_.checklist.size()) {
+      draw.aim = step - climbing_inputs;
+      return capped(largest_argument, largest_argument);
+    }
+    if (const std::uint64_t full = step - climbing_inputs - model_.checklist.size();
+        step >= climbing_inputs && full < full_sizes_.size()) {
+      draw.is_heavy = true;
+      return capped(full_sizes_[full], 1);
+    }
+    std::uint64_t n =
+        step < climbing_inputs ? 2 + draws.below(4 + step * step / 160) : size_after_plan(draws, draw);
+    if (!constants_.empty() && draws.below(6) == 0) {
+      draw.constant = constants_[draws.below(constants_.size())];
+      if (*draw.constant < longest_ && draws.below(2 + *draw.constant / 2000) == 0) n = *draw.constant + 2;
+    } else if (step >= climbing_inputs && !draw.is_heavy && draws.below(3) == 0) {
+      if (const std::vector<std::uint64_t> rare = rare_turns(jury); !rare.empty()) {
+        const spec::Draw model = draw_at(rare[draws.below(rare.size())], jury);
+        draw = {.seed = draw.seed, .like = model.seed, .has_small_values = true};
+        return capped(draws.below(2) == 0 ? model.n : n, model.cases);
+      }
+    }
+    return capped(n, cases_for(n, draws));
+  }
+
+  // Many small cases in one file save starts, and show state that is not reset.
+  static std::uint64_t cases_for(std::uint64_t n, Draws& draws) {
+    constexpr std::uint64_t largest_small_n = 150;
+    constexpr std::uint64_t work_in_a_file = 3000;
+    constexpr std::uint64_t least_work_in_a_case = 30;
+    constexpr std::uint64_t most_large_cases = 20;
+    if (n <= largest_small_n) return work_in_a_file / (n * n + least_work_in_a_case) + 2;
+    const bool has_several = draws.below(2) == 1;
+    const std::uint64_t more = draws.below(most_large_cases);
+    return has_several ? 1 + more : 1;
+  }
+
+  std::uint64_t size_after_plan(Draws& draws, spec::Draw& draw) const {
+    std::uint64_t roll = draws.below(1000);
+    const auto* band = bands.begin();
+    for (; roll >= band->share; ++band) roll -= band->share;
+    draw.is_heavy = band->most == 0;
+    if (draw.is_heavy) return longest_;
+    const std::uint64_t least = band == bands.begin() ? 1 : (band - 1)->most;
+    const std::uint64_t most = std::max(least + 1, std::min(band->most, longest_));
+    return least + 1 + (draws.below(most - least) >> draws.below(most > 100 ? 3 : 1));
+  }
+
+  // The survey is given a fixed time, and ends for good at its first timeout, so that what it shows depends
+  // on the reference's answers and not on what else has run.
+  void survey(std::uint64_t turn, TextTest& test, Jury& jury) const {
+    jury.solve(test, has_survey_failed_ ? Waiting::as_learnt : Waiting::briefly);
+    const engine::Tally tally = tally_of(test);
+    const std::lock_guard lock(mutex_);
+    if (tally.uncompared > 0) has_survey_failed_ = true;
+    surveyed_[turn] = tally.answers.empty() ? "" : tally.answers.begin()->first;
+  }
+
+  // Returns the surveyed inputs with another answer, if most had the same one.
+  std::vector<std::uint64_t> rare_turns(Jury& jury) const {
+    if (problem_.reference.empty()) return {};
+    // A shard, or a run that is resumed, has not met the whole survey.
+    for (std::uint64_t turn = 0; turn < surveyed_inputs && !has_survey_failed_; ++turn) {
+      if (const std::lock_guard lock(mutex_); surveyed_.contains(turn)) continue;
+      survey(turn, *test_named(id_of(statement_, draw_at(turn, jury)), jury.caller), jury);
+    }
+    const std::lock_guard lock(mutex_);
+    std::map<std::string, std::uint64_t> counts;
+    for (const auto& [turn, answer] : surveyed_) ++counts[answer];
+    const auto usual = std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second);
+    std::vector<std::uint64_t> rare;
+    if (has_survey_failed_ || usual->first.empty() || 4 * usual->second < 3 * surveyed_inputs) return rare;
+    for (const auto& [turn, answer] : surveyed_) {
+      if (answer != usual->first) rare.push_back(turn);
+    }
+    return rare;
+  }
+
+  std::shared_ptr<TextTest> as_test(const spec::Input& input, const std::string& id) const {
+    auto test = std::make_shared<TextTest>(input_text(model_, input), TextTest::Source::spec, id);
+    test->weight = weight_of(model_, input);
+    test->situations = situations_of(model_, input);
+    return test;
+  }
+
+  // An input that the validator refuses loses the rows that offend it, or else gives way to smaller ones.
+  std::shared_ptr<TextTest> legal_test(const std::string& id, Caller& caller, bool& was_refused) const {
+    constexpr std::uint64_t most_draws = 300;
+    const std::variant<spec::Draw, std::uint64_t> named = parse_spec_id(statement_, id);
+    const std::uint64_t* const place = std::get_if<std::uint64_t>(&named);
+    if (place != nullptr && *place >= tiny_.size())
+      throw InputError(fmt::format("this spec has {} tiny inputs, from tiny0", tiny_.size()));
+    spec::Draw draw = place != nullptr ? spec::Draw{.seed = *place, .n = 3, .has_small_values = true}
+                                       : std::get<spec::Draw>(named);
+    const std::optional<std::uint64_t> most_rows = draw.most_rows;
+    for (std::uint64_t tries = 0;; ++tries) {
+      const spec::Input input = place != nullptr && tries == 0 ? tiny_[*place] : generate(model_, draw);
+      std::shared_ptr<TextTest> test = as_test(input, id);
+      if (!caller.refusal(*test)) return test;
+      was_refused = true;
+      const auto accepts = [&](std::string text) {
+        return !caller.refusal(TextTest(std::move(text), TextTest::Source::spec, id));
+      };
+      if (const std::optional<spec::Input> part =
+              tries < 2 ? filter_rows(model_, input, accepts) : std::nullopt) {
+        test = as_test(*part, id);
+        test->is_legal = true;
+        return test;
+      }
+      if (tries == most_draws) {
+        throw engine::ProblemFault(
+            fmt::format("the validator {} refused {} inputs in a row, the last being {}Add to the spec what "
+                        "it asks for, or mend it",
+                        problem_.validator.empty() ? "of the package" : problem_.validator, most_draws,
+                        caller.about(*test)));
+      }
+      draw = {Draws(draw.seed, tries).below(largest_argument),
+              std::min(draw.n, std::max<std::uint64_t>(draw.n / 2, 2 + tries % 6))};
+      draw.most_rows = most_rows;
+    }
+  }
+
+  const Description& problem_;
+  const Statement& statement_ = *problem_.statement;
+  const spec::Model& model_ = statement_.model;
+  const std::uint64_t seed_;
+  std::vector<std::uint64_t> constants_;
+  const std::pair<std::uint64_t, std::uint64_t> bounds_ = length_bounds(model_);
+  const std::uint64_t longest_ = std::min(bounds_.second, problem_.max_n);
+  const std::optional<std::uint64_t> most_rows_ = row_cap(model_, problem_.max_n);
+  const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
+  const std::vector<spec::Input>& tiny_ = statement_.tiny;
+  const engine::Legend legend_ = sized_legend();
+  const std::vector<std::uint64_t> full_sizes_ = full_sizes();
+  std::vector<std::size_t> samples_;
+  std::vector<std::size_t> tiny_places_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::uint64_t, std::string> surveyed_;  // each turn's answer, if that is one word
+  mutable std::atomic<bool> has_survey_failed_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> spec_source(const Description& problem, const engine::Scope& scope) {
+  return std::make_unique<SpecTests>(problem, scope);
+}
+
+}  // namespace mahjong::given
