@@ -106,7 +106,9 @@ class Fuzzer {
     const auto sanitize = [&](const Suspect& passed, bool was_failing) {
       if (!was_failing) unsanitized_regressions_.push_back(passed);
       Sanitizer& sanitizer = sanitizers_[passed.program];
-      return was_failing && sanitizer.applies() && (!sanitizer.build() || add_undefined_behaviour(passed));
+      if (!was_failing || !sanitizer.applies()) return false;
+      return !sanitizer.build() || add_undefined_behaviour(passed) ||
+             (names_cause(passed.failure.judgement.signature) && !sanitizer.finishes(*passed.failure.input));
     };
     replay_.run(usual_goal(), triage, sanitize);
   }

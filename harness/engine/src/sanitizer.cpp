@@ -103,6 +103,13 @@ void Sanitizer::excuse_usual_lines() {
   }
 }
 
+bool Sanitizer::finishes(const Test& test) {
+  if (sanitized_->finishes(runner_, test.text())) return true;
+  observer_.note(program_.identity.name +
+                 " did not finish under the sanitizers, so a known crash stays open");
+  return false;
+}
+
 Judgement Sanitizer::judge(const Test& test) {
   if (!build() || !first_fault(test).failed()) return {};
   test.is_answered() ? excuse_lines_on(test) : excuse_usual_lines();

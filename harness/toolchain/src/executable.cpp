@@ -362,6 +362,10 @@ std::optional<std::vector<Execution>> Executable::undefined_behaviour_on(process
   return state_->reports_by_stacks[stacks] = reports;
 }
 
+bool Executable::finishes(process::Runner& runner, std::string_view input) const {
+  return runner.run(state_->built.command, input, state_->limits).succeeded();
+}
+
 Execution Executable::run(process::Runner& runner, std::string_view input, const process::Limits& limits,
                           const RunExtras& extras) const {
   const Built& built = state_->built;

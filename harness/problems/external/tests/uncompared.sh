@@ -95,6 +95,21 @@ test_an_overflow_that_the_reference_cannot_show_is_found_kept_and_fixed() {
   shows '[regressed]'
 }
 
+test_a_sanitized_run_that_times_out_fixes_nothing() {
+  row_spec 200 1e9
+  brute 'sum > 1000000'
+  row_source sol.c 'small += a;' 'sum = small;'
+  local own=(sol.c "${spec[@]}" --reference brute --time-limit 0.5s)
+  run 1 mahjong fuzz "${own[@]}" --runs 200
+  sed -i '3a #ifdef __SANITIZE_ADDRESS__\nfor (;;) {}\n#endif' sol.c
+  run 0 mahjong fuzz "${own[@]}" --runs 0
+  hides fixed
+  shows 'sol.c did not finish under the sanitizers'
+  row_source sol.c ''
+  run 0 mahjong fuzz "${own[@]}" --runs 0
+  shows '(1 fixed)'
+}
+
 test_the_reference_is_asked_again_about_what_was_shrunk() {
   row_spec 200 1e9
   brute 'sum > 1000000 && n > 3'

@@ -27,6 +27,8 @@ class Sanitizer {
   // Returns whether the first report that may be harmful has yet to be examined.
   bool is_new(const Reports& reports) const;
 
+  // Returns whether the build runs the test to its end. If not, it may have stopped short of a fault.
+  bool finishes(const Test& test);
   // Judges a solved test that the program has passed.
   Judgement judge(const Test& test);
   // Shrinks what the sanitizers find on a test that the program has `passed`, for up to `seconds`, and asks

@@ -181,6 +181,8 @@ class Executable {
   // stacks.
   std::optional<std::vector<Execution>> undefined_behaviour_on(process::Runner& runner,
                                                                std::string_view input, bool is_exact) const;
+  // Returns whether it runs to its end within its limits. A report that it goes on after does not count.
+  bool finishes(process::Runner& runner, std::string_view input) const;
 
   // Runs the program. Throws support::MachineFault if the machine may have decided the outcome.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
