@@ -15,7 +15,7 @@ Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known
       known_(known),
       problem_(*run.problem),
       settings_(run.settings),
-      options_(options),
+      joins_(options.joins && !run.settings.budget.inputs),
       is_measuring_(!run.state.coverage.reached.empty()) {
   while (benches_.size() < settings_.jobs) {
     const Workbench& bench = benches_.emplace_back(run.problem, options.machine);
@@ -23,19 +23,9 @@ Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known
   }
 }
 
-OrderedWorkers<PositionResult>::Steps Explorer::steps() {
-  return {
-      [this](std::uint64_t turn, unsigned worker) {
-        return start(position_of(settings_.shard, turn), benches_[worker]);
-      },
-      [this](std::size_t tests, std::size_t cases) {
-        return joining_.is_enough({tests, cases});
-      },
-      [this](std::vector<Done>& jobs, unsigned worker) { run_joined(jobs, benches_[worker]); },
-      [this](PositionResult result, unsigned worker) { return finish(std::move(result), benches_[worker]); }};
-}
-
-Explorer::Done Explorer::start(std::uint64_t position, Workbench& bench) {
+Explorer::Done Explorer::start(std::uint64_t turn, unsigned worker) {
+  Workbench& bench = benches_[worker];
+  const std::uint64_t position = position_of(settings_.shard, turn);
   const double started = bench.clock->now();
   PositionResult result{bench.referee->test_at(position, starts_processes_)};
   const Test& test = *result.scheduled.test;
@@ -69,7 +59,7 @@ bool Explorer::is_for_sanitizers(std::uint64_t position, const Test& test) const
                                  position % tuning::one_sanitized_in == 0);
 }
 
-void Explorer::run_joined(std::vector<Done>& jobs, Workbench& bench) {
+void Explorer::run_joined(std::vector<Done>& jobs, unsigned worker) {
   for (std::size_t program = 0; program < programs_.size(); ++program) {
     std::vector<TestPointer> tests;
     for (const Done& job : jobs) {
@@ -81,8 +71,8 @@ void Explorer::run_joined(std::vector<Done>& jobs, Workbench& bench) {
     const double seconds = programs_[program].start_up_seconds + joining_.seconds_for(program, batch);
     Judgement judgement{{Verdict::RE}};
     try {
-      judgement =
-          judge(programs_[program], *joined, bench, {std::min(seconds, programs_[program].time_limit)});
+      judgement = judge(programs_[program], *joined, benches_[worker],
+                        {std::min(seconds, programs_[program].time_limit)});
     } catch (const support::OutsideFault&) {  // a legal file will meet it too, if it matters
     }
     joining_.add_joined_run(program, programs_[program].time_limit, batch, judgement);
@@ -92,8 +82,9 @@ void Explorer::run_joined(std::vector<Done>& jobs, Workbench& bench) {
   for (Done& job : jobs) job = hand_over(std::move(job.result));
 }
 
-Explorer::Done Explorer::finish(PositionResult result, Workbench& bench) {
-  for (const std::size_t program : std::exchange(result.waiting, {})) run_singly(program, result, bench);
+Explorer::Done Explorer::finish(PositionResult result, unsigned worker) {
+  for (const std::size_t program : std::exchange(result.waiting, {}))
+    run_singly(program, result, benches_[worker]);
   std::ranges::stable_sort(result.failed, {}, &PositionResult::Failed::program);
   return hand_over(std::move(result));
 }

@@ -44,18 +44,20 @@ class Explorer {
   Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
            const FuzzOptions& options);
 
-  OrderedWorkers<PositionResult>::Steps steps();
+  // These are the steps that OrderedWorkers calls.
+  using Done = Job<PositionResult>;
+  Done start(std::uint64_t turn, unsigned worker);
+  bool are_enough_waiting(std::size_t tests, std::size_t cases) const {
+    return joining_.is_enough({tests, cases});
+  }
+  void run_joined(std::vector<Done>& jobs, unsigned worker);
+  Done finish(PositionResult result, unsigned worker);
+
   // Stops measuring situations. Measuring is costly, so it ends once it can add nothing.
   void stop_measuring() { is_measuring_ = false; }
 
  private:
-  using Done = OrderedWorkers<PositionResult>::Done;
-
-  Done start(std::uint64_t position, Workbench& bench);
-  void run_joined(std::vector<Done>& jobs, Workbench& bench);
-  Done finish(PositionResult result, Workbench& bench);
   Done hand_over(PositionResult result) const;
-
   bool is_for_sanitizers(std::uint64_t position, const Test& test) const;
   // Runs the program on the test alone, and returns whether it passed.
   bool run_singly(std::size_t program, PositionResult& result, Workbench& bench);
@@ -65,14 +67,13 @@ class Explorer {
   const std::vector<Known>& known_;
   const Problem& problem_;
   const Settings& settings_;
-  const FuzzOptions& options_;
   const bool starts_processes_ = starts_processes(programs_);
   const std::size_t planned_tests_ = problem_.checklist().planned_loads.size();
   std::vector<Workbench> benches_;
   std::vector<HangLimits> hang_limits_ = std::vector<HangLimits>(programs_.size());
   // A joined file can hide a fault that needs a file's first or last case, and --runs must find the same
   // whatever the clock says.
-  const bool joins_ = options_.joins && !settings_.budget.inputs;
+  const bool joins_;
   Joining joining_{programs_.size()};
   std::atomic<bool> is_measuring_;
 };

@@ -42,7 +42,7 @@ class Fuzzer {
     follow_problem(store::Entries(settings_.corpus), *bench_.problem);
     if (!state_.replayed) replay(doubts);
     update_known();
-    for (bool is_cut_short = true; is_cut_short && !should_stop();) {
+    for (bool is_cut_short = true; is_cut_short && !should_stop(run_);) {
       explore();
       is_cut_short = must_sanitize();
       sanitize();
@@ -89,7 +89,6 @@ class Fuzzer {
   bool is_triaged(std::size_t program, const Signature& signature) const {
     return known_[program].triaged.contains(signature);
   }
-  bool should_stop() const { return !settings_.keep_going && has_failures(state_); }
   ShrinkGoal usual_goal() const {
     return settings_.keep_going ? ShrinkGoal::every_signature : ShrinkGoal::one_for_each_verdict;
   }
@@ -129,7 +128,7 @@ class Fuzzer {
   // This waits until exploring ends, so that it never delays another failure.
   void sanitize() {
     for (const Suspect& passed : std::exchange(unsanitized_regressions_, {})) {
-      if (!should_stop()) add_undefined_behaviour(passed);
+      if (!should_stop(run_)) add_undefined_behaviour(passed);
     }
     const std::vector<std::pair<std::uint64_t, std::string>> inputs(state_.unsanitized.begin(),
                                                                     state_.unsanitized.end());
@@ -137,13 +136,13 @@ class Fuzzer {
     std::set<std::size_t> finished;
     for (std::size_t program = 0; program < programs_.size() && !inputs.empty(); ++program) {
       Sanitizer& sanitizer = sanitizers_[program];
-      if (should_stop() || !sanitizer.build()) continue;
+      if (should_stop(run_) || !sanitizer.build()) continue;
       observer_.status(fmt::format("running {} under the sanitizers", counted(inputs.size(), "input")));
       std::vector<std::optional<Sanitizer::Reports>> reports(inputs.size());
       support::parallel_for(inputs.size(), settings_.jobs, [&](std::size_t i, unsigned worker) {
         reports[i] = sanitizer.reports_on(*bench_.problem->generate(inputs[i].second), runners[worker]);
       });
-      for (std::size_t i = 0; i < inputs.size() && !should_stop(); ++i) {
+      for (std::size_t i = 0; i < inputs.size() && !should_stop(run_); ++i) {
         if (!reports[i]) continue;
         finished.insert(i);
         if (!sanitizer.is_new(*reports[i])) continue;
@@ -152,7 +151,7 @@ class Fuzzer {
         add_undefined_behaviour(passed);
       }
     }
-    if (!should_stop()) recorder_.end_sanitizing(finished.size());
+    if (!should_stop(run_)) recorder_.end_sanitizing(finished.size());
   }
 
   void explore() {
@@ -162,19 +161,18 @@ class Fuzzer {
       return budget.seconds && seconds_explored() >= *budget.seconds && state_.inputs >= planned;
     };
     if (is_out_of_time() && state_.inputs > 0) return;
-    Explorer explorer(programs_, known_, recorder_.run(), options_);
+    Explorer explorer(programs_, known_, run_, options_);
     const std::uint64_t turns = budget.inputs
                                     ? std::max(planned, turns_within(settings_.shard, *budget.inputs))
                                 : budget.seconds ? ~std::uint64_t{0}
                                                  : planned;
-    OrderedWorkers<PositionResult> workers(explorer.steps(), state_.inputs, turns, settings_.jobs,
-                                           *bench_.clock);
+    OrderedWorkers workers(explorer, state_.inputs, turns, settings_.jobs, *bench_.clock);
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
         if (done.error) std::rethrow_exception(done.error);
         count(done.result);
         if (!done.pauses) continue;
-        if (should_stop()) return;
+        if (should_stop(run_)) return;
         recorder_.save();
         workers.resume();
       }
@@ -226,23 +224,24 @@ class Fuzzer {
 
   void show_progress(std::uint64_t turns, std::uint64_t planned) const {
     const Budget& budget = settings_.budget;
-    std::vector<Finding> failures = findings_of(state_);
-    std::erase_if(failures, std::not_fn(&Finding::is_failure));
-    observer_.status(fmt::format(
-        "{}{}: {}{}, {}, {}{}", support::format_seconds(seconds_explored()),
-        budget.seconds > 0 ? " of " + support::format_seconds(*budget.seconds) : "",
-        budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
-        counted(budget.inputs ? turns : state_.inputs, "input"), counted(state_.coverage.cases(), "case"),
-        counted(failures.size(), "finding"), state_.inputs < planned ? thorough_progress() : ""));
+    const auto failures = std::ranges::count_if(findings_of(state_), &Finding::is_failure);
+    observer_.status(fmt::format("{}{}: {}{}, {}, {}{}", support::format_seconds(seconds_explored()),
+                                 budget.seconds > 0 ? " of " + support::format_seconds(*budget.seconds) : "",
+                                 budget.inputs ? support::with_commas(state_.inputs) + " of " : "",
+                                 counted(budget.inputs ? turns : state_.inputs, "input"),
+                                 counted(state_.coverage.cases(), "case"),
+                                 counted(static_cast<std::size_t>(failures), "finding"),
+                                 state_.inputs < planned ? thorough_progress() : ""));
   }
 
   const std::vector<Program>& programs_;
   Recorder& recorder_;
   const FuzzOptions& options_;
   const Observer& observer_;
-  const Settings& settings_ = recorder_.run().settings;
-  const State& state_ = recorder_.run().state;
-  Workbench bench_{recorder_.run().problem, options_.machine};
+  const Run& run_ = recorder_.run();
+  const Settings& settings_ = run_.settings;
+  const State& state_ = run_.state;
+  Workbench bench_{run_.problem, options_.machine};
   Replay replay_{programs_, recorder_, bench_, observer_};
   std::vector<Minimiser> minimisers_;
   std::deque<Sanitizer> sanitizers_;

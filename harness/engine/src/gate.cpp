@@ -58,7 +58,6 @@ const Judgement& Gate::observe(const TestPointer& test) {
   if (known == cache_.end()) {
     if (rules_.progress) rules_.progress(*this);
     known = cache_.emplace(key, probe_(*test)).first;
-    ++probes_;
   }
   const Judgement& judgement = known->second;
   if (judgement.failed() && judgement.signature != best_.judgement.signature) {

@@ -74,13 +74,12 @@ void add_shard(State& total, const State& part) {
   for (const auto& [program, peak] : part.peaks) total.peaks[program].raise_to(peak);
   total.findings.insert(total.findings.end(), part.findings.begin(), part.findings.end());
   for (const std::string& problem : part.problems) {
-    if (std::count(total.problems.begin(), total.problems.end(), problem) == 0)
-      total.problems.push_back(problem);
+    if (std::ranges::count(total.problems, problem) == 0) total.problems.push_back(problem);
   }
 }
 
 // A shard that was started again may have replayed what its sibling found that same night.
-void drop_echoes(std::vector<Finding>& findings) {
+void drop_replayed_duplicates(std::vector<Finding>& findings) {
   std::set<std::pair<std::size_t, std::string>> news;
   for (const Finding& finding : findings) {
     if (finding.is_news) news.emplace(finding.source.program, finding.regression);
@@ -109,8 +108,8 @@ Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_pr
   std::vector<Timeline> timelines;
   for (const auto& [index, part] : shards) {
     if (!timelines.empty()) add_shard(total, part.run.state);
-    for (const auto& [program, peak] :
-         part.run.state.peaks)  // a shard of release 1.0 has no limits on record
+    // A shard of release 1.0 has no limits on record.
+    for (const auto& [program, peak] : part.run.state.peaks)
       merged.settings.programs[program].limits = part.run.settings.programs[program].limits;
     timelines.push_back(part.run.state.timeline);
     if (part.run.state.status != Status::complete) {
@@ -120,7 +119,7 @@ Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_pr
                                                                       : name_of(part.run.state.status)));
     }
   }
-  drop_echoes(total.findings);
+  drop_replayed_duplicates(total.findings);
   total.timeline = combined(timelines);
   std::vector<std::string> missing;
   constexpr std::size_t most_named = 50;

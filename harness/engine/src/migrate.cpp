@@ -1,7 +1,7 @@
 // Formats 1 and 2 had the same fields, and their number was the schedule's. They knew one problem, stored
 // enums and coverage by position, and stored an optional value as a list of none or one. The names below are
 // what those positions meant, so they never change.
-#include "migrate.hpp"
+#include "checkpoint_json.hpp"
 
 namespace mahjong::engine {
 namespace {

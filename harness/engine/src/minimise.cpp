@@ -101,7 +101,7 @@ class Minimiser::Search {
     Gate::Cache own_cache;
     Gate::Cache& cache = is_memory || best_.is_flaky() ? own_cache : owner_.steady_cache_;
     if (goal == ShrinkGoal::one_for_each_verdict) {
-      improve(policy, cache, rules(seconds_left(), is_memory), &Passes::cut_down);
+      shrink(policy, cache, rules(seconds_left(), is_memory), &Passes::cut_down);
       move_to_catalogue(policy, cache);
       origin_.clear();  // regenerating it has given what it can
     }
@@ -138,13 +138,9 @@ class Minimiser::Search {
     }
   }
 
-  bool shrink(const Policy& policy, Gate::Cache& cache, Gate::Rules rules) {
-    return improve(policy, cache, std::move(rules), &Passes::shrink);
-  }
-
   // Adopts what the passes made. Returns false if that does not fail under the real limits.
-  bool improve(const Policy& policy, Gate::Cache& cache, Gate::Rules rules,
-               void (Passes::*passes)(Gate&) const) {
+  bool shrink(const Policy& policy, Gate::Cache& cache, Gate::Rules rules,
+              void (Passes::*passes)(Gate&) const = &Passes::shrink) {
     Gate gate = open_gate(policy, cache, std::move(rules));
     finished_ = gate.run([&] { (passes_.*passes)(gate); }) == Gate::Stop::fixed_point;
     others_.insert(others_.end(), gate.others().begin(), gate.others().end());
@@ -298,10 +294,10 @@ class Minimiser::FollowUps {
         std::max(findings.front().input->size().scale, bench_.problem->legend().largest_readable_scale);
     for (; !queue.empty(); queue.pop_front()) {
       const auto [signature, test] = queue.front();
-      const bool is_too_dear =
+      const bool is_too_costly =
           test->size().scale > largest ||
           (!test->size().is_small && seconds_left(*test) < 2 * owner_.program_.time_limit);
-      if ((!wants_all_ && is_too_dear) || findings.size() == tuning::most_findings ||
+      if ((!wants_all_ && is_too_costly) || findings.size() == tuning::most_findings ||
           support::stop_requested() || taken.contains(key(signature))) {
         passed_over.insert(signature);
       } else if (std::optional<Finding> finding = follow_up(test)) {
@@ -351,28 +347,13 @@ class Minimiser::FollowUps {
 void Minimiser::announce(const Failure& best) {
   if (!unannounced_id_) return;
   const std::string size = bench_.problem->legend().size_text(best.input->size());
-  const std::string id = *unannounced_id_;
-  unannounced_id_.reset();
+  const std::string id = std::exchange(unannounced_id_, std::nullopt).value();
   const Verdict verdict = best.judgement.verdict();
   const std::string what =
       verdict == Verdict::TIE ? "a tie" : fmt::format("{} in {}", name_of(verdict), program_.identity.name);
   observer_.note(fmt::format("{} on {}; shrinking it for up to {}, or until Ctrl-C{}", what,
                              id.empty() ? size : id, support::format_seconds(seconds_),
                              id.empty() || best.input->id() == id ? "" : ". The best so far has " + size));
-}
-
-void Minimiser::describe(Finding& finding, const Failure& confirmed, const std::string& id) {
-  finding.source = {id, confirmed.input->size(), confirmed.judgement.signature, 0, {}, 0, confirmed.input};
-  finding.what_matters = what_matters(finding);
-}
-
-// A program with no digest cannot be told from its next version.
-std::optional<std::vector<std::string>> Minimiser::passed_inputs() const {
-  if (program_.identity.digest.empty()) return std::nullopt;
-  std::vector<std::string> inputs;
-  inputs.reserve(passed_.size());
-  for (const auto& [scale, text] : passed_) inputs.push_back(text);
-  return inputs;
 }
 
 std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::string& id, ShrinkGoal goal) {
@@ -389,11 +370,15 @@ std::vector<Finding> Minimiser::minimise(const Failure& confirmed, const std::st
   passed_over.insert(confirmed.judgement.signature);
   passed_over.erase({Verdict::TLE});  // it was seen only under a short limit
   for (Finding& finding : findings) {
-    describe(finding, confirmed, id);
+    finding.source = {id, confirmed.input->size(), confirmed.judgement.signature, 0, {}, 0, confirmed.input};
+    finding.what_matters = what_matters(finding);
     passed_over.erase(finding.signature());
   }
   findings.front().also_seen.assign(passed_over.begin(), passed_over.end());
-  findings.front().passed = passed_inputs();
+  // A program with no digest cannot be told from its next version.
+  if (program_.identity.digest.empty()) return findings;
+  std::vector<std::string>& passed = findings.front().passed.emplace();
+  for (const auto& [scale, text] : passed_) passed.push_back(text);
   return findings;
 }
 

@@ -13,7 +13,14 @@ class SystemRunner final : public Runner {
     return load_program(program, options, runner_);
   }
   Execution run(const Program& program, const Test& test, const Allowance& allowance) override {
-    return execute(program, test, allowance, runner_);
+    if (const auto* const function = std::get_if<Program::Function>(&program.body))
+      return (*function)(test, allowance);
+    const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
+    process::Limits limits = executable.limits();
+    limits.seconds = allowance.seconds.value_or(limits.seconds);
+    limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
+    limits.output = program.output_limit(test);
+    return {executable.run(runner_, test.text(), limits)};
   }
 
  private:
@@ -48,18 +55,6 @@ Program load_program(const std::string& program, const toolchain::Options& optio
           executable->start_up_seconds(),
           executable->constants(),
           options.output};
-}
-
-Execution execute(const Program& program, const Test& test, const Allowance& allowance,
-                  process::Runner& runner) {
-  if (const auto* const function = std::get_if<Program::Function>(&program.body))
-    return (*function)(test, allowance);
-  const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
-  process::Limits limits = executable.limits();
-  limits.seconds = allowance.seconds.value_or(limits.seconds);
-  limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
-  limits.output = program.output_limit(test);
-  return {executable.run(runner, test.text(), limits)};
 }
 
 double short_time_limit(double time_limit, double start_up_seconds, const Size& size) {

@@ -10,7 +10,6 @@
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
-#include "shards.hpp"
 
 namespace mahjong::engine {
 
@@ -144,9 +143,9 @@ void Recorder::add_input(const Scheduled& scheduled, const std::vector<std::uint
   run_.state.joined_inputs += was_joined ? 1 : 0;
   for (const auto& hit : hits) ++run_.state.hits[hit];
   run_.state.unconfirmed_timeouts += unconfirmed_timeouts;
-  run_.state.coverage.add(scheduled.cases);
   run_.state.tally.add(scheduled.tally);
   Coverage& coverage = run_.state.coverage;
+  coverage.add(scheduled.cases);
   if (scheduled.is_compared) {
     for (const std::uint32_t situation : situations) coverage.reached[situation] = true;
     for (const CountedCase& one : scheduled.cases)

@@ -24,7 +24,7 @@ void Replay::run(ShrinkGoal goal, std::function<void(const Suspect&)> triage, Sa
   for (std::size_t program = 0; program < programs_.size(); ++program) retry_passed_inputs(program);
   for (const std::string& name : usable) replay(name, Round::failing);
   for (const std::string& name : usable) {
-    if (!settings_.keep_going && has_failures(state)) break;
+    if (should_stop(recorder_.run())) break;
     replay(name, Round::of_others);
   }
   if (settings_.replay) replay_borrowed();
@@ -85,6 +85,7 @@ void Replay::replay(const Regression& regression, std::size_t program) {
   const std::optional<Standing> before =
       recorder_.history().standing(programs_[program].identity, regression.name);
   const bool was_failing = before && !before->is_fixed;
+  Suspect suspect{{regression.test, {}}, goal_, support::printable(regression.record.id), program};
   for (unsigned runs = was_failing ? tuning::passes_to_be_fixed : 1; runs > 0; --runs) {
     const Judgement judgement = judge(programs_[program], *regression.test, bench_);
     if (judgement.verdict() != Verdict::TLE)
@@ -95,18 +96,13 @@ void Replay::replay(const Regression& regression, std::size_t program) {
       return;
     }
     if (!judgement.failed()) continue;
-    const bool is_minimal = before && before->signature.verdict == judgement.verdict();
-    const Suspect suspect{{regression.test, judgement},
-                          is_minimal ? ShrinkGoal::as_it_is : goal_,
-                          support::printable(regression.record.id),
-                          program};
+    suspect.failure.judgement = judgement;
+    // It has been minimised before, if the program has failed it in this way.
+    if (before && before->signature.verdict == judgement.verdict()) suspect.goal = ShrinkGoal::as_it_is;
     return triage_(suspect);
   }
-  const Suspect passed{{regression.test, {was_failing ? before->signature : Signature{}}},
-                       goal_,
-                       support::printable(regression.record.id),
-                       program};
-  if (!regression.test->is_answered() && sanitize_(passed, was_failing)) return;
+  if (was_failing) suspect.failure.judgement.signature = before->signature;
+  if (!regression.test->is_answered() && sanitize_(suspect, was_failing)) return;
   if (!was_failing || !before->may_be_fixed) return;
   if (before->has_only_the_problem_changed) {
     close(regression, program, Label::withdrawn,
@@ -128,13 +124,12 @@ void Replay::close(const Regression& regression, std::size_t program, Label labe
   recorder_.add_findings({finding});
 }
 
-// They have no history here, so a failure on one is new, and a pass changes nothing.
+// Borrowed regressions have no history here, so a failure on one is new, and a pass changes nothing.
 void Replay::replay_borrowed() {
-  const auto is_over = [&] { return !settings_.keep_going && has_failures(recorder_.run().state); };
-  if (is_over()) return;
+  if (should_stop(recorder_.run())) return;
   const auto note = [&](const std::string& text) { recorder_.add_problem(text); };
   for (const Regression& regression : borrow_regressions(corpus_, *bench_.problem, note)) {
-    if (is_over()) return;
+    if (should_stop(recorder_.run())) return;
     replayed_.insert(regression.name);
     for (std::size_t program = 0; program < programs_.size(); ++program) replay(regression, program);
   }
@@ -142,7 +137,7 @@ void Replay::replay_borrowed() {
 
 void Replay::try_own_tests() {
   for (const TestPointer& test : bench_.problem->own_tests()) {
-    if (!settings_.keep_going && has_failures(recorder_.run().state)) return;
+    if (should_stop(recorder_.run())) return;
     support::throw_if_stopped();
     observer_.status("trying the problem's own tests");
     if (!bench_.problem->is_in_scope(*test)) continue;

@@ -50,8 +50,7 @@ std::string program_list(const Settings& settings) {
 }  // namespace
 
 std::optional<std::uint64_t> Scope::bound(std::string_view name) const {
-  const auto found =
-      std::find_if(bounds.begin(), bounds.end(), [&](const auto& entry) { return entry.first == name; });
+  const auto found = std::ranges::find_if(bounds, [&](const auto& entry) { return entry.first == name; });
   return found == bounds.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -137,12 +136,17 @@ bool concerns(const Finding& finding, const Settings& settings, std::size_t prog
 
 bool has_failures(const State& state) { return std::ranges::any_of(state.findings, &Finding::is_failure); }
 
+std::string missing_work(const State& state) {
+  if (state.status != Status::complete) return "the run did not finish";
+  if (state.unread_regressions > 0) return "regressions could not be read";
+  return state.has_compared_nothing() ? "no answer could be compared" : "";
+}
+
 std::string why_unknown(const Run& run) {
   const State& state = run.state;
-  if (state.status != Status::complete) return "the run did not finish";
-  if (!run.problem->legend().misreading.empty()) return run.problem->legend().misreading;
-  if (state.unread_regressions > 0) return "regressions could not be read";
-  if (state.has_compared_nothing()) return "no answer could be compared";
+  const std::string& misreading = run.problem->legend().misreading;
+  if (state.status == Status::complete && !misreading.empty()) return misreading;
+  if (std::string missing = missing_work(state); !missing.empty()) return missing;
   const std::uint64_t largest = state.coverage.largest_n;
   const std::uint64_t legal = run.problem->legend().largest_legal_n.value_or(0);
   const std::uint64_t bound = std::min(legal, run.settings.scope.bound("max-n").value_or(legal));

@@ -6,8 +6,6 @@
 
 namespace mahjong::engine {
 
-support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
-
 support::Path previous_checkpoint_path(const support::Path& folder) {
   return folder / "checkpoint.previous.json";
 }
@@ -21,8 +19,6 @@ void require_checkpoints_replaceable(const support::Path& folder) {
        {checkpoint_path(folder), previous_checkpoint_path(folder), merged_run_path(folder)})
     support::require_replaceable(file, is_ours);
 }
-
-support::Path merged_run_path(const support::Path& folder) { return folder / "merged.json"; }
 
 std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& make_problem) {
   return load_run_file(checkpoint_path(folder), make_problem);

@@ -1,10 +1,10 @@
-#include "shards.hpp"
-
+// Shards that share a corpus must not replay each other's findings, or they would not add up to one run. But
+// the same command on the next night must. So they agree on a key in .shards/ of the corpus.
 #include <fmt/format.h>
 
 #include <random>
 
-#include "mahjong/engine/problem.hpp"
+#include "mahjong/engine/recorder.hpp"
 #include "mahjong/support/digest.hpp"
 
 namespace mahjong::engine {

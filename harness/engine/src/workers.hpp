@@ -2,11 +2,9 @@
 // does not depend on how many threads there are.
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -19,28 +17,24 @@
 namespace mahjong::engine {
 
 template <class Result>
+struct Job {
+  Result result = {};
+  bool pauses = false;      // no job runs from when this is taken until resume()
+  bool is_waiting = false;  // it is not done, and waits for others of its kind
+  std::size_t cases = 0;    // if it is waiting
+  std::exception_ptr error = nullptr;
+};
+
+// `Steps` does the work. Its start() begins each job. Jobs that wait go through its run_joined() together,
+// once it says are_enough_waiting(). One that still waits after that goes through its finish() alone.
+template <class Steps>
 class OrderedWorkers {
  public:
-  struct Done {
-    Result result = {};
-    bool pauses = false;      // no job runs from when this is taken until resume()
-    bool is_waiting = false;  // it is not done, and waits for others of its kind
-    std::size_t cases = 0;    // if it is waiting
-    std::exception_ptr error = nullptr;
-  };
+  using Done = typename Steps::Done;
 
-  // A job that waits goes through `run_joined` with others. If that leaves it waiting, it goes through
-  // `finish` alone.
-  struct Steps {
-    std::function<Done(std::uint64_t turn, unsigned worker)> start;
-    std::function<bool(std::size_t jobs, std::size_t cases)> are_enough_waiting;
-    std::function<void(std::vector<Done>&, unsigned worker)> run_joined;
-    std::function<Done(Result, unsigned worker)> finish;
-  };
-
-  OrderedWorkers(Steps steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count,
+  OrderedWorkers(Steps& steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count,
                  const Clock& clock)
-      : steps_(std::move(steps)), clock_(clock), window_start_(first_turn), end_turn_(end_turn) {
+      : steps_(steps), clock_(clock), window_start_(first_turn), end_turn_(end_turn) {
     try {
       for (unsigned worker = 0; worker < count; ++worker)
         threads_.emplace_back([this, worker] { work(worker); });
@@ -57,13 +51,13 @@ class OrderedWorkers {
     // Waking for every result would cost the workers more than small jobs do.
     result_ready_.wait_for(lock, std::chrono::milliseconds(50), [&] {
       return is_idle() ||
-             (window_.size() >= longest_window / 2 && window_.front().is_ready && pauses_.empty());
+             (window_.size() >= longest_window / 2 && !window_.front().is_waiting && pauses_.empty());
     });
     std::vector<Done> results;
     while (!window_.empty() && (results.empty() || !results.back().pauses)) {
-      Slot& next = window_.front();
-      if (!next.is_ready || (next.done.pauses && busy_ > 0)) break;
-      results.push_back(std::move(next.done));
+      Done& next = window_.front();
+      if (next.is_waiting || (next.pauses && busy_ > 0)) break;
+      results.push_back(std::move(next));
       window_.pop_front();
       ++window_start_;
     }
@@ -93,12 +87,7 @@ class OrderedWorkers {
  private:
   static constexpr std::size_t longest_window = tuning::most_results_ahead;
 
-  struct Slot {
-    Done done;
-    bool is_ready = false;
-  };
-
-  Slot& slot(std::uint64_t turn) { return window_[turn - window_start_]; }
+  Done& slot(std::uint64_t turn) { return window_[turn - window_start_]; }
   bool all_started() const { return window_start_ + window_.size() >= end_turn_; }
   // What comes before a pause must be done, or the pause could not be taken.
   bool is_due(const std::set<std::uint64_t>& turns) const {
@@ -120,13 +109,13 @@ class OrderedWorkers {
       if (is_closed_) return;
       if (may_finish()) {
         const std::uint64_t turn = left_by_join_.extract(left_by_join_.begin()).value();
-        Result result = std::move(slot(turn).done.result);
+        auto result = std::move(slot(turn).result);
         put(turn, unlocked(lock, [&] { return steps_.finish(std::move(result), worker); }), left_by_join_);
       } else if (may_join()) {
         run_joined(lock, worker);
       } else {
         const std::uint64_t turn = window_start_ + window_.size();
-        window_.emplace_back();
+        window_.push_back({.is_waiting = true});  // until it has a result
         Done done = unlocked(lock, [&] { return steps_.start(turn, worker); });
         if (done.is_waiting && waiting_.empty()) waiting_since_ = clock_.now();
         waiting_cases_ += done.cases;
@@ -141,7 +130,7 @@ class OrderedWorkers {
     waiting_cases_ = 0;
     std::vector<Done> jobs;
     jobs.reserve(turns.size());
-    for (const std::uint64_t turn : turns) jobs.push_back(std::move(slot(turn).done));
+    for (const std::uint64_t turn : turns) jobs.push_back(std::move(slot(turn)));
     Done outcome = unlocked(lock, [&] {
       steps_.run_joined(jobs, worker);
       return Done{};
@@ -170,8 +159,7 @@ class OrderedWorkers {
   void put(std::uint64_t turn, Done done, std::set<std::uint64_t>& queue_if_waiting) {
     if (done.is_waiting) queue_if_waiting.insert(turn);
     if (done.pauses) pauses_.insert(turn);
-    const bool is_ready = !done.is_waiting;
-    slot(turn) = {std::move(done), is_ready};
+    slot(turn) = std::move(done);
   }
 
   void join() {
@@ -183,12 +171,12 @@ class OrderedWorkers {
     for (std::thread& thread : threads_) thread.join();
   }
 
-  Steps steps_;
+  Steps& steps_;
   const Clock& clock_;
   std::mutex mutex_;
   std::condition_variable work_ready_;
   std::condition_variable result_ready_;
-  std::deque<Slot> window_;  // turns from window_start_ on, finished or not
+  std::deque<Done> window_;  // turns from window_start_ on, finished or not
   std::uint64_t window_start_;
   std::uint64_t end_turn_;
   std::set<std::uint64_t> waiting_;

@@ -6,6 +6,7 @@
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
+namespace {
 
 std::vector<std::size_t> sizes_in_scope(const engine::Run& run) {
   const engine::Legend& legend = run.problem->legend();
@@ -17,8 +18,6 @@ std::vector<std::size_t> sizes_in_scope(const engine::Run& run) {
   }
   return sizes;
 }
-
-namespace {
 
 std::string untried_sizes(const engine::Run& run) {
   const engine::Legend& legend = run.problem->legend();
@@ -74,6 +73,16 @@ std::string missing_text(const engine::Run& run, bool were_run) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> sizes_to_show(const engine::Run& run) {
+  const std::vector<std::size_t> in_scope = sizes_in_scope(run);
+  const engine::CountsBySize counts = run.state.coverage.all_families();
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = 0; size < counts.size(); ++size) {
+    if (engine::sum_of(counts[size]) > 0 || std::ranges::count(in_scope, size) > 0) sizes.push_back(size);
+  }
+  return sizes;
+}
 
 std::vector<std::string_view> missing_situations(const engine::Run& run) {
   std::vector<std::string_view> missing;

@@ -49,10 +49,10 @@ std::string changes_text(const engine::Run& run, const std::vector<engine::Findi
   std::vector<std::string> parts;
   for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed, Label::withdrawn}) {
     std::size_t count = 0;
-    for (std::size_t i = 0; i < findings.size(); ++i)
-      count += leaders[i] == i && findings[i].label == label && (label != Label::flaky || findings[i].is_news)
-                   ? 1U
-                   : 0U;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+      if (leaders[i] == i && findings[i].label == label && (label != Label::flaky || findings[i].is_news))
+        ++count;
+    }
     if (count > 0)
       parts.push_back(fmt::format("{} {}{}", count, label == Label::flaky ? "newly " : "", name_of(label)));
   }
@@ -100,9 +100,8 @@ std::string spec_section(const engine::Legend& legend) {
 }
 
 std::string usage_meters(const engine::Run& run, std::size_t program) {
-  const std::optional<engine::Resources> used = peak_of(run, program);
-  if (!used) return "";
-  const engine::Resources& peak = *used;
+  const std::optional<engine::Resources> peak = peak_of(run, program);
+  if (!peak) return "";
   const engine::Identity& identity = run.settings.programs[program];
   const auto meter = [](double used, double limit, const std::string& words, const std::string& of) {
     const double share = limit > 0 ? used / limit : 0;
@@ -110,11 +109,11 @@ std::string usage_meters(const engine::Run& run, std::size_t program) {
         "<label{}><meter low='0.5' high='0.99' optimum='0' value='{:.3f}'></meter> {}{} {}</label>",
         share < 1 ? "" : " class='wrong'", share, words, share < 1 ? " of" : ", past", of);
   };
-  return meter(peak.seconds, identity.limits.seconds, support::format_seconds(peak.seconds),
+  return meter(peak->seconds, identity.limits.seconds, support::format_seconds(peak->seconds),
                support::format_seconds(identity.limits.seconds)) +
-         meter(static_cast<double>(peak.memory), static_cast<double>(identity.limits.memory),
-               support::format_bytes(peak.memory), support::format_bytes(identity.limits.memory)) +
-         html_text("small", over_the_contest(peak, identity, *run.problem));
+         meter(static_cast<double>(peak->memory), static_cast<double>(identity.limits.memory),
+               support::format_bytes(peak->memory), support::format_bytes(identity.limits.memory)) +
+         html_text("small", over_the_contest(*peak, identity, *run.problem));
 }
 
 std::string program_table(const engine::Run& run, const std::vector<engine::Finding>& findings) {
@@ -139,7 +138,7 @@ std::string program_table(const engine::Run& run, const std::vector<engine::Find
     }
     // A run that stopped at another's failure has not used its budget on this one.
     const bool is_done = run.state.status == engine::Status::complete && run.state.unread_regressions == 0 &&
-                         (run.settings.keep_going || !has_failures(run.state));
+                         !should_stop(run);
     const bool has_run = run.state.inputs > 0 || run.state.replayed > 0U;
     if (!has_failed) {
       items.insert(0, is_done && run.settings.programs[program].is_reference
@@ -148,9 +147,8 @@ std::string program_table(const engine::Run& run, const std::vector<engine::Find
                       : has_run ? "<li class='quiet'>no failure so far</li>"
                                 : "<li class='quiet'>not run</li>");
     }
-    rows[has_news     ? 0
-         : has_failed ? 1
-                      : 2] +=
+    const std::size_t group = has_news ? 0 : has_failed ? 1 : 2;
+    rows[group] +=
         fmt::format("<tr><th scope='row'>{}</th><td><ul>{}</ul></td><td class='usage'>{}</td></tr>\n",
                     html_program(run.settings.programs[program]), items, usage_meters(run, program));
   }

@@ -29,11 +29,7 @@ std::string abbreviated(std::uint64_t count) {
 class CoverageTables {
  public:
   explicit CoverageTables(const engine::Run& run) : run_(run) {
-    const std::vector<std::size_t> in_scope = sizes_in_scope(run);
-    for (std::size_t size = 0; size < totals_.size(); ++size) {
-      fullest_ = std::max(fullest_, sum_of(totals_[size]));
-      if (sum_of(totals_[size]) > 0 || std::ranges::count(in_scope, size) > 0) sizes_.push_back(size);
-    }
+    for (const engine::Counts& counts : totals_) fullest_ = std::max(fullest_, sum_of(counts));
   }
 
   std::string by_class() const {
@@ -118,7 +114,7 @@ class CoverageTables {
   const engine::Coverage& coverage_ = run_.state.coverage;
   const Legend& legend_ = run_.problem->legend();
   const engine::CountsBySize totals_ = coverage_.all_families();
-  std::vector<std::size_t> sizes_;
+  const std::vector<std::size_t> sizes_ = sizes_to_show(run_);
   std::uint64_t fullest_ = 1;
 };
 

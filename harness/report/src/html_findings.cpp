@@ -9,14 +9,13 @@ namespace mahjong::report {
 namespace {
 
 std::string failure_facts(const engine::Finding& finding) {
-  const engine::Failure& failure = finding;
-  const engine::Judgement& judgement = failure.judgement;
+  const engine::Judgement& judgement = finding.judgement;
   std::string facts;
   if (!judgement.ending.empty())
     facts += html_fact("Ending", support::escape_markup("The program " + judgement.ending + '.'));
   if (finding.label == engine::Label::flaky)
     facts += html_fact("Flaky",
-                       fmt::format("It failed {} of {} runs on this input.", failure.failures, failure.runs));
+                       fmt::format("It failed {} of {} runs on this input.", finding.failures, finding.runs));
   return facts + html_fact("At", html_text("code", judgement.faulting_line)) +
          html_fact("Hint", html_text("samp", judgement.hint)) +
          html_fact("Standard error", html_text("pre", judgement.errors));
@@ -101,11 +100,13 @@ std::string finding_body(const engine::Run& run, const engine::Finding& finding,
       history_facts(finding, run));
 }
 
-std::string article(const engine::Finding& finding, std::size_t index, const std::string& body) {
+std::string article(const engine::Run& run, const engine::Finding& finding, std::size_t index,
+                    PageRoom& room) {
   return fmt::format(
       "<article id='finding-{0}'><h2><span class='label {1}'>{1}</span> {2}{3}</h2>\n{4}</article>\n",
       index + 1, name_of(finding.label), support::escape_markup(to_string(finding.signature())),
-      finding.is_tie() ? "" : " <small>in " + html_program(finding.program) + "</small>", body);
+      finding.is_tie() ? "" : " <small>in " + html_program(finding.program) + "</small>",
+      finding_body(run, finding, room));
 }
 
 }  // namespace
@@ -114,18 +115,17 @@ std::string html_findings(const engine::Run& run, const std::vector<engine::Find
   const std::vector<std::size_t> leaders = engine::leaders_of(findings);
   // The leaders get the page's room first.
   PageRoom room;
-  std::vector<std::string> bodies(findings.size());
+  std::map<std::size_t, std::string> articles;
   std::map<std::size_t, std::vector<std::string>> repeats;
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (leaders[i] == i) bodies[i] = finding_body(run, findings[i], room);
+    if (leaders[i] == i) articles[i] = article(run, findings[i], i, room);
   }
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (leaders[i] != i)
-      repeats[leaders[i]].push_back(article(findings[i], i, finding_body(run, findings[i], room)));
+    if (leaders[i] != i) repeats[leaders[i]].push_back(article(run, findings[i], i, room));
   }
   std::string html;
-  for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (leaders[i] == i) html += article(findings[i], i, bodies[i]);
+  for (const auto& [i, leader] : articles) {
+    html += leader;
     if (!repeats.contains(i)) continue;
     html += fmt::format(
         "<details class='repeats'><summary>{}: the same program and verdict, so likely the same "

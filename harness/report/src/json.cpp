@@ -47,8 +47,7 @@ Json program_json(const engine::Run& run, std::size_t index) {
 }
 
 Json finding_json(const engine::Finding& finding, const engine::Run& run) {
-  const engine::Failure& failure = finding;
-  const engine::Judgement& judgement = failure.judgement;
+  const engine::Judgement& judgement = finding.judgement;
   Json json{{"program", finding.is_tie() ? Json() : Json(finding.program.name)},
             {"label", name_of(finding.label)},
             {"verdict", name_of(judgement.verdict())},
@@ -58,12 +57,12 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
             {"repro", repro_line(finding, *run.problem, run.settings.corpus)},
             {"is_new", finding.is_news},
             {"remark", or_null(finding.remark)}};
-  if (!failure.input) return json;
-  json["n"] = failure.input->size().scale;
-  json["cases"] = failure.input->size().cases;
+  if (!finding.input) return json;
+  json["n"] = finding.input->size().scale;
+  json["cases"] = finding.input->size().cases;
   json["hits"] = finding.hits;
-  json["failures"] = failure.failures;
-  json["reruns"] = failure.runs;
+  json["failures"] = finding.failures;
+  json["reruns"] = finding.runs;
   json["mismatch"] = nullptr;
   if (!judgement.mismatches.empty()) {
     const engine::Mismatch& wrong = judgement.mismatches.front();
@@ -87,7 +86,7 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
                     {"seconds", finding.shrinking.seconds},
                     {"finished", finding.shrinking.finished}};
   if (finding.source.size.bytes) {
-    json["bytes"] = failure.input->text().size();
+    json["bytes"] = finding.input->text().size();
     json["shrink"]["from_bytes"] = *finding.source.size.bytes;
   }
   return json;

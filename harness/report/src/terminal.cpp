@@ -44,10 +44,7 @@ std::string coverage_table(const engine::Run& run) {
   std::vector<Row> rows{{"n"}};
   rows[0].insert(rows[0].end(), legend.classes.begin(), legend.classes.end());
   const engine::CountsBySize counts = run.state.coverage.all_families();
-  const std::vector<std::size_t> in_scope = sizes_in_scope(run);
-  for (std::size_t size = 0; size < counts.size(); ++size) {
-    if (engine::sum_of(counts[size]) == 0 && std::count(in_scope.begin(), in_scope.end(), size) == 0)
-      continue;
+  for (const std::size_t size : sizes_to_show(run)) {
     Row& row = rows.emplace_back(Row{legend.sizes[size]});
     for (const std::uint64_t count : counts[size]) row.push_back(count == 0 ? "-" : with_commas(count));
   }
@@ -160,13 +157,11 @@ std::string failure_text(const engine::Failure& failure, const engine::Problem& 
 std::string finding_text(const Finding& finding, const engine::Problem& problem, const std::string& corpus,
                          Style style) {
   const std::string signature = to_string(finding.signature());
-  if (!finding.is_failure() && finding.is_tie())
-    return fmt::format("{} {} no longer shows a {}\n",
-                       style(Tone::good, fmt::format("{}:", name_of(finding.label))), finding.regression,
-                       signature);
   if (!finding.is_failure()) {
-    return fmt::format("{} {} {} {} (was {}){}\n",
-                       style(Tone::good, fmt::format("{}:", name_of(finding.label))), finding.program.name,
+    const std::string label = style(Tone::good, fmt::format("{}:", name_of(finding.label)));
+    if (finding.is_tie())
+      return fmt::format("{} {} no longer shows a {}\n", label, finding.regression, signature);
+    return fmt::format("{} {} {} {} (was {}){}\n", label, finding.program.name,
                        finding.label == Label::fixed ? "now passes" : "is no longer blamed on",
                        finding.regression, signature, finding.remark.empty() ? "" : ". " + finding.remark);
   }
@@ -195,9 +190,8 @@ std::string headline(const engine::Run& run) {
   const engine::State& state = run.state;
   const engine::Shard shard = run.settings.shard;
   const std::uint64_t replayed = state.replayed.value_or(0);
-  const std::string why = why_unknown(run);
-  const bool is_said = state.status != engine::Status::complete || state.unread_regressions > 0 ||
-                       state.has_compared_nothing();
+  // The sentence shows missing work in its own words.
+  const std::string why = missing_work(state).empty() ? why_unknown(run) : "";
   return fmt::format(
       "{} in {} ({}){}{}; {}, seed {}{}{}.{}", failures_text(run), counted(state.inputs, "input"),
       counted(state.coverage.cases(), "case"), replayed > 0 ? " and " + counted(replayed, "regression") : "",
@@ -212,7 +206,7 @@ std::string headline(const engine::Run& run) {
       : shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count)
                         : "",
       state.status == engine::Status::complete ? "" : fmt::format("; status: {}", name_of(state.status)),
-      is_said || why.empty() ? "" : " It cannot pass, since " + why + '.');
+      why.empty() ? "" : " It cannot pass, since " + why + '.');
 }
 
 std::string evidence_text(const engine::Run& run) {
@@ -236,8 +230,7 @@ std::string asides_text(const engine::Run& run) {
       text += program.name +
               " is the same as the reference, so new inputs tested it only for crashes and limits.\n";
   }
-  if (state.status == engine::Status::complete && state.inputs == 0 && !run.settings.keep_going &&
-      has_failures(state))
+  if (state.status == engine::Status::complete && state.inputs == 0 && should_stop(run))
     text += "The run stopped at a failure in the replay, before any new input; --keep-going goes on.\n";
   return text;
 }

@@ -295,7 +295,7 @@ TEST(Shrinker, SharingFilesSavesRunsAndChangesNothing) {
   shared.shrink();
   alone.shrink();
   EXPECT_EQ(input_text(shared.best()), input_text(alone.best()));
-  EXPECT_LT(2 * shared.gate.probes(), alone.gate.probes());
+  EXPECT_LT(2 * shared.cache.size(), alone.cache.size());
 }
 
 TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
@@ -311,8 +311,8 @@ TEST(Shrinker, KeepsItsFailureQueuesOthersAndProbesNothingTwice) {
 }
 
 TEST(Shrinker, HalvesAGeneratedInputInAFewRuns) {
-  const auto stop_early = [](const engine::Gate& gate) {
-    if (gate.probes() == 9) throw support::Interrupted();
+  auto stop_early = [probes = 0](const engine::Gate&) mutable {
+    if (probes++ == 9) throw support::Interrupted();
   };
   Rig rig(file_of("chain", 300, 1), failing_on([](const Case& problem) { return problem.n() >= 37; }),
           {.seconds = 600, .origin = "chain.v1.n300.t1.s1", .progress = stop_early});

@@ -68,10 +68,7 @@ struct Program {
 };
 
 Program function_program(const std::string& name, Kind kind, Program::Function function);
-// The system's Runner loads and runs programs with these two functions.
 Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner);
-Execution execute(const Program& program, const Test& test, const Allowance& allowance,
-                  process::Runner& runner);
 
 // A time limit that a program which does not hang should never need for a test of this size.
 double short_time_limit(double time_limit, double start_up_seconds, const Size& size);

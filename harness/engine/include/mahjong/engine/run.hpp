@@ -115,6 +115,10 @@ bool concerns(const Finding& finding, const Settings& settings, std::size_t prog
 bool has_failures(const State& state);
 inline std::vector<Finding> findings_of(const Run& run) { return findings_of(run.state); }
 inline bool has_failures(const Run& run) { return has_failures(run.state); }
+// Returns whether the run has met a failure, and was not asked to go on.
+inline bool should_stop(const Run& run) { return !run.settings.keep_going && has_failures(run); }
+// Returns which part of the run's own work is missing, or "". That is one cause for why_unknown().
+std::string missing_work(const State& state);
 // Returns why the run cannot pass even with no failure, or "".
 std::string why_unknown(const Run& run);
 // Returns whether any finding is new or regressed.

@@ -6,9 +6,9 @@
 
 namespace mahjong::engine {
 
-support::Path checkpoint_path(const support::Path& folder);
+inline support::Path checkpoint_path(const support::Path& folder) { return folder / "checkpoint.json"; }
 // Returns the file that a merge writes in place of a checkpoint, in the same format. It cannot be resumed.
-support::Path merged_run_path(const support::Path& folder);
+inline support::Path merged_run_path(const support::Path& folder) { return folder / "merged.json"; }
 // Returns where a run that starts afresh moves the previous run's checkpoint.
 support::Path previous_checkpoint_path(const support::Path& folder);
 // Throws InputError if the folder's checkpoint, previous checkpoint or merged run file is not ours.

@@ -46,7 +46,6 @@ class Gate {
   // Returns the simplest test seen for each other signature.
   const std::map<Signature, TestPointer>& others() const { return others_; }
   const Rules& rules() const { return rules_; }
-  std::uint64_t probes() const { return probes_; }
   double share_used() const { return (clock_.now() - start_) / rules_.seconds; }
   // Throws OutOfTime or support::Interrupted if work must stop. A pass calls it during slow work of its own.
   void require_time() const;
@@ -72,7 +71,6 @@ class Gate {
   const double start_ = clock_.now();
   double share_ = 1;
   Stop stop_ = Stop::fixed_point;
-  std::uint64_t probes_ = 0;
 };
 
 }  // namespace mahjong::engine

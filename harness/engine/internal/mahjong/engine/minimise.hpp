@@ -32,8 +32,6 @@ class Minimiser {
 
   // Tells the user of the failure that is being minimised, once.
   void announce(const Failure& best);
-  void describe(Finding& finding, const Failure& confirmed, const std::string& id);
-  std::optional<std::vector<std::string>> passed_inputs() const;
   std::vector<std::string> what_matters(const Failure& failure);
   void note_passed(const Test& test);
   void note_once(const std::exception& fault);

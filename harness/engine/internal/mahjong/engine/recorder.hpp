@@ -14,6 +14,10 @@ struct RunFolder {
   std::function<void(const Run&)> write_reports = nullptr;
 };
 
+// Returns the key of the latest run with these settings, or a new one if this shard has already taken part in
+// that. The key is empty without shards, and for a corpus that cannot be written.
+std::string join_shards(const Run& shard);  // shards.cpp
+
 // The only writer of a run's state. Each method leaves a state that can be saved and resumed.
 class Recorder {
  public:

@@ -32,8 +32,8 @@ std::string evidence_text(const engine::Run& run);
 std::string basis_text(const engine::Run& run);
 // Returns a line for each thing that did not count, or that made the run show less than it might seem to.
 std::string asides_text(const engine::Run& run);
-// Returns the legend indices of the sizes that the run could have tried.
-std::vector<std::size_t> sizes_in_scope(const engine::Run& run);
+// Returns the legend indices of the sizes that the run has tried, or could have.
+std::vector<std::size_t> sizes_to_show(const engine::Run& run);
 // Returns the checklist's situations that the run did not reach.
 std::vector<std::string_view> missing_situations(const engine::Run& run);
 // Returns a sentence or two on the sizes, situations and planned inputs that the run did not try; or "".
