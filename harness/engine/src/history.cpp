@@ -26,24 +26,21 @@ constexpr const char* passed_mark = "passed";
 support::Path history_folder(const store::Entries& corpus) { return corpus.root() / "history"; }
 
 // Loads an event file, which has a record's fields and some of its own.
-std::optional<Event> load_event(const store::Entries& corpus, const std::string& name) {
-  try {
-    const std::string text =
-        support::read_file_within(history_folder(corpus) / name, support::mebibyte, "an event");
-    const Record about = parse_record(text, name);
-    const nlohmann::json fields = nlohmann::json::parse(text);
-    return Event{fields.at("regression"),
-                 about,
-                 fields.at("digest"),
-                 fields.at("step"),
-                 fields.at("state"),
-                 fields.value("problem", ""),
-                 fields.value("inputs", std::vector<std::string>{})};
-  } catch (const InputError&) {
-    return std::nullopt;
-  } catch (const nlohmann::json::exception&) {
-    return std::nullopt;
-  }
+std::optional<Event> load_event(const store::Entries& corpus, const std::string& name) try {
+  const std::string text =
+      support::read_file_within(history_folder(corpus) / name, support::mebibyte, "an event");
+  const nlohmann::json fields = nlohmann::json::parse(text);
+  return Event{fields.at("regression"),
+               parse_record(text, name),
+               fields.at("digest"),
+               fields.at("step"),
+               fields.at("state"),
+               fields.value("problem", ""),
+               fields.value("inputs", std::vector<std::string>{})};
+} catch (const InputError&) {
+  return std::nullopt;
+} catch (const nlohmann::json::exception&) {
+  return std::nullopt;
 }
 
 std::string event_text(const Event& event) {
@@ -76,9 +73,8 @@ bool was_moved_from(const Event& event, const Identity& program, const store::En
 
 std::vector<std::string> History::events_in(const store::Entries& corpus, const std::string& run_key) {
   std::vector<std::string> names;
-  std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(history_folder(corpus), absent)) {
-    const std::string name = entry.path().filename();
+  for (const support::Path& entry : support::entries_in(history_folder(corpus))) {
+    const std::string name = entry.filename();
     if (name.starts_with('.') || !name.ends_with(".json")) continue;
     if (run_key.empty() || load_event(corpus, name).value_or(Event{}).about.run != run_key)
       names.push_back(name);

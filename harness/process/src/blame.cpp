@@ -14,14 +14,9 @@
 namespace mahjong::process {
 namespace {
 
+using support::contains_any;
 using support::format_bytes;
 using support::inherited_limit;
-
-bool says(std::string_view errors, std::initializer_list<std::string_view> messages) {
-  return std::any_of(messages.begin(), messages.end(), [&](std::string_view message) {
-    return errors.find(message) != std::string_view::npos;
-  });
-}
 
 bool died_of(const Outcome& outcome, int signal) {
   // A shell passes on its child's signal as a status.
@@ -32,7 +27,8 @@ std::optional<std::string> stack_cause(const Outcome& outcome, const Limits& lim
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
   const bool may_have_overflowed =
-      died_of(outcome, SIGSEGV) || says(outcome.errors, {"stack-overflow", "has overflowed its stack"});
+      died_of(outcome, SIGSEGV) ||
+      contains_any(outcome.errors, {"stack-overflow", "has overflowed its stack"});
   if (stack.rlim_max >= limits.stack || !may_have_overflowed) return std::nullopt;
   return fmt::format(
       "it crashed with a stack of {} and not {}, because of the hard limit that mahjong inherited (ulimit "
@@ -45,8 +41,8 @@ std::optional<std::string> address_space_cause(const Outcome& outcome, const Lim
   for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
     const std::optional<std::uint64_t> room = inherited_limit(resource);
     if (room && (*room < limits.memory + limits.stack || was_refused_memory(outcome.errors) ||
-                 says(outcome.errors, {std::strerror(ENOMEM), "insufficient memory", "out of memory",
-                                       "ulimit -v", "to reserve", "not reserve"}))) {
+                 contains_any(outcome.errors, {std::strerror(ENOMEM), "insufficient memory", "out of memory",
+                                               "ulimit -v", "to reserve", "not reserve"}))) {
       return fmt::format("it failed with only {} of address space", format_bytes(*room));
     }
   }
@@ -54,12 +50,12 @@ std::optional<std::string> address_space_cause(const Outcome& outcome, const Lim
 }
 
 std::optional<std::string> disk_cause(const Outcome& outcome) {
-  if (died_of(outcome, SIGXFSZ) || says(outcome.errors, {std::strerror(EFBIG), strsignal(SIGXFSZ)})) {
+  if (died_of(outcome, SIGXFSZ) || contains_any(outcome.errors, {std::strerror(EFBIG), strsignal(SIGXFSZ)})) {
     const std::uint64_t largest =
         std::min(largest_scratch_file, inherited_limit(RLIMIT_FSIZE).value_or(~0ULL));
     return fmt::format("a file reached the size limit of {} KiB", largest / 1024);
   }
-  if (says(outcome.errors, {std::strerror(ENOSPC), std::strerror(EDQUOT)}))
+  if (contains_any(outcome.errors, {std::strerror(ENOSPC), std::strerror(EDQUOT)}))
     return fmt::format("a disk is full, perhaps that of {} (TMPDIR) or of the cache",
                        support::scratch_root().string());
   return std::nullopt;
@@ -68,8 +64,9 @@ std::optional<std::string> disk_cause(const Outcome& outcome) {
 }  // namespace
 
 bool was_refused_memory(std::string_view errors) {
-  return says(errors, {"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError",
-                       "memory allocation of ", "JavaScript heap out of memory", "runtime: out of memory"});
+  return contains_any(
+      errors, {"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError", "memory allocation of ",
+               "JavaScript heap out of memory", "runtime: out of memory"});
 }
 
 bool was_ended_by_exception(std::string_view errors) {
@@ -94,11 +91,11 @@ std::optional<std::string> machine_cause(const Outcome& outcome, const Limits& l
   if (const auto seconds = inherited_limit(RLIMIT_CPU);
       seconds && outcome.cpu_seconds + 0.1 >= static_cast<double>(*seconds))
     return fmt::format("it was stopped after {} s of processor time", *seconds);
-  if (says(outcome.errors, {std::strerror(EAGAIN), "Cannot fork", "unable to create native thread",
-                            "can't start new thread", "failed to create new OS thread"})) {
+  if (contains_any(outcome.errors, {std::strerror(EAGAIN), "Cannot fork", "unable to create native thread",
+                                    "can't start new thread", "failed to create new OS thread"})) {
     return "it was refused a process or a thread";
   }
-  if (inherited_limit(RLIMIT_NOFILE) < 1024U && says(outcome.errors, {std::strerror(EMFILE)}))
+  if (inherited_limit(RLIMIT_NOFILE) < 1024U && contains_any(outcome.errors, {std::strerror(EMFILE)}))
     return "it was refused a file descriptor";
   for (const auto& cause :
        {disk_cause(outcome), stack_cause(outcome, limits), address_space_cause(outcome, limits)}) {

@@ -14,49 +14,39 @@ namespace {
 
 enum class Part : std::uint8_t { more_follows, start_again, last };
 
-class Message {
+constexpr std::size_t header = sizeof(std::size_t);  // holds the message's size
+
+template <class Plain>
+void put(std::string& bytes, const Plain& value) {
+  static_assert(std::is_trivially_copyable_v<Plain>);
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+void put(std::string& bytes, const std::string& text) {
+  put(bytes, text.size());
+  bytes += text;
+}
+void put(std::string& bytes, const std::vector<std::string>& texts) {
+  put(bytes, texts.size());
+  for (const std::string& text : texts) put(bytes, text);
+}
+
+bool send_message(int socket, const auto&... values) {
+  std::string bytes(header, '\0');
+  (put(bytes, values), ...);
+  const std::size_t size = bytes.size();
+  std::memcpy(bytes.data(), &size, sizeof size);
+  for (std::size_t sent = 0; sent < size;) {
+    const ssize_t count = send(socket, bytes.data() + sent, size - sent, MSG_NOSIGNAL);
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) sent += static_cast<std::size_t>(count);
+  }
+  return true;
+}
+
+class MessageReader {
  public:
-  template <class Plain>
-  void put_plain(const Plain& value) {
-    bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
-  }
-  void put(const std::string& text) {
-    put_plain(text.size());
-    bytes_ += text;
-  }
-  void put(const std::vector<std::string>& texts) {
-    put_plain(texts.size());
-    for (const std::string& text : texts) put(text);
-  }
-
-  template <class Plain>
-  Plain take_plain() {
-    Plain value;
-    std::memcpy(&value, bytes_.data() + taken_, sizeof value);
-    taken_ += sizeof value;
-    return value;
-  }
-  std::string take_text() {
-    const auto size = take_plain<std::size_t>();
-    taken_ += size;
-    return bytes_.substr(taken_ - size, size);
-  }
-  std::vector<std::string> take_texts() {
-    std::vector<std::string> texts(take_plain<std::size_t>());
-    for (std::string& text : texts) text = take_text();
-    return texts;
-  }
-
-  bool send_to(int socket) {
-    const std::size_t size = bytes_.size();
-    std::memcpy(bytes_.data(), &size, sizeof size);
-    for (std::size_t sent = 0; sent < size;) {
-      const ssize_t count = send(socket, bytes_.data() + sent, size - sent, MSG_NOSIGNAL);
-      if (count < 0 && errno != EINTR) return false;
-      if (count > 0) sent += static_cast<std::size_t>(count);
-    }
-    return true;
-  }
+  // Fills in the values from the next bytes of the message. A text is appended to.
+  void take(auto&... values) { (take_one(values), ...); }
 
   // Moves on to the next message, which may have arrived with the last.
   bool receive_from(int socket) {
@@ -74,78 +64,68 @@ class Message {
   }
 
  private:
-  static constexpr std::size_t header = sizeof(std::size_t);  // holds the message's size
-  std::string bytes_ = std::string(header, '\0');
-  std::size_t taken_ = header;
+  template <class Plain>
+  void take_one(Plain& value) {
+    std::memcpy(&value, bytes_.data() + taken_, sizeof value);
+    taken_ += sizeof value;
+  }
+  void take_one(std::string& text) {
+    std::size_t size = 0;
+    take_one(size);
+    text.append(bytes_, std::exchange(taken_, taken_ + size), size);
+  }
+  void take_one(std::vector<std::string>& texts) {
+    std::size_t count = 0;
+    for (take_one(count); count > 0; --count) take_one(texts.emplace_back());
+  }
+
+  std::string bytes_;
+  std::size_t taken_ = 0;
 };
 
 }  // namespace
 
 bool send_request(int socket, const Command& command, const Limits& limits) {
-  Message message;
-  message.put(command.arguments);
-  message.put(command.environment);
-  for (const std::string* text :
-       {&command.folder, &command.start_folder, &command.input_file, &command.output_file})
-    message.put(*text);
-  message.put_plain(command.keeps_streams);
-  message.put_plain(is_confining() ? command.confinement.kind : Confinement::Kind::none);
-  message.put(command.confinement.readable);
-  message.put(command.confinement.writable);
-  message.put_plain(limits);
-  return message.send_to(socket);
+  const Confinement& confinement = command.confinement;
+  return send_message(socket, command.arguments, command.environment, command.folder, command.start_folder,
+                      command.input_file, command.output_file, command.keeps_streams,
+                      is_confining() ? confinement.kind : Confinement::Kind::none, confinement.readable,
+                      confinement.writable, limits);
 }
 
 std::optional<Request> receive_request(int socket) {
-  Message message;
+  MessageReader message;
   if (!message.receive_from(socket)) return std::nullopt;
-  return Request{{message.take_texts(),
-                  message.take_texts(),
-                  message.take_text(),
-                  message.take_text(),
-                  message.take_text(),
-                  message.take_text(),
-                  message.take_plain<bool>(),
-                  {message.take_plain<Confinement::Kind>(), message.take_texts(), message.take_texts()}},
-                 message.take_plain<Limits>()};
+  Request request;
+  Command& command = request.command;
+  message.take(command.arguments, command.environment, command.folder, command.start_folder,
+               command.input_file, command.output_file, command.keeps_streams, command.confinement.kind,
+               command.confinement.readable, command.confinement.writable, request.limits);
+  return request;
 }
 
 bool send_output(int socket, const std::string& part) {
-  Message message;
-  message.put(part);
-  message.put_plain(Part::more_follows);
-  return message.send_to(socket);
+  return send_message(socket, part, Part::more_follows);
 }
-
-bool discard_output(int socket) {
-  Message message;
-  message.put("");
-  message.put_plain(Part::start_again);
-  return message.send_to(socket);
-}
+bool discard_output(int socket) { return send_message(socket, std::string(), Part::start_again); }
 
 bool send_reply(int socket, const Reply& reply) {
-  Message message;
-  message.put(reply.outcome.output);
-  message.put_plain(Part::last);
-  message.put_plain<Usage>(reply.outcome);
-  message.put(reply.outcome.errors);
-  message.put(reply.outcome.shortage);
-  message.put(reply.fault);
-  return message.send_to(socket);
+  const Outcome& outcome = reply.outcome;
+  return send_message(socket, outcome.output, Part::last, static_cast<const Usage&>(outcome), outcome.errors,
+                      outcome.shortage, reply.fault);
 }
 
 std::optional<Reply> receive_reply(int socket) {
-  Message message;
-  std::string output;
+  MessageReader message;
+  Reply reply;
+  Outcome& outcome = reply.outcome;
   for (Part part = Part::more_follows; part != Part::last;) {
     if (!message.receive_from(socket)) return std::nullopt;
-    output += message.take_text();
-    part = message.take_plain<Part>();
-    if (part == Part::start_again) output.clear();
+    message.take(outcome.output, part);
+    if (part == Part::start_again) outcome.output.clear();
   }
-  return Reply{{message.take_plain<Usage>(), std::move(output), message.take_text(), message.take_text()},
-               message.take_text()};
+  message.take(static_cast<Usage&>(outcome), outcome.errors, outcome.shortage, reply.fault);
+  return reply;
 }
 
 }  // namespace mahjong::process

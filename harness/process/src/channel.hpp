@@ -14,6 +14,9 @@ inline constexpr const char* launcher_variable = "MAHJONG_LAUNCHER";
 inline constexpr int launcher_socket = 3;
 inline constexpr int launcher_input = 4;
 
+// Runs programs for a Runner until it goes away, then leaves nothing behind.
+[[noreturn]] void serve_as_launcher();  // launcher.cpp
+
 struct Request {
   Command command;
   Limits limits;

@@ -16,8 +16,6 @@
 namespace mahjong::process {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Returns the start of a file of /proc, or "" once the process is gone.
 std::string start_of(const std::string& path) {
   const support::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -47,15 +45,6 @@ constexpr std::size_t virtual_size_field = 20;
 constexpr std::size_t resident_pages_field = 21;
 constexpr std::size_t stack_start_field = 25;
 
-std::vector<std::string> entries_of(const std::string& folder) {
-  std::vector<std::string> paths;
-  std::error_code gone;
-  for (fs::directory_iterator entry(folder, gone); !gone && entry != fs::end(entry); entry.increment(gone)) {
-    paths.push_back(entry->path());
-  }
-  return paths;
-}
-
 std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
 
 struct Resident {
@@ -81,27 +70,26 @@ std::uint64_t memory_together(const std::vector<Resident>& all) {
   return total;
 }
 
-}  // namespace
-
 std::vector<pid_t> children_of(pid_t parent) {
   static const bool kernel_lists_children = access("/proc/thread-self/children", R_OK) == 0;
   std::vector<pid_t> children;
   if (kernel_lists_children) {
-    for (const std::string& thread : entries_of(folder_of(parent) + "/task")) {
-      for (const std::int64_t child : numbers_in(thread + "/children"))
+    for (const support::Path& thread : support::entries_in(folder_of(parent) + "/task")) {
+      for (const std::int64_t child : numbers_in(thread / "children"))
         children.push_back(static_cast<pid_t>(child));
     }
   } else {
-    for (const std::string& folder : entries_of("/proc")) {
-      const std::vector<std::int64_t> fields = numbers_in(folder + "/stat");
-      if (fields.size() <= parent_field || fields[parent_field] != parent) continue;
-      std::from_chars(folder.data() + std::string_view("/proc/").size(), folder.data() + folder.size(),
-                      children.emplace_back());
+    for (const support::Path& folder : support::entries_in("/proc")) {
+      const std::vector<std::int64_t> fields = numbers_in(folder / "stat");
+      if (fields.size() > parent_field && fields[parent_field] == parent)
+        children.push_back(std::atoi(folder.filename().c_str()));
     }
   }
   std::erase_if(children, [](pid_t child) { return child <= 0; });  // kill() gives these another meaning
   return children;
 }
+
+}  // namespace
 
 std::vector<pid_t> all_descendants() {
   std::vector<pid_t> found = children_of(getpid());
@@ -138,8 +126,8 @@ Sample sample(const std::vector<pid_t>& processes) {
 double seconds_kept_waiting(const std::vector<pid_t>& processes) {
   std::int64_t nanoseconds = 0;
   for (const pid_t process : processes) {
-    for (const std::string& thread : entries_of(folder_of(process) + "/task")) {
-      const std::vector<std::int64_t> fields = numbers_in(thread + "/schedstat");
+    for (const support::Path& thread : support::entries_in(folder_of(process) + "/task")) {
+      const std::vector<std::int64_t> fields = numbers_in(thread / "schedstat");
       if (fields.size() > 1) nanoseconds = std::max(nanoseconds, fields[1]);
     }
   }

@@ -8,7 +8,6 @@
 
 namespace mahjong::process {
 
-std::vector<pid_t> children_of(pid_t parent);
 std::vector<pid_t> all_descendants();
 
 // The time and memory that a set of processes use together.

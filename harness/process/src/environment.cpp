@@ -1,6 +1,4 @@
 // Which of the caller's variables a program gets. docs/programs.md lists them.
-#include "environment.hpp"
-
 #include <array>
 #include <cstdlib>
 #include <map>
@@ -8,6 +6,7 @@
 
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
+#include "spawn.hpp"
 
 namespace mahjong::process {
 namespace {

@@ -1,5 +1,4 @@
-#include "launcher.hpp"
-
+// The launcher: a small process that starts each program, holds it to its limits, and cleans up after it.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
@@ -17,7 +16,6 @@
 
 #include "channel.hpp"
 #include "descendants.hpp"
-#include "environment.hpp"
 #include "scratch.hpp"
 #include "spawn.hpp"
 
@@ -129,7 +127,7 @@ class Launcher {
     limit(RLIMIT_CORE, 1);  // where core_pattern is a pipe, the kernel ignores 0 but obeys 1
     limit(RLIMIT_FSIZE, largest_scratch_file);
     fix_environment(scratch_.path().c_str());
-    shed_memory();
+    lower_peak_memory();
   }
 
   Outcome run(Request& request) {

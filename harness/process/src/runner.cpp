@@ -13,7 +13,6 @@
 #include <system_error>
 
 #include "channel.hpp"
-#include "launcher.hpp"
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"

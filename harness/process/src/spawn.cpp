@@ -94,7 +94,7 @@ Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& st
                            "; use another file system, or give --unconfined");
 }
 
-void shed_memory() {
+void lower_peak_memory() {
   std::ofstream peak("/proc/self/clear_refs");
   dl_iterate_phdr(drop_read_only_pages, nullptr);
   peak << '5';  // resets it to the present size

@@ -1,4 +1,4 @@
-// Starts one program from the launcher.
+// Starts one program from the launcher, and decides what it inherits.
 #pragma once
 
 #include <sys/types.h>
@@ -19,6 +19,10 @@ struct Spawned {
 Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams, Ruleset* ruleset);
 
 // A program's peak memory starts from that of the process which spawns it, so this lowers ours.
-void shed_memory();
+void lower_peak_memory();
+
+// Clears our environment of all but the variables that locate code, and sets the locale and TMPDIR. The
+// caller's other variables may be secrets, or may change a verdict.
+void fix_environment(const char* scratch_folder);  // environment.cpp
 
 }  // namespace mahjong::process

@@ -37,9 +37,7 @@ void write_reports(const engine::Run& run, const support::Path& folder) {
   for (const ReportFile& file : report_files) {
     const support::Path earlier = set_aside(folder / file.name);
     const fs::file_status status = fs::status(earlier);
-    support::AtomicFile report(folder / file.name, status.permissions() & fs::perms{0666});
-    report.write(file.render(run));
-    report.commit();
+    support::write_atomically(folder / file.name, file.render(run), status.permissions() & fs::perms{0666});
     if (fs::exists(status)) fs::remove(earlier);
   }
 }

@@ -6,7 +6,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "mahjong/support/base64.hpp"
+#include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::report {

@@ -8,34 +8,31 @@
 #include <array>
 #include <stdexcept>
 
-#include "mahjong/support/base64.hpp"
-
 namespace mahjong::support {
 namespace {
 
-auto raw_sha256(std::string_view bytes) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  if (SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data()) == nullptr) {
-    throw std::runtime_error("OpenSSL cannot compute SHA-256");
-  }
+template <std::size_t Bits>
+auto raw_sha(std::string_view bytes) {
+  std::array<unsigned char, Bits / 8> digest{};
+  const auto compute = Bits == 256 ? SHA256 : SHA512;
+  if (compute(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data()) == nullptr)
+    throw std::runtime_error(fmt::format("OpenSSL cannot compute SHA-{}", Bits));
   return digest;
 }
 
 }  // namespace
 
-std::string sha256(std::string_view bytes) { return fmt::format("{:02x}", fmt::join(raw_sha256(bytes), "")); }
-
+std::string sha256(std::string_view bytes) {
+  return fmt::format("{:02x}", fmt::join(raw_sha<256>(bytes), ""));
+}
 std::string sha512(std::string_view bytes) {
-  std::array<unsigned char, SHA512_DIGEST_LENGTH> digest{};
-  if (SHA512(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data()) == nullptr)
-    throw std::runtime_error("OpenSSL cannot compute SHA-512");
-  return fmt::format("{:02x}", fmt::join(digest, ""));
+  return fmt::format("{:02x}", fmt::join(raw_sha<512>(bytes), ""));
 }
 
 std::string sha256_in_base64(std::string_view bytes) {
   std::array<unsigned char, 2 * SHA256_DIGEST_LENGTH> text{};
   return {text.begin(),
-          text.begin() + EVP_EncodeBlock(text.data(), raw_sha256(bytes).data(), SHA256_DIGEST_LENGTH)};
+          text.begin() + EVP_EncodeBlock(text.data(), raw_sha<256>(bytes).data(), SHA256_DIGEST_LENGTH)};
 }
 
 }  // namespace mahjong::support

@@ -57,8 +57,8 @@ std::function<std::size_t(char*, std::size_t)> open_for_reading(const Path& path
   const auto file = std::make_shared<Descriptor>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                                              : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!*file) throw_file_error("read", path);
-  fcntl(file->get(), F_SETPIPE_SZ,
-        1 << 20);  // lets the writer of a pipe run ahead; fails harmlessly on a file
+  // This lets the writer of a pipe run ahead, and fails harmlessly on a file.
+  fcntl(file->get(), F_SETPIPE_SZ, 1 << 20);
   return [file, path](char* buffer, std::size_t capacity) {
     for (;;) {
       const ssize_t count = read(file->get(), buffer, capacity);
@@ -112,6 +112,14 @@ void make_folders(const Path& folder) {
   if (error) throw_file_error("create the folder", folder);
 }
 
+std::vector<Path> entries_in(const Path& folder) {
+  std::vector<Path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error))
+    entries.push_back(entry->path());
+  return entries;
+}
+
 AtomicFile::AtomicFile(Path path, fs::perms most) : path_(std::move(path)) {
   std::error_code ignored;
   if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
@@ -153,8 +161,8 @@ std::string AtomicFile::intended_name(const Path& file) {
   return name.starts_with('.') && mark != std::string::npos && mark > 0 ? name.substr(1, mark - 1) : "";
 }
 
-void write_atomically(const Path& path, std::string_view bytes) {
-  AtomicFile file(path);
+void write_atomically(const Path& path, std::string_view bytes, fs::perms most) {
+  AtomicFile file(path, most);
   file.write(bytes);
   file.commit();
 }

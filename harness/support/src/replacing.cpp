@@ -49,9 +49,7 @@ void write_copy(const Path& original, const Path& copy, std::string_view text) {
     is_our_group &= status.st_gid == getegid() && (status.st_mode & S_IXGRP) != 0;
   }
   if (!is_our_group) mode &= ~mode_t{S_IRWXG} | mode << 3U;
-  AtomicFile file(copy, fs::perms{mode | S_IRUSR | S_IWUSR});
-  file.write(text);
-  file.commit();
+  write_atomically(copy, text, fs::perms{mode | S_IRUSR | S_IWUSR});
 }
 
 }  // namespace mahjong::support

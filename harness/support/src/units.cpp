@@ -23,13 +23,14 @@ double parse_quantity(std::string_view text, const Units& units, double bare_uni
   const auto bad = [&](const std::string& advice) {
     return InputError(fmt::format("\"{}\" is not a {}; {}", text, what, advice));
   };
+  const std::string form = fmt::format("write it like {}", examples);
   double total = 0;
   std::string_view rest = text;
   do {
     double value = 0;
     const auto [stop, error] =
         std::from_chars(rest.data(), rest.data() + rest.size(), value, std::chars_format::fixed);
-    if (error != std::errc() || !(value >= 0)) throw bad(fmt::format("write it like {}", examples));
+    if (error != std::errc() || !(value >= 0)) throw bad(form);
     const std::string_view before = text.substr(0, static_cast<std::size_t>(stop - text.data()));
     rest = text.substr(before.size());
     std::string unit(rest.substr(0, rest.find_first_of("0123456789")));
@@ -38,14 +39,12 @@ double parse_quantity(std::string_view text, const Units& units, double bare_uni
     unit = boost::to_lower_copy(unit);
     const bool bare = unit.empty() && total == 0 && rest.empty();
     if (!bare && !units.contains(unit)) {
-      if (unit.empty() || std::isalpha(static_cast<unsigned char>(unit.front())) == 0) {
-        throw bad(fmt::format("write it like {}", examples));
-      }
+      if (unit.empty() || std::isalpha(static_cast<unsigned char>(unit.front())) == 0) throw bad(form);
       std::vector<std::string> names;
       for (const auto& [name, size] : units) names.push_back(name);
       // Offers the shortest spelling of the nearest unit.
       std::string nearest = nearest_name(unit, names);
-      if (!is_slip_for(unit, nearest)) throw bad(fmt::format("write it like {}", examples));
+      if (!is_slip_for(unit, nearest)) throw bad(form);
       for (const auto& [name, size] : units) {
         if (size == units.at(nearest) && name.size() < nearest.size()) nearest = name;
       }

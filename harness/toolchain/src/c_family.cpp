@@ -8,7 +8,6 @@
 #include "dialect.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
-#include "precompiled.hpp"
 #include "tools.hpp"
 
 namespace mahjong::toolchain {
@@ -31,10 +30,9 @@ constexpr std::string_view edits_version = "2";
 // What a build did beyond compiling the source as it is. It is kept in the cache, to be said on every run.
 constexpr std::string_view remarks_name = "remarks";
 
-std::size_t errors_in(const process::Outcome& outcome) {
-  const std::vector<std::string_view> lines = support::split_lines(outcome.errors);
-  return static_cast<std::size_t>(std::count_if(
-      lines.begin(), lines.end(), [](std::string_view line) { return boost::contains(line, "error: "); }));
+std::ptrdiff_t errors_in(const process::Outcome& outcome) {
+  const auto is_error = [](std::string_view line) { return boost::contains(line, "error: "); };
+  return std::ranges::count_if(support::split_lines(outcome.errors), is_error);
 }
 
 // No flag makes GCC refuse a main() without a type, and nothing else.
@@ -44,16 +42,14 @@ bool has_untyped_main(const process::Outcome& outcome) {
 
 // A judge has these installed, so lacking one is no fault of the source.
 void require_libraries(const Source& source, std::string_view errors) {
-  constexpr auto libraries =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"atcoder/", "the AtCoder Library"},
+  const std::vector<std::pair<std::string, std::string>> libraries({{"atcoder/", "the AtCoder Library"},
                                                                     {"boost/", "Boost"},
                                                                     {"Eigen/", "Eigen"},
                                                                     {"gmp", "GMP"},
                                                                     {"testlib.h", "testlib"}});
   for (const auto& [header, library] : libraries) {
     // These are GCC's and clang's messages for a missing header.
-    if (boost::contains(errors, fmt::format("fatal error: {}", header)) ||
-        boost::contains(errors, fmt::format("fatal error: '{}", header))) {
+    if (support::contains_any(errors, {"fatal error: " + header, "fatal error: '" + header})) {
       throw MissingTool(
           fmt::format("{} needs {}, which the compiler cannot find; name its folder with {}=-IFOLDER",
                       source.name, library, source.options.flags_option));
@@ -89,7 +85,6 @@ class CBuild {
 
   Built build() {
     source_.grants.add_source(source_.path);
-    const Words modern = command(language_.standards.front(), source_.path);
     BuildKey key{compiler_, flags_ + user_flags(source_), {{source_.path, source_.text}}};
     key.flags.insert(key.flags.end(),
                      {std::string(dialect_names[static_cast<std::size_t>(dialect_)]),
@@ -98,7 +93,6 @@ class CBuild {
     if (source_.options.sanitize) key.flags.push_back(source_.path);
     const std::set<Path> system = add_includes(key);
     key.flags.push_back(stamp_of_system(system));
-    const Files& own = key.inputs;
 
     Built built =
         is_for_debugger_ ? debug_build() : cached_executable(source_, key, [&](const Path& program) {
@@ -110,8 +104,8 @@ class CBuild {
           compile(program);
         });
     if (!is_for_debugger_) built.portability.why_not = say_remarks(built.files.front().parent_path());
-    built.own = own;
-    split_content(modern, own, built);
+    built.own = key.inputs;
+    split_content(built);
     if (source_.options.sanitize) {
       // Contest programs leak on purpose. A failed assertion aborts, and should name its line too.
       built.command.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never",
@@ -216,11 +210,13 @@ class CBuild {
     return folders;
   }
 
-  void split_content(const Words& modern, Files own, Built& built) const {
+  // Release 1.0 took a digest of only the headers that -MM lists, so those go to `content`.
+  void split_content(Built& built) const {
+    const Words modern = command(language_.standards.front(), source_.path);
+    Files own = built.own;
     own.erase(source_.path);
     own.erase(fs::canonical(source_.path));
-    if (!source_.options.flags.empty() || boost::contains(source_.text, "include \"") ||
-        boost::contains(source_.text, "include\"")) {
+    if (!source_.options.flags.empty() || support::contains_any(source_.text, {"include \"", "include\""})) {
       for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output, source_)) {
         built.content += support::read_file(file);
         own.erase(fs::canonical(file));
@@ -239,8 +235,7 @@ class CBuild {
     // A static program starts twice as fast, but sanitizers and some systems cannot link one.
     if (source_.options.sanitize || boost::contains(source_.options.flags, "-fsanitize")) return run(words);
     const process::Outcome outcome = run(words + Words{"-static"});
-    const bool linker_failed =
-        boost::contains(outcome.errors, "ld returned") || boost::contains(outcome.errors, "linker command");
+    const bool linker_failed = support::contains_any(outcome.errors, {"ld returned", "linker command"});
     return linker_failed ? run(words) : outcome;
   }
 
@@ -350,9 +345,7 @@ class CBuild {
       if (!is_settled()) tries.push_back(link_hdu(standard, program));
     }
     // The try with the fewest errors has the real mistakes, without those of the wrong dialect.
-    const auto fewer_errors = [](const auto& a, const auto& b) { return errors_in(a) < errors_in(b); };
-    if (!tries.back().succeeded())
-      require_compiled(source_, *std::min_element(tries.begin(), tries.end(), fewer_errors));
+    if (!tries.back().succeeded()) require_compiled(source_, *std::ranges::min_element(tries, {}, errors_in));
     if (is_for_debugger_) return;
     support::write_atomically(program.parent_path() / remarks_name,
                               fmt::format("{}", fmt::join(remarks_, "; ")));

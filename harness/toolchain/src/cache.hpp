@@ -40,6 +40,10 @@ Path cached_build(const Source& source, const BuildKey& key,
 Built cached_executable(const Source& source, const BuildKey& key,
                         const std::function<void(const Path& program)>& build);
 
+// Returns the flags that load a precompiled <bits/stdc++.h>, or none where it might change the program or
+// cannot be had. `compiler` has all of its flags, and `headers` are the system's that the source includes.
+Words precompiled_header(const Source& source, const Words& compiler, const std::set<Path>& headers);
+
 // Returns the folder's files, sorted.
 std::vector<Path> files_in(const Path& folder);
 

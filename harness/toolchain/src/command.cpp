@@ -16,6 +16,7 @@ namespace mahjong::toolchain {
 namespace {
 
 namespace fs = std::filesystem;
+using support::entries_in;
 
 [[noreturn]] void refuse_command(const std::string& program, const Path& place) {
   std::error_code absent;
@@ -45,16 +46,10 @@ bool is_code(const Path& file) {
          (language_of(file) != nullptr || extensions.contains(file.extension()) || is_executable(file));
 }
 
-std::vector<Path> entries_in(const Path& folder) {
-  std::error_code unlisted;
-  return {fs::directory_iterator(folder, unlisted), fs::directory_iterator()};
-}
-
 // Returns whether a runtime may load the folder's files by itself, as a package or a module.
 bool holds_modules(const Path& folder) {
   if (is_crowded(folder)) return false;
-  const std::vector<Path> entries = entries_in(folder);
-  return std::any_of(entries.begin(), entries.end(), [](const Path& file) {
+  return std::ranges::any_of(entries_in(folder), [](const Path& file) {
     return file.extension() == ".class" || file.extension() == ".py";
   });
 }
@@ -175,7 +170,7 @@ void start_among_links(const Options& options, Built& built) {
     built.command.confinement.writable.push_back(built.command.folder);
     return;
   }
-  for (const Path& entry : entries_in(options.folder))
+  for (const Path& entry : support::entries_in(options.folder))
     fs::create_symlink(snapshot.path_of(entry), snapshot.spare_folder() / entry.filename());
   built.command.start_folder = snapshot.spare_folder();
 }
@@ -214,11 +209,10 @@ Built find_command(const std::string& program, const Options& options, process::
   pass_over_python_shim({support::printable(program), executable, start, options, {}, runner, grants},
                         built.command);
   // The scratch folder stands in for the user's, so a path that leaves that is spelled from the root. So
-  // is a script, which may look beside itself. A bare name may be no path at all, as in `java Main`.
+  // is a script, which may look beside itself.
   const auto from_root = [&](const std::string& path) -> std::string {
-    const bool is_bare = !boost::contains(path, "/") && !Path(path).has_extension();
     const Path file = options.locate(path);
-    if (!is_bare && is_file(file) && code.contains(place_of(file)))
+    if (!is_bare_name(path) && is_file(file) && code.contains(place_of(file)))
       return built.snapshot->path_of(place_of(file));
     line.grant(file);
     return leaves_its_folder(path) ? file.string() : path;

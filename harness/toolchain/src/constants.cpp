@@ -1,12 +1,10 @@
-#include "constants.hpp"
-
+// Finds the numbers in a source, at which the generator aims sizes and values.
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <cmath>
-#include <optional>
-#include <string>
-#include <utility>
+
+#include "languages.hpp"
 
 namespace mahjong::toolchain {
 namespace {

@@ -44,7 +44,7 @@ std::string site_in(Text text) {
 // Returns the first frame that is in none of the runtime's own code.
 std::string first_own_site(Lines lines, std::initializer_list<Text> foreign) {
   for (const Text line : lines) {
-    if (std::ranges::any_of(foreign, [&](Text mark) { return boost::contains(line, mark); })) continue;
+    if (support::contains_any(line, foreign)) continue;
     if (std::string site = site_in(line); !site.empty()) return site;
   }
   return "";
@@ -53,8 +53,7 @@ std::string first_own_site(Lines lines, std::initializer_list<Text> foreign) {
 std::string with_site(Text cause, const std::string& site) {
   constexpr std::size_t longest = 80;
   // A stack overflows wherever the recursion happens to be.
-  const bool has_site =
-      !site.empty() && !boost::contains(cause, "RecursionError") && !boost::contains(cause, "StackOverflow");
+  const bool has_site = !site.empty() && !support::contains_any(cause, {"RecursionError", "StackOverflow"});
   return cause.empty() ? "" : std::string(cause.substr(0, longest)) + (has_site ? " at " + site : "");
 }
 
@@ -110,16 +109,14 @@ std::string rust_panic(Lines lines) {
 }  // namespace
 
 std::vector<std::string_view> sanitizer_reports(std::string_view errors) {
-  constexpr std::array<Text, 5> shortages{"stack-overflow", "out of memory", "requested allocation size",
-                                          "failed to allocate", "exceeds maximum"};
+  const std::initializer_list<Text> shortages{"stack-overflow", "out of memory", "requested allocation size",
+                                              "failed to allocate", "exceeds maximum"};
   std::vector<Text> reports;
   const std::vector<Text> lines = support::split_lines(errors);
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    if (!boost::contains(*line, ": runtime error: ") && !boost::contains(*line, "ERROR: AddressSanitizer"))
-      continue;
+    if (!support::contains_any(*line, {": runtime error: ", "ERROR: AddressSanitizer"})) continue;
     const auto start = static_cast<std::size_t>(line->data() - errors.data());
-    if (std::ranges::none_of(shortages, [&](Text shortage) { return boost::contains(*line, shortage); }))
-      reports.insert(reports.begin(), errors.substr(start));
+    if (!support::contains_any(*line, shortages)) reports.insert(reports.begin(), errors.substr(start));
     errors = errors.substr(0, start);
   }
   return reports;

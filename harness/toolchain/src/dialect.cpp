@@ -165,8 +165,8 @@ std::string with_missing_returns(std::string_view preprocessed, std::string_view
   std::set<std::pair<std::size_t, std::size_t>, std::greater<>> ends;  // line and column, last first
   for (const std::string_view warning : support::split_lines(warnings)) {
     // This matches GCC and clang. A function that returns a value on some paths has a real mistake.
-    if (!warning.starts_with(probe_file) || !(boost::contains(warning, "no return statement") ||
-                                              boost::contains(warning, "does not return a value [")))
+    if (!warning.starts_with(probe_file) ||
+        !support::contains_any(warning, {"no return statement", "does not return a value ["}))
       continue;
     char* column = nullptr;
     const std::size_t line = std::strtoul(warning.data() + probe_file.size() + 1, &column, 10);
@@ -183,20 +183,18 @@ std::string with_missing_returns(std::string_view preprocessed, std::string_view
 }
 
 Names clashing_names(std::string_view errors) {
-  constexpr std::array<std::string_view, 7> clashes{"as different kind of",
-                                                    "conflicting ",
-                                                    "conflicts with",
-                                                    "reference to '",
-                                                    "ambiguating new declaration",
-                                                    "redefinition of",
-                                                    "follows non-static declaration"};
+  const std::initializer_list<std::string_view> clashes{"as different kind of",
+                                                        "conflicting ",
+                                                        "conflicts with",
+                                                        "reference to '",
+                                                        "ambiguating new declaration",
+                                                        "redefinition of",
+                                                        "follows non-static declaration"};
   Names names;
   for (std::string_view line : support::split_lines(errors)) {
     if (!boost::contains(line, "error: ")) continue;
     line.remove_prefix(line.find("error: "));
-    if (std::none_of(clashes.begin(), clashes.end(),
-                     [&](std::string_view clash) { return boost::contains(line, clash); }))
-      continue;
+    if (!support::contains_any(line, clashes)) continue;
     // The name ends the first quoted declaration, but for its sizes or parameters: 'int y1 [100]'.
     line.remove_prefix(line.find('\'') + 1);
     line = trimmed_end(line.substr(0, line.find_first_of("'[(")), " ");

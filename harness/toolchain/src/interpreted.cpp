@@ -71,12 +71,13 @@ Files modules_in(const process::Outcome& survey) {
   return modules;
 }
 
+bool is_python(std::string_view name) { return name.starts_with("python") || name.starts_with("pypy"); }
+
 // Returns "python2" for a text that starts "#!/usr/bin/env python2", or "" if it names no interpreter.
 std::string interpreter_named_by(std::string_view text) {
   std::istringstream words(std::string(text.starts_with("#!") ? text.substr(2, text.find('\n') - 2) : ""));
   for (std::string word; words >> word;) {
-    const std::string name = Path(word).filename();
-    if (name.starts_with("python") || name.starts_with("pypy")) return word;
+    if (is_python(Path(word).filename().string())) return word;
   }
   return "";
 }
@@ -170,7 +171,7 @@ void pass_over_python_shim(const Source& source, process::Command& command) {
   const Path shim = process::find_executable(name, source.options.folder);
   const std::string file = shim.filename();
   // Someone else's words must not choose a file for us to run.
-  if (shim.parent_path().filename() != "shims" || !(file.starts_with("python") || file.starts_with("pypy")) ||
+  if (shim.parent_path().filename() != "shims" || !is_python(file) ||
       process::find_executable(file, source.options.folder) != shim)
     return;
   const process::Outcome asked = run_unrestricted(source, {shim, "-c", "import sys; print(sys.executable)"});
@@ -185,11 +186,10 @@ void pass_over_python_shim(const Source& source, process::Command& command) {
 Files python_modules(const Source& source, const Words& command) {
   for (const std::string& word : command + Words{"python3"}) {
     const std::string name = Path(word).filename();
-    const bool is_python = (name.starts_with("python") || name.starts_with("pypy")) && !is_source(word);
+    if (!is_python(name) || is_source(word)) continue;
     // The words of a run's folder must not choose a file for us to run.
     const std::string python =
-        is_python ? process::find_executable(source.options.user_flags ? name : word, source.options.folder)
-                  : "";
+        process::find_executable(source.options.user_flags ? name : word, source.options.folder);
     if (!python.empty()) return modules_in(run_survey(source, {python}));
   }
   return {};

@@ -137,18 +137,18 @@ Built build_java(const Source& source) {
                                          fmt::format("-Xss{}k", stack)};
   if (!source.options.defines_online_judge) std::erase(jvm, "-DONLINE_JUDGE=true");
   require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
-  return {{jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
-          source.text,
-          fs::exists(entry / "with-siblings") ? text_of(sibling_files) : "",
-          files_in(entry / "classes"),
-          nullptr,
-          fs::exists(entry / "with-siblings") ? sibling_files : Files{},
-          {},
-          {outline.main_class == outline.file_stem
-               ? ""
-               : "its main method is not in a top-level class that is named like its file",
-           outline.file_stem + ".java"},
-          entry};
+  const Files own = fs::exists(entry / "with-siblings") ? sibling_files : Files{};
+  const bool is_portable = outline.main_class == outline.file_stem;
+  return {
+      .command = {jvm + Words{"-cp", entry / "classes", outline.main_class}, jvm_environment, ""},
+      .content = source.text,
+      .more_content = text_of(own),
+      .files = files_in(entry / "classes"),
+      .own = own,
+      .portability = {is_portable ? ""
+                                  : "its main method is not in a top-level class that is named like its file",
+                      outline.file_stem + ".java"},
+      .folder = entry};
 }
 
 }  // namespace mahjong::toolchain

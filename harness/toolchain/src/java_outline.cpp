@@ -55,11 +55,12 @@ struct MainMethod {
 };
 
 // A type that extends one with a main method has that method too.
-std::vector<MainMethod> with_heirs(std::vector<MainMethod> mains, std::map<std::string, std::string> bases) {
+std::vector<MainMethod> with_subclasses(std::vector<MainMethod> mains,
+                                        std::map<std::string, std::string> bases) {
   for (std::size_t i = 0; i < mains.size(); ++i) {
-    std::erase_if(bases, [&](const auto& heir) {
-      if (heir.second != mains[i].type) return false;
-      mains.push_back({heir.first, mains[i].is_entry});
+    std::erase_if(bases, [&](const auto& subclass) {
+      if (subclass.second != mains[i].type) return false;
+      mains.push_back({subclass.first, mains[i].is_entry});
       return true;
     });
   }
@@ -72,11 +73,8 @@ std::string choose_main(const std::vector<MainMethod>& mains, const std::string&
     return std::tuple(it.is_entry, it.type == public_type, it.type == "Main", it.type == stem,
                       !boost::contains(it.type, "$"));
   };
-  const auto best = std::max_element(mains.begin(), mains.end(),
-                                     [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-  return best != mains.end()   ? best->type
-         : public_type.empty() ? "Main"
-                               : public_type;  // a sibling may supply it
+  if (!mains.empty()) return std::ranges::max_element(mains, {}, rank)->type;
+  return public_type.empty() ? "Main" : public_type;  // a sibling may supply it
 }
 
 }  // namespace
@@ -111,7 +109,8 @@ JavaOutline outline_of(std::string_view text, const std::string& stem) {
     modifiers.insert(token);
     if (is_name_byte(token[0])) outline.other_names.insert(token);
   }
-  const std::string main_type = choose_main(with_heirs(std::move(mains), bases), outline.file_stem, stem);
+  const std::string main_type =
+      choose_main(with_subclasses(std::move(mains), bases), outline.file_stem, stem);
   if (outline.file_stem.empty()) outline.file_stem = main_type.substr(0, main_type.find('$', 1));
   outline.main_class = outline.package.empty() ? main_type : outline.package + '.' + main_type;
   std::erase_if(outline.other_names, [&](const std::string& name) {

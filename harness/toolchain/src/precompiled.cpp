@@ -1,5 +1,4 @@
-#include "precompiled.hpp"
-
+// A precompiled <bits/stdc++.h> spares most of the time that a contest program takes to compile.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,8 +34,8 @@ bool starts_with_all_headers(std::string_view text) {
   return line.starts_with("#include<bits/stdc++.h>");
 }
 
-// Returns a stamp of it and of its headers, or "" if it is not there or the source includes others. A
-// compiler does not notice that a header has changed.
+// Returns a stamp of the precompiled file and its headers, or "" if it is not there or the source includes
+// others. A compiler does not notice that a header has changed.
 std::string stamp_of_header(const Source& source, const Path& entry, const std::set<Path>& headers) {
   if (!is_file(entry / "all.d") || !is_file(entry / "all.h.gch")) return "";
   std::set<Path> files{entry / "all.h.gch"};
@@ -51,8 +50,8 @@ bool is_current(const Source& source, const Path& entry, const std::set<Path>& h
          support::read_file(entry / "stamp") == stamp_of_header(source, entry, headers);
 }
 
-// It costs as much as three builds, so a first command of a few programs does without. That command may be
-// the only one that this cache sees.
+// Precompiling costs as much as three builds, so a first command of a few programs does without. That command
+// may be the only one that this cache sees.
 bool is_worth_making(const Path& entry) {
   constexpr unsigned few = 5;
   static std::mutex mutex;
@@ -63,7 +62,7 @@ bool is_worth_making(const Path& entry) {
   return ++count->second > few;
 }
 
-// Only one build makes it, and the others do without meanwhile.
+// Only one build precompiles, and the others do without meanwhile.
 bool precompile(const Source& source, const Words& compiler, const std::set<Path>& headers,
                 const Path& entry) {
   constexpr std::uintmax_t ample_room = 1024 * support::mebibyte;

@@ -62,10 +62,9 @@ void Snapshot::link_others(const std::set<Path>& near) const {
   }
   for (const Path& folder : folders) {
     if (!near.contains(folder) && is_crowded(folder)) continue;
-    std::error_code unlisted;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unlisted)) {
+    for (const Path& entry : support::entries_in(folder)) {
       const Path link = path_of(entry);
-      if (symlink(entry.path().c_str(), link.c_str()) != 0 && errno != EEXIST)
+      if (symlink(entry.c_str(), link.c_str()) != 0 && errno != EEXIST)
         support::throw_file_error("write", link);
     }
   }

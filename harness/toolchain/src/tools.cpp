@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <cstring>
@@ -21,8 +20,7 @@ using support::mebibyte;
 constexpr process::Limits tool_limits{300, 8192 * mebibyte, 64 * mebibyte, 64 * mebibyte};
 
 bool is_error(std::string_view line) {
-  return line.starts_with("error") || boost::contains(line, "error: ") ||
-         boost::contains(line, "undefined reference");
+  return line.starts_with("error") || support::contains_any(line, {"error: ", "undefined reference"});
 }
 
 // Returns a short message whole, or a long one's first errors, each with the lines that show its place.
@@ -39,8 +37,7 @@ std::string first_errors(std::string_view text) {
   for (const std::string_view line : lines) {
     if (!whole && is_error(line)) {
       lines_left = ++errors <= most_errors ? lines_of_an_error : 0;
-    } else if (!whole && (boost::contains(line, "note: ") || boost::contains(line, "warning") ||
-                          boost::contains(line, "In "))) {
+    } else if (!whole && support::contains_any(line, {"note: ", "warning", "In "})) {
       lines_left = 0;
     }
     if (lines_left == 0) continue;
@@ -95,9 +92,7 @@ std::string text_of(const Files& files) {
   std::vector<std::string> texts;
   for (const auto& [path, text] : files) texts.push_back(path.filename().string() + '\n' + text);
   std::sort(texts.begin(), texts.end());
-  std::string all;
-  for (const std::string& text : texts) all += text;
-  return all;
+  return fmt::format("{}", fmt::join(texts, ""));
 }
 
 std::vector<Path> dependencies_in(std::string rule, const Source& source) {
@@ -136,10 +131,9 @@ Words find_tool(const Source& source, const char* variable, const Words& names) 
 }
 
 bool tells_of_refusal(std::string_view errors) {
-  constexpr std::array<std::string_view, 5> signs{"ermission denied", "PermissionDenied", "AccessDenied",
-                                                  "EACCES", "peration not permitted"};
   return process::is_confining() &&
-         std::ranges::any_of(signs, [&](std::string_view sign) { return boost::contains(errors, sign); });
+         support::contains_any(errors, {"ermission denied", "PermissionDenied", "AccessDenied", "EACCES",
+                                        "peration not permitted"});
 }
 
 std::string confinement_hint(bool is_foreign) {

@@ -9,6 +9,8 @@ Words operator+(Words left, const Words& right);
 std::string_view without_byte_order_mark(std::string_view text);
 bool is_file(const Path& path);
 bool is_name_byte(char byte);
+// A word with no slash and no extension may be no path at all, as in `java Main`.
+inline bool is_bare_name(const Path& word) { return !word.has_parent_path() && !word.has_extension(); }
 
 std::string read_source(const Path& file);
 // Reads a file that is named from the options' folder. An error calls it by that name.

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "constants.hpp"
 #include "dialect.hpp"
 #include "java_outline.hpp"
+#include "languages.hpp"
 
 namespace mahjong::toolchain {
 namespace {

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace mahjong::support {
 
@@ -47,6 +48,8 @@ std::string read_file_within(const Path& path, std::uint64_t most, std::string_v
 
 void write_all(int descriptor, std::string_view bytes, const Path& name);
 void make_folders(const Path& folder);
+// Returns the folder's entries in no order, as far as they can be listed.
+std::vector<Path> entries_in(const Path& folder);
 
 // A file that is staged beside its path, under a dot name, and put in place whole or not at all. It is never
 // more open than `most` or than the file that it replaces. A device or a pipe is written to directly.
@@ -71,7 +74,8 @@ class AtomicFile {
   Descriptor descriptor_;
 };
 
-void write_atomically(const Path& path, std::string_view bytes);
+void write_atomically(const Path& path, std::string_view bytes,
+                      std::filesystem::perms most = std::filesystem::perms{0666});
 
 // Removes what killed writers left in `folder`. The caller must hold the folder's lock.
 void remove_staged_files(const Path& folder);

@@ -9,4 +9,6 @@ namespace mahjong::support {
 std::string sha256(std::string_view bytes);
 std::string sha512(std::string_view bytes);
 
+std::string sha256_in_base64(std::string_view bytes);
+
 }  // namespace mahjong::support

@@ -19,6 +19,8 @@ std::string escape_markup(std::string_view bytes);
 // Returns one printable word that a shell reads back as `word`.
 std::string shell_word(std::string_view word);
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
 // Splits at blanks, honouring quotes and backslashes. Nothing is expanded.
 std::vector<std::string> split_words(std::string_view line);
 

@@ -127,13 +127,15 @@ struct Execution {
 
 struct RunExtras {
   std::vector<std::string> arguments = {};
-  support::Path errors_file =
-      {};  // absolute and existing; it takes all of standard error, and the outcome none
+  // This file is absolute and exists. It takes all of standard error, and the outcome gets none.
+  support::Path errors_file = {};
   support::Path shared_folder = {};  // absolute; the program may read and write in it
   bool starts_in_shared_folder = false;
   // The program may use these files or its standard streams, as it likes.
   std::string optional_input_file = {};
   std::string optional_output_file = {};
+
+  bool operator==(const RunExtras&) const = default;
 };
 
 // How to run a copy of a program's own files.
