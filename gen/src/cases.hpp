@@ -25,6 +25,11 @@ bool finish_draft(Draft& draft, const Id& id, Case& problem);
 // Finishes a family's draft, and drops its planted class if fitting the colours undid it.
 Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
 
+// paint.cpp: gives each label a colour and fills both boards. `kind` is not `mixed`.
+void paint(const Draft& draft, Colours kind, Case& problem);
+// costs.cpp: sets the case's two costs. For `mixed`, it first draws the kind.
+void set_costs(Costs kind, Cost limit, Random& random, Case& problem);
+
 // varied.cpp
 Origin build_varied(Index n, const Id& id, Random& random, Case& problem);
 // data/layout.cpp

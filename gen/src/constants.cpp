@@ -4,7 +4,6 @@
 
 #include "cases.hpp"
 #include "checklist/placing.hpp"
-#include "costs.hpp"
 #include "mahjong/gen/constants.hpp"
 #include "structures.hpp"
 
@@ -83,7 +82,7 @@ void fill_buckets(const Id& id, Random& random, Case& problem) {
     for (Index column = 0; column < n; ++column)
       problem.target[{row, column}] = tiles[row * n + columns[column]];
   }
-  set_costs(drawn(id.costs, Costs::extreme, random), id.max_cost, random, problem);
+  set_costs(id.costs, id.max_cost, random, problem);
 }
 
 }  // namespace

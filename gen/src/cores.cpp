@@ -118,8 +118,7 @@ void build_decoys(Draft& draft, Index blocks) {
     }
   }
   draft.pair_spare_tiles();
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
+  draft.scramble_all_lines();
   draft.mirror_by_chance();
 }
 

@@ -1,10 +1,9 @@
-#include "costs.hpp"
-
-#include <algorithm>
+#include "cases.hpp"
 
 namespace mahjong::gen {
 
 void set_costs(Costs kind, Cost limit, Random& random, Case& problem) {
+  kind = drawn(kind, Costs::extreme, random);
   // Every magnitude is as likely, so that a fault between 100 and 1000 is not one in a thousand.
   const auto any_up_to = [&](Cost most) {
     const Cost bound = random.one_in(2) ? most : most >> random.below(20);

@@ -110,6 +110,11 @@ void Draft::scramble(Field lines) {
   for (Tile& tile : tiles) tile.*lines = coordinate(renumbered[tile.*lines]);
 }
 
+void Draft::scramble_all_lines() {
+  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
+    scramble(lines);
+}
+
 void Draft::shuffle_within(Field line, Field position) {
   // `listed_` holds each line's unused positions, and after all lines how many each has left.
   listed_.resize(std::size_t{n} * n + n);

@@ -76,6 +76,7 @@ class Draft {
   void swap_targets(Index a, Index b);
   // Renumbers whole lines. Neither order of two phases can tell.
   void scramble(Field lines);
+  void scramble_all_lines();
   // Gives each tile of a line, as `line` says, a different random `position`.
   void shuffle_within(Field line, Field position);
 

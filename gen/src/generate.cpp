@@ -2,9 +2,7 @@
 
 #include "cases.hpp"
 #include "checklist/aims.hpp"
-#include "costs.hpp"
 #include "mahjong/gen/checklist.hpp"
-#include "paint.hpp"
 #include "structures.hpp"
 
 namespace mahjong::gen {
@@ -39,7 +37,7 @@ bool finish_draft(Draft& draft, const Id& id, Case& problem) {
     colours = random.one_in(2) ? Colours::built : Colours::built_reversed;
   }
   paint(draft, drawn(colours, Colours::boundaries, random), problem);
-  set_costs(drawn(id.costs, Costs::extreme, random), id.max_cost, random, problem);
+  set_costs(id.costs, id.max_cost, random, problem);
   return intact;
 }
 

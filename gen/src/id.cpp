@@ -51,24 +51,16 @@ Id read_fields(std::string_view rest) {
   id.seed = number_after<std::uint64_t>("s", next_field());
   while (!rest.empty()) {
     const std::string_view field = next_field();
-    if (field.starts_with("max-colour")) {
-      id.max_colour = number_after<Colour>("max-colour", field);
-    } else if (field.starts_with("max-cost")) {
-      id.max_cost = number_after<Cost>("max-cost", field);
-    } else if (field.starts_with("min-n")) {
-      id.min_n = number_after<Index>("min-n", field);
-    } else if (field.starts_with("part")) {
-      id.part = number_after<Index>("part", field);
-    } else if (field.starts_with("constant")) {
-      id.constant = number_after<std::uint64_t>("constant", field);
-    } else if (field.starts_with("modulus")) {
-      id.modulus = number_after<std::uint64_t>("modulus", field);
-    } else if (field.starts_with("files")) {
-      id.files = number_after<Index>("files", field);
-    } else if (field.starts_with("bytes")) {
-      id.bytes = number_after<std::uint64_t>("bytes", field);
-    } else if (!read_axis(field, id.colours) && !read_axis(field, id.costs) && !read_axis(field, id.twins) &&
-               !read_axis(field, id.sizes)) {
+    const auto read = [&]<class Number>(std::string_view prefix, Number& number) {
+      if (field.starts_with(prefix)) number = number_after<Number>(prefix, field);
+      return field.starts_with(prefix);
+    };
+    const bool is_number = read("max-colour", id.max_colour) || read("max-cost", id.max_cost) ||
+                           read("min-n", id.min_n) || read("part", id.part) ||
+                           read("constant", id.constant) || read("modulus", id.modulus) ||
+                           read("files", id.files) || read("bytes", id.bytes);
+    if (!is_number && !read_axis(field, id.colours) && !read_axis(field, id.costs) &&
+        !read_axis(field, id.twins) && !read_axis(field, id.sizes)) {
       throw InputError(unknown_name("field", field,
                                     {"colours-", "costs-", "twins-", "sizes-", "max-colour", "max-cost",
                                      "min-n", "part", "constant", "modulus", "files", "bytes"}));

@@ -125,8 +125,7 @@ void build_two_both(Draft& draft) {
       return Cell{wrapped(row + column), wrapped(row + wrapped(row + column))};
     });
   }
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
+  draft.scramble_all_lines();
   move_first_tile(draft, &Tile::from_row, &Tile::to_row);
   move_first_tile(draft, &Tile::from_column, &Tile::to_column);
   draft.tiles[0].locked = true;  // alone, and leaving both its lines: one phase is not enough
@@ -152,8 +151,7 @@ void build_piled(Draft& draft) {
   for (Index tile = 0; tile < draft.size(); ++tile) {
     if (draft.tiles[tile].from_column % 2 == 1) draft.pair(tile - 1, tile);
   }
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
+  draft.scramble_all_lines();
   draft.mirror_by_chance();
 }
 

@@ -1,6 +1,4 @@
-#include "paint.hpp"
-
-#include <algorithm>
+#include "cases.hpp"
 
 namespace mahjong::gen {
 namespace {

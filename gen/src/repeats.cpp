@@ -1,6 +1,5 @@
 // The `repeated` family: runs of cases that share boards, for programs that remember an earlier answer.
 #include "cases.hpp"
-#include "costs.hpp"
 #include "structures.hpp"
 
 namespace mahjong::gen {
@@ -22,7 +21,7 @@ void vary(Case& problem, const Id& id, Random& random) {
       std::swap(problem.row_cost, problem.column_cost);
       break;
     case 3:
-      set_costs(drawn(id.costs, Costs::extreme, random), id.max_cost, random, problem);
+      set_costs(id.costs, id.max_cost, random, problem);
       break;
     case 4:
       std::swap(problem.source, problem.target);

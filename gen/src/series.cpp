@@ -29,21 +29,6 @@ static_assert(tour_order.size() == tour_steps);
 // One file of a tour starts with the case that ended the one before, so that no pair is lost.
 Index step_of(const Id& id) { return id.family->name == "tour" ? std::max(id.cases, 2U) - 1 : id.cases; }
 
-const std::vector<Case>& patterns() {
-  static const std::vector<Case> all = [] {
-    std::vector<Case> cases;
-    for (const Board& source : source_patterns(2)) {
-      for_each_reachable_target(source, [&](const Board& target) {
-        Case& pattern = cases.emplace_back();
-        pattern.source = source;
-        pattern.target = target;
-      });
-    }
-    return cases;
-  }();
-  return all;
-}
-
 // The cheaper phase is the one that does not work, so that taking one for the other shows.
 Origin build_corner(Index n, Index number, Id id, Random& random, Case& problem) {
   Draft& draft = start_draft(n, id, random);
@@ -102,7 +87,17 @@ Origin build_tour(Index n, Index number, bool is_first, Id id, Random& random, C
 
 }  // namespace
 
-const Case& corner_pattern(Index number) { return patterns().at(number); }
+const Case& corner_pattern(Index number) {
+  static const std::vector<Case> patterns = [] {
+    std::vector<Case> cases;
+    for (const Board& source : source_patterns(2))
+      for_each_reachable_target(source, [&](const Board& target) {
+        cases.push_back({1, 1, source, target});
+      });
+    return cases;
+  }();
+  return patterns.at(number);
+}
 
 Index stretches_of(const Id& id) {
   const std::string_view name = id.family->name;

@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "cases.hpp"
-#include "costs.hpp"
 #include "kernels.hpp"
 #include "placing.hpp"
 #include "structures.hpp"
@@ -139,7 +138,7 @@ void finish_aimed(const Features& aim, Analysis analysis, const Id& id, Random& 
   if (const auto rank = aim.get<Rank>(Feature::deciding_colours)) rank_deciders(problem, analysis, *rank);
   const std::optional<Prices> prices = aim.get<Prices>(Feature::costs);
   while (prices && prices_of(problem, id.max_cost) != *prices)
-    set_costs(drawn(Costs::mixed, Costs::extreme, random), id.max_cost, random, problem);
+    set_costs(Costs::mixed, id.max_cost, random, problem);
 }
 
 }  // namespace mahjong::gen

@@ -3,20 +3,19 @@
 #include <algorithm>
 
 #include "mahjong/problem/colours.hpp"
-#include "orders.hpp"
 
 namespace mahjong::gen {
 namespace {
 
 // Fills in the pairs and the palette, and the deciders if the boards hold different tiles.
-std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
+std::vector<ColourCells> match_tiles(const Case& problem, Analysis& analysis) {
   const std::vector<Occurrence> source = sorted_by_colour(problem.source.tiles);
   const std::vector<Occurrence> target = sorted_by_colour(problem.target.tiles);
   const auto cell = [n = problem.n()](const Occurrence& tile) {
     return Cell{tile.position / n, tile.position % n};
   };
-  std::vector<Journey> journeys;
-  journeys.reserve(source.size());
+  std::vector<ColourCells> placements;
+  placements.reserve(source.size());
   analysis.palette.reserve(source.size());
   for (auto from = source.begin(), to = target.begin(); from != source.end() || to != target.end();) {
     const Colour colour = from == source.end() ? to->colour
@@ -29,7 +28,7 @@ std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
     analysis.palette.push_back(colour);
     analysis.pairs += tiles == 2 ? 1 : 0;
     if (tiles == to_end - to) {
-      journeys.push_back(
+      placements.push_back(
           {colour, tiles == 2, {cell(*from), cell(from_end[-1])}, {cell(*to), cell(to_end[-1])}});
     } else {
       analysis.deciders.colours.push_back(colour);
@@ -41,18 +40,18 @@ std::vector<Journey> match_tiles(const Case& problem, Analysis& analysis) {
     from = from_end;
     to = to_end;
   }
-  return journeys;
+  return placements;
 }
 
 // Returns the target's tiles that their line of the source cannot supply.
-Deciders strangers(Index n, const std::vector<Journey>& journeys, Index Cell::*line) {
+Deciders tiles_from_other_lines(Index n, const std::vector<ColourCells>& placements, Index Cell::*line) {
   Deciders found;
-  found.cells.reserve(2 * journeys.size());
-  found.colours.reserve(2 * journeys.size());
+  found.cells.reserve(2 * placements.size());
+  found.colours.reserve(2 * placements.size());
   const auto count_in = [line](const std::array<Cell, 2>& cells, Index index) {
     return (cells[0].*line == index ? 1 : 0) + (cells[1].*line == index ? 1 : 0);
   };
-  for (const auto& [colour, is_pair, from, to] : journeys) {
+  for (const auto& [colour, is_pair, from, to] : placements) {
     for (Index tile = 0; tile < (is_pair ? 2U : 1U); ++tile) {
       const int supplied = count_in(from, to[tile].*line);
       if (supplied >= count_in(to, to[tile].*line)) continue;
@@ -79,12 +78,12 @@ Deciders differing_cells(const Case& problem) {
 Analysis analyse(const Case& problem) {
   const Index n = problem.n();
   Analysis analysis;
-  const std::vector<Journey> journeys = match_tiles(problem, analysis);
+  const std::vector<ColourCells> placements = match_tiles(problem, analysis);
   if (!analysis.deciders.cells.empty()) analysis.kind = Class::unreachable;
   if (!analysis.deciders.cells.empty() || problem.source == problem.target) return analysis;
 
-  const Deciders in_rows = strangers(n, journeys, &Cell::row);
-  const Deciders in_columns = strangers(n, journeys, &Cell::column);
+  const Deciders in_rows = tiles_from_other_lines(n, placements, &Cell::row);
+  const Deciders in_columns = tiles_from_other_lines(n, placements, &Cell::column);
   if (in_rows.cells.empty() || in_columns.cells.empty()) {
     analysis.kind = !in_rows.cells.empty()      ? Class::columns
                     : !in_columns.cells.empty() ? Class::rows
@@ -93,8 +92,8 @@ Analysis analyse(const Case& problem) {
     return analysis;
   }
 
-  const OrderAnalysis first = analyse_order(n, journeys, true);
-  const OrderAnalysis second = analyse_order(n, journeys, false);
+  const OrderAnalysis first = analyse_order(n, placements, true);
+  const OrderAnalysis second = analyse_order(n, placements, false);
   analysis.reasons = {first.reason, second.reason};
   if (works(first.reason) || works(second.reason)) {
     analysis.kind = Class::two;

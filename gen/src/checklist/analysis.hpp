@@ -22,6 +22,22 @@ struct Analysis {
   Deciders deciders;
 };
 
+// The cells of one colour's tiles on each board. A single tile fills both slots.
+struct ColourCells {
+  Colour colour = 0;
+  bool is_pair = false;
+  std::array<Cell, 2> from{};
+  std::array<Cell, 2> to{};
+};
+
+struct OrderAnalysis {
+  Reason reason = Reason::works_by_fixed_stops;
+  Deciders deciders;  // of a failure
+};
+
+// orders.cpp: works out why one order of two phases works or fails.
+OrderAnalysis analyse_order(Index n, const std::vector<ColourCells>& placements, bool rows_first);
+
 Analysis analyse(const Case& problem);
 
 // Returns the rows, then the columns, that hold the cells. Both lists are in rising order.

@@ -234,8 +234,7 @@ void build_cores_shared(Draft& draft) {
   for (Index block = random.between(1, draft.n / side); block-- > 1;)
     lay(draft, shared_cores.front(), block * side);
   draft.pair_spare_tiles();
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
+  draft.scramble_all_lines();
   draft.mirror_by_chance();
 }
 
@@ -244,8 +243,7 @@ Index least_n_for(Reason reason) { return std::max(kernel_for(reason).side(), 2U
 void lay_one_kernel(Draft& draft, Feature order, Reason reason) {
   draft.add_still_board();
   lay(draft, kernel_for(reason), 0);
-  for (const Field lines : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
-    draft.scramble(lines);
+  draft.scramble_all_lines();
   if (draft.random().one_in(2)) lay_out_for_rows_first(draft);
   if (order == Feature::columns_first) draft.mirror();
 }

@@ -1,8 +1,9 @@
-#include "orders.hpp"
-
+// Works out why one order of two phases works or fails.
 #include <algorithm>
 #include <numeric>
 #include <utility>
+
+#include "analysis.hpp"
 
 namespace mahjong::gen {
 namespace {
@@ -114,7 +115,7 @@ class Parts {
 
 }  // namespace
 
-OrderAnalysis analyse_order(Index n, const std::vector<Journey>& journeys, bool rows_first) {
+OrderAnalysis analyse_order(Index n, const std::vector<ColourCells>& placements, bool rows_first) {
   const auto stop = [&](Cell from, Cell to) {
     return rows_first ? from.row * n + to.column : to.row * n + from.column;
   };
@@ -123,7 +124,7 @@ OrderAnalysis analyse_order(Index n, const std::vector<Journey>& journeys, bool 
   std::vector<Choice> choices;
   std::vector<Colour> undecided;
   OrderAnalysis result;
-  for (const auto& [colour, is_pair, from, to] : journeys) {
+  for (const auto& [colour, is_pair, from, to] : placements) {
     const Choice straight{stop(from[0], to[0]), stop(from[1], to[1])};
     const Choice crossed{stop(from[0], to[1]), stop(from[1], to[0])};
     if (crossed[0] != straight[0] && crossed[0] != straight[1]) {

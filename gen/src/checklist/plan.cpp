@@ -12,7 +12,7 @@ namespace {
 
 constexpr Index largest_planned_n = 1000;  // beyond it, a file takes gigabytes
 constexpr Index largest_filler = 4;
-constexpr Index least_dear_n = 96;
+constexpr Index least_costly_n = 96;
 constexpr Values previous_values = all_of(Feature::previous_class) | all_of(Feature::previous_size);
 
 // Plans every small size, then those around the band's power of two, an odd and an even one, and the limits.
@@ -62,7 +62,7 @@ class Planner {
   // Most pairs are reached on the way to the situations with a class and size, so they wait for a second
   // pass.
   Checklist plan() {
-    if (list_ == List::brief && !candidates_.empty()) plan_dearer_bands();
+    if (list_ == List::brief && !candidates_.empty()) plan_costlier_bands();
     for (const bool for_pairs : {false, true}) {
       for (std::size_t band = 0; band < band_starts.size(); ++band) {
         open_band(band);
@@ -78,7 +78,7 @@ class Planner {
  private:
   // The cheapest band of a range will do its work, so the others take only what names their own band. The
   // largest n goes first, since every value must meet it in any case.
-  void plan_dearer_bands() {
+  void plan_costlier_bands() {
     is_for_band_alone_ = true;
     const Index largest = candidates_.back().structure.n;
     for (std::size_t band = band_of(largest) + 1; band-- > 0;) {
@@ -155,13 +155,13 @@ class Planner {
   }
 
   // Estimates what the candidate could add, with one value for each free feature.
-  unsigned promise_of(const Candidate& candidate, Values context, Values allowed) const {
+  unsigned estimated_gain(const Candidate& candidate, Values context, Values allowed) const {
     const Features aim{candidate.structure.kind, candidate.structure.n, candidate.structure.values | context};
     const Values unseen = unseen_of(aim, aim.values | (candidate.free & allowed));
     if (unseen == 0) return 0;
-    unsigned promise = gain_of(aim, unseen & aim.values);
-    for (const Feature feature : free_features) promise += (unseen & all_of(feature)) != 0 ? 8 : 0;
-    return promise;
+    unsigned gain = gain_of(aim, unseen & aim.values);
+    for (const Feature feature : free_features) gain += (unseen & all_of(feature)) != 0 ? 8 : 0;
+    return gain;
   }
 
   // Gives each free feature its best value. The case before is left open unless that gains something.
@@ -190,13 +190,13 @@ class Planner {
   std::optional<Features> best_case(const Features& next, Values context, Values allowed) {
     const Candidate* best = nullptr;
     unsigned most = 0;
-    std::size_t looks = is_dear() ? open_.size() : 100;  // a cheap case need not be the very best
+    std::size_t looks = is_costly() ? open_.size() : 100;  // a cheap case need not be the very best
     for (const Candidate& candidate : open_) {
       if (!may_precede(candidate.structure, next)) continue;
-      const unsigned promise = promise_of(candidate, context, allowed);
-      if (promise > 0 && looks-- == 0) break;
-      if (promise > most) best = &candidate;
-      most = std::max(most, promise);
+      const unsigned gain = estimated_gain(candidate, context, allowed);
+      if (gain > 0 && looks-- == 0) break;
+      if (gain > most) best = &candidate;
+      most = std::max(most, gain);
     }
     return best == nullptr ? std::nullopt : std::optional(completed(*best, context, allowed));
   }
@@ -221,7 +221,7 @@ class Planner {
     });
   }
 
-  bool is_dear() const { return open_.front().structure.n >= least_dear_n; }
+  bool is_costly() const { return open_.front().structure.n >= least_costly_n; }
 
   bool plan_file(bool for_pairs) {
     const Values places = cases_ > 2    ? all_of(Feature::place)
@@ -237,17 +237,17 @@ class Planner {
     const std::size_t seen_before = count_seen();
     is_spare_.assign(cases_, false);
     std::vector<Features> file(cases_);
-    // The first case goes first if it can, so that no dear case in the middle does its work.
+    // The first case goes first if it can, so that no costly case in the middle does its work.
     const bool first_is_free = cases_ > 3;
     if (first_is_free) file[0] = plan_case(0, {}, 0, true);
-    // The ends of the files to come will reach much, so the middle takes only a share of the dear cases.
+    // The ends of the files to come will reach much, so the middle takes only a share of the costly cases.
     for (Index index = cases_; index-- > (first_is_free ? 1 : 0);) {
       const bool is_last = index + 1 == cases_;
       const Features next = is_last ? Features{} : file[index + 1];
       const bool is_forced =
           next.get<Relation>(Feature::previous_size).value_or(Relation::smaller) != Relation::smaller;
       const bool is_wanted =
-          is_last || index == 0 || is_forced || !is_dear() || index + 4 > cases_ || !needs_more_files();
+          is_last || index == 0 || is_forced || !is_costly() || index + 4 > cases_ || !needs_more_files();
       file[index] = plan_case(index, next, index > (first_is_free ? 1 : 0) ? previous_values : 0, is_wanted);
     }
     if (count_seen() == seen_before) return false;

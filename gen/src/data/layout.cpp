@@ -141,7 +141,7 @@ class Layout {
     return std::max(bytes_of_case(chosen.n(), limits_), filling_) - filling_;
   }
 
-  // The dear cases give way first where bytes are short: one of them costs as much as all the tiny ones.
+  // The costly cases give way first where bytes are short: one of them costs as much as all the tiny ones.
   void keep_what_fits() {
     std::vector<Entry*> ranked;
     ranked.reserve(entries_.size());

@@ -36,9 +36,9 @@ std::string read_or_refuse(std::string_view text, RunReader read_run) {
 void parse_cases(std::string_view text) {
   const std::string clean = read_or_refuse(text, fastest_run_reader());
   promise(clean == read_or_refuse(text, read_run_portably));
-  static judge::Referee referee;
+  static boards::Referee referee;
   for (const Case& problem : read_input(text))
-    promise(!referee.rule(problem, judge::CrossCheck::certify).dissent);
+    promise(!referee.rule(problem, boards::CrossCheck::certify).dissent);
 }
 
 void parse_strictly(std::string_view text) {
@@ -65,7 +65,7 @@ void parse_id(std::string_view text) {
 void parse_certificates(std::string_view text) {
   static const Case problem = gen::generate(gen::parse_id("core-odd.v1.n4.t1.s1")).input.front();
   static const Answer truth = solver::solve_by_two_sat(problem).answer;
-  store::read_certificates(bytes_of(text), "certificate", [](const Certificate& certificate) {
+  boards::read_certificates(bytes_of(text), "certificate", [](const Certificate& certificate) {
     promise(check::find_flaw(problem, certificate) || certificate.answer == truth);
   });
 }

@@ -19,9 +19,9 @@ engine::Run busy_run() {
   flaky.runs = 5;
   add_fixed(run);
   run.state.coverage.add(
-      std::vector(21, boards::counted_case("shuffle", 4, Class::three, judge::Evidence::certificate)));
+      std::vector(21, boards::counted_case("shuffle", 4, Class::three, boards::Evidence::certificate)));
   run.state.coverage.add(
-      std::vector(9, boards::counted_case("shuffle", 4, Class::rows, judge::Evidence::two_solvers)));
+      std::vector(9, boards::counted_case("shuffle", 4, Class::rows, boards::Evidence::two_solvers)));
   run.state.inputs = 3;
   run.state.seconds = 5;
   run.state.timeline = {{1, 10}};

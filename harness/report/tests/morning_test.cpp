@@ -27,7 +27,7 @@ engine::Run night(Index max_n = 300) {
   run.state.seconds = 60;
   run.state.inputs = 1;
   run.state.coverage.add(
-      std::vector(1234, boards::counted_case("two", 2, Class::two, judge::Evidence::certificate)));
+      std::vector(1234, boards::counted_case("two", 2, Class::two, boards::Evidence::certificate)));
   run.settings.keep_going = true;
   return run;
 }
@@ -216,7 +216,7 @@ TEST_F(Browser, ATieShowsEachSideAndBlamesNeitherAndTheSpecUnfolds) {
 TEST(Ending, OnlyLegalSizesAreLeftUntried) {
   engine::Run run = night();
   for (const auto& [largest, is_listed] : {std::pair{299U, true}, {300U, false}}) {
-    run.state.coverage.add({boards::counted_case("two", largest, Class::two, judge::Evidence::certificate)});
+    run.state.coverage.add({boards::counted_case("two", largest, Class::two, boards::Evidence::certificate)});
     EXPECT_EQ(untried_text(run).find("above n =") != std::string::npos, is_listed);
   }
 }

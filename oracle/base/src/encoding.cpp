@@ -62,14 +62,6 @@ ByteSource bytes_of(std::string_view text) {
   };
 }
 
-ByteSource bytes_of(std::FILE* file) {
-  return [file](char* buffer, std::size_t capacity) {
-    const std::size_t count = std::fread(buffer, 1, capacity, file);
-    if (count == 0 && std::ferror(file) != 0) throw InputError("the input cannot be read");
-    return count;
-  };
-}
-
 ByteSource as_utf8(ByteSource raw, std::string name) {
   return [raw = std::move(raw), name = std::move(name), start = std::optional<std::string>(),
           served = std::size_t{0}](char* buffer, std::size_t capacity) mutable {

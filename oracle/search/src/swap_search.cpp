@@ -39,8 +39,32 @@ class SwapTable {
   // Tiles of one colour look alike, so every numbering of the target is a goal.
   PhaseCounts fewest(const Case& problem) const {
     PhaseCounts best{never, never};
-    visit_goals(problem, best);
-    return best;
+    Layout goal = 0;
+    unsigned used = 0;
+    std::array<unsigned, swap_search_reach * swap_search_reach> cell_of{};
+    std::array<std::array<unsigned, 2>, cell_of.size()> alike{};
+    unsigned pairs = 0;
+    for (unsigned cell = 0; cell < cells_; ++cell) {
+      unsigned same_colour = 0;
+      for (unsigned tile = 0; tile < cells_; ++tile) {
+        same_colour |= (problem.source.tiles[tile] == problem.target.tiles[cell] ? 1U : 0U) << tile;
+      }
+      if ((same_colour & ~used) == 0) return best;  // no layout looks like the target
+      const auto tile = static_cast<unsigned>(std::countr_zero(same_colour & ~used));
+      if ((same_colour & used) != 0) {
+        alike[pairs++] = {cell_of[static_cast<unsigned>(std::countr_zero(same_colour))], cell};
+      }
+      used |= 1U << tile;
+      cell_of[tile] = cell;
+      goal |= Layout{tile} << (4 * cell);
+    }
+    for (unsigned visited = 1;; ++visited) {  // a Gray code: each step exchanges one pair of twins
+      const auto& phases = phases_[number_of(goal)];
+      best = {std::min<unsigned>(best[0], phases[0]), std::min<unsigned>(best[1], phases[1])};
+      if (visited == 1U << pairs) return best;
+      const auto [a, b] = alike[static_cast<unsigned>(std::countr_zero(visited))];
+      goal = swapped(goal, a, b);
+    }
   }
 
  private:
@@ -92,35 +116,6 @@ class SwapTable {
       for (const Layout from : before) try_swaps(from);
       for (std::size_t done = 0; done < reached.size();) try_swaps(reached[done++]);
       before = std::move(reached);
-    }
-  }
-
-  void visit_goals(const Case& problem, PhaseCounts& best) const {
-    Layout goal = 0;
-    unsigned used = 0;
-    std::array<unsigned, swap_search_reach * swap_search_reach> cell_of{};
-    std::array<std::array<unsigned, 2>, cell_of.size()> alike{};
-    unsigned pairs = 0;
-    for (unsigned cell = 0; cell < cells_; ++cell) {
-      unsigned same_colour = 0;
-      for (unsigned tile = 0; tile < cells_; ++tile) {
-        same_colour |= (problem.source.tiles[tile] == problem.target.tiles[cell] ? 1U : 0U) << tile;
-      }
-      if ((same_colour & ~used) == 0) return;  // no layout looks like the target
-      const auto tile = static_cast<unsigned>(std::countr_zero(same_colour & ~used));
-      if ((same_colour & used) != 0) {
-        alike[pairs++] = {cell_of[static_cast<unsigned>(std::countr_zero(same_colour))], cell};
-      }
-      used |= 1U << tile;
-      cell_of[tile] = cell;
-      goal |= Layout{tile} << (4 * cell);
-    }
-    for (unsigned visited = 1;; ++visited) {  // a Gray code: each step exchanges one pair of twins
-      const auto& phases = phases_[number_of(goal)];
-      best = {std::min<unsigned>(best[0], phases[0]), std::min<unsigned>(best[1], phases[1])};
-      if (visited == 1U << pairs) return;
-      const auto [a, b] = alike[static_cast<unsigned>(std::countr_zero(visited))];
-      goal = swapped(goal, a, b);
     }
   }
 

@@ -40,7 +40,7 @@ class CertificateFile {
 
  private:
   support::AtomicFile file_;
-  store::CertificateWriter writer_;
+  boards::CertificateWriter writer_;
 };
 
 Exit run_solve(const Arguments& arguments, report::Console& console) {
@@ -70,7 +70,7 @@ Exit run_solve(const Arguments& arguments, report::Console& console) {
     certificates.emplace(*path);
   }
 
-  const judge::Method fast = judge::make_fast_method();
+  const boards::Method fast = boards::make_fast_method();
   try {
     for (Case problem; reader.next(problem);) {
       support::throw_if_stopped();
@@ -85,7 +85,7 @@ Exit run_solve(const Arguments& arguments, report::Console& console) {
           throw std::runtime_error(place() +
                                    ": our methods disagree; `mahjong repro FILE` says which is wrong");
         if (explain)
-          explanation = report::indented(report::explain(problem, proof.kind, proof.certificate), 2);
+          explanation = report::indented(boards::explain(problem, proof.kind, proof.certificate), 2);
         if (certificates) certificates->add(proof.certificate);
       }
       answers += answer_line(reader.case_number(), solution.answer) + explanation;

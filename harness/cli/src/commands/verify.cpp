@@ -22,7 +22,7 @@ Exit run_verify(const Arguments& arguments, report::Console& console) {
   const auto reject = [&](const std::string& flaw) {
     console.print(fmt::format("Case #{}: not proved: {}\n", reader.case_number(), flaw));
   };
-  store::read_certificates(
+  boards::read_certificates(
       support::open_for_reading(certificate_file), certificate_file, [&](const Certificate& certificate) {
         if (!reader.next(problem)) {
           ++surplus;

@@ -40,14 +40,12 @@ Result against_shell_loop(const support::Path& folder) {
   const engine::Program program = engine::load_program(programs + "lean_solution.cpp", {}, runner);
   boards::Scope scope;
   scope.limits.max_n = 4;
-  std::vector<double> shell_rates;
-  std::vector<double> case_rates;
-  for (scope.seed = 0; scope.seed < 3; ++scope.seed) {
-    shell_rates.push_back(loops / run_to_success(runner, loop).wall_seconds);
-    case_rates.push_back(cases_a_second(fuzz_to_pass(program, scope, {.seconds = 4}, folder)));
-  }
-  const double shell = median(shell_rates);
-  const double cases = median(case_rates);
+  const auto loop_rate = [&] { return loops / run_to_success(runner, loop).wall_seconds; };
+  const auto [shell, cases] = in_turn(3, loop_rate, [&] {
+    const double rate = cases_a_second(fuzz_to_pass(program, scope, {.seconds = 4}, folder));
+    ++scope.seed;
+    return rate;
+  });
   return {"fuzz --max-n 4, lean C++",
           fmt::format("{:.0f} cases/s; shell loop {:.0f}/s: {:.0f}x", cases, shell, cases / shell), "600x",
           cases >= 600 * shell};
@@ -68,16 +66,10 @@ Result against_unconfined(const std::string& name, const std::vector<std::string
     run_to_success(runner, fuzz);
     return cases_a_second(engine::load_run(folder / "rate", boards::make_problem).value().state);
   };
-  std::vector<double> confined;
-  std::vector<double> unconfined;
-  for (int round = 0; round < rounds; ++round) {
-    confined.push_back(rate_with({}));
-    unconfined.push_back(rate_with({"--unconfined"}));
-  }
-  const double loss = 1 - median(confined) / median(unconfined);
-  return {name,
-          fmt::format("{:.0f} cases/s; unconfined {:.0f}/s: {:.1f}%", median(confined), median(unconfined),
-                      100 * loss),
+  const auto [confined, unconfined] = in_turn(
+      rounds, [&] { return rate_with({}); }, [&] { return rate_with({"--unconfined"}); });
+  const double loss = 1 - confined / unconfined;
+  return {name, fmt::format("{:.0f} cases/s; unconfined {:.0f}/s: {:.1f}%", confined, unconfined, 100 * loss),
           "10%", loss <= 0.1};
 }
 

@@ -16,8 +16,8 @@ void solver_against_oracle(benchmark::State& state) {
   gen::Id id{.family = &gen::family_named("mixed"), .seed = static_cast<std::uint64_t>(state.thread_index())};
   solver::FastSolver fast;
   Case problem;
-  search::search_swaps(
-      gen::generate({id.family, 3}).input[0]);  // the search itself happens once, outside the loop
+  // The search itself happens once, outside the loop.
+  search::search_swaps(gen::generate({id.family, 3}).input[0]);
   for (Index index = 0; state.KeepRunning(); ++index) {
     id.n = std::array{1U, 2U, 2U, 3U, 3U, 3U, 3U, 3U}[index % 8];
     gen::generate_case(id, index, problem);

@@ -36,6 +36,18 @@ inline double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+// Returns the medians of two things that are timed in turn.
+template <class First, class Second>
+std::pair<double, double> in_turn(int rounds, const First& first, const Second& second) {
+  std::vector<double> firsts;
+  std::vector<double> seconds;
+  for (int round = 0; round < rounds; ++round) {
+    firsts.push_back(first());
+    seconds.push_back(second());
+  }
+  return {median(firsts), median(seconds)};
+}
+
 // Keeps this thread, and what it starts, on one core until destroyed.
 class OneCore {
  public:
@@ -48,7 +60,7 @@ class OneCore {
   cpu_set_t before_{};
 };
 
-// With -O2 and nothing else, as a contestant would. Returns the executable.
+// Compiles with -O2 and nothing else, as a contestant would. Returns the executable.
 std::string compile_plainly(const std::string& source, const support::Path& folder);
 
 // Throws unless it exits with 0.

@@ -33,9 +33,9 @@ const Words with_helpers{"--gen",       "generator.cpp {seed} {n}",
                          "--checker",   "checker.cpp",
                          "--runs",      "5"};
 
-class Desk {
+class Workspace {
  public:
-  Desk() {
+  Workspace() {
     edit();
     support::write_atomically(folder_.path() / "spec.txt", "N\nA_1 ... A_N\n1 <= N <= 8\n1 <= A_i <= 9\n");
     support::write_atomically(folder_.path() / "generator.py",
@@ -77,18 +77,6 @@ class Desk {
   unsigned edits_ = 0;
 };
 
-// Returns the medians of two things that are timed in turn.
-template <class First, class Second>
-std::pair<double, double> in_turn(int rounds, const First& first, const Second& second) {
-  std::vector<double> firsts;
-  std::vector<double> seconds;
-  for (int round = 0; round < rounds; ++round) {
-    firsts.push_back(first());
-    seconds.push_back(second());
-  }
-  return {median(firsts), median(seconds)};
-}
-
 Result ratio_row(const std::string& work, std::pair<double, double> times, const char* baseline,
                  double most) {
   const double ratio = times.first / times.second;
@@ -96,14 +84,14 @@ Result ratio_row(const std::string& work, std::pair<double, double> times, const
           fmt::format("{}x", most), ratio <= most};
 }
 
-Result first_run(Desk& desk, bool is_cache_empty) {
+Result first_run(Workspace& space, bool is_cache_empty) {
   const auto ours = [&] {
-    desk.edit();
-    if (is_cache_empty) desk.forget_builds();
-    return desk.fuzz("right.cpp", with_helpers);
+    space.edit();
+    if (is_cache_empty) space.forget_builds();
+    return space.fuzz("right.cpp", with_helpers);
   };
   const auto plain = [&] {
-    return desk.shell(
+    return space.shell(
         "printf '%s\\n' \"$@\" | xargs -P \"$(nproc)\" -I @ g++ -std=gnu++20 -O2 -static @.cpp -o @",
         five_programs);
   };
@@ -111,31 +99,31 @@ Result first_run(Desk& desk, bool is_cache_empty) {
                    in_turn(is_cache_empty ? 1 : 3, ours, plain), "side by side, same flags", 1.2);
 }
 
-Result cached_run(Desk& desk) {
-  const auto run = [&] { return desk.fuzz("right.cpp", with_helpers); };
+Result cached_run(Workspace& space) {
+  const auto run = [&] { return space.fuzz("right.cpp", with_helpers); };
   const double seconds = in_turn(3, run, run).second;
   return {"five inputs, five programs, all cached", fmt::format("{:.2f} s", seconds), "0.3 s", seconds < 0.3};
 }
 
-Result after_an_edit(Desk& desk) {
-  desk.fuzz("wrong.cpp", with_spec, 1);
+Result after_an_edit(Workspace& space) {
+  space.fuzz("wrong.cpp", with_spec, 1);
   const auto ours = [&] {
-    desk.edit("wrong");
-    return desk.fuzz("wrong.cpp", with_spec, 1);
+    space.edit("wrong");
+    return space.fuzz("wrong.cpp", with_spec, 1);
   };
   return ratio_row("edit, fuzz, and see a known failure",
-                   in_turn(5, ours, [&] { return desk.shell("g++ -O2 wrong.cpp"); }), "g++ -O2", 0.6);
+                   in_turn(5, ours, [&] { return space.shell("g++ -O2 wrong.cpp"); }), "g++ -O2", 0.6);
 }
 
-Result tiny_inputs(Desk& desk) {
+Result tiny_inputs(Workspace& space) {
   constexpr int inputs = 3000;
   constexpr int loops = 100;
   const OneCore pinned;
   const auto ours = [&] {
-    return inputs / desk.fuzz(fmt::format("right.cpp --no-replay --runs {}", inputs), with_spec);
+    return inputs / space.fuzz(fmt::format("right.cpp --no-replay --runs {}", inputs), with_spec);
   };
   const auto loop = [&] {
-    return loops / desk.shell(fmt::format(
+    return loops / space.shell(fmt::format(
                        "for i in {{1..{}}}; do /usr/bin/python3 generator.py $i >in; ./right <in >a; "
                        "./reference <in >b; cmp a b; done",
                        loops));
@@ -150,9 +138,9 @@ Result tiny_inputs(Desk& desk) {
 }  // namespace
 
 Results measure_waiting() {
-  Desk desk;
-  return {first_run(desk, true), first_run(desk, false), cached_run(desk), after_an_edit(desk),
-          tiny_inputs(desk)};
+  Workspace space;
+  return {first_run(space, true), first_run(space, false), cached_run(space), after_an_edit(space),
+          tiny_inputs(space)};
 }
 
 }  // namespace mahjong::bench

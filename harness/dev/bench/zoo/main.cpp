@@ -32,13 +32,13 @@ std::string declared_verdict(const std::string& file) {
   return first_line.substr(first_line.rfind(' ') + 1);
 }
 
-struct Hunt {
+struct Trial {
   std::optional<engine::Finding> finding;
   std::uint64_t inputs = 0;
   double seconds = 0;
 };
 
-Hunt hunt(const engine::Program& program, std::uint64_t seed, bool find_only) {
+Trial run_trial(const engine::Program& program, std::uint64_t seed, bool find_only) {
   const support::TemporaryFolder corpus;
   boards::Scope scope;
   scope.seed = seed;
@@ -49,7 +49,7 @@ Hunt hunt(const engine::Program& program, std::uint64_t seed, bool find_only) {
   const engine::State run = engine::fuzz({boards::own_solver(), program}, settings, boards::make_problem,
                                          {.shrink_seconds = find_only ? 0 : engine::tuning::shrink_seconds})
                                 .state;
-  Hunt result{std::nullopt, run.inputs, run.seconds};
+  Trial result{std::nullopt, run.inputs, run.seconds};
   if (has_failures(run)) result.finding = findings_of(run).front();
   return result;
 }
@@ -79,9 +79,9 @@ int tabulate(std::vector<std::string> files) {
   for (const std::string& file : files) {
     process::Runner runner;
     const engine::Program program = engine::load_program(file, {}, runner);
-    std::vector<Hunt> hunts(seeds);
+    std::vector<Trial> trials(seeds);
     support::parallel_for(seeds, support::available_cores(), [&](std::size_t seed, unsigned) {
-      hunts[seed] = hunt(program, seed + 1, find_only);
+      trials[seed] = run_trial(program, seed + 1, find_only);
     });
     const std::string verdict = declared_verdict(file);
     std::vector<double> find;
@@ -89,7 +89,7 @@ int tabulate(std::vector<std::string> files) {
     std::set<std::uint64_t> sizes;
     std::map<std::string, std::size_t> seeds_of_file;
     std::uint64_t most_inputs = 0;
-    for (const Hunt& one : hunts) {
+    for (const Trial& one : trials) {
       totals.push_back(one.seconds);
       missed += one.finding ? 0U : 1U;
       if (!one.finding || name_of(one.finding->signature().verdict) != verdict) continue;

@@ -60,7 +60,7 @@ void Extremes::add(const boards::Test& test) {
   see("T", test.input().size());
   for (; largest_boards > 0; --largest_boards) see(full_size_cases, largest_boards);
   for (const gen::Features& features : gen::features_of(test.input(), limits_)) reached_.add(features);
-  for (const judge::Ruling& ruling : test.rulings()) classes_left_.erase(ruling.truth.kind);
+  for (const boards::Ruling& ruling : test.rulings()) classes_left_.erase(ruling.truth.kind);
 }
 
 std::vector<std::string> Extremes::never_hit() const {

@@ -1,3 +1,4 @@
+// Solvers that run in our own process: they give answers, and need no text.
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/fuzz.hpp"
 #include "mahjong/report/render.hpp"
@@ -18,6 +19,24 @@ engine::Program judge::function_candidate(const std::string& name, std::function
     return execution;
   };
   return engine::function_program(name, engine::Kind::function, run);
+}
+
+engine::Program boards::own_solver() {
+  return engine::function_program(
+      "mahjong", engine::Kind::own_solver, [](const engine::Test& test, const engine::Allowance&) {
+        engine::Execution execution;
+        auto& answers = execution.answers.emplace<std::vector<Answer>>(opened(test).right_answers());
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+          const std::optional<Dissent>& dissent = opened(test).rulings()[i].dissent;
+          if (!dissent) continue;
+          // The right answer with a broken proof is a failure too.
+          if (dissent->answer == answers[i]) execution.outcome.code = 1;
+          answers[i] = dissent->answer;
+          execution.outcome.errors += "case " + std::to_string(i + 1) + ": the method at fault is " +
+                                      std::string(dissent->method) + '\n';
+        }
+        return execution;
+      });
 }
 
 campaign::Run campaign::fuzz(std::vector<engine::Program> programs, Settings settings) {

@@ -6,7 +6,7 @@
 
 #include "mahjong/boards/certificates.hpp"
 
-namespace mahjong::store {
+namespace mahjong::boards {
 namespace {
 
 using Json = nlohmann::json;
@@ -82,9 +82,9 @@ Refutation refutation_from(const Json& json) {
 }
 
 // Takes swaps and cases out of the tree as the parser completes them, so that it never grows.
-class Harvester {
+class CaseCollector {
  public:
-  Harvester(const std::string& name, const std::function<void(const Certificate&)>& visit)
+  CaseCollector(const std::string& name, const std::function<void(const Certificate&)>& visit)
       : name_(name), visit_(visit) {}
 
   bool keep(int level, Event event, Json& parsed) {
@@ -92,7 +92,7 @@ class Harvester {
     if (depth >= keys_.size()) throw Malformed("it is nested too deeply");
     if (event == Event::key) keys_[depth] = parsed.get<std::string>();
     if (event == Event::value && depth == 1 && keys_[1] == "format") {
-      require_known_format(whole<std::uint64_t>(parsed), certificate_format, name_);
+      store::require_known_format(whole<std::uint64_t>(parsed), certificate_format, name_);
     }
     if (keys_[1] != "cases") return true;
     const bool in_plan = keys_[3] == "plan";
@@ -133,14 +133,14 @@ void read_certificates(ByteSource bytes, const std::string& name,
                        const std::function<void(const Certificate&)>& visit) {
   SourceBuffer buffer(as_utf8(std::move(bytes), name));
   std::istream stream(&buffer);
-  Harvester harvester(name, visit);
+  CaseCollector collector(name, visit);
   const auto refuse = [&](const std::exception& error) {
-    return InputError(fmt::format("{} is not a certificate file: after {} cases: {}", name, harvester.cases(),
+    return InputError(fmt::format("{} is not a certificate file: after {} cases: {}", name, collector.cases(),
                                   error.what()));
   };
   try {
     const Json rest = Json::parse(
-        stream, [&](int depth, Event event, Json& parsed) { return harvester.keep(depth, event, parsed); });
+        stream, [&](int depth, Event event, Json& parsed) { return collector.keep(depth, event, parsed); });
     whole<std::uint64_t>(rest.at("format"));
     list(rest.at("cases"), 0);
   } catch (const Json::exception& error) {
@@ -150,4 +150,4 @@ void read_certificates(ByteSource bytes, const std::string& name,
   }
 }
 
-}  // namespace mahjong::store
+}  // namespace mahjong::boards

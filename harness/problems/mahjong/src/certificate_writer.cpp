@@ -8,7 +8,7 @@
 #include "mahjong/boards/certificates.hpp"
 #include "mahjong/problem/writer.hpp"
 
-namespace mahjong::store {
+namespace mahjong::boards {
 namespace {
 
 std::string cell_fields(Cell cell) {
@@ -91,4 +91,4 @@ void CertificateWriter::add(const Certificate& certificate) {
 
 void CertificateWriter::finish() { sink_("\n]}\n"); }
 
-}  // namespace mahjong::store
+}  // namespace mahjong::boards

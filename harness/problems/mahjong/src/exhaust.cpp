@@ -44,7 +44,7 @@ class Exhauster {
   Exhauster(const engine::Program& program, const ExhaustSettings& what) : program_(program), what_(what) {}
 
   void try_pattern(const Board& source, engine::Workbench& bench) {
-    judge::Referee referee;
+    Referee referee;
     Test test;
     Input& input = test.reuse();
     input.resize(cases_in_a_file, {0, 0, source, source});
@@ -78,11 +78,11 @@ class Exhauster {
   std::atomic<std::uint64_t> done = 0;
 
  private:
-  void judge_file(Test& test, judge::Referee& referee, engine::Workbench& bench) {
+  void judge_file(Test& test, Referee& referee, engine::Workbench& bench) {
     support::throw_if_stopped();
     if (failed_) throw FailureFound{};
-    test.solve(referee, what_.n <= 2 || what_.symmetric ? judge::CrossCheck::compare
-                                                        : judge::CrossCheck::fast_against_search);
+    test.solve(referee,
+               what_.n <= 2 || what_.symmetric ? CrossCheck::compare : CrossCheck::fast_against_search);
     // One slow moment among a million runs must not end the search.
     engine::Judgement judgement = engine::judge_confirmed(program_, test, bench);
     if (!judgement.failed()) return;

@@ -82,7 +82,7 @@ bool only_format_is_off(const Test& test, std::string_view output) {
     }
   }
   return std::equal(found.begin(), found.end(), test.rulings().begin(), test.rulings().end(),
-                    [](const std::string& given, const judge::Ruling& ruling) {
+                    [](const std::string& given, const Ruling& ruling) {
                       return given == answer_text(ruling.truth.answer);
                     });
 }
@@ -152,15 +152,14 @@ std::vector<Answer> read_answers(std::string_view bytes, const std::string& name
   const std::string text = as_plain_text(bytes, name);
   std::vector<Answer> answers;
   std::string spaced;
-  std::string_view rest = text;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
-    spaced.clear();
-    while (!rest.empty() && rest.front() != '\n') {
+  std::size_t number = 0;
+  for (std::string_view rest : support::split_lines(text)) {
+    ++number;
+    for (spaced.clear(); !rest.empty();) {
       const std::size_t space = wide_space_length(rest);
       spaced += space > 0 ? ' ' : rest.front();
       rest.remove_prefix(std::max<std::size_t>(space, 1));
     }
-    rest.remove_prefix(rest.empty() ? 0 : 1);
     const std::string_view line = without_trailing_blanks(spaced);
     if (line.empty()) continue;
     const std::optional<Answer> answer = parse_answer(after_prefix(line, answers.size()).value_or(""));

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <mutex>
 
-#include "mahjong/boards/order.hpp"
 #include "mahjong/boards/passes.hpp"
 #include "mahjong/boards/planned.hpp"
 #include "mahjong/gen/checklist.hpp"
@@ -20,7 +19,8 @@
 namespace mahjong::boards {
 namespace {
 
-using judge::CrossCheck;
+// The first n of each range of sizes by which cases are counted.
+constexpr std::array<Index, 9> size_bands{1, 2, 3, 4, 5, 6, 17, 65, 300};
 
 engine::Legend legend_of(const Scope& scope) {
   engine::Legend legend{{},
@@ -30,14 +30,13 @@ engine::Legend legend_of(const Scope& scope) {
                         "board"};
   for (std::size_t band = 0; band < size_bands.size(); ++band) {
     const Index first = size_bands[band];
-    const bool is_last = band + 1 == size_bands.size();
-    legend.sizes.push_back(std::to_string(first) + (is_last ? "+"
-                                                    : size_bands[band + 1] == first + 1
-                                                        ? ""
-                                                        : fmt::format("-{}", size_bands[band + 1] - 1)));
+    const Index last = band + 1 < size_bands.size() ? size_bands[band + 1] - 1 : 0;
+    legend.sizes.push_back(std::to_string(first) + (last == 0       ? "+"
+                                                    : last == first ? ""
+                                                                    : fmt::format("-{}", last)));
   }
   for (const Class kind : all_classes) legend.classes.emplace_back(name_of(kind));
-  for (const judge::Evidence kind : judge::all_evidence)
+  for (const Evidence kind : all_evidence)
     legend.evidence[static_cast<std::size_t>(kind)].name = name_of(kind);
   legend.class_meanings = {"the source is the target",
                            "swaps within rows will do",
@@ -69,11 +68,11 @@ engine::Legend legend_of(const Scope& scope) {
 
 class BoardReferee final : public engine::Referee {
  public:
-  BoardReferee(const Scope& scope, judge::Referee referee) : scope_(scope), referee_(std::move(referee)) {}
+  BoardReferee(const Scope& scope, boards::Referee referee) : scope_(scope), referee_(std::move(referee)) {}
 
   engine::Scheduled test_at(std::uint64_t position, bool starts_processes) override {
-    std::optional<Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
-    if (!schedule) early_end_ = schedule.emplace(scope_, !starts_processes).first_full_position();
+    std::unique_ptr<Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
+    if (!schedule) early_end_ = (schedule = make_schedule(scope_, !starts_processes))->first_full_position();
     const gen::Id id = schedule->id_at(position);
     Input cases(id.cases);
     origins_.clear();
@@ -92,7 +91,7 @@ class BoardReferee final : public engine::Referee {
     scheduled.is_joinable = id.part == 0 && largest_n(input) <= largest_joined_n && !is_whole_file;
     scheduled.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
-      const judge::Ruling& ruling = test->rulings()[i];
+      const Ruling& ruling = test->rulings()[i];
       if (const std::optional<Class> planted = origins_[i].planted;
           planted && planted != ruling.truth.kind && !ruling.dissent) {
         throw std::runtime_error(fmt::format("case {} of {} was planted as {}, but is {}", i + 1,
@@ -126,15 +125,15 @@ class BoardReferee final : public engine::Referee {
     if (comparison.mismatches.empty() || kind == engine::Kind::own_solver) return comparison;
     const std::size_t blamed = comparison.mismatches.front().case_index.value_or(0);
     if (blamed < test.input().size() &&
-        judge::require_certified(test.input()[blamed]).answer != test.rulings()[blamed].truth.answer)
+        require_certified(test.input()[blamed]).answer != test.rulings()[blamed].truth.answer)
       throw std::runtime_error("mahjong's expected answer differs from its certificate");
     return comparison;
   }
 
  private:
   Scope scope_;
-  judge::Referee referee_;
-  std::array<std::optional<Schedule>, 2> schedules_;
+  boards::Referee referee_;
+  std::array<std::unique_ptr<Schedule>, 2> schedules_;
   std::uint64_t early_end_ = 0;
   std::shared_ptr<const gen::Checklist> checklist_;
   std::vector<gen::Origin> origins_;
@@ -192,12 +191,12 @@ class BoardProblem final : public engine::Problem {
   }
 
   bool is_simpler(const engine::Test& a, const engine::Test& b) const override {
-    return shrink::simpler(input_of(a), input_of(b));
+    return simpler(input_of(a), input_of(b));
   }
 
   engine::TestPointer join(const std::vector<engine::TestPointer>& tests) const override {
     Input input;
-    std::vector<judge::Ruling> rulings;
+    std::vector<Ruling> rulings;
     for (const engine::TestPointer& test : tests) {
       std::ranges::copy(input_of(*test), std::back_inserter(input));
       std::ranges::copy(opened(*test).rulings(), std::back_inserter(rulings));
@@ -234,14 +233,9 @@ class BoardProblem final : public engine::Problem {
 
 }  // namespace
 
-std::size_t size_band_of(Index n) {
-  return static_cast<std::size_t>(std::upper_bound(size_bands.begin(), size_bands.end(), n) -
-                                  size_bands.begin()) -
-         1;
-}
-
-engine::CountedCase counted_case(std::string_view family, Index n, Class kind, judge::Evidence evidence) {
-  return {family, static_cast<std::uint8_t>(size_band_of(n)), static_cast<std::uint8_t>(kind),
+engine::CountedCase counted_case(std::string_view family, Index n, Class kind, Evidence evidence) {
+  const auto band = std::ranges::upper_bound(size_bands, n) - size_bands.begin() - 1;
+  return {family, static_cast<std::uint8_t>(band), static_cast<std::uint8_t>(kind),
           static_cast<std::uint8_t>(evidence), n};
 }
 

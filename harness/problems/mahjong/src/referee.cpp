@@ -8,7 +8,7 @@
 #include "mahjong/solver/editorial.hpp"
 #include "mahjong/solver/fast.hpp"
 
-namespace mahjong::judge {
+namespace mahjong::boards {
 
 std::string_view name_of(Evidence evidence) {
   constexpr std::array<std::string_view, all_evidence.size()> names{"exhaustive search", "certificate",
@@ -61,4 +61,4 @@ Ruling Referee::rule(const Case& problem, CrossCheck cross_check) {
   return ruling;
 }
 
-}  // namespace mahjong::judge
+}  // namespace mahjong::boards

@@ -30,14 +30,14 @@ Input& Test::reuse() {
   return input_;
 }
 
-void Test::solve(judge::Referee& referee, judge::CrossCheck cross_check) {
+void Test::solve(Referee& referee, CrossCheck cross_check) {
   if (rulings_.size() == input_.size() && cross_check_ >= cross_check) return;
   cross_check_ = cross_check;
   rulings_.clear();
   for (const Case& problem : input_) rulings_.push_back(referee.rule(problem, cross_check));
 }
 
-void Test::set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cross_check) {
+void Test::set_rulings(std::vector<Ruling> rulings, CrossCheck cross_check) {
   rulings_ = std::move(rulings);
   cross_check_ = cross_check;
 }
@@ -45,16 +45,16 @@ void Test::set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cro
 std::vector<Answer> Test::right_answers() const {
   std::vector<Answer> answers;
   answers.reserve(rulings_.size());
-  for (const judge::Ruling& ruling : rulings_) answers.push_back(ruling.truth.answer);
+  for (const Ruling& ruling : rulings_) answers.push_back(ruling.truth.answer);
   return answers;
 }
 
 std::shared_ptr<Test> certified_test(Input input) {
-  std::vector<judge::Ruling> rulings;
+  std::vector<Ruling> rulings;
   for (const Case& problem : input)
-    rulings.push_back({judge::require_certified(problem), judge::Evidence::certificate, std::nullopt});
+    rulings.push_back({require_certified(problem), Evidence::certificate, std::nullopt});
   std::shared_ptr<Test> test = test_of(std::move(input));
-  test->set_rulings(std::move(rulings), judge::CrossCheck::certify);
+  test->set_rulings(std::move(rulings), CrossCheck::certify);
   return test;
 }
 

@@ -31,7 +31,7 @@ Solution truth(const Case& problem) {
   return fast.solve(problem);
 }
 
-judge::Method without_parity() {
+Method without_parity() {
   return [fast = std::make_shared<solver::FastSolver>(solver::ParityStep::skip)](const Case& problem) {
     return fast->solve(problem);
   };
@@ -79,12 +79,12 @@ class Fuzzing : public ::testing::Test, public testing::Sandbox {
 };
 
 TEST(Schedule, OfRelease1IsLegalStartsSmallAndSoonReachesFullSizeInEveryFamily) {
-  const Schedule schedule({.schedule = 2}, false);
+  const auto schedule = make_schedule({.schedule = 2}, false);
   std::set<const gen::Family*> at_full_size;
   std::set<Index> sizes;
   std::set<const gen::Family*> in_full_files;
   for (std::uint64_t position = 0; position <= 300; ++position) {
-    const gen::Id id = schedule.id_at(position);
+    const gen::Id id = schedule->id_at(position);
     EXPECT_LE(id.n, position < 40 ? 4U : 300U);
     EXPECT_LE(id.cases, 20U);
     sizes.insert(id.n);
@@ -107,9 +107,9 @@ TEST(Schedule, GeneratesWhatItDidWhenItWasReleased) {
       scope.schedule = version;
       scope.constants = {77, 5000, 1'000'003, 998'244'353};
       for (const bool in_process : {false, true}) {
-        const Schedule schedule(scope, in_process);
+        const auto schedule = make_schedule(scope, in_process);
         for (std::uint64_t position = 0; position < 5000; ++position)
-          ids += to_string(schedule.id_at(position)) + '\n';
+          ids += to_string(schedule->id_at(position)) + '\n';
       }
     }
     hashes.push_back(support::sha256(ids).substr(0, 16));
@@ -140,7 +140,7 @@ TEST(Timeline, StaysShortHoweverLongTheRun) {
 TEST_F(Fuzzing, ASolverWithoutItsParityStepIsCaughtShrunkAndStored) {
   const Settings settings = settings_for("corpus");
   maker = [](const engine::Scope& scope) {
-    return problem_for(from_engine(scope), [] { return judge::Referee(without_parity); });
+    return problem_for(from_engine(scope), [] { return Referee(without_parity()); });
   };
   const std::vector<Finding> findings = findings_of(fuzz({correct}, settings));
   ASSERT_EQ(findings.size(), 1U);

@@ -160,24 +160,21 @@ TEST_F(Judging, WhatCannotRunIsBadInput) {
 }
 
 TEST_F(Judging, ADisputeIsSettledByProofAndBlamesOurSolver) {
-  judge::Referee faulty([] {
-    return [fast = std::make_shared<solver::FastSolver>(solver::ParityStep::skip)](const Case& problem) {
-      return fast->solve(problem);
-    };
-  });
+  solver::FastSolver without_parity(solver::ParityStep::skip);
+  Referee faulty([&](const Case& problem) { return without_parity.solve(problem); });
   boards::Test disputed(gen::generate({&gen::family_named("core-odd"), 30}).input);
-  disputed.solve(faulty, judge::CrossCheck::compare);
+  disputed.solve(faulty, CrossCheck::compare);
   EXPECT_EQ(disputed.rulings()[0].truth.kind, Class::three);
-  EXPECT_EQ(disputed.rulings()[0].evidence, judge::Evidence::certificate);
+  EXPECT_EQ(disputed.rulings()[0].evidence, Evidence::certificate);
   EXPECT_EQ(to_string(engine::judge(own_solver(), disputed, bench).signature), "WA: three answered as two");
 }
 
 TEST_F(Judging, NobodyIsBlamedOnAnUnprovedAnswer) {
-  std::vector<judge::Ruling> corrupted = test->rulings();
+  std::vector<Ruling> corrupted = test->rulings();
   corrupted[0].truth.answer = 8;
-  test->set_rulings(corrupted, judge::CrossCheck::compare);
+  test->set_rulings(corrupted, CrossCheck::compare);
   const engine::Program right_one = judge::function_candidate(
-      "right", [](const Case& problem) { return judge::require_certified(problem).answer; });
+      "right", [](const Case& problem) { return require_certified(problem).answer; });
   EXPECT_THROW(engine::judge(right_one, *test, bench), std::runtime_error);
 }
 

@@ -64,10 +64,11 @@ TEST(PlannedFiles, UsesAConstantWhereverItFits) {
 
 TEST(Schedule, SharesTimeBetweenBands) {
   for (const auto& [starts_slowly, start_up_cells] : {std::pair{false, 1500.0}, {true, 100'000.0}}) {
-    const Schedule schedule({.families = {&gen::family_named("two")}, .starts_slowly = starts_slowly}, false);
+    const auto schedule =
+        make_schedule({.families = {&gen::family_named("two")}, .starts_slowly = starts_slowly}, false);
     std::array<double, 10> cells{};
     for (std::uint64_t position = 1000; position < 41'000; ++position) {
-      const gen::Id id = schedule.id_at(position);
+      const gen::Id id = schedule->id_at(position);
       cells.at(gen::band_of(id.n)) += start_up_cells + id.cases * id.n * id.n;
     }
     const double all = std::accumulate(cells.begin(), cells.end(), 0.0);
@@ -77,11 +78,11 @@ TEST(Schedule, SharesTimeBetweenBands) {
 
 TEST(Schedule, PlansEverySmallShapeOfAFile) {
   const Scope scope{.seed = 1, .limits = {.max_n = 4}};
-  const Schedule schedule(scope, false);
+  const auto schedule = make_schedule(scope, false);
   std::set<std::vector<Index>> shapes;
   for (std::uint64_t position = 0, end = planned_files(scope).size(); position < end; ++position) {
     std::vector<Index> shape;
-    for (const Case& problem : gen::generate(schedule.id_at(position)).input) shape.push_back(problem.n());
+    for (const Case& problem : gen::generate(schedule->id_at(position)).input) shape.push_back(problem.n());
     shapes.insert(shape);
   }
   for (Index first = 1; first <= 3; ++first) {
@@ -95,9 +96,9 @@ TEST(Schedule, PlansEverySmallShapeOfAFile) {
 TEST(Schedule, GeneratesOnlyWhatIsInScope) {
   const Limits limits{.max_cases = 3, .max_n = 14, .max_colour = 150, .max_cost = 9};
   const Scope scope{.seed = 1, .min_n = 6, .limits = limits, .constants = {7, 13, 149, 1'000'003}};
-  const Schedule schedule(scope, false);
+  const auto schedule = make_schedule(scope, false);
   for (std::uint64_t position = 0; position < planned_files(scope).size() + 300; ++position) {
-    const std::string id = to_string(schedule.id_at(position));
+    const std::string id = to_string(schedule->id_at(position));
     const Input input = gen::generate(gen::parse_id(id)).input;
     ASSERT_TRUE(is_within(input, limits)) << id;
     for (const Case& problem : input) ASSERT_GE(problem.n(), scope.min_n) << id;

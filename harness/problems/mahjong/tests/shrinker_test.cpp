@@ -6,7 +6,6 @@
 #include <numeric>
 #include <set>
 
-#include "mahjong/boards/order.hpp"
 #include "mahjong/boards/passes.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/gen/generate.hpp"
@@ -17,24 +16,24 @@
 #include "shrink/coincidences.hpp"
 #include "shrink/passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 using CaseTest = std::function<bool(const Case&)>;
 using engine::Verdict;
 // Each wrong part of an output; none if the input passes.
 using Symptoms = std::vector<engine::Mismatch>;
-using Probe = std::function<Symptoms(const Input&)>;
+using SymptomProbe = std::function<Symptoms(const Input&)>;
 
 const engine::Signature bug{Verdict::WA, "bug"};
 
 // A gate around a probe, for a failure whose signature is `bug`.
 struct Rig {
-  Rig(const Input& start, Probe probe, engine::Gate::Rules rules = {600})
+  Rig(const Input& start, SymptomProbe probe, engine::Gate::Rules rules = {600})
       : gate(
-            {boards::test_of(start), {bug}},
+            {test_of(start), {bug}},
             [probe = std::move(probe)](const engine::Test& test) {
-              const Symptoms symptoms = probe(boards::input_of(test));
+              const Symptoms symptoms = probe(input_of(test));
               return engine::Judgement{symptoms.empty() ? engine::Signature{} : symptoms.front().signature,
                                        symptoms};
             },
@@ -43,9 +42,9 @@ struct Rig {
   engine::Gate::Stop shrink() {
     return gate.run([&] { problem->passes().shrink(gate); });
   }
-  const Input& best() const { return boards::input_of(*gate.best().input); }
+  const Input& best() const { return input_of(*gate.best().input); }
 
-  engine::ProblemPointer problem = boards::problem_for();
+  engine::ProblemPointer problem = problem_for();
   std::shared_ptr<const engine::Clock> clock = engine::system_clock();
   engine::Gate::Cache cache;
   engine::Gate gate;
@@ -61,7 +60,7 @@ bool needs_parity(const Case& problem) {
   return faulty.solve(problem).kind != class_of(problem);
 }
 
-Probe failing_on(const CaseTest& fails) {
+SymptomProbe failing_on(const CaseTest& fails) {
   return [fails](const Input& input) {
     EXPECT_TRUE(is_within(input, contest_limits));
     return std::any_of(input.begin(), input.end(), fails) ? Symptoms{{bug}} : Symptoms{};
@@ -72,7 +71,7 @@ Input file_of(const char* family, Index n, Index cases, std::uint64_t seed = 1) 
   return gen::generate({&gen::family_named(family), n, cases, seed}).input;
 }
 
-Input shrunk(const Input& input, const Probe& probe) {
+Input shrunk(const Input& input, const SymptomProbe& probe) {
   EXPECT_FALSE(probe(input).empty());
   Rig rig(input, probe);
   rig.shrink();
@@ -99,10 +98,11 @@ RC_GTEST_PROP(Passes, GiveValidFailingAndSimplerInputs, (std::uint64_t seed)) {
   const CaseTest fails = [kind = class_of(input[0])](const Case& problem) {
     return class_of(problem) == kind;
   };
-  const Input result =
-      after_pass(*rc::gen::element(&drop_cases, &rebuild_smaller, &keep_trades, &crop_boards, &cut_routes,
-                                   &settle_tiles, &split_twins, &rearrange, &lower_colours, &lower_costs),
-                 input, fails);
+  const Input result = after_pass(
+      *rc::gen::element(&drop_cases, &rebuild_smaller, &keep_trades, &on_each_case<crop_boards>,
+                        &on_each_case<cut_routes>, &on_each_case<settle_tiles>, &on_each_case<split_twins>,
+                        &on_each_case<rearrange>, &lower_colours, &on_each_case<lower_costs>),
+      input, fails);
   RC_ASSERT(is_within(result, contest_limits));
   RC_ASSERT(std::any_of(result.begin(), result.end(), fails));
   RC_ASSERT(!simpler(input, result));
@@ -113,7 +113,7 @@ TEST(Passes, CroppingKeepsReachabilityAndOnePhase) {
     const Input input =
         gen::generate({.family = &gen::family_named(family), .n = 20, .twins = gen::Twins::none}).input;
     EXPECT_EQ(
-        largest_n(after_pass(crop_boards, input,
+        largest_n(after_pass(on_each_case<crop_boards>, input,
                              [&](const Case& problem) { return class_of(problem) == class_of(input[0]); })),
         2U)
         << family;
@@ -121,7 +121,8 @@ TEST(Passes, CroppingKeepsReachabilityAndOnePhase) {
 }
 
 TEST(Passes, CuttingRoutesFindsTheOddCoreAmongMany) {
-  EXPECT_EQ(largest_n(after_pass(cut_routes, file_of("cores-odd-last", 24, 1), needs_parity)), 4U);
+  EXPECT_EQ(largest_n(after_pass(on_each_case<cut_routes>, file_of("cores-odd-last", 24, 1), needs_parity)),
+            4U);
 }
 
 using Digest = std::function<std::vector<std::uint64_t>(const Tiles&)>;
@@ -258,7 +259,7 @@ TEST(Shrinker, FindsThresholdsExactly) {
 }
 
 TEST(Shrinker, KeepsBothCasesOfABugThatNeedsTwo) {
-  const Probe large_before_small = [](const Input& input) {
+  const SymptomProbe large_before_small = [](const Input& input) {
     const bool fails = std::adjacent_find(input.begin(), input.end(), [](const Case& a, const Case& b) {
                          return a.n() > 6 && b.n() < a.n();
                        }) != input.end();
@@ -274,7 +275,7 @@ TEST(Shrinker, KeepsBothCasesOfABugThatNeedsTwo) {
 }
 
 TEST(Shrinker, MeetsStateLeftByAHarderCaseFromAnyStart) {
-  const Probe after_unreachable = [](const Input& input) {
+  const SymptomProbe after_unreachable = [](const Input& input) {
     for (std::size_t i = 1; i < input.size(); ++i) {
       if (class_of(input[i - 1]) == Class::unreachable && class_of(input[i]) == Class::equal)
         return Symptoms{{bug, i}};
@@ -288,7 +289,7 @@ TEST(Shrinker, MeetsStateLeftByAHarderCaseFromAnyStart) {
 }
 
 TEST(Shrinker, SharingFilesSavesRunsAndChangesNothing) {
-  const Probe probe =
+  const SymptomProbe probe =
       failing_on([](const Case& problem) { return problem.n() >= 5 && needs_parity(problem); });
   Rig shared(file_of("core-odd", 10, 1), probe);
   Rig alone(file_of("core-odd", 10, 1), probe, {.seconds = 600, .share_files = false});
@@ -322,7 +323,7 @@ TEST(Shrinker, HalvesAGeneratedInputInAFewRuns) {
 
 TEST(Shrinker, KeepsTheBestSoFarWhenStopped) {
   const Input input = file_of("two", 20, 4);
-  const Probe probe = failing_on([](const Case& problem) { return problem.n() > 9; });
+  const SymptomProbe probe = failing_on([](const Case& problem) { return problem.n() > 9; });
   EXPECT_EQ(Rig(input, probe, {0}).shrink(), engine::Gate::Stop::out_of_time);
   const auto stop_at_one_case = [](const engine::Gate& gate) {
     if (gate.best().input->size().cases == 1) throw support::Interrupted();
@@ -333,4 +334,4 @@ TEST(Shrinker, KeepsTheBestSoFarWhenStopped) {
 }
 
 }  // namespace
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -1,14 +1,13 @@
 // The times here are on paper: nothing waits.
-#include "mahjong/boards/slowness.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
 
+#include "mahjong/boards/passes.hpp"
 #include "mahjong/gen/generate.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 constexpr double too_slow = 2.5;
@@ -36,12 +35,15 @@ Measured measure(const Input& bound, const std::function<double(const Case&)>& s
     return seconds;
   };
   Measured result;
-  const Timer timer = [&](const Input& input, double patience) {
+  const engine::Timer timer = [&](const engine::TestPointer& test, double patience) {
+    const Input& input = input_of(*test);
     result.spent += std::min(total(input), patience);
     return total(input) > patience ? std::nullopt : std::optional(total(input));
   };
-  result.input = small_slow_input(bound, timer, {{.max_n = 100}, too_slow, budget}, PaperClock(result.spent))
-                     .value_or(Input{});
+  const engine::TestPointer slow =
+      BoardPasses({.max_n = 100})
+          .find_slow_test(*test_of(bound), "", timer, too_slow, budget, PaperClock(result.spent));
+  if (slow) result.input = input_of(*slow);
   result.seconds = total(result.input);
   return result;
 }
@@ -83,4 +85,4 @@ TEST(Slowness, GivesNothingThatItDidNotSeeOutlastTheLimit) {
 }
 
 }  // namespace
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -85,14 +85,14 @@ TEST_F(Storing, DamageIsNamedAndANewerFormatRefused) {
 
 std::vector<Certificate> read_all(const std::string& json) {
   std::vector<Certificate> certificates;
-  read_certificates(bytes_of(json), "c.json",
-                    [&](const Certificate& certificate) { certificates.push_back(certificate); });
+  boards::read_certificates(bytes_of(json), "c.json",
+                            [&](const Certificate& certificate) { certificates.push_back(certificate); });
   return certificates;
 }
 
 RC_GTEST_PROP(Certificates, ReadBackAsWritten, (std::uint64_t seed)) {
   std::string json;
-  CertificateWriter writer([&](std::string_view text) { json += text; });
+  boards::CertificateWriter writer([&](std::string_view text) { json += text; });
   std::vector<Certificate> certificates;
   for (const Case& problem :
        gen::generate({&gen::family_named("mixed"), seed % 50 == 0 ? 90U : 8U, 2, seed}).input) {

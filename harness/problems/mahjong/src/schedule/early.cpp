@@ -40,6 +40,7 @@ std::vector<Step> planned_1(const Families& families) {
       steps.insert(steps.end(), {largest_of(*family), cheap_step, cheap_step});
   };
   sweep();
+  constexpr std::size_t first_full_file = 300;
   steps.resize(first_full_file);
   steps.push_back({.range = Range::full_file});
   sweep();
@@ -58,10 +59,9 @@ std::vector<Step> planned_2(const Families& families) {
   for (Index at = 0; at < 52; ++at)
     steps.push_back({at < 2 ? 1 : at < 10 ? 2 : at < 24 ? 3 : at < 40 ? 4 : at - 35});
 
-  Families heavy = named_among(families, boards::heavy_families);
+  Families heavy = named_among(families, heavy_families);
   Families hardest_first = heavy;
-  std::copy_if(families.rbegin(), families.rend(), std::back_inserter(hardest_first),
-               std::not_fn(boards::is_heavy));
+  std::copy_if(families.rbegin(), families.rend(), std::back_inserter(hardest_first), std::not_fn(is_heavy));
   const Families aimed = named_among(families, aimed_names);
   const auto sweep = [&] {
     for (Index turn = 0; turn < hardest_first.size(); ++turn) {
@@ -123,14 +123,13 @@ Index draw_cases(Index n, Index most, Random& random) {
   return random.one_in(32) ? 1 : random.one_in(12) ? random.between(1, usual) : usual;
 }
 
-class EarlySchedule final : public ScheduleVersion {
+class EarlySchedule final : public Schedule {
  public:
   EarlySchedule(Scope scope, bool in_process) : scope_(std::move(scope)), in_process_(in_process) {}
 
   std::uint64_t first_full_position() const override {
-    const auto is_full = [](const Step& step) { return step.range == Range::full_file; };
-    return static_cast<std::uint64_t>(std::find_if(planned_.begin(), planned_.end(), is_full) -
-                                      planned_.begin());
+    const auto full = std::ranges::find(planned_, Range::full_file, &Step::range);
+    return static_cast<std::uint64_t>(full - planned_.begin());
   }
 
   gen::Id id_at(std::uint64_t position) const override {
@@ -178,8 +177,8 @@ class EarlySchedule final : public ScheduleVersion {
 
 }  // namespace
 
-std::shared_ptr<const ScheduleVersion> early_schedule(const Scope& scope, bool in_process) {
-  return std::make_shared<const EarlySchedule>(scope, in_process);
+std::unique_ptr<Schedule> early_schedule(const Scope& scope, bool in_process) {
+  return std::make_unique<EarlySchedule>(scope, in_process);
 }
 
 }  // namespace mahjong::boards

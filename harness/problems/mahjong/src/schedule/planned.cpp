@@ -43,15 +43,13 @@ class Planner {
     add_sizes();
     const Files constants = files_for_constants(scope_);
     rest_.insert(rest_.end(), constants.begin(), constants.end());
-    const Families heavy = named_among(families_, boards::heavy_families);
+    const Families heavy = named_among(families_, heavy_families);
     for (const gen::Family* family : families_) {
-      const bool is_heavy = boards::is_heavy(family);
-      if (!is_heavy) add(*family, max_n_, 1);
+      if (!is_heavy(family)) add(*family, max_n_, 1);
       add_pure(*family, gen::Colours::built);
-      if (is_heavy) add_pure(*family, gen::Colours::built_reversed);
+      if (is_heavy(family)) add_pure(*family, gen::Colours::built_reversed);
     }
-    std::stable_sort(rest_.begin(), rest_.end(),
-                     [](const auto& a, const auto& b) { return a.cells < b.cells; });
+    std::ranges::stable_sort(rest_, {}, &PlannedFile::cells);
 
     // One largest board of each heavy family comes early, for the sake of runs that end early.
     constexpr std::size_t files_between = 6;

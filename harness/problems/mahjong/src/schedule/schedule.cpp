@@ -24,8 +24,7 @@ Families families_of(const Scope& scope) {
 Families named_among(const Families& families, std::span<const std::string_view> names) {
   Families named;
   for (const std::string_view name : names) {
-    const auto found = std::find_if(families.begin(), families.end(),
-                                    [&](const auto* family) { return family->name == name; });
+    const auto found = std::ranges::find(families, name, &gen::Family::name);
     if (found != families.end()) named.push_back(*found);
   }
   return named;
@@ -38,13 +37,10 @@ void require_inputs_in(const Scope& scope) {
     throw InputError(fmt::format("the least n, {}, is above the largest, {}", scope.min_n, limits.max_n));
 }
 
-Schedule::Schedule(const Scope& scope, bool in_process) {
+std::unique_ptr<Schedule> make_schedule(const Scope& scope, bool in_process) {
   require_inputs_in(scope);
-  version_ = scope.schedule < first_schedule_with_checklist ? early_schedule(scope, in_process)
-                                                            : checklist_schedule(scope, in_process);
+  return scope.schedule < first_schedule_with_checklist ? early_schedule(scope, in_process)
+                                                        : checklist_schedule(scope, in_process);
 }
-
-gen::Id Schedule::id_at(std::uint64_t position) const { return version_->id_at(position); }
-std::uint64_t Schedule::first_full_position() const { return version_->first_full_position(); }
 
 }  // namespace mahjong::boards

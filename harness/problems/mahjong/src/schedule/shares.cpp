@@ -25,7 +25,7 @@ std::uint64_t start_up_cells(const Scope& scope, bool in_process) {
   return in_process ? 30 : scope.starts_slowly ? 100'000 : 1500;
 }
 
-class ChecklistSchedule final : public ScheduleVersion {
+class ChecklistSchedule final : public Schedule {
  public:
   ChecklistSchedule(const Scope& scope, bool in_process)
       : scope_(scope), in_process_(in_process), start_up_(start_up_cells(scope, in_process)) {
@@ -58,15 +58,13 @@ class ChecklistSchedule final : public ScheduleVersion {
     const std::uint64_t seed = random.next() >> 24U;
     gen::Id id = position < planned_.size() ? planned_[position].id : draw(random);
     id.seed = seed;
-    if (const std::optional<Index> stretch =
-            position < planned_.size() ? planned_[position].stretch : std::nullopt)
-      id.seed += *stretch - seed % gen::stretches_of(id);
+    if (position < planned_.size() && planned_[position].stretch)
+      id.seed += *planned_[position].stretch - seed % gen::stretches_of(id);
     return id;
   }
 
   std::uint64_t first_full_position() const override {
-    const auto is_full = [](const PlannedFile& file) { return file.is_full; };
-    return static_cast<std::uint64_t>(std::find_if(planned_.begin(), planned_.end(), is_full) -
+    return static_cast<std::uint64_t>(std::ranges::find_if(planned_, &PlannedFile::is_full) -
                                       planned_.begin());
   }
 
@@ -146,8 +144,8 @@ class ChecklistSchedule final : public ScheduleVersion {
 
 }  // namespace
 
-std::shared_ptr<const ScheduleVersion> checklist_schedule(const Scope& scope, bool in_process) {
-  return std::make_shared<const ChecklistSchedule>(scope, in_process);
+std::unique_ptr<Schedule> checklist_schedule(const Scope& scope, bool in_process) {
+  return std::make_unique<ChecklistSchedule>(scope, in_process);
 }
 
 }  // namespace mahjong::boards

@@ -1,4 +1,4 @@
-// One version of the schedule, for one scope.
+// What the versions of the schedule share.
 #pragma once
 
 #include "heavy.hpp"
@@ -6,14 +6,6 @@
 #include "mahjong/gen/random.hpp"
 
 namespace mahjong::boards {
-
-class ScheduleVersion {
- public:
-  virtual ~ScheduleVersion() = default;
-
-  virtual gen::Id id_at(std::uint64_t position) const = 0;
-  virtual std::uint64_t first_full_position() const = 0;
-};
 
 using Families = std::vector<const gen::Family*>;
 
@@ -30,9 +22,7 @@ Value sometimes_one_value(gen::Random& random) {
   return static_cast<Value>(random.one_in(3) ? random.below(gen::Axis<Value>::values.size()) : 0);
 }
 
-std::shared_ptr<const ScheduleVersion> early_schedule(const Scope& scope,
-                                                      bool in_process);  // schedules 1 and 2
-std::shared_ptr<const ScheduleVersion> checklist_schedule(const Scope& scope,
-                                                          bool in_process);  // schedules from 3 on
+std::unique_ptr<Schedule> early_schedule(const Scope& scope, bool in_process);      // schedules 1 and 2
+std::unique_ptr<Schedule> checklist_schedule(const Scope& scope, bool in_process);  // from 3 on
 
 }  // namespace mahjong::boards

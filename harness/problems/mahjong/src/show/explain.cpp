@@ -11,8 +11,10 @@
 #include "mahjong/solver/editorial.hpp"
 #include "mahjong/support/text.hpp"
 
-namespace mahjong::report {
+namespace mahjong::boards {
 namespace {
+
+using report::indented;
 
 constexpr Index largest_drawn = 12;
 
@@ -117,7 +119,7 @@ std::string describe_refutations(const Certificate& certificate) {
 }  // namespace
 
 std::string draw_boards(const std::vector<TitledBoard>& boards) {
-  std::vector<Row> rows;
+  std::vector<report::Row> rows;
   std::string stacked;
   for (const TitledBoard& board : boards) {
     const std::vector<std::string> lines = board_lines(board);
@@ -125,12 +127,10 @@ std::string draw_boards(const std::vector<TitledBoard>& boards) {
     for (std::size_t i = 0; i < lines.size(); ++i) rows[i].push_back(lines[i] + "  ");
     stacked += fmt::format("{}\n", fmt::join(lines, "\n"));
   }
-  std::string side_by_side = table(rows, boards.size());
-  const std::vector<std::string_view> lines = support::split_lines(side_by_side);
+  std::string side_by_side = report::table(rows, boards.size());
   constexpr std::size_t widest = 104;
-  return std::all_of(lines.begin(), lines.end(), [](std::string_view line) { return line.size() <= widest; })
-             ? side_by_side
-             : stacked;
+  const auto fits = [](std::string_view line) { return line.size() <= widest; };
+  return std::ranges::all_of(support::split_lines(side_by_side), fits) ? side_by_side : stacked;
 }
 
 std::string describe(const Refutation& refutation) { return std::visit(InWords{}, refutation); }
@@ -170,4 +170,4 @@ std::string explain_mistake(const Case& problem, const Answer& given) {
                      summary);
 }
 
-}  // namespace mahjong::report
+}  // namespace mahjong::boards

@@ -27,8 +27,7 @@ bool afford_to_draw(const Case& problem, std::size_t& tiles_left) {
 }
 
 const engine::Mismatch* mismatch_in(const engine::Judgement& judgement, std::size_t index) {
-  const auto found = std::find_if(judgement.mismatches.begin(), judgement.mismatches.end(),
-                                  [&](const engine::Mismatch& wrong) { return wrong.case_index == index; });
+  const auto found = std::ranges::find(judgement.mismatches, index, &engine::Mismatch::case_index);
   return found == judgement.mismatches.end() ? nullptr : &*found;
 }
 
@@ -79,12 +78,12 @@ std::string BoardExplainer::text(const engine::Failure& failure) const {
     if (input.size() > few_cases && index != leading_case(input, failure.judgement)) continue;
     text += case_text(input, index);
     if (wrong == nullptr) {
-      const std::optional<Solution> solution = judge::certified_solution(input[index]);
+      const std::optional<Solution> solution = certified_solution(input[index]);
       text += fmt::format("Expected: {}\n", solution ? answer_text(solution->answer) : "unknown");
     } else if (index == wrong->case_index) {
       text += fmt::format("Expected: {}\nGiven:    {}\n", wrong->expected, wrong->given);
       if (const std::optional<Answer> given = given_answer(*wrong))
-        text += report::explain_mistake(input[index], *given);
+        text += explain_mistake(input[index], *given);
     }
   }
   return text;

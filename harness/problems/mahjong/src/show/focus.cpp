@@ -61,8 +61,7 @@ std::vector<report::Row> window_of(const Board& board, const std::string& title,
 
 std::size_t leading_case(const Input& input, const engine::Judgement& judgement) {
   if (!judgement.mismatches.empty()) return judgement.mismatches.front().case_index.value_or(0);
-  const auto largest = std::max_element(input.rbegin(), input.rend(),
-                                        [](const Case& a, const Case& b) { return a.n() < b.n(); });
+  const auto largest = std::ranges::max_element(input.rbegin(), input.rend(), {}, &Case::n);
   return static_cast<std::size_t>(input.rend() - largest) - 1;
 }
 
@@ -91,8 +90,7 @@ std::vector<Index> cells_to_show(const Case& problem) {
 
 std::string draw_case(const Case& problem) {
   const Index n = problem.n();
-  if (n <= largest_drawn_whole)
-    return report::draw_boards({{"source", problem.source}, {"target", problem.target}});
+  if (n <= largest_drawn_whole) return draw_boards({{"source", problem.source}, {"target", problem.target}});
   const std::vector<Index> cells = cells_to_show(problem);
   std::array<ShownLines, 2> lines;
   for (const Index cell : cells) {

@@ -16,7 +16,6 @@
 namespace mahjong::boards {
 namespace {
 
-using report::describe;
 using report::html_fact;
 using report::html_text;
 
@@ -93,10 +92,7 @@ std::size_t most_telling(const std::vector<Refutation>& refutations, const Case&
   const auto rank = [&](const Refutation& refutation) {
     return std::pair{rules_out(refutation, problem, given), refutation.index()};
   };
-  const auto best =
-      std::max_element(refutations.begin(), refutations.end(),
-                       [&](const Refutation& a, const Refutation& b) { return rank(a) < rank(b); });
-  return static_cast<std::size_t>(best - refutations.begin());
+  return static_cast<std::size_t>(std::ranges::max_element(refutations, {}, rank) - refutations.begin());
 }
 
 // The viewer's data holds only numbers and our own words, so it is safe inside <script>.
@@ -129,12 +125,12 @@ std::string html_proof(const Case& problem, const engine::Mismatch* wrong, bool 
   const bool proved = !check::find_flaw(problem, certificate);
   if (!proved) certificate = {};
 
-  std::string why = proved ? report::describe_class(problem, kind, certificate)
-                           : "No certificate can be made for this case.";
+  std::string why =
+      proved ? describe_class(problem, kind, certificate) : "No certificate can be made for this case.";
   Answer too_low;
   const std::optional<Answer> given = wrong != nullptr ? given_answer(*wrong) : std::nullopt;
   if (proved && given && *given != certificate.answer) {
-    const bool too_high = report::is_too_high(*given, certificate.answer);
+    const bool too_high = is_too_high(*given, certificate.answer);
     if (!too_high) too_low = *given;
     why = fmt::format("The answer given is too {}. {}", too_high ? "high" : "low", why);
   }

@@ -4,29 +4,30 @@
 
 #include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
+#include "show/focus.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 // A board too large to read is not worth a run for every tile.
 std::size_t most_chunks(const Case& problem) { return problem.n() <= 8 ? 64 : problem.n() <= 64 ? 16 : 2; }
 
-// Brings the source's colour to each of these target cells, by a swap if the target has one astray.
+// Brings the source's colour to each of these target cells, by a swap if the target has one misplaced.
 Case settled(Case problem, std::size_t begin, std::size_t end) {
-  const std::vector<Index> cells = misplaced_cells(problem);
+  const std::vector<Index> cells = differing_cells(problem);
   std::vector<Colour>& target = problem.target.tiles;
-  std::map<Colour, std::vector<Index>> astray;
-  for (const Index cell : cells) astray[target[cell]].push_back(cell);
+  std::map<Colour, std::vector<Index>> misplaced;
+  for (const Index cell : cells) misplaced[target[cell]].push_back(cell);
   for (std::size_t i = begin; i < end; ++i) {
     const Index cell = cells[i];
     const Colour wanted = problem.source.tiles[cell];
     if (target[cell] == wanted) continue;
-    std::erase(astray[target[cell]], cell);
-    if (std::vector<Index>& places = astray[wanted]; !places.empty()) {
+    std::erase(misplaced[target[cell]], cell);
+    if (std::vector<Index>& places = misplaced[wanted]; !places.empty()) {
       const Index from = places.back();
       places.pop_back();
       target[from] = target[cell];
-      if (target[from] != problem.source.tiles[from]) astray[target[from]].push_back(from);
+      if (target[from] != problem.source.tiles[from]) misplaced[target[from]].push_back(from);
     }
     target[cell] = wanted;
   }
@@ -109,44 +110,29 @@ void offer_changes(Gate& gate, std::size_t index, const std::vector<Change>& cha
 
 }  // namespace
 
-std::vector<Index> misplaced_cells(const Case& problem) {
-  std::vector<Index> cells;
-  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
-    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
-  }
-  return cells;
+void settle_tiles(Gate& gate, std::size_t index) {
+  for_each_chunk([&] { return differing_cells(gate.best()[index]).size(); }, most_chunks(gate.best()[index]),
+                 [&](std::size_t begin, std::size_t end) {
+                   return gate.offer(index, settled(gate.best()[index], begin, end));
+                 });
 }
 
-void settle_tiles(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    for_each_chunk([&] { return misplaced_cells(gate.best()[index]).size(); },
-                   most_chunks(gate.best()[index]),
-                   [&](std::size_t begin, std::size_t end) {
-                     return gate.offer(index, settled(gate.best()[index], begin, end));
-                   });
-  }
+void split_twins(Gate& gate, std::size_t index) {
+  for_each_chunk([&] { return second_twins(gate.best()[index].source).size(); },
+                 most_chunks(gate.best()[index]),
+                 [&](std::size_t begin, std::size_t end) {
+                   return gate.offer(index, split(gate.best()[index], begin, end, false)) ||
+                          gate.offer(index, split(gate.best()[index], begin, end, true));
+                 });
 }
 
-void split_twins(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    for_each_chunk([&] { return second_twins(gate.best()[index].source).size(); },
-                   most_chunks(gate.best()[index]),
-                   [&](std::size_t begin, std::size_t end) {
-                     return gate.offer(index, split(gate.best()[index], begin, end, false)) ||
-                            gate.offer(index, split(gate.best()[index], begin, end, true));
-                   });
-  }
+void rearrange(Gate& gate, std::size_t index) {
+  const Index n = gate.best()[index].n();
+  std::vector<Change> changes{[](Case& problem) { problem = transposed(problem); },
+                              [](Case& problem) { std::swap(problem.source, problem.target); }};
+  if (n <= 8) add_line_swaps(n, changes);
+  if (n <= 5) add_tile_swaps(n, changes);
+  offer_changes(gate, index, changes);
 }
 
-void rearrange(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    const Index n = gate.best()[index].n();
-    std::vector<Change> changes{[](Case& problem) { problem = transposed(problem); },
-                                [](Case& problem) { std::swap(problem.source, problem.target); }};
-    if (n <= 8) add_line_swaps(n, changes);
-    if (n <= 5) add_tile_swaps(n, changes);
-    offer_changes(gate, index, changes);
-  }
-}
-
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -2,13 +2,13 @@
 // reaches its smallest n at once, and by a path that does not depend on how it was found.
 #include <algorithm>
 
-#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/enumerate.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
+#include "show/focus.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 // The number of generated cases in the list, by n. Every reachable case of n <= 2 is in it anyway.
@@ -18,7 +18,7 @@ constexpr std::array<Index, largest_tiny_n + 1> generated_cases{0, 40, 300, 1000
 // unreachable cases would make the list four times as long.
 bool is_near_miss(const Case& problem) {
   const std::vector<Colour>& source = problem.source.tiles;
-  const std::vector<Index> cells = misplaced_cells(problem);
+  const std::vector<Index> cells = differing_cells(problem);
   return cells.size() <= 2 &&
          (source[cells.front()] == source[cells.back()] || largest_colour(source) == source.size());
 }
@@ -102,8 +102,10 @@ std::vector<engine::Mismatch> ways_of(const engine::Judgement& judgement) {
 
 }  // namespace
 
-std::optional<engine::Failure> search_catalogue(Gate& gate,
-                                                const std::function<bool(const engine::Signature&)>& wanted) {
+std::optional<engine::Failure> BoardPasses::search_catalogue(
+    engine::Gate& engine_gate, const std::function<bool(const engine::Signature&)>& wanted) const {
+  engine_gate.pass = "try tiny cases";
+  Gate gate(engine_gate, limits_);
   // A failure that needs many cases would otherwise be chased in every batch.
   constexpr int most_attempts = 4;
   std::map<engine::Signature, int> attempts;
@@ -112,7 +114,7 @@ std::optional<engine::Failure> search_catalogue(Gate& gate,
       if (!wanted(way.signature) || ++attempts[way.signature] > most_attempts) continue;
       std::optional<Input> found = isolate(gate, batch, way);
       if (found && simpler(*found, gate.best()))
-        return engine::Failure{boards::test_of(std::move(*found)), {way.signature}};
+        return engine::Failure{test_of(std::move(*found)), {way.signature}};
     }
     return std::nullopt;
   };
@@ -136,4 +138,4 @@ std::optional<engine::Failure> search_catalogue(Gate& gate,
   return std::nullopt;
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

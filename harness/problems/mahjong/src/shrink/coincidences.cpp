@@ -6,7 +6,7 @@
 
 #include "mahjong/gen/random.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 using Values = std::array<std::uint64_t, Functions().size()>;
@@ -69,4 +69,4 @@ std::optional<Trade> smallest_coincidence(Index tiles, Functions functions) {
   return entry->second = search_coincidence(tiles, functions);
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -6,7 +6,7 @@
 
 #include "mahjong/problem/case.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 
 using Tiles = std::vector<Colour>;
 
@@ -31,4 +31,4 @@ inline constexpr Index most_tiles_in_a_search = 4;
 // one with the least largest colour.
 std::optional<Trade> smallest_coincidence(Index tiles, Functions functions);
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

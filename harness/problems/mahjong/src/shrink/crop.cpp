@@ -1,11 +1,18 @@
-// Plainly deleting a row and a column leaves the boards with different tiles, so a crop mends the target.
+// Plainly deleting a row and a column leaves the boards with different tiles, so a crop repairs the target.
 #include <algorithm>
 
-#include "lines.hpp"
 #include "passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
+
+Lines all_but(Index n, Index begin, Index count) {
+  Lines kept;
+  for (Index line = 0; line < n; ++line) {
+    if (line < begin || line >= begin + count) kept.push_back(line);
+  }
+  return kept;
+}
 
 Board part_of(const Board& board, const Lines& rows, const Lines& columns) {
   Board result(static_cast<Index>(rows.size()));
@@ -18,7 +25,7 @@ Board part_of(const Board& board, const Lines& rows, const Lines& columns) {
 
 // Puts the source's tiles that the target lacks in place of those it has too many of: in the same row
 // or column where it can, which keeps a case of one phase one.
-Case mended(Case problem, bool rows_first) {
+Case repaired(Case problem, bool rows_first) {
   const Index n = problem.n();
   std::vector<std::pair<Colour, Index>> source;
   std::vector<std::pair<Colour, Index>> target;
@@ -54,28 +61,39 @@ Case mended(Case problem, bool rows_first) {
   return problem;
 }
 
-bool crop_once(Gate& gate, std::size_t index) {
-  const Case problem = gate.best()[index];
-  const std::vector<Cut> cuts = cuts_of(problem.n());
-  const auto candidate = [&](std::size_t i) {
-    return gate.best_with(index, cropped(problem, cuts[i / 3], static_cast<Mending>(i % 3)));
-  };
-  return gate.offer_first(3 * cuts.size(), candidate).has_value();
-}
-
 }  // namespace
 
-Case cropped(const Case& problem, const Cut& cut, Mending mending) {
-  Case crop{problem.row_cost, problem.column_cost, part_of(problem.source, cut.rows, cut.columns),
-            part_of(problem.target, cut.rows, cut.columns)};
-  return mending == Mending::as_it_falls ? crop : mended(std::move(crop), mending == Mending::rows_first);
+std::vector<Cut> cuts_of(Index n) {
+  std::vector<Cut> cuts;
+  const Index most_places = n <= 8 ? n : n <= 64 ? 3 : 2;  // the tries grow with its square
+  for (Index count = (n + 1) / 2; n > 1 && count > 0;
+       count = n > 64 && count > 1 ? (count + 3) / 4 : count / 2) {
+    const Index places = std::min(most_places, (n + count - 1) / count);
+    const auto kept = [&](Index place) {
+      return all_but(n, (n - count) * (places - 1 - place) / (places - 1), count);
+    };
+    for (Index i = 0; i < places; ++i) {
+      for (Index j = 0; j < places; ++j) cuts.push_back({kept(i), kept(j)});
+    }
+  }
+  return cuts;
 }
 
-void crop_boards(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    while (crop_once(gate, index)) {
-    }
+Case cropped(const Case& problem, const Cut& cut, Repair repair) {
+  Case crop{problem.row_cost, problem.column_cost, part_of(problem.source, cut.rows, cut.columns),
+            part_of(problem.target, cut.rows, cut.columns)};
+  return repair == Repair::none ? crop : repaired(std::move(crop), repair == Repair::rows_first);
+}
+
+void crop_boards(Gate& gate, std::size_t index) {
+  for (bool has_shrunk = true; has_shrunk;) {
+    const Case problem = gate.best()[index];
+    const std::vector<Cut> cuts = cuts_of(problem.n());
+    const auto candidate = [&](std::size_t i) {
+      return gate.best_with(index, cropped(problem, cuts[i / 3], static_cast<Repair>(i % 3)));
+    };
+    has_shrunk = gate.offer_first(3 * cuts.size(), candidate).has_value();
   }
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 
 Input Gate::best_with(std::size_t case_index, Case replacement) const {
   Input candidate = best();
@@ -35,7 +35,7 @@ std::optional<std::size_t> Gate::offer_first(std::size_t count,
     std::vector<std::size_t> places;
     for (std::size_t cells = 0; next < count && file.size() < cases_in_a_file() && cells < most_cells;
          ++next) {
-      boards::Test one(candidate(next));
+      Test one(candidate(next));
       if (!gate_.admits(one)) continue;
       cells += one.input().front().source.tiles.size();
       file.push_back(std::move(one.reuse().front()));
@@ -78,4 +78,4 @@ void for_each_chunk(const std::function<std::size_t()>& count, std::size_t most_
   }
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -8,23 +8,23 @@
 #include "mahjong/engine/gate.hpp"
 #include "mahjong/problem/limits.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 
 class Gate {
  public:
   Gate(engine::Gate& gate, const Limits& limits) : gate_(gate), limits_(limits) {}
 
   // Returns the best input so far. A successful offer invalidates references into it.
-  const Input& best() const { return boards::input_of(*gate_.best().input); }
+  const Input& best() const { return input_of(*gate_.best().input); }
   const Limits& limits() const { return limits_; }
   std::size_t cases_in_a_file() const { return std::min<std::uint64_t>(limits().max_cases, 20); }
   bool shares_files() const { return gate_.rules().share_files; }
 
-  bool offer(Input candidate) { return gate_.offer(boards::test_of(std::move(candidate))); }
+  bool offer(Input candidate) { return gate_.offer(test_of(std::move(candidate))); }
   bool offer(std::size_t case_index, const Case& replacement) {
     return offer(best_with(case_index, replacement));
   }
-  const engine::Judgement& observe(Input input) { return gate_.observe(boards::test_of(std::move(input))); }
+  const engine::Judgement& observe(Input input) { return gate_.observe(test_of(std::move(input))); }
 
   // Offers candidate(0), candidate(1), ... until one is adopted, and says which. Those that pass in a file
   // shared with others get no run of their own.
@@ -56,4 +56,4 @@ std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,
 void for_each_chunk(const std::function<std::size_t()>& count, std::size_t most_chunks,
                     const std::function<bool(std::size_t, std::size_t)>& attempt);
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

@@ -5,20 +5,8 @@
 
 #include "passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
-
-// Returns the whole file's colours in rising order, since a fault may need two cases to share a colour.
-std::vector<Colour> colours_in(const Input& input) {
-  std::vector<Colour> colours;
-  for (const Case& problem : input) {
-    for (const Board* board : {&problem.source, &problem.target})
-      colours.insert(colours.end(), board->tiles.begin(), board->tiles.end());
-  }
-  std::sort(colours.begin(), colours.end());
-  colours.erase(std::unique(colours.begin(), colours.end()), colours.end());
-  return colours;
-}
 
 std::vector<Colour> smallest_absent(const std::vector<Colour>& present, std::size_t count) {
   std::vector<Colour> absent;
@@ -48,15 +36,6 @@ Input in_reading_order(const Input& input, const std::vector<Colour>& palette) {
   });
 }
 
-// Replaces colour from[i] with to[i]. `from` must be in rising order.
-Input replaced(const Input& input, const std::vector<Colour>& from, const std::vector<Colour>& to) {
-  return recoloured(input, [&](Colour colour) {
-    const auto found = std::lower_bound(from.begin(), from.end(), colour);
-    return found != from.end() && *found == colour ? to[static_cast<std::size_t>(found - from.begin())]
-                                                   : colour;
-  });
-}
-
 // Returns the colours that would not be needed if the colours were 1, 2, 3, ...
 std::vector<Colour> large_colours(const Input& input) {
   std::vector<Colour> colours = colours_in(input);
@@ -82,6 +61,25 @@ void slide_down(Gate& gate, const std::vector<Colour>& moved) {
 }
 
 }  // namespace
+
+std::vector<Colour> colours_in(const Input& input) {
+  std::vector<Colour> colours;
+  for (const Case& problem : input) {
+    for (const Board* board : {&problem.source, &problem.target})
+      colours.insert(colours.end(), board->tiles.begin(), board->tiles.end());
+  }
+  std::sort(colours.begin(), colours.end());
+  colours.erase(std::unique(colours.begin(), colours.end()), colours.end());
+  return colours;
+}
+
+Input replaced(const Input& input, const std::vector<Colour>& from, const std::vector<Colour>& to) {
+  return recoloured(input, [&](Colour colour) {
+    const auto found = std::lower_bound(from.begin(), from.end(), colour);
+    return found != from.end() && *found == colour ? to[static_cast<std::size_t>(found - from.begin())]
+                                                   : colour;
+  });
+}
 
 Case with_plain_colours(Case problem) {
   const std::vector<Colour> palette = smallest_absent({}, 2 * problem.source.tiles.size());
@@ -114,36 +112,33 @@ void lower_colours(Gate& gate) {
   gate.offer(in_reading_order(gate.best(), colours_in(gate.best())));
 }
 
-void lower_costs(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    const auto offer = [&](Cost row_cost, Cost column_cost) {
-      Case problem = gate.best()[index];
-      problem.row_cost = row_cost;
-      problem.column_cost = column_cost;
-      return gate.offer(index, problem);
-    };
-    const auto costs = [&] { return std::pair{gate.best()[index].row_cost, gate.best()[index].column_cost}; };
-    for (Cost sum = 2; sum <= 6; ++sum) {
-      for (Cost row_cost = 1; row_cost < sum; ++row_cost) offer(row_cost, sum - row_cost);
-    }
-    least_accepted(1, (costs().first + costs().second + 1) / 2, [&](Cost cost) { return offer(cost, cost); });
-    // The costs fall keeping their ratio, then their difference, then each alone; last, all moves to one.
-    const Cost unit = std::max<Cost>(std::gcd(costs().first, costs().second), 1);
-    const std::pair ratio{costs().first / unit, costs().second / unit};
-    if (!offer(ratio.first, ratio.second)) {
-      least_accepted(2, unit,
-                     [&](Cost factor) { return offer(ratio.first * factor, ratio.second * factor); });
-    }
-    const std::pair start = costs();
-    const Cost cheaper = std::min(start.first, start.second);
-    least_accepted(1, cheaper, [&](Cost cost) {
-      return offer(start.first - cheaper + cost, start.second - cheaper + cost);
-    });
-    least_accepted(1, costs().first, [&](Cost cost) { return offer(cost, costs().second); });
-    least_accepted(1, costs().second, [&](Cost cost) { return offer(costs().first, cost); });
-    offer(1, costs().first + costs().second - 1);
-    offer(costs().second, costs().first);
+void lower_costs(Gate& gate, std::size_t index) {
+  const auto offer = [&](Cost row_cost, Cost column_cost) {
+    Case problem = gate.best()[index];
+    problem.row_cost = row_cost;
+    problem.column_cost = column_cost;
+    return gate.offer(index, problem);
+  };
+  const auto costs = [&] { return std::pair{gate.best()[index].row_cost, gate.best()[index].column_cost}; };
+  for (Cost sum = 2; sum <= 6; ++sum) {
+    for (Cost row_cost = 1; row_cost < sum; ++row_cost) offer(row_cost, sum - row_cost);
   }
+  least_accepted(1, (costs().first + costs().second + 1) / 2, [&](Cost cost) { return offer(cost, cost); });
+  // The costs fall keeping their ratio, then their difference, then each alone; last, all moves to one.
+  const Cost unit = std::max<Cost>(std::gcd(costs().first, costs().second), 1);
+  const std::pair ratio{costs().first / unit, costs().second / unit};
+  if (!offer(ratio.first, ratio.second)) {
+    least_accepted(2, unit, [&](Cost factor) { return offer(ratio.first * factor, ratio.second * factor); });
+  }
+  const std::pair start = costs();
+  const Cost cheaper = std::min(start.first, start.second);
+  least_accepted(1, cheaper, [&](Cost cost) {
+    return offer(start.first - cheaper + cost, start.second - cheaper + cost);
+  });
+  least_accepted(1, costs().first, [&](Cost cost) { return offer(cost, costs().second); });
+  least_accepted(1, costs().second, [&](Cost cost) { return offer(costs().first, cost); });
+  offer(1, costs().first + costs().second - 1);
+  offer(costs().second, costs().first);
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

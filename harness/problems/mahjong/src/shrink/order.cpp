@@ -1,11 +1,10 @@
-#include "mahjong/boards/order.hpp"
-
 #include <algorithm>
 #include <tuple>
 
+#include "mahjong/boards/passes.hpp"
 #include "mahjong/problem/colours.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 using Count = std::uint64_t;
@@ -59,4 +58,4 @@ bool simpler(const Input& a, const Input& b) {
       [&](const Case& x, const Case& y) { return as_written(x) < as_written(y); });
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

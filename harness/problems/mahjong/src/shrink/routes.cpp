@@ -3,10 +3,9 @@
 #include <map>
 #include <set>
 
-#include "lines.hpp"
 #include "passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 struct Route {
@@ -95,8 +94,8 @@ Case cut_to(const Case& problem, const std::vector<Route>& routes, const Lines& 
 }
 
 // Returns the twins with a choice of stops, in sets that are linked by sharing stops. Twins with a stop that
-// no others name are peeled off first: they hang on to a set without being part of its knot.
-std::vector<std::vector<Route>> knots_of(Index n, const std::vector<Route>& routes) {
+// no others name are peeled off first: they hang on to a set without being part of its core.
+std::vector<std::vector<Route>> components_of(Index n, const std::vector<Route>& routes) {
   const auto corners = [&](Index index) {
     const Route& route = routes[index];
     const Index top = route.from.front().row * n;
@@ -129,11 +128,11 @@ std::vector<std::vector<Route>> knots_of(Index n, const std::vector<Route>& rout
     return removed;
   };
   for (Index cell = 0; cell < naming.size(); ++cell) remove_from(cell, 1);
-  std::vector<std::vector<Route>> knots;
+  std::vector<std::vector<Route>> components;
   for (Index cell = 0; cell < naming.size(); ++cell) {
-    if (!naming[cell].empty()) knots.push_back(remove_from(cell, routes.size()));
+    if (!naming[cell].empty()) components.push_back(remove_from(cell, routes.size()));
   }
-  return knots;
+  return components;
 }
 
 // Returns the lines that these routes use, padded to a square.
@@ -157,14 +156,16 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
     const Case cut = cut_to(problem, kept, lines.rows, lines.columns, by_colour);
     return gate.best_with(index, mirrored ? transposed(cut) : cut);
   };
-  std::vector<std::vector<Route>> knots = knots_of(problem.n(), routes);
-  // Knots that are too many to try one by one are left to the halving below.
-  constexpr std::ptrdiff_t most_knots = 100;
-  if (std::ssize(knots) > most_knots)
-    knots.erase(knots.begin() + most_knots / 2, knots.end() - most_knots / 2);
-  std::erase_if(knots, [&](const auto& knot) { return lines_of(knot).rows.size() >= problem.n(); });
-  if (gate.offer_first(knots.size(),
-                       [&](std::size_t i) { return candidate(knots[i], lines_of(knots[i]), true); }))
+  std::vector<std::vector<Route>> components = components_of(problem.n(), routes);
+  // Components that are too many to try one by one are left to the halving below.
+  constexpr std::ptrdiff_t most_components = 100;
+  if (std::ssize(components) > most_components)
+    components.erase(components.begin() + most_components / 2, components.end() - most_components / 2);
+  std::erase_if(components,
+                [&](const auto& component) { return lines_of(component).rows.size() >= problem.n(); });
+  if (gate.offer_first(components.size(), [&](std::size_t i) {
+        return candidate(components[i], lines_of(components[i]), true);
+      }))
     return true;
   const std::vector<Cut> cuts = cuts_of(problem.n());
   const std::size_t ways = problem.n() <= 8 ? 2 : 1;
@@ -174,11 +175,9 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
 
 }  // namespace
 
-void cut_routes(Gate& gate) {
-  for (std::size_t index = 0; index < gate.best().size(); ++index) {
-    while (cut_once(gate, index, false) || cut_once(gate, index, true)) {
-    }
+void cut_routes(Gate& gate, std::size_t index) {
+  while (cut_once(gate, index, false) || cut_once(gate, index, true)) {
   }
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

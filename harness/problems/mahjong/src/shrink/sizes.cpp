@@ -1,15 +1,13 @@
 // Shrinking passes that drop cases, or rebuild the same shape on a smaller board.
 #include <algorithm>
 
-#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "passes.hpp"
-#include "shapes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
-constexpr std::array rungs{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
+constexpr std::array trial_sizes{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
 
 // Rebuilds `model` from `shape` at size n, keeping its costs and its number of cases.
 Input rebuilt(const Input& model, Shape shape, Index n) {
@@ -27,7 +25,7 @@ Input rebuilt(const Input& model, Shape shape, Index n) {
 bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n) {
   std::erase_if(shapes, [&](const Shape& shape) { return n < shape.family->smallest_n; });
   // What needs a large board runs out of something, and the last shapes take the most of it.
-  if (n > rungs.back()) std::reverse(shapes.begin(), shapes.end());
+  if (n > trial_sizes.back()) std::reverse(shapes.begin(), shapes.end());
   const std::optional<std::size_t> taken =
       gate.offer_first(shapes.size(), [&](std::size_t i) { return rebuilt(gate.best(), shapes[i], n); });
   if (!taken) return false;
@@ -39,15 +37,28 @@ bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n)
 
 // Small boards are cheap to try, so climb before descending. Returns the last size that no shape failed at.
 Index climb(Gate& gate, const std::vector<Shape>& shapes, Index too_small) {
-  for (const Index rung : rungs) {
-    if (rung <= too_small) continue;
-    if (rung >= largest_n(gate.best()) || try_shapes(gate, shapes, too_small, rung)) break;
-    too_small = rung;
+  for (const Index size : trial_sizes) {
+    if (size <= too_small) continue;
+    if (size >= largest_n(gate.best()) || try_shapes(gate, shapes, too_small, size)) break;
+    too_small = size;
   }
   return too_small;
 }
 
 }  // namespace
+
+std::vector<Shape> all_shapes(const Limits& limits) {
+  std::vector<Shape> shapes;
+  for (const auto& [twins, colours] :
+       {std::pair{gen::Twins::none, gen::Colours::built}, {gen::Twins::all, gen::Colours::limit}}) {
+    for (const gen::Family* family : gen::families()) {
+      if (family->build == nullptr) continue;
+      shapes.push_back(
+          {.family = family, .colours = colours, .twins = twins, .max_colour = limits.max_colour});
+    }
+  }
+  return shapes;
+}
 
 void drop_cases(Gate& gate) {
   if (gate.best().size() == 1) return;
@@ -64,11 +75,16 @@ void drop_cases(Gate& gate) {
                  });
 }
 
-void regenerate_smaller(Gate& gate, const std::function<Input(Index)>& regenerate) {
-  // Many large cases make each step dear, and often the first is enough.
-  if (largest_n(gate.best()) > rungs.back()) gate.offer(slice(gate.best(), 0, 1));
+void regenerate_smaller(Gate& gate, gen::Id id) {
+  if (id.part != 0) return;  // under another limit it is another file
+  // A slow file is better off with fewer cases, and there is time for few runs of it.
+  if (!gate.shares_files() && id.cases > 1) return;
+  // Many large cases make each step costly, and often the first is enough.
+  if (largest_n(gate.best()) > trial_sizes.back()) gate.offer(slice(gate.best(), 0, 1));
   least_accepted(largest_tiny_n + 1, largest_n(gate.best()), [&](std::uint64_t n) {
-    const Input input = regenerate(static_cast<Index>(n));
+    id.n = static_cast<Index>(n);
+    id.min_n = std::min(id.min_n, id.n);
+    const Input input = gen::generate(id).input;
     return gate.offer(slice(input, 0, std::min(input.size(), gate.best().size())));
   });
 }
@@ -81,11 +97,11 @@ void rebuild_smaller(Gate& gate) {
   const Index too_small = climb(gate, shapes, 0);
   // Cores and chains come in even sizes, so a failure can skip one.
   while (size() > too_small + 1 && (try_shapes(gate, shapes, too_small, size() - 1) ||
-                                    (size() <= rungs.back() && size() > too_small + 2 &&
+                                    (size() <= trial_sizes.back() && size() > too_small + 2 &&
                                      try_shapes(gate, shapes, too_small, size() - 2)))) {
   }
   // Take the simplest shape that fails at this size, so that different starts meet.
-  if (gate.best().size() > 1 || (size() > rungs.back() && !gate.shares_files())) return;
+  if (gate.best().size() > 1 || (size() > trial_sizes.back() && !gate.shares_files())) return;
   std::vector<Input> candidates;
   candidates.reserve(shapes.size());
   for (const Shape& shape : shapes) candidates.push_back(rebuilt(gate.best(), shape, size()));
@@ -93,4 +109,4 @@ void rebuild_smaller(Gate& gate) {
   gate.offer_first(candidates.size(), [&](std::size_t i) { return candidates[i]; });
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

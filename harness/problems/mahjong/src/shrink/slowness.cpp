@@ -1,16 +1,16 @@
-#include "mahjong/boards/slowness.hpp"
-
+// Shrinks a timeout by measuring. Each step of a search that only hears "too slow" or "fast enough" costs
+// about a whole time limit; the growth of the time on small boards says where to look for a fraction of one.
 #include <algorithm>
 #include <cmath>
 
 #include "heavy.hpp"
-#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/support/units.hpp"
-#include "shapes.hpp"
+#include "passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
+
+using engine::TestPointer;
 
 struct Timing {
   Index n = 0;
@@ -19,34 +19,36 @@ struct Timing {
 
 class SlownessSearch {
  public:
-  SlownessSearch(const Input& bound, const Timer& timer, const Slowness& slowness, const engine::Clock& clock)
+  // The result must outlast `too_slow`. No run starts that could end later than `seconds` from now.
+  SlownessSearch(const Input& bound, const engine::Timer& timer, const Limits& limits, double too_slow,
+                 double seconds, const engine::Clock& clock)
       : bound_(bound),
         timer_(timer),
-        slowness_(slowness),
-        clock_(clock),
-        max_n_(std::min(bound.size() == 1 ? largest_n(bound) : slowness.limits.max_n,
-                        gen::largest_n_for(slowness.limits.max_colour))) {}
+        limits_(limits),
+        too_slow_(too_slow),
+        seconds_(seconds),
+        clock_(clock) {}
 
-  std::optional<Input> run() {
-    std::vector<Shape> shapes = all_shapes(slowness_.limits);
+  TestPointer run(const std::string& origin) {
+    std::vector<Shape> shapes = all_shapes(limits_);
     // The heavy shapes go first, in case time runs out. Half of them differ mostly in their colours, so those
     // come last.
     const auto middle = shapes.begin() + std::ssize(shapes) / 2;
-    const auto is_heavy = [](const Shape& shape) { return boards::is_heavy(shape.family); };
+    const auto has_heavy_family = [](const Shape& shape) { return is_heavy(shape.family); };
     std::reverse(shapes.begin(), shapes.end());
     std::rotate(shapes.begin(), middle, shapes.end());
-    std::stable_partition(shapes.begin(), middle, is_heavy);
-    std::stable_partition(middle, shapes.end(), is_heavy);
-    if (slowness_.origin && slowness_.origin->family->build != nullptr)
-      shapes.insert(shapes.begin(), *slowness_.origin);
-    if (!has_time_for(slowness_.too_slow)) return std::nullopt;
-    start_up_ = timer_({case_of(shapes.front(), 1)}, slowness_.too_slow / 4).value_or(0);
-    if (std::optional<Input> single = grow(slowest_of(shapes))) return single;
-    if (bound_.size() == 1) return std::nullopt;
+    std::stable_partition(shapes.begin(), middle, has_heavy_family);
+    std::stable_partition(middle, shapes.end(), has_heavy_family);
+    if (!origin.empty() && gen::parse_id(origin).family->build != nullptr)
+      shapes.insert(shapes.begin(), gen::parse_id(origin));
+    if (!has_time_for(too_slow_)) return nullptr;
+    start_up_ = timer_(test_of({case_of(shapes.front(), 1)}), too_slow_ / 4).value_or(0);
+    if (TestPointer single = grow(slowest_of(shapes))) return single;
+    if (bound_.size() == 1) return nullptr;
     // The shapes may all lack what makes one of the failing input's cases slow.
     for (const Case& problem : bound_) {
-      if (is_slow_enough(slowest_seconds_) || !has_time_for(1.5 * slowness_.too_slow)) break;
-      glance(problem);
+      if (is_slow_enough(slowest_seconds_) || !has_time_for(1.5 * too_slow_)) break;
+      time_briefly(problem);
     }
     return repeat_slowest();
   }
@@ -58,7 +60,7 @@ class SlownessSearch {
 
   Case case_of(Shape shape, Index n) const {
     shape.n = n;
-    shape.max_colour = slowness_.limits.max_colour;
+    shape.max_colour = limits_.max_colour;
     shape.cases = 1;
     Case problem;
     gen::generate_case(shape, 0, problem);
@@ -66,22 +68,22 @@ class SlownessSearch {
     return problem;
   }
 
-  bool has_time_for(double seconds) const { return seconds_used() + seconds < slowness_.seconds; }
+  bool has_time_for(double seconds) const { return seconds_used() + seconds < seconds_; }
 
   // The target time is a little high, since a miss costs another long run; much higher if none would follow.
-  double wanted() const { return (has_time_for(2 * slowness_.too_slow) ? 1.25 : 2.5) * slowness_.too_slow; }
+  double wanted() const { return (has_time_for(2 * too_slow_) ? 1.25 : 2.5) * too_slow_; }
 
   // Times shorter than this are mostly noise.
-  double measurable() const { return std::max(slowness_.too_slow / 60, start_up_ / 2); }
+  double measurable() const { return std::max(too_slow_ / 60, start_up_ / 2); }
 
-  Index next_rung(Index n) const { return std::min(max_n_, n * 7 / 5); }
+  Index next_size(Index n) const { return std::min(max_n_, n * 7 / 5); }
 
   // Returns whether a few copies of a case that takes `seconds` would be too slow.
-  bool is_slow_enough(double seconds) const { return seconds + start_up_ > slowness_.too_slow / 3; }
+  bool is_slow_enough(double seconds) const { return seconds + start_up_ > too_slow_ / 3; }
 
   // Returns the seconds that the case takes, or nothing if it outlasts `patience`.
   std::optional<double> time(const Case& problem, double patience) {
-    const std::optional<double> total = timer_({problem}, patience);
+    const std::optional<double> total = timer_(test_of({problem}), patience);
     const double seconds = std::max(total.value_or(patience) - start_up_, 1e-6);
     if (seconds > slowest_seconds_) {
       slowest_case_ = problem;
@@ -90,8 +92,8 @@ class SlownessSearch {
     return total ? std::optional(seconds) : std::nullopt;
   }
 
-  double glance(const Case& problem) {
-    const double patience = slowness_.too_slow / 2;
+  double time_briefly(const Case& problem) {
+    const double patience = too_slow_ / 2;
     return time(problem, patience).value_or(patience);
   }
 
@@ -99,12 +101,12 @@ class SlownessSearch {
   Shape slowest_of(const std::vector<Shape>& shapes) {
     Shape slowest = shapes.front();
     Index n = std::min(first_n, max_n_);
-    double most = glance(case_of(slowest, n));
-    while (most < measurable() && n < max_n_) most = glance(case_of(slowest, n = next_rung(n)));
-    const double deadline = seconds_used() + slowness_.seconds / 6;
+    double most = time_briefly(case_of(slowest, n));
+    while (most < measurable() && n < max_n_) most = time_briefly(case_of(slowest, n = next_size(n)));
+    const double deadline = seconds_used() + seconds_ / 6;
     for (std::size_t i = 1; i < shapes.size() && seconds_used() < deadline && !is_slow_enough(most); ++i) {
       constexpr double clear_lead = 1.5;
-      if (const double seconds = glance(case_of(shapes[i], n)); seconds > clear_lead * most) {
+      if (const double seconds = time_briefly(case_of(shapes[i], n)); seconds > clear_lead * most) {
         slowest = shapes[i];
         most = seconds;
       }
@@ -121,38 +123,41 @@ class SlownessSearch {
     return std::max(later.n + 1, static_cast<Index>(std::min<double>(std::ceil(n), max_n_)));
   }
 
-  std::optional<Input> grow(const Shape& shape) {
+  TestPointer grow(const Shape& shape) {
     Timing earlier;
-    for (Index n = std::min(first_n, max_n_); earlier.n < n && has_time_for(slowness_.too_slow);) {
+    for (Index n = std::min(first_n, max_n_); earlier.n < n && has_time_for(too_slow_);) {
       Input input{case_of(shape, n)};
       if (!simpler(input, bound_)) break;
-      const std::optional<double> seconds = time(input.front(), slowness_.too_slow);
-      if (!seconds) return input;
+      const std::optional<double> seconds = time(input.front(), too_slow_);
+      if (!seconds) return test_of(std::move(input));
       const Timing now{n, *seconds};
-      n = now.seconds < 3 * measurable() ? next_rung(n) : std::min(max_n_, size_for(earlier, now));
+      n = now.seconds < 3 * measurable() ? next_size(n) : std::min(max_n_, size_for(earlier, now));
       earlier = now;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
-  std::optional<Input> repeat_slowest() const {
-    for (double each = slowest_seconds_, copies = 0; each > 0 && has_time_for(slowness_.too_slow);) {
+  TestPointer repeat_slowest() const {
+    for (double each = slowest_seconds_, copies = 0; each > 0 && has_time_for(too_slow_);) {
       copies = std::max(copies + 1, std::ceil(wanted() / each));
       if (copies >= static_cast<double>(bound_.size())) break;
-      Input input(static_cast<std::size_t>(copies), slowest_case_);
-      const std::optional<double> seconds = timer_(input, slowness_.too_slow);
-      if (!seconds) return input;
+      TestPointer test = test_of(Input(static_cast<std::size_t>(copies), slowest_case_));
+      const std::optional<double> seconds = timer_(test, too_slow_);
+      if (!seconds) return test;
       each = (*seconds - start_up_) / copies;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
   const Input& bound_;
-  const Timer& timer_;
-  const Slowness& slowness_;
+  const engine::Timer& timer_;
+  const Limits& limits_;
+  const double too_slow_;
+  const double seconds_;
   const engine::Clock& clock_;
   double start_ = clock_.now();
-  Index max_n_;
+  Index max_n_ = std::min(bound_.size() == 1 ? largest_n(bound_) : limits_.max_n,
+                          gen::largest_n_for(limits_.max_colour));
   double start_up_ = 0;
   Case slowest_case_;  // of all that were timed
   double slowest_seconds_ = 0;
@@ -160,9 +165,10 @@ class SlownessSearch {
 
 }  // namespace
 
-std::optional<Input> small_slow_input(const Input& bound, const Timer& timer, const Slowness& slowness,
-                                      const engine::Clock& clock) {
-  return SlownessSearch(bound, timer, slowness, clock).run();
+TestPointer BoardPasses::find_slow_test(const engine::Test& bound, const std::string& origin,
+                                        const engine::Timer& timer, double too_slow, double seconds,
+                                        const engine::Clock& clock) const {
+  return SlownessSearch(input_of(bound), timer, limits_, too_slow, seconds, clock).run(origin);
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

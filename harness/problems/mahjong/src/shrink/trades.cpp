@@ -5,11 +5,10 @@
 #include <span>
 
 #include "coincidences.hpp"
-#include "mahjong/boards/order.hpp"
 #include "mahjong/gen/random.hpp"
 #include "passes.hpp"
 
-namespace mahjong::shrink {
+namespace mahjong::boards {
 namespace {
 
 constexpr std::size_t most_own_trades = 3;
@@ -107,4 +106,4 @@ void keep_trades(Gate& gate) {
   gate.offer_first(boards.size(), [&](std::size_t i) { return Input{boards[i]}; });
 }
 
-}  // namespace mahjong::shrink
+}  // namespace mahjong::boards

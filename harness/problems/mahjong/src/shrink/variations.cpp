@@ -7,36 +7,12 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "lines.hpp"
-#include "mahjong/boards/passes.hpp"
 #include "mahjong/gen/random.hpp"
-#include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
 #include "show/focus.hpp"
 
 namespace mahjong::boards {
 namespace {
-
-using Renaming = std::map<Colour, Colour>;
-
-Case renamed(Case problem, const Renaming& names) {
-  for (Board* board : {&problem.source, &problem.target}) {
-    for (Colour& colour : board->tiles) colour = names.contains(colour) ? names.at(colour) : colour;
-  }
-  return problem;
-}
-
-// Returns the colours of all cases, in rising order.
-std::vector<Colour> palette_of(const Input& input) {
-  std::vector<Colour> palette;
-  for (const Case& problem : input) {
-    for (const Board* board : {&problem.source, &problem.target})
-      std::ranges::copy(board->tiles, std::back_inserter(palette));
-  }
-  std::ranges::sort(palette);
-  palette.erase(std::unique(palette.begin(), palette.end()), palette.end());
-  return palette;
-}
 
 class Variations {
  public:
@@ -112,7 +88,7 @@ class Variations {
   Case grown() const {
     const Index n = case_.n();
     Case larger{case_.row_cost, case_.column_cost, Board(n + 1), Board(n + 1)};
-    std::vector<Colour> fresh = shrink::unused_colours(case_, 2 * n + 1);
+    std::vector<Colour> fresh = unused_colours(case_, 2 * n + 1);
     for (Index cell = 0; cell < larger.source.tiles.size(); ++cell) {
       const Cell at{cell / (n + 1), cell % (n + 1)};
       const bool is_new = at.row == n || at.column == n;
@@ -126,33 +102,26 @@ class Variations {
   void vary_size() {
     const Index n = case_.n();
     const auto passes_without = [&](Index line) {
-      shrink::Lines kept(n);
+      Lines kept(n);
       std::iota(kept.begin(), kept.end(), 0U);
       kept.erase(kept.begin() + line);
-      return passes(with_lead(cropped(case_, {kept, kept}, shrink::Mending::rows_first)));
+      return passes(with_lead(cropped(case_, {kept, kept}, Repair::rows_first)));
     };
     if (n > 4 && passes_without(0) && passes_without(n / 2) && passes_without(n - 1))
       say_of_lead(fmt::format("passes when cut to n = {}", n - 1));
     if (passes(with_lead(grown()))) say_of_lead(fmt::format("passes when padded to n = {}", n + 1));
   }
 
-  Input with_names(const Renaming& names) const {
-    return with_each([&](const Case& problem) { return renamed(problem, names); });
-  }
-
-  Input with_palette(const std::vector<Colour>& colours) const {
-    Renaming names;
-    for (std::size_t i = 0; i < palette_.size(); ++i) names[palette_[i]] = colours[i];
-    return with_names(names);
-  }
+  Input with_palette(const std::vector<Colour>& colours) const { return replaced(input_, palette_, colours); }
 
   // Each case's colours are numbered on from those of the case before it.
   Input with_no_shared_colour() const {
     Colour last = 0;
     return with_each([&](const Case& problem) {
-      Renaming names;
-      for (const Colour colour : palette_of({problem})) names[colour] = ++last;
-      return renamed(problem, names);
+      const std::vector<Colour> own = colours_in({problem});
+      std::vector<Colour> numbered(own.size());
+      for (Colour& colour : numbered) colour = ++last;
+      return replaced({problem}, own, numbered).front();
     });
   }
 
@@ -164,10 +133,10 @@ class Variations {
     for (std::size_t i = 1; i <= std::min(most_tried, palette_.size()); ++i) {
       const Colour colour = palette_[palette_.size() - i];
       if (colour <= palette_.size() || is_used(colour - 1) || is_used(colour + 1) ||
-          !passes(with_names({{colour, colour - 1}})))
+          !passes(replaced(input_, {colour}, {colour - 1})))
         continue;
       const std::optional<bool> next =
-          colour < limits_.max_colour ? fails(with_names({{colour, colour + 1}})) : false;
+          colour < limits_.max_colour ? fails(replaced(input_, {colour}, {colour + 1})) : false;
       if (!next) continue;
       clauses_.push_back(*next ? fmt::format("needs a colour as large as {}", colour)
                                : fmt::format("needs colour {}", colour));
@@ -227,7 +196,7 @@ class Variations {
 
   // The second tile of each colour, on each board, takes a colour that the file does not have.
   void vary_twins() {
-    Renaming second;
+    std::map<Colour, Colour> second;
     Colour last = 0;
     const auto twin_of = [&](Colour colour) {
       if (!second.contains(colour)) {
@@ -261,7 +230,7 @@ class Variations {
   const Case& case_ = input_[lead_];
   const engine::Variation& fails_;
   const Limits& limits_;
-  const std::vector<Colour> palette_ = palette_of(input_);
+  const std::vector<Colour> palette_ = colours_in(input_);
   std::vector<std::string> clauses_;
   std::vector<std::string> idle_;  // what made no difference
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdio>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -11,9 +10,8 @@ namespace mahjong {
 // Fills part of a buffer and returns how much; 0 means the end.
 using ByteSource = std::function<std::size_t(char* buffer, std::size_t capacity)>;
 
-// The text or file must outlive the source.
+// The text must outlive the source.
 ByteSource bytes_of(std::string_view text);
-ByteSource bytes_of(std::FILE* file);
 
 // Drops a byte-order mark, and decodes UTF-16 and UTF-32 by theirs. For a user's file, give its `name`:
 // reading then throws InputError if it is such text with no mark, or is damaged. A program's output has no

@@ -8,7 +8,7 @@
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/store/format.hpp"
 
-namespace mahjong::store {
+namespace mahjong::boards {
 
 class CertificateWriter {
  public:
@@ -28,4 +28,4 @@ class CertificateWriter {
 void read_certificates(ByteSource bytes, const std::string& name,
                        const std::function<void(const Certificate&)>& visit);
 
-}  // namespace mahjong::store
+}  // namespace mahjong::boards

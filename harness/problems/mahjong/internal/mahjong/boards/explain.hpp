@@ -6,7 +6,7 @@
 
 #include "mahjong/problem/certificate.hpp"
 
-namespace mahjong::report {
+namespace mahjong::boards {
 
 struct TitledBoard {
   std::string title;
@@ -30,4 +30,4 @@ bool is_too_high(const Answer& given, const Answer& right);
 // Explains that `given` is too high, with a cheaper plan, or too low, with the reasons.
 std::string explain_mistake(const Case& problem, const Answer& given);
 
-}  // namespace mahjong::report
+}  // namespace mahjong::boards

@@ -7,18 +7,20 @@
 
 namespace mahjong::boards {
 
+// Orders inputs strictly and totally: fewer cases, fewer cells, fewer cells that differ between the boards,
+// fewer twins, smaller colours, smaller costs, and last the numbers as they are written.
+bool simpler(const Input& a, const Input& b);
+
 class BoardPasses final : public engine::Passes {
  public:
-  // Generates the same input file for another n.
-  using Regenerate = std::function<Input(Index n)>;
-
   explicit BoardPasses(const Limits& limits) : limits_(limits) {}
 
   void shrink(engine::Gate& gate) const override;
   // This cut leaves the boards larger than the cases of the tiny catalogue.
   void cut_down(engine::Gate& gate) const override;
   std::optional<engine::Failure> search_catalogue(
-      engine::Gate& gate, const std::function<bool(const engine::Signature&)>& wanted) const override;
+      engine::Gate& engine_gate, const std::function<bool(const engine::Signature&)>& wanted) const override;
+  // The test has one case if possible, or else copies of one.
   engine::TestPointer find_slow_test(const engine::Test& bound, const std::string& origin,
                                      const engine::Timer& timer, double too_slow, double seconds,
                                      const engine::Clock& clock) const override;
@@ -26,8 +28,6 @@ class BoardPasses final : public engine::Passes {
                                         const engine::Variation& fails) const override;
 
  private:
-  static Regenerate regenerator(const engine::Gate::Rules& rules);
-
   Limits limits_;
 };
 

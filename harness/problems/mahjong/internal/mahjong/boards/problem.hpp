@@ -7,10 +7,7 @@
 
 namespace mahjong::boards {
 
-// The first n of each range of sizes by which cases are counted.
-inline constexpr std::array<Index, 9> size_bands{1, 2, 3, 4, 5, 6, 17, 65, 300};
-std::size_t size_band_of(Index n);
-engine::CountedCase counted_case(std::string_view family, Index n, Class kind, judge::Evidence evidence);
+engine::CountedCase counted_case(std::string_view family, Index n, Class kind, Evidence evidence);
 
 // The most tiles that an input may hold, for a command that generates all of it in memory.
 inline constexpr std::uint64_t most_tiles_in_a_file = 200'000'000;
@@ -20,9 +17,9 @@ engine::Scope to_engine(const Scope& scope);
 Scope from_engine(const engine::Scope& scope);
 
 // Makes a referee for each thread. Tests plant faults through it.
-using RefereeMaker = std::function<judge::Referee()>;
+using RefereeMaker = std::function<Referee()>;
 engine::ProblemPointer problem_for(
-    Scope scope = {}, RefereeMaker referee = [] { return judge::Referee(); });
+    Scope scope = {}, RefereeMaker referee = [] { return Referee(); });
 
 // Makes the HDU 4306 problem. This function is the engine's ProblemMaker.
 engine::ProblemPointer make_problem(const engine::Scope& scope);

@@ -8,7 +8,7 @@
 
 #include "mahjong/problem/case.hpp"
 
-namespace mahjong::judge {
+namespace mahjong::boards {
 
 // The strongest support that an answer has.
 enum class Evidence : std::uint8_t { exhaustive_search, certificate, two_solvers };
@@ -32,8 +32,7 @@ struct Ruling {
 
 using Method = std::function<Solution(const Case&)>;
 
-// Gives each thread its own fast method. Tests plant faults through it.
-using MethodMaker = std::function<Method()>;
+// The method is not thread-safe: each thread makes its own.
 Method make_fast_method();
 
 // How much a ruling may cost. Exhaustive search settles n <= 5 in any case, and a dispute gets all we have.
@@ -50,7 +49,7 @@ Solution require_certified(const Case& problem);
 
 class Referee {
  public:
-  explicit Referee(const MethodMaker& make_fast = make_fast_method) : fast_(make_fast()) {}
+  explicit Referee(Method fast = make_fast_method()) : fast_(std::move(fast)) {}
 
   Ruling rule(const Case& problem, CrossCheck cross_check = CrossCheck::compare);
 
@@ -58,4 +57,4 @@ class Referee {
   Method fast_;
 };
 
-}  // namespace mahjong::judge
+}  // namespace mahjong::boards

@@ -22,28 +22,20 @@ struct Scope {
   std::vector<const gen::Family*> families = {};  // empty for all that the schedule knows
   unsigned schedule = newest_schedule;
   // The next two fields describe the tested programs. Schedules 1 and 2 ignore both.
-  std::vector<std::uint64_t> constants =
-      {};                      // in their sources, to be tried as sizes, colours, costs and counts
-  bool starts_slowly = false;  // so that files should be fewer and longer
+  std::vector<std::uint64_t> constants = {};  // to be tried as sizes, colours, costs and counts
+  bool starts_slowly = false;                 // so that files should be fewer and longer
 };
-
-// The value of first_full_position() in schedule 1.
-inline constexpr std::uint64_t first_full_file = 300;
-
-class ScheduleVersion;
 
 class Schedule {
  public:
-  // Tiny inputs cost far less `in_process`, so more are drawn. Throws InputError if no input is in scope.
-  Schedule(const Scope& scope, bool in_process);
+  virtual ~Schedule() = default;
 
-  gen::Id id_at(std::uint64_t position) const;
-
+  virtual gen::Id id_at(std::uint64_t position) const = 0;
   // Returns the position before which every family has had a case at the largest n.
-  std::uint64_t first_full_position() const;
-
- private:
-  std::shared_ptr<const ScheduleVersion> version_;
+  virtual std::uint64_t first_full_position() const = 0;
 };
+
+// Tiny inputs cost far less `in_process`, so more are drawn. Throws InputError if no input is in scope.
+std::unique_ptr<Schedule> make_schedule(const Scope& scope, bool in_process);
 
 }  // namespace mahjong::boards

@@ -23,16 +23,16 @@ class Test final : public engine::Test {
   Input& reuse();
 
   // Solves the test, unless it is already solved with at least this `cross_check`.
-  void solve(judge::Referee& referee, judge::CrossCheck cross_check);
-  void set_rulings(std::vector<judge::Ruling> rulings, judge::CrossCheck cross_check);
-  const std::vector<judge::Ruling>& rulings() const { return rulings_; }  // empty until it is solved
+  void solve(Referee& referee, CrossCheck cross_check);
+  void set_rulings(std::vector<Ruling> rulings, CrossCheck cross_check);
+  const std::vector<Ruling>& rulings() const { return rulings_; }  // empty until it is solved
   std::vector<Answer> right_answers() const;
 
  private:
   Input input_;
   std::optional<gen::Id> id_;
-  std::vector<judge::Ruling> rulings_;
-  judge::CrossCheck cross_check_ = judge::CrossCheck::fast_against_search;
+  std::vector<Ruling> rulings_;
+  CrossCheck cross_check_ = CrossCheck::fast_against_search;
   mutable std::string text_;  // written when first asked for
 };
 
