@@ -127,13 +127,15 @@ struct Execution {
 
 struct RunExtras {
   std::vector<std::string> arguments = {};
-  support::Path errors_file =
-      {};  // absolute and existing; it takes all of standard error, and the outcome none
+  // This file is absolute and exists. It takes all of standard error, and the outcome gets none.
+  support::Path errors_file = {};
   support::Path shared_folder = {};  // absolute; the program may read and write in it
   bool starts_in_shared_folder = false;
   // The program may use these files or its standard streams, as it likes.
   std::string optional_input_file = {};
   std::string optional_output_file = {};
+
+  bool operator==(const RunExtras&) const = default;
 };
 
 // How to run a copy of a program's own files.
@@ -181,6 +183,8 @@ class Executable {
   // stacks.
   std::optional<std::vector<Execution>> undefined_behaviour_on(process::Runner& runner,
                                                                std::string_view input, bool is_exact) const;
+  // Returns whether it runs to its end within its limits. A report that it goes on after does not count.
+  bool finishes(process::Runner& runner, std::string_view input) const;
 
   // Runs the program. Throws support::MachineFault if the machine may have decided the outcome.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
