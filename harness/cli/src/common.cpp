@@ -149,11 +149,6 @@ std::vector<std::string> family_names() {
   return names;
 }
 
-ReadOptions read_options(const std::string& file, report::Console& console) {
-  return {file == "-" ? "standard input" : file, widest_limits,
-          [&console](const std::string& note) { console.note(note); }};
-}
-
 engine::Observer observer_for(report::Console& console, const store::Entries& corpus,
                               const engine::ProblemPointer& problem) {
   return {[&console](const std::string& status) { console.status(status); },

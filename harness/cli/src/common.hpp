@@ -6,7 +6,6 @@
 #include "mahjong/description/open_problem.hpp"
 #include "mahjong/engine/run.hpp"
 #include "mahjong/engine/triage.hpp"
-#include "mahjong/problem/reader.hpp"
 
 namespace mahjong::cli {
 
@@ -37,9 +36,6 @@ Option shrink_time_option();
 double shrink_seconds_from(const Arguments& arguments);
 
 std::vector<std::string> family_names();
-
-// Returns the options for reading `file`, where "-" is standard input.
-ReadOptions read_options(const std::string& file, report::Console& console);
 
 // The observer shows a repeat of an earlier finding in one line, unless only the repeat is news.
 engine::Observer observer_for(report::Console& console, const store::Entries& corpus,

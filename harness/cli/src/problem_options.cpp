@@ -107,7 +107,7 @@ bool names_a_package(const Arguments& arguments) {
 }
 
 board_data::Options board_options(const Arguments& arguments) {
-  board_data::Options options{.families = arguments.list("family")};
+  board_data::Options options;
   for (const char* const name : {"min-n", "max-n", "max-cases", "max-colour", "max-cost"}) {
     if (const std::optional<std::uint64_t> bound = arguments.number(name)) options.bounds[name] = *bound;
   }
@@ -134,7 +134,7 @@ std::shared_ptr<const OpenProblem> open_problem(const Arguments& arguments, repo
                                                 const std::vector<std::string>& programs) {
   if (gives_a_problem(arguments)) return given::open(describe_given(arguments, console, needs), programs);
   return board_data::open(board_data::describe(options_from(arguments, console), {}, {}, false),
-                          board_options(arguments));
+                          {board_options(arguments).bounds, arguments.list("family")});
 }
 
 std::shared_ptr<const OpenProblem> open_with_data(const support::Path& data, const Arguments& arguments,
@@ -151,9 +151,11 @@ std::shared_ptr<const OpenProblem> open_with_data(const support::Path& data, con
       (tests.own_rules && formats::Fields(tests.own_rules->bounds).has("spec")) ||
       (may_be_any && !board_data::holds_boards(tests.root / tests.tests.front().input, true)))
     return given::open(describe_given(arguments, console, needs, tests));
+  const bool is_audit = unnamed == Unnamed::boards_to_audit;
+  if (is_audit) tests.name.clear();  // so that its faults name the tests as its table does
   const board_data::Options boards = board_options(arguments);
   return board_data::open(board_data::describe(options_from(arguments, console), boards, tests,
-                                               unnamed == Unnamed::boards_with_zoo),
+                                               is_audit && !arguments.has("no-zoo")),
                           boards);
 }
 

@@ -27,7 +27,7 @@ std::shared_ptr<const OpenProblem> open_problem(const Arguments& arguments, repo
                                                 const std::vector<std::string>& programs = {});
 
 // What data is taken to be of, where the options name no problem and it was not built from a spec.
-enum class Unnamed : std::uint8_t { boards, boards_with_zoo, boards_if_it_has_them };
+enum class Unnamed : std::uint8_t { boards, boards_to_audit, boards_if_it_has_them };
 
 // Opens the problem with a folder or zip of its tests. If `data` is the package, its own tests are meant.
 std::shared_ptr<const OpenProblem> open_with_data(const support::Path& data, const Arguments& arguments,

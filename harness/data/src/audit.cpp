@@ -96,7 +96,9 @@ std::vector<std::string> Auditor::check_test_files() {
       }
       // Packages share a test between groups by a link, on purpose.
       if (!equivalent(data_.root / name, data_.root / first->second))
-        add_fault("duplicate", fmt::format("{} is the same as {}", name, first->second));
+        add_fault("duplicate",
+                  fmt::format("{} {} as {}", name, test->size().bytes ? "is the same" : "has the same cases",
+                              first->second));
     }
     return nullptr;
   };

@@ -82,6 +82,10 @@ void SettingsFile::fail(const YAML::Node& node, const std::string& cause) const 
   throw InputError(fmt::format("{}: line {}: {}", name(), node.Mark().line + 1, cause));
 }
 
+void SettingsFile::fail(const YAML::Exception& error) const {
+  throw InputError(fmt::format("{}: line {}: {}", name(), error.mark.line + 1, error.msg));
+}
+
 double parse_amount(const std::string& word) {
   double amount = -1;
   const char* const end = word.data() + word.size();

@@ -38,6 +38,7 @@ class SettingsFile {
 
   // These throw InputError, with the file's name and the line.
   [[noreturn]] void fail(const YAML::Node& node, const std::string& cause) const;
+  [[noreturn]] void fail(const YAML::Exception& error) const;
   template <class Parse>
   auto parsed(const YAML::Node& node, const Parse& parse) const {
     try {

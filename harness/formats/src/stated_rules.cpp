@@ -123,7 +123,7 @@ class RulesFinder {
     try {
       kind.read(file);
     } catch (const YAML::Exception& error) {
-      throw InputError(fmt::format("{}: line {}: {}", file.name(), error.mark.line + 1, error.msg));
+      file.fail(error);
     } catch (const InputError& error) {
       const std::string_view what = error.what();
       throw InputError(what.find(file.name()) != std::string::npos

@@ -38,6 +38,8 @@ test_a_tie_shows_both_answers_and_blames_neither() {
   solution mine.c
   run 0 mahjong fuzz mine.c --problem p --runs 0
   shows 'Nobody was blamed on an edited input where the solutions split: a.c | b.c'
+  run 2 mahjong corpus run mine.c --problem p
+  shows 'UNKNOWN: mine.c passes 0 of 1'
   run 1 mahjong fuzz --problem p --runs 0 --reference submissions/accepted/b.c
   shows 'WA in submissions/accepted/a.c' 'That is a tie, which the main solution, submissions/accepted/b.c, breaks.'
   # The stored answer now rests on a choice that the next run has not made.

@@ -6,6 +6,11 @@
 
 namespace mahjong::report {
 
+std::string size_phrase(const engine::Size& size) {
+  return size.bytes ? support::counted(*size.bytes, "byte")
+                    : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.scale);
+}
+
 std::string reproduction_text(const engine::Reproduction& result, const std::string& name,
                               const std::string& what_matters, const engine::Identity& program,
                               const engine::Problem& problem, Style style) {
@@ -17,13 +22,11 @@ std::string reproduction_text(const engine::Reproduction& result, const std::str
                        shown.runs > 1 ? fmt::format(", in {} of {} runs", shown.failures, shown.runs) : "",
                        indented(failure_text({shown.input, shown.judgement}, problem) + matters, 2));
   }
-  const engine::Size size = shown.input->size();
+
   return fmt::format(
       "{}: {} {} {} ({}).\n{}", style(Tone::good, "AC"), program.name,
       shown.input->is_answered() ? "passes" : "runs within its limits, with no answer to check, on",
-      support::printable(name),
-      size.bytes ? support::counted(*size.bytes, "byte")
-                 : fmt::format("{} up to n = {}", support::counted(size.cases, "case"), size.scale),
+      support::printable(name), size_phrase(shown.input->size()),
       program.kind == engine::Kind::process
           ? fmt::format("It took {}.\n", usage_text(result.peak, program, problem))
           : "");

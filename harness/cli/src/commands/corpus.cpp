@@ -1,14 +1,11 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "commands.hpp"
 #include "common.hpp"
 #include "mahjong/engine/ownership.hpp"
+#include "mahjong/engine/read_corpus.hpp"
 #include "mahjong/engine/sanitizer.hpp"
 #include "mahjong/report/table.hpp"
-#include "mahjong/store/format.hpp"
-#include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
 
@@ -19,64 +16,26 @@ using report::Tone;
 using support::counted;
 using support::printable;
 
-struct Tally {
-  std::size_t whole = 0;
-  std::size_t damaged = 0;
-  std::size_t too_new = 0;
-  std::size_t set_aside = 0;
+using engine::Answers;
 
-  Exit exit() const { return damaged > 0 ? Exit::failure_found : too_new > 0 ? Exit::bad_input : Exit::ok; }
+Exit exit_for(const engine::CorpusTally& tally) {
+  return tally.damaged > 0 ? Exit::failure_found : tally.too_new > 0 ? Exit::bad_input : Exit::ok;
+}
 
-  std::string unread() const {
-    return (damaged > 0 ? fmt::format("; {} damaged", damaged) : "") +
-           (too_new > 0 ? fmt::format("; {} from a newer release", too_new) : "") +
-           (set_aside > 0 ? fmt::format("; {} set aside", set_aside) : "");
-  }
-};
+std::string unread_text(const engine::CorpusTally& tally) {
+  return (tally.damaged > 0 ? fmt::format("; {} damaged", tally.damaged) : "") +
+         (tally.too_new > 0 ? fmt::format("; {} from a newer release", tally.too_new) : "") +
+         (tally.set_aside > 0 ? fmt::format("; {} set aside", tally.set_aside) : "");
+}
 
-enum class Answers : std::uint8_t { as_stored, renewed, checked };
-
-// One damaged entry is named, and does not hide the rest.
-Tally for_each_regression(const store::Entries& corpus, const engine::ProblemPointer& problem,
-                          report::Console& console, Answers answers,
-                          const std::function<void(const engine::Regression&)>& visit) {
-  engine::Workbench bench(problem);
-  Tally tally;
-  const std::vector<std::string> names = corpus.names();
-  const auto note = [&](const std::string& text) { console.note(support::printable(text)); };
-  const std::vector<engine::Regression> borrowed = borrow_regressions(corpus, *problem, note);
-  if (names.empty() && borrowed.empty()) note("there are no regressions in " + corpus.root().string());
-  for (const std::string& name : names) {
-    support::throw_if_stopped();
-    console.status(name);
-    std::optional<engine::Regression> regression;
-    try {
-      engine::Regression loaded = load_regression(corpus, name, *bench.problem);
-      if (answers != Answers::as_stored && problem->definition() != nullptr &&
-          !problem->is_in_scope(*loaded.test)) {
-        ++tally.set_aside;
-        note(engine::set_aside_text({corpus.file(name, store::Part::input)}));
-        continue;
-      }
-      if (answers != Answers::as_stored) prove(loaded, corpus, bench);
-      if (!loaded.why_stale.empty() && answers == Answers::checked)
-        throw InputError(loaded.why_stale +
-                         "; if the reference has been corrected since, put its answer there");
-      if (!loaded.why_stale.empty()) console.note(loaded.why_stale + ", whose answer is used");
-      regression = std::move(loaded);
-    } catch (const InputError& error) {
-      const bool too_new = dynamic_cast<const store::NewerFormat*>(&error) != nullptr;
-      ++(too_new ? tally.too_new : tally.damaged);
-      console.print(fmt::format("{} {}: {}\n", console.style()(Tone::bad, too_new ? "refused" : "damaged"),
-                                printable(name), support::printable_lines(error.what())));
-    }
-    if (!regression) continue;
-    ++tally.whole;
-    visit(*regression);
-  }
-  tally.whole += borrowed.size();
-  std::ranges::for_each(borrowed, visit);
-  return tally;
+engine::CorpusTally for_each_regression(const store::Entries& corpus, const engine::ProblemPointer& problem,
+                                        report::Console& console, Answers answers,
+                                        const std::function<void(const engine::Regression&)>& visit) {
+  const auto unread = [&](const std::string& name, bool is_too_new, const std::string& why) {
+    console.print(fmt::format("{} {}: {}\n", console.style()(Tone::bad, is_too_new ? "refused" : "damaged"),
+                              printable(name), support::printable_lines(why)));
+  };
+  return read_corpus(corpus, problem, answers, {visit, unread}, observer_for(console, corpus, problem));
 }
 
 Exit run_list(const Arguments& arguments, report::Console& console) {
@@ -87,7 +46,7 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
   const store::Entries corpus = is_unstated ? root : open->corpus(true);
   const engine::ProblemPointer problem = is_unstated ? stored_problem(given::scope_of({})) : open->problem();
   std::vector<report::Row> rows;
-  const Tally tally = for_each_regression(
+  const engine::CorpusTally tally = for_each_regression(
       corpus, problem, console, Answers::as_stored, [&](const engine::Regression& regression) {
         const engine::Record& record = regression.record;
         const engine::Size size = regression.test->size();
@@ -96,20 +55,20 @@ Exit run_list(const Arguments& arguments, report::Console& console) {
              printable(record.program), printable(to_string(record.signature)), printable(record.id)});
       });
   console.print(report::table(rows, 5));
-  return tally.exit();
+  return exit_for(tally);
 }
 
 Exit run_check(const Arguments& arguments, report::Console& console) {
   const auto open = open_problem(arguments, console, {.answers = true});
-  const Tally tally = for_each_regression(open->corpus(true), open->problem(), console, Answers::checked,
-                                          [](const engine::Regression&) {});
-  const bool good = tally.exit() == Exit::ok;
+  const engine::CorpusTally tally = for_each_regression(open->corpus(true), open->problem(), console,
+                                                        Answers::checked, [](const engine::Regression&) {});
+  const bool good = exit_for(tally) == Exit::ok;
   console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
                             console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
                             counted(tally.whole, "regression"),
                             open->description.has_proved_answers ? "certified" : "the reference's",
-                            tally.unread()));
-  return tally.exit();
+                            unread_text(tally)));
+  return exit_for(tally);
 }
 
 Exit run_replay(const Arguments& arguments, report::Console& console) {
@@ -120,7 +79,7 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
   std::vector<std::size_t> failures(programs.size());
   std::vector<std::size_t> doubts(programs.size());
   bool has_tie = false;
-  const Tally tally = for_each_regression(
+  const engine::CorpusTally tally = for_each_regression(
       open->corpus(true), open->problem(), console, Answers::renewed,
       [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
@@ -135,15 +94,15 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
                                         : console.style()(Tone::bad, to_string(judgement.signature))));
         }
       });
-  Exit exit = has_tie ? Exit::failure_found : tally.exit();
-  for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || tally.exit() != Exit::ok); ++i) {
-    const bool good = failures[i] == 0 && tally.exit() == Exit::ok;
+  Exit exit = has_tie ? Exit::failure_found : exit_for(tally);
+  for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || exit_for(tally) != Exit::ok); ++i) {
+    const bool good = failures[i] == 0 && exit_for(tally) == Exit::ok;
     console.print(fmt::format(
         "{}: {} passes {} of {}{}.\n",
         good && doubts[i] > 0 ? console.style()(Tone::warning, "UNKNOWN")
                               : console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
         programs[i].identity.name, tally.whole - failures[i] - doubts[i], counted(tally.whole, "regression"),
-        tally.unread()));
+        unread_text(tally)));
     if (failures[i] > 0) exit = Exit::failure_found;
     if (doubts[i] > 0 && exit == Exit::ok) exit = Exit::bad_input;
   }

@@ -13,8 +13,7 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
   const auto open =
       arguments.operands.empty()
           ? open_problem(arguments, console, {.answers = true, .tests = true, .recipes = true})
-          : open_with_data(arguments.operands.front(), arguments, console, {},
-                           arguments.has("no-zoo") ? Unnamed::boards : Unnamed::boards_with_zoo);
+          : open_with_data(arguments.operands.front(), arguments, console, {}, Unnamed::boards_to_audit);
   const description::Description& problem = open->description;
   if (!gives_a_problem(arguments) && !problem.has_proved_answers)
     throw InputError(

@@ -1,38 +1,14 @@
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/board_data/commands.hpp"
 #include "mahjong/boards/exhaust.hpp"
-#include "mahjong/report/table.hpp"
 #include "mahjong/search/search.hpp"
-#include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
-
-std::string counts_text(const boards::ExhaustSettings& what, const boards::ExhaustResult& result) {
-  using support::with_commas;
-  const std::uint64_t unreachable = result.pairs.back();
-  std::vector<report::Row> rows{
-      {"source patterns", with_commas(result.patterns)},
-      {"pairs", with_commas(std::accumulate(result.pairs.begin(), result.pairs.end(), std::uint64_t{0}) -
-                            unreachable)}};
-  for (const Class kind : all_classes) {
-    if (kind != Class::unreachable)
-      rows.push_back(
-          {"  " + std::string(name_of(kind)), with_commas(result.pairs[static_cast<std::size_t>(kind)])});
-  }
-  return fmt::format("Reachable cases of n = {}, up to renaming colours{}{}:\n{}{}", what.n,
-                     what.symmetric ? " and reordering rows and columns" : "",
-                     what.sample ? fmt::format(" (a sample, seed {})", what.seed) : "",
-                     report::indented(report::table(rows), 2),
-                     unreachable > 0 ? fmt::format("Also tried: all {}.\n",
-                                                   support::counted(unreachable, "unreachable target"))
-                                     : "");
-}
 
 Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   boards::ExhaustSettings what;
@@ -62,8 +38,8 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
     return Exit::failure_found;
   }
   console.print(fmt::format("{}{}: no mismatch between {} and the oracle, with costs both ways round.\n",
-                            counts_text(what, result), console.style()(report::Tone::good, "PASSED"),
-                            program.identity.name));
+                            board_data::exhaust_text(what, result),
+                            console.style()(report::Tone::good, "PASSED"), program.identity.name));
   return Exit::ok;
 }
 

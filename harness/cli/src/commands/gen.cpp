@@ -4,9 +4,8 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/board_data/commands.hpp"
 #include "mahjong/gen/generate.hpp"
-#include "mahjong/problem/writer.hpp"
-#include "mahjong/report/table.hpp"
 #include "problem_options.hpp"
 
 namespace mahjong::cli {
@@ -24,25 +23,6 @@ template <class Value>
 Value axis_from(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text(std::string(gen::Axis<Value>::name));
   return name ? gen::axis_value<Value>(*name) : Value{};
-}
-
-template <class Value>
-std::string axis_text() {
-  std::vector<report::Row> rows;
-  rows.reserve(gen::Axis<Value>::values.size());
-  for (const gen::AxisValue& value : gen::Axis<Value>::values)
-    rows.push_back({std::string(value.name), std::string(value.summary)});
-  return fmt::format("\n--{}\n{}", gen::Axis<Value>::name, report::indented(report::table(rows, 2), 2));
-}
-
-std::string family_list() {
-  std::vector<report::Row> rows;
-  for (const gen::Family* family : gen::families()) {
-    rows.push_back({std::string(family->name), fmt::format("n >= {}", family->smallest_n),
-                    family->planted ? fmt::format("plants {}", name_of(*family->planted)) : "",
-                    std::string(family->summary)});
-  }
-  return report::table(rows, 4);
 }
 
 gen::Id id_from(const Arguments& arguments, report::Console& console) {
@@ -109,26 +89,11 @@ Exit run_gen(const Arguments& arguments, report::Console& console) {
     return Exit::ok;
   }
   if (arguments.has("list") || arguments.has("axes")) {
-    if (arguments.has("list")) console.print(family_list());
-    if (arguments.has("axes"))
-      console.print(axis_text<gen::Colours>() + axis_text<gen::Costs>() + axis_text<gen::Twins>() +
-                    axis_text<gen::Sizes>());
+    if (arguments.has("list")) console.print(board_data::families_text());
+    if (arguments.has("axes")) console.print(board_data::axes_text());
     return Exit::ok;
   }
-  const gen::Id id = id_from(arguments, console);
-  if (id.n < id.family->smallest_n) {
-    console.note(fmt::format("{} needs n >= {}; smaller boards are plain shuffles", id.family->name,
-                             id.family->smallest_n));
-  }
-  std::string text = std::to_string(id.cases) + '\n';
-  Case problem;
-  for (Index index = 0; index < id.cases; ++index) {
-    gen::generate_case(id, index, problem);
-    append_case(text, problem);
-    if (text.size() < 1U << 16U && index + 1 < id.cases) continue;
-    console.print(text);
-    text.clear();
-  }
+  board_data::print_generated(id_from(arguments, console), console);
   return Exit::ok;
 }
 

@@ -2,44 +2,24 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "mahjong/report/data.hpp"
 #include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-std::string spec_text(const description::Statement& statement) {
-  const spec::Remarks& remarks = statement.remarks;
-  std::string text = plain_text(statement.model);
-  const auto remark = [&](bool is_made, const std::string& words) {
-    text += is_made ? "# " + words + '\n' : "";
-  };
-  for (const std::string& line : remarks.left_to_validator) remark(true, "left to the validator: " + line);
-  remark(!remarks.samples.empty(), support::counted(remarks.samples.size(), "sample") + ", which it accepts");
-  const spec::Tolerance& error = remarks.tolerance;
-  remark(error.absolute || error.relative,
-         fmt::format("outputs may be off by {}{}", error.absolute.value_or(error.relative.value_or(0)),
-                     !error.relative   ? ", as an absolute error"
-                     : !error.absolute ? ", as a relative error"
-                                       : ""));
-  remark(remarks.ignores_case, "outputs may be in any letter case");
-  remark(!remarks.several_answers.empty(), "a checker is needed: " + remarks.several_answers);
-  remark(!remarks.time_limit.empty(), "time limit " + remarks.time_limit);
-  remark(!remarks.memory_limit.empty(), "memory limit " + remarks.memory_limit);
-  return support::printable_lines(text);
-}
-
 Exit run_validate(const Arguments& arguments, report::Console& console) {
   const auto open = open_problem(arguments, console, {.legality = true, .outputs = false});
   if (arguments.operands.empty()) {
     if (open->description.statement == nullptr)
       throw InputError("give the files to check, or a --spec to see how it is read");
-    console.print(spec_text(*open->description.statement));
+    console.print(report::statement_text(*open->description.statement));
   }
   Exit exit = Exit::ok;
   for (const std::string& file : arguments.operands) try {
       open->validate(file, arguments.has("strict"));
-      console.print(fmt::format("{}: valid\n", file == "-" ? "standard input" : support::printable(file)));
+      console.print(fmt::format("{}: valid\n", support::printable(support::input_name(file))));
     } catch (const InputError& error) {
       console.note(error.what());
       exit = Exit::bad_input;

@@ -13,6 +13,7 @@
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/process/confinement.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/shell.hpp"
@@ -323,9 +324,7 @@ class Builder {
       Opponent& opponent = summary_.opponents[places[victim]];
       opponent = {opponent.name, Opponent::Fate::hacked,
                   fmt::format("{} on {} ({})", to_string(signature), format_.place(test).input,
-                              size.bytes ? support::counted(*size.bytes, "byte")
-                                         : fmt::format("{} up to n = {}",
-                                                       support::counted(size.cases, "case"), size.scale))};
+                              report::size_phrase(size))};
       test.origin += ' ' + support::shell_word(support::Path(opponent.name).filename().string());
     }
   }

@@ -318,8 +318,7 @@ void read_script(const PackageReader& reader, const Path& script, const std::str
 std::string read_generators_yaml(const PackageReader& reader) try {
   return reader.has_file("generators/generators.yaml") ? GeneratorsYaml(reader).read() : "";
 } catch (const YAML::Exception& error) {
-  throw InputError(fmt::format("{}: line {}: {}", reader.file("generators/generators.yaml").name(),
-                               error.mark.line + 1, error.msg));
+  reader.file("generators/generators.yaml").fail(error);
 }
 
 void read_generator_scripts(const PackageReader& reader) {

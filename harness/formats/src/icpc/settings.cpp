@@ -141,7 +141,7 @@ class IcpcReader {
         "answer_validator_args input_visualizer_args output_visualizer_args full_feedback hint description");
     for (const auto& entry : own) keys[entry.first.Scalar()] = entry.second;
   } catch (const YAML::Exception& error) {
-    throw InputError(file.name() + ": " + error.what());
+    file.fail(error);
   }
 
   void read_comparison(bool has_checker) {

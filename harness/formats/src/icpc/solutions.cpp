@@ -194,8 +194,7 @@ void read_kattis_solutions(const PackageReader& reader, const std::string& main,
   for (const Path& path : paths) promises.add(path, path == main);
   promises.list_unmatched(paths);
 } catch (const YAML::Exception& error) {
-  throw InputError(fmt::format("{}: line {}: {}", reader.file("submissions/submissions.yaml").name(),
-                               error.mark.line + 1, error.msg));
+  reader.file("submissions/submissions.yaml").fail(error);
 }
 
 }  // namespace mahjong::formats

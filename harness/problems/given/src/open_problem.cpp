@@ -150,12 +150,12 @@ engine::TestPointer OpenGiven::test_of_id(const std::string& word) const {
 }
 
 engine::TestPointer OpenGiven::test_in_file(const support::Path& file) const {
-  return problem()->load(store::read_input_file(file), file == "-" ? "standard input" : file.string());
+  return problem()->load(store::read_input_file(file), support::input_name(file));
 }
 
 void OpenGiven::validate(const std::string& file, bool is_strict) const {
   const std::string bytes = store::read_input_file(file);
-  const std::string name = file == "-" ? "standard input" : file;
+  const std::string name = support::input_name(file);
   if (is_strict) require_format(bytes, name, "", true);
   whole_.parts->new_caller().require_legal(opened(*problem()->load(bytes, name)));
 }

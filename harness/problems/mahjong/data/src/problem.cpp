@@ -77,7 +77,7 @@ class OpenBoards final : public description::OpenProblem {
   engine::Program own_program() const override { return boards::own_solver(); }
 
   void validate(const std::string& file, bool is_strict) const override {
-    const ReadOptions options{name_of(file), limits_from(options_), note_};
+    const ReadOptions options{support::input_name(file), limits_from(options_), note_};
     if (is_strict) return validate_strictly(store::read_input_file(file), options.limits, options.name);
     CaseReader reader(support::open_for_reading(file), options);
     for (Case one; reader.next(one);) {
@@ -129,8 +129,6 @@ class OpenBoards final : public description::OpenProblem {
   }
 
  private:
-  static std::string name_of(const std::string& file) { return file == "-" ? "standard input" : file; }
-
   store::Entries corpus_in(const support::Path& root) const override { return find_corpus(root, *problem_); }
 
   engine::TestPointer test_of_id(const std::string& word) const override {
@@ -142,7 +140,7 @@ class OpenBoards final : public description::OpenProblem {
 
   engine::TestPointer test_in_file(const support::Path& file) const override {
     return boards::test_of(
-        read_boards(support::open_for_reading(file), {name_of(file), widest_limits, note_}));
+        read_boards(support::open_for_reading(file), {support::input_name(file), widest_limits, note_}));
   }
 
   const Options options_;

@@ -50,6 +50,8 @@ std::optional<engine::Resources> peak_of(const engine::Run& run, std::size_t pro
 // Returns "took ..." or "was stopped at ...", or "" if the program has no peak.
 std::string usage_text(const engine::Run& run, std::size_t program);
 
+// Returns text such as "12 bytes" or "3 cases up to n = 5".
+std::string size_phrase(const engine::Size& size);
 // Returns what came of running a program again on the test that has this name.
 std::string reproduction_text(const engine::Reproduction& result, const std::string& name,
                               const std::string& what_matters, const engine::Identity& program,

@@ -117,4 +117,7 @@ void remove_abandoned_folders(const Path& parent);
 // Removes a tree, including what its owner has made read-only. Never throws.
 void remove_tree(const Path& path);
 
+// Returns what messages call a file that the user named, where "-" is standard input.
+inline std::string input_name(const Path& file) { return file == "-" ? "standard input" : file; }
+
 }  // namespace mahjong::support

@@ -1,4 +1,4 @@
-// Renders what comes of test sets: grades, audits, diffs and builds.
+// Renders descriptions, and what comes of test sets: grades, audits, diffs and builds.
 #pragma once
 
 #include "mahjong/data/audit.hpp"
@@ -29,6 +29,8 @@ std::string changed_grades_text(const data::Results& old, const data::Results& n
 std::string build_text(const data::BuildSummary& summary, const data::BuildSettings& settings,
                        bool has_proved_answers, Style style);
 
+// Returns the spec in the plain notation, with what else the statement says as comments.
+std::string statement_text(const description::Statement& statement);
 std::string heaviest_text(const description::Heaviest& heaviest, const engine::Identity& program,
                           const engine::Problem& problem, Style style);
 

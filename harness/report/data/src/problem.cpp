@@ -1,11 +1,34 @@
+// What is known of a problem: how its spec was read, and its heaviest inputs.
 #include <fmt/format.h>
 
 #include "mahjong/report/data.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/shell.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::report {
+
+std::string statement_text(const description::Statement& statement) {
+  const spec::Remarks& remarks = statement.remarks;
+  std::string text = plain_text(statement.model);
+  const auto remark = [&](bool is_made, const std::string& words) {
+    text += is_made ? "# " + words + '\n' : "";
+  };
+  for (const std::string& line : remarks.left_to_validator) remark(true, "left to the validator: " + line);
+  remark(!remarks.samples.empty(), support::counted(remarks.samples.size(), "sample") + ", which it accepts");
+  const spec::Tolerance& error = remarks.tolerance;
+  remark(error.absolute || error.relative,
+         fmt::format("outputs may be off by {}{}", error.absolute.value_or(error.relative.value_or(0)),
+                     !error.relative   ? ", as an absolute error"
+                     : !error.absolute ? ", as a relative error"
+                                       : ""));
+  remark(remarks.ignores_case, "outputs may be in any letter case");
+  remark(!remarks.several_answers.empty(), "a checker is needed: " + remarks.several_answers);
+  remark(!remarks.time_limit.empty(), "time limit " + remarks.time_limit);
+  remark(!remarks.memory_limit.empty(), "memory limit " + remarks.memory_limit);
+  return support::printable_lines(text);
+}
 
 std::string heaviest_text(const description::Heaviest& heaviest, const engine::Identity& program,
                           const engine::Problem& problem, Style style) {
