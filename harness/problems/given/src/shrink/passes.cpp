@@ -43,17 +43,23 @@ bool run_each(std::span<const TextPass> passes, TextGate& text_gate, engine::Gat
 
 }  // namespace
 
-bool TextPasses::is_simpler(const engine::Test& a, const engine::Test& b) {
-  return a.text().size() != b.text().size() ? a.text().size() < b.text().size() : a.text() < b.text();
-}
-
 void TextPasses::shrink(engine::Gate& gate) const {
   if (description_.has_generators()) source_.regenerate(gate, problem_);
   if (description_.has_validator()) edit(gate);
 }
 
 void TextPasses::edit(engine::Gate& gate) const {
-  TextGate text_gate(gate, problem_);
+  const auto keeps = [&](std::string text) {
+    const auto test = std::make_shared<TextTest>(std::move(text), TextTest::Source::shrinker);
+    test->is_legal = true;
+    return gate.offer(test);
+  };
+  TextGate text_gate({[&]() -> const std::string& { return gate.best().input->text(); },
+                      [&] { gate.require_time(); },
+                      [&](const std::string& text) {
+                        return problem_.is_in_scope(TextTest(text, TextTest::Source::shrinker));
+                      },
+                      keeps});
   for (const std::size_t patience : patience_by_round) {
     text_gate.patience = patience;
     text_gate.is_last_round = patience == patience_by_round.back();

@@ -3,6 +3,7 @@
 
 #include "helpers.hpp"
 #include "mahjong/engine/problem.hpp"
+#include "shrink/text_gate.hpp"
 #include "source.hpp"
 
 namespace mahjong::given {
@@ -13,8 +14,10 @@ class TextPasses final : public engine::Passes {
   TextPasses(const Description& described, const Source& source, const engine::Problem& problem)
       : description_(described), source_(source), problem_(problem) {}
 
-  // A text is simpler if it is shorter, or else earlier in the order of bytes.
-  static bool is_simpler(const engine::Test& a, const engine::Test& b);
+  static bool is_simpler(const engine::Test& a, const engine::Test& b) {
+    return is_simpler_text(a.text(), b.text());
+  }
+
   void shrink(engine::Gate& gate) const override;
 
  private:

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "mahjong/support/digest.hpp"
-#include "text_test.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -16,17 +15,15 @@ void set_kept(std::vector<bool>& kept, const std::vector<std::size_t>& items, bo
 }  // namespace
 
 bool TextGate::is_legal(const std::string& text) {
-  gate_.require_time();
+  goal_.check_in();
   const std::string digest = support::sha256(text);
   if (const auto known = legal_.find(digest); known != legal_.end()) return known->second;
-  return legal_[digest] = problem_.is_in_scope(TextTest(text, TextTest::Source::shrinker));
+  return legal_[digest] = goal_.is_legal(text);
 }
 
 bool TextGate::offer(std::string text) {
-  const auto test = std::make_shared<TextTest>(std::move(text), TextTest::Source::shrinker);
-  gate_.require_time();
-  test->is_legal = problem_.is_simpler(*test, *gate_.best().input) && is_legal(test->text());
-  return test->is_legal && gate_.offer(test);
+  goal_.check_in();
+  return is_simpler_text(text, best()) && is_legal(text) && goal_.keeps(std::move(text));
 }
 
 // Most guesses at a format are wrong, and a few cuts show it.

@@ -1,22 +1,32 @@
-// How the passes try a text: the validator first, then the engine's gate.
+// How the passes try a text: the validator first, and then whoever wants a simpler one.
 #pragma once
 
 #include <unordered_map>
 
 #include "layout.hpp"
-#include "mahjong/engine/gate.hpp"
 
 namespace mahjong::given {
+
+// A text is simpler if it is shorter, or else earlier in the order of bytes.
+inline bool is_simpler_text(const std::string& a, const std::string& b) {
+  return a.size() != b.size() ? a.size() < b.size() : a < b;
+}
 
 class TextGate {
  public:
   // Returns the text that is left with only the kept items.
   using Render = std::function<std::string(const std::vector<bool>& kept)>;
 
-  // The references must outlive this gate.
-  TextGate(engine::Gate& gate, const engine::TestSpace& problem) : gate_(gate), problem_(problem) {}
+  struct Goal {
+    std::function<const std::string&()> best;
+    std::function<void()> check_in;  // it ends the pass by throwing
+    std::function<bool(const std::string&)> is_legal;
+    std::function<bool(std::string)> keeps;  // it is given a legal text that is simpler than the best
+  };
 
-  const std::string& best() const { return gate_.best().input->text(); }
+  explicit TextGate(Goal goal) : goal_(std::move(goal)) {}
+
+  const std::string& best() const { return goal_.best(); }
   bool is_legal(const std::string& text);
   // Offers a text, and returns whether it is now the best.
   bool offer(std::string text);
@@ -32,8 +42,7 @@ class TextGate {
   bool can_wait(std::size_t items, const Render& render) const;
   bool has_legal_cut(std::size_t items, const Render& render);
 
-  engine::Gate& gate_;
-  const engine::TestSpace& problem_;
+  const Goal goal_;
   std::unordered_map<std::string, bool> legal_;  // by digest
 };
 
