@@ -25,7 +25,10 @@ const Audit& Auditor::run() {
         add_fault("unread", fmt::format("{}: {}", path, reason));
     }
     if (!sound.empty() || !problem_.package) {
-      for (Grade& grade : judge_->grade_solutions(sound)) audit_.rows.push_back(row_for(std::move(grade)));
+      for (Grade& grade : judge_->grade_solutions(sound)) try {
+          audit_.rows.push_back(row_for(std::move(grade)));
+        } catch (const support::Interrupted&) {  // its search was cut short, so its row is not settled
+        }
     }
     audit_.rules = judge_->rules();
     if (problem_.judges_own_tests() && !support::stop_requested()) audit_.limits = judge_->limits_text();
