@@ -5,7 +5,6 @@
 #include "cases.hpp"
 #include "checklist/placing.hpp"
 #include "mahjong/gen/constants.hpp"
-#include "structures.hpp"
 
 namespace mahjong::gen {
 namespace {

@@ -1,6 +1,5 @@
 // The `ordered` family: colours laid along the source in an order that makes a hand-written quicksort
 // quadratic.
-#include <array>
 
 #include "structures.hpp"
 

@@ -1,6 +1,5 @@
 // The `repeated` family: runs of cases that share boards, for programs that remember an earlier answer.
 #include "cases.hpp"
-#include "structures.hpp"
 
 namespace mahjong::gen {
 namespace {

@@ -6,7 +6,6 @@
 #include "checklist/aims.hpp"
 #include "checklist/analysis.hpp"
 #include "mahjong/gen/enumerate.hpp"
-#include "structures.hpp"
 
 namespace mahjong::gen {
 namespace {

@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "cases.hpp"
-#include "kernels.hpp"
 #include "placing.hpp"
 #include "structures.hpp"
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "analysis.hpp"
-#include "mahjong/gen/features.hpp"
+#include "draft.hpp"
 #include "mahjong/gen/id.hpp"
-#include "mahjong/gen/random.hpp"
 
 namespace mahjong::gen {
 
@@ -27,5 +26,15 @@ void build_aimed(const Features& aim, const Id& id, Random& random, Case& proble
 // rest.
 bool has_structure(const Features& aim, const Case& problem, const Analysis& analysis);
 void finish_aimed(const Features& aim, Analysis analysis, const Id& id, Random& random, Case& problem);
+
+// kernels.cpp
+// Returns whether there are blocks for the aim's class, reasons, twins and extent, and room for them.
+bool has_kernels(const Features& aim);
+// Lays blocks that nearly always give the aim's features, and more often if `free` is false.
+void lay_kernels(Draft& draft, const Features& aim, bool free);
+// Returns the side of the smallest board on which an order of phases has this reason.
+Index least_n_for(Reason reason);
+// Lays one block, for a board with room for no more: `order` gets `reason`; the other works or clashes.
+void lay_one_kernel(Draft& draft, Feature order, Reason reason);
 
 }  // namespace mahjong::gen

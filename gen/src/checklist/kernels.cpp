@@ -1,5 +1,5 @@
-#include "kernels.hpp"
-
+// Builds a case with chosen features from small blocks, laid along the diagonal of a still board.
+#include "aims.hpp"
 #include "routes.hpp"
 #include "structures.hpp"
 

@@ -10,7 +10,6 @@
 #include "forecast.hpp"
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/sanitizer.hpp"
-#include "mahjong/problem/error.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -125,7 +124,7 @@ class Fuzzer {
 
   bool must_sanitize() const { return state_.unsanitized.size() >= tuning::most_unsanitized; }
 
-  // This waits until exploring ends, so that it never delays another failure.
+  // The sanitizers run after exploring ends, so that they never delay another failure.
   void sanitize() {
     for (const Suspect& passed : std::exchange(unsanitized_regressions_, {})) {
       if (!should_stop(run_)) add_undefined_behaviour(passed);

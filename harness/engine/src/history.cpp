@@ -100,7 +100,7 @@ History::History(const store::Entries& corpus, const Problem& problem, const std
   }
 }
 
-// Where two machines disagree on one step, it still fails.
+// Where two machines stored different events for one step, the failing one counts.
 const Event* History::last_event(const Identity& program, const std::string& regression) const {
   const std::optional<std::string> folder = folder_in_record(program, corpus_);
   const auto rank = [&](const Event& event) {

@@ -119,7 +119,7 @@ void require_canary_caught(Workbench& bench, bool in_a_process) {
     return execution;
   }));
   if (!in_a_process) return;
-  // It prints only if it was given its input.
+  // The script prints only if it was given its input.
   std::string command = R"(/bin/sh -c 'read -r line && printf "%s\n" "$@"' canary)";
   for (const std::string_view line : support::split_lines(canary.output))
     command += ' ' + support::shell_word(line);

@@ -109,7 +109,8 @@ class Minimiser::Search {
       shrink(policy, cache, rules(seconds_left(), false));
   }
 
-  // One bug often has several signatures, and which was met first is chance.
+  // Moves to a tiny test with the same verdict: one bug often has several signatures, and chance picks the
+  // first.
   void move_to_catalogue(const Policy& policy, Gate::Cache& cache) {
     const bool is_large = best_.input->size().scale > legend_.largest_readable_scale && !origin_.empty();
     const double share = is_large ? tuning::catalogue_share_if_large : tuning::catalogue_share;

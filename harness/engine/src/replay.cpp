@@ -1,7 +1,5 @@
 #include "replay.hpp"
 
-#include <fmt/format.h>
-
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/support/stop.hpp"
@@ -97,7 +95,7 @@ void Replay::replay(const Regression& regression, std::size_t program) {
     }
     if (!judgement.failed()) continue;
     suspect.failure.judgement = judgement;
-    // It has been minimised before, if the program has failed it in this way.
+    // The input is minimal already if the program has failed it in this way before.
     if (before && before->signature.verdict == judgement.verdict()) suspect.goal = ShrinkGoal::as_it_is;
     return triage_(suspect);
   }

@@ -18,7 +18,7 @@ struct Spelling {
   std::string words;  // on a command line
 };
 
-// The options that tell one run from another.
+// Returns the options that tell one run from another.
 std::vector<std::pair<std::string, Spelling>> options_of(const Settings& settings) {
   std::vector<std::pair<std::string, Spelling>> options;
   const auto add_number = [&](const std::string& name, std::uint64_t number) {

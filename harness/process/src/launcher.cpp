@@ -93,7 +93,7 @@ double seconds_of_reaped_children() {
          static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e-6;
 }
 
-// The number after `label` in a file of /proc, or 0.
+// Returns the number after `label` in a file of /proc, or 0.
 std::uint64_t counter(const char* file, std::string_view label) {
   std::ifstream words(file);
   std::uint64_t count = 0;
@@ -102,7 +102,7 @@ std::uint64_t counter(const char* file, std::string_view label) {
   return count;
 }
 
-// How many processes the kernel has killed for want of memory.
+// Returns how many processes the kernel has killed for want of memory.
 std::uint64_t out_of_memory_kills() { return counter("/proc/vmstat", "oom_kill"); }
 
 std::optional<Ending> first_broken(const Limits& limits, const Usage& usage, std::uint64_t printed) {

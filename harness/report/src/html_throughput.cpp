@@ -1,4 +1,4 @@
-// Cases a second over the run, as an SVG chart.
+// Draws the cases a second over the run as an SVG chart.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -31,7 +31,7 @@ std::vector<Stretch> stretches_of(const engine::State& state) {
   return stretches;
 }
 
-// The least of 1, 2, 5, 10, 20 ... that is at least `value`.
+// Returns the least of 1, 2, 5, 10, 20 ... that is at least `value`.
 double round_step(double value) {
   const double power = std::pow(10, std::floor(std::log10(std::max(value, 1.0))));
   return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);

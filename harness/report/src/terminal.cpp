@@ -62,6 +62,19 @@ std::string repro_command(const std::string& test, const Finding& finding, const
   return finding.label == Label::flaky ? line + " --times 100" : line;
 }
 
+// Returns a command that shows the finding without the corpus, or "" if its input is too long and has no ID.
+std::string lone_repro_line(const Finding& finding, const engine::Problem& problem) {
+  constexpr std::size_t longest = 2000;
+  std::string text = finding.input->text();
+  if (text.size() > longest || support::printable_lines(text) != text)
+    return finding.source.id.empty()
+               ? ""
+               : repro_command(support::shell_word(finding.source.id), finding, problem);
+  for (const auto& [byte, escape] : {std::pair{"\\", "\\\\"}, {"\n", "\\n"}, {"\t", "\\t"}})
+    text = boost::replace_all_copy(text, byte, escape);
+  return fmt::format("printf %b {} | {}", support::shell_word(text), repro_command("-", finding, problem));
+}
+
 // Returns "no failure", or e.g. "2 of 5 programs failed, with 3 failures (2 new, 1 known) and 4 repeats".
 std::string failures_text(const engine::Run& run) {
   const std::vector<Finding> findings = findings_of(run.state);
@@ -108,18 +121,6 @@ std::string repro_line(const Finding& finding, const engine::Problem& problem, c
   const std::string& holder = holder_of(finding, corpus);
   return repro_command(finding.regression, finding, problem) +
          (holder == "corpus" ? "" : " --corpus " + support::shell_path(holder));
-}
-
-std::string lone_repro_line(const Finding& finding, const engine::Problem& problem) {
-  constexpr std::size_t longest = 2000;
-  std::string text = finding.input->text();
-  if (text.size() > longest || support::printable_lines(text) != text)
-    return finding.source.id.empty()
-               ? ""
-               : repro_command(support::shell_word(finding.source.id), finding, problem);
-  for (const auto& [byte, escape] : {std::pair{"\\", "\\\\"}, {"\n", "\\n"}, {"\t", "\\t"}})
-    text = boost::replace_all_copy(text, byte, escape);
-  return fmt::format("printf %b {} | {}", support::shell_word(text), repro_command("-", finding, problem));
 }
 
 std::string stored_file(const Finding& finding, const std::string& corpus) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <cctype>
 #include <charconv>
@@ -10,14 +9,13 @@
 
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
-#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::support {
 namespace {
 
 using Units = std::map<std::string, double>;
 
-// The sum of the terms in `text`, each a number and a unit.
+// Returns the sum of the terms in `text`, each a number and a unit.
 double parse_quantity(std::string_view text, const Units& units, double bare_unit, std::string_view what,
                       std::string_view examples) {
   const auto bad = [&](const std::string& advice) {

@@ -11,7 +11,6 @@
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 #include "tools.hpp"
 
 namespace mahjong::toolchain {

@@ -10,7 +10,6 @@
 
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 #include "snapshot.hpp"
 #include "tools.hpp"
 

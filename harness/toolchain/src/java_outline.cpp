@@ -11,7 +11,7 @@
 namespace mahjong::toolchain {
 namespace {
 
-// The names and brackets of the source, without its comments and literals.
+// Returns the names and brackets of the source, without its comments and literals.
 Words java_tokens(std::string_view text, bool& has_foreign_literal) {
   Words tokens;
   const auto in_name = [](char byte) { return is_name_byte(byte) || byte == '.'; };

@@ -1,5 +1,4 @@
 // A precompiled <bits/stdc++.h> spares most of the time that a contest program takes to compile.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>

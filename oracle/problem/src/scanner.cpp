@@ -1,7 +1,6 @@
 #include "mahjong/problem/scanner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <limits>
 #include <utility>

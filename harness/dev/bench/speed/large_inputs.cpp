@@ -8,7 +8,6 @@
 
 #include "mahjong/spec/read.hpp"
 #include "mahjong/spec/shrink.hpp"
-#include "mahjong/support/units.hpp"
 #include "rows.hpp"
 
 namespace mahjong::bench {

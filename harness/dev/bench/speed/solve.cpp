@@ -33,7 +33,7 @@ struct Timing {
   std::string output;
 };
 
-// The median of `rounds` runs of each, taken in turn.
+// Returns the median of `rounds` runs of each job, taken in turn.
 std::vector<Timing> time_in_turn(const std::vector<std::pair<process::Command, std::string_view>>& jobs,
                                  int rounds) {
   process::Runner runner;

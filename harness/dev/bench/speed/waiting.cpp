@@ -1,7 +1,6 @@
 // What a user waits for, on a problem of their own: the compiler, a short run, and the first inputs.
 #include <fmt/format.h>
 
-#include "mahjong/support/units.hpp"
 #include "rows.hpp"
 
 namespace mahjong::bench {

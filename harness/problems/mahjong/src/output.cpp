@@ -11,7 +11,6 @@
 #include "mahjong/problem/spaces.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::boards {
 namespace {

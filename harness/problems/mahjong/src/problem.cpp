@@ -23,11 +23,13 @@ namespace {
 constexpr std::array<Index, 9> size_bands{1, 2, 3, 4, 5, 6, 17, 65, 300};
 
 engine::Legend legend_of(const Scope& scope) {
-  engine::Legend legend{{},
-                        {},
-                        {{"exhaustive_search", ""}, {"certificate", ""}, {"two_solvers", ""}},
-                        {size_bands.begin(), size_bands.end()},
-                        "board"};
+  engine::Legend legend;
+  legend.noun = "board";
+  // These are in the order of the enum Evidence.
+  legend.evidence = {{"exhaustive_search", "exhaustive search"},
+                     {"certificate", "certificate"},
+                     {"two_solvers", "two solvers agreeing"}};
+  legend.size_starts = {size_bands.begin(), size_bands.end()};
   for (std::size_t band = 0; band < size_bands.size(); ++band) {
     const Index first = size_bands[band];
     const Index last = band + 1 < size_bands.size() ? size_bands[band + 1] - 1 : 0;
@@ -36,8 +38,6 @@ engine::Legend legend_of(const Scope& scope) {
                                                                     : fmt::format("-{}", last)));
   }
   for (const Class kind : all_classes) legend.classes.emplace_back(name_of(kind));
-  for (const Evidence kind : all_evidence)
-    legend.evidence[static_cast<std::size_t>(kind)].name = name_of(kind);
   legend.class_meanings = {"the source is the target",
                            "swaps within rows will do",
                            "swaps within columns will do",

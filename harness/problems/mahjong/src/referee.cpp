@@ -10,12 +10,6 @@
 
 namespace mahjong::boards {
 
-std::string_view name_of(Evidence evidence) {
-  constexpr std::array<std::string_view, all_evidence.size()> names{"exhaustive search", "certificate",
-                                                                    "two solvers agreeing"};
-  return names[static_cast<std::size_t>(evidence)];
-}
-
 Method make_fast_method() {
   return
       [fast = std::make_shared<solver::FastSolver>()](const Case& problem) { return fast->solve(problem); };

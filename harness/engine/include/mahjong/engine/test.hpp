@@ -17,7 +17,7 @@ struct Size {
   std::optional<std::uint64_t> bytes = {};  // given by a problem whose tests are only text
 };
 
-// Where a test's text came from. That decides how far a failure on it is trusted.
+// The origin of a test's text, which decides how far a failure on it is trusted.
 struct Origin {
   bool is_edited = false;  // it was made by changing another, so only a validator says that it is legal
   bool is_stored = false;  // in a corpus, or among the problem's own tests

@@ -8,7 +8,6 @@
 #include "mahjong/boards/explain.hpp"
 #include "mahjong/gen/features.hpp"
 #include "mahjong/report/table.hpp"
-#include "mahjong/support/text.hpp"
 
 namespace mahjong::boards {
 namespace {

@@ -24,7 +24,7 @@ Input rebuilt(const Input& model, Shape shape, Index n) {
 // Finds a shape that fails at size n, and then its threshold above `too_small`.
 bool try_shapes(Gate& gate, std::vector<Shape> shapes, Index too_small, Index n) {
   std::erase_if(shapes, [&](const Shape& shape) { return n < shape.family->smallest_n; });
-  // What needs a large board runs out of something, and the last shapes take the most of it.
+  // A failure that needs a large board exhausts some resource, and the last shapes use the most.
   if (n > trial_sizes.back()) std::reverse(shapes.begin(), shapes.end());
   const std::optional<std::size_t> taken =
       gate.offer_first(shapes.size(), [&](std::size_t i) { return rebuilt(gate.best(), shapes[i], n); });

@@ -9,8 +9,6 @@ namespace mahjong::report {
 // Returns the command that shows the finding again.
 std::string repro_line(const engine::Finding& finding, const engine::Problem& problem,
                        const std::string& corpus);
-// Returns a command that shows the finding without the corpus, or "" if its input is too long and has no ID.
-std::string lone_repro_line(const engine::Finding& finding, const engine::Problem& problem);
 // Returns the path of the finding's stored input.
 std::string stored_file(const engine::Finding& finding, const std::string& corpus);
 // Returns text such as "from n = 300 (20 cases) to n = 4 (1 case), in 463 runs", or "" if nothing was shrunk.

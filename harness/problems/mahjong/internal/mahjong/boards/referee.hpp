@@ -1,7 +1,6 @@
 // Decides what the right answer is, and says how we know.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -12,11 +11,6 @@ namespace mahjong::boards {
 
 // The strongest support that an answer has.
 enum class Evidence : std::uint8_t { exhaustive_search, certificate, two_solvers };
-
-inline constexpr std::array all_evidence{Evidence::exhaustive_search, Evidence::certificate,
-                                         Evidence::two_solvers};
-
-std::string_view name_of(Evidence evidence);
 
 // One of our own methods gave another answer.
 struct Dissent {
