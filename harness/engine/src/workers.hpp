@@ -30,7 +30,7 @@ struct Job {
 template <class Steps>
 class OrderedWorkers {
  public:
-  using Done = typename Steps::Done;
+  using Done = typename Steps::Done;  // NOLINT(readability-redundant-typename): clang 14 needs it
 
   OrderedWorkers(Steps& steps, std::uint64_t first_turn, std::uint64_t end_turn, unsigned count,
                  const Clock& clock)

@@ -155,7 +155,7 @@ class Executable {
  public:
   // Sources are compiled once and cached by content. Throws InputError if `program` is missing or does not
   // compile, and support::MachineFault if the machine is the cause.
-  Executable(const std::string& program, const Options& options, process::Runner& runner);
+  Executable(const std::string& program, const Options& given, process::Runner& runner);
   ~Executable();
 
   const Identity& identity() const;
