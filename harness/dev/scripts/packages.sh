@@ -2,7 +2,8 @@
 # The Debian and Ubuntu packages that each job needs, and how they get installed.
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev libfmt-dev nlohmann-json3-dev
-  libssl-dev libtomlplusplus-dev libzip-dev libpugixml-dev libutf8proc-dev libyaml-cpp-dev libcmark-dev libpcre2-dev)
+  libssl-dev libtomlplusplus-dev libzip-dev libpugixml-dev libutf8proc-dev libyaml-cpp-dev libcmark-dev libgumbo-dev
+  libpcre2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 default-jdk-headless nodejs golang-go rustc git parallel procps zip unzip zsh
   groff-base python3-yaml python3-venv)
 tidy=clang-tidy

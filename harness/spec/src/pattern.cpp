@@ -10,20 +10,6 @@
 namespace mahjong::spec {
 namespace {
 
-constexpr std::string_view named_parts = R"re((?(DEFINE)
-  (?<B> \((?:[^()]++|(?&B))*+\) | \{(?:[^{}]++|(?&B))*+\} )
-  (?<Q> `[^`]++` )
-  (?<SUB> (?:_(?:(?&B)|\d++|[A-Za-z]))? (?:\[[^]]*+\])*+ )
-  (?<STOP> (?i:is|of|to|in|or|an|at|as|on|no|by|if|it|be|so|we)\b )
-  (?<V> (?!(?&STOP)|(?i:and|are|the|all|each)\b) [A-Za-z]++\d?+'*+ (?&SUB) )
-  (?<ATOM> (?:min|max|abs|floor|ceil|each|sum|count)(?&SUB)(?:\^(?:(?&B)|\w))?(?:(?=\()|\ (?=\|?\w_)) | (?&B)(?&SUB) | \d++(?:\.\d++)?(?:e\d++)?
-         | [A-Za-z]++(?=_)(?&SUB) | (?!(?&STOP)|a\ [a-z]{3}|a\ `)[A-Za-z]{1,2}+'*+(?![A-Za-z])(?&SUB) | \| )
-  (?<E> -?(?&ATOM) (?: \ ?[-+*/^%]\ ?(?:-?(?&ATOM)|\.\.\.) | (?&ATOM) )* )
-  (?<L> (?:(?&E)|(?&V)) (?: (?:,?\ and\ |\ ?,\ ?|\ ?(?=\.\.\.)|(?<=\.\.\.)\ ?) (?:\.\.\.|(?&E)|(?&V)) )* )
-  (?<ITEM> (?&Q) | -?\d++(?![\w^.]|\ ?[-+*^]\ ?\w) | \.\.\. | [^\s\d,`](?=,|$|\ and\ |\ or\ ) )
-  (?<I> (?&ITEM) (?: (?:,?\ (?:and|or)\ |,\ ?|\ ?(?=\.\.\.)|(?<=\.\.\.)\ ?) (?:an?\ (?=`))? (?&ITEM) )* )
-))re";
-
 PCRE2_SPTR bytes_in(std::string_view text) {
   return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
 }
@@ -34,17 +20,15 @@ void require_decided(int result) {
 
 }  // namespace
 
-Pattern::Pattern(const char* source) {
-  std::string whole = source;
-  if (whole.find("(?&") != std::string::npos) whole += "(?x-i)" + std::string(named_parts);
+Pattern::Pattern(const std::string& source) {
   int error = 0;
   PCRE2_SIZE offset = 0;
-  pcre2_code* const code = pcre2_compile(bytes_in(whole), whole.size(), 0, &error, &offset, nullptr);
-  if (code == nullptr) throw std::logic_error("a pattern is wrong at " + whole.substr(offset, 40));
+  pcre2_code* const code = pcre2_compile(bytes_in(source), source.size(), 0, &error, &offset, nullptr);
+  if (code == nullptr) throw std::logic_error("a pattern is wrong at " + source.substr(offset, 40));
   code_.reset(code, [](void* compiled) { pcre2_code_free(static_cast<pcre2_code*>(compiled)); });
 }
 
-std::optional<std::vector<std::string>> Pattern::match(std::string_view text) const {
+std::optional<Match> Pattern::match(std::string_view text) const {
   const auto* const code = static_cast<const pcre2_code*>(code_.get());
   const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> found(
       pcre2_match_data_create_from_pattern(code, nullptr), pcre2_match_data_free);
@@ -52,7 +36,8 @@ std::optional<std::vector<std::string>> Pattern::match(std::string_view text) co
   require_decided(result);
   if (result < 0) return std::nullopt;
   const PCRE2_SIZE* const ends = pcre2_get_ovector_pointer(found.get());
-  std::vector<std::string> groups(pcre2_get_ovector_count(found.get()));
+  Match groups{{}, std::string(text.substr(0, ends[0])), std::string(text.substr(ends[1]))};
+  groups.resize(pcre2_get_ovector_count(found.get()));
   for (std::size_t i = 0; i < static_cast<std::size_t>(result); ++i) {
     if (ends[2 * i] != PCRE2_UNSET) groups[i] = text.substr(ends[2 * i], ends[2 * i + 1] - ends[2 * i]);
   }
@@ -74,11 +59,6 @@ std::string Pattern::replaced(std::string_view text, std::string_view replacemen
     require_decided(count);
     return result;
   }
-}
-
-std::string rewritten(std::string text, const Rewrites& rewrites) {
-  for (const auto& [pattern, replacement] : rewrites) text = pattern.replaced(text, replacement);
-  return text;
 }
 
 }  // namespace mahjong::spec

@@ -12,19 +12,28 @@
 #include "generate/builder.hpp"
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/problem/error.hpp"
-#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
-#include "read/constraints.hpp"
-#include "read/format.hpp"
-#include "read/page.hpp"
-#include "read/spellings.hpp"
+#include "read/draft.hpp"
+#include "read/notation/constraints.hpp"
+#include "read/notation/format.hpp"
+#include "read/rules/rules.hpp"
+#include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 constexpr std::size_t longest_line = 4000;  // bytes
+
+// clang-format off
+const TextRule usual_case_count{"(?i)^(?:t|tc|tt|q|tests?|cases?|testcases?)$", "[[tc]]"};
+const TextRules case_counts{
+    {"so many cases", R"(\b(?!of |test )(\w+)\$? (?:test ?)?cases)", "Solve $[[Z]]$ test cases."},
+    {"the number of cases", R"(number of (?:test ?)?cases,? \$?(\w+))", "the number of cases, [[Z]]"},
+};
+const TextRule three_words{"[a-z]{2} [a-z]{2,} [a-z]{2}", "No la[[mp is da]]rk."};
+// clang-format on
 
 // Returns whether `more`, which is `model` with more constraints, surely allows the same inputs. `known` is
 // `model`, analysed.
@@ -66,14 +75,10 @@ void require_cases_counted(const Model& model, const std::string& text) {
   if (model.variables.empty()) return;
   const Variable& first = model.variables[0];
   const std::vector<Item>& items = model.repeats[0].forms[0].items;
-  static const Pattern is_usual = R"((?i)^(?:t|tc|tt|q|tests?|cases?|testcases?)$)";
-  const Pattern tells_cases =
-      (R"(\b)" + first.name + R"(\$? (?:test ?)?cases|number of (?:test ?)?cases,? \$?)" + first.name +
-       R"(\b)")
-          .c_str();
+  const auto names_it = [&](const Match& words) { return words[1] == first.name; };
   if (first.repeat != 0 || first.is_length || first.is_hidden || first.range.least >= first_symbol ||
       items.size() < 3 || items[1].kind != Item::Kind::line_end ||
-      !(is_usual.finds(first.name) || tells_cases.finds(text)))
+      !(usual_case_count.finds(first.name) || std::ranges::any_of(case_counts.matches(text), names_it)))
     return;
   throw BadLine{first.line,
                 fmt::format("{0} counts nothing. Does it count cases? If so, put the four lines case_1, ..., "
@@ -83,35 +88,34 @@ void require_cases_counted(const Model& model, const std::string& text) {
 
 class SpecReader {
  public:
-  SpecReader(Page page, const std::string& file, const ReadOptions& options)
-      : page_(std::move(page)), file_(file), options_(options) {
+  SpecReader(Draft draft, const std::string& file, const ReadOptions& options)
+      : draft_(std::move(draft)), file_(file), options_(options) {
     for (const std::string& constraint : options.where)
-      page_.constraints.push_back({0, with_plain_signs(constraint)});
-    fates_.resize(page_.constraints.size());
+      draft_.claims.push_back({0, with_plain_signs(constraint)});
+    fates_.resize(draft_.claims.size());
   }
 
   Spec read() {
     Format format;
-    for (const Line& line : page_.format) format.add_line(line.text, line.number);
-    if (page_.format.empty())
+    for (const Line& line : draft_.format) format.add_line(line.text, line.number);
+    if (draft_.format.empty())
       throw InputError(file_ +
                        " has no input format. Paste a whole statement, or type its format and constraints");
     // While the constraints are added, a clause's line is its place among them.
     std::vector<Clause> clauses;
     std::map<std::size_t, std::vector<Clause>> repeats;
-    for (std::size_t place = 0; place < page_.constraints.size(); ++place) {
+    for (std::size_t place = 0; place < draft_.claims.size(); ++place) {
       attempt(place, [&] {
-        if (page_.constraints[place].is_doubtful)
+        if (draft_.claims[place].is_doubtful)
           throw Misread("it may promise something of the input that is not understood");
         std::vector<Clause> parts;
-        for (const std::string& formula : formulas_of(page_.constraints[place].text)) {
+        for (const std::string& formula : formulas_of(draft_.claims[place].text)) {
           for (Clause& clause : parse_constraint(formula, format.names())) parts.push_back(std::move(clause));
         }
         if (parts.empty()) fates_[place] = Sentence::Fate::harmless;
         for (Clause& clause : parts)
-          (page_.constraints[place].may_repeat ? repeats[place] : clauses)
-              .emplace_back(std::move(clause))
-              .line = place;
+          (draft_.claims[place].may_repeat ? repeats[place] : clauses).emplace_back(std::move(clause)).line =
+              place;
       });
     }
     Model model{file_};
@@ -123,26 +127,26 @@ class SpecReader {
       Model more = model;
       add_all(more, std::move(parts));
       if (adds_nothing(more, model, known)) continue;
-      Line& line = page_.constraints[place];
-      line.is_hint = false;
-      line.is_doubtful = true;
+      Claim& claim = draft_.claims[place];
+      claim.is_hint = false;
+      claim.is_doubtful = true;
       attempt(place, [] {
         throw Misread("the constraints do not say this. If it holds of every input, add it to them");
       });
     }
-    for (const auto& [place, text] : left_) page_.remarks.left_to_validator.push_back(text);
+    for (const auto& [place, text] : left_) draft_.remarks.left_to_validator.push_back(text);
     for (std::size_t place = 0; place < fates_.size(); ++place) {
-      if (const Line& line = page_.constraints[place]; !line.is_hint || fates_[place] == Sentence::Fate::used)
-        page_.sentences.push_back({line.number, words_at(place), fates_[place]});
+      if (const Claim& claim = draft_.claims[place]; !claim.is_hint || fates_[place] == Sentence::Fate::used)
+        draft_.sentences.push_back({claim.line, words_at(place), fates_[place]});
     }
-    std::ranges::stable_sort(page_.sentences, {}, &Sentence::line);
-    return {std::move(known), std::move(page_.remarks), std::move(page_.sentences)};
+    std::ranges::stable_sort(draft_.sentences, {}, &Sentence::line);
+    return {std::move(known), std::move(draft_.remarks), std::move(draft_.sentences)};
   }
 
  private:
   const std::string& words_at(std::size_t place) const {
-    const Line& line = page_.constraints[place];
-    return line.sentence.empty() ? line.text : line.sentence;
+    const Claim& claim = draft_.claims[place];
+    return claim.sentence.empty() ? claim.text : claim.sentence;
   }
 
   void add_all(Model& model, std::vector<Clause> clauses) {
@@ -150,7 +154,7 @@ class SpecReader {
     is_directed_ |=
         std::ranges::any_of(clauses, [](const Clause& clause) { return clause.body.name == "directed"; });
     for (Clause& clause : clauses) {
-      const std::size_t place = std::exchange(clause.line, page_.constraints[clause.line].number);
+      const std::size_t place = std::exchange(clause.line, draft_.claims[clause.line].line);
       attempt(place, [&] {
         is_about_graph(clause) ? add_graph(model, clause, is_directed_) : add_constraint(model, clause);
       });
@@ -160,16 +164,15 @@ class SpecReader {
   template <class Work>
   void attempt(std::size_t place, const Work& work) try {
     support::throw_if_stopped();
-    if (page_.constraints[place].text.size() > longest_line) throw Misread("it is too long");
+    if (draft_.claims[place].text.size() > longest_line) throw Misread("it is too long");
     work();
   } catch (const Misread& misread) {
-    const Line& line = page_.constraints[place];
+    const Claim& claim = draft_.claims[place];
     fates_[place] = Sentence::Fate::refused;
-    if (line.is_hint) return;
-    static const Pattern is_prose = "[a-z]{2} [a-z]{2,} [a-z]{2}";
+    if (claim.is_hint) return;
     const std::string text = support::printable(
-        fmt::format("{}: {}", place_of(file_, line.number), words_at(place).substr(0, 300)));
-    if (options_.has_validator && line.number > 0) {
+        fmt::format("{}: {}", place_of(file_, claim.line), words_at(place).substr(0, 300)));
+    if (options_.has_validator && claim.line > 0) {
       left_[place] = text;
       return;
     }
@@ -177,16 +180,16 @@ class SpecReader {
         "{}\nThat line cannot be used: {}.\nReword it in the plain notation (`mahjong validate --help` shows "
         "that){}",
         text,
-        !line.is_doubtful && is_prose.finds(line.text) &&
+        !claim.is_doubtful && three_words.finds(claim.text) &&
                 std::string_view(misread.what()).find("; write") == std::string_view::npos
             ? "it is no phrase that is understood, or does not fit the format"
             : support::printable(misread.what()),
-        line.number == 0
+        claim.line == 0
             ? ""
             : "; or put # before it, if no input can break it; or give a --validator that checks it"));
   }
 
-  Page page_;
+  Draft draft_;
   const std::string& file_;
   const ReadOptions& options_;
   std::map<std::size_t, std::string> left_;
@@ -195,7 +198,7 @@ class SpecReader {
 };
 
 Spec understood(const std::string& text, const std::string& file, const ReadOptions& options) try {
-  Spec spec = SpecReader(read_page(text, file), file, options).read();
+  Spec spec = SpecReader(draft_of(text, file), file, options).read();
   require_cases_counted(spec.model, text);
   return spec;
 } catch (const BadLine& bad) {

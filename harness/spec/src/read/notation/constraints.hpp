@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "mahjong/spec/model.hpp"
-#include "read/syntax.hpp"
+#include "read/notation/syntax.hpp"
 
 namespace mahjong::spec {
 

@@ -5,8 +5,8 @@
 
 #include "analyse.hpp"
 #include "evaluate.hpp"
-#include "read/constraints.hpp"
-#include "read/resolver.hpp"
+#include "read/notation/constraints.hpp"
+#include "read/notation/resolver.hpp"
 
 namespace mahjong::spec {
 namespace {

@@ -1,11 +1,11 @@
-#include "read/constraints.hpp"
+#include "read/notation/constraints.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "evaluate.hpp"
-#include "read/resolver.hpp"
+#include "read/notation/resolver.hpp"
 
 namespace mahjong::spec {
 namespace {

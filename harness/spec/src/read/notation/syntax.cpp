@@ -1,11 +1,11 @@
-#include "read/syntax.hpp"
+#include "read/notation/syntax.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "evaluate.hpp"
-#include "read/tokens.hpp"
+#include "read/notation/tokens.hpp"
 
 namespace mahjong::spec {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "mahjong/spec/model.hpp"
-#include "read/syntax.hpp"
+#include "read/notation/syntax.hpp"
 
 namespace mahjong::spec {
 

@@ -1,15 +1,17 @@
-#include "read/resolver.hpp"
+#include "read/notation/resolver.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "evaluate.hpp"
-#include "mahjong/spec/pattern.hpp"
-#include "read/tokens.hpp"
+#include "read/notation/tokens.hpp"
+#include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
+
+const TextRule plain_integer{R"(^(?:0|-?[1-9]\d{0,17})$)", "[[-12]]"};
 
 bool is_block(const Model& model, std::size_t repeat) {
   return model.repeats[repeat].kind == Repeat::Kind::block;
@@ -161,8 +163,7 @@ Expr Resolver::length_of(const Expr& name, std::size_t id) {
 }
 
 Expr Resolver::symbol(const std::string& word) {
-  static const Pattern integer = R"(^(0|-?[1-9]\d{0,17})$)";
-  if (integer.finds(word)) return number(std::stoll(word));
+  if (plain_integer.finds(word)) return number(std::stoll(word));
   if (word.size() == 1) return number(first_symbol + static_cast<unsigned char>(word[0]));
   if (std::ranges::count(model_.words, word) == 0) model_.words.push_back(word);
   return number(first_word + (std::ranges::find(model_.words, word) - model_.words.begin()));

@@ -1,17 +1,19 @@
-#include "read/format.hpp"
+#include "read/notation/format.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "evaluate.hpp"
-#include "mahjong/spec/pattern.hpp"
-#include "read/resolver.hpp"
+#include "read/notation/resolver.hpp"
+#include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 constexpr std::size_t most_variables = 200;
+
+const TextRule block_heading{"^([a-z]{3,}):$", "[[query]]:"};
 
 bool is_dots(const Expr& item) { return item.op == Op::ellipsis; }
 
@@ -288,8 +290,7 @@ class Format::Builder {
 
 void Format::add_line(const std::string& text, std::size_t line) try {
   constexpr std::size_t most_lines = 200;
-  static const Pattern heading = R"(^([a-z]{3,}):$)";
-  if (const auto groups = heading.match(text)) {
+  if (const auto groups = block_heading.match(text)) {
     blocks_[current_ = (*groups)[1]];
     return;
   }

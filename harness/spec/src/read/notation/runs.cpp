@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "evaluate.hpp"
-#include "read/syntax.hpp"
+#include "read/notation/syntax.hpp"
 
 namespace mahjong::spec {
 namespace {

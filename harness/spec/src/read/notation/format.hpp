@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "mahjong/spec/model.hpp"
-#include "read/syntax.hpp"
+#include "read/notation/syntax.hpp"
+#include "read/page/page.hpp"
 
 namespace mahjong::spec {
-
-// A line that cannot be used, and why.
-struct BadLine {
-  std::size_t line;
-  std::string why;
-};
 
 // Its methods throw BadLine.
 class Format {

@@ -1,0 +1,61 @@
+// A statement as sections of lines, whichever format it came in.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mahjong::spec {
+
+// A line that cannot be used, and why.
+struct BadLine {
+  std::size_t line;
+  std::string why;
+};
+
+// A blank line ends a paragraph, and a fence stands at each end of a block of code.
+struct Line {
+  enum class Block : std::uint8_t { prose, heading, fence, code };
+  std::size_t number = 0;     // in the file
+  std::string source = {};    // as it was written
+  std::string text = source;  // without the marks of lists, quotations and rules
+  Block block = Block::prose;
+  std::size_t item_level = 0;  // 0 unless it starts a list's item; larger for an item within another
+};
+
+using Lines = std::vector<Line>;
+
+// The story is the text before the first heading too. A heading that is not known starts no section.
+enum class Title : std::uint8_t {
+  story,
+  constraints,
+  input,
+  output,
+  notes,
+  subtasks,
+  one_subtask,
+  sample_input,
+  sample_output,
+  interaction,
+};
+
+inline bool is_sample(Title title) { return title == Title::sample_input || title == Title::sample_output; }
+
+struct Section {
+  Title title;
+  Lines lines = {};
+};
+
+// These throw BadLine.
+std::vector<Section> sections_of(const std::string& text);
+void require_short_sentences(std::size_t line, const std::string& text);
+
+// Each format has a reader in a file of its own.
+Lines plain_lines(const std::string& text);
+Lines html_lines(const std::string& text);
+Lines markdown_lines(const Lines& plain);
+bool is_browser_copy(const std::string& text);
+Lines browser_lines(const std::string& text);
+
+}  // namespace mahjong::spec

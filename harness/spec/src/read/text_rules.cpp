@@ -1,0 +1,94 @@
+#include "read/text_rules.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+namespace mahjong::spec {
+namespace {
+
+std::map<std::string_view, std::string_view>& all_parts() {
+  static std::map<std::string_view, std::string_view> parts;
+  return parts;
+}
+
+std::string with_parts_expanded(std::string source) {
+  static const Pattern part_name(R"(\{([a-z][a-z ]+)\})");
+  while (const std::optional<Match> name = part_name.match(source)) {
+    const auto part = all_parts().find((*name)[1]);
+    if (part == all_parts().end()) throw std::logic_error("no part is named " + (*name)[1]);
+    source = name->before + "(?:" + std::string(part->second) + ')' + name->after;
+  }
+  // Brackets nest, so they need a group that can call itself.
+  if (source.find("(?&nested)") != std::string::npos)
+    source += R"((?(DEFINE)(?<nested>\((?:[^()]++|(?&nested))*+\)|\{(?:[^{}]++|(?&nested))*+\})))";
+  return source;
+}
+
+// clang-format off
+const Parts formula_parts{
+    {"brackets", "(?&nested)"},
+    {"literal", "`[^`]++`"},
+    {"subscripts", R"((?:_(?:{brackets}|\d++|[A-Za-z]))?(?:\[[^]]*+\])*+)"},
+    {"short word", R"((?i)(?:is|of|to|in|or|an|at|as|on|no|by|if|it|be|so|we)\b)"},
+    {"variable", R"((?!{short word}|(?i:and|are|the|all|each)\b)[A-Za-z]++\d?+'*+{subscripts})"},
+    {"function", R"((?:min|max|abs|floor|ceil|each|sum|count){subscripts}(?:\^(?:{brackets}|\w))?)"},
+    {"number", R"(\d++(?:\.\d++)?(?:e\d++)?)"},
+    // Within a formula, a name has a subscript or at most two letters, so that it is not taken for a word.
+    {"name", "[A-Za-z]++(?=_)|(?!{short word}|a [a-z]{3}|a `)[A-Za-z]{1,2}+'*+(?![A-Za-z])"},
+    {"atom", R"({function}(?:(?=\()| (?=\|?\w_))|{brackets}{subscripts}|{number}|{name}{subscripts}|\|)"},
+    {"expr", R"((?-i)-?{atom}(?: ?[-+*/^%] ?(?:-?{atom}|\.\.\.)|{atom})*)"},
+    {"beside dots", R"( ?(?=\.\.\.)|(?<=\.\.\.) ?)"},
+    {"exprs", R"((?-i)(?:{expr}|{variable})(?:(?:,? and | ?, ?|{beside dots})(?:\.\.\.|{expr}|{variable}))*)"},
+    {"value", R"({literal}|-?\d++(?![\w^.]| ?[-+*^] ?\w)|\.\.\.|[^\s\d,`](?=,|$| and | or ))"},
+    {"values", "(?-i){value}(?:(?:,? (?:and|or) |, ?|{beside dots})(?:an? (?=`))?{value})*"},
+};
+// clang-format on
+
+}  // namespace
+
+Parts::Parts(std::initializer_list<std::pair<std::string_view, std::string_view>> parts) {
+  for (const auto& [name, source] : parts) {
+    if (!all_parts().emplace(name, source).second)
+      throw std::logic_error("two parts are named " + std::string(name));
+  }
+}
+
+const Pattern& TextRules::Row::pattern() const {
+  std::call_once(compiled_->first,
+                 [&] { compiled_->second.emplace(with_parts_expanded(std::string(source))); });
+  return *compiled_->second;
+}
+
+std::vector<const TextRules*>& TextRules::all() {
+  static std::vector<const TextRules*> tables;
+  return tables;
+}
+
+const TextRules::Row* TextRules::first_for(std::string_view text) const {
+  const auto row = std::ranges::find_if(rows_, [&](const Row& it) { return it.pattern().finds(text); });
+  return row == rows_.end() ? nullptr : &*row;
+}
+
+std::optional<Match> TextRules::match(std::string_view text) const {
+  std::optional<Match> leftmost;
+  for (const Row& row : rows_) {
+    std::optional<Match> found = row.pattern().match(text);
+    if (found && (!leftmost || found->before.size() < leftmost->before.size())) leftmost = std::move(found);
+  }
+  return leftmost;
+}
+
+std::vector<Match> TextRules::matches(std::string_view text) const {
+  std::vector<Match> found;
+  for (std::optional<Match> next = match(text); next; next = match(found.back().after))
+    found.push_back(std::move(*next));
+  return found;
+}
+
+std::string TextRules::rewritten(std::string text) const {
+  for (const Row& row : rows_) text = row.pattern().replaced(text, row.replacement);
+  return text;
+}
+
+}  // namespace mahjong::spec
