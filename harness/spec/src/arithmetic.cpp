@@ -7,8 +7,6 @@
 namespace mahjong::spec {
 namespace {
 
-Int magnitude(Int value) { return value < 0 ? -value : value; }
-
 void share_scale(Range& a, Range& b) {
   if (a.scale == b.scale) return;
   const Int scale = times(a.scale, b.scale);

@@ -32,6 +32,7 @@ struct Rows {
   std::size_t end = 0;
 };
 
+inline Int magnitude(Int value) { return value < 0 ? -value : value; }
 // These saturate at `unbounded`.
 Int plus(Int a, Int b);
 Int times(Int a, Int b);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -93,6 +94,16 @@ class Printer {
   }
 
   std::pair<std::string, Level> unbracketed(const Expr& expr) const {
+    // An atom is written as a call.
+    static const std::map<Op, std::pair<std::string, Level>> marks{
+        {Op::add, {" + ", terms}},        {Op::subtract, {" - ", terms}},
+        {Op::multiply, {" * ", factors}}, {Op::divide, {" / ", factors}},
+        {Op::modulo, {" % ", factors}},   {Op::floor, {"floor", atom}},
+        {Op::min, {"min", atom}},         {Op::max, {"max", atom}},
+        {Op::less, {" < ", relation}},    {Op::at_most, {" <= ", relation}},
+        {Op::equal, {" = ", relation}},   {Op::unequal, {" != ", relation}},
+        {Op::prime, {"prime", atom}},     {Op::all, {" and ", conjunction}},
+        {Op::any, {" or ", alternatives}}};
     const auto infix = [&](std::string_view mark, Level level, int right_gap = 1) {
       std::string text = (*this)(expr.args[0], level + 1 - right_gap);
       for (std::size_t i = 1; i < expr.args.size(); ++i)
@@ -115,44 +126,17 @@ class Printer {
         return {sum(expr), atom};
       case Op::negate:
         return {'-' + (*this)(expr.args[0], powers), sign};
-      case Op::add:
-        return infix(" + ", terms);
-      case Op::subtract:
-        return infix(" - ", terms);
-      case Op::multiply:
-        return infix(" * ", factors);
-      case Op::divide:
-        return infix(" / ", factors);
-      case Op::modulo:
-        return infix(" % ", factors);
       case Op::power:
         return infix("^", powers, 0);
       case Op::absolute:
         return expr.args[0].op == Op::variable && !model_.variables[expr.args[0].id()].is_hidden
                    ? std::pair('|' + (*this)(expr.args[0]) + '|', atom)
                    : call("abs");
-      case Op::floor:
-        return call("floor");
-      case Op::min:
-        return call("min");
-      case Op::max:
-        return call("max");
-      case Op::less:
-        return infix(" < ", relation);
-      case Op::at_most:
-        return infix(" <= ", relation);
-      case Op::equal:
-        return infix(" = ", relation);
-      case Op::unequal:
-        return infix(" != ", relation);
       case Op::member:
         return {members(expr), relation};
-      case Op::prime:
-        return call("prime");
-      case Op::all:
-        return infix(" and ", conjunction);
       default:
-        return infix(" or ", alternatives);
+        const auto& [mark, level] = marks.at(expr.op);
+        return level == atom ? call(mark) : infix(mark, level);
     }
   }
 
@@ -240,7 +224,7 @@ std::string token_of(const Model& model, Int value, unsigned places) {
   if (value >= first_symbol && value < first_word) return {static_cast<char>(value - first_symbol)};
   if (places == 0) return fmt::to_string(value);
   const Int unit = power_of(10, places);
-  const Int size = value < 0 ? -value : value;
+  const Int size = magnitude(value);
   return fmt::format("{}{}.{:0{}}", value < 0 ? "-" : "", size / unit, size % unit, places);
 }
 

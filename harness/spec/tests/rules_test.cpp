@@ -69,8 +69,8 @@ TEST(Rules, OneWithNoExampleOrAWrongOneFails) {
   EXPECT_EQ(fault_of({"odd", "odd", "N is odd"}), "its example marks nothing");
   EXPECT_EQ(fault_of({"odd", "odd", "N is [[even]]"}), "it does not match its example");
   EXPECT_EQ(fault_of({"odd", "is (odd)", "N [[is odd]]"}), "it finds { \"odd\" }");
-  EXPECT_EQ(fault_of({"odd", "odd", "1", "N is odd", "N is 0"}), "it gives N is 1");
-  EXPECT_EQ(fault_of({"odd", "odd", "odd", "odd", "odd"}), "it changes nothing");
+  EXPECT_EQ(fault_of({"odd", "odd", "1", {"N is odd", "N is 0"}}), "it gives N is 1");
+  EXPECT_EQ(fault_of({"odd", "odd", "odd", {"odd", "odd"}}), "it changes nothing");
   EXPECT_THROW(fault_of({"odd", "{no such part}", "[[N]]"}), std::logic_error);
 }
 

@@ -90,6 +90,36 @@ LR
 </pre><p>One</p>)");
 }
 
+TEST(Statement, ItsListsAndBlocksAreMarkdowns) {
+  const auto with = [](const std::string& constraints) {
+    return "## Input\n```\nN\n```\nConstraints\n---\n" + constraints;
+  };
+  for (const char* const list : {"- 1 <= N <= 9", "        * 1 <= N <= 9", "• 1 <= N <= 9", "> - 1 <= N <= 9",
+                                 "```\n- 1 <= N <= 9\n```", "<details>\n- 1 <= N <= 9\n</details>",
+                                 "- 1 <= N <=\n  9\n\n* * *", "-\n- 1 <= N <= 9\n- # N is lucky"})
+    EXPECT_EQ(plain_text(model_of(with(list))), "N\n\n1 <= N <= 9\n") << list;
+  EXPECT_THAT(refusal_of(with("```\n1 <= N <= 9\nOutput\n```")), HasSubstr("spec:9: Output"));
+  EXPECT_THAT(refusal_of(with("1 <= N <= 9\n\n[N]: lucky")), HasSubstr("spec:9: [N]: lucky"));
+  EXPECT_THAT(refusal_of("Constraints\n1 <= N <= 9\nInput\n- N"), HasSubstr("spec:4: - N"));
+}
+
+TEST(Statement, HtmlKeepsItsLinesAndLosesNoMeaning) {
+  const auto with = [](const std::string& item) {
+    return "<html><script>\nif (a < b) hide('It is guaranteed that all is well');\n</script><!-- N is\nlucky "
+           "-->"
+           "<h3>Input <span>Copy</span></h3><pre>\nN\n</pre>\n<h3>Constraints</h3><ul><li>\n1 &le; N<li>" +
+           item + "</ul>";
+  };
+  EXPECT_EQ(plain_text(model_of(with("<p>N &#60; <s>99</s>9</p>"))), "N\n\n1 <= N < 9\n");
+  EXPECT_THAT(refusal_of(with("\nN is lucky")), HasSubstr("spec:9: N is lucky"));
+  EXPECT_THAT(refusal_of(with("N &lt; 10<sup>5</sup>")), HasSubstr("spec:8: N < 10<sup>5</sup>"));
+  EXPECT_THAT(refusal_of("<h3>Constraints</h3>N &lt; 9<h3>Input</h3><pre>\nN\nA_1 ... B_N</pre>"),
+              HasSubstr("spec:3: "));
+  std::string deep;
+  for (int depth = 0; depth < 1000; ++depth) deep += "<div>";
+  EXPECT_THAT(refusal_of(with(deep)), HasSubstr("nested too deeply"));
+}
+
 TEST(Statement, AsABrowserCopiesIt) {
   const auto sub = [](const std::string& text) { return " \n" + text + "\n\xE2\x80\x8B\n "; };
   const std::string start = "Constraints\n1≤K≤N≤2×10 \n5\n \n0≤A" + sub("i") +

@@ -22,7 +22,7 @@ const Parts comment_parts{
     {"listed hash", R"((?:[,{=]|\b(?:and|or|of|is|are|over)) *\S?#|\S *#(?= *$|[,}]| (?:and|or) \S+$))"},
 };
 const TextRule typed_comment{"(?:{quoted}|{listed hash})(*SKIP)(*F)|#.*", "",
-                             "S consists of # and . # walls", "S consists of # and . "};
+                             {"S consists of # and . # walls", "S consists of # and . "}};
 const TextRules typed_constraint{
     {"a comparison", "[<>=]", "N [[<]] 9"},
     {"a call", R"((?i)[a-z]{4}\()", "p[[rime(]]P)"},
@@ -68,9 +68,8 @@ Draft statement_draft(std::vector<Section> sections, const std::string& file) {
   }
   Claims promises;
   for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output}) {
-    const Lines lines = lines_under(sections, title);
-    const Lines sentences = sentences_of(lines);
-    for (Claim& promise : promises_in(title, lines, sentences, draft)) promises.push_back(std::move(promise));
+    const Lines sentences = sentences_of(lines_under(sections, title));
+    for (Claim& promise : promises_in(title, sentences, draft)) promises.push_back(std::move(promise));
     read_judging(title, sentences, file, draft.remarks);
   }
   std::ranges::stable_sort(promises, {}, &Claim::line);

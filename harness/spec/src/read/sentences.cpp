@@ -16,6 +16,8 @@ const TextRules idle_lines{
     {"a button", "^Copy *$", "[[Copy]]"},
 };
 const TextRule paragraph_goes_on{R"(^ *[a-z$(\\])", "[[o]]f the lamps."};
+// A quotation, a table and a displayed formula count as items, as do bullets that Markdown does not know.
+const TextRule set_apart{R"(^ *(?:[-*+>|]|・|\$\$))", "[[$$]]N = 2K$$"};
 const Parts sentence_parts{
     {"full stop", R"((?<![.,]|i\.e|e\.g)[.?!]\)?)"},
     {"sentence start", R"( [A-Z(|\d\\]| [a-z](?:_| is | <)|[A-Z][a-z]* )"},
@@ -26,7 +28,7 @@ const TextRule first_sentence{"^[-*+> ]*((?:{literal}|.)*?(?:{full stop}(?={sent
 // The text is an item, a line end, and the line after it.
 const TextRule item_has_ended{R"([\d$.}] *\n(?![ a-z(]{2}|\$?\())", "N <= [[9\n]]K <= N"};
 const TextRule only_a_condition{"(?i)^(?:for|in|if|when) [^<>]*[:,]$", "[[In a query of type 1:]]"};
-const TextRule and_at_the_end{",? and$", "", "x <= 9, and", "x <= 9"};
+const TextRule and_at_the_end{",? and$", "", {"x <= 9, and", "x <= 9"}};
 const TextRule spelt_out{R"(^([^.]*)\. That is, (?!.*[a-z]{3} [a-z]{2})(.*))",
                          "[[No lamp is dark]]. That is, [[A_i > 0.]]"};
 // clang-format on
@@ -76,10 +78,11 @@ Lines sentences_of(const Lines& lines) {
   Lines sentences;
   for (const Line& paragraph : paragraphs) {
     require_short_sentences(paragraph.number, paragraph.text);
+    const std::size_t level = set_apart.finds(paragraph.source) ? 1 : paragraph.item_level;
     for (std::string rest = with_plain_signs(paragraph.text); !rest.empty();) {
       const Match sentence = *first_sentence.match(rest);
       require_short_sentences(paragraph.number, boost::erase_all_copy(sentence[1], "."));
-      sentences.push_back({paragraph.number, sentence[1]});
+      sentences.push_back({.number = paragraph.number, .source = sentence[1], .item_level = level});
       rest = sentence.after;
     }
   }

@@ -24,7 +24,7 @@ using Claims = std::vector<Claim>;
 // Returns the lines of all sections with this title. Comments and fences are blank.
 Lines lines_under(const std::vector<Section>& sections, Title title);
 
-// These throw BadLine. A sentence has the number of its paragraph's first line.
+// These throw BadLine. A sentence has the number of its paragraph's first line, and tells if that is an item.
 Lines sentences_of(const Lines& lines);
 // Returns a claim for each item of a list of constraints.
 Claims listed_claims(const Lines& lines);

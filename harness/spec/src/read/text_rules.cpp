@@ -4,6 +4,8 @@
 #include <map>
 #include <stdexcept>
 
+#include "mahjong/problem/error.hpp"
+
 namespace mahjong::spec {
 namespace {
 
@@ -39,7 +41,8 @@ const Parts formula_parts{
     {"atom", R"({function}(?:(?=\()| (?=\|?\w_))|{brackets}{subscripts}|{number}|{name}{subscripts}|\|)"},
     {"expr", R"((?-i)-?{atom}(?: ?[-+*/^%] ?(?:-?{atom}|\.\.\.)|{atom})*)"},
     {"beside dots", R"( ?(?=\.\.\.)|(?<=\.\.\.) ?)"},
-    {"exprs", R"((?-i)(?:{expr}|{variable})(?:(?:,? and | ?, ?|{beside dots})(?:\.\.\.|{expr}|{variable}))*)"},
+    {"exprs",
+     R"((?-i)(?:{expr}|{variable})(?:(?:,? and | ?, ?|{beside dots})(?:\.\.\.|{expr}|{variable}))*)"},
     {"value", R"({literal}|-?\d++(?![\w^.]| ?[-+*^] ?\w)|\.\.\.|[^\s\d,`](?=,|$| and | or ))"},
     {"values", "(?-i){value}(?:(?:,? (?:and|or) |, ?|{beside dots})(?:an? (?=`))?{value})*"},
 };
@@ -80,9 +83,12 @@ std::optional<Match> TextRules::match(std::string_view text) const {
 }
 
 std::vector<Match> TextRules::matches(std::string_view text) const {
+  constexpr std::size_t most_bytes = std::size_t{64} << 20U;  // each match holds the text after it
   std::vector<Match> found;
-  for (std::optional<Match> next = match(text); next; next = match(found.back().after))
+  for (std::optional<Match> next = match(text); next; next = match(found.back().after)) {
+    if (found.size() * text.size() > most_bytes) throw InputError("its text is too tangled to read");
     found.push_back(std::move(*next));
+  }
   return found;
 }
 

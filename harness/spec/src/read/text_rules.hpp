@@ -22,15 +22,20 @@ struct Parts {
 // A table of rules. Define it at namespace scope, so that the test finds it.
 class TextRules {
  public:
+  using Example = std::pair<std::string_view, std::string_view>;
+
   class Row {
    public:
     // This rule finds text. Its example has [[ and ]] around each group, or around the match if it has none.
     Row(std::string_view name, std::string_view source, std::string_view example)
         : name(name), source(source), example(example) {}
-    // This rule rewrites its example as `result`.
-    Row(std::string_view name, std::string_view source, std::string_view replacement,
-        std::string_view example, std::string_view result)
-        : name(name), source(source), replacement(replacement), example(example), result(result) {}
+    // This rule rewrites text. Its example is a text, and what becomes of it.
+    Row(std::string_view name, std::string_view source, std::string_view replacement, Example example)
+        : name(name),
+          source(source),
+          replacement(replacement),
+          example(example.first),
+          result(example.second) {}
 
     // Compiles the pattern at its first use, since most commands read no statement.
     const Pattern& pattern() const;
@@ -69,9 +74,8 @@ class TextRules {
 // A rule that stands alone. Its variable is its name.
 struct TextRule : TextRules {
   TextRule(std::string_view source, std::string_view example) : TextRules{{source, source, example}} {}
-  TextRule(std::string_view source, std::string_view replacement, std::string_view example,
-           std::string_view result)
-      : TextRules{{source, source, replacement, example, result}} {}
+  TextRule(std::string_view source, std::string_view replacement, Example example)
+      : TextRules{{source, source, replacement, example}} {}
 };
 
 }  // namespace mahjong::spec

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "evaluate.hpp"
 #include "shrink/edits.hpp"
 
 namespace mahjong::spec {
@@ -18,8 +19,6 @@ constexpr std::array<Int, 3> patience_by_round{8, 64, 1024};
 constexpr std::size_t most_lists_to_cut = 32;
 constexpr std::size_t most_cells_singly = 200;
 constexpr std::size_t most_cells_in_pairs = 16;
-
-Int size_of(Int value) { return value < 0 ? -value : value; }
 
 class Shrinker {
  public:
@@ -162,7 +161,7 @@ class Shrinker {
     }
     for (const Int modulus : {2, 10, 1000})
       has_changed |= offer_changed(cells, [&](Cell, Int value) { return value % modulus; });
-    return offer_changed(cells, [](Cell, Int value) { return size_of(value); }) || has_changed;
+    return offer_changed(cells, [](Cell, Int value) { return magnitude(value); }) || has_changed;
   }
 
   // Long runs of a list are set to its simplest value, or made like their first.
@@ -196,7 +195,7 @@ class Shrinker {
     }
     const Int simplest = simplest_of(variable);
     if (value < 0 && offer_value(-value)) return true;
-    return least_kept(size_of(value - simplest), [&](Int away) {
+    return least_kept(magnitude(value - simplest), [&](Int away) {
       return offer_value(value < simplest ? simplest - away : simplest + away);
     });
   }

@@ -16,16 +16,16 @@ const TextRules copy_signs{
     {"a button", "(?m)^Copy$", "Sample Input 1\n[[Copy]]"},
 };
 const TextRules scripts{
-    {"a crossed equals sign", R"(\n\xEE\x80\xA0\n=)", "≠\r\r", "N\n\xEE\x80\xA0\n=M", "N≠\r\rM"},
+    {"a crossed equals sign", R"(\n\xEE\x80\xA0\n=)", "≠\r\r", {"N\n\xEE\x80\xA0\n=M", "N≠\r\rM"}},
     {"a sum", R"(∑ \n(.+)\n(.+){script end})", "∑_{$1}^{$2}\r\r\r\r",
-     "∑ \ni=1\nN\n\n A", "∑_{i=1}^{N}\r\r\r\rA"},
+     {"∑ \ni=1\nN\n\n A", "∑_{i=1}^{N}\r\r\r\rA"}},
     {"a fraction", R"((?<=[(,≤<]|[,≤<] ) ?\n(\d+)\n(.+){script end})", "($2)/$1\r\r\r\r",
-     "M≤ \n2\nN+1\n\n ", "M≤(N+1)/2\r\r\r\r"},
-    {"a subscript", R"((?<=\w) \n(.*[^\n ]){script end})", "_{$1}\r\r\r", "A \ni\n\n ", "A_{i}\r\r\r"},
-    {"a power", R"((?<=[\d)]|\b[A-Za-z]) \n((?:[\dA-Z+-]|−)+)\n )", "^{$1}\r\r", "10 \n9\n ", "10^{9}\r\r"},
+     {"M≤ \n2\nN+1\n\n ", "M≤(N+1)/2\r\r\r\r"}},
+    {"a subscript", R"((?<=\w) \n(.*[^\n ]){script end})", "_{$1}\r\r\r", {"A \ni\n\n ", "A_{i}\r\r\r"}},
+    {"a power", R"((?<=[\d)]|\b[A-Za-z]) \n((?:[\dA-Z+-]|−)+)\n )", "^{$1}\r\r", {"10 \n9\n ", "10^{9}\r\r"}},
 };
 const TextRule wrapped_line{R"((?<=[^\s.:] |\r )\n(?=.)(?!(?:Input|Output|Constraints)\n))", "\r",
-                            "of length \nN", "of length \rN"};
+                            {"of length \nN", "of length \rN"}};
 // clang-format on
 
 }  // namespace

@@ -14,11 +14,11 @@ namespace {
 
 // clang-format off
 const TextRules markdown_repairs{
-    {"a picture's data", R"(\(data:[^()\s]++\))", "()", "![](data:image/png;base64,AA)", "![]()"},
-    {"text after a closing fence", "^``````[a-z].*", "```", "``````output1", "```"},
-    {"a round bullet", "^( *)• ", "$1- ", "• N is even.", "- N is even."},
+    {"a picture's data", R"(\(data:[^()\s]++\))", "()", {"![](data:image/png;base64,AA)", "![]()"}},
+    {"text after a closing fence", "^``````[a-z].*", "```", {"``````output1", "```"}},
+    {"a round bullet", "^( *)• ", "$1- ", {"• N is even.", "- N is even."}},
     {"an inner list that a converter glued on", R"((?<=\S)(?=- {2,}- ))", "\n",
-     "- Repeat this:-   - Wait.", "- Repeat this:\n-   - Wait."},
+     {"- Repeat this:-   - Wait.", "- Repeat this:\n-   - Wait."}},
 };
 // clang-format on
 

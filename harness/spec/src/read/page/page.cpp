@@ -29,7 +29,8 @@ const TextRules titles{
     {"output", "(?i){heading}output(?: format)?{heading end}", "[[### Output]]"},
     {"notes", "(?i){heading}notes?{heading end}", "[[Note]]"},
     {"subtasks", "(?i){heading}(?:sub-?tasks?|partial (?:scores?|points|scoring)|scoring|grading|test groups)"
-                 "{score end}", "[[## Partial Scores]]"},
+                 "{score end}",
+     "[[## Partial Scores]]"},
     {"one subtask", R"((?i){heading}{subtask} #?\d+{score end}|^##+ *\**{subtask} #?\d+)",
      "[[Subtask 2 (40 points)]]"},
     {"sample input", R"((?i){heading}sample input{heading end}|^```input\d+$)", "[[Sample Input 2 Copy]]"},
@@ -37,7 +38,8 @@ const TextRules titles{
     {"interaction", "(?i){heading}(?:inputs? and outputs?|(?:sample )?interaction){heading end}",
      "[[## Interaction]]"},
 };
-const TextRule other_topic{R"((?i)^#+ +\**(?!.*(?:sample|example|explanation))[a-z\d])", "[[## E]]asy version"};
+const TextRule other_topic{R"((?i)^#+ +\**(?!.*(?:sample|example|explanation))[a-z\d])",
+                           "[[## E]]asy version"};
 // clang-format on
 
 Lines lines_of(const std::string& text) {

@@ -7,37 +7,49 @@ namespace {
 
 // clang-format off
 const Parts given_parts{
-    {"plain noun", "(?:integer|number|value|element|string|character|letter|digit|sequence|array|list|tuple|pair|"
-                   "triple|quadruple|matrix|matrices|grid|table|point|cell|vector|query|queries|question|"
-                   "operation|case|row|column|vertex|vertices|edge)s?"},
+    {"plain noun",
+     "(?:integer|number|value|element|string|character|letter|digit|sequence|array|list|tuple|pair|"
+     "triple|quadruple|matrix|matrices|grid|table|point|cell|vector|query|queries|question|"
+     "operation|case|row|column|vertex|vertices|edge)s?"},
     {"noun", "{plain noun}|(?:multiset|permutation|prime|set)s?"},
     {"letter", R"([A-Za-z]'?(?:_(?:\w|{brackets}))?(?![\w-]))"},
     // This follows a count, as in "N positive integers".
-    {"counted", R"((?:(?!(?:of|consisting|containing|with|and|whose|that|which|where|to|in|on|are|is) )[\w-]+ ){0,3}{noun}\b)"},
+    {"counted",
+     R"((?:(?!(?:of|consisting|containing|with|and|whose|that|which|where|to|in|on|are|is) )[\w-]+ ){0,3})"
+     R"({noun}\b)"},
     {"names", R"({letter}(?! {counted})(?:(?:,? and |, ?)(?:\.\.\.|{letter}(?! {counted})))*+)"},
-    {"graph adjective", "simple|connected|undirected|directed|weighted|rooted|unweighted|edge-weighted|and|acyclic|"
-                        "bipartite|strongly"},
-    {"task verb", "find|print|output|determine|compute|calculate|count|process|solve|answer|perform|convert|compare|"
-                  "replace|construct|decide|check|what|how|you|asks"},
+    {"graph adjective",
+     "simple|connected|undirected|directed|weighted|rooted|unweighted|edge-weighted|and|acyclic|"
+     "bipartite|strongly"},
+    {"task verb",
+     "find|print|output|determine|compute|calculate|count|process|solve|answer|perform|convert|compare|"
+     "replace|construct|decide|check|what|how|you|asks"},
+    {"bound word", "between {expr} and|most|least|than|to|through|from|length(?: exactly)?|exceeding|"
+                   "multiple of"},
+    {"of a run", R"( of (?:{brackets}|\d,.*?\.\.\., ?{expr}))"},
     {"stands for", "represent|denot|describ|indicat"},
     {"plural start", R"((?:[A-Z] )?(?:(?:positive|non-negative|distinct) )?)"
                      R"((?:integers|strings|sequences|arrays|queries|pairs|triples|quadruples)\b)"},
 };
 
 // The group is empty if the thing may be no part of the input.
-const TextRule giving_start{R"((?i)^(?:(you are (?:also )?given|given (?:is|are|an?)\b)|we have|there (?:is|are)|\w+ has))",
-                            "[[You are given]] a tree."};
-const TextRule given_graph{R"((?i)(?<!not necessarily )\b(?:an?|the) ((?:{graph adjective},? )*(?:tree|graph))\b)"
-                           R"((?: [A-Z])?,? (?:with|of|on|having|that has|consisting of|whose vertices)\b)",
-                           "a [[simple graph]] G with N vertices"};
-const TextRule weights_or_root{"(?:(?:edge-|un)?weighted|rooted),? ", "", "rooted tree", "tree"};
-const TextRule given_string{R"(strings? ({exprs})(,? (?:each )?(?:of length|consisting of) .*?)(?:\.$|,? and an? (?!`)))",
-                            "a string [[S]][[ of length N]] and an integer K."};
-const Parts permutation_parts{{"of a run", R"( of (?:{brackets}|\d,.*?\.\.\., ?{expr}))"}};
+const TextRule giving_start{
+    R"((?i)^(?:(you are (?:also )?given|given (?:is|are|an?)\b)|we have|there (?:is|are)|\w+ has))",
+    "[[You are given]] a tree."};
+const TextRule given_graph{
+    R"((?i)(?<!not necessarily )\b(?:an?|the) ((?:{graph adjective},? )*(?:tree|graph))\b)"
+    R"((?: [A-Z])?,? (?:with|of|on|having|that has|consisting of|whose vertices)\b)",
+    "a [[simple graph]] G with N vertices"};
+const TextRule weights_or_root{"(?:(?:edge-|un)?weighted|rooted),? ", "", {"rooted tree", "tree"}};
+const TextRule given_string{
+    R"(strings? ({exprs})(,? (?:each )?(?:of length|consisting of) .*?)(?:\.$|,? and an? (?!`)))",
+    "a string [[S]][[ of length N]] and an integer K."};
 const TextRules given_permutations{
-    {"a permutation P", R"(permutation ([A-Za-z])\b(?:_1)?(?: ?= ?{brackets}|,[^.]*?\.\.\., ?{variable})?({of a run})?)",
+    {"a permutation P",
+     R"(permutation ([A-Za-z])\b(?:_1)?(?: ?= ?{brackets}|,[^.]*?\.\.\., ?{variable})?({of a run})?)",
      "a permutation [[P]][[ of (1, ..., N)]]"},
-    {"P, which is a permutation", R"(\b([A-Za-z]) ?= ?(?:{brackets}|\[.*\]),? (?:that|which) is a permutation({of a run})?)",
+    {"P, which is a permutation",
+     R"(\b([A-Za-z]) ?= ?(?:{brackets}|\[.*\]),? (?:that|which) is a permutation({of a run})?)",
      "[[P]] = (P_1, ..., P_N), which is a permutation"},
 };
 
@@ -46,79 +58,99 @@ const TextRule gloss_of_given{R"((?:\b{stands for}|, and you ).*)", "N integers 
 const TextRules idle_in_given{
     {"the task", R"((?i)(?:[,;]|,? and|,? which you should|,? so| to(?= process| solve| answer)) )"
                  R"((?:(?:you are )?asked to |your task is )?{task verb}\b.*|[.:]$)", "",
-     "an integer N; find its double.", "an integer N"},
-    {"what characters mean", R"((?:[:;]|, where) (?=.*`|if the \w-th)(?:`.` (?:stands for|means)|.*\bif\b).*)", "",
-     "a string S, where `x` means a wall", "a string S"},
+     {"an integer N; find its double.", "an integer N"}},
+    {"what characters mean",
+     R"((?:[:;]|, where) (?=.*`|if the \w-th)(?:`.` (?:stands for|means)|.*\bif\b).*)", "",
+     {"a string S, where `x` means a wall", "a string S"}},
     {"what it is called", R"(,? which are called [\w* ]+|, referred to as \w+ \w and \w+ \w)", "",
-     "N strings, which are called keys", "N strings"},
-    {"its layout", " separated by (?:a )?spaces?| at the beginning of the input| as (?:the )?input| in this order", "",
-     "N integers as input", "N integers"},
-    {"a drawn matrix", R"( ?= ?\\begin.*)", "", R"(a matrix A = \begin{pmatrix})", "a matrix A"},
-    {"a state, as a thing", R"(^(?:a|the|\w+'s) (?:placement|schedule|information|results?)\b.* as (?=an? |two ))", "",
-     "the results of a race as a string", "a string"},
+     {"N strings, which are called keys", "N strings"}},
+    {"its layout",
+     " separated by (?:a )?spaces?| at the beginning of the input| as (?:the )?input| in this order", "",
+     {"N integers as input", "N integers"}},
+    {"a drawn matrix", R"( ?= ?\\begin.*)", "", {R"(a matrix A = \begin{pmatrix})", "a matrix A"}},
+    {"a state, as a thing",
+     R"(^(?:a|the|\w+'s) (?:placement|schedule|information|results?)\b.* as (?=an? |two ))", "",
+     {"the results of a race as a string", "a string"}},
     {"what it is about", R"(^the number of \w+, | about (?:the )?\w+(?: in the \w+)?$)", "",
-     "N strings about the lamps", "N strings"},
+     {"N strings about the lamps", "N strings"}},
     {"what it stands for", ",? (?:(?:that|which) )?{stands for}(?:s|es|e|ing)? (?:the|whether|which) .*", "",
-     "N integers denoting the ages", "N integers"},
-    {"in order", ", which must be processed in order", "", "Q steps, which must be processed in order", "Q steps"},
+     {"N integers denoting the ages", "N integers"}},
+    {"in order", ", which must be processed in order", "",
+     {"Q steps, which must be processed in order", "Q steps"}},
     {"how queries are used",
-     "(?<=queries|cases)(?:,? (?:that|which|each of which|to|should|must|be|processed|answered|solved|in order|"
-     R"(explained|below|on this string|about the \w+|(?:for each|per) input file)\b)+)", "",
-     "Q queries to be answered in order", "Q queries"},
+     "(?<=queries|cases)(?:,? (?:that|which|each of which|to|should|must|be|processed|answered|solved|"
+     R"(in order|explained|below|on this string|about the \w+|(?:for each|per) input file)\b)+)", "",
+     {"Q queries to be answered in order", "Q queries"}},
     {"how vertices are numbered",
      ",? (?:where (?:the )?)?(?:(?:and )?(?:the )?(?:vertices|edges) are )?(?:numbered|labell?ed) (?:from )?"
      R"(\d(?: to | through |, ?(?:\d, ?)*\.\.\., ?){expr}|: vertex 1, vertex 2, \.\.\., vertex N)", "",
-     "a tree numbered 1 to N", "a tree"},
-    {"what it may do", ",? which may (?!.*empty)[^,]*", "", "a graph, which may have loops", "a graph"},
-    {"what simple means", R"( \(a simple graph (?:does not contain|contains no) self-loops? (?:or|and no) multi-edges\))", "",
-     "a graph (a simple graph contains no self-loops or multi-edges)", "a graph"},
-    {"its elements, in brackets", R"((?:\b[A-Z] ?= ?)?[({\[] ?([A-Za-z])_\{?\d\}?(?:[, .]|\1_(?:\w|{brackets}))+[)}\]])", "$1",
-     "a sequence A = (A_1, ..., A_N)", "a sequence A"},
-    {"its elements, bare", R"((?:\b[A-Z] ?= ?)?(?<== |=)([A-Za-z])_1,? ?(?:\1_\d,? ?)*\.\.\.,? ?\1_(?:\w|{brackets}))", "$1",
-     "a string S = S_1...S_N", "a string S"},
-    {"its name, twice", R"(\b([A-Za-z]) ?= ?(?:\1\b|\(\1_\{i, ?j\}\)))", "$1", "a grid A = (A_{i,j})", "a grid A"},
-    {"a tuple's letters", R"( \((?:[a-z](?:_[a-z])?, ?)+[a-z](?:_[a-z])?\)(?=$| such)|(?:cell|point)s? \K\(\w(?:_1)?, ?\w(?:_1)?\))", "",
-     "M pairs (u_i, v_i)", "M pairs"},
-    {"a range of indices", R"( ?\(1 ?<= ?[ij](?:, ?j)? ?<= ?\w\))", "", "strings S_i (1 <= i <= N)", "strings S_i"},
-    {"a grid's size", R"(\b(?:[A-Z]-by-[A-Z]|\w \* \w) )", "", "an H * W grid", "an grid"},
+     {"a tree numbered 1 to N", "a tree"}},
+    {"what it may do", ",? which may (?!.*empty)[^,]*", "", {"a graph, which may have loops", "a graph"}},
+    {"what simple means",
+     R"( \(a simple graph (?:does not contain|contains no) self-loops? (?:or|and no) multi-edges\))", "",
+     {"a graph (a simple graph contains no self-loops or multi-edges)", "a graph"}},
+    {"its elements, in brackets",
+     R"((?:\b[A-Z] ?= ?)?[({\[] ?([A-Za-z])_\{?\d\}?(?:[, .]|\1_(?:\w|{brackets}))+[)}\]])", "$1",
+     {"a sequence A = (A_1, ..., A_N)", "a sequence A"}},
+    {"its elements, bare",
+     R"((?:\b[A-Z] ?= ?)?(?<== |=)([A-Za-z])_1,? ?(?:\1_\d,? ?)*\.\.\.,? ?\1_(?:\w|{brackets}))", "$1",
+     {"a string S = S_1...S_N", "a string S"}},
+    {"its name, twice", R"(\b([A-Za-z]) ?= ?(?:\1\b|\(\1_\{i, ?j\}\)))", "$1",
+     {"a grid A = (A_{i,j})", "a grid A"}},
+    {"a tuple's letters", R"( \((?:[a-z](?:_[a-z])?, ?)+[a-z](?:_[a-z])?\)(?=$| such)|)"
+                          R"((?:cell|point)s? \K\(\w(?:_1)?, ?\w(?:_1)?\))", "",
+     {"M pairs (u_i, v_i)", "M pairs"}},
+    {"a range of indices", R"( ?\(1 ?<= ?[ij](?:, ?j)? ?<= ?\w\))", "",
+     {"strings S_i (1 <= i <= N)", "strings S_i"}},
+    {"a grid's size", R"(\b(?:[A-Z]-by-[A-Z]|\w \* \w) )", "", {"two H * W grids", "two grids"}},
     {"how many vertices or rows", "(?:,? (?:each )?(?:with|(?:consisting )?of|on|having)|,? and) {expr} "
                                   "(?:horizontal |vertical )?(?:vertices|edges|rows|columns)", "",
-     "a graph with N vertices and M edges", "a graph"},
+     {"a graph with N vertices and M edges", "a graph"}},
 };
 const TextRules formula_of_given{
-    {"after a word", R"(,? (?:where|such that|satisfying|with) ((?:\d+ ?<|[A-Za-z](?:_\w)? ?(?:[<>=!]|(?:is|contains) )).*))",
+    {"after a word",
+     R"(,? (?:where|such that|satisfying|with) ((?:\d+ ?<|[A-Za-z](?:_\w)? ?(?:[<>=!]|(?:is|contains) )).*))",
      "integers N and K with [[K < N]]"},
     {"in brackets", R"( \(([^()]*\w [<>!][^()]*)\))", "an integer K ([[K < N]])"},
 };
-const TextRule first_thing{"^(.+?)(?:,? along with |(?:,? and|[,;]) (?=(?:an?|another|two|three) [^`]|{plural start})|$)",
-                           "[[a tree]] and Q queries"};
+const TextRule first_thing{
+    "^(.+?)(?:,? along with |(?:,? and|[,;]) (?=(?:an?|another|two|three) [^`]|{plural start})|$)",
+    "[[a tree]] and Q queries"};
 
 const TextRules list_wording{
     {"a list's length", ",? (?:each |both )?of (?:length|size)s? {expr}(?: and {expr}, respectively| each)?|"
-                        R"(\blength-{expr} )", "", "an array A of length N", "an array A"},
-    {"consisting of numbers", R"(consisting of (?=\d))", "one of ", "consisting of 1 and 2", "one of 1 and 2"},
-    {"zeros and ones", "consisting of zeros and ones", "one of 0, 1", "consisting of zeros and ones", "one of 0, 1"},
+                        R"(\blength-{expr} )", "",
+     {"an array A of length N", "an array A"}},
+    {"consisting of numbers", R"(consisting of (?=\d))", "one of ",
+     {"consisting of 1 and 2", "one of 1 and 2"}},
+    {"zeros and ones", "consisting of zeros and ones", "one of 0, 1",
+     {"consisting of zeros and ones", "one of 0, 1"}},
 };
-const TextRule graph_thing{R"(^(an? [a-z, -]*(?:graph|tree))\b(?: [A-Z]\b)?)", "[[a rooted tree]] T of depth 2"};
+const TextRule graph_thing{R"(^(an? [a-z, -]*(?:graph|tree))\b(?: [A-Z]\b)?)",
+                           "[[a rooted tree]] T of depth 2"};
 const TextRule named_thing{R"(^(.*?(?:\b{noun},?|:)) ({names}))", "[[two odd integers]] [[N and K]] below 9"};
 // These leave what is said of a thing in words that phrases.cpp knows.
 const TextRules as_predicate{
     {"how many", "(?:^|(?<=of |with ))(?!an? )(?:{expr}|two|three|four|six|eight|another) "
-                 "(?:different (?=characters: `))?(?={counted})", "", "N odd integers", "odd integers"},
+                 "(?:different (?=characters: `))?(?={counted})", "",
+     {"N odd integers", "odd integers"}},
     {"its elements are", "(?:consisting of|with) (?=(?:[a-z-]+ )?(?:integers|numbers))|"
-                         R"(,? (?:where (?:each element is|the elements of \w are)|whose elements are|each element being|namely))", " ",
-     "an array whose elements are odd", "an array  odd"},
-    {"a container", R"(\b(?:un)?weighted,?|\brooted,?|:|\b(?:matrix|matrices|grid|list|tuple|pair|vector|multiset|real number)s?\b)", " ",
-     "a list of primes", "a   of primes"},
+                         R"(,? (?:where (?:each element is|the elements of \w are)|)"
+                         "whose elements are|each element being|namely)", " ",
+     {"an array whose elements are odd", "an array  odd"}},
+    {"a container", R"(\b(?:un)?weighted,?|\brooted,?|:|)"
+                    R"(\b(?:matrix|matrices|grid|list|tuple|pair|vector|multiset|real number)s?\b)", " ",
+     {"a list of primes", "a   of primes"}},
     {"so many digits", R"(\b(\d)-digit )", "between 10^($1-1) and 10^$1-1 ",
-     "3-digit integer", "between 10^(3-1) and 10^3-1 integer"},
-    {"a set", R"(\bset\b)", "distinct integers", "a set", "a distinct integers"},
-    {"several blanks", "  +", " ", "a   prime", "a prime"},
+     {"3-digit integer", "between 10^(3-1) and 10^3-1 integer"}},
+    {"a set", R"(\bset\b)", "distinct integers", {"set A", "distinct integers A"}},
+    {"several blanks", "  +", " ", {"a   prime", "a prime"}},
 };
 // The grammar would take a stray name for the value that is given.
-const TextRule stray_name{"(?:(?:between {expr} and|most|least|than|to|through|from|length(?: exactly)?|exceeding|multiple of)[ -]{expr}|"
-                          R"((?:such that|satisf|permutation|contains).*|{literal})(*SKIP)(*F)|(?<!')\b[A-Zb-z]\b)",
-                          "at most N for each [[K]]"};
+const TextRule stray_name{
+    R"((?:{bound word}[ -]{expr}|(?:such that|satisf|permutation|contains).*|{literal})(*SKIP)(*F)|)"
+    R"((?<!')\b[A-Zb-z]\b)",
+    "at most N for each [[K]]"};
 // clang-format on
 
 void read_thing(std::string thing, const Said& said, Claims& claims) {

@@ -14,9 +14,9 @@ const TextRules prose_signs{
     {"a word between blocks", "^(?:or|and)[,:]?$", "[[or]]"},
 };
 const TextRules format_rows{
-    {"a vertical ellipsis", R"(^(?:[:.]|\.\.\.)(?: (?:[:.]|\.\.\.))*$)", "...", ": :", "..."},
-    {"a case", "(?i)^(?:test ?_?case|test|case)_", "case_", "Test_1", "case_1"},
-    {"a query", "(?i)^(?:query|event|operation|op)_", "query_", "event_Q", "query_Q"},
+    {"a vertical ellipsis", R"(^(?:[:.]|\.\.\.)(?: (?:[:.]|\.\.\.))*$)", "...", {": :", "..."}},
+    {"a case", "(?i)^(?:test ?_?case|test|case)_", "case_", {"Test_1", "case_1"}},
+    {"a query", "(?i)^(?:query|event|operation|op)_", "query_", {"event_Q", "query_Q"}},
 };
 
 const Parts input_parts{
@@ -27,8 +27,10 @@ const Parts input_parts{
     {"some input", "(?:the )?input|(?:each|the(?: [a-z]-th)?) {block}(?:,? {block name},?)?|{block name}|"
                    "the first line(?: of (?:the )?input)?|each(?: of (?:which|them|these lines))?|which"},
     {"is given", "(?:(?:is|are|will be) )?(?:given |provided )?"},
-    {"formats", "(?:two |three |four )?form(?:at)?s?(?: below)?(?:: {literal}(?:,? (?:and |or )?{literal})*)?"},
-    {"as follows", "as follows|as (?:shown )?below|(?:in|from) (?:one of )?(?:the )?(?:following )?{formats}"},
+    {"formats",
+     "(?:two |three |four )?form(?:at)?s?(?: below)?(?:: {literal}(?:,? (?:and |or )?{literal})*)?"},
+    {"as follows",
+     "as follows|as (?:shown )?below|(?:in|from) (?:one of )?(?:the )?(?:following )?{formats}"},
     {"from input", "from (?:the )?standard input"},
 };
 // These only lead to the format, so they are harmless.
@@ -40,7 +42,8 @@ const TextRules leads{
     {"a block's name", "(?i){link}{block name} (?:denotes|represents|refers to|is) the (?:input for the )?"
                        "[a-z]-th {block}(?: to be processed)?(?: {as follows})?{lead end}",
      "[[Here, case_i denotes the i-th test case]]."},
-    {"blocks follow", "(?i){link}(?:the following [A-Z] lines represent )?[A-Z] {block}(?: follows?)?{lead end}",
+    {"blocks follow",
+     "(?i){link}(?:the following [A-Z] lines represent )?[A-Z] {block}(?: follows?)?{lead end}",
      "[[Then, T cases follow]]."},
     {"the number of cases", "(?i){link}the first line contains the number of test cases,? [A-Z]{lead end}",
      "[[The first line contains the number of test cases T]]."},
@@ -50,7 +53,7 @@ const TextRules leads{
     {"a block's heading", "(?i)^(?:case|query):$", "[[Query:]]"},
     {"only links", "(?i)(?=.){link}$", "[[, and then:]]"},
 };
-const TextRule link_to_claim{"^(?:[ ,.:;]|(?:where|and) )+", "", ", where N is odd", "N is odd"};
+const TextRule link_to_claim{"^(?:[ ,.:;]|(?:where|and) )+", "", {", where N is odd", "N is odd"}};
 
 const TextRule count_of_cases{R"((?i)\b([A-Z]) (?:test ?)?cases)", "Then [[T]] test cases follow."};
 const TextRule inline_form{R"(`(\d(?: [a-zA-Z](?:_\w)?)*)`)", "formats: `[[1 l r]]` or `2 x`"};

@@ -18,7 +18,8 @@ namespace {
 const TextRules limit_labels{
     {"a limit", "(?i)(time|memory|mem)(?: usage)?[ -]?limits?", "[[Memory]] limit: 256 MB"},
     {"initials", R"(\b(T|M)L(?= ?[:=]))", "[[T]]L: 2 s"},
-    {"a label", R"((?i)(?:^|[/|] )\W*(?:execution |running |run ?|cpu )?(time|memory)(?=\W*:))", "CPU [[time]]: 2 s"},
+    {"a label", R"((?i)(?:^|[/|] )\W*(?:execution |running |run ?|cpu )?(time|memory)(?=\W*:))",
+     "CPU [[time]]: 2 s"},
     {"no label", R"((?i)^\W*(?:limits?\W*)?()[\d.]+ ?m?s[a-z]*\W+\d+ ?[kmg])", "[[2 seconds, 64 M]]B"},
     {"a demand", R"((?i)program (?:must|should|may|has to) ()(?:finish|run|terminate|use)\b(?=.*\d))",
      "Your [[program must finish]] in 2 seconds."},
@@ -40,7 +41,8 @@ const Parts remark_parts{
     {"error", R"(\b(?:errors?|precision|accuracy|tolerance))"},
     {"error kind", R"(\b(?:absolute|relative)\b)"},
     {"print", R"(\b(?:(?:print|output|report)(?:ing|s)?|(?<!we will |we )show|answer with))"},
-    {"any answer", R"(\b(?:any|either|whichever|all (?:of them|valid|correct|such|possible)|every|each of them)\b[^,;]*\b)"},
+    {"any answer", R"(\b(?:any|either|whichever|all (?:of them|valid|correct|such|possible)|)"
+                   R"(every|each of them)\b[^,;]*\b)"},
     {"will be", "(?:is|are|be) (?:also |equally )?"},
     {"several", "multiple|several|many(?<!how many)|more than (?:one|1)|two or more|various"},
     {"answers", "answers?|solutions?|outputs?"},
@@ -50,10 +52,12 @@ const Parts remark_parts{
 };
 
 const TextRule named_error{R"((?i){error kind}.*{error}|{error}\b.*{error kind})", "an [[absolute error]]"};
-const TextRule about_output{R"((?i)\b(?:answers?|outputs?|print\w*|results?|judge\w*|tolera\w+|accepted|errors?)\b)",
-                            "Your [[answer]] may be off."};
+const TextRule about_output{
+    R"((?i)\b(?:answers?|outputs?|print\w*|results?|judge\w*|tolera\w+|accepted|errors?)\b)",
+    "Your [[answer]] may be off."};
 const TextRule allowed_error{R"((?i)\b(?:errors?|precision|accura\w+|toleran\w+|tolerate\w*|within|differs?|)"
-                             R"(difference|deviat\w+|off by|eps\w*|accept\w*|correct)\b)", "[[within]] 1e-4"};
+                             R"(difference|deviat\w+|off by|eps\w*|accept\w*|correct)\b)",
+                             "[[within]] 1e-4"};
 // The groups are a factor and a negative power of ten.
 const TextRules error_amounts{
     {"a power of ten", R"((?:(\d+(?:\.\d+)?) ?\* ?)?10(?:\^[{(]? ?-|-) ?(\d\d?)\b)", "[[5]] * 10^{-[[7]]}"},
@@ -61,67 +65,87 @@ const TextRules error_amounts{
     {"a decimal", R"((0\.0*[1-9]\d*)\b(?! ?%)())", "[[0.001]]"},
 };
 const TextRules vague_errors{
-    {"so many places", R"((?i)(?:at least|(?:accurate|correct|precise) (?:up )?to|(?:precision|accuracy) of) \S+ )"
-                       "(?:correct |significant )*(?:decimal|significant|(?:digits|places) after)",
+    {"so many places",
+     R"((?i)(?:at least|(?:accurate|correct|precise) (?:up )?to|(?:precision|accuracy) of) \S+ )"
+     "(?:correct |significant )*(?:decimal|significant|(?:digits|places) after)",
      "[[accurate to 4 decimal]] places"},
     {"so many correct", R"((?i)\S+ correct (?:decimal|significant|digits))", "with [[six correct digits]]"},
     {"another unit", R"((?i)\b(?:errors?|within|tolerance)\b.*(?:\d ?%|percent|10⁻))", "[[within 1%]]"},
-    {"no amount", R"((?i)\berrors?\b.*\b(?:tolerated|allowed|ignored|accepted|permitted))", "[[Errors are ignored]]."},
+    {"no amount", R"((?i)\berrors?\b.*\b(?:tolerated|allowed|ignored|accepted|permitted))",
+     "[[Errors are ignored]]."},
 };
 const TextRule absolute_error{R"((?i)\babsolute|max ?[({] ?1)", "|a - b| / [[max(1]], |b|)"};
 const TextRule relative_error{R"((?i)\brelative|max ?[({] ?1)", "a [[relative]] error"};
 
-const TextRule any_letter_case{R"((?i)case-insensitive|not case-sensitive|(?:any|either) (?:letter )?case\b(?!,)|)"
-                               "either (?:upper|lower)-?case or|case (?:does not|doesn't) matter", "in [[any case]]"};
+const TextRule any_letter_case{
+    R"((?i)case-insensitive|not case-sensitive|(?:any|either) (?:letter )?case\b(?!,)|)"
+    "either (?:upper|lower)-?case or|case (?:does not|doesn't) matter",
+    "in [[any case]]"};
 
 // These allow several answers wherever they stand.
 const TextRules several_anywhere{
-    {"print any", R"((?i){print} (?:just |only )?any(?! (?:extra|leading|trailing|other|unnecessary)\b|thing else))",
+    {"print any",
+     R"((?i){print} (?:just |only )?any(?! (?:extra|leading|trailing|other|unnecessary)\b|thing else))",
      "[[Print any]] path."},
-    {"print whichever", "(?i){print} (?:just |only )?(?:either(?= one| of|[.,])|whichever|whatever|an? arbitrary|"
-                        "some (?:valid|such)|an example)", "[[Output whichever]] you like."},
-    {"print one", "(?i){print} (?:just |only )?(?:one|1) (?:such|of them|of (?:those|these)|possible|way|valid|example)",
+    {"print whichever",
+     "(?i){print} (?:just |only )?(?:either(?= one| of|[.,])|whichever|whatever|an? arbitrary|"
+     "some (?:valid|such)|an example)",
+     "[[Output whichever]] you like."},
+    {"print one",
+     "(?i){print} (?:just |only )?(?:one|1) (?:such|of them|of (?:those|these)|possible|way|valid|example)",
      "[[Print one such]] path."},
     {"any is accepted", "(?i){any answer}{will be}(?:accepted|acceptable|fine|ok)", "[[Any path is fine]]."},
-    {"any is judged right", "(?i){any answer}{will be}(?:considered|judged|regarded|treated|deemed) (?:as |to be )?"
-                            "(?:correct|valid|right)", "[[Either is judged correct]]."},
-    {"any will do", R"((?i){any answer}(?:will do\b(?! \w)|(?:gets?|receives?|earns?) full))", "[[Any path will do]]."},
-    {"any is an answer", "(?i){any answer}is an? (?:correct|valid) (?:answer|output)", "[[Either is a valid answer]]."},
+    {"any is judged right",
+     "(?i){any answer}{will be}(?:considered|judged|regarded|treated|deemed) (?:as |to be )?"
+     "(?:correct|valid|right)",
+     "[[Either is judged correct]]."},
+    {"any will do", R"((?i){any answer}(?:will do\b(?! \w)|(?:gets?|receives?|earns?) full))",
+     "[[Any path will do]]."},
+    {"any is an answer", "(?i){any answer}is an? (?:correct|valid) (?:answer|output)",
+     "[[Either is a valid answer]]."},
     {"any may be printed", "(?i){any answer}(?:may|can) be (?:printed|output|given as|reported)",
      "[[Any path may be printed]]."},
-    {"the judge accepts any", R"((?i)\baccepts? (?:any|either|every|all)\b|special judge)", "We [[accept any]] path."},
+    {"the judge accepts any", R"((?i)\baccepts? (?:any|either|every|all)\b|special judge)",
+     "We [[accept any]] path."},
     {"find any", R"((?i)\b(?:find|construct|give|produce) (?:any|an arbitrary|one such|one possible)\b)",
      "[[Construct one such]] grid."},
     {"ties", R"((?i)\bties?\b.*\b(?:arbitrar|any way|as you like))", "Break [[ties as you like]]."},
-    {"if several, choose",
-     R"((?i)\bif\b.*\b(?:several|multiple|more than one)\b.*(?:choose any|pick any|print one)(?: of them)?\.)",
+    {"if several, choose", R"((?i)\bif\b.*\b(?:several|multiple|more than one)\b.*)"
+                           R"((?:choose any|pick any|print one)(?: of them)?\.)",
      "[[If several fit, pick any.]]"},
-    {"it does not matter", R"((?i)\bneed not (?:match|be the same)|free to (?:print|output)|(?:not|n't) matter which\b(?! is))",
+    {"it does not matter",
+     R"((?i)\bneed not (?:match|be the same)|free to (?:print|output)|(?:not|n't) matter which\b(?! is))",
      "It does [[not matter which]]."},
     {"not unique", R"((?i)\b{answers} (?:is|are|may|might|need|does)(?: not|n't))"
-                   "(?: necessarily| always| be| have to be)* unique", "The [[answer may not be unique]]."},
+                   "(?: necessarily| always| be| have to be)* unique",
+     "The [[answer may not be unique]]."},
     {"several answers", R"((?i)\b{several} (?:{right} )*{answers}\b(?!.*(?:{tie break}|\ball of)))",
      "There are [[many valid answers]]."},
-    {"in any order", R"((?i){print}\b.*\bin (?:any|(?:an )?arbitrary|whatever) order)", "[[Print them in any order]]."},
+    {"in any order", R"((?i){print}\b.*\bin (?:any|(?:an )?arbitrary|whatever) order)",
+     "[[Print them in any order]]."},
 };
 // In the Output section, a hint is enough.
 const TextRules several_in_output{
-    {"any of them", R"((?i)\bany (?:one )?of (?:them|these|those)|\bany (?:valid|correct|such|optimal|one)\b)",
+    {"any of them",
+     R"((?i)\bany (?:one )?of (?:them|these|those)|\bany (?:valid|correct|such|optimal|one)\b)",
      "Take [[any of these]]."},
     {"print such", R"((?i)\b(?:print|show|output) (?:such an?\b|one of|some\b|one[.;])|\bone such\b)",
      "[[Show such a]] path."},
     {"a choice", R"((?i)free to choose|\barbitrar|\b(?:choose|pick) any\b)", "You are [[free to choose]]."},
-    {"a free order", R"((?i)\b(?:any|either) order|order.* (?:does(?: not|n't) matter|is (?:irrelevant|up to you|not important)))",
+    {"a free order", R"((?i)\b(?:any|either) order|)"
+                     "order.* (?:does(?: not|n't) matter|is (?:irrelevant|up to you|not important))",
      "The [[order is up to you]]."},
     {"is accepted", R"((?i)^(?!.*\d).*\b{will be}accept(?:ed|able)\.)", "[[Each path is accepted.]]"},
     {"unlike the sample", R"((?i)\bdiffer from the sample)", "It may [[differ from the sample]]."},
-    {"if there are several", R"((?i)\bif there (?:are|is|exists?) {several}\b(?!.*(?:{tie break}|\b(?:all|order|each|otherwise))))",
+    {"if there are several",
+     R"((?i)\bif there (?:are|is|exists?) {several}\b(?!.*(?:{tie break}|\b(?:all|order|each|otherwise))))",
      "[[If there are many]], take your pick."},
 };
 const TextRules several_in_explanation{
     {"another is accepted", R"((?i)\b(?:other|another|also)\b.*\b(?:accepted|considered correct))",
      "2 1 is [[also accepted]]."},
-    {"accepted too", R"((?i)\b(?:accepted|considered correct),? (?:too|as well))", "2 1 is [[accepted too]]."},
+    {"accepted too", R"((?i)\b(?:accepted|considered correct),? (?:too|as well))",
+     "2 1 is [[accepted too]]."},
 };
 const TextRule about_judging{"(?i)accept|correct|print|output", "We could [[print]] 2 1."};
 // Other spellings of one answer need no checker.

@@ -27,7 +27,7 @@ void read_input_section(const Lines& lines, const Lines& story, Draft& draft);
 void mend_subscripts(Draft& draft);
 
 // story.cpp: returns what another section promises of every input. Throws BadLine.
-Claims promises_in(Title title, const Lines& lines, const Lines& sentences, const Draft& draft);
+Claims promises_in(Title title, const Lines& sentences, const Draft& draft);
 
 // remarks.cpp: these take the limits, and how outputs are judged. They throw BadLine for a limit or a
 // tolerance that is not understood.

@@ -26,8 +26,9 @@ constexpr std::string_view bounding_words =
     "negative between least most less greater than exactly below above";
 
 // clang-format off
-const TextRule content_word{R"({literal}|[<>=!]+|length \d+|(?<![\w\\{-])(?:[A-Za-z\d][a-z-]++(?![_(A-Z])|[A-Z]{3,}|\d+))",
-                            "A_i [[is]] odd"};
+const TextRule content_word{
+    R"({literal}|[<>=!]+|length \d+|(?<![\w\\{-])(?:[A-Za-z\d][a-z-]++(?![_(A-Z])|[A-Z]{3,}|\d+))",
+    "A_i [[is]] odd"};
 const TextRule harmless_term{R"((?i)^(?:{plain noun}|\w+-dimensional|\w-th)$)", "[[two-dimensional]]"};
 const TextRule number_or_relation{R"(^(?:\d+|[<>=!]+)$)", "[[<=]]"};
 
@@ -37,7 +38,8 @@ const TextRules same_meanings{
      R"(distinct|different|permutation|simple|exactly once|< ?\.\.\.|_\{?i.*(?:!=.*_\{?j|< \w_\{i ?\+ ?1))",
      "A[[_i != A_j]]"},
     {"sorted increasing ascending decreasing descending chronological order strictly",
-     R"([<>]=? ?\.\.\.|_\{i ?[-+] ?1\}|sorted)", "A_1 [[<= ...]] <= A_N"},
+     R"([<>]=? ?\.\.\.|_\{i ?[-+] ?1\}|sorted)",
+     "A_1 [[<= ...]] <= A_N"},
     {"reachable", "connected|reach|tree|travel", "G is [[connected]]"},
     {"itself loop self-loop", R"(loop|tree|simple|\w_i (?:<|!=) \w_i)", "[[u_i != v_i]]"},
     {"interval intervals", R"([A-Za-z]\S* <=? [A-Za-z]\S* <)", "1 <= [[L <= R <]]= N"},
@@ -49,22 +51,27 @@ const TextRules same_meanings{
 const TextRules usual_properties{
     {"distinct", R"((?i)\b(?:(?<!there )are|is|have|has|at|all|pairwise|(?<!most )[A-Z]) (distinct)s?\b)",
      "The heights are [[distinct]]."},
-    {"all different", R"((?i)\b(?:are all|(?<!that |to )have) (different)\b)", "Lamps have [[different]] heights."},
+    {"all different", R"((?i)\b(?:are all|(?<!that |to )have) (different)\b)",
+     "Lamps have [[different]] heights."},
     {"always differ", R"((?i)\balways (differ)s?\b)", "The heights always [[differ]]."},
     {"no two", R"((?i)\b(no) (?:two(?! different \w+ (?:have|share) a positive)|duplicate|repeated)s?\b)",
      "[[No]] two lamps touch."},
     {"nobody", R"((?i)\b(?:nobody|no one)\b.* (same|equal)s?\b)", "Nobody has the [[same]] age."},
-    {"exactly once", R"((?i)\beach [^,]*(?:appears|occurs) exactly (once)\b)", "Each age occurs exactly [[once]]."},
+    {"exactly once", R"((?i)\beach [^,]*(?:appears|occurs) exactly (once)\b)",
+     "Each age occurs exactly [[once]]."},
     {"in order", R"((?i)\b(?:is|are|given|listed|come|appear|follow) (?:\S+ ){0,2})"
-                 R"((sorted|(?:non-?)?(?:in|de)creasing|(?:a|de)scending)(?! subseq)\b)", "Ages come in [[ascending]] order."},
-    {"a shape", R"((?i)\b(forest|DAG|acyclic|convex|polygon|bipartite|cactus|coprime)s?\b)", "The wires make a [[forest]]."},
+                 R"((sorted|(?:non-?)?(?:in|de)creasing|(?:a|de)scending)(?! subseq)\b)",
+     "Ages come in [[ascending]] order."},
+    {"a shape", R"((?i)\b(forest|DAG|acyclic|convex|polygon|bipartite|cactus|coprime)s?\b)",
+     "The wires make a [[forest]]."},
     {"no cycle", R"((?i)\b(?:no|without) (cycle|(?:self-)?loop)s?\b)", "The wires make no [[loop]]."},
     {"a tree", R"((?i)\b(?:forms?|in) a (tree)\b)", "The wires form a [[tree]]."},
     {"connected", R"((?i)^(?:it is|they are) (connected)\b)", "They are [[connected]]."},
     {"reachable", R"((?i)^(?:every|each|all) .* (reachable)\b)", "Every hut is [[reachable]]."},
     {"not to itself", R"((?i)^no .* to (itself)\b)", "No wire joins a lamp to [[itself]]."},
     {"degrees", R"((?i)\beach vertex has (degree)s?\b)", "Each vertex has [[degree]] 2."},
-    {"one edge at most", R"((?i)\bat most (one) \w+ between\b)", "There is at most [[one]] wire between lamps."},
+    {"one edge at most", R"((?i)\bat most (one) \w+ between\b)",
+     "There is at most [[one]] wire between lamps."},
     {"only such numbers", R"((?i)\bonly (\w+) (?:numbers|integers|values) (?:are used|appear|occur)s?\b)",
      "Only [[odd]] numbers appear."},
     {"a unique extreme", R"((?i)\b(?:max\w+|min\w+|largest|smallest)(?: \w+)? is (unique)\b)",

@@ -27,15 +27,15 @@ Spellings spellings_of(std::initializer_list<std::pair<std::string_view, std::st
 const Spellings& signs() {
   static const Spellings table = spellings_of({
       {"", R"(\left|\right|\big|\bigl|\bigr|\Big|\Bigl|\Bigr|\bigg|\biggl|\biggr|\Bigg|\Biggl|\Biggr)"},
-      {"", R"($|\(|\)|**|\displaystyle|\limits)"},
+      {"", R"($|\(|\)|**|\displaystyle|\textstyle|\limits)"},
       {" ", R"(\quad|\qquad|\,|\;|\:|\!|\ |\\|~)"},
       {" ", "\t|\u00A0|\u3000|\u202F|\u2002|\u2003|\u2004|\u2005|\u2006|\u2009|\u200A|\u200B"},
-      {" <= ", R"(\le|\leq|\leqq|\leqslant|≤|≦)"},
-      {" >= ", R"(\ge|\geq|\geqq|\geqslant|≥|≧)"},
+      {" <= ", R"(\le|\leq|\leqq|\leqslant|≤|≦|⩽)"},
+      {" >= ", R"(\ge|\geq|\geqq|\geqslant|≥|≧|⩾)"},
       {" < ", R"(\lt|＜)"},
       {" > ", R"(\gt|＞)"},
       {" != ", "\\ne|\\neq|\\not=|\\not =|≠|\uE020=|\uE020 =|=\u0338"},
-      {" => ", R"(\Rightarrow|\rightarrow|\implies|\to|⇒|→)"},
+      {" => ", R"(\Rightarrow|\rightarrow|\implies|\Longrightarrow|\to|⇒|⟹|→)"},
       {" in ", R"(\in|∈)"},
       {" not in ", R"(\notin|\not\in|\not \in|∉)"},
       {" * ", R"(\times|\cdot|×|⋅|·)"},
@@ -54,42 +54,46 @@ const Spellings& signs() {
   return table;
 }
 
-// Markdown may hold HTML's tags, and a rule that starts with {not in literals}| leaves literals alone.
+// A rule that starts with {not in literals}| leaves literals alone.
 const Parts sign_parts{
     {"inline tag", "span|font|var|b|i|em|strong|p|br|u|a|div|details|summary"},
     {"not in literals", "{literal}(*SKIP)(*F)"},
     {"font", "math(?:rm|it|bf|sf)|text(?:rm|it|bf)?|operatorname|rm"},
 };
+// Markdown may hold HTML's tags.
 const TextRules inline_html{
-    {"text that is struck out", "<s>.*?</s>|~~.*?~~", "", "N <= <s>99</s>9", "N <= 9"},
-    {"a tag", "</?{inline tag}(?: +[a-z]+=[^<>]*)? ?/?>", "", "<font color=red>odd</font>", "odd"},
+    {"text that is struck out", "<s>.*?</s>|~~.*?~~", "", {"N <= <s>99</s>9", "N <= 9"}},
+    {"a tag", "</?{inline tag}(?: +[a-z]+=[^<>]*)? ?/?>", "", {"<font color=red>odd</font>", "odd"}},
 };
 
 const TextRules literals{
-    {"quotes within a literal", "`'(.)'`", "`$1`", "`'x'`", "`x`"},
-    {"a blank as a literal", "` `", "`a blank`", "` ` or `x`", "`a blank` or `x`"},
+    {"quotes within a literal", "`'(.)'`", "`$1`", {"`'x'`", "`x`"}},
+    {"a blank as a literal", "` `", "`a blank`", {"` ` or `x`", "`a blank` or `x`"}},
     {"a literal in quotes", R"({not in literals}|(?<![\w}'])(['"])([^\s'"`]+|['"])\1(?!\w{2}))", "`$2`",
-     R"('x' or "Yes")", "`x` or `Yes`"},
-    {"a power in Python's way", R"({not in literals}|(?<=\d)( ?)\*\*\1(?=\d))", "^", "10**5", "10^5"},
+     {R"('x' or "Yes")", "`x` or `Yes`"}},
+    {"a power in Python's way", R"({not in literals}|(?<=\d)( ?)\*\*\1(?=\d))", "^", {"10**5", "10^5"}},
 };
 
-// These run after the signs are plain.
+// These run after the table of signs. They take commands with arguments, and tidy the blanks.
 const TextRules layout{
-    {"a colour", R"({not in literals}|\\(?:textcolor|color) ?\{\w+\}\{(.*)\})", "$1", R"(\color{red}{9})", "9"},
-    {"a space", R"({not in literals}|\\[hv]space ?\{[^{}]*\})", " ", R"(N\hspace{2mm}K)", "N K"},
-    {"a font", R"({not in literals}|\\{font} ?\{((?:[^{}]|{brackets})*)\})", "$1", R"(\text{case}_1)", "case_1"},
-    {"a font in a group", R"({not in literals}|\{\\rm ([^{}]*)\})", "$1", R"({\rm case}_1)", "case_1"},
-    {"no argument", R"({not in literals}|\\(?:rm|it|bf) ?(?=[{A-Za-z])|\{\})", "", R"(\rm case_1)", "case_1"},
-    {"a Greek letter", R"({not in literals}|\\(alpha|beta|gamma|delta|lambda))", "$1", R"(\beta)", "beta"},
-    {"an ellipsis", R"({not in literals}|\\[lcvd]?dots[bc]?|…|⋯|⋮|\.{2,})", "...", R"(0\dots9)", "0...9"},
-    {"min and max", R"({not in literals}|\\(min|max)(?![a-z]) *)", " $1", R"(\min (N, 9))", " min(N, 9)"},
+    {"a colour", R"({not in literals}|\\(?:textcolor|color) ?\{\w+\}(?:\{(.*)\})?)", "$1",
+     {R"(\color{red}{9})", "9"}},
+    {"a space", R"({not in literals}|\\[hv]space ?\{[^{}]*\})", " ", {R"(N\hspace{2mm}K)", "N K"}},
+    {"a font", R"({not in literals}|\\{font} ?\{((?:[^{}]|{brackets})*)\})", "$1",
+     {R"(\text{case}_1)", "case_1"}},
+    {"a font in a group", R"({not in literals}|\{\\rm ([^{}]*)\})", "$1", {R"({\rm case}_1)", "case_1"}},
+    {"no argument", R"({not in literals}|\\(?:rm|it|bf) ?(?=[{A-Za-z])|\{\})", "",
+     {R"(\rm case_1)", "case_1"}},
+    {"a Greek letter", R"({not in literals}|\\(alpha|beta|gamma|delta|lambda))", "$1", {R"(\beta)", "beta"}},
+    {"an ellipsis", R"({not in literals}|\\[lcvd]?dots[bc]?|…|⋯|⋮|\.{2,})", "...", {R"(0\dots9)", "0...9"}},
+    {"min and max", R"({not in literals}|\\(min|max)(?![a-z]) *)", " $1", {R"(\min (N, 9))", " min(N, 9)"}},
     {"a fraction", R"({not in literals}|\\[dt]?frac *({brackets}|\w) *({brackets}|\w))", "($1/$2)",
-     R"(\frac{N+1}2)", "({N+1}/2)"},
-    {"thousands", R"({not in literals}|(?<=\d)(?:,| +)(?=000\b))", "", "200,000", "200000"},
-    {"blanks around a script", "{not in literals}|(?| +([_^]) *|([_^]) +)", "$1", "A _ i", "A_i"},
-    {"two indices", R"({not in literals}|_\{([ijk])([ijk])\})", "_{$1,$2}", "A_{ij}", "A_{i,j}"},
-    {"blanks at an edge", "{not in literals}|(?<=[({]) +| +(?=[,)}])|^ +| +$", "", " ( u , v )", "(u, v)"},
-    {"several blanks", "{not in literals}|  +", " ", "N  <=  9", "N <= 9"},
+     {R"(\frac{N+1}2)", "({N+1}/2)"}},
+    {"thousands", R"({not in literals}|(?<=\d)(?:,| +)(?=000\b))", "", {"200,000", "200000"}},
+    {"blanks around a script", "{not in literals}|(?| +([_^]) *|([_^]) +)", "$1", {"A _ i", "A_i"}},
+    {"two indices", R"({not in literals}|_\{([ijk])([ijk])\})", "_{$1,$2}", {"A_{ij}", "A_{i,j}"}},
+    {"blanks at an edge", "{not in literals}|(?<=[({]) +| +(?=[,)}])|^ +| +$", "", {" ( u , v )", "(u, v)"}},
+    {"several blanks", "{not in literals}|  +", " ", {"N  <=  9", "N <= 9"}},
 };
 // clang-format on
 
@@ -122,8 +126,8 @@ std::string respelt(std::string_view text, const Spellings& spellings, bool keep
 }  // namespace
 
 std::string with_entities_decoded(const std::string& text) {
-  static const Spellings entities{{"&amp;", "&"},  {"&lt;", "<"},     {"&gt;", ">"},    {"&quot;", "\""},
-                                  {"&nbsp;", " "}, {"&amp;lt;", "<"}, {"&amp;gt;", ">"}};
+  static const Spellings entities{{"&amp;", "&"},  {"&lt;", "<"},  {"&gt;", ">"},     {"&quot;", "\""},
+                                  {"&nbsp;", " "}, {"&le;", "<="}, {"&amp;lt;", "<"}, {"&amp;gt;", ">"}};
   return respelt(text, entities, false);
 }
 
