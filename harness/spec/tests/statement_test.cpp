@@ -118,6 +118,8 @@ TEST(Statement, HtmlKeepsItsLinesAndLosesNoMeaning) {
   std::string deep;
   for (int depth = 0; depth < 1000; ++depth) deep += "<div>";
   EXPECT_THAT(refusal_of(with(deep)), HasSubstr("nested too deeply"));
+  EXPECT_THAT(refusal_of(with(std::string(30'000, '<'))), HasSubstr("too many tags"));
+  EXPECT_THAT(refusal_of(with("<table><svg><title><![CDATA[x]]></table>")), HasSubstr("spec:8: "));
 }
 
 TEST(Statement, AsABrowserCopiesIt) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "read/page/page.hpp"
+#include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
@@ -17,6 +18,8 @@ constexpr std::array block_tags{GUMBO_TAG_P,  GUMBO_TAG_DIV, GUMBO_TAG_SECTION, 
                                 GUMBO_TAG_HR, GUMBO_TAG_BR};
 constexpr std::array plain_tags{GUMBO_TAG_HTML, GUMBO_TAG_HEAD, GUMBO_TAG_BODY,
                                 GUMBO_TAG_SPAN, GUMBO_TAG_VAR,  GUMBO_TAG_CODE};
+// Gumbo 0.10 aborts on some SVG and MathML within a table, so it is shown tags that it does not know.
+const TextRule foreign_tag{"(?i)</?(?:svg|math)", "$0-", {"<svg></svg>", "<svg-></svg->"}};
 
 class HtmlReader {
  public:
@@ -94,7 +97,11 @@ class HtmlReader {
 
 }  // namespace
 
-Lines html_lines(const std::string& text) {
+Lines html_lines(const std::string& source) {
+  // Gumbo takes quadratic time on tags that stay open.
+  constexpr std::ptrdiff_t most_tags = 20'000;
+  if (std::ranges::count(source, '<') > most_tags) throw BadLine{1, "the page has too many tags"};
+  const std::string text = foreign_tag.rewritten(source);
   GumboOptions options = kGumboDefaultOptions;
   options.max_errors = 0;
   const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };

@@ -53,7 +53,7 @@ void require_short_sentences(std::size_t line, const std::string& text);
 
 // Each format has a reader in a file of its own.
 Lines plain_lines(const std::string& text);
-Lines html_lines(const std::string& text);
+Lines html_lines(const std::string& source);
 Lines markdown_lines(const Lines& plain);
 bool is_browser_copy(const std::string& text);
 Lines browser_lines(const std::string& text);
