@@ -3,6 +3,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <cstdint>
 #include <stdexcept>
 
 #include "mahjong/problem/error.hpp"
@@ -12,6 +13,14 @@ namespace {
 
 PCRE2_SPTR bytes_in(std::string_view text) {
   return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
+}
+
+// Most matches fail at once, and would take less time than allocating this.
+pcre2_match_data* match_data() {
+  constexpr std::uint32_t most_groups = 64;
+  thread_local const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> data(
+      pcre2_match_data_create(most_groups, nullptr), pcre2_match_data_free);
+  return data.get();
 }
 
 void require_decided(int result) {
@@ -30,14 +39,14 @@ Pattern::Pattern(const std::string& source) {
 
 std::optional<Match> Pattern::match(std::string_view text) const {
   const auto* const code = static_cast<const pcre2_code*>(code_.get());
-  const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> found(
-      pcre2_match_data_create_from_pattern(code, nullptr), pcre2_match_data_free);
-  const int result = pcre2_match(code, bytes_in(text), text.size(), 0, 0, found.get(), nullptr);
+  const int result = pcre2_match(code, bytes_in(text), text.size(), 0, 0, match_data(), nullptr);
   require_decided(result);
   if (result < 0) return std::nullopt;
-  const PCRE2_SIZE* const ends = pcre2_get_ovector_pointer(found.get());
+  const PCRE2_SIZE* const ends = pcre2_get_ovector_pointer(match_data());
   Match groups{{}, std::string(text.substr(0, ends[0])), std::string(text.substr(ends[1]))};
-  groups.resize(pcre2_get_ovector_count(found.get()));
+  std::uint32_t count = 0;
+  pcre2_pattern_info(code, PCRE2_INFO_CAPTURECOUNT, &count);
+  groups.resize(count + 1);
   for (std::size_t i = 0; i < static_cast<std::size_t>(result); ++i) {
     if (ends[2 * i] != PCRE2_UNSET) groups[i] = text.substr(ends[2 * i], ends[2 * i + 1] - ends[2 * i]);
   }
@@ -52,7 +61,7 @@ std::string Pattern::replaced(std::string_view text, std::string_view replacemen
     PCRE2_SIZE size = result.size();
     const int count =
         pcre2_substitute(static_cast<const pcre2_code*>(code_.get()), bytes_in(text), text.size(), 0, options,
-                         nullptr, nullptr, bytes_in(replacement), replacement.size(),
+                         match_data(), nullptr, bytes_in(replacement), replacement.size(),
                          reinterpret_cast<PCRE2_UCHAR*>(result.data()), &size);
     result.resize(count >= 0 || count == PCRE2_ERROR_NOMEMORY ? size : 0);
     if (count == PCRE2_ERROR_NOMEMORY) continue;

@@ -1,5 +1,7 @@
 #include "read/text_rules.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <stdexcept>
@@ -14,31 +16,41 @@ std::map<std::string_view, std::string_view>& all_parts() {
   return parts;
 }
 
-std::string with_parts_expanded(std::string source) {
+// Returns the pattern with each part in place of its name. Brackets nest, and formulas are slow to compile,
+// so a part that starts with (?-i) is defined once, and called.
+std::string with_parts_expanded(std::string_view source, std::map<std::string, std::string>& called) {
   static const Pattern part_name(R"(\{([a-z][a-z ]+)\})");
-  while (const std::optional<Match> name = part_name.match(source)) {
-    const auto part = all_parts().find((*name)[1]);
-    if (part == all_parts().end()) throw std::logic_error("no part is named " + (*name)[1]);
-    source = name->before + "(?:" + std::string(part->second) + ')' + name->after;
-  }
-  // Brackets nest, so they need a group that can call itself.
-  if (source.find("(?&nested)") != std::string::npos)
-    source += R"((?(DEFINE)(?<nested>\((?:[^()]++|(?&nested))*+\)|\{(?:[^{}]++|(?&nested))*+\})))";
-  return source;
+  const std::optional<Match> found = part_name.match(source);
+  if (!found) return std::string(source);
+  const std::string& name = (*found)[1];
+  const auto part = all_parts().find(name);
+  if (part == all_parts().end()) throw std::logic_error("no part is named " + name);
+  const bool is_called = part->second.starts_with("(?-i)");
+  if (is_called && called.emplace(name, "").second) called[name] = with_parts_expanded(part->second, called);
+  const std::string group = is_called ? "(?&" + name : "(?:" + with_parts_expanded(part->second, called);
+  return found->before + group + ')' + with_parts_expanded(found->after, called);
+}
+
+Pattern pattern_of(std::string_view source) {
+  std::map<std::string, std::string> called;
+  std::string whole = with_parts_expanded(source, called);
+  for (const auto& [name, part] : called) whole += fmt::format("(?(DEFINE)(?<{}>{}))", name, part);
+  return Pattern(whole);
 }
 
 // clang-format off
 const Parts formula_parts{
-    {"brackets", "(?&nested)"},
+    {"brackets", R"((?-i)\((?:[^()]++|{brackets})*+\)|\{(?:[^{}]++|{brackets})*+\})"},
     {"literal", "`[^`]++`"},
-    {"subscripts", R"((?:_(?:{brackets}|\d++|[A-Za-z]))?(?:\[[^]]*+\])*+)"},
+    {"subscripts", R"((?-i)(?:_(?:{brackets}|\d++|[A-Za-z]))?(?:\[[^]]*+\])*+)"},
     {"short word", R"((?i)(?:is|of|to|in|or|an|at|as|on|no|by|if|it|be|so|we)\b)"},
-    {"variable", R"((?!{short word}|(?i:and|are|the|all|each)\b)[A-Za-z]++\d?+'*+{subscripts})"},
+    {"variable", R"((?-i)(?!{short word}|(?i:and|are|the|all|each)\b)[A-Za-z]++\d?+'*+{subscripts})"},
     {"function", R"((?:min|max|abs|floor|ceil|each|sum|count){subscripts}(?:\^(?:{brackets}|\w))?)"},
     {"number", R"(\d++(?:\.\d++)?(?:e\d++)?)"},
     // Within a formula, a name has a subscript or at most two letters, so that it is not taken for a word.
     {"name", "[A-Za-z]++(?=_)|(?!{short word}|a [a-z]{3}|a `)[A-Za-z]{1,2}+'*+(?![A-Za-z])"},
-    {"atom", R"({function}(?:(?=\()| (?=\|?\w_))|{brackets}{subscripts}|{number}|{name}{subscripts}|\|)"},
+    {"atom",
+     R"((?-i){function}(?:(?=\()| (?=\|?\w_))|{brackets}{subscripts}|{number}|{name}{subscripts}|\|)"},
     {"expr", R"((?-i)-?{atom}(?: ?[-+*/^%] ?(?:-?{atom}|\.\.\.)|{atom})*)"},
     {"beside dots", R"( ?(?=\.\.\.)|(?<=\.\.\.) ?)"},
     {"exprs",
@@ -58,8 +70,7 @@ Parts::Parts(std::initializer_list<std::pair<std::string_view, std::string_view>
 }
 
 const Pattern& TextRules::Row::pattern() const {
-  std::call_once(compiled_->first,
-                 [&] { compiled_->second.emplace(with_parts_expanded(std::string(source))); });
+  std::call_once(compiled_->first, [&] { compiled_->second.emplace(pattern_of(source)); });
   return *compiled_->second;
 }
 
