@@ -141,7 +141,7 @@ class MiddleBoard {
     const Rectangle* const rectangles = rectangles_.data();
     const Index n = n_;
     for (const Index* next = queue_.data(); next != end;) {
-      // Half of the queued cells are taken by now. Sifting a batch without branches first makes the
+      // Half of the queued cells are taken by now. Filtering a batch without branches first makes the
       // test below predictable, and lets the batch's cache misses overlap.
       std::array<Index, 64> batch;
       Index count = 0;

@@ -20,33 +20,38 @@ const Parts phrase_parts{
     {"every", "each|every|all|any"},
     {"articles", "(?:(?:an?|{every}|the|[a-z]-th) )*"},
     {"case or query", "{query}|(?:test )?cases?"},
-    {"indices",
-     R"((?:(?:integers?|pairs? of integers|pairs?) )?(?:\(?[a-z](?:(?:, ?| and )[a-z])*\)?(?!\w))?)"},
+    {"indices", "(?:(?:integers?|pairs? of integers|pairs?|index|indices) )?"
+                R"((?:\(?[a-z](?:(?:, ?| and )[a-z])*\)?(?!\w))?)"},
     {"top level", "(?:{literal}|{brackets}|[^`({])*?"},
     {"in brackets", "(?:[^()]|{brackets})*"},
     {"no call or operand",
      R"((?<!count|count_\{.\}|count_\{case\}|count_\{query\}|prime|and|or|and |or |: |\())"},
-    {"such that", "such that|with|satisfying|for which"},
-    {"there is", "there (?:is|exists)"},
+    {"such that", "such that|with|satisfying|for which|where"},
+    {"there is", "there (?:is|exists|will be)"},
     {"inputs",
-     "(?: of)?(?: the)?(?: given| input| numeric| numerical)*(?: values?| numbers?| inputs?)?(?: given)?"
-     "(?: (?:in|as)(?: the)?(?: standard)? inputs?)?"},
+     "(?: of)?(?: the)?(?: given| input| numeric| numerical)*(?: values?| numbers?| inputs?| elements)?"
+     "(?: given)?(?: (?:in|from|as)(?: the)?(?: standard)? inputs?)?"},
     {"any two", "any two|(?:any|every) pair of"},
     {"by roads",
-     R"((?: (?:by|using|via|through)(?: (?:\w+ing|through|some|number|of|the|zero|one|or|more))* \w+)?)"},
+     "(?: (?:by|using|via|through)"
+     R"((?: (?:\w+ing|through|some|number|of|the|zero|at|least|1|or|more))* \w+)?)"},
     {"run from", R"((\d),? ?(?:\d, ?)*\.\.\.,? ?)"},
-    {"distinct", "(?:pairwise )?(?:distinct|different|unique)"},
-    {"has no", "does not (?:contain|have)|(?:contains |has )?no"},
+    {"distinct",
+     "(?:pairwise |mutually )?(?:distinct|different|unique)(?: from each other| from one another)?"},
+    {"has no", "(?:does|do) not (?:contain|have)|(?:contains |has )?no"},
+    {"in order", "in (?:the )?(?:ascending|non-?decreasing) order"},
     {"loops", "self-?loops?"},
-    {"repeated edges", "(?:multi-?|multiple )edges?"},
-    {"nor", ",? (?:or|and)(?: no)? "},
+    {"repeated edges", "(?:multi-?|multiple |parallel )edges?"},
+    {"nor", ",? (?:or|and|nor)(?: no)? "},
+    {"greater", "greater|more|larger"},
+    {"less", "less|smaller"},
     {"at most",
-     "at most|(?:does |do |will )?not exceed(?:ing)?|not? (?:greater|more) than|less than or equal to"},
-    {"at least", "at least|not? less than|greater than or equal to"},
+     "at most|up to|(?:does |do |will )?not exceed(?:ing)?|not? {greater} than|less than or equal to"},
+    {"at least", "at least|not? {less} than|greater than or equal to"},
     {"contains", "contains?|containing|has"},
     {"determiner",
      "each|all|every|both|the|of|in|elements?|values?|pairs?|triples?|numbers?|integers?|sequences?|"
-     "strings?|edges"},
+     "strings?|edges|points"},
     {"filler",
      "is|are|an?(?= [a-z]{2}| `)|all|each|both|also|and|with|that|which|whose|given|as|of|the|equal to|"
      "exactly|(?:has|have)(?= (?:a )?length)|integers?|numbers?|sequences?|arrays?|undirected|graph|forms?"},
@@ -71,7 +76,7 @@ const TextRules sentence_breaks{
 // The first rule that matches parts a condition from its constraint. The result's first line is "if " and a
 // condition, or "for " and a range of indices, or empty for words that say nothing.
 const TextRules conditions{
-    {"in a query of a type", R"((?i)^(?:in|for|if) {articles}<([^<>]*)>(?: \({literal}\))?[,:] (.*))",
+    {"in a query of a type", R"((?i)^(?:in|for|if|when) {articles}<([^<>]*)>(?: \({literal}\))?[,:] (.*))",
      "if type in {$1}\n$2", {"In a <1, 2>, x < 9", "if type in {1, 2}\nx < 9"}},
     {"for a query of a type", "(?i)^(.*?),? (?:in|for) {articles}<([^<>]*)>$", "if type in {$2}\n$1",
      {"x < 9 for all <2>", "if type in {2}\nx < 9"}},
@@ -108,10 +113,13 @@ const TextRules conditions{
 // The first rule that matches gives the formula of a whole sentence, or none if it is harmless.
 const TextRules whole_sentences{
     {"all are integers",
-     "(?i)^all{inputs}(?:,? (?:except|other than)(?: for)? {exprs},?)? are(?: all)? integers?"
-     "(?:, except for {exprs})?$", "",
+     "(?i)^(?:all|every|each){inputs}(?:,? (?:except|other than)(?: for)? {exprs},?)? (?:are|is an)"
+     "(?: all)? integers?(?:, except for {exprs})?$", "",
      {"All input values except S are integers", ""}},
-    {"edges may repeat", R"((?i)^multiple \w+ may connect the same pair of \w+$)", "",
+    {"the input is integers",
+     "(?i)^(?:the )?(?:input|given)(?: values| numbers)? (?:are|consists of)(?: all| only)? integers$", "",
+     {"The input consists of integers", ""}},
+    {"edges may repeat", R"((?i)^(?:there may be )?multiple \w+ may connect the same pair of \w+$)", "",
      {"Multiple wires may connect the same pair of lamps", ""}},
     {"a query of a type exists",
      "(?i)^(?:{there is} (?:at least 1|an?)|at least 1) <([^<>]*)>(?: is given| exists)?$",
@@ -137,26 +145,26 @@ const TextRules whole_sentences{
      {"`x` occurs exactly once in S", "count(each(S)[$] = each(`x`)) = 1"}},
     {"a character exists", "(?i)^there is at least 1 ({literal}) in ({variable})$",
      "count_{$$}($2[$$] = $1) >= 1", {"There is at least 1 `x` in S", "count_{$}(S[$] = `x`) >= 1"}},
-    {"two differ", "^({expr}) and ({expr}) are (?:different|distinct)$", "$1 != $2",
+    {"two differ", "^({expr}) and ({expr}) are (?:different|distinct|not equal)$", "$1 != $2",
      {"X and Y are different", "X != Y"}},
 };
 
 const TextRule subject_and_verb{
     "^(?i:{determiner} )*({exprs}|graph) "
-    R"((?=(?:is|are|consists?|has|have|contains?|does|do|satisf\w+|forms?|will)\b))",
+    R"((?=(?:is|are|consists?|has|have|contains?|does|do|satisf\w+|forms?|will|begins|starts|ends)\b))",
     "All elements of [[A and B]] are odd"};
-const TextRule word_length{R"(^lengths?(?!-)(?: of| is)?\b)", "[[length is]] odd"};
+const TextRule word_length{R"(^lengths?(?!-)(?: of| is| are)?\b)", "[[length is]] odd"};
 const TextRule subject_name{R"(^(?:each\()?([A-Za-z]+).*)", "$1", {"each(A_i)", "A"}};
 
 // The first rule that matches takes the next piece of a predicate, and gives a formula on each line. @ is the
 // subject, & is its bare name, and ~ is the subject or, after the word "length", its length.
 const TextRules pieces{
-    {"a permutation of a run", "^permutations? of (?:the )?(?:integers )?"
+    {"a permutation of a run", "^permutations? of (?:the )?(?:integers |numbers )?"
                                R"((?|[({]?{run from}({expr})[)}]?|(?:from )?(\d) (?:to|through) ({expr})))",
      "$1 <= @ <= $2\nunique(@)", {"permutation of (1, 2, ..., N)", "1 <= @ <= N\nunique(@)"}},
     {"each value once", "^contains? (?:each of )?{run from}({expr}) exactly once(?: each)?",
      "$1 <= @ <= $2\nunique(@)", {"contains 1, ..., N exactly once", "1 <= @ <= N\nunique(@)"}},
-    {"a permutation of characters", R"(^permutations? of \(?(`.`(?:,? ?(?:and )?`.`)+)\)?$)",
+    {"a permutation of characters", R"(^permutations? of \(?((?:`.`|\d)(?:,? ?(?:and )?(?:`.`|\d))+)\)?$)",
      "@ in {$1}\ndistinct(@)", {"permutation of `a`, `b`", "@ in {`a`, `b`}\ndistinct(@)"}},
     {"a permutation of a length", "^permutations? of (?:size|length) ({expr})", "1 <= @ <= $1\nunique(@)",
      {"permutation of size N", "1 <= @ <= N\nunique(@)"}},
@@ -164,12 +172,14 @@ const TextRules pieces{
      {"permutation", "1 <= @ <= |&|\nunique(@)"}},
     {"distinct in each row", "^{distinct} for (?:each|every|all) ([a-z]) ?$", "distinct(@, $1)",
      {"distinct for each i", "distinct(@, i)"}},
-    {"not a value", R"(^(?:different from|not(?= [`\d])) ({literal}|{expr}))", "~ != $1",
+    {"not a value", R"(^(?:different from|not equal to|not(?= [`\d])) ({literal}|{expr}))", "~ != $1",
      {"not 0", "~ != 0"}},
     {"distinct", "^{distinct}(?=$|,| and| integers)", "distinct(@)", {"pairwise different", "distinct(@)"}},
-    {"sorted", "^(?:non-?decreasing|sorted(?: in (?:the )?ascending order)?$)", "&[$$] <= &[$$+1]",
+    {"strictly increasing", "^(?:strictly increasing|(?:sorted )?in strictly (?:increasing|ascending) order)",
+     "&[$$] < &[$$+1]", {"strictly increasing", "&[$] < &[$+1]"}},
+    {"sorted", "^(?:non-?decreasing|sorted(?: {in order})?$|{in order})", "&[$$] <= &[$$+1]",
      {"sorted in ascending order", "&[$] <= &[$+1]"}},
-    {"a tree on vertices", "^tree (?:on|with) ({expr}) vertices", "tree(@, $1)",
+    {"a tree on vertices", "^tree (?:on|with|of) ({expr}) vertices", "tree(@, $1)",
      {"tree on N vertices", "tree(@, N)"}},
     {"connected on vertices",
      R"(^connected (?:undirected )?graph (?:on|with) ({expr}) vertices(?: and \w edges)?)",
@@ -181,7 +191,8 @@ const TextRules pieces{
      "loopless(@)\nsingle(@)", {"has no self-loops or multi-edges", "loopless(@)\nsingle(@)"}},
     {"no loops", "^{has no} {loops}", "loopless(@)", {"has no self-loops", "loopless(@)"}},
     {"no repeated edges", "^{has no} {repeated edges}", "single(@)", {"has no multiple edges", "single(@)"}},
-    {"decimal places", R"(^(?:(?:real|decimal) (?:numbers? )?)?(?:given )?(?:with |has )?(?:at most )?(\d+) )"
+    {"decimal places", R"(^(?:(?:real|decimal) (?:numbers? )?)?(?:given )?(?:with |has |to )?)"
+                       R"((?:at most |exactly |up to )?(\d+) )"
                        "(?:decimal (?:places|digits)|digits after the decimal point)(?: in (?:the )?input)?",
      "places(@, $1)", {"has at most 2 decimal places", "places(@, 2)"}},
     {"of even length", "^even[- ]length", "|@| % 2 = 0", {"even-length", "|@| % 2 = 0"}},
@@ -189,31 +200,37 @@ const TextRules pieces{
     {"of a length", "^length-({expr})", "|@| = $1", {"length-N", "|@| = N"}},
     {"non-empty", "^non-?empty", "1 <= |@|", {"non-empty", "1 <= |@|"}},
     {"a string", R"(^strings?\b)", "string(@)", {"string", "string(@)"}},
-    {"an alphabet", "^(?:consist(?:s|ing)? (?:only )?of|composed of|over|of(?= (?:only )?[`{])) (?:only )?"
+    {"an alphabet", "^(?:consist(?:s|ing)? (?:only |solely )?of|made (?:up )?of|composed of|containing only|"
+                    "over|of(?= (?:only )?[`{])) (?:only )?"
                     R"((?|\{(.*)\}|({values})))", "string(@)\n@[$$] in {$1}",
      {"consisting of `a` and `b`", "string(@)\n@[$] in {`a` and `b`}"}},
     {"at least so many", "^{contains} at least ({expr}) (?:occurrences? of )?({literal})",
      "count_{$$}(@[$$] = $2) >= $1", {"contains at least 2 `x`", "count_{$}(@[$] = `x`) >= 2"}},
+    {"at most so many", "^{contains} at most ({expr}) (?:occurrences? of )?({literal})",
+     "count_{$$}(@[$$] = $2) <= $1", {"contains at most 2 `x`", "count_{$}(@[$] = `x`) <= 2"}},
     {"exactly so many", "^{contains} exactly ({expr}) (?:occurrences? of )?({literal})",
      "count_{$$}(@[$$] = $2) = $1", {"has exactly K `x`", "count_{$}(@[$] = `x`) = K"}},
     {"does not end with", "^does not end with (?:an? )?(`.`)", "@[|@|] != $1",
      {"does not end with `0`", "@[|@|] != `0`"}},
-    {"does not begin with", "^does not begin with (?:an? )?(`.`)", "@[1] != $1",
+    {"does not begin with", R"(^does not (?:begin|start) with (?:an? )?(`.`|\d))", "@[1] != $1",
      {"does not begin with `0`", "@[1] != `0`"}},
+    {"begins with", "^(?:begins|starts) with (?:an? )?(`.`)(?=$| and)", "@[1] = $1",
+     {"starts with `a`", "@[1] = `a`"}},
+    {"ends with", "^ends with (?:an? )?(`.`)(?=$| and)", "@[|@|] = $1", {"ends with `a`", "@[|@|] = `a`"}},
     {"between", "^(?|between ({expr}) and|(?:from )?({expr}) (?:to|through)) ({expr})", "$1 <= ~ <= $2",
      {"between 1 and N", "1 <= ~ <= N"}},
     {"at most", "^(?|{at most} ({expr})|({expr}) or (?:less|fewer))", "~ <= $1", {"at most 9", "~ <= 9"}},
     {"at least", "^(?|{at least} ({expr})|({expr}) or (?:more|greater))", "$1 <= ~",
      {"2 or greater", "2 <= ~"}},
-    {"less than", "^less than ({expr})", "~ < $1", {"less than N", "~ < N"}},
-    {"greater than", "^greater than ({expr})", "$1 < ~", {"greater than K", "K < ~"}},
+    {"less than", "^{less} than ({expr})", "~ < $1", {"less than N", "~ < N"}},
+    {"greater than", "^{greater} than ({expr})", "$1 < ~", {"greater than K", "K < ~"}},
     {"positive", "^positive", "0 < ~", {"positive", "0 < ~"}},
     {"non-negative", "^non-?negative", "0 <= ~", {"non-negative", "0 <= ~"}},
     {"non-zero", "^non-?zero", "~ != 0", {"nonzero", "~ != 0"}},
     {"even", R"(^even\b)", "(~) % 2 = 0", {"even", "(~) % 2 = 0"}},
     {"odd", R"(^odd\b)", "(~) % 2 = 1", {"odd", "(~) % 2 = 1"}},
     {"prime", R"(^primes?\b)", "prime(~)", {"prime", "prime(~)"}},
-    {"not a multiple", "^not a multiple of ({expr})", "(~) % ($1) != 0",
+    {"not a multiple", "^not (?:a multiple of|divisible by) ({expr})", "(~) % ($1) != 0",
      {"not a multiple of 3", "(~) % (3) != 0"}},
     {"a multiple", "^(?:multiples? of|divisible by) ({expr})", "(~) % ($1) = 0",
      {"divisible by 3", "(~) % (3) = 0"}},

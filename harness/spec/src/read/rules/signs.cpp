@@ -29,7 +29,8 @@ const Spellings& signs() {
       {"", R"(\left|\right|\big|\bigl|\bigr|\Big|\Bigl|\Bigr|\bigg|\biggl|\biggr|\Bigg|\Biggl|\Biggr)"},
       {"", R"($|\(|\)|**|\displaystyle|\textstyle|\limits)"},
       {" ", R"(\quad|\qquad|\,|\;|\:|\!|\ |\\|~)"},
-      {" ", "\t|\u00A0|\u3000|\u202F|\u2002|\u2003|\u2004|\u2005|\u2006|\u2009|\u200A|\u200B"},
+      {" ", "\t|\u00A0|\u3000|\u202F"},
+      {" ", "\u2000|\u2001|\u2002|\u2003|\u2004|\u2005|\u2006|\u2007|\u2008|\u2009|\u200A|\u200B"},
       {" <= ", R"(\le|\leq|\leqq|\leqslant|≤|≦|⩽)"},
       {" >= ", R"(\ge|\geq|\geqq|\geqslant|≥|≧|⩾)"},
       {" < ", R"(\lt|＜)"},
@@ -58,7 +59,7 @@ const Spellings& signs() {
 const Parts sign_parts{
     {"inline tag", "span|font|var|b|i|em|strong|p|br|u|a|div|details|summary"},
     {"not in literals", "{literal}(*SKIP)(*F)"},
-    {"font", "math(?:rm|it|bf|sf)|text(?:rm|it|bf)?|operatorname|rm"},
+    {"font", "math(?:rm|it|bf|sf|op)|text(?:rm|it|bf)?|operatorname|rm"},
 };
 // Markdown may hold HTML's tags.
 const TextRules inline_html{
@@ -71,6 +72,8 @@ const TextRules literals{
     {"a blank as a literal", "` `", "`a blank`", {"` ` or `x`", "`a blank` or `x`"}},
     {"a literal in quotes", R"({not in literals}|(?<![\w}'])(['"])([^\s'"`]+|['"])\1(?!\w{2}))", "`$2`",
      {R"('x' or "Yes")", "`x` or `Yes`"}},
+    {"a literal in typewriter type", R"({not in literals}|\\(?:texttt|mathtt|tt) ?\{\\?([^{} ]+)\})", "`$1`",
+     {R"(\texttt{ab})", "`ab`"}},
     {"a power in Python's way", R"({not in literals}|(?<=\d)( ?)\*\*\1(?=\d))", "^", {"10**5", "10^5"}},
 };
 
@@ -81,11 +84,14 @@ const TextRules layout{
     {"a space", R"({not in literals}|\\[hv]space ?\{[^{}]*\})", " ", {R"(N\hspace{2mm}K)", "N K"}},
     {"a font", R"({not in literals}|\\{font} ?\{((?:[^{}]|{brackets})*)\})", "$1",
      {R"(\text{case}_1)", "case_1"}},
-    {"a font in a group", R"({not in literals}|\{\\rm ([^{}]*)\})", "$1", {R"({\rm case}_1)", "case_1"}},
+    {"a font in a group", R"({not in literals}|\{\\(?:rm|it) ([^{}]*)\})", "$1",
+     {R"({\rm case}_1)", "case_1"}},
     {"no argument", R"({not in literals}|\\(?:rm|it|bf) ?(?=[{A-Za-z])|\{\})", "",
      {R"(\rm case_1)", "case_1"}},
-    {"a Greek letter", R"({not in literals}|\\(alpha|beta|gamma|delta|lambda))", "$1", {R"(\beta)", "beta"}},
-    {"an ellipsis", R"({not in literals}|\\[lcvd]?dots[bc]?|…|⋯|⋮|\.{2,})", "...", {R"(0\dots9)", "0...9"}},
+    {"a Greek letter", R"({not in literals}|\\(alpha|beta|gamma|delta|lambda|theta|ell))", "$1",
+     {R"(\beta)", "beta"}},
+    {"an ellipsis", R"({not in literals}|\\[lcvd]?dots[bc]?|…|⋯|⋮|︙|・・・|\.{2,})", "...",
+     {R"(0\dots9)", "0...9"}},
     {"min and max", R"({not in literals}|\\(min|max)(?![a-z]) *)", " $1", {R"(\min (N, 9))", " min(N, 9)"}},
     {"a fraction", R"({not in literals}|\\[dt]?frac *({brackets}|\w) *({brackets}|\w))", "($1/$2)",
      {R"(\frac{N+1}2)", "({N+1}/2)"}},
@@ -126,8 +132,9 @@ std::string respelt(std::string_view text, const Spellings& spellings, bool keep
 }  // namespace
 
 std::string with_entities_decoded(const std::string& text) {
-  static const Spellings entities{{"&amp;", "&"},  {"&lt;", "<"},  {"&gt;", ">"},     {"&quot;", "\""},
-                                  {"&nbsp;", " "}, {"&le;", "<="}, {"&amp;lt;", "<"}, {"&amp;gt;", ">"}};
+  static const Spellings entities{{"&amp;", "&"},    {"&lt;", "<"},     {"&gt;", ">"},
+                                  {"&quot;", "\""},  {"&nbsp;", " "},   {"&le;", "<="},
+                                  {"&amp;lt;", "<"}, {"&amp;gt;", ">"}, {"&#39;", "'"}};
   return respelt(text, entities, false);
 }
 

@@ -12,18 +12,19 @@ namespace {
 const Parts term_parts{
     {"query", "quer(?:y|ies)|operations?|events?"},
     {"kind", "(?:type|kind|format|form)s?"},
-    {"types", R"(\d(?:(?:,? and|,? or|,) (?:type )?\d(?! ?[<>=!]))*)"},
+    {"types", R"(\d(?:(?:,? and|,? or|,) (?:the |type )?\d(?! ?[<>=!]))*)"},
     {"index range", R"(\(\d ?<= ?[a-z] ?<= ?\w\))"},
-    {"ordinal", "first|second|third"},
-    {"letters", "(?:English )?(?:letter|alphabet|character)s?"},
+    {"ordinal", "first|second|third|fourth"},
+    {"letters", "(?:English |Latin )?(?:letter|alphabet|character)s?"},
     {"the graph", "the (?:given |input )*(?:(?:un)?directed )?graph(?: [A-Z])?"
                   "(?: (?:that is )?given(?: in (?:the )?input)?)?"},
     {"one file", "(?:one|a single|an?|each|the) (?:input|file|test)(?: file)?"},
-    {"all cases", "(?:all |the |an? |one |single |each (?=input|file))*(?:test ?)?(?:cases|file|input)"},
+    {"all cases", "(?:all |the |of |an? |one |single |each (?=input|file))*(?:test ?)?(?:cases|file|input)"},
 };
 
 const TextRules idle_words{
-    {"a connective", "(?i)^(?:here|also|additionally|that is|namely|in other words), ", "",
+    {"a connective", R"((?i)^(?:here|also|additionally|furthermore|moreover|that is|i\.e\.|namely|)"
+                     "in other words), ", "",
      {"Here, N > 1", "N > 1"}},
     {"in one input", "(?i)^in (?:a single|one|each) (?:input|file|test)(?: file)?, ", "",
      {"In one input, N > 1", "N > 1"}},
@@ -40,6 +41,7 @@ const TextRules idle_words{
      {"a string (defined in the problem statement)", "a string"}},
     {"a query's index", R"(\b[a-z]-th {index range} (?=query))", "",
      {"the i-th (1 <= i <= Q) query", "the query"}},
+    {"one or more", R"((?i)\bone or more\b)", "at least one", {"one or more `x`", "at least one `x`"}},
     {"either", R"(\beither )", "", {"is either 1 or 2", "is 1 or 2"}},
     {"a full stop", R"((?<!\.|, |and |or )[.,:] *$)", "", {"N is even.", "N is even"}},
 };
@@ -61,12 +63,13 @@ const TextRules alphabets{
      R"((?i)\b(?:upper|lower)-? ?case,? (?:and|or) (?:upper|lower)-? ?case {letters}|)"
      "(?<!case )English letters?", "`A`...`Z`, `a`...`z`",
      {"uppercase and lowercase letters", "`A`...`Z`, `a`...`z`"}},
-    {"lowercase letters", R"((?i)\b(?:English )?lower-? ?case {letters})", "`a`...`z`",
+    {"lowercase letters", R"((?i)\b(?:English )?(?:lower-? ?case|small) {letters})", "`a`...`z`",
      {"lowercase English letters", "`a`...`z`"}},
     {"uppercase letters", R"((?i)\b(?:English )?(?:upper-? ?case|capital) {letters})", "`A`...`Z`",
      {"capital letters", "`A`...`Z`"}},
     {"a range of characters",
-     R"((?:(?:the )?(?:digits?|`.`\.\.\.`.`) )?(?:from )?({literal}) (?:through|to) ({literal}))", "$1...$2",
+     R"((?:(?:the )?(?:digits?|letters?|`.`\.\.\.`.`) )?(?:from )?({literal}) (?:through|to) ({literal}))",
+     "$1...$2",
      {"digits from `1` to `6`", "`1`...`6`"}},
     {"a range of digits", R"((?:the )?digits? (?:between|from) `?(\d)`? (?:and|through|to) `?(\d)`?)",
      "`$1`...`$2`", {"digits between 1 and 6", "`1`...`6`"}},
@@ -79,25 +82,27 @@ const TextRules alphabets{
     {"digits", R"((?<!decimal |\d )\bdigits?\b(?! after))", "`0`...`9`", {"of digits", "of `0`...`9`"}},
     {"a named character", "(?:the )?(?:characters?|letters?|symbols?) (?=`)", "", {"the letter `x`", "`x`"}},
     {"a plural", R"(({literal}|\b\d)(?:'?s\b|(*SKIP)(*F)))", "$1", {"`x`s and 1's", "`x` and 1"}},
-    {"so many characters", R"(\b(\d+)-character string|string of (\d+) characters)", "string of length $1$2",
-     {"a 3-character string", "a string of length 3"}},
+    {"so many characters", R"(\b(\d+)-character string|string (?:of|with) (\d+) characters)",
+     "string of length $1$2", {"a 3-character string", "a string of length 3"}},
     {"where each character is", " where each character is ", " consisting of ",
      {"a string where each character is `x`", "a string consisting of `x`"}},
-    {"a glued conjunction", R"(\b(and|or)(?=`))", "$1 ", {"`.` and`#`", "`.` and `#`"}},
+    {"a glued conjunction", R"((?|\b(and|or)(?=`)|(?<=`)(and|or)\b))", " $1 ",
+     {"`.`and`#`", "`.` and `#`"}},
     {"several blanks", "  +", " ", {"N  is even", "N is even"}},
 };
 
 // <1, 2> stands for "a query of type 1 or 2".
 const TextRules query_types{
     {"an ordinal in figures", R"(\b(\d)-(?:st|nd|rd|th)(?= {kind}))", "$1", {"the 2-nd kind", "the 2 kind"}},
-    {"a query of type 1", "(?i){query}(?: {index range})? (?:is )?(?:of|in) (?:the )?{kind}[- ]({types})",
-     "<$1>", {"a query of type 1 or 2", "a <1 or 2>"}},
+    {"a query of type 1", "(?i){query}(?: {index range})? (?:is )?(?:of|in|with) (?:the )?"
+                          "{kind}[- ]({types})", "<$1>", {"a query of type 1 or 2", "a <1 or 2>"}},
     {"a query of the first type", "(?i){query} (?:is )?(?:of|in) the ({types}) {kind}", "<$1>",
      {"queries of the 2 kind", "<2>"}},
     {"a type-1 query", "(?i){kind}[- ]({types}) {query}", "<$1>", {"a type-3 query", "a <3>"}},
     {"the first type of query", "(?i)({types}) {kind} of {query}", "<$1>",
      {"the 1 type of query", "the <1>"}},
     {"query 1", R"((?i)query ({types})\b)", "<$1>", {"in query 2", "in <2>"}},
+    {"an article among types", R"((<[^<>]*?)(?:the|type) (?=\d[^<>]*>))", "$1", {"<1 or type 2>", "<1 or 2>"}},
     {"a query by its form", R"((?i){query} in the {kind} `(\d) [^`]*`)", "<$1>",
      {"a query in the format `2 x`", "a <2>"}},
 };
@@ -106,18 +111,19 @@ const TextRules terms{
     {"a total length",
      "(?i)(?:the )?(?:sum of (?:the )?lengths|total length) of (?:all )?(?:the )?(?:strings )?({exprs})",
      "sum of |each($1)|", {"the total length of S_i", "sum of |each(S_i)|"}},
-    {"the lengths are equal", "(?i)^the lengths of ({variable}) and ({variable}) are equal$", "|$1| = |$2|",
-     {"The lengths of S and T are equal", "|S| = |T|"}},
-    {"have equal lengths", "(?i)^({variable}) and ({variable}) have (?:equal|the same) lengths?$",
+    {"the lengths are equal", "(?i)^the lengths of ({variable}) and ({variable}) are (?:equal|the same)$",
+     "|$1| = |$2|", {"The lengths of S and T are equal", "|S| = |T|"}},
+    {"have equal lengths", "(?i)^({variable}) and ({variable}) (?:have|are of) (?:equal|the same) lengths?$",
      "|$1| = |$2|", {"S and T have the same length", "|S| = |T|"}},
     {"a length",
      R"((?i)the lengths? of (?:the )?(?:string |each )?({exprs})(?:, \|\w\|,)?(?= is| are| satisf|\)|$))",
      "|each($1)|", {"The length of S is odd", "|each(S)| is odd"}},
     {"a sum over the cases", "(?i)(?:the )?(?:sum|total) of (?:all )?(?:the )?(?:values of )?"
-                             "({expr}) ?(?:over|across|in|for) {all cases}"
-                             "(?: in {one file})?", "sum_{case}($1)",
+                             "({expr}) ?(?:over|across|in|for|among) {all cases}"
+                             "(?: (?:in|of|contained in) {one file})?", "sum_{case}($1)",
      {"The sum of N over all test cases", "sum_{case}(N)"}},
-    {"a sum", "(?i)(?:the )?sum of (?:all )?({expr})", "sum($1)", {"the sum of all A_i", "sum(A_i)"}},
+    {"a sum", "(?i)(?:the )?sum of (?:all )?({expr})(?: (?:over|across|for) (?:all|the) queries)?", "sum($1)",
+     {"the sum of all A_i", "sum(A_i)"}},
     {"each character", "(?i)^(?:each|every|all) characters? (?:of|in) ({exprs}) (?:is|are) "
                        "(?!distinct|different|pairwise)(?:an? |one of )*", "$1 consists of ",
      {"Each character of S is `x`", "S consists of `x`"}},
@@ -150,7 +156,8 @@ const TextRules terms{
 
 std::string with_figures(std::string text) {
   static const std::map<std::string_view, char> figures{{"one", '1'},   {"two", '2'},    {"three", '3'},
-                                                        {"first", '1'}, {"second", '2'}, {"third", '3'}};
+                                                        {"first", '1'}, {"second", '2'}, {"third", '3'},
+                                                        {"fourth", '4'}};
   while (const std::optional<Match> word = numbers_in_words.match(text))
     text = word->before + figures.at((*word)[0]) + word->after;
   return text;
