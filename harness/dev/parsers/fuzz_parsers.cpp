@@ -10,7 +10,6 @@
 #include "mahjong/description/description.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/regressions.hpp"
-#include "mahjong/external/problem.hpp"
 #include "mahjong/formats/manifest.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/reader.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mahjong/data/build.hpp"
+#include "mahjong/data/plan.hpp"
 #include "mahjong/formats/format.hpp"
 
 namespace mahjong::data {
