@@ -98,6 +98,15 @@ test_a_statements_code_and_title_stay_text_in_latex() {
   grep -q 'files/validator.cpp" type="cpp.gcc14-64-' data/problem.xml
 }
 
+test_a_package_holds_the_reference_beside_the_problem_file_and_not_its_namesake_here() {
+  mkdir p
+  (cd p && sum_problem)
+  printf '%s\n' 'spec = "sum.txt"' 'reference = "right.c"' >p/problem.toml
+  summing right.c 'n + sum - n'
+  run 0 mahjong data build --problem p/problem.toml --max-tests 8 --format kattis --out sum
+  cmp p/right.c sum/submissions/accepted/right.c
+}
+
 test_a_tolerance_of_one_kind_stays_of_that_kind() {
   printf '%s\n' Constraints '1000 <= N <= 1001' Input N Output 'An absolute error of 0.001 is allowed.' >absolute.txt
   sed s/absolute/relative/ absolute.txt >relative.txt

@@ -1,5 +1,6 @@
 // The one place where the sources of a description are merged. Where two state the same thing, the earlier of
-// these decides: the options; the package or the TOML file; the statement; the judge data; our defaults.
+// these decides: the options; the package or the TOML file; the statement; the judge data; our defaults. A
+// package's flags for comparing outputs count as judge data.
 #pragma once
 
 #include "mahjong/description/description.hpp"

@@ -176,11 +176,13 @@ class SpecSubject final : public data::Subject {
         .uuid_end = support::sha256(text).substr(0, 12),
         .invalid_inputs = {{"empty.in", ""}},
         .leniency = helpers_.checker ? Leniency{} : problem_.leniency};
-    if (helpers_.reference && toolchain::is_source(helpers_.reference->identity.short_name) &&
-        formats::is_plain_file(reference_file(*helpers_.reference)))
-      contents.reference = formats::is_plain_file(problem_.reference)
-                               ? problem_.reference
-                               : reference_file(*helpers_.reference).string();
+    if (helpers_.reference && toolchain::is_source(helpers_.reference->identity.short_name)) {
+      // The name that the user gave reads better in messages, unless it holds arguments.
+      for (const support::Path& file :
+           {reference_file(*helpers_.reference), problem_.folder / problem_.reference}) {
+        if (formats::is_plain_file(file)) contents.reference = file;
+      }
+    }
     std::string groups;
     for (std::size_t subtask = 0; subtask <= recipe.rules.subtasks.size(); ++subtask) {
       const std::string& bounds = recipe.rules.bounds_of(subtask);
