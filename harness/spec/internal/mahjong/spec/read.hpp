@@ -3,11 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "mahjong/problem/error.hpp"
 #include "mahjong/spec/model.hpp"
 
 namespace mahjong::spec {
@@ -36,6 +38,7 @@ struct Remarks {
   std::string time_limit = {};       // as in "2s"; empty if it is not stated
   std::string memory_limit = {};
   std::vector<std::string> left_to_validator = {};  // each with its place
+  std::vector<std::string> assumptions = {};        // such as "105 is read as 10^5"
 };
 
 // A sentence of the Input or Constraints section, or a promise that stands elsewhere.
@@ -56,6 +59,19 @@ struct Spec {
 struct ReadOptions {
   std::vector<std::string> where = {};  // more constraints
   bool has_validator = false;           // so a constraint that is not understood is left to it
+  std::vector<Sample> samples = {};     // that stand outside the statement, as a package's do
+};
+
+// A spec that cannot be used as it is.
+class Refusal : public InputError {
+ public:
+  Refusal(const std::string& message, std::string draft)
+      : InputError(message), draft_(std::make_shared<const std::string>(std::move(draft))) {}
+  // Returns a typed spec of all that was understood, with a mark on each sentence that was not.
+  const std::string& draft() const { return *draft_; }
+
+ private:
+  std::shared_ptr<const std::string> draft_;
 };
 
 // Throws InputError, with the line and a way out, unless every line is understood, every sample is legal and
