@@ -250,12 +250,19 @@ void describe(const Model& model, Pairs& pairs) {
     if (distinct.keys.size() != 1 || (distinct.keys[0].parts != ends && distinct.keys[0].parts != reversed))
       continue;
     pairs.is_distinct = true;
-    pairs.is_unordered |= distinct.is_unordered || pairs.order != 0;
+    pairs.is_unordered |= distinct.is_unordered || pairs.order != 0 || pairs.is_dag;
   }
 }
 
 void mark_pairs(Model& model) {
   constexpr Int most_vertices = 1'000'000;
+  for (const Structure& graph : model.structures) {
+    if (graph.kind > Structure::Kind::dag) continue;
+    auto pairs = std::ranges::find(model.pairs, graph.variables[0], &Pairs::from);
+    if (pairs == model.pairs.end())
+      pairs = model.pairs.insert(pairs, {graph.variables[0], graph.variables[1]});
+    (graph.kind == Structure::Kind::dag ? pairs->is_dag : pairs->is_forest) = true;
+  }
   for (std::size_t from = 0; from + 1 < model.variables.size(); ++from) {
     const Variable& one = model.variables[from];
     const Variable& other = model.variables[from + 1];

@@ -97,11 +97,22 @@ void imply_room_for(Model& model, const Pairs& pairs) {
            pairs.line});
   }
   const Expr n = span_of(model, pairs.from);
+  if (pairs.is_forest) imply_rows_within(model, repeat, binary(Op::subtract, n, number(1)), pairs.line);
   if (!pairs.is_distinct || n != span_of(model, pairs.to)) return;
   const Expr others = binary(Op::add, n, number(!pairs.has_loops ? -1 : pairs.is_unordered ? 1 : 0));
   imply_rows_within(model, repeat,
                     binary(Op::divide, binary(Op::multiply, n, others), number(pairs.is_unordered ? 2 : 1)),
                     pairs.line);
+}
+
+void imply_room_for(Model& model, const Structure& structure) {
+  if (structure.kind != Structure::Kind::occurrences) return;
+  const Repeat& rows = model.repeat_of(structure.variables[0]);
+  const Expr rest = binary(Op::modulo, count_of(rows), structure.times);
+  imply(model, {binary(Op::equal, rest, number(0)), {}, rows.parent(), structure.line});
+  imply_rows_within(model, rows.path.back(),
+                    binary(Op::multiply, structure.times, span_of(model, structure.variables[0])),
+                    structure.line);
 }
 
 // Terms that are each at least 1 cannot outnumber a limit on their sum.
@@ -133,6 +144,7 @@ void add_implied_rules(Model& model) {
   for (const Rule& rule : std::vector(model.rules)) imply_room_for(model, rule);
   for (const Distinct& distinct : model.distincts) imply_room_for(model, distinct);
   for (const Pairs& pairs : model.pairs) imply_room_for(model, pairs);
+  for (const Structure& structure : model.structures) imply_room_for(model, structure);
   for (std::size_t id = model.variables.size(); id-- > 0;) eliminate(model, id);
 }
 

@@ -269,6 +269,19 @@ std::string text_of(const Model& model, const Distinct& distinct) {
   return fmt::format("{} are distinct{}", fmt::join(keys, ", "), each);
 }
 
+std::string text_of(const Model& model, const Structure& structure) {
+  // These are in the order of Structure::Kind.
+  constexpr std::array sentences{"({0}, {1}) is a forest", "({0}, {1}) is a DAG",
+                                 "{0} are the parents in a tree", "{0} is a bracket sequence",
+                                 "each value of {0} occurs exactly {2} times"};
+  const std::size_t repeat = model.variables[structure.variables[0]].repeat;
+  Expr subject = mention_of(model, structure.variables[0]);
+  if (structure.kind == Structure::Kind::brackets) subject.args.pop_back();
+  return fmt::format(fmt::runtime(sentences.at(static_cast<std::size_t>(structure.kind))),
+                     text_of(model, subject, repeat), name_of(model, structure.variables.back()),
+                     text_of(model, structure.times, repeat));
+}
+
 std::string graph_text(const Model& model, const Pairs& graph) {
   const Expr vertices = graph.vertices.value_or(Expr{});
   const bool is_tree = constant_difference(vertices, count_of(model.repeat_of(graph.from))) == 1;
@@ -300,6 +313,7 @@ std::string plain_text(const Model& model) {
   }
   for (const Distinct& distinct : model.distincts) text += text_of(model, distinct) + '\n';
   for (const Pairs& pairs : model.pairs) text += pairs.vertices ? graph_text(model, pairs) + '\n' : "";
+  for (const Structure& structure : model.structures) text += text_of(model, structure) + '\n';
   return text;
 }
 

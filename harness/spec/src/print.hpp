@@ -17,6 +17,7 @@ std::string value_text(const Model& model, Int value);
 std::string text_of(const Model& model, const Expr& expr, std::size_t repeat);
 std::string text_of(const Model& model, const Rule& rule);
 std::string text_of(const Model& model, const Distinct& distinct);
+std::string text_of(const Model& model, const Structure& structure);
 std::string graph_text(const Model& model, const Pairs& graph);
 // Returns a name such as "A_i".
 std::string name_of(const Model& model, std::size_t variable);

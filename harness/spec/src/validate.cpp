@@ -59,6 +59,19 @@ class Validator {
     return std::nullopt;
   }
 
+  std::optional<Violation> check(const Structure& structure) {
+    const Repeat& level = model_.repeat_of(structure.variables[0]);
+    const std::vector<std::size_t>& starts = input_.starts[level.path.back()];
+    for (std::size_t outer = 0; outer + 1 < starts.size(); ++outer) {
+      evaluator_.go_to(level.parent(), outer);
+      const Rows rows{starts[outer], starts[outer + 1]};
+      if (has_structure(model_, input_, structure, rows, evaluator_(structure.times).least)) continue;
+      return Violation{violation({}, text_of(model_, structure), structure.line).text,
+                       Cell{structure.variables[0], rows.begin}};
+    }
+    return std::nullopt;
+  }
+
  private:
   bool is_within_range(std::size_t id) {
     const Variable& variable = model_.variables[id];
@@ -139,6 +152,7 @@ std::optional<Violation> first_violation(const Model& model, const Input& input,
   if (!is_finished) return found;
   check_each(model.distincts);
   check_each(model.pairs);
+  check_each(model.structures);
   return found;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "evaluate.hpp"
@@ -18,6 +19,12 @@ std::optional<Violation> first_violation(const Model& model, const Input& input,
 
 // Returns whether some row of the input makes the rule apply and hold.
 bool reaches(const Model& model, const Input& input, const Rule& rule);
+
+// Changes the values that keep one variable's list from its structure. `times` is the structure's, worked
+// out.
+void mend(const Model& model, const Structure& structure, std::span<Int> list, Int times);
+// Returns whether the rows, which are those of one list, have the structure.
+bool has_structure(const Model& model, const Input& input, const Structure& structure, Rows rows, Int times);
 
 // Returns a name such as "A_3", or "N of case 2".
 std::string cell_name(const Model& model, const Input& input, Cell cell);

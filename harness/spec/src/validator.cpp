@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <map>
 
 #include "print.hpp"
@@ -55,6 +56,13 @@ class ValidatorWriter {
       line(1,
            fmt::format("require_connected({}, {}, {}, {}, [] {{ return {}; }});", graph.from, graph.to,
                        graph.first_vertex, literal_of(graph_text(model_, graph)), code_of(*graph.vertices)));
+    }
+    for (const Structure& structure : model_.structures) {
+      // These are in the order of Structure::Kind.
+      constexpr std::array tests{"is_forest", "is_dag", "are_parents", "are_brackets", "occur_equally"};
+      line(1, fmt::format("require_lists({}, {}, {}, {}, [] {{ return {}; }});", structure.variables.front(),
+                          structure.variables.back(), tests.at(static_cast<std::size_t>(structure.kind)),
+                          literal_of(text_of(model_, structure)), code_of(structure.times)));
     }
     return text_;
   }

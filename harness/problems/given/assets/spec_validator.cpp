@@ -266,6 +266,73 @@ void require_connected(std::size_t from, std::size_t to, long long first, const 
   }
 }
 
+// One list of one or two variables. `times` is how often each value should occur.
+struct List {
+  std::vector<Int> first;
+  std::vector<Int> second;
+  Int first_index;
+  Int times;
+};
+
+// Takes away each vertex with at most `most` edges into it. Only cycles are left. Other rules see to loops.
+bool has_no_cycle(const List& edges, int most) {
+  std::map<Int, std::vector<Int>> neighbours;
+  std::map<Int, int> degrees;
+  for (std::size_t i = 0; i < edges.first.size(); ++i) {
+    degrees.insert({edges.first[i], 0});
+    if (edges.first[i] == edges.second[i]) continue;
+    neighbours[edges.first[i]].push_back(edges.second[i]);
+    ++degrees[edges.second[i]];
+  }
+  std::vector<Int> taken;
+  for (const auto& vertex : degrees) {
+    if (vertex.second <= most) taken.push_back(vertex.first);
+  }
+  for (std::size_t i = 0; i < taken.size(); ++i) {
+    for (const Int vertex : neighbours[taken[i]]) {
+      if (--degrees[vertex] == most) taken.push_back(vertex);
+    }
+  }
+  return taken.size() == degrees.size();
+}
+bool is_dag(List& edges) { return has_no_cycle(edges, 0); }
+bool is_forest(List& edges) {
+  List both = edges;
+  both.first.insert(both.first.end(), edges.second.begin(), edges.second.end());
+  both.second.insert(both.second.end(), edges.first.begin(), edges.first.end());
+  return has_no_cycle(both, 1);
+}
+bool are_parents(List& list) {
+  std::iota(list.first.begin(), list.first.end(), list.first_index);
+  return is_dag(list);
+}
+bool are_brackets(List& list) {
+  int depth = 0;
+  for (std::size_t i = 0; i < list.first.size() && depth >= 0; ++i)
+    depth += list.first[i] == symbol('(').top ? 1 : -1;
+  return depth == 0;
+}
+bool occur_equally(List& list) {
+  std::map<Int, Int> counts;
+  for (const Int value : list.first) ++counts[value];
+  return std::all_of(counts.begin(), counts.end(),
+                     [&](const auto& count) { return count.second == list.times; });
+}
+
+void require_lists(std::size_t first, std::size_t second, bool (*holds)(List&), const std::string& constraint,
+                   Value (*occurrences)()) {
+  const std::vector<std::size_t>& starts = repeats[variables[first].repeat].starts;
+  for (std::size_t outer = 0; outer + 1 < starts.size(); ++outer) {
+    go_to(parent_of(variables[first].repeat), outer);
+    const auto values = [&](std::size_t id) {
+      return std::vector<Int>(variables[id].cells.data() + starts[outer],
+                              variables[id].cells.data() + starts[outer + 1]);
+    };
+    List list{values(first), values(second), repeats[variables[first].repeat].first, occurrences().top};
+    if (!holds(list)) reject("the input breaks " + constraint);
+  }
+}
+
 void read_byte(char byte, const std::string& name) {
   if (next == text.size() || text[next] != byte) reject("expected " + name);
   ++next;

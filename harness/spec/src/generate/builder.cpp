@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "mahjong/problem/error.hpp"
@@ -209,6 +210,13 @@ bool Builder::add_rows(std::size_t id) {
     is_retrying_ = was_retrying;
   }
   at_[depth] = unknown_index;
+  for (const Structure& structure : model_.structures) {
+    if (!retries_ || model_.variables[structure.variables[0]].repeat != id) continue;
+    evaluator_.at = at_;
+    mend(model_, structure, std::span(input_.columns[structure.variables[0]]).subspan(begin),
+         evaluator_(structure.times).least);
+    evaluator_.forget(id, begin);
+  }
   return true;
 }
 

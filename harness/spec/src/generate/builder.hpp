@@ -16,7 +16,8 @@ namespace mahjong::spec {
 // A subclass says which of the allowed values is taken. One builder builds one input.
 class Builder {
  public:
-  // A builder that `retries` tries a value's neighbours, and then its row again, before it gives up.
+  // A builder that `retries` tries a value's neighbours, and then its row again, before it gives up. It
+  // also mends each finished list that lacks its structure.
   Builder(const Model& model, bool retries) : model_(model), retries_(retries) {}
   Builder(const Builder&) = delete;
   Builder& operator=(const Builder&) = delete;

@@ -29,13 +29,40 @@ Int parent_of(Int vertex, Int vertices, Shape shape, Random& random) {
   }
 }
 
+Shape any_shape(Random& random) {
+  return random.pick({Shape::path, Shape::path, Shape::star, Shape::caterpillar, Shape::binary, Shape::broom,
+                      Shape::deep, Shape::any, Shape::any, Shape::any});
+}
+
 }  // namespace
+
+std::vector<Int> draw_parents(Random& random, std::size_t count, bool lists_root, Int least) {
+  const Shape shape = any_shape(random);
+  std::vector<std::size_t> labels(lists_root ? count : count + 1);
+  std::iota(labels.begin(), labels.end(), 1);
+  if (random.percent(75)) random.shuffle(labels);
+  if (!lists_root) std::iter_swap(labels.begin(), std::ranges::min_element(labels));
+  std::vector<Int> parents(labels.size(), least < 1 ? least : Int{labels[0]});
+  for (std::size_t i = 1; i < labels.size(); ++i)
+    parents[labels[i] - 1] = labels[static_cast<std::size_t>(parent_of(i, labels.size(), shape, random))];
+  return {parents.begin() + (lists_root ? 0 : 1), parents.end()};
+}
 
 Edges draw_edges(Random& random, const Pairs& pairs, const Range& range, std::size_t count) {
   const Int vertices = std::min(range.most - range.least + 1, Int{INT32_MAX});
+  // A forest is a part of a larger tree.
+  if (pairs.is_forest && !pairs.vertices && count < vertices) {
+    const Pairs tree{.from = pairs.from, .to = pairs.to, .vertices = Expr{}, .order = pairs.order};
+    const Int size = random.between(count, std::min(vertices - 1, 2 * Int{count}));
+    Edges edges = draw_edges(random, tree, range, static_cast<std::size_t>(size));
+    random.shuffle(edges);
+    edges.resize(count);
+    return edges;
+  }
   Edges edges;
   NumberSet seen;
   const auto add = [&](Int from, Int to) {
+    if (pairs.is_dag && from > to) std::swap(from, to);
     const Int key =
         pairs.is_unordered ? std::min(from, to) * vertices + std::max(from, to) : from * vertices + to;
     if (edges.size() < count && (pairs.has_loops || from != to) && (!pairs.is_distinct || seen.insert(key)))
@@ -43,8 +70,7 @@ Edges draw_edges(Random& random, const Pairs& pairs, const Range& range, std::si
   };
   const Int spanned = std::min(vertices, Int{count} + 1);
   if (pairs.vertices || random.percent(60)) {
-    const Shape shape = random.pick({Shape::path, Shape::path, Shape::star, Shape::caterpillar, Shape::binary,
-                                     Shape::broom, Shape::deep, Shape::any, Shape::any, Shape::any});
+    const Shape shape = any_shape(random);
     // A path is closed to a cycle, if there is an edge to spare.
     const bool is_cycle = shape == Shape::path && random.one_in(2);
     const Int size = is_cycle && !pairs.vertices ? std::min(vertices, Int{count}) : spanned;
@@ -69,8 +95,8 @@ Edges draw_edges(Random& random, const Pairs& pairs, const Range& range, std::si
   std::iota(labels.begin(), labels.end(), 0);
   if (random.percent(65)) random.shuffle(labels);
   if (random.percent(65)) random.shuffle(edges);
-  const std::size_t turned_share =
-      !pairs.is_distinct || pairs.is_unordered ? random.pick<std::size_t>({0, 50, 50, 100}) : 0;
+  const bool may_turn = !pairs.is_dag && (!pairs.is_distinct || pairs.is_unordered);
+  const std::size_t turned_share = may_turn ? random.pick<std::size_t>({0, 50, 50, 100}) : 0;
   for (auto& [from, to] : edges) {
     for (Int* const end : {&from, &to})
       *end = range.least + (*end < labels.size() ? labels[static_cast<std::size_t>(*end)] : *end);

@@ -175,6 +175,11 @@ class Drawer final : public Builder {
     if (pairs != model_.pairs.end() && (pairs->from == id ? plan_edges(*pairs, count) : has_edges_)) return;
     std::vector<Int>& values = plans_[id];
     values.clear();
+    for (const Structure& structure : model_.structures) {
+      if (structure.kind != Structure::Kind::parents || structure.variables[0] != id) continue;
+      values = draw_parents(values_, count, model_.repeat_of(id).first == 1, variable.range.least);
+      return;
+    }
     Style& style = styles_[id];
     const bool is_sorted = style.order == Style::Order::rising || style.order == Style::Order::falling;
     const bool is_strict = variable.is_distinct || variable.order == 2 || variable.order == -2;
@@ -198,7 +203,8 @@ class Drawer final : public Builder {
   bool plan_edges(const Pairs& pairs, std::size_t count) {
     const std::optional<Expr> least = stated_bound(model_, pairs.from, Side::below);
     const std::optional<Expr> most = stated_bound(model_, pairs.to, Side::above);
-    has_edges_ = pairs.vertices || (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
+    has_edges_ = pairs.vertices || pairs.is_forest || pairs.is_dag ||
+                 (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
     if (!has_edges_) return false;
     evaluator_.at = at_;
     const Int first = pairs.vertices ? pairs.first_vertex : evaluator_(least.value_or(Expr{})).least;

@@ -53,4 +53,8 @@ using Edges = std::vector<std::pair<Int, Int>>;
 // It returns fewer if there is no room for them.
 Edges draw_edges(Random& random, const Pairs& pairs, const Range& range, std::size_t count);
 
+// Returns the parents of the vertices from 2, or from 1 with the root's entry: `least` if below 1, else
+// itself.
+std::vector<Int> draw_parents(Random& random, std::size_t count, bool lists_root, Int least);
+
 }  // namespace mahjong::spec

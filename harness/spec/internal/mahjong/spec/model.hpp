@@ -129,6 +129,19 @@ struct Pairs {
   bool is_unordered = false;
   bool has_loops = true;
   int order = 0;  // 1 if `from` is never above `to`, and -1 for the reverse
+  bool is_forest = false;
+  bool is_dag = false;
+};
+
+// What each list of one or two variables is as a whole, where no rule about single rows can say it.
+struct Structure {
+  // The first three have no cycles. Their loops, and the number of roots, are left to rules. A list of
+  // parents starts at index 2, or at 1 if it has an entry for the root.
+  enum class Kind : std::uint8_t { forest, dag, parents, brackets, occurrences };
+  Kind kind;
+  std::vector<std::size_t> variables;
+  Expr times = {};  // that each value occurs
+  std::size_t line = 0;
 };
 
 // Something that a thorough run reaches: a condition that holds on some row.
@@ -144,6 +157,7 @@ struct Model {
   std::vector<Rule> rules = {};
   std::vector<Distinct> distincts = {};
   std::vector<Pairs> pairs = {};
+  std::vector<Structure> structures = {};
   std::vector<std::string> words = {};  // the symbols from first_word on
   std::vector<Situation> checklist = {};
 

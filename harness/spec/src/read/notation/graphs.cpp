@@ -76,7 +76,7 @@ Pairs named_graph(Model& model, const Clause& clause) {
 
 void add_graph(Model& model, const Clause& clause, bool is_directed) {
   const std::string& property = clause.body.name;
-  if (property == "directed") return;
+  if (property == "directed" || add_if_about_list(model, clause)) return;
   const bool is_named = clause.body.args[0] != name_node("graph");
   const std::optional<Pairs> found =
       is_named ? named_graph(model, clause) : the_graph(model, property == "tree");
@@ -94,7 +94,13 @@ void add_graph(Model& model, const Clause& clause, bool is_directed) {
   const std::vector ends{mention_of(model, graph.from), mention_of(model, graph.to)};
   if (property == "single")
     return add_distinct(model, clause.line, {{{ends, rows}}, !is_directed, model.repeats[rows].depth() - 1});
-  if (property == "loopless") {
+  if (!graph.vertices && property != "loopless")
+    throw Misread("the number of vertices is not clear; add \"on N vertices\"");
+  const bool is_acyclic = property == "dag" || property == "forest" || property == "acyclic";
+  const bool is_dag = property == "dag" || (property == "acyclic" && is_directed);
+  using enum Structure::Kind;
+  if (is_acyclic) add_structure(model, {is_dag ? dag : forest, {graph.from, graph.to}, {}, clause.line});
+  if (property == "loopless" || is_acyclic) {
     const auto is_strict = [&](const Rule& rule) {
       return rule.when.empty() && rule.holds == Expr{Op::less, ends};
     };
@@ -102,7 +108,6 @@ void add_graph(Model& model, const Clause& clause, bool is_directed) {
       add_rule(model, clause.line, {{Op::unequal, ends}, {}, rows});
     return;
   }
-  if (!graph.vertices) throw Misread("the number of vertices is not clear; add \"on N vertices\"");
   const Expr edges = count_of(model.repeats[rows]);
   if (property == "tree" && constant_difference(*graph.vertices, edges) != 1)
     add_rule(model, clause.line,

@@ -340,11 +340,13 @@ class Parser {
 
   Expr function() {
     static const std::map<std::string_view, Op> functions{
-        {"min", Op::min},     {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
-        {"ceil", Op::floor},  {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
-        {"count", Op::sum},   {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
-        {"tree", Op::call},   {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
-        {"single", Op::call}, {"unique", Op::call}};
+        {"min", Op::min},        {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
+        {"ceil", Op::floor},     {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
+        {"count", Op::sum},      {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
+        {"tree", Op::call},      {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
+        {"single", Op::call},    {"unique", Op::call},    {"forest", Op::call},   {"dag", Op::call},
+        {"acyclic", Op::call},   {"parents", Op::call},   {"brackets", Op::call}, {"occurs", Op::call},
+        {"palindrome", Op::call}};
     const auto known = functions.find(peek().text);
     if (known == functions.end()) return variable();
     const std::string name = next().text;

@@ -149,7 +149,8 @@ const TextRules terms{
      {"N is odd, and so is K", "N and K is odd"}},
     {"to a decimal place", R"(to (?:the )?(\d) decimal places?)", "with $1 decimal places",
      {"given to the 3 decimal place", "given with 3 decimal places"}},
-    {"the graph", "(?i)^(?:{the graph}|G) (?=is (?:[a-z]+,? )*(?:tree|simple|connected)|has|contains|does)",
+    {"the graph", "(?i)^(?:{the graph}|G) "
+                  "(?=is (?:[a-z]+,? )*(?:tree|simple|connected|forest|DAG|acyclic)|has|contains|does)",
      "graph ", {"The given graph is a tree", "graph is a tree"}},
 };
 // clang-format on
