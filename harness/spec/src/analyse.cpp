@@ -145,17 +145,60 @@ void require_characters_single(const Model& model) {
   }
 }
 
-// A string is read as a word, so it cannot be empty.
-void require_strings_filled(Model& model) {
+// Returns whether the variable is a string that ends its line, and if `is_alone`, starts it too.
+bool ends_line(const Model& model, std::size_t id, bool is_alone) {
+  const Repeat& string = model.repeat_of(id);
+  const Repeat& rows = model.repeats[string.parent()];
+  const auto is_break = [&](const Item& item) {
+    return item.kind == Item::Kind::line_end ||
+           (item.kind == Item::Kind::repeat && model.repeats[item.id].kind >= Repeat::Kind::lines);
+  };
+  return string.kind == Repeat::Kind::string &&
+         std::ranges::all_of(rows.forms, [&](const Repeat::Form& form) {
+           const auto own = std::ranges::find(form.items, Item{Item::Kind::repeat, string.path.back()});
+           return own == form.items.end() ||
+                  (own + 1 != form.items.end() && own[1].kind == Item::Kind::line_end &&
+                   (!is_alone || (own - 1 == form.items.begin() ? !rows.type : is_break(own[-2]))));
+         });
+}
+
+// A line of text has single blanks between its words, since programs differ in what they make of others.
+void add_rules_for_blanks(Model& model, std::size_t id) {
+  const Repeat& string = model.repeat_of(id);
+  const std::size_t line = model.variables[id].line;
+  if (!ends_line(model, id, false))
+    throw InputError(place_of(model.file, line) + ": only a string at the end of its line can have blanks");
+  const auto has_no_blank_at = [&](const Expr& index) {
+    Expr character = mention_of(model, id);
+    character.args.back() = index;
+    return binary(Op::unequal, character, number(blank_symbol));
+  };
+  const Expr index{Op::index, {}, string.depth() - 1};
+  const Expr is_single =
+      binary(Op::any, has_no_blank_at(index), has_no_blank_at(binary(Op::add, index, number(1))));
+  for (const Expr& holds : {has_no_blank_at(number(1)), has_no_blank_at(string.last), is_single}) {
+    if (std::ranges::count(model.rules, holds, &Rule::holds) == 0)
+      model.rules.push_back({holds, {}, holds.op == Op::any ? string.path.back() : string.parent(), line});
+  }
+}
+
+// A string is read as a word, so it can be empty only if it has a line to itself.
+void settle_strings(Model& model) {
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     Variable& variable = model.variables[id];
+    const auto names_blank = [&](const Rule& rule) {
+      return rule.holds.mentions(id) &&
+             rule.holds.has([](const Expr& part) { return part == number(blank_symbol); });
+    };
+    variable.has_blanks = variable.range.holds(blank_symbol) && std::ranges::any_of(model.rules, names_blank);
+    if (variable.has_blanks) add_rules_for_blanks(model, id);
     if (!variable.is_hidden || variable.range.least >= 1) continue;
+    if (stated_bound(model, id, Side::below) == number(0) && ends_line(model, id + 1, true)) continue;
     if (stated_bound(model, id, Side::below)) {
-      throw InputError(
-          fmt::format("{0}: the constraints allow {1} = 0, and an empty string cannot be generated. Write 1 "
-                      "<= {1} for its "
-                      "lower bound, and try the empty string by hand",
-                      place_of(model.file, variable.line), name_of(model, id)));
+      throw InputError(fmt::format(
+          "{0}: the constraints allow {1} = 0. Write 1 <= {1} for its lower bound, or 0 <= {1} if "
+          "it is alone on its line and may be empty",
+          place_of(model.file, variable.line), name_of(model, id)));
     }
     variable.range.least = 1;
     model.rules.push_back({binary(Op::at_most, number(1), mention_of(model, id)),
@@ -347,7 +390,7 @@ void analyse(Model& model) {
   mark_format(model);
   find_ranges(model);
   require_characters_single(model);
-  require_strings_filled(model);
+  settle_strings(model);
   chain_rules(model.rules);
   require_conditions_possible(model);
   mark_orders(model);

@@ -123,6 +123,10 @@ Range Evaluator::arithmetic(const Expr& expr) {
       return {std::min(a.least, b.least), std::min(a.most, b.most), a.scale};
     case Op::max:
       return {std::max(a.least, b.least), std::max(a.most, b.most), a.scale};
+    case Op::gcd:
+      if (!a.is_known() || !b.is_known()) return {0, std::max({-a.least, a.most, -b.least, b.most}), a.scale};
+      while (b.least != 0) a.least = std::exchange(b.least, a.least % b.least);
+      return {magnitude(a.least), magnitude(a.least), a.scale};
     default:
       if (!a.is_known() || !b.is_known()) return {0, std::max(-b.least, b.most), a.scale};
       const Int divisor = magnitude(b.least);

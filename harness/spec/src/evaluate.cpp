@@ -273,8 +273,8 @@ Range Evaluator::narrowed(const Rule& rule, Range range) {
       return {std::max(range.least, bound->least), std::min(range.most, bound->most), range.scale};
     }
   }
-  // Remainders and primes could only be passed one value at a time.
-  if (rule.holds.has(Op::modulo) || rule.holds.has(Op::prime)) return range;
+  // Remainders, divisors and primes could only be passed one value at a time.
+  if (rule.holds.has(Op::modulo) || rule.holds.has(Op::gcd) || rule.holds.has(Op::prime)) return range;
   unsigned steps_left = 1000;
   const auto may_hold = [&](Int least, Int most) {
     candidate = {least, most, range.scale};

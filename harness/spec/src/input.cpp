@@ -67,6 +67,8 @@ class Reader {
     return {text_.data() + at_, std::find_if(text_.data() + at_, text_.data() + text_.size(), is_space)};
   }
 
+  std::size_t line_end(std::size_t from) const { return std::min(text_.find('\n', from), text_.size()); }
+
   void row(std::size_t id, std::size_t place, bool is_glued = false) {
     const Repeat& repeat = model_.repeats[id];
     if (repeat.type) cell(*repeat.type, false);
@@ -102,13 +104,24 @@ class Reader {
     const Variable& variable = model_.variables[id];
     std::vector<Int>& column = input.columns[id];
     const auto name = [&] { return cell_name(model_, input, {id, column.size()}); };
+    // A line with nothing on it is an empty string, where that is allowed.
+    if (variable.is_hidden && variable.range.least == 0) {
+      const std::size_t end = line_end(input.columns[0].empty() ? 0 : line_end(at_) + 1);
+      if (text_.find_first_not_of(" \t\r\n", at_) >= end) {
+        at_ = end;
+        return column.push_back(0);
+      }
+    }
     if (!is_glued && at_ > 0 && at_ < text_.size() && !is_space(text_[at_]) && !is_space(text_[at_ - 1]))
       throw Stop{at_, "a blank should come before " + name()};
     std::string_view word = is_glued ? text_.substr(at_, 1) : next_word();
     if (wanted_ && wanted_->variable == id && wanted_->row == column.size()) throw Stop{at_, ""};
     if (word.empty())
       throw Stop{text_.find_last_not_of(" \t\n") + 1, "the file ends where " + name() + " should be"};
-    if (is_space(word[0])) throw Stop{at_, "the string ends where " + name() + " should be"};
+    if (is_space(word[0]) && !(word == " " && variable.has_blanks))
+      throw Stop{at_, "the string ends where " + name() + " should be"};
+    if (variable.is_hidden && model_.variables[id + 1].has_blanks)
+      word = text_.substr(at_, text_.find_last_not_of(" \t\r\n", line_end(at_)) + 1 - at_);
     if (variable.is_hidden) return column.push_back(word.size());
     if (variable.is_character) word = word.substr(0, 1);
     std::optional<Int> value = number_in(word, variable.places);

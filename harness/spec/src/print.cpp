@@ -96,13 +96,11 @@ class Printer {
   std::pair<std::string, Level> unbracketed(const Expr& expr) const {
     // An atom is written as a call.
     static const std::map<Op, std::pair<std::string, Level>> marks{
-        {Op::add, {" + ", terms}},        {Op::subtract, {" - ", terms}},
-        {Op::multiply, {" * ", factors}}, {Op::divide, {" / ", factors}},
-        {Op::modulo, {" % ", factors}},   {Op::floor, {"floor", atom}},
-        {Op::min, {"min", atom}},         {Op::max, {"max", atom}},
-        {Op::less, {" < ", relation}},    {Op::at_most, {" <= ", relation}},
-        {Op::equal, {" = ", relation}},   {Op::unequal, {" != ", relation}},
-        {Op::prime, {"prime", atom}},     {Op::all, {" and ", conjunction}},
+        {Op::add, {" + ", terms}},         {Op::subtract, {" - ", terms}}, {Op::multiply, {" * ", factors}},
+        {Op::divide, {" / ", factors}},    {Op::modulo, {" % ", factors}}, {Op::floor, {"floor", atom}},
+        {Op::min, {"min", atom}},          {Op::max, {"max", atom}},       {Op::less, {" < ", relation}},
+        {Op::at_most, {" <= ", relation}}, {Op::equal, {" = ", relation}}, {Op::unequal, {" != ", relation}},
+        {Op::prime, {"prime", atom}},      {Op::gcd, {"gcd", atom}},       {Op::all, {" and ", conjunction}},
         {Op::any, {" or ", alternatives}}};
     const auto infix = [&](std::string_view mark, Level level, int right_gap = 1) {
       std::string text = (*this)(expr.args[0], level + 1 - right_gap);
@@ -231,7 +229,7 @@ std::string token_of(const Model& model, Int value, unsigned places) {
 std::string value_text(const Model& model, Int value) {
   if (value < 0) return '-' + value_text(model, -value);
   std::string token = token_of(model, value);
-  if (value >= first_symbol) return '`' + token + '`';
+  if (value >= first_symbol) return value == blank_symbol ? "`a blank`" : '`' + token + '`';
   if (value >= 100'000 && token.find_last_not_of('0') == 0)
     return fmt::format("{}e{}", token[0], token.size() - 1);
   for (int bits = 16; value >> bits > 0; ++bits) {

@@ -85,7 +85,7 @@ class ValidatorWriter {
         {Op::power, "power"},       {Op::absolute, "absolute"}, {Op::floor, "rounded_down"},
         {Op::min, "least"},         {Op::max, "greatest"},      {Op::less, "less"},
         {Op::at_most, "at_most"},   {Op::equal, "equal"},       {Op::unequal, "unequal"},
-        {Op::prime, "prime"}};
+        {Op::prime, "prime"},       {Op::gcd, "common_divisor"}};
     switch (expr.op) {
       case Op::number:
         return constant_of(expr.value);
@@ -145,9 +145,10 @@ class ValidatorWriter {
 
   void write_cell(std::size_t id, const std::string& is_glued, std::size_t depth) {
     const Variable& variable = model_.variables[id];
-    line(depth, variable.is_hidden ? fmt::format("read_length({});", id)
-                                   : fmt::format("read_{}({}, {});",
-                                                 variable.is_character ? "character" : "word", id, is_glued));
+    line(depth,
+         variable.is_hidden
+             ? fmt::format("read_length({}{});", id, model_.variables[id + 1].has_blanks ? ", true" : "")
+             : fmt::format("read_{}({}, {});", variable.is_character ? "character" : "word", id, is_glued));
   }
 
   void write(const Distinct& distinct) {

@@ -232,7 +232,7 @@ TEST(Sentences, AHashMayBeACharacter) {
 }
 
 TEST(Sentences, AnEmptyStringAndAnIdleCountAreAskedAbout) {
-  EXPECT_THAT(refusal_of("S\nS consists of digits\n0 <= |S| <= 5"), testing::HasSubstr("allow |S| = 0"));
+  EXPECT_THAT(refusal_of("K S\nS consists of digits\n0 <= K, |S| <= 5"), testing::HasSubstr("allow |S| = 0"));
   const std::string bounds = "x k\n1 <= t, x, k <= 9";
   EXPECT_THAT(refusal_of("t\n" + bounds), testing::HasSubstr("Does it count cases?"));
   EXPECT_EQ(refusal_of("t\ncase_1\n...\ncase_{t}\ncase:\n" + bounds), "");

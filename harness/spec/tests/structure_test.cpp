@@ -49,6 +49,16 @@ const std::vector<Feature> features{
     {"PalindromeFromZero", "n\na_0 ... a_{n-1}\n1 <= n, a_i <= 2000\na is a palindrome", {"3\n7 1 7\n"}, {"3\n1 7 7\n"}},
     {"Twice", in_cases + "n\na_1 ... a_{2n}\n1 <= a <= n <= 2000\neach value of a_i occurs exactly 2 times", {"1\n2\n2 1 1 2\n"}, {"1\n2\n1 1 1 1\n", "1\n2\n1 2 2 2\n"}},
     {"SoManyTimes", "k n\na_1 ... a_n\n1 <= k <= 2\n1 <= n <= 2000\n|a_i| <= 1e9\neach value of a occurs exactly k times", {"2 4\n-5 9 9 -5\n"}, {"2 3\n1 1 2\n", "1 2\n4 4\n"}},
+    {"Text", in_cases + "s\n|s| <= 2000\ns consists of `a`...`z`, `a blank`", {"2\nto be or\nnot\n"}, {"1\nto  be\n", "1\nto\nbe\n", "1\nto\tbe\n"}},
+    {"PrintableText", "s\n|s| <= 2000\ns consists of ` `...`~`", {"1 + x = 2!\n"}, {"1  2\n"}},
+    {"TextOfALength", "n s\n1 <= n <= 2000\ns is a string of length n consisting of `x`, `y` and ` `", {"5 x y x\n"}, {"3 x y x\n", "2 x \n"}},
+    {"EmptyStrings", "s\nw\nk\n0 <= |s|, |w| <= 2000\ns and w consist of `a`, `b`\n1 <= k <= 9", {"\n\n1\n", "\nab\n1\n", "ab\n\n1\n"}, {"\n1\n", "ab\n1\n"}},
+    {"EmptyText", in_cases + "s\n0 <= |s| <= 2000\ns consists of `a`, `a blank`", {"3\n\na a\n\n"}, {"1\n\na\n"}},
+    {"Coprime", "n\na_1 b_1\n...\na_n b_n\n1 <= n <= 2000\n|a_i|, |b_i| <= 10^18\ngcd(a_i, b_i) = 1", {"2\n-4 9\n0 -1\n"}, {"1\n-6 9\n", "1\n0 0\n"}},
+    {"Greatest", in_cases + "n k\na_1 ... a_n\n1 <= n, a <= 2000\n1 <= k <= max(a_i)", {"2\n2 5\n5 1\n1 1\n3\n"}, {"2\n2 5\n5 1\n1 4\n3\n"}},
+    {"Least", "n k\na_1 ... a_n\n1 <= n, k, a <= 2000\nmin(a) = k", {"2 3\n4 3\n"}, {"2 3\n4 5\n", "2 3\n2 3\n"}},
+    {"AllBelow", "n k\na_1 ... a_n\n1 <= n, k, a <= 2000\nmax(a) < k", {"2 3\n1 2\n"}, {"2 3\n1 3\n"}},
+    {"WordsAsTypes", "q\nquery_1\n...\nquery_q\nquery:\n`add` x\n`?`\n1 <= q, x <= 2000", {"2\nadd 3\n?\n"}, {"1\nput 3\n"}},
 };
 // clang-format on
 
@@ -118,6 +128,16 @@ TEST(Structures, ParentsMakePathsAndStars) {
   EXPECT_THAT(numbers_of_parents, testing::IsSupersetOf({1U, 49U}));
 }
 
+TEST(Text, IsReadWithAnyLineEnds) {
+  const Model model = model_of("s\nw\n0 <= |s|, |w| <= 3\ns and w consist of `a`, `a blank`");
+  const auto tidied = [&](const std::string& text) {
+    return input_text(model, read_input(model, text, "in"));
+  };
+  EXPECT_EQ(tidied("\r\na a \r\n"), "\na a\n");
+  EXPECT_EQ(tidied("a a"), "a a\n\n");
+  EXPECT_EQ(tidied(""), "\n\n");
+}
+
 TEST(Structures, ThatDoNotFitAreRefused) {
   const std::string grid = "n\na_{1,1} ... a_{1,n}\n...\na_{n,1} ... a_{n,n}\n1 <= n, a <= 9\n";
   const std::vector<std::pair<std::string, std::string>> mistakes{
@@ -126,6 +146,11 @@ TEST(Structures, ThatDoNotFitAreRefused) {
       {grid + "occurs(a, 2)", "does not fit the format of a"},
       {from_one + "1 <= p <= 9\noccurs(p, p_1)", "the number of times"},
       {from_one + "1 <= p <= 9\nif n = 2: palindrome(p)", "the whole of one list"},
+      {from_one + "1 <= p <= 9\nmax(p_i) - min(p_i) < n", "compared with a single value"},
+      {from_one + "1 <= p <= 9\nif max(p_i) < 3: n = 1", "not a comparison"},
+      {in_cases + "k a_1 a_2\n1 <= k, a_i <= 9\nk <= max(a_i)", "spec:9"},
+      {"s k\n1 <= k, |s| <= 9\ns consists of `a`, ` `", "at the end of its line"},
+      {"k s\n0 <= k, |s| <= 9\ns consists of `a`, `b`", "alone on its line"},
       {edge_list + "1 <= u, v <= 9\nforest((u, v))", "the number of vertices is not clear"},
   };
   for (const auto& [spec, message] : mistakes) EXPECT_THAT(refusal_of(spec), HasSubstr(message));

@@ -91,6 +91,7 @@ Value divide(Value a, Value b) { return multiply(a, {b.bottom, b.top}); }
 Value modulo(Value a, Value b) {
   return b.top == 0 ? absolute(a) : subtract(a, multiply(absolute(b), rounded_down(divide(a, absolute(b)))));
 }
+Value common_divisor(Value a, Value b) { return b.top == 0 ? absolute(a) : common_divisor(b, modulo(a, b)); }
 Value power(Value a, Value b) { return {raised(a.top, b.top), raised(a.bottom, b.top)}; }
 Value less(Value a, Value b) { return truth(subtract(a, b).top < 0); }
 Value at_most(Value a, Value b) { return truth(subtract(a, b).top <= 0); }
@@ -342,8 +343,8 @@ void read_end() {
   if (next < text.size()) reject("expected the end of the file");
 }
 bool is_line_start() { return next == 0 || text[next - 1] == '\n'; }
-std::size_t word_length(std::size_t from) {
-  return std::min(text.find_first_of(" \t\r\n", from), text.size()) - std::min(from, text.size());
+std::size_t word_length(std::size_t from, const char* ends = " \t\r\n") {
+  return std::min(text.find_first_of(ends, from), text.size()) - std::min(from, text.size());
 }
 
 // A number has no plus sign, leading zero or exponent.
@@ -364,7 +365,7 @@ void read_cell(std::size_t id, bool is_glued, bool is_character) {
   Variable& variable = variables[id];
   if (!is_glued && !is_line_start()) read_byte(' ', std::string("a space before ") + variable.name);
   const std::string word = text.substr(next, is_character ? 1 : word_length(next));
-  if (word.empty() || static_cast<unsigned char>(word[0]) <= ' ')
+  if (word.empty() || static_cast<unsigned char>(word[0]) < (is_glued ? ' ' : '!'))
     reject(std::string("expected ") + variable.name);
   Int value = 0;
   if (!parse_number(word, variable.places, value)) {
@@ -379,8 +380,9 @@ void read_cell(std::size_t id, bool is_glued, bool is_character) {
 void read_word(std::size_t id, bool is_glued) { read_cell(id, is_glued, false); }
 void read_character(std::size_t id, bool is_glued) { read_cell(id, is_glued, true); }
 // The length of a string is a variable too.
-void read_length(std::size_t id) {
-  variables[id].cells.push_back(word_length(next + (is_line_start() ? 0 : 1)));
+void read_length(std::size_t id, bool has_blanks = false) {
+  variables[id].cells.push_back(
+      word_length(next + (is_line_start() ? 0 : 1), has_blanks ? "\r\n" : " \t\r\n"));
 }
 bool has_just_read(std::size_t id, Value value) { return variables[id].cells.back() == value.top; }
 

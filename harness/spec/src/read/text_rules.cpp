@@ -45,7 +45,7 @@ const Parts formula_parts{
     {"subscripts", R"((?-i)(?:_(?:{brackets}|\d++|[A-Za-z]))?(?:\[[^]]*+\])*+)"},
     {"short word", R"((?i)(?:is|of|to|in|or|an|at|as|on|no|by|if|it|be|so|we)\b)"},
     {"variable", R"((?-i)(?!{short word}|(?i:and|are|the|all|each)\b)[A-Za-z]++\d?+'*+{subscripts})"},
-    {"function", R"((?:min|max|abs|floor|ceil|each|sum|count){subscripts}(?:\^(?:{brackets}|\w))?)"},
+    {"function", R"((?:min|max|abs|floor|ceil|gcd|each|sum|count){subscripts}(?:\^(?:{brackets}|\w))?)"},
     {"number", R"(\d++(?:\.\d++)?(?:e\d++)?)"},
     // Within a formula, a name has a subscript or at most two letters, so that it is not taken for a word.
     {"name", "[A-Za-z]++(?=_)|(?!{short word}|a [a-z]{3}|a `)[A-Za-z]{1,2}+'*+(?![A-Za-z])"},

@@ -17,6 +17,7 @@ inline constexpr Int unbounded = Int{1} << 120;
 // number.
 inline constexpr Int first_symbol = Int{1} << 100;
 inline constexpr Int first_word = first_symbol + 256;
+inline constexpr Int blank_symbol = first_symbol + ' ';
 
 enum class Op : std::uint8_t {
   number,    // `value`, which may be a symbol
@@ -34,6 +35,7 @@ enum class Op : std::uint8_t {
   floor,
   min,
   max,
+  gcd,
   // These are 1 if they hold, and else 0.
   less,
   at_most,
@@ -46,8 +48,9 @@ enum class Op : std::uint8_t {
   // Only the parser makes these. A model holds none.
   name,  // `args` are its subscripts
   word,
-  call,  // a statement about `args`, such as distinct(A_i)
-  list,  // the formula around it holds for each of `args`
+  call,     // a statement about `args`, such as distinct(A_i)
+  extreme,  // max(A_i) or min(A_i), as `name` says
+  list,     // the formula around it holds for each of `args`
   tuple,
   set,
   ellipsis,

@@ -31,6 +31,8 @@ struct Item {
   Kind kind;
   std::size_t id = 0;
   bool is_glued = false;  // no blank comes before it
+
+  bool operator==(const Item&) const = default;
 };
 
 // Rows of one form, as in `A_1 ... A_N`. The whole input is repeat 0, which has one row.
@@ -88,6 +90,7 @@ struct Variable {
   bool counts_cases = false;
   int order = 0;  // 1 if each value is at least the one before, and 2 if above it; negative for the reverse
   bool is_distinct = false;
+  bool has_blanks = false;                  // it is a character of a line of text
   std::vector<Expr> loads = {};             // the bytes of each repeat whose size it decides
   std::vector<std::size_t> points_at = {};  // the outer variables that bound it, as N bounds a vertex
 };

@@ -86,6 +86,7 @@ class Constraints {
       std::erase(*conditions, number(1));
     }
     if (clause.body.op == Op::call && clause.body.name == "distinct") return add_distinct(clause);
+    if (clause.body.has(Op::extreme)) return add_extreme(clause);
     const auto family = names.family_in(clause.body);
     if (!family && is_member && names.passes_family(clause.body)) return;
     if (!family) return clause.body.op == Op::call ? declare(clause) : add_rule(clause);
@@ -101,6 +102,28 @@ class Constraints {
   }
 
  private:
+  // Takes max(A_i) <= K as A_i <= K, and K <= max(A_i) as count(K <= A_i) >= 1. It takes min likewise.
+  void add_extreme(Clause clause) {
+    std::vector<Expr>& sides = clause.body.args;
+    const std::size_t side = sides[0].op == Op::extreme ? 0 : 1;
+    const bool is_equal = clause.body.op == Op::equal;
+    const auto is_of_rows = [&](const Expr& part) {
+      return part.op == Op::extreme || (part.op == Op::variable && model_.repeat_of(part.id()).depth() > 0 &&
+                                        model_.repeat_of(part.id()).name != "case");
+    };
+    if (!(is_equal || clause.body.is_order()) || sides[side].op != Op::extreme ||
+        !Resolver(model_).with_variables(sides[side].args[0]).has(is_of_rows) ||
+        Resolver(model_).with_variables(sides[1 - side]).has(is_of_rows))
+      throw Misread("max or min over a list can only be compared with a single value");
+    const bool is_of_all = (sides[side].name == "max") == (side == 0);
+    sides[side] = Expr(sides[side].args[0]);
+    Clause some = clause;
+    some.body = binary(Op::at_most, number(1), {Op::sum, {clause.body}});
+    if (is_equal) clause.body = binary(Op::at_most, sides[is_of_all ? 0 : 1], sides[is_of_all ? 1 : 0]);
+    if (is_equal || is_of_all) add(std::move(clause));
+    if (is_equal || !is_of_all) add(std::move(some));
+  }
+
   // Returns the conditions that can be false. A range of a letter that the formula lacks says nothing.
   std::vector<Expr> conditions_of(const Clause& clause, Resolver& names, const Expr& holds,
                                   std::size_t& repeat) const {

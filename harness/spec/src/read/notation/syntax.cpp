@@ -340,13 +340,13 @@ class Parser {
 
   Expr function() {
     static const std::map<std::string_view, Op> functions{
-        {"min", Op::min},        {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
-        {"ceil", Op::floor},     {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
-        {"count", Op::sum},      {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
-        {"tree", Op::call},      {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
-        {"single", Op::call},    {"unique", Op::call},    {"forest", Op::call},   {"dag", Op::call},
-        {"acyclic", Op::call},   {"parents", Op::call},   {"brackets", Op::call}, {"occurs", Op::call},
-        {"palindrome", Op::call}};
+        {"min", Op::min},         {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
+        {"ceil", Op::floor},      {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
+        {"count", Op::sum},       {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
+        {"tree", Op::call},       {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
+        {"single", Op::call},     {"unique", Op::call},    {"forest", Op::call},   {"dag", Op::call},
+        {"acyclic", Op::call},    {"parents", Op::call},   {"brackets", Op::call}, {"occurs", Op::call},
+        {"palindrome", Op::call}, {"gcd", Op::gcd}};
     const auto known = functions.find(peek().text);
     if (known == functions.end()) return variable();
     const std::string name = next().text;
@@ -356,7 +356,8 @@ class Parser {
     std::vector<Expr> args = items_until(tokens_[at_ - 1].text == "(" ? ")" : "}", op == Op::list);
     if (op == Op::list) return with_subscripts(listed(std::move(args)));
     if (op == Op::call) return {op, std::move(args), 0, name};
-    if ((op == Op::min || op == Op::max) != (args.size() > 1))
+    if ((op == Op::min || op == Op::max) && args.size() == 1) return {Op::extreme, std::move(args), 0, name};
+    if ((op >= Op::min && op <= Op::gcd) != (args.size() > 1))
       throw Misread(name + " has the wrong number of arguments");
     if (name == "ceil") return {Op::negate, {{op, {{Op::negate, {args[0]}}}}}};
     Expr result = args.size() > 1 ? args[0] : Expr{op, {args[0]}};

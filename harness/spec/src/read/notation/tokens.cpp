@@ -12,7 +12,7 @@ namespace {
 // The rows are in the order of Token::Kind.
 const TextRules token_kinds{{"number", R"(^(\d+(?:\.\d+)?(?:e\d+)?))", "[[2.5e3]]N"},
                             {"name", R"(^([A-Za-z]+\d*'*|\$))", "[[x1']]_i"},
-                            {"word", "^`([^` ]+)`", "`[[Left]]`"},
+                            {"word", "^`([^` ]+|a blank)`", "`[[Left]]`"},
                             {"mark", R"(^(\.\.+|[<>!]=|[!-~]))", "[[<=]]N"},
                             {"end", "^()$", "[[]]"}};
 // As in LaTeX, a bare subscript or power is one letter or an integer.
@@ -34,7 +34,11 @@ std::vector<Token> tokens_in(std::string_view text) {
     const auto kind = static_cast<Token::Kind>(row - token_kinds.rows().data());
     const std::optional<Match> script = is_script ? bare_script.match(text) : std::nullopt;
     const Match token = script ? *script : *row->pattern().match(text);
-    tokens.push_back({kind, token[0].starts_with("..") ? "..." : token[1], is_glued});
+    tokens.push_back({kind,
+                      token[0].starts_with("..") ? "..."
+                      : token[1] == "a blank"    ? " "
+                                                 : token[1],
+                      is_glued});
     text.remove_prefix(token[0].size());
   }
   return tokens;
