@@ -75,8 +75,8 @@ void mend_occurrences(std::span<Int> values, Int times, const Variable& variable
   for (std::size_t i = 0; counts.size() < kinds; ++i)
     counts.try_emplace(i < variable.members.size() ? variable.members[i] : variable.range.least + i, 0);
   auto place = spare.begin();
-  for (auto& [value, count] : counts) {
-    for (; count < times; ++count) **place++ = value;
+  for (const auto& [value, count] : counts) {
+    for (Int lacking = times - count; lacking > 0; --lacking) **place++ = value;
   }
 }
 
