@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "evaluate.hpp"
@@ -13,10 +14,6 @@ namespace mahjong::spec {
 namespace {
 
 bool is_number(const Expr& expr) { return expr.op == Op::number; }
-
-bool has_index_at(const Expr& expr, std::size_t depth) {
-  return expr.has([&](const Expr& part) { return part.op == Op::index && part.id() + 1 == depth; });
-}
 
 std::optional<Expr> bound_within(const Model& model, std::size_t id, std::size_t side, unsigned steps) {
   const std::size_t repeat = model.variables[id].repeat;
@@ -94,6 +91,11 @@ void take_constants(Model& model, Rule& rule) {
 // Moves the ends of a range in to the nearest values that meet a rule such as "N is even".
 Range with_possible_ends(Evaluator& evaluator, const Rule& rule, Range range) {
   constexpr unsigned most_steps = 1600;  // more than any gap between primes below 2^64
+  // Powers of two lie too far apart to step between.
+  if (rule.fixes && rule.holds == as_power_of_two(rule.holds.args[0]) && !range.is_empty() &&
+      range.least > 0 && range.most <= UINT64_MAX / 2)
+    range = {std::bit_ceil(static_cast<std::uint64_t>(range.least)),
+             std::bit_floor(static_cast<std::uint64_t>(range.most))};
   for (const auto& [end, step] : {std::pair{&range.least, 1}, {&range.most, -1}}) {
     for (unsigned steps = 0; steps < most_steps && range.least < range.most && *end * -step < first_symbol;
          ++steps, *end += step) {

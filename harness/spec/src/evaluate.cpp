@@ -38,6 +38,16 @@ Expr count_of(const Repeat& repeat) {
   return repeat.first == 1 ? repeat.last : binary(Op::subtract, repeat.last, number(repeat.first - 1));
 }
 
+bool has_index_at(const Expr& expr, std::size_t depth) {
+  return expr.has([&](const Expr& part) { return part.op == Op::index && part.id() + 1 == depth; });
+}
+
+Expr as_power_of_two(const Expr& expr) {
+  Expr condition{Op::member, {expr}};
+  for (int bits = 0; bits <= 64; ++bits) condition.args.push_back(number(Int{1} << bits));
+  return condition;
+}
+
 Range Evaluator::operator()(const Expr& expr) {
   switch (expr.op) {
     case Op::number:

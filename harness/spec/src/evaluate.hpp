@@ -45,6 +45,10 @@ Expr mention_of(const Model& model, std::size_t variable);
 bool is_plain(const Expr& expr);
 // Returns the expression for a repeat's number of rows.
 Expr count_of(const Repeat& repeat);
+// Returns whether the expression uses the index of the repeat at this depth, from 1.
+bool has_index_at(const Expr& expr, std::size_t depth);
+// Returns the condition that the expression is one of 1, 2, 4 and so on, up to 2^64.
+Expr as_power_of_two(const Expr& expr);
 // Returns a - b if that is the same whatever the variables are.
 std::optional<Int> constant_difference(const Expr& a, const Expr& b);
 

@@ -185,6 +185,20 @@ class FormatPrinter {
       if (level.kind != Repeat::Kind::block) return items(level.forms[0].items);
       return level.name + (name.size() == 1 ? '_' + name : "_{" + name + '}') + '\n';
     };
+    // Two rows cannot show how the lengths of a triangle's rows change.
+    const auto is_triangular = [&](const Repeat& inner) {
+      const bool is_shown =
+          inner.last.op == Op::variable || (inner.last.op == Op::index && inner.first != level.first);
+      return inner.parent() == id && inner.kind != Repeat::Kind::string && !is_shown &&
+             has_index_at(inner.last, level.depth());
+    };
+    if (level.kind == Repeat::Kind::lines && std::ranges::any_of(model_.repeats, is_triangular)) {
+      const std::string letter = printer_.indices[level.depth() - 1] =
+          Printer(model_, id).indices[level.depth() - 1];
+      std::string line = items(level.forms[0].items);
+      return line.insert(line.size() - 1,
+                         fmt::format(" for {} from {} to {}", letter, level.first, printer_(level.last)));
+    }
     const std::string first = row(number(level.first));
     return first +
            (level.is_glued()                    ? "..."
@@ -248,9 +262,12 @@ std::string name_of(const Model& model, std::size_t variable) {
 
 std::string text_of(const Model& model, const Rule& rule) {
   const Printer print(model, rule.repeat);
+  const bool is_power = rule.holds.op == Op::member && rule.holds == as_power_of_two(rule.holds.args[0]);
   const Expr when = rule.when.size() == 1 ? rule.when[0] : Expr{Op::all, rule.when};
   return (rule.when.empty() ? "" : "if " + print(when) + ": ") +
-         (rule.holds.op == Op::prime ? print(rule.holds.args[0]) + " is prime" : print(rule.holds));
+         (is_power                     ? print(rule.holds.args[0]) + " is a power of 2"
+          : rule.holds.op == Op::prime ? print(rule.holds.args[0]) + " is prime"
+                                       : print(rule.holds));
 }
 
 std::string text_of(const Model& model, const Distinct& distinct) {

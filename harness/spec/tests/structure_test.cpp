@@ -58,6 +58,9 @@ const std::vector<Feature> features{
     {"Greatest", in_cases + "n k\na_1 ... a_n\n1 <= n, a <= 2000\n1 <= k <= max(a_i)", {"2\n2 5\n5 1\n1 1\n3\n"}, {"2\n2 5\n5 1\n1 4\n3\n"}},
     {"Least", "n k\na_1 ... a_n\n1 <= n, k, a <= 2000\nmin(a) = k", {"2 3\n4 3\n"}, {"2 3\n4 5\n", "2 3\n2 3\n"}},
     {"AllBelow", "n k\na_1 ... a_n\n1 <= n, k, a <= 2000\nmax(a) < k", {"2 3\n1 2\n"}, {"2 3\n1 3\n"}},
+    {"PowersOfTwo", "n\na_1 ... a_n\n1 <= n <= 2000\n3 <= a <= 10^18\na_i are powers of two", {"2\n4 576460752303423488\n"}, {"1\n2\n", "1\n12\n"}},
+    {"LowerTriangle", "n\na_{i,1} ... a_{i,i} for i from 1 to n\n1 <= n <= 2000\n0 <= a <= 9", {"2\n1\n2 3\n"}, {"2\n1 2\n3 4\n"}},
+    {"UpperTriangle", in_cases + "n\na_{i,1}...a_{i,n-i} for i from 1 to n - 1\n2 <= n <= 2000\na_{i,j} in {`x`, `o`}", {"1\n3\nxo\no\n"}, {"1\n3\nx\noo\n"}},
     {"WordsAsTypes", "q\nquery_1\n...\nquery_q\nquery:\n`add` x\n`?`\n1 <= q, x <= 2000", {"2\nadd 3\n?\n"}, {"1\nput 3\n"}},
 };
 // clang-format on

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t most_variables = 200;
 
 const TextRule block_heading{"^([a-z]{3,}):$", "[[query]]:"};
+const TextRule each_row{R"( for ([a-z]) from (\d) to (.+)$)",
+                        "a_{i,1} ... a_{i,i} for [[i]] from [[1]] to [[n]]"};
 
 bool is_dots(const Expr& item) { return item.op == Op::ellipsis; }
 
@@ -161,13 +163,15 @@ class Format::Builder {
     model_.repeats[id].name = name;
     const std::vector<Expr>& lines = format_.blocks_.at(name);
     if (lines.empty()) throw Misread("the format of a " + name + " is missing");
-    if (!is_literal(lines[0].args[0])) return add_lines(lines, id);
+    const auto starts_form = [](const Expr& line) {
+      return line.op == Op::tuple && is_literal(line.args[0]);
+    };
+    if (!starts_form(lines[0])) return add_lines(lines, id);
     line_ = lines[0].id();
     model_.repeats[id].type = declare({"type", {}, id, line_});
     model_.repeats[id].forms.clear();
     for (auto begin = lines.begin(); begin != lines.end();) {
-      const auto end =
-          std::find_if(begin + 1, lines.end(), [](const Expr& line) { return is_literal(line.args[0]); });
+      const auto end = std::find_if(begin + 1, lines.end(), starts_form);
       std::vector<Expr> form(begin, end);
       const Int label = Resolver(model_).with_variables(form[0].args[0]).value;
       line_ = begin->id();
@@ -295,13 +299,19 @@ void Format::add_line(const std::string& text, std::size_t line) try {
     return;
   }
   if (blocks_[current_].size() == most_lines) throw Misread("the format has too many lines");
-  const std::vector<Expr> items = parse_format_line(text, names_);
+  const std::optional<Match> rows = each_row.match(text);
+  const std::vector<Expr> items = parse_format_line(rows ? rows->before : text, names_);
   if (items.empty()) return;
   for (const Expr& item : items) {
     if (item.op == Op::name) names_.insert(item.name);
   }
   if (!current_.empty() && is_literal(items[0])) names_.insert("type");
-  blocks_[current_].push_back({Op::tuple, with_runs_folded(items), line});
+  Expr row{Op::tuple, with_runs_folded(items), line};
+  if (rows) {
+    const Expr last = parse_constraint((*rows)[3], names_).at(0).body;
+    row = {Op::list, {number((*rows)[2][0] - '0'), last, row}, line, (*rows)[1]};
+  }
+  blocks_[current_].push_back(std::move(row));
 } catch (const Misread& misread) {
   throw BadLine{line, misread.what()};
 }

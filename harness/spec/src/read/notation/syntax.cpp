@@ -346,7 +346,7 @@ class Parser {
         {"tree", Op::call},       {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
         {"single", Op::call},     {"unique", Op::call},    {"forest", Op::call},   {"dag", Op::call},
         {"acyclic", Op::call},    {"parents", Op::call},   {"brackets", Op::call}, {"occurs", Op::call},
-        {"palindrome", Op::call}, {"gcd", Op::gcd}};
+        {"palindrome", Op::call}, {"gcd", Op::gcd},        {"dyadic", Op::member}};
     const auto known = functions.find(peek().text);
     if (known == functions.end()) return variable();
     const std::string name = next().text;
@@ -356,6 +356,7 @@ class Parser {
     std::vector<Expr> args = items_until(tokens_[at_ - 1].text == "(" ? ")" : "}", op == Op::list);
     if (op == Op::list) return with_subscripts(listed(std::move(args)));
     if (op == Op::call) return {op, std::move(args), 0, name};
+    if (op == Op::member) return as_power_of_two(args[0]);
     if ((op == Op::min || op == Op::max) && args.size() == 1) return {Op::extreme, std::move(args), 0, name};
     if ((op >= Op::min && op <= Op::gcd) != (args.size() > 1))
       throw Misread(name + " has the wrong number of arguments");

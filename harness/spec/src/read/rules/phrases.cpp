@@ -242,6 +242,7 @@ const TextRules pieces{
     {"even", R"(^even\b)", "(~) % 2 = 0", {"even", "(~) % 2 = 0"}},
     {"odd", R"(^odd\b)", "(~) % 2 = 1", {"odd", "(~) % 2 = 1"}},
     {"prime", R"(^primes?\b)", "prime(~)", {"prime", "prime(~)"}},
+    {"a power of 2", R"(^powers? of (?:2|two)\b)", "dyadic(~)", {"power of two", "dyadic(~)"}},
     {"not a multiple", "^not (?:a multiple of|divisible by) ({expr})", "(~) % ($1) != 0",
      {"not a multiple of 3", "(~) % (3) != 0"}},
     {"a multiple", "^(?:multiples? of|divisible by) ({expr})", "(~) % ($1) = 0",
