@@ -151,14 +151,15 @@ std::vector<Answer> read_answers(std::string_view bytes, const std::string& name
   const std::string text = as_plain_text(bytes, name);
   std::vector<Answer> answers;
   std::string spaced;
-  std::size_t number = 0;
-  for (std::string_view rest : support::split_lines(text)) {
-    ++number;
-    for (spaced.clear(); !rest.empty();) {
+  // A file of line ends would not fit in memory as a list of lines.
+  std::string_view rest = text;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    for (spaced.clear(); !rest.empty() && rest.front() != '\n';) {
       const std::size_t space = wide_space_length(rest);
       spaced += space > 0 ? ' ' : rest.front();
       rest.remove_prefix(std::max<std::size_t>(space, 1));
     }
+    rest.remove_prefix(rest.empty() ? 0 : 1);
     const std::string_view line = without_trailing_blanks(spaced);
     if (line.empty()) continue;
     const std::optional<Answer> answer = parse_answer(after_prefix(line, answers.size()).value_or(""));
