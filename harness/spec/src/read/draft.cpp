@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
+#include <map>
 
+#include "read/prose/prose.hpp"
 #include "read/rules/rules.hpp"
 #include "read/text_rules.hpp"
 
@@ -28,6 +30,8 @@ const TextRules typed_constraint{
     {"a call", R"((?i)[a-z]{4}\()", "p[[rime(]]P)"},
     {"a word", R"((?i)\b(?:is|are|in|of|has|have|the|consists?|contains?|forms?|does)\b)", "N [[is]] even"},
 };
+const TextRule typed_remark{"^(?:(?:Time|Memory) limit|Output): .", "[[Output: i]]n any letter case"};
+const TextRule first_sample{R"((?m)^Sample Input(?: \d+)?:? *$)", "N\n[[Sample Input 1]]\n3"};
 // clang-format on
 
 // A sample is the fenced or indented block, or else the lines before the explanation. It is taken out of
@@ -53,24 +57,44 @@ std::string take_sample(Lines& lines) {
   return with_entities_decoded(text);
 }
 
-Draft statement_draft(std::vector<Section> sections, const std::string& file) {
+// Some pages give all inputs before the first output.
+std::vector<Sample> take_samples(std::vector<Section>& sections) {
+  std::vector<Sample> samples;
+  std::map<std::string, std::size_t> numbered;
+  for (auto& [title, lines, number] : sections) {
+    if (title == Title::sample_input) {
+      numbered[number] = samples.size();
+      samples.push_back({take_sample(lines), {}, lines.empty() ? 1 : lines[0].number});
+    }
+    if (title != Title::sample_output || samples.empty()) continue;
+    const auto own = numbered.find(number);
+    Sample& sample = own == numbered.end() || samples[own->second].answer ? samples.back() : samples[own->second];
+    // A figure in a sample's explanation may be marked as an output too.
+    sample.answer = sample.answer.value_or(take_sample(lines));
+  }
+  return samples;
+}
+
+Remarks take_remarks(std::vector<Section>& sections, const std::string& file) {
+  using enum Title;
+  Remarks remarks{take_samples(sections)};
+  for (const Section& section : sections) {
+    if (section.title == story || section.title == output || section.title == notes) read_limits(section.lines, remarks);
+  }
+  for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output})
+    read_judging(title, sentences_of(lines_under(sections, title)), file, remarks);
+  return remarks;
+}
+
+Draft diagram_draft(std::vector<Section> sections, const std::string& file) {
   using enum Title;
   Draft draft{.claims = listed_claims(lines_under(sections, constraints))};
   read_input_section(lines_under(sections, input), lines_under(sections, story), draft);
-  std::vector<Sample>& samples = draft.remarks.samples;
-  for (auto& [title, lines] : sections) {
-    if (title == story || title == output || title == notes) read_limits(lines, draft.remarks);
-    if (title == sample_input)
-      samples.push_back({take_sample(lines), {}, lines.empty() ? 1 : lines[0].number});
-    // A figure in a sample's explanation may be marked as an output too.
-    if (title == sample_output && !samples.empty())
-      samples.back().answer = samples.back().answer.value_or(take_sample(lines));
-  }
+  draft.remarks = take_remarks(sections, file);
   Claims promises;
   for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output}) {
-    const Lines sentences = sentences_of(lines_under(sections, title));
-    for (Claim& promise : promises_in(title, sentences, draft)) promises.push_back(std::move(promise));
-    read_judging(title, sentences, file, draft.remarks);
+    for (Claim& promise : promises_in(title, sentences_of(lines_under(sections, title)), draft))
+      promises.push_back(std::move(promise));
   }
   std::ranges::stable_sort(promises, {}, &Claim::line);
   draft.claims.insert(draft.claims.end(), promises.begin(), promises.end());
@@ -78,27 +102,53 @@ Draft statement_draft(std::vector<Section> sections, const std::string& file) {
   return draft;
 }
 
-Draft typed_draft(const Lines& lines) {
+std::vector<Draft> prose_drafts(const std::vector<Section>& page, const std::string& file) {
+  std::vector<std::string> assumptions;
+  std::vector<std::vector<Section>> readings = with_formulas_restored(page, assumptions);
+  std::vector<Section> first = readings[0];
+  Remarks remarks = take_remarks(first, file);
+  remarks.assumptions = assumptions;
+  std::vector<Draft> drafts;
+  for (const std::vector<Section>& sections : readings) {
+    for (Draft& draft : prose_readings(sections)) drafts.emplace_back(std::move(draft)).remarks = remarks;
+  }
+  return drafts;
+}
+
+Draft typed_draft(const std::string& text, const std::string& file) {
+  const std::optional<Match> samples = first_sample.match(text);
   Draft draft;
+  std::vector<Section> sections{{Title::output}};
+  const Lines lines = plain_lines(samples ? samples->before : text);
   for (const Line& line : lines) {
-    const std::string text = with_plain_signs(typed_comment.rewritten(line.source));
-    if (typed_constraint.finds(text)) {
-      draft.claims.push_back({line.number, text});
-    } else if (!text.empty()) {
-      draft.format.push_back({line.number, text});
+    const std::string plain = with_plain_signs(typed_comment.rewritten(line.source));
+    if (plain.starts_with(draft_mark)) {
+      draft.claims.push_back({.line = line.number, .text = plain, .is_doubtful = true, .is_mark = true,
+                              .why = "it still has a draft's mark. Put what it says in its place, or delete it"});
+    } else if (typed_remark.finds(plain)) {
+      sections[0].lines.insert(sections[0].lines.end(), {line, {line.number}});
+    } else if (typed_constraint.finds(plain)) {
+      draft.claims.push_back({line.number, plain});
+    } else if (!plain.empty()) {
+      draft.format.push_back({line.number, plain});
     }
   }
+  for (Section& section : sections_of(samples ? std::string(lines.size(), '\n') + (*samples)[0] + samples->after : ""))
+    sections.push_back(std::move(section));
+  draft.remarks = take_remarks(sections, file);
   return draft;
 }
 
 }  // namespace
 
-Draft draft_of(const std::string& text, const std::string& file) {
-  std::vector<Section> sections = sections_of(text);
-  const bool is_statement = std::ranges::any_of(sections, [](const Section& section) {
-    return section.title == Title::constraints || section.title == Title::input;
-  });
-  return is_statement ? statement_draft(std::move(sections), file) : typed_draft(plain_lines(text));
+std::vector<Draft> drafts_of(const std::string& text, const std::string& file) {
+  const std::vector<Section> sections = sections_of(text);
+  const auto has = [&](Title title) { return std::ranges::count(sections, title, &Section::title) > 0; };
+  if (!has(Title::input) && !is_english(text))
+    throw InputError(file + " is not in English. Paste the English statement, or type its format and constraints");
+  if (!has(Title::constraints) && !has(Title::input)) return {typed_draft(text, file)};
+  if (has_diagram(lines_under(sections, Title::input))) return {diagram_draft(sections, file)};
+  return prose_drafts(sections, file);
 }
 
 }  // namespace mahjong::spec

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "mahjong/spec/read.hpp"
@@ -17,7 +18,11 @@ struct Draft {
   std::vector<Sentence> sentences = {};  // those that are no claims
 };
 
-// Throws BadLine for a statement that cannot be used, such as an interactive one.
-Draft draft_of(const std::string& text, const std::string& file);
+// This starts each line of a refusal's draft that the user must mend.
+inline constexpr std::string_view draft_mark = "???";
+
+// Returns a draft for each way to read the text. Throws BadLine or InputError for a statement that cannot be
+// used, such as an interactive one.
+std::vector<Draft> drafts_of(const std::string& text, const std::string& file);
 
 }  // namespace mahjong::spec

@@ -16,7 +16,10 @@ struct Claim {
   bool is_hint = false;  // it may be about something other than the input, so it counts only if it fits that
   bool may_repeat = false;    // it is asked about unless the other constraints imply it
   bool is_doubtful = false;   // it is always asked about
+  bool is_guess = false;      // it counts only if the samples meet it
+  bool is_mark = false;       // of a draft, which no validator excuses
   std::string sentence = {};  // that it was drawn from, if that is not `text`
+  std::string why = {};       // it is doubtful
 };
 
 using Claims = std::vector<Claim>;

@@ -13,7 +13,7 @@ namespace {
 const Parts browser_parts{{"script end", R"(\n(?:\xE2\x80\x8B|\t)?\n )"}};
 const TextRules copy_signs{
     {"a script on its own line", R"(\S \n\S[^\n]*\n(?:\xE2\x80\x8B|\t)?\n? )", "[[A \ni\n\n ]]is odd"},
-    {"a button", "(?m)^Copy$", "Sample Input 1\n[[Copy]]"},
+    {"a button", "(?ms)^Sample Input.*^\\KCopy$", "Sample Input 1\n[[Copy]]"},
 };
 const TextRules scripts{
     {"a crossed equals sign", R"(\n\xEE\x80\xA0\n=)", "≠\r\r", {"N\n\xEE\x80\xA0\n=M", "N≠\r\rM"}},
@@ -31,7 +31,8 @@ const TextRule wrapped_line{R"((?<=[^\s.:] |\r )\n(?=.)(?!(?:Input|Output|Constr
 }  // namespace
 
 bool is_browser_copy(const std::string& text) {
-  return text.find_first_of("$\\") == std::string::npos && copy_signs.finds(text);
+  return text.find_first_of("$\\") == std::string::npos && copy_signs.finds(text) &&
+         text.find("limit per test") == std::string::npos;
 }
 
 Lines browser_lines(const std::string& text) {

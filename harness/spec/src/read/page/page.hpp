@@ -38,6 +38,8 @@ enum class Title : std::uint8_t {
   sample_input,
   sample_output,
   interaction,
+  examples,  // whose Input and Output are samples
+  menus,
 };
 
 inline bool is_sample(Title title) { return title == Title::sample_input || title == Title::sample_output; }
@@ -45,6 +47,7 @@ inline bool is_sample(Title title) { return title == Title::sample_input || titl
 struct Section {
   Title title;
   Lines lines = {};
+  std::string number = {};  // of a sample
 };
 
 // These throw BadLine.
@@ -54,8 +57,20 @@ void require_short_sentences(std::size_t line, const std::string& text);
 // Each format has a reader in a file of its own.
 Lines plain_lines(const std::string& text);
 Lines html_lines(const std::string& source);
+// Returns Markdown whose paragraphs are HTML, with those as text.
+Lines with_html_read(const Lines& markdown);
 Lines markdown_lines(const Lines& plain);
 bool is_browser_copy(const std::string& text);
 Lines browser_lines(const std::string& text);
+bool is_latex(const std::string& text);
+std::string latex_as_markdown(std::string text);
+
+bool is_english(const std::string& text);
+
+// formulas.cpp: puts dollars around the formulas that have none.
+std::string with_formulas_marked(const std::string& text);
+// Returns the one or two readings of a browser's copy, with its formulas as TeX.
+std::vector<std::vector<Section>> with_formulas_restored(std::vector<Section> sections,
+                                                         std::vector<std::string>& assumptions);
 
 }  // namespace mahjong::spec

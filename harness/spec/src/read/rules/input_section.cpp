@@ -1,4 +1,5 @@
 // Reads an Input section, which alternates prose and blocks of format.
+#include <algorithm>
 #include <utility>
 
 #include "read/rules/rules.hpp"
@@ -53,6 +54,8 @@ const TextRules leads{
     {"a block's heading", "(?i)^(?:case|query):$", "[[Query:]]"},
     {"only links", "(?i)(?=.){link}$", "[[, and then:]]"},
 };
+const TextRule line_in_words{R"((?i)^(?!.*(?:format|as follows))(?=.*\b(?:integer|string|line contains)).*[^:]$)",
+                             "[[The first line has an integer.]]"};
 const TextRule link_to_claim{"^(?:[ ,.:;]|(?:where|and) )+", "", {", where N is odd", "N is odd"}};
 
 const TextRule count_of_cases{R"((?i)\b([A-Z]) (?:test ?)?cases)", "Then [[T]] test cases follow."};
@@ -132,6 +135,15 @@ void read_input_section(const Lines& lines, const Lines& story, Draft& draft) {
     if (const std::optional<Match> form = story_form.match(line.text))
       draft.format.push_back({line.number, (*form)[1]});
   }
+}
+
+bool has_diagram(const Lines& lines) {
+  for (const Line& line : lines) {
+    if (line.text.empty()) continue;
+    if (line_in_words.finds(line.text)) return false;
+    if (!prose_signs.finds(with_plain_signs(line.text)) || leads.finds(line.text)) return true;
+  }
+  return std::ranges::all_of(lines, &std::string::empty, &Line::text);
 }
 
 void mend_subscripts(Draft& draft) {

@@ -23,6 +23,8 @@ std::vector<std::string> formulas_of(const std::string& constraint);
 // input_section.cpp: takes the format, and the claims that stand beside it. A query's forms may be in the
 // story.
 void read_input_section(const Lines& lines, const Lines& story, Draft& draft);
+// Returns whether the section draws its format, and does not give it in sentences.
+bool has_diagram(const Lines& lines);
 // Two uses of subscripts can only be told from the format: x_i for a query's x, and A_{11} for A_{1,1}.
 void mend_subscripts(Draft& draft);
 

@@ -92,7 +92,7 @@ const TextRules layout{
      {R"(\beta)", "beta"}},
     {"an ellipsis", R"({not in literals}|\\[lcvd]?dots[bc]?|…|⋯|⋮|︙|・・・|\.{2,})", "...",
      {R"(0\dots9)", "0...9"}},
-    {"min and max", R"({not in literals}|\\(min|max)(?![a-z]) *)", " $1", {R"(\min (N, 9))", " min(N, 9)"}},
+    {"min and max", R"({not in literals}|\\(min|max|gcd)(?![a-z]) *)", " $1", {R"(\min (N, 9))", " min(N, 9)"}},
     {"a fraction", R"({not in literals}|\\[dt]?frac *({brackets}|\w) *({brackets}|\w))", "($1/$2)",
      {R"(\frac{N+1}2)", "({N+1}/2)"}},
     {"thousands", R"({not in literals}|(?<=\d)(?:,| +)(?=000\b))", "", {"200,000", "200000"}},

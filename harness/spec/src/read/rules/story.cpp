@@ -49,9 +49,6 @@ const Parts story_parts{
      "located|rooted at|initially|considered|announced|split|respectively the|a (?:given )?constant(?! seq)"},
 };
 
-const TextRule interactive_task{
-    R"((?i)\binteractive\b\W* (?:task|problem)|(?:task|problem) is\W+interactive)",
-    "This is an [[interactive problem]]."};
 // A list sets out the task's cases or conditions.
 const TextRule opens_list{R"((?i)[^.]$|\b(?:following|follows|below|conditions?)\b)",
                           "Check the [[following]]."};
@@ -230,7 +227,6 @@ Claims promises_in(Title title, const Lines& sentences, const Draft& draft) {
   for (const Line& sentence : sentences) {
     support::throw_if_stopped();
     const std::string& text = sentence.text;
-    if (interactive_task.finds(text)) throw BadLine{sentence.number, "an interactive task cannot be tested"};
     const bool is_item = sentence.item_level > 0;
     const bool is_listed = is_item ? has_list : is_continued;
     has_list |= opens_list.finds(text);

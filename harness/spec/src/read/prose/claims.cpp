@@ -1,0 +1,352 @@
+// The verbs of assertions are these. In their text, ~ is the subject, and @ the value after it.
+//
+//   claim F   a formula                       letters X   the values or characters that it may have
+//   text F    a formula, if it is a string    letter X    one of them, if nothing else tells
+//   is W      words of the notation           distinct, pairwise, permutation
+//   total F   a formula of the subjects' sum  graph W     words of the notation about the edges
+//   risk      words that may constrain it     directed
+#include "read/prose/claims.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string.hpp>
+#include <map>
+#include <set>
+
+#include "read/text_rules.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+using Kind = Thing::Kind;
+using Force = Assertion::Force;
+using Ids = std::vector<std::size_t>;
+
+// clang-format off
+const Parts claim_parts{{"relation", "(?:[<>]=?|!?=| in )"}, {"operand", "(?:{brackets}|[^<>=!,({])"}};
+// The group is a whole chain. The grammar of the notation judges any other comma.
+const TextRules first_chain{
+    {"two relations", "^((?:{operand}|,)*(?:{relation}(?:{operand}|,)*?)+{relation}{operand}*), ?"
+                      "(?=.*{relation})",
+     "[[1 <= a, b <= n]], a != b"},
+    {"an equation", "^({operand}*(?:!=|(?<![<>])=| in ){operand}*), ?(?=.*{relation})", "[[a != b]], c < 9"},
+    {"a bound comes next", R"(^((?:{operand}|,)*{relation}{operand}*), ?(?=[-\d]{operand}*{relation}))",
+     "[[a < b]], 1 < c"},
+};
+const TextRule index_range{R"(^\d <=? ?[ijk] ?<)", "[[1 <= j <]]= k_i"};
+const TextRule whole_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
+const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
+const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor", "two [[road]]s"};
+const TextRule one_fewer{R"(- ?1\)?$)", "n [[- 1]]"};
+const TextRule below_index{R"(_\w ?<=? ?[ij]\b)", "1 <= p[[_i < i]]"};
+// clang-format on
+
+class Claimer {
+ public:
+  Claimer(const Outline& outline, const Variables& variables, const std::vector<Understood>& sentences)
+      : outline_(outline), variables_(variables), all_(variables.all), sentences_(sentences) {}
+
+  // What a noun such as "the numbers" stands for depends on what the named subjects leave open.
+  Claims claims() {
+    for (const Assertion& said : outline_.assertions) {
+      if (said.noun.empty() && said.force == Force::sure) add(said);
+    }
+    is_noting_ = false;
+    for (const Force force : {Force::sure, Force::guess, Force::question}) {
+      for (const Assertion& said : outline_.assertions) {
+        if (said.force == force && (!said.noun.empty() || force != Force::sure)) add(said);
+      }
+    }
+    for (std::size_t id = 0; id < all_.size(); ++id) declare(id);
+    return std::move(claims_);
+  }
+
+ private:
+  const Thing& thing_of(std::size_t id) const { return outline_.things[all_[id].thing]; }
+  std::size_t rows_of(std::size_t id) const { return outline_.parts[thing_of(id).line].parent; }
+  bool is_text(std::size_t id) const { return all_[id].kind >= Kind::string || strings_.contains(id); }
+  bool is_string(std::size_t id) const { return (all_[id].kind == Kind::string || strings_.contains(id)) && !words_.contains(id); }
+
+  void claim(const Assertion& said, const std::string& text, bool is_doubtful = false) {
+    const ProseSentence& sentence = sentences_[said.sentence].sentence;
+    Claim claim{.line = sentence.line,
+                .text = (said.label.empty() ? "" : "if type = " + said.label + ": ") + text,
+                .is_hint = said.force != Force::sure,
+                .may_repeat = said.force == Force::question,
+                .is_doubtful = is_doubtful,
+                .is_guess = said.force != Force::sure,
+                .sentence = sentence.text};
+    if (std::ranges::count(claims_, claim.text, &Claim::text) == 0) claims_.push_back(std::move(claim));
+  }
+
+  void doubt(const Assertion& said) {
+    if (said.force == Force::sure) claim(said, sentences_[said.sentence].sentence.text, true);
+  }
+
+  void declare(std::size_t id) {
+    const Assertion said{.sentence = thing_of(id).sentence};
+    const std::string term = variables_.term(id);
+    if (!alphabets_.contains(id) && hinted_letters_.contains(id) && (is_text(id) || !bounded_.contains(id)))
+      add_letters(said, id, hinted_letters_[id]);
+    if (is_string(id)) claim(said, term + " is a string");
+    if (!all_[id].length.empty())
+      claim(said, fmt::format("|{}| = {}", term, variables_.renamed(all_[id].length, said.sentence)));
+    if (all_[id].kind == Kind::real && !has_places_.contains(id))
+      claim(said, term + " has ? decimal places");
+    if (thing_of(id).holds_parents && all_[id].is_list() && !has_tree_) add_parents(said, id);
+  }
+
+  // The words of the sentences that bring in a variable's line.
+  std::string words_about(std::size_t id) const {
+    std::string words;
+    const std::size_t end = thing_of(id).sentence;
+    const Part& rows = outline_.parts[rows_of(id)];
+    for (std::size_t place = all_[id].rows > 0 ? rows.sentence : end; place <= end; ++place)
+      words += sentences_[place].sentence.text;
+    return words;
+  }
+
+  Ids meant_by(const Assertion& said) const {
+    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" ||
+                            said.measure.find("|~|") != std::string::npos;
+    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos;
+    Ids ids;
+    for (std::size_t id = 0; id < all_.size(); ++id) {
+      if ((is_of_text ? is_text(id) : said.noun == "number" ? !is_text(id) : true) && !thing_of(id).counts_cases)
+        ids.push_back(id);
+    }
+    const auto narrow = [&](const auto& is_kept) {
+      if (std::ranges::any_of(ids, is_kept)) std::erase_if(ids, std::not_fn(is_kept));
+    };
+    if (ids.empty() && said.verb.starts_with("letter") && !all_.empty()) return {all_.size() - 1};
+    if (said.noun == "any") {
+      std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list() && !is_of_text; });
+      return ids;
+    }
+    narrow([&](std::size_t id) { return thing_of(id).sentence <= said.sentence; });
+    if (said.verb.starts_with("letter")) narrow([&](std::size_t id) { return !alphabets_.contains(id); });
+    if (!is_of_list) narrow([&](std::size_t id) { return !bounded_.contains(id) && all_[id].length.empty(); });
+    if (is_of_list && !is_of_text) narrow([&](std::size_t id) { return all_[id].is_list(); });
+    const std::string stem = said.noun.substr(0, said.noun.size() > 4 ? said.noun.size() - 2 : 3);
+    if (said.noun != "number" && said.noun != "string")
+      narrow([&](std::size_t id) { return boost::icontains(words_about(id), stem); });
+    if (is_of_list && !is_of_text && !ids.empty())
+      narrow([&, last = ids.back()](std::size_t id) { return thing_of(id).line == thing_of(last).line; });
+    return ids;
+  }
+
+  // Returns nothing for a subject that is not made of variables alone.
+  Ids subjects_of(const Assertion& said, std::size_t sentence) const {
+    if (!said.noun.empty()) return meant_by(said);
+    Ids ids;
+    for (std::size_t id = 0; id < all_.size() && said.names.empty(); ++id) {
+      if (all_[id].thing == said.thing) ids.push_back(id);
+    }
+    const bool has_dots = said.names.find("...") != std::string::npos;
+    for (const Mention& mention : mentions_in(said.names)) {
+      const std::optional<std::size_t> id = variables_.find(mention, sentence);
+      const bool is_one_value = !mention.subscripts.empty() && id && all_[*id].written.subscripts != mention.subscripts &&
+                                mention.subscripts.back().find_first_of("ijk") != 0;
+      if (!id || !only_names.finds(said.names) || (is_one_value && !has_dots)) return {};
+      if (std::ranges::count(ids, *id) == 0) ids.push_back(*id);
+    }
+    return ids;
+  }
+
+  // A list of constraints speaks of all the variables that share a name.
+  void add(const Assertion& said) {
+    const bool is_listed = sentences_[said.sentence].title == Title::constraints;
+    std::set<std::size_t> places{said.sentence};
+    for (const Thing& thing : outline_.things) places.insert(is_listed ? thing.sentence : said.sentence);
+    for (const std::size_t place : places) add(said, place);
+  }
+
+  void add(const Assertion& said, std::size_t place) {
+    if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
+    if (said.verb == "graph") return add_graph(said);
+    if (said.verb == "directed") return claim({.sentence = said.sentence}, "the graph is directed");
+    const Ids ids = subjects_of(said, place);
+    if (said.verb == "risk") return ids.empty() ? void() : doubt(said);
+    if (said.verb == "distinct" || said.verb == "pairwise") return add_distinct(said, ids, place);
+    std::vector<std::string> terms;
+    for (const std::size_t id : ids) terms.push_back(variables_.term(id));
+    if (ids.empty() && !said.names.empty() && said.verb != "permutation") terms = {variables_.renamed(said.names, place)};
+    if (terms.empty() && said.verb != "letter") return doubt(said);
+    for (std::string& term : terms) term = boost::replace_all_copy(with_cases(said.measure), "~", term);
+    if (said.measure.starts_with("total ")) {
+      for (std::string& term : terms) term.erase(0, term.find(' ') + 1);
+      terms = {boost::join(terms, " + ")};
+    }
+    for (std::size_t i = 0; i < terms.size(); ++i)
+      add_of_one(said, terms[i], ids.empty() ? std::nullopt : std::optional(ids[i]), place);
+  }
+
+  void add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id, std::size_t place) {
+    if (said.verb == "letter") {
+      if (id) hinted_letters_[*id] += (hinted_letters_[*id].empty() ? "" : ", ") + said.text;
+    } else if (said.verb == "letters") {
+      if (id && said.measure == "~") return add_letters(said, *id, said.text);
+      claim(said, term + " in {" + said.text + '}');
+    } else if (said.verb == "permutation") {
+      add_permutation(said, *id, place);
+    } else if (said.verb == "is") {
+      if (id && said.text.ends_with("places")) has_places_.insert(*id);
+      claim(said, term + ' ' + said.text);
+    } else if (said.verb == "claim" || (id && is_string(*id))) {
+      const bool is_order = said.text.find('@') != std::string::npos;
+      if (is_order && (!id || (said.force == Force::question && has_order_))) return doubt(said);
+      has_order_ |= is_order && said.force == Force::sure;
+      if (id && is_noting_ && !is_order && said.text.find('<') != std::string::npos) bounded_.insert(*id);
+      if (id && said.measure == "|~|" && !all_[*id].is_list()) strings_.insert(*id);
+      const bool is_by_letter = is_order && is_string(*id) && !all_[*id].is_list();
+      std::string text = variables_.renamed(said.text, place);
+      if (is_order) boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
+      claim(said, boost::replace_all_copy(text, "~", is_by_letter ? term + "[$]" : term));
+    }
+  }
+
+  std::string with_cases(const std::string& formula) const {
+    const bool has_cases = std::ranges::count(outline_.parts, "case", &Part::block) > 0;
+    return has_cases ? formula : boost::replace_all_copy(formula, "sum_{case}", "sum");
+  }
+
+  // A chain that only says how far an index goes constrains nothing.
+  void add_formulas(const Assertion& said, const std::string& formulas, std::size_t place) {
+    if (const TextRules::Row* const row = first_chain.first_for(formulas)) {
+      const Match chain = *row->pattern().match(formulas);
+      add_formulas(said, chain[1], place);
+      return add_formulas(said, chain.after, place);
+    }
+    bool has_index = false;
+    bool has_values = false;
+    for (const Mention& mention : mentions_in(formulas)) {
+      const std::optional<std::size_t> id = variables_.find(mention, place);
+      has_index |= !id && mention.subscripts.empty() && mention.name >= "i" && mention.name <= "k" && mention.name.size() == 1;
+      has_values |= !mention.subscripts.empty() && !index_range.finds(formulas);
+      if (id && is_noting_) bounded_.insert(*id);
+    }
+    if (has_index && !has_values) return;
+    std::string text = variables_.renamed(with_cases(formulas), place);
+    const bool has_forms = std::ranges::count(outline_.parts, "query", &Part::block) > 0;
+    for (std::size_t id = all_.size(); id-- > 0 && !has_forms;) {
+      if (all_[id].rows == 1 && (id == 0 || rows_of(id - 1) != rows_of(id)))
+        boost::replace_all(text, "count(type ", "count(" + variables_.term(id) + ' ');
+    }
+    claim(said, text);
+  }
+
+  void add_letters(const Assertion& said, std::size_t id, const std::string& letters) {
+    if (said.force != Force::sure && !is_text(id)) return;
+    const bool has_symbols = letters.find("`...`") != std::string::npos;
+    if (all_[id].kind == Kind::unknown && has_symbols && outline_.parts[thing_of(id).line].label.empty()) strings_.insert(id);
+    if (is_noting_) alphabets_.insert(id);
+    if (all_[id].length.empty() && whole_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"))) words_.insert(id);
+    claim(said, variables_.term(id) + (is_string(id) ? " consists of " + letters : " in {" + letters + '}'));
+  }
+
+  void add_distinct(const Assertion& said, const Ids& ids, std::size_t place) {
+    if (said.force == Force::question && has_distinct_) return;
+    has_distinct_ |= said.force == Force::sure;
+    if (ids.empty() && said.names.empty()) return doubt(said);
+    if (ids.empty()) return claim(said, variables_.renamed(said.names, place) + " are distinct");
+    std::vector<std::string> terms;
+    for (const std::size_t id : ids) terms.push_back(variables_.term(id));
+    const ProseVariable& first = all_[ids[0]];
+    const bool is_pairs = said.names.starts_with('(') || (!said.noun.empty() && said.noun != "number" && first.rows > 0 && first.last.empty());
+    if (said.noun == "any") {
+      for (std::size_t i = 0; i < ids.size(); ++i) {
+        const bool has_partner = i + 1 < ids.size() && rows_of(ids[i]) == rows_of(ids[i + 1]) && all_[ids[i]].rows > 0;
+        claim(said, terms[i] + " are distinct");
+        if (has_partner) claim(said, fmt::format("({}, {}) are distinct", terms[i], terms[i + 1]));
+      }
+    } else if (is_pairs && ids.size() > 1) {
+      if (said.names.empty()) terms.resize(2);
+      claim(said, '(' + boost::join(terms, ", ") + ") are distinct");
+    } else if (ids.size() > 1 && first.last.empty() && (said.verb == "pairwise" || first.rows == 0)) {
+      for (std::size_t i = 0; i < ids.size(); ++i) {
+        for (std::size_t j = i + 1; j < ids.size(); ++j) claim(said, terms[i] + " != " + terms[j]);
+      }
+    } else if (is_string(ids[0]) && !first.is_list() && said.noun != "string") {
+      claim(said, terms[0] + "[$] are distinct");
+    } else {
+      const bool is_by_row = first.rows > 0 && !first.last.empty() && (said.verb == "pairwise" || thing_of(ids[0]).sentence == said.sentence);
+      claim(said, boost::join(terms, ", ") + " are distinct" + (is_by_row ? " for each i" : ""));
+    }
+  }
+
+  // Unless its values are stated, the samples tell whether a permutation starts at 0 or at 1.
+  void add_permutation(Assertion said, std::size_t id, std::size_t place) {
+    const ProseVariable& variable = all_[id];
+    if (!variable.is_list() || is_string(id)) return doubt(said);
+    said.verb = "pairwise";
+    said.noun.clear();
+    said.names.clear();
+    const std::string count = variable.last.empty() ? outline_.parts[rows_of(id)].count : variable.last;
+    const std::string last = variables_.renamed(count, place);
+    add_distinct(said, {id}, place);
+    if (said.force == Force::question) return;
+    said.force = Force::guess;
+    claim(said, fmt::format("{} <= {} <= {}", variable.first == "0" ? 0 : 1, variables_.term(id), last));
+    claim(said, variable.first == "0" ? fmt::format("1 <= {} <= {} + 1", variables_.term(id), last)
+                                      : fmt::format("0 <= {} < {}", variables_.term(id), last));
+  }
+
+  void add_parents(const Assertion& said, std::size_t id) {
+    const auto says_it = [&](const Claim& it) { return it.text.find(all_[id].name + '_') != std::string::npos && below_index.finds(it.text); };
+    if (std::ranges::none_of(claims_, says_it)) claim(said, variables_.term(id) + " are the parents in a tree");
+  }
+
+  // Edges are the first two numbers of their rows.
+  void add_graph(Assertion said) {
+    Ids edges;
+    for (std::size_t id = 0; id + 1 < all_.size(); ++id) {
+      if (all_[id].rows == 1 && rows_of(id) == rows_of(id + 1) && (id == 0 || rows_of(id - 1) != rows_of(id)) &&
+          all_[id].last.empty() && all_[id + 1].last.empty() && !is_text(id) && !is_text(id + 1))
+        edges.push_back(id);
+    }
+    const auto narrow = [&](const auto& is_kept) {
+      if (std::ranges::none_of(edges, is_kept)) return false;
+      std::erase_if(edges, std::not_fn(is_kept));
+      return true;
+    };
+    const bool is_tree = said.text == "is a tree";
+    const bool has_fewer = is_tree && narrow([&](std::size_t id) { return one_fewer.finds(outline_.parts[rows_of(id)].count); });
+    for (std::size_t id = 0; id < all_.size() && is_tree && !has_fewer; ++id) {
+      const ProseVariable& list = all_[id];
+      const std::string& count = list.last.empty() ? outline_.parts[rows_of(id)].count : list.last;
+      if (!list.is_list() || !(thing_of(id).holds_parents || list.first == "2" || one_fewer.finds(count))) continue;
+      has_tree_ = true;
+      return add_parents({.sentence = said.sentence}, id);
+    }
+    if (!narrow([&](std::size_t id) { return edge_word.finds(words_about(id)); }) && !has_fewer)
+      edges.resize(std::min<std::size_t>(edges.size(), 1));
+    if (edges.empty()) return doubt(said);
+    for (const std::size_t id : edges)
+      claim(said, fmt::format("({}, {}) {}", variables_.term(id), variables_.term(id + 1), said.text));
+  }
+
+  const Outline& outline_;
+  const Variables& variables_;
+  const std::vector<ProseVariable>& all_;
+  const std::vector<Understood>& sentences_;
+  Claims claims_;
+  bool is_noting_ = true;  // what the named subjects say goes into the sets below
+  std::set<std::size_t> bounded_;
+  std::set<std::size_t> alphabets_;
+  std::set<std::size_t> strings_;  // that only their constraints show to be strings
+  std::set<std::size_t> words_;    // that are one of a few words
+  std::set<std::size_t> has_places_;
+  std::map<std::size_t, std::string> hinted_letters_;
+  bool has_distinct_ = false;
+  bool has_order_ = false;
+  bool has_tree_ = false;
+};
+
+}  // namespace
+
+Claims claims_of(const Outline& outline, const Variables& variables, const std::vector<Understood>& sentences) {
+  return Claimer(outline, variables, sentences).claims();
+}
+
+}  // namespace mahjong::spec

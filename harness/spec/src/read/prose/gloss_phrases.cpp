@@ -1,0 +1,92 @@
+// The words that explain an input and constrain nothing, and the hints that may hide among them or in a story.
+#include "read/prose/grammar.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+// clang-format off
+const Grammar glosses{
+    // A gloss ends at a word that could constrain the input, or lay out more of it.
+    {"stop", "guarantee~|assume~|always|never|exceed~|followed|follow|follows|consist~|divisible|random~|randomly|convex|polygon|"
+             "coprime|valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | line~ <holds> | integers <names>"},
+    {"gloss", "<gloss part>+"},
+    {"gloss part", "(number|amount|count|quantity) of [input|test] <cases>", "cases;", "the number of test cases"},
+    {"gloss part", "(number|amount|count) of [pairwise] distinct|different|unique|odd|even|prime", " ", "the number of different"},
+    {"gloss part", "<hint>"},
+    {"gloss part", "<name list>", "gloss $1;"},
+    {"gloss part", "[if|when] <equation> | <letter>", "letter $2;", "if $s_i = 1$"},
+    {"gloss part", "!<stop> !<relation> ? | { <gloss> }", "$4", "anything"},
+    {"equation", R"(/^\$[^<>!]*=[^<>]*$)"},
+    {"hint", "permutation~", "guess;permutation;sure;"},
+    {"hint", "parent~|ancestor~|boss|supervisor|superior|manager", "parents;"},
+    {"hint", "<story hint> | <told hint>"},
+    {"story hint", "tree", "guess;graph is a tree;sure;"},
+    {"story hint", "[un] directed|unidirectional | one way|directional", "directed;"},
+    {"story hint", "binary string~|matrix|grid", "guess;letters `0`, `1`;sure;"},
+    {"story hint", "consist~ [only] of [<count>] <letters> | <alphabet>", "guess;letters $2$3;sure;", "consisting of digits"},
+    {"told hint", "<graph fact> | (no|without|<not> contain|have) <all missing>", "guess;$1$3sure;", "with no loops"},
+    {"told hint", "(connected|simple|acyclic) (undirected|weighted|and|,|directed|connected|simple)* graph | graph is connected", "guess;graph is connected;graph is simple;sure;", "a connected graph"},
+    {"told hint", "forest", "guess;graph is a forest;sure;"},
+    {"told hint", "regular|balanced|correct bracket|parentheses", "guess;is is a bracket sequence;sure;"},
+    {"told hint", "distinct|different|unique | no two", "question;distinct;sure;"},
+    {"told hint", "sorted|increasing|ascending|chronological|nondecreasing | non decreasing|descending", "question;claim ~ <= @;sure;"},
+    {"told hint", "decreasing|descending|nonincreasing | non increasing", "question;claim ~ >= @;sure;"},
+};
+
+const Grammar meanings{
+    {"part", "<ordinal> [<bracket>] (of [<later>] them|which|<plural> | <numbers>|character|symbol|letter|digit|one [(of|in|on|from) (them|which | [<ordinal>|<which>|this|each] <word> [<names>] | <names>)])", " ", "the $i$-th of them"},
+    {"part", "(first|second|third|last) (of them|which | one | <numbers>)", " ", "the first of them"},
+    {"means", "denote~|represent~|mean~|describe~|indicate~|specifies|stand~|correspond~|show~|define~|determine~|-|: | [is|are] equal~ to | is|are|being <ordinal>|number|length|size|index|amount|cost|weight|value|<name>", " "},
+    {"meaning", "[<numbers>|character~|symbol~|letter~] (<terms> | <part> [<names>] | <letter> | <equation> | it|they|this|these|each) [<bracket>] [<numbers>] <means> !same|largest|smallest|power|square [<gloss>] <tail>* [<gloss>]", "it;$0", "$n$ is the size"},
+    {"meaning", "<part> [is|are|equals|denotes] [<numbers>] <names> [<bracket>] [<glossing>]", "gloss $3;$4$5", "The $i$-th of them is $a_i$"},
+    {"meaning", "[<letter noun>] <letter> [is|are|for] <gloss>", "noun string;letter $2;$3", "`#` is a wall"},
+    {"condition", "<equation> | (<terms>|<part>|it|character) (is|equals|contains|(is equal to)) [<letter noun>] <letter>", "letter $5;", "$s_i$ is `x`"},
+    {"meaning", "if|when <condition> [,] <gloss> [[,|;] otherwise [,] <gloss>]", "it;$0", "If $s_i$ is `x`, the lamp is lit"},
+    {"meaning", "(<terms>|<part>|it) (is|equals|(is equal to)|(will be)) [<letter noun>] <letter> [,] if|when <gloss>", "it;letter $4;$5", "$s_i$ is `x` if the lamp is lit"},
+    {"meaning", "<equation> [,] if|when <gloss> | otherwise [,] <gloss>", "it;$2$3", "$a_i = 0$ if the lamp is lit"},
+};
+
+const Grammar harmless_sentences{
+    {"several", "multiple|several|many|(one or more|several) | <value>"},
+    {"harmless", "(each|every|this|single|one)* (test|input|file|problem|data)+ <holds> <several> [independent] <cases>|queries", " ", "Each test contains multiple test cases"},
+    {"harmless", "there are multiple|several <cases> [in <all> test|input]", " ", "There are several test cases"},
+    {"description", "[their|its] description~ [of|for [each|all] [<value>] <cases>|<word>] | [<value>] <cases> [description~] | <plural> [description~]"},
+    {"harmless", "<description> [themselves] (follow~ | is|are given|described [below|next] | is|are as follows) | (<is given> | this is followed by | <later> lines <describes>) <description>", " ", "The description of the test cases follows"},
+    {"harmless", "<each case>|input (<holds>|(is|are given|described)) (as follows | in following format|way|manner | following [lines|information])", "$1", "Each test case is described as follows"},
+    {"harmless", "<cases> (are|is) [completely] independent | solve <cases> separately|independently | <cases> are separated by blank|empty line~"
+                 " | there is empty|blank line before|between <all> <cases> | each <cases> is preceded by empty|blank line", " ", "Test cases are independent"},
+    {"harmless", "<all> <numbers> [in|on <all> line~] are", " ", "The numbers in a line are separated by spaces"},
+    {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [is|are|(to be)] numbered|indexed|enumerated|labeled [<gloss>]", " ", "The towns are numbered from 1 to $n$"},
+    {"harmless", "<all> <edges> is|are [<one way>] [<edges>]", "$3", "Each road is a one-way road"},
+    {"one way", "one way | directed|unidirectional", "directed;"},
+    {"one way", "two way | bidirectional|undirected", " "},
+    {"harmless", "(do not use|write | it is preferred|recommended|advised|preferable to use) ?* (specifier|specificator|cin|cout|stream~|<literal>) ?*", " ", "Do not use the %lld specifier"},
+    {"harmless", "?* (<value>|64 [-] bit | fast|faster input|i|io|reading|methods) ?* !<relation>", " ", "You may need fast input"},
+    {"harmless", "(in|for hacks | to hack) ?* | hacks are ?*", " ", "In hacks, $t = 1$"},
+    {"harmless", "<permission> | <consequence>"},
+    {"harmless", "<word> <value> is|denotes <word>", " ", "Town 1 is the capital"},
+    {"may", "may|can|might|could"},
+    {"free", "(!<stop> !<relation> !not|no|only ? | { <free> })*", " "},
+    {"permission", "<free> (<may> (coincide|repeat|intersect|overlap|touch|match | be equal|same|repeated|repeating|identical|disconnected|negative|zero|arbitrary|duplicated"
+                   " | (contain|have|be|exist|(be connected by|with)) (<loops>|<repeats>|cycles|equal|same|duplicate~|identical|leading|multiple|several|(more than one))"
+                   " | appear|occur (multiple|several | more than once)) | not necessarily | (do|does not have|need to be) | it is not guaranteed | <may> not be connected|distinct|unique) <free>", " ", "Some points may coincide"},
+    {"permission", "it is possible that|for <free> same|equal|coincide|multiple <free>", " ", "It is possible that two points are equal"},
+    {"consequence", "(it can be shown|proved|proven | we can show|prove | one can show|prove) ?* | ?* (under|with|for|within [these|given|those|problem|this] constraints|restrictions|limitations) ?*", " ", "It can be shown that an answer exists"},
+};
+
+// These are searched for in a story.
+const Grammar stories{
+    {"promise word", "guarantee~|ensured|promised | you may|can [safely] assume"},
+    {"story promise", "<opener>* (<promise> | <consequence> | <promised> | <guarantee>) [}|:]", "$2$3$4", "It is guaranteed that $n$ is odd"},
+    {"task word", "if|find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|define~|make|print|output|need~|task|"
+                  "how|what|when|maximum|minimum|wish~|like|recall|remind|otherwise|denote~|after|can|could|would|will|operation~|help|compute|goal|say|considered"},
+    {"given hint", "permutation~ [<name>]", "subject $1;guess;permutation;sure;", "a permutation $p$"},
+    {"given hint", "<bounds>", "guess;claim $1;sure;", "$k < n$"},
+    {"given hint", "<adjective> [integer|number|length] <name> | <name> is [always] <adjective>", "subject $2$3;guess;$1$4sure;", "an even number $n$"},
+    {"given hint", "convex|polygon|cactus|bipartite|collinear|coprime | no three | <not> intersect|overlap", "noun any;risk;", "a convex polygon"},
+    {"bounds", R"(/^\$.*(?:[<>]|!=))"},
+};
+// clang-format on
+
+}  // namespace
+}  // namespace mahjong::spec

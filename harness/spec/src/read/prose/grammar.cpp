@@ -1,0 +1,210 @@
+#include "read/prose/grammar.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <stdexcept>
+
+#include "mahjong/spec/pattern.hpp"
+
+namespace mahjong::spec {
+
+struct Parse::Node {
+  enum class Kind : std::uint8_t { word, token, phrase, sequence, choice, repeat, absence };
+  Kind kind = Kind::sequence;
+  std::vector<Node> parts = {};
+  std::string_view text = {};  // the word, or a production's result
+  std::size_t phrase = 0;
+  char slot = 0;  // the digit that names its result
+  std::optional<Pattern> pattern = {};
+};
+
+struct Parse::State {
+  std::size_t place;
+  std::vector<std::pair<char, std::string_view>> results = {};
+};
+
+namespace {
+
+using Node = Parse::Node;
+using Phrases = std::map<std::string_view, std::size_t>;
+
+class PatternReader {
+ public:
+  PatternReader(std::string_view pattern, const Phrases& phrases) : rest_(pattern), phrases_(phrases) {}
+
+  Node choice() {
+    if (rest_.starts_with('/'))
+      return {.kind = Node::Kind::token, .slot = '1', .pattern = Pattern(std::string(rest_.substr(1)))};
+    Node ways{Node::Kind::choice, {{}}};
+    while (!rest_.empty() && !accept(")") && !accept("]")) {
+      if (accept(" | ")) {
+        ways.parts.emplace_back();
+      } else if (!accept(" ")) {
+        ways.parts.back().parts.push_back(tight_choice());
+      }
+    }
+    return ways;
+  }
+
+ private:
+  bool accept(std::string_view mark) { return rest_.starts_with(mark) && (take(mark.size()), true); }
+  std::string_view take(std::size_t size) { return std::exchange(rest_, rest_.substr(size)).substr(0, size); }
+
+  Node tight_choice() {
+    if (accept("!")) return {Node::Kind::absence, {tight_choice()}};
+    Node ways{Node::Kind::choice, {atom()}};
+    while (accept("|")) ways.parts.push_back(atom());
+    if (accept("+")) return {Node::Kind::sequence, {ways, {Node::Kind::repeat, {ways}}}};
+    return accept("*") ? Node{Node::Kind::repeat, {ways}} : ways;
+  }
+
+  Node atom() {
+    if (accept("(")) return choice();
+    if (accept("[")) return {Node::Kind::choice, {choice(), {}}};
+    if (accept("?")) return {.kind = Node::Kind::token, .slot = ++slot_};
+    if (!accept("<"))
+      return {Node::Kind::word, {}, take(std::min(rest_.find_first_of(" |)]*+", 1), rest_.size()))};
+    const std::string_view name = take(rest_.find('>'));
+    if (!accept(">") || !phrases_.contains(name))
+      throw std::logic_error("no phrase is named " + std::string(name));
+    return {.kind = Node::Kind::phrase, .phrase = phrases_.at(name), .slot = ++slot_};
+  }
+
+  std::string_view rest_;
+  const Phrases& phrases_;
+  char slot_ = '0';
+};
+
+struct Compiled {
+  Compiled() {
+    for (const Production& production : Grammar::all()) phrases.emplace(production.name, phrases.size());
+    productions.resize(phrases.size());
+    for (const Production& production : Grammar::all())
+      productions[phrases[production.name]].push_back(node_of(production));
+  }
+
+  Node node_of(const Production& production) const {
+    return {Node::Kind::sequence, {PatternReader(production.pattern, phrases).choice()}, production.result};
+  }
+
+  Phrases phrases;
+  std::vector<std::vector<Node>> productions;
+};
+
+const Compiled& compiled() {
+  static const Compiled grammar;
+  return grammar;
+}
+
+bool is_form_of(std::string_view word, std::string_view wanted) {
+  if (!wanted.ends_with('~')) return word == wanted;
+  const bool has_e = wanted.ends_with("e~");
+  const std::string_view stem = wanted.substr(0, wanted.size() - (has_e ? 2 : 1));
+  if (!word.starts_with(stem)) return false;
+  const std::string_view ending = word.substr(stem.size());
+  return ending == (has_e ? "e" : "") || ending == "s" || ending == "es" || ending == "ed" || ending == "ing";
+}
+
+}  // namespace
+
+Grammar::Grammar(std::initializer_list<Production> productions) { all().insert(all().end(), productions); }
+
+std::vector<Production>& Grammar::all() {
+  static std::vector<Production> productions;
+  return productions;
+}
+
+// Only the first way to reach each place is kept, so the time is polynomial.
+void Parse::match(const Node& node, const State& state, States& ends) {
+  const auto add = [&](std::size_t place, std::string_view result = {}) {
+    if (std::ranges::count(ends, place, &State::place) > 0) return false;
+    ends.emplace_back(state).place = place;
+    if (!result.empty()) ends.back().results.emplace_back(node.slot, result);
+    return true;
+  };
+  const std::string_view word = state.place < words_.size() ? words_[state.place].text : std::string_view();
+  States next;
+  switch (node.kind) {
+    case Node::Kind::word:
+      if (!is_form_of(word, node.text)) return;
+      furthest_ = std::max(furthest_, state.place + 1);
+      add(state.place + 1);
+      return;
+    case Node::Kind::token:
+      if (!word.empty() && (!node.pattern || node.pattern->finds(word)))
+        add(state.place + 1, word.substr(word[0] == '$' ? 1 : 0));
+      return;
+    case Node::Kind::phrase:
+      for (const auto& [place, result] : results_of(node.phrase, state.place)) add(place, result);
+      return;
+    case Node::Kind::choice:
+      for (const Node& way : node.parts) match(way, state, ends);
+      return;
+    case Node::Kind::absence: {
+      const std::size_t furthest = furthest_;
+      match(node.parts[0], {state.place}, next);
+      furthest_ = furthest;
+      if (next.empty()) add(state.place);
+      return;
+    }
+    case Node::Kind::repeat:
+      if (add(state.place)) match(node.parts[0], state, next);
+      for (const State& later : next) match(node, later, ends);
+      return;
+    case Node::Kind::sequence:
+      if (node.parts.empty()) add(state.place);
+      for (const Node& part : node.parts) {
+        States reached;
+        States& target = &part == &node.parts.back() && part.kind != Node::Kind::repeat ? ends : reached;
+        for (const State& from : &part == node.parts.data() ? std::span(&state, 1) : next)
+          match(part, from, target);
+        if ((next = std::move(reached)).empty()) return;
+      }
+      for (State& end : next) {
+        if (std::ranges::count(ends, end.place, &State::place) == 0) ends.push_back(std::move(end));
+      }
+  }
+}
+
+void Parse::add_results(const Node& production, std::size_t place, Results& results) {
+  States ends;
+  match(production, {place}, ends);
+  for (const State& end : ends) {
+    if (std::ranges::count(results, end.place, &Results::value_type::first) > 0) continue;
+    std::string& text = results.emplace_back(end.place, "").second;
+    const std::string_view form = production.text.empty() ? "$0" : production.text;
+    for (std::size_t at = 0; at < form.size(); ++at) {
+      if (form[at] != '$' || form[++at] == '$') {
+        text += form[at] == ';' ? '\n' : form[at];
+        continue;
+      }
+      for (const auto& [slot, result] : end.results) text += form[at] == '0' || form[at] == slot ? result : "";
+    }
+  }
+}
+
+const Parse::Results& Parse::results_of(std::size_t phrase, std::size_t place) {
+  const auto [entry, is_new] = known_.try_emplace({phrase, place});
+  if (!is_new) return entry->second;
+  Results results;
+  for (const Node& production : compiled().productions[phrase]) add_results(production, place, results);
+  return entry->second = std::move(results);
+}
+
+const Parse::Results& Parse::at(std::string_view phrase, std::size_t place) {
+  return results_of(compiled().phrases.at(phrase), place);
+}
+
+std::optional<std::string> Parse::whole(std::string_view phrase) {
+  const Results& results = at(phrase, 0);
+  const auto found = std::ranges::find(results, words_.size(), &Results::value_type::first);
+  return found == results.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Parse::fits(const Production& production) {
+  Results results;
+  add_results(compiled().node_of(production), 0, results);
+  return std::ranges::count(results, words_.size(), &Results::value_type::first) > 0;
+}
+
+}  // namespace mahjong::spec

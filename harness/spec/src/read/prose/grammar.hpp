@@ -1,0 +1,64 @@
+// A grammar over a sentence's tokens. Each rule translates the words that it covers into facts.
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "read/prose/words.hpp"
+
+namespace mahjong::spec {
+
+// One way to say the phrase `name`. Of two ways that cover the same words, the earlier is taken.
+//
+// The pattern has words, <phrases>, [what is optional], (groups), a | b, x* and x+. With no blanks, a|b binds
+// most tightly. word~ takes any ending, !x forbids x here, ? is any token, and { } are a sentence's brackets.
+// A pattern that starts with / is a regular expression for one token: see Word::text.
+struct Production {
+  std::string_view name;
+  std::string_view pattern;
+  // $1 is the result of the first <phrase> or ?, and ; ends a fact. "" is all of them, as they were read.
+  std::string_view result = {};
+  std::string_view example = {};  // a plain list of words needs none
+};
+
+// A table of productions. Define it at namespace scope.
+struct Grammar {
+  Grammar(std::initializer_list<Production> productions);
+  static std::vector<Production>& all();
+};
+
+// Parses one sentence, and remembers what each phrase gave at each place.
+class Parse {
+ public:
+  using Results = std::vector<std::pair<std::size_t, std::string>>;  // each with the place where it ends
+  struct Node;
+
+  explicit Parse(std::span<const Word> words) : words_(words) {}
+  const Results& at(std::string_view phrase, std::size_t place);
+  // Returns the result of a phrase that covers the whole sentence.
+  std::optional<std::string> whole(std::string_view phrase);
+  // Returns whether that production covers the whole sentence.
+  bool fits(const Production& production);
+  // The first word that no reading got past.
+  std::size_t furthest() const { return furthest_; }
+
+ private:
+  struct State;
+  using States = std::vector<State>;
+  void match(const Node& node, const State& state, States& ends);
+  void add_results(const Node& production, std::size_t place, Results& results);
+  const Results& results_of(std::size_t phrase, std::size_t place);
+
+  std::span<const Word> words_;
+  std::map<std::pair<std::size_t, std::size_t>, Results> known_;
+  std::size_t furthest_ = 0;
+};
+
+}  // namespace mahjong::spec

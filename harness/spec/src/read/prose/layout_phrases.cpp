@@ -1,0 +1,159 @@
+// The sentences that lay out an input: its lines, and the things on them. outline.cpp lists the facts.
+#include "read/prose/grammar.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+// clang-format off
+const Grammar tokens{
+    {"name", R"(/^\$[A-Za-z]+\d*'*(?:_(?:\{[^<>=]*\}|\w))?$)"},
+    {"name list", R"(/^\$(?:\w+ ?= ?(?=[[({]|\w+_))?(?:[A-Za-z]+\d*'*(?:_(?:(\{(?:[^{}]|(?1))*\})|\w))?|\.\.\.|[][(){}, ])++$)"},
+    {"amount", R"(/^\$(?!.*(?:\.\.\.| in |,(?![^(]*\))))[^<>=]+$)"},
+    {"formula", R"(/^\$(?!.* in )[^<>=]+$)"},
+    {"relation", R"(/^\$.*(?:[<>=]| in ))"},
+    {"bounded name", R"(/^\$(?:[^<>=]+<=? ?)?[A-Za-z][\w{}, .-]* ?<=?[^<>=]+$)"},
+    {"ordinal", R"(/^#\(?[A-Za-z])"},
+    {"fixed ordinal", R"(/^#\d)"},
+    {"literal", "/^`"},
+    {"word", R"(/^[a-z%'\x80-\xFF])"},
+    {"plural", "/^[a-z]{2,}[^su]s$"},
+};
+
+const Grammar idle_words{
+    {"idle", "the|a|an|also|please|itself"},
+    {"idle", "[,] [{] [both] respectively|correspondingly|accordingly|inclusive|inclusively [}]", "", ", inclusive"},
+    {"idle", "[single] space|whitespace|spaces separated|seperated|delimited", "", "space-separated"},
+    {"idle", "[,] [that|which are] [each] separated|divided [from each other] by|with (a|one|single|exactly)* space~|whitespace~|blank~",
+     "", ", separated by single spaces"},
+    {"idle", "{ [all] without|excluding [the|any] quote~|quotation|space~ [marks] } | [,] without [the|any] quote~|space~", "", "(without quotes)"},
+    {"idle", "[,] [exactly] in this|that order", "", "in that order"},
+};
+
+const Grammar counts{
+    {"number", "one|single|once", "1"}, {"number", "two|twice", "2"}, {"number", "three", "3"}, {"number", "four", "4"},
+    {"number", "five", "5"}, {"number", "six", "6"}, {"number", "seven", "7"}, {"number", "eight", "8"},
+    {"number", "nine", "9"}, {"number", "ten", "10"}, {"number", "zero", "0"},
+    {"value", "<number> | <amount> | { <amount> }"},
+    {"count", "[exactly|only|just] <value> [more|other|further] [<bracket>]", "$1", "exactly $n - 1$"},
+    {"count", "[one|single] pair|couple of", "2", "a pair of"},
+    {"count", "[one|single] triple|triplet of", "3", "a triple of"},
+    {"count", "only|sole|just [single|one]", "1", "the only"},
+};
+
+const Grammar places{
+    {"which", "first|second|third|fourth|fifth|sixth|seventh|last|next|following|only|single|one|final|sole|another|"
+              "separate|very|subsequent|input|new|just|its|exactly|unique | <fixed ordinal>", " "},
+    {"one line", "<which>* [and <which>+] line | <which>+ [line] and <which>+ line | (first|second|third|next|last|only) string|row", "line;", "the first and only line"},
+    {"cases", "test~ case~ | testcase~|case~|test~|dataset~|scenario~|subtest~ | [input|test] [data] set~ [of [input|test] data|inputs]"},
+    {"each case", "[description~ of] [each|every|<ordinal>] [of [<count>]] <cases> ['s] [description|data|input]", "case;", "each test case"},
+    {"scope", "of|in|from (input|file|data|standard)+", "", "of the input"},
+    {"scope", "of|in|for <each case>", "", "of each test case"},
+    {"scope", "of|in|for [description of] [each|every|this|<ordinal>] !<cases> <word> [description]", "group;", "of each query"},
+    {"later", "next|following|subsequent|last|remaining|first|further|other|these|those|such|input"},
+    {"so many lines", "<later>* <count> <later>* lines|line|rows|strings [<scope>]", "$4rows $2;", "the next $m$ lines"},
+    {"each of", "each|every|<ordinal> [line|one] [<bracket>] of|among|from | each|every"},
+    {"each row", "[<each of>] !one|single <so many lines>", "$2", "the $i$-th of the next $m$ lines"},
+    {"each row", "each|every|<ordinal> [<bracket>] [line|one] [of|among] <later>* them|which|line|lines|row|rows|one|these|those [<scope>]", "row;", "each of them"},
+    {"each row", "[description of] each|every|<ordinal> [of <later>*] [such] !<cases> !<noun> <word> ['s] [description]", "row;", "each query"},
+    {"place", "<one line> <scope>*", "$2$1", "the first line of the input"},
+    {"place", "<each case> ['s] <one line>", "", "each test case's first line"},
+    {"place", "[standard] input [file|data]", "lines;", "the input file"},
+    {"place", "<each case>", "$1lines;", "each test case"},
+    {"place", "<each row>"},
+};
+
+const Grammar layouts{
+    {"holds", "[will|should|then] [each] (contain~|has|have|having|hold~|list~|give~|include~|specifies|provide~|is|are|be|with|denotes"
+              " | consist~ of|in | consist~ | start~|begin~|beginning with|from|by) [each] [:]"},
+    {"holds", "[is|are|will be] described|given|represented|characterized|defined|specified|determined|presented by|as|with|in|on [:]", "", "is described by"},
+    {"is given", "[will] (there is|are|be|go~|follow~ | is|are|be given|written|listed|located|placed|specified | you is|are|be|will [be] given | follow~|come~|go~) [:]"},
+    {"describes", "[each] describe~|represent~|specify|specifies|specifying|define~|denote~|give~ | [that|which] <holds>"},
+    {"row content", "[,|:|-|;|and] [where|and] [<each row> | each | that|which] <holds> <content>", "$3", ", each containing a word"},
+    {"row content", "[,] [each] of <things>", "", "of $m$ characters"},
+    {"row content", "[,] [each] of <length>", "new string;$1", "each of length $m$"},
+    {"row content", "[,] [that|which | <each row> | each] <describes> <topic> [<row content>]", "$4", "describing the roads"},
+    {"topic", "(!<noun> !each !<ordinal> !<holds> !, !: !- <gloss part> | <cases>)+ [, one per line|row]", " ", "the roads of the town"},
+    {"content", "<one line> [[,] [that|which|and] <holds>|(of) <content>]", "$1$3", "one line with a word"},
+    {"content", "<so many lines> [:] <row content>", "", "$n$ lines, each with a word"},
+    {"content", "<things> [[,] [and] (followed by | then [follow~] | and) [,] !<things> <content>]", "", "$n$, followed by a line with a word"},
+    {"content", "[<count>] <topic> (:|-|,|;|as | in [following] form|format [of] [:] | , that is [,]) <things>", "$3", "the road: two integers"},
+    {"layout", "[for <each case> [,|:]] <place> [,] <holds> <content>", "$1$2$4", "The first line has a word"},
+    {"layout", "[for <each case> [,|:]] in|on|at <place> [,] [<is given>] <content> [<is given>]", "$1$2$4", "On the next line there is a word"},
+    {"layout", "<things> <is given> in|on <place> [:|- <gloss>]", "$3$1$4", "Two integers are given in the first line"},
+    {"layout", "[for <each case> [,|:]] [<is given> | (this|it|that|line|they)+ is|are followed by | followed by] <so many lines> [follow~] [<row content>] [follow~]", "$1$3$4",
+     "Then $m$ lines follow, each with a word"},
+    {"layout", "<each row> [,] <row content>", "", "The next $m$ lines describe the roads"},
+    {"layout", "in|on <each row> [,] <each row> <holds> <content>", "$1$4", "In the next $m$ lines, each line has a word"},
+    {"layout", "[<is given>] [description~ of] <count> <cases> [description~] [follow~]", "rows $2;case;", "Then $t$ test cases follow"},
+    {"layout", "(<is given> [description~ of] <count> !<noun> <plural> | [description~ of] <count> !<noun> <plural> follow~) [, one per line] [<row content>]",
+     "rows $2$5;$8", "Then $q$ queries follow"},
+    {"layout", "(<is given> | this|it is followed by) <content>", "lines;$2", "Then follow $n$ integers"},
+    {"layout", "<things> follow~ [<glossing>]", "lines;$0", "Then $n$ integers follow"},
+    {"layout", "<each case> <holds> <count>|(several|multiple) lines|line [and <holds> <things>]", "$1", "Each test case consists of two lines"},
+    {"layout", "<each case> <holds> <one line> and <holds> <things>", "$1$3$5", "Each test case is given on one line and has a word"},
+};
+
+const Grammar things{
+    {"names", "<name list> ([,|and|, and] <next name>)* | { <names> }", "", "$a$, $b$ and $c$"},
+    {"next name", "<name list>", ", $1"},
+    {"named", "[:|,|-] <names>", "names $1;", ": $n$"},
+    {"named", "[:|,] <bounded name>", "names $1;claim $1;", "$1 \\le n \\le 9$"},
+    {"counted", "<count>", "count $1;"},
+    {"noun", "integer|integral numbers|values | integers|numbers|values|elements|ints", "new integer;list;"},
+    {"noun", "integer|integral|whole number|value | integer|number|value", "new integer;"},
+    {"noun", "(real|decimal|fractional | floating point) number~|value~ | reals|floats", "new real;"},
+    {"noun", "string|word|text|pattern", "new string;"},
+    {"noun", "strings|words", "new string;list;"},
+    {"noun", "character~|symbol~|char~|letter~", "new character;"},
+    {"noun", "<alphabet>", "new character;letters $1;"},
+    {"noun", "pairs of integers|numbers", "new integer;list;"},
+    {"container", "[integer] sequence|array|list|set|multiset [elements]", "new integer;list;"},
+    {"container", "permutation", "new integer;list;permutation;"},
+    {"container", "bracket|parentheses sequence|string", "new string;letters `(`, `)`;"},
+    {"adjectives", "(<adjective> [,|and] | given|initial|original|single|integer)*", "", "distinct positive"},
+    {"counted thing", "<counted> <adjectives> <noun> [<named>]", "$3$1$4$2", "two odd integers $n$ and $m$"},
+    {"named thing", "<counted thing> | <adjectives> <noun>|<container> <named>", "$1$3$4$5$2", "an array $a$"},
+    {"thing", "number|amount|count of <cases> <named>", "new integer;$2cases;", "the number of tests $t$"},
+    {"thing", "<named thing>"},
+    {"thing", "[<counted>] <adjectives> <noun>|<container> !(of !<count> !length|size !<letters> !<adjectives>|<noun>)", "$3$4$1$2", "a non-empty string"},
+    {"thing", "<counted> <adjectives> [<word>] <plural> [<named>]", "new integer;list;$1$5$2", "$n$ heights"},
+    {"thing", "(!<count> !<noun> !<stop> !lines|line <word> | number of)+ <named>", "new ;$5", "the height of the wall $h$"},
+    {"things", "(<thing> | <bare thing>) <after thing>", "", "a word $s$"},
+    {"bare thing", "<named>", "new ;$1"},
+    {"after thing", "<tail>* [<and> <thing> <after thing> | <glossing>]", "", "and a word"},
+    {"and", ", [and] | and | [,] (followed by | [and] then [,|follow~] | after which follow~ | after that)", " "},
+    {"glossing", "<gloss start> <gloss> (<tail> | <gloss start> <gloss>)* [<and> <named thing> <bracket> <after thing> | [,] [and] (followed by | then) <thing> <after thing>]",
+     "", "- the size ($n < 9$)"},
+    {"gloss start", "-|:|, | [,] (denoting|representing|describing|indicating|meaning|specifying|showing|determining|defining|giving|standing|corresponding|"
+                    "which|that|where|from|for|on|in|written|of|as|such|equal|given|to|after|with)", "it;"},
+    {"length", "[total] length|size [exactly|of | equal to] <value> [characters|symbols]", "length $1;", "length $n$"},
+    {"tail", "[,|-|:] <bracket>", "it;$1", "($n < 9$)"},
+    {"tail", "(,|and | , and) [integer|number] <names>", "more $1;", ", and $k$"},
+    {"tail", "[,] (each | [one] per|(in|on each) line | only | in total)", " ", "each"},
+    {"tail", "[,] [each] (of|with|having | consist~ of | contain~) (<length> | <counted> <adjectives> (integers|numbers|elements|values) [<named>])",
+     "it;$1$2$4$3", "of $n$ integers"},
+    {"tail", "[,] of <adjectives> integers|numbers|elements [<named>]", "it;$2$1", "of odd integers"},
+    {"tail", "[,|:|-] [where|with | such that | satisfying] <formulas>", "", ", where $n < 9$"},
+    {"tail", "[,|-|and] [that|which|each|all|both|it|they | each|all of which|them] <predicate>", "it;$1", "consisting of digits"},
+    {"tail", "[,|-|;] (where|and|here | such that | ,) <statement>", "", ", where all $a_i$ are distinct"},
+};
+
+const Grammar queries{
+    {"label", R"(/^(?:\$\d+|`[^` ]+`)$)"},
+    {"form", R"(/^(?:\$(?:\d+|`\S+`|[-+?!])(?:,? [A-Za-z]\w*(?:_\{\w\})?)+|`[^` ]+(?: [A-Za-z]\w*)+`)$)", "form $1;", "`1 l r`"},
+    {"form", "<label> [,] <names> | <label> !<word>", "form $1$3 $2;", "$1$ $l$ $r$"},
+    {"forms", "[either] <form> <bracket>* ([,] [or|and] <form> <bracket>*)*", "", "either `1 x` or `2 l r`"},
+    {"kinds", "[one of] (following|two|three|four|these|<amount>)* [possible] type~|kind~|form~|format~ [below]", " "},
+    {"query of a type", "[if] (query|operation|event|it) [is] (of|has [type <label> | <typed>]) | <typed> [of] query|operation|event | type <label>", "", "a query of type 1"},
+    {"typed", "first type|kind", "1"}, {"typed", "second type|kind", "2"}, {"typed", "third type|kind", "3"},
+    {"layout", "<form> [[,] <bracket>] <tail>* [<glossing> | <gloss>]", "", "`1 x` - add $x$"},
+    {"layout", "[format of] <each row> <holds> [<counted thing> :] [either] [of|in] [<kinds>] [:] [<forms>]", "$1$5", "Each query is either `1 x` or `2 y`"},
+    {"layout", "if <type is> [,] [then] (it|line|query)+ (is followed by | <holds>) [more] <things>", "$1$3", "If $t = 1$, it is followed by a word"},
+    {"layout", "if <type is> [,] [then] <things> follow~ [<glossing>]", "", "If $t = 1$, two integers follow"},
+    {"layout", "<query of a type> [,] [then] [it|line] <holds> [<kinds>] [:] <form> <tail>* [<glossing>]", "$4$5$6", "A query of type 1 has the form `1 x`"},
+    {"type is", R"(/^\$\w+(?:_\{?\w\}?)? ?= ?\d$)", "type $1;"},
+};
+// clang-format on
+
+}  // namespace
+}  // namespace mahjong::spec

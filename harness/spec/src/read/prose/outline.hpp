@@ -1,0 +1,83 @@
+// What the sentences say of an input's lines, before its variables are named.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "read/prose/words.hpp"
+
+namespace mahjong::spec {
+
+// Runs through the readings of a statement, which differ where its words leave a choice.
+class Choices {
+ public:
+  // Returns a number below `count`.
+  std::size_t choose(std::size_t count);
+  // Returns false after the last reading.
+  bool go_on();
+
+ private:
+  std::vector<std::pair<std::size_t, std::size_t>> wheels_;
+  std::size_t next_ = 0;
+};
+
+// What a line holds, such as "two integers n and m".
+struct Thing {
+  enum class Kind : std::uint8_t { unknown, integer, real, string, character };
+  Kind kind;
+  std::size_t sentence;
+  std::size_t line;  // among the parts
+  bool is_list = false;
+  bool counts_cases = false;
+  bool holds_parents = false;
+  std::string count = {};
+  std::string length = {};                // of a string
+  std::string names = {};                 // with commas between them
+  std::vector<std::string> glossed = {};  // the names that its gloss mentions
+};
+
+// The whole input, which is part 0, or a line or rows within another part.
+struct Part {
+  enum class Kind : std::uint8_t { rows, line };
+  Kind kind;
+  std::size_t parent = 0;
+  std::size_t sentence = 0;
+  std::string count = {};   // of rows; "?" if it is not stated
+  std::string block = {};   // "case" or "query"
+  std::string label = {};   // that starts a query's line
+  bool is_upright = false;  // each of the line's values has a line of its own
+};
+
+struct Assertion {
+  // A guess counts if the samples allow it. A question is asked then, unless the rest implies it.
+  enum class Force : std::uint8_t { sure, guess, question };
+  std::string verb = {};
+  std::string text = {};
+  std::size_t sentence = 0;
+  Force force = Force::sure;
+  // The subject is `names`, or else `noun`, or else that thing. `measure` has ~ for it, as in |~|.
+  std::string names = {};
+  std::string noun = {};
+  std::size_t thing = 0;
+  std::string measure = "~";
+  std::string label = {};  // of the queries that it holds for
+};
+
+struct Outline {
+  std::vector<Part> parts{{Part::Kind::rows}};
+  std::vector<Thing> things = {};
+  std::vector<Assertion> assertions = {};
+};
+
+// A sentence, with the facts that the grammar drew from it: a verb and its text on each line.
+struct Understood {
+  ProseSentence sentence;
+  std::string facts;
+  Title title = Title::input;
+};
+
+Outline outline_of(const std::vector<Understood>& sentences, Choices& choices);
+
+}  // namespace mahjong::spec

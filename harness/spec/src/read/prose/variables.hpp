@@ -1,0 +1,65 @@
+// Names the variables of an outline, and writes its format in the plain notation.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "read/prose/outline.hpp"
+
+namespace mahjong::spec {
+
+// A name in a formula, such as a_{i,1}.
+struct Mention {
+  std::string name;
+  std::vector<std::string> subscripts = {};
+  std::string before = {};  // the text since the last one
+};
+std::vector<Mention> mentions_in(const std::string& formula);
+
+struct ProseVariable {
+  Mention written;
+  std::string name;  // that no other variable has
+  std::size_t thing;
+  Thing::Kind kind;
+  std::size_t rows = 0;   // that it lies within, but for cases and queries
+  std::string first = {};  // the indices of a row of values; empty for one value
+  std::string last = {};
+  std::string length = {};  // of a string
+
+  bool is_list() const { return !last.empty() || rows > 0; }
+};
+
+class Variables {
+ public:
+  Variables(Outline& outline, const std::vector<Understood>& sentences, Choices& choices);
+
+  Lines format() const;
+  // Returns the variable that a mention in that sentence means. Of namesakes, it is the latest before it.
+  std::optional<std::size_t> find(const Mention& mention, std::size_t sentence) const;
+  // Returns the formula with each name as the format has it.
+  std::string renamed(const std::string& formula, std::size_t sentence,
+                      const std::vector<std::string>& rows = {}) const;
+  // Returns the variable with a letter for each index, or with `last` for the last.
+  std::string term(std::size_t id, const std::string& last = "") const;
+
+  std::vector<ProseVariable> all;
+
+ private:
+  void name_the_unnamed();
+  void declare(std::size_t thing);
+  void add(ProseVariable variable);
+  std::string guessed_count(std::size_t before);
+  std::string spelt(const ProseVariable& variable, const std::vector<std::string>& indices) const;
+  std::string line_text(std::size_t line, const std::vector<std::string>& rows) const;
+  void add_parts(std::size_t parent, const std::vector<std::string>& rows, Lines& lines) const;
+
+  Outline& outline_;
+  const std::vector<Understood>& sentences_;
+  Choices& choices_;
+  std::map<std::string, std::size_t> lengths_;  // the n of "a string of length n", where no line holds n
+};
+
+}  // namespace mahjong::spec

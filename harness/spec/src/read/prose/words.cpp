@@ -1,0 +1,180 @@
+#include "read/prose/words.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string.hpp>
+#include <cstdint>
+
+#include "read/prose/grammar.hpp"
+#include "read/rules/rules.hpp"
+#include "read/text_rules.hpp"
+
+namespace mahjong::spec {
+namespace {
+
+// clang-format off
+const TextRules typography{
+    {"a wide or thin blank", "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F)+", " ", {"a\u00A0 b", "a b"}},
+    {"an apostrophe", "’|‘", "'", {"it’s", "it's"}},
+    {"a quotation mark", "“|”|«|»", "\"", {"«x»", "\"x\""}},
+    {"a range's dash", R"((?<=\b\w|\w`|\w\$)–(?=\w\b|`\w|\$\w))", "-", {"a–z", "a-z"}},
+    {"a dash", "{literal}(*SKIP)(*F)|—|–|―|(?<= )--+(?= )", " - ", {"n—its size", "n - its size"}},
+    {"a formula's marks", R"({literal}(*SKIP)(*F)|\${3,}|(?<!\S)\$\$|\$\$(?![^\s.,])|\\[()\[\]])", "$$",
+     {"$$$n$$$", "$n$"}},
+    {"emphasis", R"((?:{literal}|\$[^$]*\$)(*SKIP)(*F)|\*\*|(?<!\S)[*_](?=\w)|(?<=\w)[*_](?![^\s.,]))", "",
+     {"**distinct**", "distinct"}},
+    {"quotes around marked text", R"((["'])((?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
+     {"\"$1$ $x$\"", "$1$ $x$"}},
+    {"a denial", R"((?i)\b(?|(ca)n(?:'t|not)|(\w+)n't))", "$1 not", {"doesn't", "does not"}},
+    {"a short verb", R"((?i)\b(?|(it|there|that)'s|(you)'re)\b)", "$1 is", {"It's", "It is"}},
+};
+
+// The rows are in the order of Kind. The group is the token.
+enum class Kind : std::uint8_t { ordinal, formula, literal, dots, word, mark };
+const TextRules word_kinds{
+    {"ordinal", R"(^(?|\$([^$]+?)\^\{?(?:\\\w+\{)?th\}*\$|(?:\$([^$]+)\$)(?: ?- ?|')?(?:th|st|nd|rd)\b))",
+     "$[[i + 1]]$-st"},
+    {"formula", R"(^\$([^$]+)\$)", "$[[n \\le 9]]$"},
+    {"literal", R"(^(?|`([^`]+)`|"([^"]{1,20})"|'(\S{1,9}?| )'(?!\w)))", "\"[[1 x]]\""},
+    {"dots", R"(^(\.\.\.+|…))", "[[...]]"},
+    {"word", R"((?i)^(i\. ?e\.|e\. ?g\.|no\.(?= \$)|mr\.|'s\b|[a-z%\x80-\xFF][\w\x80-\xFF]*)(?:-(?=[a-z]))?)",
+     "[[non]]-empty"},
+    {"mark", R"(^(.))", "[[,]]"},
+};
+
+const TextRules formula_signs{
+    {"digits in groups", R"((?<=\d)(?:\\[, ;]|\{,\}|[ ~'])+(?=\d{3}(?!\d))|(?<=\d),(?=000))", "",
+     {R"(998\,244\,353)", "998244353"}},
+    {"a font", R"(\\(?:boldsymbol|pmb|mathcal|bm|hat|enspace)\b)", "", {R"(\bm{n})", "{n}"}},
+    {"dots before a name", R"(\\[lc]?dots[bc]?)", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
+};
+const TextRules plain_formulas{
+    {"a closed interval", R"(((?:^|(?<=, ))[^<>=,]+(?:, ?[^<>=,]+)*) in \[([^],;.]+)(?:[,;]|\.\.\.) ?([^]]+)\])",
+     "$2 <= $1 <= $3", {"x in [1, n]", "1 <= x <= n"}},
+    {"an index in square brackets", R"((?<=\w)\[([^][]+)\](?:\[([^][]+)\])?)", "_{$1,$2}", {"a[i][j]", "a_{i,j}"}},
+    {"no second index", R"(,\})", "}", {"a_{i,}", "a_{i}"}},
+    {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
+    {"braces around a name", R"((?<![\w^}])(?<!in )\{(\w+)\})", "$1", {"{n} < 9", "n < 9"}},
+};
+
+// These take off what a writer put inside the dollars, though it belongs to the sentence.
+const TextRules formula_edges{
+    {"a mark at the end", R"(^(.*[^.])([,.:;])()$)", "[[n]][[,]]"},
+    {"a semicolon", R"(^((?:{literal}|{brackets}|[^;({`])+)(;)(.+))", "[[1 < n]][[;]][[ 1 < m]]"},
+    {"bounds in brackets", R"(^((?:[^<>=]*[ \w])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
+     "[[n ]][[(]][[1 < n)]]"},
+    {"an open bracket", R"(^()(\()((?:[^()]|{brackets})*)$)", "[[(]][[1 < n]]"},
+    {"a closing bracket", R"(^((?:[^()]|{brackets})*)(\))()$)", "[[n < 9]][[)]]"},
+};
+
+const TextRule only_literal{"^(?:{literal})$", "[[`x`]]"};
+// The text is two formulas, with a line end between them.
+const TextRules one_formula{
+    {"a sign between", R"([-+*/<>=^]\n|\n(?:[+*/<>=^]|!=|- |in ))", "1 <[[=\n]]n"},
+    {"a group of digits", R"(\d\n000)", "20[[0\n000]]"},
+};
+const TextRule open_chain{R"(^\$[-\d^ *{}]+<=?[^<>=]+$)", "[[$1 <= n]]"};
+const TextRule sentence_goes_on{R"([^.]\n *(?:[^A-Z]|[B-Z]\b)|(?:,| (?:the|of|and|an?|in|[a-z]+case)) *\n)",
+                                "It i[[s\nt]]he sum"};
+// clang-format on
+
+class Splitter {
+ public:
+  void add_paragraph(const Line& start, const std::string& source) {
+    require_short_sentences(start.number, source);
+    const std::string text = with_formulas_marked(typography.rewritten(with_entities_decoded(source)));
+    current_ = {.line = start.number, .is_item = start.item_level > 0};
+    for (std::string_view rest = text; !rest.empty();) {
+      constexpr std::size_t longest_token = 600;
+      const std::string_view head = rest.substr(0, longest_token);
+      const TextRules::Row* const row = word_kinds.first_for(head);
+      const Match token = *row->pattern().match(head);
+      const std::string_view shown = rest.substr(0, token[0].size());
+      rest.remove_prefix(shown.size());
+      if (shown != " ") add(static_cast<Kind>(row - word_kinds.rows().data()), token[1]);
+      if (shown != " " || !current_.text.empty()) current_.text += shown;
+      if (shown != " " && depth_ == 0 && current_.words.back().text == ".") end_sentence();
+    }
+    end_sentence();
+  }
+
+  std::vector<ProseSentence> sentences;
+
+ private:
+  void push(std::string text) { current_.words.push_back({std::move(text), current_.text.size()}); }
+
+  void add(Kind kind, const std::string& token) {
+    if (kind == Kind::ordinal) return push('#' + with_plain_signs(token));
+    if (kind == Kind::literal) return push(with_plain_signs('`' + token + '`'));
+    // "n is the size" explains n, while "n is a square" constrains it.
+    if (token == "the" && !current_.words.empty() && (current_.words.back().text == "is" || current_.words.back().text == "are"))
+      current_.words.back().text = "denotes";
+    if (kind == Kind::word) return push(token == "ca" ? "can" : boost::to_lower_copy(token));
+    if (kind != Kind::mark)
+      return add_formula(plain_formulas.rewritten(with_plain_signs(formula_signs.rewritten(token))), 0);
+    depth_ = token == "(" ? depth_ + 1 : token == ")" && depth_ > 0 ? depth_ - 1 : depth_;
+    push(token == "("                   ? "{"
+         : token == ")"                 ? "}"
+         : token == "!" || token == "?" ? "."
+         : token == "#" || token == "$" ? '`' + token + '`'
+                                        : token);
+  }
+
+  void add_formula(std::string formula, unsigned nesting) {
+    boost::trim(formula);
+    if (formula.empty()) return;
+    if (only_literal.finds(formula)) return push(formula);
+    if (const TextRules::Row* const edge = nesting < 20 ? formula_edges.first_for(formula) : nullptr) {
+      const Match parts = *edge->pattern().match(formula);
+      add_formula(parts[1], nesting + 1);
+      add(Kind::mark, parts[2]);
+      return add_formula(parts[3], nesting + 1);
+    }
+    std::vector<Word>& words = current_.words;
+    const auto back = [&](std::size_t by) { return words.size() < by ? "" : words[words.size() - by].text; };
+    // A list within a chain, as in 1 <= n, m <= 9, may be set as several formulas.
+    if (back(1) == "," && (open_chain.finds(back(2)) || (back(2).starts_with('$') && back(3) == "{"))) {
+      words.pop_back();
+      words.back().text += ", " + formula;
+    } else if (back(1).starts_with('$') && one_formula.finds(back(1) + '\n' + formula)) {
+      words.back().text += (formula.starts_with("000") ? "" : " ") + formula;
+    } else {
+      push('$' + formula);
+    }
+  }
+
+  void end_sentence() {
+    std::vector<Word> kept;
+    Parse parse(current_.words);
+    for (std::size_t place = 0; place < current_.words.size();) {
+      const Parse::Results& idle = parse.at("idle", place);
+      if (idle.empty()) kept.push_back(current_.words[place]);
+      place = idle.empty() ? place + 1 : std::ranges::max(idle).first;
+    }
+    while (!kept.empty() && std::string_view(".,;").find(kept.back().text) != std::string_view::npos)
+      kept.pop_back();
+    if (!kept.empty()) sentences.push_back({current_.line, current_.text, std::move(kept), current_.is_item});
+    current_ = {.line = current_.line, .is_item = current_.is_item};
+    depth_ = 0;
+  }
+
+  ProseSentence current_;
+  unsigned depth_ = 0;  // of brackets
+};
+
+}  // namespace
+
+std::vector<ProseSentence> prose_sentences(const Lines& lines) {
+  Splitter splitter;
+  for (auto line = lines.begin(); line != lines.end();) {
+    const Line& start = *line++;
+    std::string text = start.text;
+    for (; line != lines.end() && !text.empty() && !line->text.empty() && line->item_level == 0 &&
+           sentence_goes_on.finds(line[-1].text + '\n' + line->text);
+         ++line)
+      text += ' ' + line->text;
+    splitter.add_paragraph(start, text);
+  }
+  return std::move(splitter.sentences);
+}
+
+}  // namespace mahjong::spec
