@@ -179,4 +179,30 @@ test_the_standalone_validator_agrees_with_the_spec() {
   done
 }
 
+test_a_statements_subtasks_are_those_of_the_data_unless_older_data_or_a_recipe_has_none() {
+  sum_problem
+  local small=(mahjong data build "${own[@]}" --seed 1 --max-tests 8)
+  run 0 "${small[@]}" --out old
+  printf '%s\n' '## Subtasks' '1. (30 points) $N \le 3$' '2. (70 points) $N \le 200$' >>sum.txt
+  run 0 "${small[@]}" --out data
+  same "$(grep '^# subtask' data/manifest.sha256 | sed 's/ *tests=.*//')" $'# subtask points=30 where=\'N <= 3\'\n# subtask points=70'
+  mahjong validate --spec sum.txt >printed.txt
+  same "$(mahjong validate --spec printed.txt | grep ^subtask)" $'subtask (30 points): N <= 3\nsubtask (70 points): N <= 200'
+
+  sed -i 's/$N \\le 3\$/No lamp is lit/' sum.txt
+  run 2 "${small[@]}" --out refused
+  shows 'sum.txt:19: subtask 1 cannot be used' 'No lamp is lit'
+  run 0 mahjong gen --spec sum.txt
+  run 0 mahjong data build --from old/manifest.sha256 --out again
+  diff -r old again
+  run 0 "${small[@]}" --out old
+  shows 'as the old data had none'
+  printf '%s\n' 'format = 3' 'subtasks = []' >none.toml
+  run 0 "${small[@]}" --recipe none.toml --out none
+  diff -r old none
+  sed -i 's/No lamp is lit/N = 1/; s/N \\le 200/N \\le 199/' sum.txt
+  run 2 "${small[@]}" --out refused
+  shows "none has the whole problem's constraints"
+}
+
 run_tests "$@"

@@ -146,6 +146,10 @@ Rebuild plan_rebuild(const Subject& subject, const BuildSettings& settings, cons
   OldData& old = rebuild.old;
   if (!old.seed && old.exists) old.seed = subject.seed_behind(old, rebuild.recipe);
   if (settings.from) follow_manifest(subject, settings, rebuild);
+  if (!settings.from && !rebuild.recipe.names_subtasks) {
+    if (const std::string note = subject.take_stated_subtasks(old, rebuild.recipe); !note.empty())
+      old.notes.push_back(note);
+  }
   PlanOptions& options = rebuild.options;
   options.seed = seed_for(settings, old);
   options.largest_test = format.largest_test;

@@ -120,6 +120,7 @@ class RecipeReader {
 
   void read_subtasks() {
     Rules& rules = recipe_.rules;
+    recipe_.names_subtasks = root_.contains("subtasks");
     const toml::array& list = toml_.list(root_, "subtasks", "sections, each under [[subtasks]]");
     for (const toml::node& node : list) {
       if (!node.is_table()) toml_.fail(node, "a subtask is a section under [[subtasks]]");

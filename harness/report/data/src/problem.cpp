@@ -15,6 +15,11 @@ std::string statement_text(const description::Statement& statement) {
   const auto remark = [&](bool is_made, const std::string& words) {
     text += is_made ? "# " + words + '\n' : "";
   };
+  for (const spec::Subtask& subtask : remarks.subtasks) {
+    text += fmt::format("subtask{}: {}\n", subtask.points ? fmt::format(" ({} points)", *subtask.points) : "",
+                        subtask.constraints.empty() ? "no more constraints" : subtask.constraints);
+  }
+  for (const std::string& assumption : remarks.assumptions) remark(true, support::printable(assumption));
   for (const std::string& line : remarks.left_to_validator) remark(true, "left to the validator: " + line);
   remark(!remarks.samples.empty(), support::counted(remarks.samples.size(), "sample") + ", which it accepts");
   const spec::Tolerance& error = remarks.tolerance;

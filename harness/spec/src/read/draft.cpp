@@ -74,6 +74,7 @@ Draft statement_draft(std::vector<Section> sections, const std::string& file) {
   }
   std::ranges::stable_sort(promises, {}, &Claim::line);
   draft.claims.insert(draft.claims.end(), promises.begin(), promises.end());
+  draft.remarks.subtasks = subtasks_in(sections);
   mend_subscripts(draft);
   return draft;
 }
@@ -82,6 +83,7 @@ Draft typed_draft(const Lines& lines) {
   Draft draft;
   for (const Line& line : lines) {
     const std::string text = with_plain_signs(typed_comment.rewritten(line.source));
+    if (take_subtask(line.number, text, draft.remarks.subtasks)) continue;
     if (typed_constraint.finds(text)) {
       draft.claims.push_back({line.number, text});
     } else if (!text.empty()) {

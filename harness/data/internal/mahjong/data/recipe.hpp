@@ -53,6 +53,7 @@ struct Recipe {
   OwnFiles own;
   std::size_t tests_in_room = 0;    // of the first in `own.tests`; the default set leaves room for them
   bool has_default_sample = false;  // it is the only one in `samples`, and gives way to the setter's
+  bool names_subtasks = false;      // perhaps an empty list of them
   std::optional<std::uint64_t> seed;
   std::string corpus;  // empty if it names none
 

@@ -39,6 +39,10 @@ class Subject {
   virtual void read_recipe(const support::TomlReader& toml, const RecipeChanges& changes,
                            Recipe& recipe) const = 0;
 
+  // Gives a recipe that names no subtasks those of the statement. Returns a note, or "". Throws InputError
+  // for one that is not understood.
+  virtual std::string take_stated_subtasks(const OldData& /*old*/, Recipe& /*recipe*/) const { return ""; }
+
   // Returns the seed behind data whose manifest states none, if it had one.
   virtual std::optional<std::uint64_t> seed_behind(const OldData& /*old*/, const Recipe& /*recipe*/) const {
     return std::nullopt;

@@ -41,6 +41,20 @@ std::vector<PackedFile> files_of(const engine::Program& program) {
   return files;
 }
 
+// A statement's last subtask often repeats the problem's own bounds.
+bool is_as_wide(const spec::Model& part, const spec::Model& whole) {
+  const auto is_alike = [](const spec::Variable& a, const spec::Variable& b) {
+    return a.range.least == b.range.least && a.range.most == b.range.most && a.members == b.members;
+  };
+  const auto other_rules = [](const spec::Model& model) {
+    const auto is_other = [](const spec::Rule& rule) { return !rule.is_implied && !rule.fixes; };
+    return std::tuple(std::ranges::count_if(model.rules, is_other), model.distincts.size(),
+                      model.pairs.size());
+  };
+  return std::ranges::equal(part.variables, whole.variables, is_alike) &&
+         other_rules(part) == other_rules(whole);
+}
+
 class SpecSubject final : public data::Subject {
  public:
   explicit SpecSubject(const std::shared_ptr<const OpenGiven>& given) : Subject(given), given_(*given) {
@@ -82,6 +96,34 @@ class SpecSubject final : public data::Subject {
     if (!list.empty() && std::ranges::count(subtasks, "", &data::Subtask::bounds) == 0)
       toml.fail(list.back(), "one subtask must have no more constraints than the whole problem");
     recipe.has_default_sample = recipe.own.samples.empty();
+  }
+
+  std::string take_stated_subtasks(const data::OldData& old, Recipe& recipe) const override {
+    const Statement& statement = whole_.statement();
+    const std::vector<spec::Subtask>& stated = statement.remarks.subtasks;
+    if (stated.empty()) return "";
+    if (old.rules && old.rules->subtasks.empty())
+      return "the data has no subtasks, as the old data had none; --fresh takes the statement's";
+    if (std::ranges::none_of(stated, [](const spec::Subtask& one) { return one.points.has_value(); }))
+      return "the data has no subtasks, since no points are understood in the statement's";
+
+    std::vector<data::Subtask>& subtasks = recipe.rules.subtasks;
+    for (const auto& [line, points, constraints] : stated) try {
+        if (points.value_or(0) == 0) throw InputError("it has no points");
+        const std::string bounds = constraints.empty() ? "" : field_text("where", constraints);
+        const bool is_whole = is_as_wide(given_.within(bounds).statement().model, statement.model);
+        if (subtasks.size() + 1 == stated.size() && !is_whole &&
+            std::ranges::count(subtasks, "", &data::Subtask::bounds) == 0)
+          throw InputError("it is the last, and none has the whole problem's constraints");
+        subtasks.push_back(
+            {.points = static_cast<double>(points.value_or(0)), .bounds = is_whole ? "" : bounds});
+      } catch (const InputError& error) {
+        throw InputError(fmt::format(
+            "{}:{}: subtask {} cannot be used: {}\nReword it, or give a --recipe with the subtasks, or with "
+            "`subtasks = []` for none",
+            statement.model.file, line, subtasks.size() + 1, support::split_lines(error.what()).front()));
+      }
+    return "the data has the statement's subtasks; `mahjong validate` shows how they were read";
   }
 
   void add_samples(const Recipe& recipe, TestPlan& plan) const override {

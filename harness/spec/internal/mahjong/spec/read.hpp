@@ -29,6 +29,13 @@ struct Tolerance {
   bool operator==(const Tolerance&) const = default;
 };
 
+// Its words are not yet parsed, so one that is not understood stops only the builder of judge data.
+struct Subtask {
+  std::size_t line = 0;
+  std::optional<unsigned> points = {};
+  std::string constraints = {};  // as --where takes them; empty if it has those of the whole problem
+};
+
 // What a statement says besides the format and constraints.
 struct Remarks {
   std::vector<Sample> samples = {};
@@ -39,6 +46,7 @@ struct Remarks {
   std::string memory_limit = {};
   std::vector<std::string> left_to_validator = {};  // each with its place
   std::vector<std::string> assumptions = {};        // such as "105 is read as 10^5"
+  std::vector<Subtask> subtasks = {};
 };
 
 // A sentence of the Input or Constraints section, or a promise that stands elsewhere.

@@ -84,7 +84,9 @@ std::vector<Section> sections_of(const std::string& text) {
     }
     if (sections.back().title == Title::interaction)
       throw BadLine{line.number, "an interactive task cannot be tested"};
-    if (row == nullptr || line.block == Line::Block::fence) sections.back().lines.push_back(line);
+    // The heading of one subtask holds its points.
+    if (row == nullptr || line.block == Line::Block::fence || sections.back().title == Title::one_subtask)
+      sections.back().lines.push_back(line);
   }
   return sections;
 }

@@ -34,4 +34,9 @@ Claims promises_in(Title title, const Lines& sentences, const Draft& draft);
 void read_limits(const Lines& lines, Remarks& remarks);
 void read_judging(Title title, const Lines& sentences, const std::string& file, Remarks& remarks);
 
+// subtasks.cpp: the first returns those of a statement. The second takes a line such as
+// "subtask (40 points): N <= 9", and returns false for any other.
+std::vector<Subtask> subtasks_in(const std::vector<Section>& sections);
+bool take_subtask(std::size_t line, const std::string& text, std::vector<Subtask>& subtasks);
+
 }  // namespace mahjong::spec
