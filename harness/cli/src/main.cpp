@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,13 +11,28 @@
 #include "mahjong/problem/error.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/process/confinement.hpp"
+#include "mahjong/spec/read.hpp"
 #include "mahjong/support/machine.hpp"
+#include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::cli {
 namespace {
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h" || word == "help"; }
+
+Exit run_command(const Command& command, const Arguments& arguments, report::Console& console) try {
+  return command.run(arguments, console);
+} catch (const spec::Refusal& refusal) {
+  const std::string option = arguments.has("spec") ? "spec" : "problem";
+  std::string draft = "draft.txt";  // one that is there may be the spec itself
+  std::error_code absent;
+  for (unsigned number = 2; std::filesystem::exists(draft, absent); ++number)
+    draft = fmt::format("draft{}.txt", number);
+  throw InputError(fmt::format("{}\n`mahjong validate --{} {} > {}` writes a draft to mend", refusal.what(),
+                               option, support::shell_path(arguments.text(option).value_or("problem.toml")),
+                               draft));
+}
 
 Exit dispatch(std::vector<std::string> words, report::Console& console) {
   if (words.size() > 1 && words.front() == "help") {
@@ -44,7 +60,7 @@ Exit dispatch(std::vector<std::string> words, report::Console& console) {
     if (command.name == name) {
       const Arguments arguments = parse_arguments(command, {words.begin() + (is_group ? 2 : 1), words.end()});
       if (arguments.has("unconfined")) process::stop_confining();
-      if (!arguments.has("help")) return command.run(arguments, console);
+      if (!arguments.has("help")) return run_command(command, arguments, console);
       console.print(help_for(command));
       return Exit::ok;
     }

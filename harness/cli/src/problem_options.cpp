@@ -40,6 +40,7 @@ description::Options options_from(const Arguments& arguments, report::Console& c
           .reference = arguments.text("reference"),
           .validator = arguments.text("validator"),
           .checker = arguments.text("checker"),
+          .flags = arguments.text("flags"),
           .helper_flags = arguments.text("helper-flags"),
           .where = arguments.list("where"),
           .generators = arguments.list("gen"),
@@ -192,17 +193,25 @@ std::string words_for_problem(const Arguments& arguments) {
   return words;
 }
 
-void require_problem_not_forgotten(const Arguments& arguments, const std::vector<std::string>& programs) {
-  if (gives_a_problem(arguments) || arguments.has("problem")) return;
+Arguments with_problem_file_here(Arguments arguments, const std::vector<std::string>& programs,
+                                 report::Console& console) {
+  const auto is_given = [&](std::string_view name) { return arguments.has(std::string(name)); };
+  if (is_given("problem") || std::ranges::any_of(program_option_names, is_given)) return arguments;
+  const std::string here = "problem.toml";
+  std::error_code absent;
   for (const support::Path program : programs) {
-    for (const support::Path& file :
-         {support::Path("problem.toml"), program.parent_path() / "problem.toml"}) {
-      if (std::error_code absent; !std::filesystem::is_regular_file(file, absent)) continue;
-      throw InputError(fmt::format(
-          "{0} is here, but no problem is named; give --problem {1}, or --problem {2} for the built-in one",
-          file.string(), support::shell_path(file), built_in_name));
-    }
+    const support::Path file = program.parent_path() / here;
+    if (!std::filesystem::is_regular_file(file, absent) || std::filesystem::equivalent(file, here, absent))
+      continue;
+    throw InputError(
+        fmt::format("{0} is beside the program, but no problem is named; give --problem {1}, or --problem "
+                    "{2} for the built-in one",
+                    file.string(), support::shell_path(file), built_in_name));
   }
+  if (!std::filesystem::is_regular_file(here, absent)) return arguments;
+  console.note(fmt::format("using {}, which is here; --problem names another", here));
+  arguments.values.emplace("problem", po::variable_value(here, false));
+  return arguments;
 }
 
 }  // namespace mahjong::cli

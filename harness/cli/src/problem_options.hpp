@@ -43,8 +43,9 @@ engine::ProblemPointer stored_problem(const engine::Scope& scope);
 std::vector<std::string> problem_words(const Arguments& arguments);
 // Returns the same, quoted for a shell, each after a blank.
 std::string words_for_problem(const Arguments& arguments);
-// Guards a command that stores findings. Throws InputError if no problem is named, and a problem's file lies
-// in the current folder or beside one of the programs.
-void require_problem_not_forgotten(const Arguments& arguments, const std::vector<std::string>& programs);
+// Adds the current folder's problem.toml, with a note, if no problem is named. Throws InputError if another
+// one lies beside one of the programs.
+Arguments with_problem_file_here(Arguments arguments, const std::vector<std::string>& programs,
+                                 report::Console& console);
 
 }  // namespace mahjong::cli

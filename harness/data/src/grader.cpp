@@ -147,9 +147,11 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
     judgement = run_once(margin);
   }
   if (judgement.failed()) bench.referee->require_repeatable(test);
-  if (judgement.failed() && !grade.first_failed_run.failed()) grade.first_failed_run = judgement;
-  grade.results.push_back(
-      {name, judgement.signature, {judgement.cpu_seconds, judgement.memory}, judgement.failed() ? hint : ""});
+  grade.results.push_back({name,
+                           judgement.signature,
+                           {judgement.cpu_seconds, judgement.memory},
+                           judgement.failed() ? hint : "",
+                           judgement.failed() ? judgement : engine::Judgement{}});
 }
 
 void Grader::run(const engine::Test& test, const std::string& name) {

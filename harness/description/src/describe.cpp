@@ -36,7 +36,9 @@ void take_options(Description& problem, const Options& options) {
   if (options.tolerance) problem.tolerance = options.tolerance;
   problem.min_n = options.min_n.value_or(problem.min_n);
   problem.max_n = options.max_n.value_or(std::max(problem.min_n, problem.max_n));
+  const std::string flags = options.flags.value_or(problem.running.flags);
   problem.running = options.running;
+  problem.running.flags = flags;
   problem.corpus = options.corpus;
   problem.arguments = options.arguments;
 }
@@ -49,7 +51,7 @@ void require_parts(const Description& problem, const Needs& needs) {
         problem.package ? "the package has no accepted solution, so it" : "a problem of your own"));
   if (needs.tests && problem.judges_own_tests() && !problem.package.unmade_tests.empty())
     throw InputError(support::printable(problem.package.unmade_tests));
-  if (needs.legality && !problem.spec && !problem.has_validator())
+  if (needs.legality && !problem.can_check_inputs())
     throw InputError("a problem of your own needs a --spec or a --validator, to say which inputs are legal");
 
   const auto varies = [](const Generator& one) { return one.takes_seed() || one.takes_n(); };
@@ -82,18 +84,67 @@ void settle_test_limits(const toolchain::Options& running, Rules& rules) {
   }
 }
 
-std::shared_ptr<const Statement> read_statement(const SpecSource& source, bool has_validator) {
+std::shared_ptr<const Statement> read_statement(const SpecSource& source, bool has_validator,
+                                                const std::vector<spec::Sample>& samples = {}) {
   constexpr std::size_t digest_size = 8;
   const auto& [file, where, text] = source;
   const auto digest_of = [](const spec::Spec& read) {
     return support::sha256(plain_text(read.model)).substr(0, digest_size);
   };
-  Statement statement{spec::read_spec(text, file, {where, has_validator}), "", "", {}};
+  Statement statement{spec::read_spec(text, file, {where, has_validator, samples}), "", "", {}};
   statement.digest = digest_of(statement);
   statement.stated_digest =
       where.empty() ? statement.digest : digest_of(spec::read_spec(text, file, {{}, has_validator}));
   statement.tiny = tiny_inputs(statement.model);
   return std::make_shared<const Statement>(std::move(statement));
+}
+
+// Throws InputError unless the statement is wholly understood, since a validator may be lax, and accepts
+// every test that the package holds.
+std::shared_ptr<const Statement> read_package_statement(const Package& package) {
+  if (package.statement_file.empty()) throw InputError("there is none in English");
+  const auto text_of = [&](const std::string& file) {
+    return as_plain_text(support::read_file(package.root / file), file);
+  };
+  std::vector<TestFiles> tests = package.data.tests;
+  std::erase_if(tests, [](const TestFiles& test) { return test.bytes == 0; });
+  if (tests.empty()) throw InputError("the package holds no test to check it by");
+  std::vector<spec::Sample> samples;
+  for (const TestFiles& test : tests) {
+    if (test.is_sample) samples.push_back({text_of(test.input)});
+  }
+  std::shared_ptr<const Statement> statement = read_statement(
+      {package.statement_file, {}, support::printable_lines(package.statement_text)}, false, samples);
+  for (const TestFiles& test : tests) {
+    if (const std::optional<std::string> why = statement->refusal_of(text_of(test.input), test.input))
+      throw InputError("it refuses " + *why);
+  }
+  return statement;
+}
+
+void take_package_statement(Description& problem, const Needs& needs) try {
+  if (problem.is_package_generating() && (needs.new_inputs || needs.answers || needs.legality))
+    problem.package_statement = read_package_statement(problem.package);
+} catch (const InputError& error) {
+  if (problem.running.note && (needs.new_inputs || !problem.package.statement_file.empty()))
+    problem.running.note(fmt::format("the package's statement is not used: {:.160}",
+                                     support::split_lines(error.what()).front()));
+}
+
+// The samples become files, so that they are judged as any other data is.
+void take_samples_as_data(Description& problem) {
+  TestSet& data = problem.data;
+  problem.scratch = std::make_shared<support::TemporaryFolder>();
+  data.root = problem.scratch->path();
+  for (const spec::Sample& sample : problem.statement->remarks.samples) {
+    TestFiles& test = data.tests.emplace_back(TestFiles{fmt::format("sample {}", data.tests.size() + 1), {}});
+    support::write_atomically(data.root / test.input, sample.input);
+    if (sample.answer)
+      support::write_atomically(data.root / test.answers.emplace_back("the answer to " + test.input),
+                                *sample.answer);
+  }
+  if (data.tests.empty())
+    throw InputError(problem.statement->model.file + " has no samples; give the tests with --data");
 }
 
 }  // namespace
@@ -142,24 +193,30 @@ Description describe(Description stated, const Options& options, const Needs& ne
   take_options(problem, options);
   require_consistent(problem);
   require_supported(problem.package.data, problem);
+  take_package_statement(problem, needs);
   require_parts(problem, needs);
   drop_unneeded_parts(problem, options, needs);
 
+  if (needs.samples && !problem.spec)
+    throw InputError("give the tests with --data, or a --spec that has samples");
   if (problem.spec) {
+    if (needs.samples) problem.spec->where.clear();  // a sample need not meet it
     const std::string& file = problem.spec->file = problem.folder / problem.spec->file;
     problem.spec->text = support::printable_lines(
         as_plain_text(support::read_file_within(file, 4 * spec::longest_spec, "a spec"), file));
   }
   problem = with_statement(std::move(problem));
+  if (needs.samples) take_samples_as_data(problem);
   problem.running = held_to_limits(problem, problem.running);
   settle_test_limits(problem.running, problem.data.rules);
 
   const bool compares = !problem.reference.empty() || needs.tests || problem.package;
   if (problem.statement && !problem.statement->remarks.several_answers.empty() && problem.checker.empty() &&
       compares) {
-    throw InputError(support::printable(problem.statement->remarks.several_answers) +
-                     "\nSo outputs cannot be compared. Give a --checker; or if only one answer is right, put "
-                     "# before that line");
+    throw InputError(
+        support::printable(problem.statement->remarks.several_answers) +
+        "\nSo outputs cannot be compared. Give a --checker: the manual's own-problem.md has one in ten "
+        "lines, under \"Several right answers\". Or if only one answer is right, put # before that line");
   }
   return problem;
 }

@@ -47,6 +47,13 @@ Generator generator_for(const std::string& command) {
   return {command, name.empty() ? "gen" : name.substr(0, std::min(name.size() - 1, longest_name))};
 }
 
+std::optional<std::string> Statement::refusal_of(std::string_view text, const std::string& name) const try {
+  read_input(model, text, support::printable(name));
+  return std::nullopt;
+} catch (const InputError& error) {
+  return error.what();
+}
+
 bool Description::is_packaged(const Generator& generator) const {
   return package.has(support::split_words(generator.command).front());
 }
@@ -70,7 +77,7 @@ std::string Description::program_named(const std::string& word) const {
 }
 
 void require_a_validator(const Description& problem) {
-  if (problem.package.unrun_validators.empty() || problem.has_validator() || problem.spec) return;
+  if (problem.package.unrun_validators.empty() || problem.can_check_inputs()) return;
   throw InputError(support::printable(problem.package.unrun_validators.front()) +
                    ", so no new input can be shown to be legal; give a --spec or a --validator");
 }

@@ -37,13 +37,14 @@ Description parse_problem_file(std::string_view text, const std::string& file) {
                               file);
   toml.allow_keys(
       root, {"format", "name", "gen", "reference", "validator", "checker", "tolerance", "min-n", "max-n",
-             "time-limit", "memory-limit", "helper-flags", "helper-time-limit", "spec", "where"});
+             "time-limit", "memory-limit", "helper-flags", "helper-time-limit", "spec", "where", "flags"});
   Description problem{.name = text_at(toml, root, "name", "sum"),
                       .folder = support::Path(file).parent_path(),
                       .reference = text_at(toml, root, "reference", "brute.cpp"),
                       .validator = text_at(toml, root, "validator", "validate.py"),
                       .checker = text_at(toml, root, "checker", "check.cpp"),
                       .helper_flags = text_at(toml, root, "helper-flags", "-Icommon")};
+  problem.running.flags = text_at(toml, root, "flags", "-DLOCAL");
   if (const toml::node* const gen = root.get("gen"); gen != nullptr && gen->is_array()) {
     for (const toml::node& node : *gen->as_array()) problem.generators.push_back(read_generator(toml, node));
   } else if (gen != nullptr) {

@@ -133,6 +133,7 @@ void list_fields(Node node, Settings& it) {
   node.later_field("constants", it.scope.constants);
   node.later_field("starts_slowly", it.scope.starts_slowly);
   node.later_field("definition", it.scope.definition);
+  node.later_field("statement_digest", it.scope.statement_digest);
   node.field("programs", it.programs);
   node.field("keep_going", it.keep_going);
   node.field("replay", it.replay);

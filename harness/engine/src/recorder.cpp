@@ -75,6 +75,7 @@ void Recorder::resume(Run earlier, const Settings& asked) {
   settings.scope.schedule = earlier.settings.scope.schedule;
   settings.scope.constants = earlier.settings.scope.constants;
   settings.scope.starts_slowly = earlier.settings.scope.starts_slowly;
+  if (!earlier.settings.scope.statement_digest) settings.scope.statement_digest.reset();
   std::optional<std::string> difference = first_difference(settings, earlier.settings);
   if (const Shard shard = earlier.settings.shard; !difference && settings.shard != shard)
     difference = fmt::format("--shard is {}/{}, not {}/{}", settings.shard.index, settings.shard.count,

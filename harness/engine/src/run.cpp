@@ -184,6 +184,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
   if (a.scope.problem != b.scope.problem) return "they are of different problems";
   if (a.scope.definition && b.scope.definition && a.scope.definition->digest != b.scope.definition->digest)
     return "the problem's settings or programs differ";
+  if (a.scope.statement_digest != b.scope.statement_digest)
+    return "the package's statement is read otherwise";
   // A bound that is at its default may be left out.
   for (const auto& [one, other] : {std::pair{&a.scope, &b.scope}, {&b.scope, &a.scope}}) {
     for (const auto& [name, bound] : one->bounds) {

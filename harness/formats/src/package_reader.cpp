@@ -49,6 +49,16 @@ void PackageReader::require_inside(const Path& path) const {
                                  support::printable(path.string())));
 }
 
+void PackageReader::add_statement(const Words& paths) const {
+  for (const std::string& path : paths) try {
+      if (!has_file(path) || !package.statement_file.empty()) continue;
+      require_inside(path);
+      package.statement_text = file(path).text();
+      package.statement_file = path;
+    } catch (const InputError&) {  // every command can do without it
+    }
+}
+
 std::string PackageReader::add_program(const Path& path, const std::string& python) const {
   const Path root = package.data.root;
   const auto from_root = [&](const Path& file) {

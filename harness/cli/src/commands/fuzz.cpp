@@ -131,12 +131,18 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   return exit_for(run, arguments);
 }
 
-Exit run_fuzz(const Arguments& arguments, report::Console& console) {
-  // A run that is resumed has its problem on record.
-  if (std::error_code absent;
-      !arguments.has("resume") ||
-      !std::filesystem::exists(engine::checkpoint_path(arguments.text("out").value_or("")), absent))
-    require_problem_not_forgotten(arguments, arguments.operands);
+// A damaged checkpoint is reported later, with the run's other faults.
+bool resumes_built_in(const Arguments& arguments) try {
+  const std::optional<engine::Run> earlier =
+      arguments.has("resume") && !gives_a_problem(arguments) ? earlier_run(arguments) : std::nullopt;
+  return earlier && !earlier->settings.scope.definition;
+} catch (const InputError&) {
+  return false;
+}
+
+Exit run_fuzz(const Arguments& typed, report::Console& console) {
+  const Arguments arguments =
+      resumes_built_in(typed) ? typed : with_problem_file_here(typed, typed.operands, console);
   Attempt attempt{arguments.operands};
   return replacing_reports(arguments, attempt, [&] { return fuzz_and_report(arguments, attempt, console); });
 }

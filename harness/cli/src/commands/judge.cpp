@@ -24,12 +24,18 @@ Exit exit_for(const std::vector<Grade>& grades) {
   return std::ranges::all_of(grades, &Grade::passed) ? Exit::ok : Exit::failure_found;
 }
 
-Exit run_judge(const Arguments& arguments, report::Console& console) {
+Exit run_judge(const Arguments& typed, report::Console& console) {
+  const Arguments arguments =
+      typed.has("data") ? typed : with_problem_file_here(typed, typed.operands, console);
+  const bool has_no_data = !arguments.has("data") && gives_a_problem(arguments);
+  const bool is_of_samples = has_no_data && !names_a_package(arguments);
   const std::string data =
-      arguments.required(names_a_package(arguments) && !arguments.has("data") ? "problem" : "data");
+      is_of_samples ? "the samples" : arguments.required(has_no_data ? "problem" : "data");
   const std::optional<std::string> out = arguments.text("out");
   process::require_confinement();
-  const auto open = open_with_data(data, arguments, console, {.tests = true}, Unnamed::boards);
+  const auto open = is_of_samples
+                        ? open_problem(arguments, console, {.tests = true, .samples = true})
+                        : open_with_data(data, arguments, console, {.tests = true}, Unnamed::boards);
   const description::Description& problem = open->description;
   data::require_judgeable(problem, data);
   if (!problem.judges_own_tests()) note_settings(problem.data, console);
@@ -54,8 +60,11 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
   }
   const bool is_many = entries.size() > most_programs_in_a_matrix ||
                        !std::ranges::equal(entries, arguments.operands, {}, &formats::Entry::name);
-  console.print(report::results_text(results, skipped, is_many, console.style()));
-  if (!problem.has_proved_answers)
+  const report::View view = is_many         ? report::View::row_for_each
+                            : is_of_samples ? report::View::samples
+                                            : report::View::matrix;
+  console.print(report::results_text(results, skipped, view, console.style()));
+  if (!problem.has_proved_answers && !is_of_samples)
     console.print("Answers rest on the data's files or on the reference, and not on a proof.\n");
   judge.tests.require_unchanged();
   if (!results.is_interrupted) return exit_for(results.grades);
@@ -68,24 +77,25 @@ Exit run_judge(const Arguments& arguments, report::Console& console) {
 }  // namespace
 
 Command judge_command() {
-  return {"judge",
-          "PROGRAM|DIR...",
-          1,
-          any_number,
-          "Run programs on every test in a folder of judge data",
-          "Prints the verdict, processor time and memory of each program on each test; for a folder of "
-          "submissions, or more than four, a row for each. "
-          "One that does not compile gets CE, and the exit status is then 2. Limits and subtasks are those "
-          "of the package or its manifest, unless options give them. "
-          "A timeout counts only if it recurs with nothing else running. A wrong answer file is an error in "
-          "the data, not a verdict.",
-          "mahjong judge solution.cpp --data data --memory-limit 32M",
-          Options{text("data", "DIR",
-                       "the folder of tests, or a zip of it (required, unless --problem names a package)"),
-                  flag("stop-early", "stop each program at its first failure, in each subtask"),
-                  text("out", "DIR", "write results.csv and results.json here")} +
-              program_options() + Options{jobs_option()} + problem_options(),
-          run_judge};
+  return {
+      "judge",
+      "PROGRAM|DIR...",
+      1,
+      any_number,
+      "Run programs on a folder of judge data, or on a statement's samples",
+      "Prints the verdict, processor time and memory of each program on each test; for a folder of "
+      "submissions, or more than four, a row for each. "
+      "One that does not compile gets CE, and the exit status is then 2. Limits and subtasks are those "
+      "of the package or its manifest, unless options give them. "
+      "A timeout counts only if it recurs with nothing else running. A wrong answer file is an error in "
+      "the data, not a verdict.",
+      "mahjong judge solution.cpp --data data --memory-limit 32M",
+      Options{text("data", "DIR",
+                   "the folder of tests, or a zip of it (default: a package's tests, or a spec's samples)"),
+              flag("stop-early", "stop each program at its first failure, in each subtask"),
+              text("out", "DIR", "write results.csv and results.json here")} +
+          program_options() + Options{jobs_option()} + problem_options(),
+      run_judge};
 }
 
 }  // namespace mahjong::cli

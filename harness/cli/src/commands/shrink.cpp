@@ -9,9 +9,9 @@
 namespace mahjong::cli {
 namespace {
 
-Exit run_shrink(const Arguments& arguments, report::Console& console) {
+Exit run_shrink(const Arguments& typed, report::Console& console) {
+  const Arguments arguments = with_problem_file_here(typed, {typed.operands[0]}, console);
   const std::string& file = arguments.operands[1];
-  require_problem_not_forgotten(arguments, {arguments.operands[0]});
   const auto open = open_problem(arguments, console, {.answers = true});
   require_a_validator(open->description);
   const store::Entries corpus = open->corpus();

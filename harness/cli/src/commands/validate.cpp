@@ -9,12 +9,14 @@
 namespace mahjong::cli {
 namespace {
 
-Exit run_validate(const Arguments& arguments, report::Console& console) {
+Exit run_validate(const Arguments& arguments, report::Console& console) try {
   const auto open = open_problem(arguments, console, {.legality = true, .outputs = false});
   if (arguments.operands.empty()) {
-    if (open->description.statement == nullptr)
+    const description::Description& problem = open->description;
+    if (!problem.statement && !problem.package_statement)
       throw InputError("give the files to check, or a --spec to see how it is read");
-    console.print(report::statement_text(*open->description.statement));
+    console.print(
+        report::statement_text(problem.statement ? *problem.statement : *problem.package_statement));
   }
   Exit exit = Exit::ok;
   for (const std::string& file : arguments.operands) try {
@@ -25,6 +27,11 @@ Exit run_validate(const Arguments& arguments, report::Console& console) {
       exit = Exit::bad_input;
     }
   return exit;
+} catch (const spec::Refusal& refusal) {
+  if (!arguments.operands.empty()) throw;
+  console.print(support::printable_lines(refusal.draft()));
+  console.note(refusal.what());
+  return Exit::bad_input;
 }
 
 }  // namespace
@@ -42,7 +49,8 @@ Command validate_command() {
       "... A_N`, and "
       "constraints such as `1 <= K <= N <= 2e5`, `A_i are distinct`, `sum of N <= 2e5`, `if T_i = 1: X_i <= "
       "H`, "
-      "`S is a string of length N consisting of lowercase letters` and `(u_i, v_i) is a tree on N vertices`.",
+      "`S is a string of length N consisting of lowercase letters` and `(u_i, v_i) is a tree on N vertices`. "
+      "For a statement that is refused it prints a draft, to save, mend and give as the spec.",
       "mahjong validate input.in --strict",
       Options{flag("strict", "also require the exact layout: single spaces, one row a line, LF line ends")} +
           limit_options() + spec_options(),

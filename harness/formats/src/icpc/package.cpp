@@ -24,7 +24,8 @@ void add_kattis_tests(const PackageReader& reader) {
     for (const std::string& below : files_below(reader.package.data.root / group, Links::followed)) {
       const Path path = group / below;
       if (is_tool_litter(path)) continue;
-      if (path.extension() == ".in") reader.add_test(path, Path(path).replace_extension(".ans"));
+      if (path.extension() == ".in")
+        reader.add_test(path, Path(path).replace_extension(".ans")).is_sample = group == "data/sample";
       if (path.extension() == ".ans" && !reader.file(Path(path).replace_extension(".in")).exists())
         reader.package.data.unread[path] = "it is an answer with no input";
     }
@@ -171,6 +172,9 @@ void read_kattis_package(const PackageReader& reader) {
       has_checker && (is_legacy_icpc(problem) ? has_word(words_at(problem, "validation"), "score")
                                               : has_word(words_at(problem, "type"), "scoring"));
   read_kattis_solutions(reader, main, is_legacy_icpc(problem), has_scoring_checker);
+  reader.add_statement({"statement/problem.en.tex", "statement/problem.en.md",
+                        "problem_statement/problem.en.tex", "problem_statement/problem.en.md",
+                        "problem_statement/problem.tex", "problem_statement/problem.md"});
   package.protocol = description::Protocol::kattis;
   const std::string stem = folder_for_new_tests(package.data.tests) + "/{name}";
   package.new_input = stem + ".in";

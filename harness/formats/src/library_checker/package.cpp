@@ -1,10 +1,12 @@
 // Reads a problem of Library Checker, as its generate.py does.
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "judges.hpp"
 #include "mahjong/formats/listing.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/toml_reader.hpp"
 
 namespace mahjong::formats {
@@ -79,6 +81,7 @@ void add_cases(const PackageReader& reader, const support::TomlReader& toml) {
       if (is_given && reader.has_file("gen/" + stem + ".in"))
         std::filesystem::rename(root / "gen" / (stem + ".in"), root / input);
       reader.add_test(input, "out/" + stem + ".out", is_given ? Words{} : Words{program, std::to_string(i)});
+      reader.package.data.tests.back().is_sample = name == "example.in";
       const auto hash = [&](const char* extension) {
         return hashes.contains(stem + extension) && hashes[stem + extension].is_string()
                    ? hashes[stem + extension].get<std::string>()
@@ -118,6 +121,19 @@ void add_listed_solution(const PackageReader& reader, const support::TomlReader&
   reader.add_solution(program, promised, {promise});
 }
 
+// task.md holds two languages, and names its headings and bounds as @{keyword.input} and @{param.N_MAX}.
+void read_task(const PackageReader& reader, const support::TomlReader& toml) {
+  reader.add_statement({"task.md"});
+  std::string& text = reader.package.statement_text;
+  text =
+      spec::Pattern(R"((?s)@\{lang\.ja\}.*?(?=@\{lang\.|$)|@\{(?:lang|example)\.\w+\})").replaced(text, "");
+  text = spec::Pattern(R"(@\{keyword\.(\w+)\})").replaced(text, "$1");
+  for (const auto& [key, value] : toml.section(toml.root(), "params")) {
+    if (const std::optional<std::int64_t> bound = value.value<std::int64_t>())
+      boost::replace_all(text, fmt::format("@{{param.{}}}", key.str()), std::to_string(*bound));
+  }
+}
+
 }  // namespace
 
 void read_library_checker_package(const PackageReader& reader) {
@@ -138,6 +154,7 @@ void read_library_checker_package(const PackageReader& reader) {
   reader.add_solution(reader.add_program("sol/correct.cpp"), "AC", {{{Verdict::AC}}}, true);
   for (const toml::node& node : toml.list(root, "solutions", "tables"))
     add_listed_solution(reader, toml, node);
+  read_task(reader, toml);
   package.protocol = description::Protocol::testlib;
   package.compiler_flags = "-std=c++17 -Icommon";
   package.new_input = "gen/hack_%02d.in";

@@ -112,6 +112,7 @@ void add_polygon_tests(const PackageReader& reader, const pugi::xml_document& pr
     flags = {"--testset", testset.attribute("name").value()};
     if (const pugi::xml_attribute group = test.attribute("group"))
       flags.insert(flags.end(), {"--group", group.value()});
+    package.data.tests.back().is_sample = test.attribute("sample").as_bool();
     if (command.empty()) continue;
     command.emplace_back("{seed}");
     reader.add_generator(command, input, output_file);
@@ -147,6 +148,7 @@ void read_polygon_package(const PackageReader& reader) {
       package.unchecked.push_back(fmt::format("{}: its tag, {}", path, tag));
     }
   }
+  reader.add_statement({"statements/english/problem.tex"});
   package.protocol = description::Protocol::testlib;
   package.mends_old_sources = true;  // Polygon's compilers are for Windows
   // Polygon puts its resources beside each source.

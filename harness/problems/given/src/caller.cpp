@@ -149,6 +149,12 @@ void Caller::require_legal(const TextTest& test) {
     throw ProblemFault(
         as_message(fmt::format("the generator or the spec is at fault: {}\nThat is {}", *why, about(test))));
   }
+  if (problem.package_statement && helpers.validators.empty() && test.source() == TextTest::Source::file &&
+      packaged_test(test) == nullptr) {
+    if (const std::optional<std::string> why =
+            problem.package_statement->refusal_of(test.text(), test.name()))
+      throw InputError(*why + "\nThat is by the package's statement, since no validator can be run");
+  }
   const std::optional<Refusal> refused = refusal(test);
   if (!refused) return;
   const std::string& validator = refused->validator->identity.name;

@@ -14,7 +14,7 @@ std::string names_of(const engine::Side& side);
 class TextExplainer final : public engine::Explainer {
  public:
   explicit TextExplainer(const Description& problem)
-      : can_edit_(problem.spec || problem.has_validator()),
+      : can_edit_(problem.can_check_inputs()),
         has_reference_(!problem.spec || !problem.reference.empty()),
         is_package_(problem.package) {}
 

@@ -87,7 +87,7 @@ std::unique_ptr<Source> generators_source(const Description& problem, std::uint6
 std::unique_ptr<Source> source_for(const Description& problem, const Helpers& helpers, Trust& trust,
                                    const engine::Scope& scope) {
   if (problem.is_spec_generating()) return spec_source(problem, scope);
-  if (problem.is_package_generating()) return package_source(problem, helpers, trust, scope.seed);
+  if (problem.is_package_generating()) return package_source(problem, helpers, trust, scope);
   return generators_source(problem, scope.seed);
 }
 

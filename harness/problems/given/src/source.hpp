@@ -35,7 +35,7 @@ std::unique_ptr<Source> source_for(const Description& problem, const Helpers& he
                                    const engine::Scope& scope);
 std::unique_ptr<Source> generators_source(const Description& problem, std::uint64_t seed);
 std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
-                                       std::uint64_t seed);
+                                       const engine::Scope& scope);
 std::unique_ptr<Source> spec_source(const Description& problem, const engine::Scope& scope);
 
 // Returns the sizes of a legend whose n goes from `least` to `most`.

@@ -120,6 +120,7 @@ engine::Scope scope_of(const Description& problem, const Helpers& helpers) {
   scope.definition->owner = owner_of(problem, helpers);
   if (problem.spec && !problem.spec->where.empty())
     scope.definition->whole_digest = digest_of(problem, helpers, &Statement::stated_digest);
+  if (problem.package_statement) scope.statement_digest = problem.package_statement->digest;
   return scope;
 }
 

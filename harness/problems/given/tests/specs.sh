@@ -195,4 +195,46 @@ test_shrink_worst_and_judge_take_a_spec() {
   shows 'data/1.in:1: N = 1000 breaks "N < 9" (--where)'
 }
 
+test_judge_runs_the_samples_as_the_statement_judges_them() {
+  statement
+  printf '%s\n' '```input2' 3 '1 2 70000' '```' '```output2' 70003 '```' >>problem.txt
+  run 0 mahjong judge right "${spec[@]}" --where 'N <= 2'
+  shows 'passes 2 of 2 tests'
+  row_program near 'print s ".001"; print "done"'
+  run 1 mahjong judge near "${spec[@]}"
+  shows $'On sample 1:\n  Expected:  |  Given:\n  7          |  7.001\n             |  done' 'On sample 2:'
+  row_program near 'print s ".001"'
+  sed -i 's/^Print the sum\./& An absolute error of at most $10^{-2}$ is accepted./; 1a Time Limit: 0.1 sec' problem.txt
+  run 0 mahjong judge near "${spec[@]}"
+  row_program slow 'while (1) {}'
+  run 1 mahjong judge slow "${spec[@]}" --stop-early
+  shows TLE '100 ms'
+  statement
+  sed -i 's/^Print the sum\./If there are several answers, print any of them./' problem.txt
+  run 2 mahjong judge right "${spec[@]}"
+  shows 'Several right answers'
+  printf '%s\n' N '1 <= N <= 9' >bare.txt
+  run 2 mahjong judge right --spec bare.txt
+  shows 'bare.txt has no samples'
+}
+
+test_the_problem_file_in_the_current_folder_is_used_with_its_flags() {
+  statement
+  printf '%s\n' 'spec = "problem.txt"' 'reference = "right"' 'flags = "-DMORE=0"' >problem.toml
+  printf '%s\n' '#include <stdio.h>' 'int main(void) { int n, a, s = MORE; scanf("%d", &n);' \
+    'while (n--) scanf("%d", &a), s += a; printf("%d\n", s); }' >sum.c
+  run 0 mahjong fuzz sum.c --runs 3 --out run
+  shows 'using problem.toml, which is here'
+  run 0 mahjong fuzz sum.c --runs 6 --out run --resume
+  shows 'resuming after 3 inputs'
+  run 0 mahjong judge sum.c
+  run 1 mahjong judge sum.c --flags=-DMORE=1
+  printf '%s\n' 4 '5 6 7 70000' >long.in
+  run 1 mahjong shrink wrong long.in --where 'N <= 9'
+  shows 'using problem.toml' '0 0 65536'
+  run 0 mahjong fuzz --problem hdu4306 --runs 1 --corpus boards --out built-in
+  run 0 mahjong fuzz --runs 2 --corpus boards --out built-in --resume
+  hides 'using problem.toml'
+}
+
 run_tests "$@"

@@ -175,8 +175,10 @@ test_a_stale_answer_gives_way_to_the_corrected_reference() {
 test_a_forgotten_problem_accuses_nobody() {
   sum_problem
   put 2 data/1.in data/1.ans
-  run 2 mahjong fuzz right
-  shows 'problem.toml is here' '--problem problem.toml'
+  mkdir other
+  cp problem.toml right other
+  run 2 mahjong fuzz other/right
+  shows 'other/problem.toml is beside the program' '--problem other/problem.toml'
   absent corpus
   run 2 mahjong judge right --data data
   shows 'HDU 4306 was assumed' --reference

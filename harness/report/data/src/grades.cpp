@@ -14,6 +14,8 @@ using data::Grade;
 using data::points_text;
 using data::Results;
 
+constexpr std::size_t most_samples_shown = 8;
+
 std::string styled_verdict(std::string_view verdict, Style style) {
   return style(verdict == "AC" ? Tone::good : Tone::bad, fmt::format("{:3}", verdict));
 }
@@ -71,18 +73,34 @@ std::string hints_text(const Results& results) {
   return text;
 }
 
-std::string first_failure_text(const Grade& grade) {
-  const data::TestResult* const failure = grade.first_failure();
-  if (failure == nullptr) return "";
-  const engine::Judgement& run = grade.first_failed_run;
+// Returns "" if the two would not fit a terminal.
+std::string side_by_side(const engine::Mismatch& mismatch) {
+  constexpr std::size_t widest = 100;
+  std::vector<Row> rows{{"Expected:", "|", "Given:"}};
+  for (const auto& [column, text] : {std::pair{0U, &mismatch.expected}, {2U, &mismatch.given}}) {
+    for (std::size_t row = 1; const std::string_view line : support::split_lines(*text)) {
+      if (row == rows.size()) rows.push_back({"", "|", ""});
+      rows[row++][column] = line;
+    }
+  }
+  const std::string text = table(rows, 3);
+  const auto fits = [](std::string_view line) { return line.size() <= widest; };
+  return std::ranges::all_of(support::split_lines(text), fits) ? text : "";
+}
+
+std::string failed_run_text(const data::TestResult& failure, View view) {
+  const engine::Judgement& run = failure.failed_run;
   std::string text = run.ending.empty() ? "" : fmt::format("The program {}.\n", run.ending);
   if (!run.mismatches.empty()) {
     const engine::Mismatch& first = run.mismatches.front();
-    text += "Expected:\n" + indented(first.expected, 2) + "Given:\n" + indented(first.given, 2);
+    const std::string beside = view == View::samples ? side_by_side(first) : "";
+    text += !beside.empty()
+                ? beside
+                : "Expected:\n" + indented(first.expected, 2) + "Given:\n" + indented(first.given, 2);
   }
-  if (!run.hint.empty() && run.hint != failure->hint) text += fmt::format("Hint: {}\n", run.hint);
+  if (!run.hint.empty() && run.hint != failure.hint) text += fmt::format("Hint: {}\n", run.hint);
   if (!run.errors.empty()) text += "From its standard error:\n" + indented(run.errors, 2);
-  return fmt::format("On {}:\n{}\n", support::printable(failure->test), indented(text, 2));
+  return fmt::format("On {}:\n{}\n", support::printable(failure.test), indented(text, 2));
 }
 
 std::string rows_text(const Results& results, Style style) {
@@ -102,10 +120,18 @@ std::string rows_text(const Results& results, Style style) {
 
 }  // namespace
 
-std::string results_text(const Results& results, const std::vector<std::string>& skipped, bool is_many,
+std::string results_text(const Results& results, const std::vector<std::string>& skipped, View view,
                          Style style) {
+  const bool is_many = view == View::row_for_each;
   std::string text = is_many ? rows_text(results, style) : matrix_text(results, style);
-  if (!is_many && results.grades.size() == 1) text += first_failure_text(results.grades.front());
+  std::size_t left = is_many || results.grades.size() > 1 ? 0
+                     : view == View::samples              ? most_samples_shown
+                                                          : 1;
+  for (const data::TestResult& result : results.grades.front().results) {
+    if (left == 0 || !result.failed()) continue;
+    text += failed_run_text(result, view);
+    --left;
+  }
   text += hints_text(results);
   for (const std::string& file : skipped)
     text += fmt::format("{} {}\n", style(Tone::warning, "skipped"), support::printable(file));

@@ -15,6 +15,7 @@ struct TestResult {
   engine::Signature signature;
   engine::Resources used;
   std::string hint = {};  // about how the program ran, and never about the answer
+  engine::Judgement failed_run = {};
 
   bool failed() const { return signature.verdict != engine::Verdict::AC; }
 };
@@ -22,7 +23,6 @@ struct TestResult {
 struct Grade {
   Submission submission;
   std::vector<TestResult> results = {};  // of the tests that it was run on
-  engine::Judgement first_failed_run = {};
 
   // Returns false if the submission could not be built, or something else decided one of its runs.
   bool is_judged() const { return submission.cause == nullptr; }

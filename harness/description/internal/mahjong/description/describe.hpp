@@ -9,7 +9,8 @@ namespace mahjong::description {
 
 // What the command line says of a problem.
 struct Options {
-  std::optional<std::string> spec = {}, reference = {}, validator = {}, checker = {}, helper_flags = {};
+  std::optional<std::string> spec = {}, reference = {}, validator = {}, checker = {}, flags = {},
+                             helper_flags = {};
   Words where = {}, generators = {};
   std::optional<double> tolerance = {}, helper_seconds = {};
   std::optional<std::uint64_t> min_n = {}, max_n = {};
@@ -27,6 +28,7 @@ struct Needs {
   bool answers = false;     // to any input; a spec lets a command do without them
   bool tests = false;       // all of a package's, so the missing ones are made
   bool recipes = false;     // every test that a package lists can be made again
+  bool samples = false;     // its tests are those of the statement
 };
 
 // Completes what a package or a TOML file has `stated`; that may be nothing. `data` is the judge data that

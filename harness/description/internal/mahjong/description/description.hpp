@@ -40,6 +40,9 @@ struct Statement : spec::Spec {
   std::string digest;         // of the model, in IDs
   std::string stated_digest;  // the same, without --where
   std::vector<spec::Input> tiny;
+
+  // Returns why the text is no legal input, or nothing if it is one.
+  std::optional<std::string> refusal_of(std::string_view text, const std::string& name = "") const;
 };
 
 // A program that comes with the problem, and is promised certain verdicts.
@@ -77,6 +80,8 @@ struct Description {
 
   // describe() settles the rest.
   std::shared_ptr<const Statement> statement = {};
+  // Nobody has checked how a package's own statement is read, so it is no `spec`, and lifts no doubt.
+  std::shared_ptr<const Statement> package_statement = {};
   TestSet data = {};  // the tests that a command works on, or else the package's
   Leniency leniency = {};
   Words checker_flags = {};         // for a Kattis output validator
@@ -90,6 +95,10 @@ struct Description {
   bool is_package_generating() const;
   bool is_packaged(const Generator& generator) const;
   bool has_validator() const { return !validator.empty() || !package.validators.empty(); }
+  bool can_check_inputs() const { return spec || package_statement || has_validator(); }
+  bool is_against_package_statement(std::string_view text) const {
+    return package_statement && package_statement->refusal_of(text);
+  }
   bool judges_own_tests() const { return package && data.name == package.data.name; }
 
   // Returns the name of the package's program that a word stands for, or else a name that is none of those.

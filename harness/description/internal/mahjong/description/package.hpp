@@ -46,6 +46,8 @@ struct Package {
   support::Path place = {};  // absolute: the folder or zip that the user named
 
   TestSet data = {};
+  std::string statement_file = {};  // empty if it has none in English
+  std::string statement_text = {};
 
   std::map<std::string, Program> programs = {};
   std::string compiler_flags = {};  // for C and C++

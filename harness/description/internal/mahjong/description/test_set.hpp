@@ -22,6 +22,7 @@ struct TestFiles {
   std::string generator = {};    // the name of the one that makes the input, if that is missing
   support::Path stands_in = {};  // or else a file that holds it
   std::uint64_t bytes = 0;       // 0 if the input is missing
+  bool is_sample = false;
 
   bool is_on_disk_and_answered() const { return bytes > 0 && !answers.empty(); }
 };

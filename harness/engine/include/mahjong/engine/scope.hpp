@@ -43,6 +43,8 @@ struct Scope {
   std::vector<std::uint64_t> constants = {};
   bool starts_slowly = false;
   std::optional<Definition> definition = {};
+  // It is set where some tests are drawn from a package's own statement. Release 1.2 drew none.
+  std::optional<std::string> statement_digest = {};
 
   std::optional<std::uint64_t> bound(std::string_view name) const;
 };

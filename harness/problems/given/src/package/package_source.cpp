@@ -1,4 +1,5 @@
-// Tests from a package: its generators with fresh seeds, or else edits of its own tests.
+// Tests from a package: its generators with fresh seeds, or else edits of its own tests. Every other test is
+// drawn from its statement, if that is understood.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,6 +18,7 @@ namespace mahjong::given {
 namespace {
 
 constexpr std::string_view edited_family = "edit";
+constexpr std::string_view drawn_family = "statement";
 // An edit starts from a test that is cut down to one of these numbers of words, each from the one before.
 constexpr std::array<std::uint64_t, 5> cut_sizes{1'000'000, 256, 64, 32, 16};
 
@@ -41,10 +43,32 @@ struct Probe {
   std::string fault = {};
 };
 
+// A spec's source is given this jury, since a drawn input is voted on as an edit is.
+class IdleJury final : public Jury {
+ public:
+  using Jury::Jury;
+  void answer(TextTest& /*test*/, Waiting /*waiting*/) override {}
+  void describe(engine::Legend& /*legend*/) const override {}
+};
+
+// Returns the problem that the package's statement gives by itself. A run has tried the samples already.
+Description as_spec(const Description& problem) {
+  if (!problem.package_statement) return {};
+  const auto statement = std::make_shared<Statement>(*problem.package_statement);
+  statement->remarks.samples.clear();
+  return {.max_n = largest_argument, .statement = statement};
+}
+
+std::shared_ptr<TextTest> as_edit(const TextTest& drawn) {
+  auto test = std::make_shared<TextTest>(drawn.text(), TextTest::Source::edit, drawn.name());
+  test->is_legal = drawn.is_legal;
+  return test;
+}
+
 class PackageSource final : public Source {
  public:
-  PackageSource(const Description& problem, const Helpers& helpers, Trust& trust, std::uint64_t seed)
-      : problem_(problem), helpers_(helpers), trust_(trust), seed_(seed) {}
+  PackageSource(const Description& problem, const Helpers& helpers, Trust& trust, const engine::Scope& scope)
+      : problem_(problem), helpers_(helpers), trust_(trust), scope_(scope) {}
 
   engine::Legend legend() const override {
     engine::Legend legend = legend_of(problem_);
@@ -52,6 +76,8 @@ class PackageSource final : public Source {
     legend.size_starts = {0};
     legend.families.push_back(
         {std::string(edited_family), "the package's own tests, cut down and varied", 0});
+    if (scope_.statement_digest)
+      legend.families.push_back({std::string(drawn_family), "drawn from the package's statement", 0});
     return legend;
   }
 
@@ -61,8 +87,15 @@ class PackageSource final : public Source {
     Caller& caller = jury.caller;
     Draws draws(seed_, position);
     engine::Tally tally;
+    // A package's programs may be too slow to get past the plan's tiny inputs, so half come from after it.
+    if (is_drawing_ && position % 2 == 1) {
+      if (const auto test =
+              drawn_at(position % 4 == 1 ? position / 4 : after_plan(draws), draws, jury, tally))
+        return {.test = test, .cases = {{drawn_family}}, .tally = tally};
+    }
+    const std::uint64_t own_position = is_drawing_ ? position / 2 : position;
     const std::vector<std::size_t>& order = generators();
-    const std::size_t first = order.empty() ? 0 : rank_at(position, draws);
+    const std::size_t first = order.empty() ? 0 : rank_at(own_position, draws);
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
       const Call call =
           call_of(problem_, order[(first + turn) % order.size()], 0, 1 + draws.below(largest_argument));
@@ -79,14 +112,22 @@ class PackageSource final : public Source {
                       fault),
           '`' + (is_dropped ? support::printable(generator.command) : caller.command_of(call)) + '`');
     }
-    return {.test = edit_at(position, draws, jury), .cases = {{edited_family}}, .tally = tally};
+    if (const auto test = edit_at(own_position, draws, jury))
+      return {.test = test, .cases = {{edited_family}}, .tally = tally};
+    if (const auto test = drawn_at(after_plan(draws), draws, jury, tally))
+      return {.test = test, .cases = {{drawn_family}}, .tally = tally};
+    throw engine::ProblemFault(
+        fmt::format("the validators or the reference {} refuse what is drawn from the package's statement; "
+                    "give a --spec or a --gen",
+                    support::printable(problem_.reference)));
   }
 
   bool looks_like_id(const std::string& word) const override {
-    return word.starts_with("edit.v") || names_a_generator(problem_, word);
+    return word.starts_with("edit.v") || is_drawn(word) || names_a_generator(problem_, word);
   }
 
   std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
+    if (is_drawn(id)) return as_edit(*drawn_->test_named(without_hash(id), caller));
     if (!id.starts_with("edit.v")) {
       std::shared_ptr<TextTest> test = caller.generate(parse_id(problem_, id));
       caller.require_legal(*test);
@@ -104,6 +145,8 @@ class PackageSource final : public Source {
   std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
     constexpr std::size_t heaviest = 8;
     const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
+    if (drawn_ && (like.empty() ? generators().empty() : is_drawn(like)))
+      return drawn_->heavy_id(seed, turn, like);
     if (!like.empty()) return fmt::format("{}s{}", like.substr(0, like.rfind('s')), own_seed);
     Caller caller(problem_, helpers_, trust_);
     std::vector<std::size_t> order = generators();
@@ -120,6 +163,11 @@ class PackageSource final : public Source {
   void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
     constexpr std::uint64_t most_tests = 48;
     constexpr double share_of_time = 0.15;
+    if (drawn_ && !problem_.is_against_package_statement(gate.best().input->text())) try {
+        return drawn_->regenerate(gate, loader);
+      } catch (const engine::ProblemFault& fault) {
+        return gate.rules().passed_over(fault);
+      }
     gate.pass = "regenerate smaller";
     Caller caller(problem_, helpers_, trust_);
     const std::vector<std::size_t>& order = generators();
@@ -138,9 +186,41 @@ class PackageSource final : public Source {
   }
 
  private:
+  static std::uint64_t after_plan(Draws& draws) { return largest_argument + draws.below(largest_argument); }
+  bool is_drawn(const std::string& id) const { return drawn_ && drawn_->looks_like_id(id); }
+
+  // Returns the input at a turn of the statement's schedule, or a later one; or null if the package's
+  // programs refuse them. One fixed input decides whether any are tried, so that every shard agrees.
+  std::shared_ptr<TextTest> drawn_at(std::uint64_t turn, Draws& draws, Jury& jury,
+                                     engine::Tally& tally) const {
+    constexpr unsigned most_draws = 20;
+    IdleJury idle(jury.caller);
+    const auto drawn = [&](std::uint64_t position) -> std::shared_ptr<TextTest> {
+      try {
+        return as_edit(opened(*drawn_->test_at(position, idle).test));
+      } catch (const engine::ProblemFault&) {
+      } catch (const InputError&) {
+      }
+      return nullptr;
+    };
+    if (!can_draw_.get([&] { return drawn(0) != nullptr; })) {
+      tally.doubts.emplace("Dropped the statement, whose inputs the validators refuse",
+                           support::printable(package_.statement_file));
+      return nullptr;
+    }
+    for (unsigned done = 0; done < most_draws; ++done) {
+      std::shared_ptr<TextTest> test = drawn(done == 0 ? turn : after_plan(draws));
+      if (test && jury.answer_edit(*test)) return test;
+      if (test) tally.doubts.emplace("Passed over a drawn input that the reference cannot run", test->id());
+    }
+    return nullptr;
+  }
+
   std::shared_ptr<TextTest> legal_output(const Call& call, Caller& caller, std::string& fault) const try {
     std::shared_ptr<TextTest> test = caller.generate(call);
-    if (!caller.refusal(*test)) return test;
+    const bool is_unchecked = is_drawing_ && helpers_.validators.empty();
+    if (is_unchecked ? !problem_.is_against_package_statement(test->text()) : !caller.refusal(*test))
+      return test;
     fault = "gave an input that is not valid";
     return nullptr;
   } catch (const engine::ProblemFault&) {
@@ -253,12 +333,14 @@ class PackageSource final : public Source {
         TextTest::Source::edit, edit_id(base, size, seed));
   }
 
-  // Cutting a test down is dear, so the larger ones come in one by one.
+  // Cutting a test down is dear, so the larger ones come in one by one. Returns null where a drawn input must
+  // take the edit's place.
   std::shared_ptr<TextTest> edit_at(std::uint64_t position, Draws& draws, Jury& jury) const {
     constexpr unsigned most_draws = 200;
     constexpr std::uint64_t positions_for_a_test = 8;
     constexpr std::uint64_t positions_as_usual = 1000;
     if (helpers_.validators.empty() || bases_.empty()) {
+      if (is_drawing_) return nullptr;
       throw InputError(fmt::format(
           "the package has no generator that takes a fresh seed, and no {}; give a --spec or a --gen",
           bases_.empty() ? "test to edit" : "validator that can be run, to check edits of its tests"));
@@ -270,6 +352,7 @@ class PackageSource final : public Source {
       const bool is_free = position >= positions_as_usual && draws.below(8) == 0;
       std::shared_ptr<TextTest> test =
           edited(base, size, 2 * draws.below(largest_argument / 2) + (is_free ? 0 : 1), jury.caller);
+      if (is_drawing_ && problem_.is_against_package_statement(test->text())) return nullptr;
       if (!jury.caller.refusal(*test) && jury.answer_edit(*test)) return test;
     }
     throw engine::ProblemFault(
@@ -281,7 +364,12 @@ class PackageSource final : public Source {
   const Description& problem_;
   const Helpers& helpers_;
   Trust& trust_;
-  const std::uint64_t seed_;
+  const engine::Scope& scope_;
+  const std::uint64_t seed_ = scope_.seed;
+  const Description spec_ = as_spec(problem_);
+  const std::unique_ptr<Source> drawn_ = spec_.statement ? spec_source(spec_, scope_) : nullptr;
+  const bool is_drawing_ = drawn_ && scope_.statement_digest;  // a resumed run may have begun without it
+  mutable Once<bool> can_draw_;
   const Package& package_ = problem_.package;
   const std::vector<TestFiles>& tests_ = package_.data.tests;
   const std::vector<std::size_t> bases_ = find_bases();
@@ -295,8 +383,8 @@ class PackageSource final : public Source {
 }  // namespace
 
 std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
-                                       std::uint64_t seed) {
-  return std::make_unique<PackageSource>(problem, helpers, trust, seed);
+                                       const engine::Scope& scope) {
+  return std::make_unique<PackageSource>(problem, helpers, trust, scope);
 }
 
 }  // namespace mahjong::given

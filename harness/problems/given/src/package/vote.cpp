@@ -307,6 +307,8 @@ void VoteJury::vote_on(const engine::Identity& program, const TextTest& test, en
   const bool is_shrunk = maker == TextTest::Source::shrinker;
   const TestFiles* const packaged = caller.packaged_test(test);
   if (packaged != nullptr && !test.origin.is_stored) return;
+  if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
+    return spare("that the package's statement does not allow");
   const std::string trait = is_in_doubt ? trust_.conventions.broken_by(test, package_, is_shrunk) : "";
   if (!trait.empty()) return spare("with " + trait + ", which the package's tests seem to avoid");
   if (!is_shrunk) trust_.conventions.allow_in_shrinking(test);
@@ -348,7 +350,11 @@ void VoteJury::vote_on(const engine::Identity& program, const TextTest& test, en
     add(fmt::format("That is a tie, which the main solution, {}, breaks.",
                     support::printable(problem_.reference)));
   if (is_in_doubt)
-    add("This input was edited. The package's validators accept it, but check it against the statement.");
+    add(helpers_.validators.empty() && problem_.package_statement
+            ? "This input rests only on our reading of the package's statement, so check it against that."
+            : fmt::format("This input was {}. The package's validators accept it, but check it against the "
+                          "statement.",
+                          test.id().starts_with("spec.v") ? "drawn" : "edited"));
 }
 
 }  // namespace

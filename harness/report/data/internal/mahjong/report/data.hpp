@@ -7,8 +7,11 @@
 
 namespace mahjong::report {
 
-// Returns each program's result on each test, or with `is_many` a row for each program; and then the totals.
-std::string results_text(const data::Results& results, const std::vector<std::string>& skipped, bool is_many,
+// A matrix has each program's result on each test. One for samples also shows every wrong output.
+enum class View : std::uint8_t { matrix, samples, row_for_each };
+
+// Returns the results, and then the totals.
+std::string results_text(const data::Results& results, const std::vector<std::string>& skipped, View view,
                          Style style);
 // Throws if the folder cannot be written, or has results that are not ours, so that no grading is lost for
 // it.
