@@ -126,8 +126,10 @@ void take_package_statement(Description& problem, const Needs& needs) try {
   if (problem.is_package_generating() && (needs.new_inputs || needs.answers || needs.legality))
     problem.package_statement = read_package_statement(problem.package);
 } catch (const InputError& error) {
+  const bool is_refused = dynamic_cast<const spec::Refusal*>(&error) != nullptr;
   if (problem.running.note && (needs.new_inputs || !problem.package.statement_file.empty()))
-    problem.running.note(fmt::format("the package's statement is not used: {:.160}",
+    problem.running.note(fmt::format("the package's statement is not used{}: {:.160}",
+                                     is_refused ? ", since this is not understood" : "",
                                      support::split_lines(error.what()).front()));
 }
 

@@ -80,7 +80,7 @@ test_it_gives_no_limits_and_is_not_used_unless_it_is_understood_and_accepts_the_
   same "$(families run)" edit
   statement $own 'No cactus wilts.'
   run 0 mahjong fuzz --problem p --runs 2 --no-replay
-  shows 'statement is not used: problem_statement/problem.en.md:4'
+  shows 'statement is not used' 'problem_statement/problem.en.md:4'
 }
 
 test_a_run_resumes_with_the_statement_that_it_began_with() {

@@ -210,8 +210,8 @@ class PackageSource final : public Source {
     }
     for (unsigned done = 0; done < most_draws; ++done) {
       std::shared_ptr<TextTest> test = drawn(done == 0 ? turn : after_plan(draws));
-      if (test && jury.answer_edit(*test)) return test;
-      if (test) tally.doubts.emplace("Passed over a drawn input that the reference cannot run", test->id());
+      if (!test || jury.answer_edit(*test)) return test;
+      tally.doubts.emplace("Passed over a drawn input that the reference cannot run", test->id());
     }
     return nullptr;
   }
