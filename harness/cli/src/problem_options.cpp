@@ -40,7 +40,6 @@ description::Options options_from(const Arguments& arguments, report::Console& c
           .reference = arguments.text("reference"),
           .validator = arguments.text("validator"),
           .checker = arguments.text("checker"),
-          .flags = arguments.text("flags"),
           .helper_flags = arguments.text("helper-flags"),
           .where = arguments.list("where"),
           .generators = arguments.list("gen"),

@@ -205,4 +205,11 @@ test_a_statements_subtasks_are_those_of_the_data_unless_older_data_or_a_recipe_h
   shows "none has the whole problem's constraints"
 }
 
+test_a_subtask_that_narrows_only_a_graph_keeps_its_constraint() {
+  printf '%s\n' 'N M' 'u_1 v_1' ... 'u_M v_M' '2 <= N <= 9' '1 <= M <= 20' '1 <= u_i, v_i <= N' 'the graph is simple' \
+    'subtask (40 points): the graph is connected' 'subtask (60 points): 2 <= N <= 9; M <= 20' >graph.txt
+  run 0 mahjong data build --spec graph.txt --reference cksum --out data --seed 1 --max-tests 8
+  same "$(grep -o 'where=.*tests' data/manifest.sha256)" "where='the graph is connected' tests"
+}
+
 run_tests "$@"

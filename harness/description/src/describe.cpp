@@ -36,7 +36,7 @@ void take_options(Description& problem, const Options& options) {
   if (options.tolerance) problem.tolerance = options.tolerance;
   problem.min_n = options.min_n.value_or(problem.min_n);
   problem.max_n = options.max_n.value_or(std::max(problem.min_n, problem.max_n));
-  const std::string flags = options.flags.value_or(problem.running.flags);
+  const std::string flags = options.running.flags.empty() ? problem.running.flags : options.running.flags;
   problem.running = options.running;
   problem.running.flags = flags;
   problem.corpus = options.corpus;

@@ -84,7 +84,7 @@ test_a_moved_run_has_its_checker() {
 test_a_corpus_refuses_another_problem() {
   sum_problem
   run 1 mahjong shrink 'echo 0' <(./gen 1 1) --reference right
-  run 2 mahjong fuzz --runs 1
+  run 2 mahjong fuzz --problem hdu4306 --runs 1
   shows 'is of another problem, whose reference or spec is right'
   run 2 mahjong corpus check --reference wrong
   shows 'is of another problem'

@@ -46,13 +46,12 @@ bool is_as_wide(const spec::Model& part, const spec::Model& whole) {
   const auto is_alike = [](const spec::Variable& a, const spec::Variable& b) {
     return a.range.least == b.range.least && a.range.most == b.range.most && a.members == b.members;
   };
-  const auto other_rules = [](const spec::Model& model) {
-    const auto is_other = [](const spec::Rule& rule) { return !rule.is_implied && !rule.fixes; };
-    return std::tuple(std::ranges::count_if(model.rules, is_other), model.distincts.size(),
-                      model.pairs.size());
+  const auto without_bounds = [](spec::Model model) {
+    for (spec::Rule& rule : model.rules) rule.is_implied |= rule.fixes.has_value();
+    return plain_text(model);
   };
   return std::ranges::equal(part.variables, whole.variables, is_alike) &&
-         other_rules(part) == other_rules(whole);
+         without_bounds(part) == without_bounds(whole);
 }
 
 class SpecSubject final : public data::Subject {
