@@ -83,6 +83,7 @@ Remarks take_remarks(std::vector<Section>& sections, const std::string& file) {
   }
   for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output})
     read_judging(title, sentences_of(lines_under(sections, title)), file, remarks);
+  remarks.subtasks = subtasks_in(sections);
   return remarks;
 }
 
@@ -119,9 +120,11 @@ Draft typed_draft(const std::string& text, const std::string& file) {
   const std::optional<Match> samples = first_sample.match(text);
   Draft draft;
   std::vector<Section> sections{{Title::output}};
+  std::vector<Subtask> subtasks;
   const Lines lines = plain_lines(samples ? samples->before : text);
   for (const Line& line : lines) {
     const std::string plain = with_plain_signs(typed_comment.rewritten(line.source));
+    if (take_subtask(line.number, plain, subtasks)) continue;
     if (plain.starts_with(draft_mark)) {
       draft.claims.push_back({.line = line.number, .text = plain, .is_doubtful = true, .is_mark = true,
                               .why = "it still has a draft's mark. Put what it says in its place, or delete it"});
@@ -136,6 +139,7 @@ Draft typed_draft(const std::string& text, const std::string& file) {
   for (Section& section : sections_of(samples ? std::string(lines.size(), '\n') + (*samples)[0] + samples->after : ""))
     sections.push_back(std::move(section));
   draft.remarks = take_remarks(sections, file);
+  draft.remarks.subtasks = subtasks;
   return draft;
 }
 

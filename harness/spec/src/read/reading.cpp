@@ -83,9 +83,6 @@ class ModelBuilder {
   void build() {
     Format format;
     for (const Line& line : draft_.format) format.add_line(line.text, line.number);
-    if (draft_.format.empty())
-      throw InputError(file_ +
-                       " has no input format. Paste a whole statement, or type its format and constraints");
     // While the constraints are added, a clause's line is its place among them.
     std::vector<Clause> clauses;
     std::map<std::size_t, std::vector<Clause>> later;
@@ -103,6 +100,9 @@ class ModelBuilder {
           (claim.may_repeat || claim.is_guess ? later[place] : clauses).emplace_back(std::move(clause)).line = place;
       });
     }
+    if (draft_.format.empty())
+      throw InputError(file_ +
+                       " has no input format. Paste a whole statement, or type its format and constraints");
     Model model{file_};
     format.build(model, clauses);
     add_all(model, std::move(clauses));
@@ -180,7 +180,7 @@ class ModelBuilder {
   } catch (const Misread& misread) {
     const Claim& claim = claims_[place];
     fates_[place] = Sentence::Fate::refused;
-    if (claim.is_hint) return;
+    if (claim.is_hint || (draft_.format.empty() && !claim.is_doubtful)) return;
     if (options_.has_validator && claim.line > 0 && !claim.is_mark) {
       left_[place] = support::printable(
           fmt::format("{}: {}", place_of(file_, claim.line), words_at(place).substr(0, 300)));

@@ -66,6 +66,8 @@ std::string remarks_text(const Remarks& remarks) {
   }
   if (remarks.ignores_case) text += "Output: in any letter case\n";
   if (!remarks.several_answers.empty()) text += "Output: any right answer is accepted\n";
+  for (const Subtask& subtask : remarks.subtasks)
+    text += fmt::format("subtask ({} points): {}\n", subtask.points.value_or(0), subtask.constraints);
   for (std::size_t i = 0; i < remarks.samples.size(); ++i) {
     const Sample& sample = remarks.samples[i];
     text += fmt::format("\nSample Input {}\n```\n{}```\n", i + 1, sample.input);

@@ -27,6 +27,7 @@ struct Needs {
   bool answers = false;     // to any input; a spec lets a command do without them
   bool tests = false;       // all of a package's, so the missing ones are made
   bool recipes = false;     // every test that a package lists can be made again
+  bool samples = false;     // its tests are those of the statement
 };
 
 // Completes what a package or a TOML file has `stated`; that may be nothing. `data` is the judge data that

@@ -130,7 +130,8 @@ std::vector<Section> sections_of(const std::string& text) {
     }
     if (sections.back().title == Title::interaction)
       throw BadLine{line.number, "an interactive task cannot be tested"};
-    if (!title || line.block == Line::Block::fence) sections.back().lines.push_back(line);
+    // The heading of one subtask holds its points.
+    if (!title || line.block == Line::Block::fence || title == Title::one_subtask) sections.back().lines.push_back(line);
   }
   return sections;
 }

@@ -4,6 +4,7 @@
 //   text F    a formula, if it is a string    letter X    one of them, if nothing else tells
 //   is W      words of the notation           distinct, pairwise, permutation
 //   total F   a formula of the subjects' sum  graph W     words of the notation about the edges
+//   occurs N  each value, so often
 //   risk      words that may constrain it     directed
 #include "read/prose/claims.hpp"
 
@@ -24,7 +25,7 @@ using Force = Assertion::Force;
 using Ids = std::vector<std::size_t>;
 
 // clang-format off
-const Parts claim_parts{{"relation", "(?:[<>]=?|!?=| in )"}, {"operand", "(?:{brackets}|[^<>=!,({])"}};
+const Parts claim_parts{{"relation", "(?:[<>]=?+|!?=| in )"}, {"operand", "(?:{brackets}|[^<>=!,({])"}};
 // The group is a whole chain. The grammar of the notation judges any other comma.
 const TextRules first_chain{
     {"two relations", "^((?:{operand}|,)*(?:{relation}(?:{operand}|,)*?)+{relation}{operand}*), ?"
@@ -35,7 +36,7 @@ const TextRules first_chain{
      "[[a < b]], 1 < c"},
 };
 const TextRule index_range{R"(^\d <=? ?[ijk] ?<)", "[[1 <= j <]]= k_i"};
-const TextRule whole_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
+const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
 const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor", "two [[road]]s"};
 const TextRule one_fewer{R"(- ?1\)?$)", "n [[- 1]]"};
@@ -164,6 +165,7 @@ class Claimer {
 
   void add(const Assertion& said, std::size_t place) {
     if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
+    if (std::string_view("claim occurs text is risk letters letter distinct pairwise permutation graph directed").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
     if (said.verb == "graph") return add_graph(said);
     if (said.verb == "directed") return claim({.sentence = said.sentence}, "the graph is directed");
     const Ids ids = subjects_of(said, place);
@@ -190,6 +192,8 @@ class Claimer {
       claim(said, term + " in {" + said.text + '}');
     } else if (said.verb == "permutation") {
       add_permutation(said, *id, place);
+    } else if (said.verb == "occurs") {
+      claim(said, fmt::format("each value of {} occurs exactly {} times", term, variables_.renamed(said.text, place)));
     } else if (said.verb == "is") {
       if (id && said.text.ends_with("places")) has_places_.insert(*id);
       claim(said, term + ' ' + said.text);
@@ -241,7 +245,7 @@ class Claimer {
     const bool has_symbols = letters.find("`...`") != std::string::npos;
     if (all_[id].kind == Kind::unknown && has_symbols && outline_.parts[thing_of(id).line].label.empty()) strings_.insert(id);
     if (is_noting_) alphabets_.insert(id);
-    if (all_[id].length.empty() && whole_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"))) words_.insert(id);
+    if (all_[id].length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"))) words_.insert(id);
     claim(said, variables_.term(id) + (is_string(id) ? " consists of " + letters : " in {" + letters + '}'));
   }
 

@@ -9,7 +9,7 @@
 namespace mahjong::spec {
 
 struct Parse::Node {
-  enum class Kind : std::uint8_t { word, token, phrase, sequence, choice, repeat, absence };
+  enum class Kind : std::uint8_t { word, token, phrase, sequence, choice, repeat, absence, cost };
   Kind kind = Kind::sequence;
   std::vector<Node> parts = {};
   std::string_view text = {};  // the word, or a production's result
@@ -20,6 +20,7 @@ struct Parse::Node {
 
 struct Parse::State {
   std::size_t place;
+  std::size_t cost = 0;
   std::vector<std::pair<char, std::string_view>> results = {};
 };
 
@@ -61,6 +62,7 @@ class PatternReader {
   Node atom() {
     if (accept("(")) return choice();
     if (accept("[")) return {Node::Kind::choice, {choice(), {}}};
+    if (accept("@")) return {Node::Kind::cost};
     if (accept("?")) return {.kind = Node::Kind::token, .slot = ++slot_};
     if (!accept("<"))
       return {Node::Kind::word, {}, take(std::min(rest_.find_first_of(" |)]*+", 1), rest_.size()))};
@@ -114,13 +116,19 @@ std::vector<Production>& Grammar::all() {
   return productions;
 }
 
-// Only the first way to reach each place is kept, so the time is polynomial.
+// Only the best way to reach each place is kept, so the time is polynomial.
+bool Parse::keep(State state, States& ends) {
+  const auto rival = std::ranges::find(ends, state.place, &State::place);
+  if (rival != ends.end() && rival->cost <= state.cost) return false;
+  (rival == ends.end() ? ends.emplace_back() : *rival) = std::move(state);
+  return true;
+}
+
 void Parse::match(const Node& node, const State& state, States& ends) {
-  const auto add = [&](std::size_t place, std::string_view result = {}) {
-    if (std::ranges::count(ends, place, &State::place) > 0) return false;
-    ends.emplace_back(state).place = place;
-    if (!result.empty()) ends.back().results.emplace_back(node.slot, result);
-    return true;
+  const auto add = [&](std::size_t place, std::size_t cost = 0, std::string_view result = {}) {
+    State end{place, state.cost + cost, state.results};
+    if (!result.empty()) end.results.emplace_back(node.slot, result);
+    return keep(std::move(end), ends);
   };
   const std::string_view word = state.place < words_.size() ? words_[state.place].text : std::string_view();
   States next;
@@ -131,11 +139,15 @@ void Parse::match(const Node& node, const State& state, States& ends) {
       add(state.place + 1);
       return;
     case Node::Kind::token:
-      if (!word.empty() && (!node.pattern || node.pattern->finds(word)))
-        add(state.place + 1, word.substr(word[0] == '$' ? 1 : 0));
+      if (word.empty() || (node.pattern && !node.pattern->finds(word))) return;
+      if (node.pattern && word[0] == '$') furthest_ = std::max(furthest_, state.place + 1);
+      add(state.place + 1, 0, word.substr(word[0] == '$' ? 1 : 0));
+      return;
+    case Node::Kind::cost:
+      add(state.place, 1);
       return;
     case Node::Kind::phrase:
-      for (const auto& [place, result] : results_of(node.phrase, state.place)) add(place, result);
+      for (const auto& [end, cost, text] : results_of(node.phrase, state.place)) add(end, cost, text);
       return;
     case Node::Kind::choice:
       for (const Node& way : node.parts) match(way, state, ends);
@@ -160,9 +172,7 @@ void Parse::match(const Node& node, const State& state, States& ends) {
           match(part, from, target);
         if ((next = std::move(reached)).empty()) return;
       }
-      for (State& end : next) {
-        if (std::ranges::count(ends, end.place, &State::place) == 0) ends.push_back(std::move(end));
-      }
+      for (State& end : next) keep(std::move(end), ends);
   }
 }
 
@@ -170,15 +180,19 @@ void Parse::add_results(const Node& production, std::size_t place, Results& resu
   States ends;
   match(production, {place}, ends);
   for (const State& end : ends) {
-    if (std::ranges::count(results, end.place, &Results::value_type::first) > 0) continue;
-    std::string& text = results.emplace_back(end.place, "").second;
+    const auto rival = std::ranges::find(results, end.place, &Result::end);
+    if (rival != results.end() && rival->cost <= end.cost) continue;
+    std::string& text = ((rival == results.end() ? results.emplace_back() : *rival) = {end.place, end.cost}).text;
     const std::string_view form = production.text.empty() ? "$0" : production.text;
+    const auto is_fact = [](const auto& part) { return part.second.ends_with('\n'); };
+    const bool has_facts = form.size() > 2 || std::ranges::any_of(end.results, is_fact);
     for (std::size_t at = 0; at < form.size(); ++at) {
       if (form[at] != '$' || form[++at] == '$') {
         text += form[at] == ';' ? '\n' : form[at];
         continue;
       }
-      for (const auto& [slot, result] : end.results) text += form[at] == '0' || form[at] == slot ? result : "";
+      for (const auto& part : end.results)
+        text += (form[at] == '0' ? !has_facts || is_fact(part) : form[at] == part.first) ? part.second : "";
     }
   }
 }
@@ -191,20 +205,20 @@ const Parse::Results& Parse::results_of(std::size_t phrase, std::size_t place) {
   return entry->second = std::move(results);
 }
 
-const Parse::Results& Parse::at(std::string_view phrase, std::size_t place) {
-  return results_of(compiled().phrases.at(phrase), place);
+const Parse::Result* Parse::longest(std::string_view phrase, std::size_t place) {
+  const Results& results = results_of(compiled().phrases.at(phrase), place);
+  return results.empty() ? nullptr : &*std::ranges::max_element(results, {}, &Result::end);
 }
 
 std::optional<std::string> Parse::whole(std::string_view phrase) {
-  const Results& results = at(phrase, 0);
-  const auto found = std::ranges::find(results, words_.size(), &Results::value_type::first);
-  return found == results.end() ? std::nullopt : std::optional(found->second);
+  const Result* const result = longest(phrase, 0);
+  return result != nullptr && result->end == words_.size() ? std::optional(result->text) : std::nullopt;
 }
 
 bool Parse::fits(const Production& production) {
   Results results;
   add_results(compiled().node_of(production), 0, results);
-  return std::ranges::count(results, words_.size(), &Results::value_type::first) > 0;
+  return std::ranges::count(results, words_.size(), &Result::end) > 0;
 }
 
 }  // namespace mahjong::spec

@@ -15,7 +15,8 @@
 
 namespace mahjong::spec {
 
-// One way to say the phrase `name`. Of two ways that cover the same words, the earlier is taken.
+// One way to say the phrase `name`. Of two ways that cover the same words, the one that passes fewer @ is taken,
+// or else the earlier. So a loose rule has several.
 //
 // The pattern has words, <phrases>, [what is optional], (groups), a | b, x* and x+. With no blanks, a|b binds
 // most tightly. word~ takes any ending, !x forbids x here, ? is any token, and { } are a sentence's brackets.
@@ -23,7 +24,8 @@ namespace mahjong::spec {
 struct Production {
   std::string_view name;
   std::string_view pattern;
-  // $1 is the result of the first <phrase> or ?, and ; ends a fact. "" is all of them, as they were read.
+  // $1 is the result of the first <phrase> or ?, and ; ends a fact. $0 or "" is all the facts
+  // among those results, as they were read; or all of the results, if none is a fact.
   std::string_view result = {};
   std::string_view example = {};  // a plain list of words needs none
 };
@@ -37,11 +39,17 @@ struct Grammar {
 // Parses one sentence, and remembers what each phrase gave at each place.
 class Parse {
  public:
-  using Results = std::vector<std::pair<std::size_t, std::string>>;  // each with the place where it ends
+  struct Result {
+    std::size_t end;
+    std::size_t cost;
+    std::string text = {};
+  };
+  using Results = std::vector<Result>;
   struct Node;
 
   explicit Parse(std::span<const Word> words) : words_(words) {}
-  const Results& at(std::string_view phrase, std::size_t place);
+  // Returns the longest result of the phrase here, or null.
+  const Result* longest(std::string_view phrase, std::size_t place);
   // Returns the result of a phrase that covers the whole sentence.
   std::optional<std::string> whole(std::string_view phrase);
   // Returns whether that production covers the whole sentence.
@@ -52,6 +60,7 @@ class Parse {
  private:
   struct State;
   using States = std::vector<State>;
+  static bool keep(State state, States& ends);
   void match(const Node& node, const State& state, States& ends);
   void add_results(const Node& production, std::size_t place, Results& results);
   const Results& results_of(std::size_t phrase, std::size_t place);

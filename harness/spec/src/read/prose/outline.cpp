@@ -53,15 +53,20 @@ class Outliner {
       enter_cases();
     } else if (verb == "group") {
       enter_group();
+    } else if (verb == "lines" && !type_.empty() && group_ != 0) {
+      start_form(std::exchange(type_, ""));
     } else if (verb == "line" || verb == "lines") {
+      type_.clear();
       start_line();
       may_be_upright_ = verb == "lines";
     } else if (verb == "rows") {
       start_rows(text);
     } else if (verb == "row") {
       go_to(rows_to_fill());
-    } else if (verb == "form" || verb == "type") {
-      start_form(verb == "form" ? text : text.substr(text.size() - 1));
+    } else if (verb == "form") {
+      start_form(text);
+    } else if (verb == "when") {
+      type_ = text.substr(text.size() - 1);
     } else {
       return false;
     }
@@ -185,9 +190,9 @@ class Outliner {
   }
 
   void start_rows(const std::string& count) {
-    const auto counts_them = [&](const Thing& thing) { return thing.counts_cases && thing.names == count; };
+    const auto counts_cases = [&](const Mention& name) { return name.name == parts_[cases_].count; };
     if (has_count_of_cases()) enter_cases();
-    if (is_empty(cases_) && (parts_[cases_].count == count || std::ranges::any_of(things_, counts_them)))
+    if (is_empty(cases_) && (parts_[cases_].count == "?" || std::ranges::any_of(mentions_in(count), counts_cases)))
       return go_to(cases_);
     if (is_in_group_ && !is_empty(group_) && choices_.choose(2) == 1) is_in_group_ = false;
     if (!is_empty(group_) || (parts_[group_].count != count && parts_[group_].count != "?"))
@@ -242,6 +247,7 @@ class Outliner {
   std::size_t container_ = 0;  // of the next line
   std::size_t line_ = 0;       // that is being filled
   std::size_t group_sentence_ = 0;
+  std::string type_;  // of the query that the next things belong to
   bool is_in_group_ = false;
   bool may_be_upright_ = false;
 };

@@ -28,7 +28,7 @@ class ProseReader {
     Parse parse(std::span(sentence.words).first(std::min(sentence.words.size(), most_words)));
     const auto first = [&](std::string_view phrase) {
       std::size_t place = 0;
-      while (place < sentence.words.size() && parse.at(phrase, place).empty()) ++place;
+      while (place < sentence.words.size() && parse.longest(phrase, place) == nullptr) ++place;
       return place;
     };
     const bool is_listed_promise = sentence.is_item && is_promising_;
@@ -42,9 +42,9 @@ class ProseReader {
     const std::size_t task = sentence.is_item ? 0 : first("task word");
     for (std::size_t place = 0; place < sentence.words.size() && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {
-        const Parse::Results& hints = parse.at(phrase, place);
-        const bool is_told = phrase == "story hint" || place < task || !parse.at("graph fact", place).empty();
-        if (is_told && !hints.empty()) facts += "noun any\n" + std::ranges::max(hints).second;
+        const Parse::Result* const hint = parse.longest(phrase, place);
+        const bool is_told = phrase == "story hint" || place < task || parse.longest("graph fact", place) != nullptr;
+        if (is_told && hint != nullptr) facts += "noun any\n" + hint->text;
       }
     }
     if (!facts.empty() && understood_.size() < 2 * most_sentences) understood_.push_back({sentence, facts, title});
@@ -87,9 +87,9 @@ class ProseReader {
                         : "it may say something of the input that is not understood",
                     shared_);
     }
-    const bool is_harmless = facts->find_first_not_of(" \n") == std::string::npos;
+    const bool is_harmless = facts->find('\n') == std::string::npos;
     shared_.sentences.push_back({sentence.line, sentence.text, is_harmless ? Sentence::Fate::harmless : Sentence::Fate::used});
-    understood_.push_back({sentence, *facts, title});
+    understood_.push_back({sentence, is_harmless ? "" : *facts, title});
   }
 
   std::vector<Understood> understood_;

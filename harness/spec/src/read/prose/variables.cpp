@@ -24,7 +24,7 @@ const TextRule next_mention{
     "min(2[[a]]_{[[i, 1]]}, 9)"};
 const TextRule next_subscript{"^,? ?((?:{brackets}|[^,])+)", "[[k_{i,1}]], 2"};
 const TextRule index_letter{R"(^[ijk](?: ?[-+] ?\d)?$)", "[[i + 1]]"};
-const TextRule small_number{R"(^\d$)", "[[2]]"};
+const TextRule whole_word{"^`[^` ]{2,}`", "[[`add`]], `sum`"};
 // clang-format on
 
 bool is_index(const std::string& subscript) { return index_letter.finds(subscript); }
@@ -38,6 +38,11 @@ std::vector<std::string> fixed_in(const Mention& mention) {
 std::string text_of(const std::string& name, const std::vector<std::string>& subscripts) {
   const std::string joined = boost::join(subscripts, ",");
   return joined.empty() ? name : joined.size() == 1 ? name + '_' + joined : name + "_{" + joined + '}';
+}
+
+bool bounds_a_length(const Assertion& said) {
+  return (said.verb == "claim" && (said.measure.find('|') != std::string::npos || said.text.find('|') != std::string::npos)) ||
+         (said.verb == "letters" && said.text.find("...") == std::string::npos && whole_word.finds(said.text));
 }
 
 bool is_same(const std::string& formula, const std::string& other) {
@@ -104,19 +109,23 @@ void Variables::name_the_unnamed() {
 
   const bool is_alone = std::ranges::count(outline_.things, "", &Thing::names) == 1;
   for (Thing& thing : outline_.things) {
-    if (!thing.names.empty()) continue;
     const auto is_spare = [&](const Mention& mention) {
       return std::ranges::any_of(spare, [&](const auto& other) { return other.second.name == mention.name; });
     };
+    const bool had_names = !thing.names.empty();
     std::array<std::vector<std::string>, 3> found;
     for (const std::string& names : thing.glossed) {
-      if (std::ranges::any_of(mentions_in(names), is_spare) && std::ranges::count(found[0], names) == 0)
+      const Mentions glossed = mentions_in(names);
+      if (!glossed.empty() && std::ranges::all_of(glossed, is_spare) && std::ranges::count(found[0], names) == 0)
         found[0].push_back(names);
     }
     for (const auto& [sentence, mention] : spare) {
       if (thing.kind == Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|')) continue;
       const std::size_t tier = sentence == thing.sentence ? 1 : 2;
       if (tier == 1 || is_alone) found[tier].push_back(text_of(mention.name, mention.subscripts));
+    }
+    if (had_names && thing.count.size() <= 1 && thing.count <= "9" && thing.kind <= Kind::real) {
+      for (const std::string& names : found[0]) thing.names += ", " + names;
     }
     for (const std::vector<std::string>& names : found) {
       const std::string joined = boost::join(names, ", ");
@@ -192,7 +201,7 @@ void Variables::declare(std::size_t id) {
   if (has_run && variables.size() == 1 && only.first == "1" && !is_same(count, only.last) && choices_.choose(2) == 0)
     only.last = count;
   const bool is_uncounted = thing.count.empty() && thing.is_list && variables.size() == 1 &&
-                            (line.parent == 0 || (rows == 0 && thing.kind != Kind::string) || (thing.kind != Kind::string && choices_.choose(2) == 1));
+                            thing.kind != Kind::string && !has_run && choices_.choose(2) == 1;
   if (!has_run && (is_uncounted || count != fmt::to_string(variables.size()))) {
     const bool is_shared = variables.size() > 1 && count.starts_with(fmt::to_string(variables.size()));
     for (ProseVariable& variable : variables) {
@@ -210,6 +219,8 @@ void Variables::declare(std::size_t id) {
       variable.length = variable.first == "0" ? variable.last + " + 1" : variable.last;
       variable.first = variable.last = "";
     }
+    if (variable.kind == Kind::string && variable.length.empty() && std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
+      variable.length = guessed_count(id);
     add(std::move(variable));
   }
 }

@@ -16,15 +16,19 @@ const TextRules typography{
     {"a wide or thin blank", "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F)+", " ", {"a\u00A0 b", "a b"}},
     {"an apostrophe", "’|‘", "'", {"it’s", "it's"}},
     {"a quotation mark", "“|”|«|»", "\"", {"«x»", "\"x\""}},
-    {"a range's dash", R"((?<=\b\w|\w`|\w\$)–(?=\w\b|`\w|\$\w))", "-", {"a–z", "a-z"}},
+    {"a range of characters", R"([`$]?\b(?|(a)`?(?:–|-|\.\.\.|\.\.)`?(z)|(A)`?(?:–|-|\.\.\.|\.\.)`?(Z))\b[`$]?)", "`$1-$2`", {"a–z", "`a-z`"}},
+    {"that is", R"((?i)\bi\. ?e\.?(?!\w))", "that is", {"i.e. odd", "that is odd"}},
+    {"for example", R"((?i)\be\. ?g\.)", "for example", {"e.g. 1", "for example 1"}},
+    {"will not", "won't", "will not", {"won't", "will not"}},
+    {"can not", "(?i)can(?:'t|not)", "can not", {"cannot", "can not"}},
     {"a dash", "{literal}(*SKIP)(*F)|—|–|―|(?<= )--+(?= )", " - ", {"n—its size", "n - its size"}},
     {"a formula's marks", R"({literal}(*SKIP)(*F)|\${3,}|(?<!\S)\$\$|\$\$(?![^\s.,])|\\[()\[\]])", "$$",
      {"$$$n$$$", "$n$"}},
     {"emphasis", R"((?:{literal}|\$[^$]*\$)(*SKIP)(*F)|\*\*|(?<!\S)[*_](?=\w)|(?<=\w)[*_](?![^\s.,]))", "",
      {"**distinct**", "distinct"}},
-    {"quotes around marked text", R"((["'])((?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
-     {"\"$1$ $x$\"", "$1$ $x$"}},
-    {"a denial", R"((?i)\b(?|(ca)n(?:'t|not)|(\w+)n't))", "$1 not", {"doesn't", "does not"}},
+    {"quotes around marked text", R"((["'])((?:\w+ )?(?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
+     {"\"1 $x$\"", "1 $x$"}},
+    {"a denial", R"((?<=\w)n't)", " not", {"doesn't", "does not"}},
     {"a short verb", R"((?i)\b(?|(it|there|that)'s|(you)'re)\b)", "$1 is", {"It's", "It is"}},
 };
 
@@ -34,9 +38,9 @@ const TextRules word_kinds{
     {"ordinal", R"(^(?|\$([^$]+?)\^\{?(?:\\\w+\{)?th\}*\$|(?:\$([^$]+)\$)(?: ?- ?|')?(?:th|st|nd|rd)\b))",
      "$[[i + 1]]$-st"},
     {"formula", R"(^\$([^$]+)\$)", "$[[n \\le 9]]$"},
-    {"literal", R"(^(?|`([^`]+)`|"([^"]{1,20})"|'(\S{1,9}?| )'(?!\w)))", "\"[[1 x]]\""},
+    {"literal", R"~(^(?|`([^`]+)`|"([^"]{1,20})"|'(\S{1,9}?| )'(?!\w)))~", "\"[[1 x]]\""},
     {"dots", R"(^(\.\.\.+|…))", "[[...]]"},
-    {"word", R"((?i)^(i\. ?e\.|e\. ?g\.|no\.(?= \$)|mr\.|'s\b|[a-z%\x80-\xFF][\w\x80-\xFF]*)(?:-(?=[a-z]))?)",
+    {"word", R"((?i)^(no\.(?= \$)|mr\.|'s\b|[a-z%\x80-\xFF][\w\x80-\xFF]*)(?:-(?=[a-z]))?)",
      "[[non]]-empty"},
     {"mark", R"(^(.))", "[[,]]"},
 };
@@ -53,6 +57,8 @@ const TextRules plain_formulas{
     {"an index in square brackets", R"((?<=\w)\[([^][]+)\](?:\[([^][]+)\])?)", "_{$1,$2}", {"a[i][j]", "a_{i,j}"}},
     {"no second index", R"(,\})", "}", {"a_{i,}", "a_{i}"}},
     {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
+    {"a stray comma", ", ?(?=[<>])", " ", {"a, b, < 9", "a, b < 9"}},
+    {"a chain with a sign left out", R"((<=?) ?\w+_\w \K(?=\.\.\. <))", "$1 ", {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
     {"braces around a name", R"((?<![\w^}])(?<!in )\{(\w+)\})", "$1", {"{n} < 9", "n < 9"}},
 };
 
@@ -72,6 +78,7 @@ const TextRules one_formula{
     {"a sign between", R"([-+*/<>=^]\n|\n(?:[+*/<>=^]|!=|- |in ))", "1 <[[=\n]]n"},
     {"a group of digits", R"(\d\n000)", "20[[0\n000]]"},
 };
+const TextRule has_relation{"[<>=]", "n [[<]] 9"};
 const TextRule open_chain{R"(^\$[-\d^ *{}]+<=?[^<>=]+$)", "[[$1 <= n]]"};
 const TextRule sentence_goes_on{R"([^.]\n *(?:[^A-Z]|[B-Z]\b)|(?:,| (?:the|of|and|an?|in|[a-z]+case)) *\n)",
                                 "It i[[s\nt]]he sum"};
@@ -92,7 +99,7 @@ class Splitter {
       rest.remove_prefix(shown.size());
       if (shown != " ") add(static_cast<Kind>(row - word_kinds.rows().data()), token[1]);
       if (shown != " " || !current_.text.empty()) current_.text += shown;
-      if (shown != " " && depth_ == 0 && current_.words.back().text == ".") end_sentence();
+      if (shown != " " && depth_ == 0 && !current_.words.empty() && current_.words.back().text == ".") end_sentence();
     }
     end_sentence();
   }
@@ -108,7 +115,7 @@ class Splitter {
     // "n is the size" explains n, while "n is a square" constrains it.
     if (token == "the" && !current_.words.empty() && (current_.words.back().text == "is" || current_.words.back().text == "are"))
       current_.words.back().text = "denotes";
-    if (kind == Kind::word) return push(token == "ca" ? "can" : boost::to_lower_copy(token));
+    if (kind == Kind::word) return push(boost::to_lower_copy(token));
     if (kind != Kind::mark)
       return add_formula(plain_formulas.rewritten(with_plain_signs(formula_signs.rewritten(token))), 0);
     depth_ = token == "(" ? depth_ + 1 : token == ")" && depth_ > 0 ? depth_ - 1 : depth_;
@@ -132,7 +139,7 @@ class Splitter {
     std::vector<Word>& words = current_.words;
     const auto back = [&](std::size_t by) { return words.size() < by ? "" : words[words.size() - by].text; };
     // A list within a chain, as in 1 <= n, m <= 9, may be set as several formulas.
-    if (back(1) == "," && (open_chain.finds(back(2)) || (back(2).starts_with('$') && back(3) == "{"))) {
+    if (back(1) == "," && (open_chain.finds(back(2)) || (back(2).starts_with('$') && back(3) == "{" && !has_relation.finds(back(2))))) {
       words.pop_back();
       words.back().text += ", " + formula;
     } else if (back(1).starts_with('$') && one_formula.finds(back(1) + '\n' + formula)) {
@@ -146,9 +153,9 @@ class Splitter {
     std::vector<Word> kept;
     Parse parse(current_.words);
     for (std::size_t place = 0; place < current_.words.size();) {
-      const Parse::Results& idle = parse.at("idle", place);
-      if (idle.empty()) kept.push_back(current_.words[place]);
-      place = idle.empty() ? place + 1 : std::ranges::max(idle).first;
+      const Parse::Result* const idle = parse.longest("idle", place);
+      if (idle == nullptr) kept.push_back(current_.words[place]);
+      place = idle == nullptr ? place + 1 : idle->end;
     }
     while (!kept.empty() && std::string_view(".,;").find(kept.back().text) != std::string_view::npos)
       kept.pop_back();
