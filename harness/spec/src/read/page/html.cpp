@@ -26,8 +26,8 @@ const TextRules marked_formulas{
      {R"(<script type="math/tex">n</script>)", "<xmp>$n$</xmp>"}},
     {"KaTeX", R"((?s)<math\b(?:(?!</math>).)*?<annotation[^<>]*>(.*?)</annotation>.*?</math>)", "$$$1$$",
      {"<math><mi>n</mi><annotation>n</annotation></math>", "$n$"}},
-    {"a picture of a formula", R"(<img [^<>]*class="tex-formula"[^<>]*>)", "$$<picture>$$",
-     {R"(<img class="tex-formula">)", "$<picture>$"}},
+    {"a picture of a formula", R"(<img [^<>]*class="tex-formula"[^<>]*>)", "$$[picture]$$",
+     {R"(<img class="tex-formula">)", "$[picture]$"}},
 };
 const TextRule hidden_class{R"(^MathJax|^katex-html|input-output-copier|\bsidebar\b)", "[[MathJax]]_Preview"};
 const TextRule formula_class{R"(^tex-span|\bmath-(?:inline|display))", "[[tex-span]]"};

@@ -4,6 +4,8 @@
 //   text F    a formula, if it is a string    letter X    one of them, if nothing else tells
 //   is W      words of the notation           distinct, pairwise, permutation
 //   total F   a formula of the subjects' sum  graph W     words of the notation about the edges
+//   each F    a formula of each character
+//   alike     they have one length
 //   occurs N  each value, so often
 //   risk      words that may constrain it     directed
 #include "read/prose/claims.hpp"
@@ -28,15 +30,15 @@ using Ids = std::vector<std::size_t>;
 const Parts claim_parts{{"relation", "(?:[<>]=?+|!?=| in )"}, {"operand", "(?:{brackets}|[^<>=!,({])"}};
 // The group is a whole chain. The grammar of the notation judges any other comma.
 const TextRules first_chain{
-    {"two relations", "^((?:{operand}|,)*(?:{relation}(?:{operand}|,)*?)+{relation}{operand}*), ?"
-                      "(?=.*{relation})",
-     "[[1 <= a, b <= n]], a != b"},
     {"an equation", "^({operand}*(?:!=|(?<![<>])=| in ){operand}*), ?(?=.*{relation})", "[[a != b]], c < 9"},
     {"a bound comes next", R"(^((?:{operand}|,)*{relation}{operand}*), ?(?=[-\d]{operand}*{relation}))",
      "[[a < b]], 1 < c"},
+    {"two relations", "^((?:{operand}|,)*{relation}(?:{operand}|,)*(?:{relation}{operand}*)+), ?(?=.*{relation})",
+     "[[1 <= a, b <= n]], a != b"},
 };
 const TextRule index_range{R"(^\d <=? ?[ijk] ?<)", "[[1 <= j <]]= k_i"};
 const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
+const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <= [[n]] * [[m]] <= 9"};
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
 const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor", "two [[road]]s"};
 const TextRule one_fewer{R"(- ?1\)?$)", "n [[- 1]]"};
@@ -68,6 +70,12 @@ class Claimer {
   std::size_t rows_of(std::size_t id) const { return outline_.parts[thing_of(id).line].parent; }
   bool is_text(std::size_t id) const { return all_[id].kind >= Kind::string || strings_.contains(id); }
   bool is_string(std::size_t id) const { return (all_[id].kind == Kind::string || strings_.contains(id)) && !words_.contains(id); }
+
+  bool is_count(std::size_t id) const {
+    const auto is_it = [&](const std::string& count) { return count == all_[id].name || count.starts_with(all_[id].name + '_'); };
+    return std::ranges::any_of(all_, is_it, &ProseVariable::last) ||
+           std::ranges::any_of(outline_.parts, [&](const Part& rows) { return rows.block != "case" && is_it(rows.count); });
+  }
 
   void claim(const Assertion& said, const std::string& text, bool is_doubtful = false) {
     const ProseSentence& sentence = sentences_[said.sentence].sentence;
@@ -109,9 +117,9 @@ class Claimer {
   }
 
   Ids meant_by(const Assertion& said) const {
-    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" ||
+    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" || said.verb == "each" || said.verb == "alike" ||
                             said.measure.find("|~|") != std::string::npos;
-    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos;
+    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos || said.text.starts_with("prime");
     Ids ids;
     for (std::size_t id = 0; id < all_.size(); ++id) {
       if ((is_of_text ? is_text(id) : said.noun == "number" ? !is_text(id) : true) && !thing_of(id).counts_cases)
@@ -121,6 +129,11 @@ class Claimer {
       if (std::ranges::any_of(ids, is_kept)) std::erase_if(ids, std::not_fn(is_kept));
     };
     if (ids.empty() && said.verb.starts_with("letter") && !all_.empty()) return {all_.size() - 1};
+    if (said.noun == "size") {
+      std::erase_if(ids, [&](std::size_t id) { return !is_count(id); });
+      return ids.size() == 1 ? ids : Ids{};
+    }
+    if (said.measure.find("|~|") != std::string::npos) narrow([&](std::size_t id) { return is_string(id); });
     if (said.noun == "any") {
       std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list() && !is_of_text; });
       return ids;
@@ -128,12 +141,13 @@ class Claimer {
     narrow([&](std::size_t id) { return thing_of(id).sentence <= said.sentence; });
     if (said.verb.starts_with("letter")) narrow([&](std::size_t id) { return !alphabets_.contains(id); });
     if (!is_of_list) narrow([&](std::size_t id) { return !bounded_.contains(id) && all_[id].length.empty(); });
-    if (is_of_list && !is_of_text) narrow([&](std::size_t id) { return all_[id].is_list(); });
+    if (is_of_list && !is_of_text) std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list(); });
     const std::string stem = said.noun.substr(0, said.noun.size() > 4 ? said.noun.size() - 2 : 3);
     if (said.noun != "number" && said.noun != "string")
       narrow([&](std::size_t id) { return boost::icontains(words_about(id), stem); });
     if (is_of_list && !is_of_text && !ids.empty())
       narrow([&, last = ids.back()](std::size_t id) { return thing_of(id).line == thing_of(last).line; });
+    if (said.text.find('@') != std::string::npos) ids.resize(std::min<std::size_t>(ids.size(), 1));
     return ids;
   }
 
@@ -165,16 +179,21 @@ class Claimer {
 
   void add(const Assertion& said, std::size_t place) {
     if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
-    if (std::string_view("claim occurs text is risk letters letter distinct pairwise permutation graph directed").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
+    if (std::string_view("claim alike each occurs text is risk letters letter distinct pairwise permutation graph directed").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
     if (said.verb == "graph") return add_graph(said);
     if (said.verb == "directed") return claim({.sentence = said.sentence}, "the graph is directed");
     const Ids ids = subjects_of(said, place);
-    if (said.verb == "risk") return ids.empty() ? void() : doubt(said);
+    const auto is_list = [&](std::size_t id) { return all_[id].is_list(); };
+    if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
+    if (said.verb == "alike") {
+      if (ids.size() != 2 || std::ranges::any_of(ids, is_list)) return doubt(said);
+      return claim(said, fmt::format("|{}| = |{}|", variables_.term(ids[0]), variables_.term(ids[1])));
+    }
     if (said.verb == "distinct" || said.verb == "pairwise") return add_distinct(said, ids, place);
     std::vector<std::string> terms;
     for (const std::size_t id : ids) terms.push_back(variables_.term(id));
     if (ids.empty() && !said.names.empty() && said.verb != "permutation") terms = {variables_.renamed(said.names, place)};
-    if (terms.empty() && said.verb != "letter") return doubt(said);
+    if (terms.empty() && said.verb != "letter" && said.text != "~[1] != 0") return doubt(said);
     for (std::string& term : terms) term = boost::replace_all_copy(with_cases(said.measure), "~", term);
     if (said.measure.starts_with("total ")) {
       for (std::string& term : terms) term.erase(0, term.find(' ') + 1);
@@ -192,6 +211,8 @@ class Claimer {
       claim(said, term + " in {" + said.text + '}');
     } else if (said.verb == "permutation") {
       add_permutation(said, *id, place);
+    } else if (said.verb == "each") {
+      claim(said, boost::replace_all_copy(variables_.renamed(said.text, place), "~", id && is_string(*id) ? term + "[$]" : term));
     } else if (said.verb == "occurs") {
       claim(said, fmt::format("each value of {} occurs exactly {} times", term, variables_.renamed(said.text, place)));
     } else if (said.verb == "is") {
@@ -206,7 +227,8 @@ class Claimer {
       const bool is_by_letter = is_order && is_string(*id) && !all_[*id].is_list();
       std::string text = variables_.renamed(said.text, place);
       if (is_order) boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
-      claim(said, boost::replace_all_copy(text, "~", is_by_letter ? term + "[$]" : term));
+      boost::replace_all(text, "~", is_by_letter ? term + "[$]" : term);
+      claim(said, text.find(" in [") == std::string::npos ? text : plain_formula(text));
     }
   }
 
@@ -238,6 +260,8 @@ class Claimer {
         boost::replace_all(text, "count(type ", "count(" + variables_.term(id) + ' ');
     }
     claim(said, text);
+    if (const std::optional<Match> sizes = positive_product.match(text))
+      claim({.sentence = said.sentence, .force = Force::guess}, fmt::format("1 <= {}, {}", (*sizes)[1], (*sizes)[2]));
   }
 
   void add_letters(const Assertion& said, std::size_t id, const std::string& letters) {

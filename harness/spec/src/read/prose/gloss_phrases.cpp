@@ -7,8 +7,8 @@ namespace {
 // clang-format off
 const Grammar glosses{
     // A gloss ends at a word that could constrain the input, or lay out more of it.
-    {"stop", "guarantee~|assume~|always|never|exceed~|followed|follow|follows|consist~|divisible|random~|randomly|convex|polygon|"
-             "coprime|valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | line~ <holds> | integers <names>"},
+    {"stop", "guarantee~|assume~|always|never|exceed~|followed|follow|follows|divisible|random~|randomly|"
+             "coprime|valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | line~ <holds> | consist~ of ?"},
     {"gloss", "<gloss part>+"},
     {"gloss part", "(number|amount|count|quantity) of [input|test] <cases>", "cases;", "the number of test cases"},
     {"gloss part", "(number|amount|count) of [pairwise] distinct|different|unique|odd|even|prime|permutations", " ", "the number of different"},
@@ -20,9 +20,11 @@ const Grammar glosses{
     {"equation", R"(/^\$[^<>!]*=[^<>]*$)"},
     {"hint", "permutation~", "guess;permutation;sure;"},
     {"hint", "parent~|ancestor~ | boss|supervisor|superior|manager of", "parents;"},
+    {"hint", "(are|all|pairwise) distinct|different|unique", "guess;distinct;sure;"},
+    {"hint", "in <order> order", "guess;$1sure;"},
     {"hint", "<story hint> | <told hint>"},
     {"hint", "distinct|unique", "question;distinct;sure;"},
-    {"hint", "is|are|all even|odd|prime", "risk;"},
+    {"hint", "is|are|all even|odd|prime | convex|polygon", "risk;"},
     {"story hint", "tree", "guess;graph is a tree;sure;"},
     {"story hint", "[un] directed|unidirectional | one way|directional", "directed;"},
     {"story hint", "binary string~|matrix|grid", "guess;letters `0`, `1`;sure;"},
@@ -39,11 +41,11 @@ const Grammar glosses{
 const Grammar meanings{
     {"part", "<ordinal> [<bracket>] (of [<later>] them|which|<plural> | <numbers>|character|symbol|letter|digit|one [(of|in|on|from) (them|which | [<ordinal>|<which>|this|each] <word> [<names>] | <names>)])", " ", "the $i$-th of them"},
     {"part", "(first|second|third|last) (of them|which | one | <numbers>)", " ", "the first of them"},
-    {"means", "denote~|represent~|mean~|describe~|indicate~|specifies|stand~|correspond~|show~|define~|determine~|-|: | [is|are] equal~ to | is|are|being <ordinal>|number|length|size|index|amount|cost|weight|value|<name>", " "},
-    {"meaning", "[<numbers>|character~|symbol~|letter~] (<terms> | <part> [<names>] | <letter> | <equation> | it|they|this|these|each) [<bracket>] [<numbers>] <means> !same|largest|smallest|power|square [<gloss>] (<bracket> [<gloss>])*", "it;$0", "$n$ is the size"},
-    {"meaning", "<part> [is|are|equals|denotes] [<numbers>] <names> [<bracket>] [<glossing>]", "gloss $3;$4$5", "The $i$-th of them is $a_i$"},
+    {"means", "denote~|represent~|mean~|describe~|indicate~|specifies|stand~|correspond~|show~|define~|determine~|-|: | [is|are] equal~ [to] !<value> | is|are|being <ordinal>|number|length|size|index|amount|cost|weight|value|<name>", " "},
+    {"meaning", "[<numbers>|character~|symbol~|letter~|pair] (<terms> | <part> [<names>] | <equation> | it|they|this|these|each|that) [<bracket>] [<numbers>|<text>|characters] <means> !same|largest|smallest|power|square [<gloss>] (<bracket> [<gloss>])*", "it;$0", "$n$ is the size"},
+    {"meaning", "<part>|(<numbers> at|in <gloss>) [is|are|equals|denotes] [<numbers>] <names> [<bracket>] [<glossing>]", "gloss $5;$6$7", "The $i$-th of them is $a_i$"},
     {"meaning", "[<letter noun>] <literal> [is|are|for] <gloss>", "noun string;letter $2;$3", "`#` is a wall"},
-    {"condition", "<equation> | (<terms>|<part>|it|character) [<names>] (is|equals|contains|(is equal to)) [<letter noun>] <letter>", "letter $6;", "$s_i$ is `x`"},
+    {"condition", "<relation> | (<terms>|<part>|it|character) [<names>] (is|equals|contains|(is equal to)) [<letter noun>] <letter>", "letter $6;", "$s_i$ is `x`"},
     {"meaning", "if|when <type is> [,] <gloss>", "when $1;", "If $t = 1$, the lamp is lit"},
     {"meaning", "if|when <condition> [,] <gloss> [[,|;] otherwise [,] <gloss>]", "it;$0", "If $s_i$ is `x`, the lamp is lit"},
     {"meaning", "(<terms>|<part>|it) (is|equals|(is equal to)|(will be)) [<letter noun>] <letter> [,] if|when <gloss>", "it;letter $4;$5", "$s_i$ is `x` if the lamp is lit"},
@@ -57,34 +59,34 @@ const Grammar harmless_sentences{
     {"harmless", "(each|every|this|single|one)* (test|input|file|problem|data)+ <holds> <several> [independent] <cases>|queries", " ", "Each test contains multiple test cases"},
     {"harmless", "there are multiple|several <cases> [in <all> test|input]", " ", "There are several test cases"},
     {"description", "[their|its] description~ [of|for [each|all] [<value>] [input] <cases>|<word>] | [<value>] <cases> [description~] | <plural> [description~]"},
-    {"harmless", "<description> [themselves] (follow~ | is|are given|described [below|next] | is|are as follows) | (<is given> | this is followed by | <later> lines <describes> | following is|are | what follows is) <description>", " ", "The description of the test cases follows"},
+    {"harmless", "<description> [themselves] ([are] follow~ [, each] [in|(consist~ of) <value> lines] | is|are given|described [below|next] | is|are as follows) | (<is given> | this is followed by | <later> lines <describes> | following is|are | what follows is) <description>", " ", "The description of the test cases follows"},
     {"harmless", "<each case>|input (<holds>|(is|are given|described)) (as follows | in following format|way|manner | following [lines|information])", "$1", "Each test case is described as follows"},
-    {"harmless", "<cases> (are|is) [completely] independent | solve <cases> separately|independently | <cases> are separated by blank|empty line~"
-                 " | there is empty|blank line before|between <all> <cases> | before each <cases> [,] there is empty|blank line | each <cases> is preceded by empty|blank line", " ", "Test cases are independent"},
-    {"harmless", "<all> <numbers> [in|on <all> line~] are", " ", "The numbers in a line are separated by spaces"},
+    {"harmless", "[all] <cases>|games|queries (are|is) [completely] independent [and do not affect each other] | solve <cases> separately|independently | <cases> are separated by blank|empty line~"
+                 " | there is empty|blank line before|between <all> <cases> | empty|blank line is written [in test] before <all> <cases> | before each <cases> [,] there is empty|blank line | each <cases> is preceded by empty|blank line", " ", "Test cases are independent"},
+    {"harmless", "(<subject> [in|on <all> line~] | <numbers> of <word>) are [not]", " ", "The numbers in a line are separated by spaces"},
     {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [is|are|(to be)] numbered|indexed|enumerated|labeled [<gloss>]", " ", "The towns are numbered from 1 to $n$"},
     {"harmless", "<all> <edges> is|are [<one way>] [<edges>]", "$3", "Each road is a one-way road"},
     {"one way", "one way | directed|unidirectional", "directed;"},
     {"one way", "two way | bidirectional|undirected", " "},
     {"harmless", "(do not use|write | it is preferred|recommended|advised|preferable to use) ?* (specifier|specificator|cin|cout|stream~|<literal>) ?*", " ", "Do not use the %lld specifier"},
-    {"harmless", "@ @ @ @ <free> (<value>|64 [-] bit | fast|faster input|i|io|reading|methods) <free>", " ", "You may need fast input"},
+    {"harmless", "@ @ @ @ !guaranteed (!<relation> !guaranteed ?)* (<value> [-] bit integer|integers|type|data|numbers | fast|faster input|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ", "You may need fast input"},
     {"harmless", "(in|for hacks | to hack) ?* | hacks are ?*", " ", "In hacks, $t = 1$"},
     {"harmless", "<permission> | <consequence>"},
     {"harmless", "@ @ @ <word> <value> is|denotes <word>+", " ", "Town 1 is the capital"},
-    {"harmless", "there is|are no [additional] bound~|constraint~|limit~|restriction~ on <sum> [<over cases>] | <sum> [<over cases>] is|are [both] (not bounded|limited | unbounded)", " ", "There is no bound on the sum of $n$"},
+    {"harmless", "there is|are no [additional] bound~|constraint~|limit~|restriction~ on|to <sum> [<over cases>] | <sum> [<over cases>] is|are [both] (not bounded|limited | unbounded) | <sum> [<over cases>] <may> exceed <value>", " ", "There is no bound on the sum of $n$"},
     {"harmless", "<all> <cases> [in (one|each|individual|test|input)+] (are | will be) [pairwise] different|distinct", " ", "All test cases are different"},
     {"may", "may|can|might|could"},
     {"free", "(!<stop> !<relation> !not|no|only ? | { <free> })*", " "},
-    {"permission", "@ @ <free> (<may> (coincide|repeat|intersect|overlap|touch|match | be equal|same|repeated|repeating|identical|disconnected|negative|zero|arbitrary|duplicated"
+    {"permission", "@ @ <free> (<may> [partially|even] (coincide|repeat|intersect|overlap|touch|match | degenerate | be equal|same|repeated|repeating|identical|disconnected|negative|zero|arbitrary|duplicated"
                    " | (contain|have|be|exist|(be connected by|with)) (<loops>|<repeats>|cycles|equal|same|duplicate~|identical|leading|multiple|several|(more than one))"
-                   " | appear|occur (multiple|several | more than once)) | not necessarily | (do|does not have|need to be) | it is not guaranteed | <may> not be connected|distinct|unique) <free>", " ", "Some points may coincide"},
-    {"permission", "it is possible that|for <free> same|equal|coincide|multiple <free>", " ", "It is possible that two points are equal"},
-    {"consequence", "@ @ (it can be shown|proved|proven | we can show|prove | one can show|prove) ?* | @ @ ?* (under|with|for|within [these|given|those|problem|this] constraints|restrictions|limitations|conditions) ?*", " ", "It can be shown that an answer exists"},
+                   " | appear|occur (multiple|several | more than once)) | not necessarily | (do|does not have|need to be) | it is not guaranteed | it is allowed | are|is not guaranteed to be | is|are allowed | <may> not be connected|distinct|unique) <free>", " ", "Some points may coincide"},
+    {"permission", "it is possible that <free> | it is possible for <free> same|equal|coincide|multiple <free>", " ", "It is possible that two points are equal"},
+    {"consequence", "@ @ (it can be shown|proved|proven | we can show|prove | one can show|prove) ?* | @ @ ?* (under|with|for|within|at [these|given|those|problem|this] constraints|constrains|restrictions|limitations|conditions|limits | for any|all [possible|valid] input~) ?*", " ", "It can be shown that an answer exists"},
 };
 
 // These are searched for in a story.
 const Grammar stories{
-    {"promise word", "guarantee~|ensured|promised | you may|can [safely] assume"},
+    {"promise word", "guaranteed|ensured | we|input|tests guarantee~ | you may|can [safely] assume"},
     {"story promise", "<opener>* (<promise> | <consequence> | <promised> | <guarantee>) [}|:]", "$2$3$4", "It is guaranteed that $n$ is odd"},
     {"task word", "if|find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|define~|make|print|output|need~|task|"
                   "how|what|when|maximum|minimum|wish~|like|recall|remind|otherwise|denote~|after|can|could|would|will|operation~|help|compute|goal|say|considered|instance|suppose|<dagger>"},

@@ -94,7 +94,7 @@ class Outliner {
     } else if (verb == "gloss" || verb == "more") {
       thing.glossed.push_back(text);
     } else if (verb == "cases") {
-      thing.counts_cases = cases_ == 0 && group_ == 0;
+      thing.counts_cases = cases_ == 0 && group_ == 0 && thing.count.size() < 2 && thing.count <= "2";
     } else if (verb == "parents") {
       thing.holds_parents = true;
     } else {

@@ -39,7 +39,7 @@ class ProseReader {
       return read(sentence, start < sentence.words.size() && !parse.whole("consequence") ? start : 0, "story promise", Title::story);
     }
     std::string facts;
-    const std::size_t task = sentence.is_item ? 0 : first("task word");
+    const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0 ? 0 : first("task word");
     for (std::size_t place = 0; place < sentence.words.size() && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {
         const Parse::Result* const hint = parse.longest(phrase, place);
@@ -77,6 +77,8 @@ class ProseReader {
   void read(const ProseSentence& sentence, std::size_t start, std::string_view phrase, Title title) {
     support::throw_if_stopped();
     if (sentence.words.size() > most_words) return refuse(sentence, "it is too long", shared_);
+    if (sentence.text.find("[picture]") != std::string::npos)
+      return refuse(sentence, "one of its formulas is only a picture", shared_);
     Parse parse(std::span(sentence.words).subspan(start));
     const std::optional<std::string> facts = parse.whole(phrase);
     if (!facts) {

@@ -124,7 +124,10 @@ void Variables::name_the_unnamed() {
       const std::size_t tier = sentence == thing.sentence ? 1 : 2;
       if (tier == 1 || is_alone) found[tier].push_back(text_of(mention.name, mention.subscripts));
     }
-    if (had_names && thing.count.size() <= 1 && thing.count <= "9" && thing.kind <= Kind::real) {
+    const bool has_room = thing.count.empty() ? thing.is_list && thing.names.find('_') == std::string::npos
+                                              : thing.count.size() == 1 && thing.count <= "9" &&
+                                                    fmt::to_string(mentions_in(thing.names).size()) < thing.count;
+    if (had_names && has_room && thing.kind <= Kind::real) {
       for (const std::string& names : found[0]) thing.names += ", " + names;
     }
     for (const std::vector<std::string>& names : found) {
@@ -134,8 +137,11 @@ void Variables::name_the_unnamed() {
       if (thing.names.empty() && (count == 1 || is_run || fmt::to_string(count) == thing.count))
         thing.names = joined;
     }
+    std::size_t missing = !thing.names.empty() ? 0 : thing.count == "2" ? 2 : 1;
     for (const char letter : std::string(thing.kind == Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
-      if (thing.names.empty() && !taken.contains({letter}) && !is_spare({{letter}})) thing.names = letter;
+      if (missing == 0 || is_spare({{letter}}) || !taken.insert({letter}).second) continue;
+      thing.names += {letter, ' '};
+      --missing;
     }
     for (const Mention& mention : mentions_in(thing.names))
       std::erase_if(spare, [&](const auto& other) { return other.second.name == mention.name; });

@@ -59,6 +59,9 @@ const TextRules plain_formulas{
     {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
     {"a stray comma", ", ?(?=[<>])", " ", {"a, b, < 9", "a, b < 9"}},
     {"a chain with a sign left out", R"((<=?) ?\w+_\w \K(?=\.\.\. <))", "$1 ", {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
+    {"braces around a relation", R"((?<![\w^}])(?<!in )\{((?:[^{}]|{brackets})*(?:[<>]| in )(?:[^{}]|{brackets})*)\})", "$1", {"{n < 9}", "n < 9"}},
+    {"signs in a set", R"((?<=[{ ])([?*#.+])(?=[,}]))", "`$1`", {"c in {0, ?}", "c in {0, `?`}"}},
+    {"a bound on the largest", R"(max_\{\w ?= ?\d\}\^\{?\w\}? ?(\w_\w) <)", "$1 <", {"max_{i=1}^n a_i < 9", "a_i < 9"}},
     {"braces around a name", R"((?<![\w^}])(?<!in )\{(\w+)\})", "$1", {"{n} < 9", "n < 9"}},
 };
 
@@ -169,6 +172,8 @@ class Splitter {
 };
 
 }  // namespace
+
+std::string plain_formula(const std::string& formula) { return plain_formulas.rewritten(formula); }
 
 std::vector<ProseSentence> prose_sentences(const Lines& lines) {
   Splitter splitter;

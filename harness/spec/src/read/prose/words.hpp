@@ -23,6 +23,9 @@ struct ProseSentence {
   bool is_item = false;          // of a list
 };
 
+// Spells out such forms as x in [1, n].
+std::string plain_formula(const std::string& formula);
+
 // Throws BadLine.
 std::vector<ProseSentence> prose_sentences(const Lines& lines);
 
