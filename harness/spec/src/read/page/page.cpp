@@ -19,6 +19,7 @@ const TextRules html_signs{
 const TextRule html_paragraphs{R"(class="(?:input-specification|tex-))", R"(<span [[class="tex-]]span">)"};
 const TextRule stream_names{"^(?:(?:in|out)put)? ?(?:standard (?:in|out)put|std(?:in|out)|(?:in|out)put) *$",
                             "[[inputstandard input]]"};
+const TextRule input_file{R"(^(?:input)? ?input\.txt *$)", "[[inputinput.txt]]"};
 const TextRule first_limit{"(?i)^time limit per test", "[[time limit per test]]1 second"};
 const TextRule sample_number{R"(\d+)", "Sample Input [[2]]"};
 const TextRule comment_or_tag{R"(#.*|`[^`]*`|\$[^$\n]*\$|</?[a-z][^<>]*>|\\[a-z]+|\w+_\S*|(?s)\nSample Input.*)", "", {"n # tal", "n "}};
@@ -70,6 +71,10 @@ Lines without_header(Lines lines) {
   const auto limit = std::ranges::find_if(lines, [](const Line& line) { return first_limit.finds(line.text); });
   if (limit == lines.end()) return lines;
   lines.erase(lines.begin(), limit);
+  for (const Line& line : lines) {
+    if (input_file.finds(line.text))
+      throw BadLine{line.number, "a program is tested on standard input. If it reads that, delete this line"};
+  }
   std::erase_if(lines, [](const Line& line) { return stream_names.finds(line.text); });
   return lines;
 }

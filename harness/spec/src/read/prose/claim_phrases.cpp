@@ -8,7 +8,7 @@ namespace {
 const Grammar sentences{
     {"sentence", "<opener>* <clause> (@ @ <link> <opener>* <clause>)* [:] | { <sentence> [.] }", "", "Then, $n$ is odd"},
     {"sentence", "<opener>+ [:]", "", "It is guaranteed that:"},
-    {"clause", "<restated> | <promise> | <layout> | <assertion> | <harmless> | @ @ @ <meaning>"},
+    {"clause", "<restated> | <promise> | <assertion> | <layout> | <harmless> | @ @ @ <meaning>"},
     {"link", "[,|;] and|but|while|so | ;|,|:|-", " "},
     {"opener", "(then|next|finally|moreover|additionally|furthermore|similarly|here|also|and|formally|however|lastly|afterwards|now|thus|besides"
                " | after this|that|it|them|which | in addition | more formally | that is|means | for clarity | in other words | note|notice [that]"
@@ -35,7 +35,7 @@ const Grammar subjects{
     {"numbers", "number~|integer~|value~|element~"},
     {"terms", "<formula> ([,|and | , and] <next term>)*", "", "$a$ and $b$"},
     {"next term", "<formula>", ", $1"},
-    {"text", "string~|word~|line~|text|name~|row~|pattern~|grid|map|field|table"},
+    {"text", "string~|word~|lines|text|name~|rows|pattern~|grid|map|field|table | @ line|row"},
     {"container noun", "array~|sequence~|list|string~|permutation|matrix|table|grid|set|input"},
     {"named subject", "<all> [<value>] [!sum|total|length|lengths|number <word> | number] [<numbers>|character~|letter~|symbol~|digit~ of|in] [<container noun>] <terms> [<numbers>] [in input] [-]", "subject $6;", "all elements of the array $a$"},
     {"subject", "it|they|them | its <letter noun> | all|each|both of them|which", "it;"},
@@ -87,7 +87,7 @@ const Grammar alphabets{
     {"some letters", "[[<lower>|<upper>] <letter noun> | digit~ | sign~|bracket~] [:] (<letter range> | <letter> ['s|s]) [characters|symbols] [{ <gloss> } | @ describing|denoting|for|meaning <word>+]", "$4$5", "the letter `x` (a wall)"},
     {"some letters", "<alphabet>"},
     {"some letters", "@ <word>+ { <letter> }", "$2", "a wall (`#`)"},
-    {"letters", "[only|either|just | between !!<compact range>] [<value> <letter noun> [:] | <value> :] <some letters> ([,] [and|or|(and / or)] <more letters>)* [only]", "$4$5", "only `a`, `b` or digits"},
+    {"letters", "[only|either|just | between !!<compact range>] [<value> <letter noun> [:] | <value> :] <some letters> ([,] [and|or|(and / or)] <more letters>)* [only]", "$5$6", "only `a`, `b` or digits"},
     {"more letters", "<some letters>", ", $1"},
 };
 
@@ -175,7 +175,7 @@ const Grammar assertions{
     {"assertion", "[<for all> [,|:]] [it holds [that] | following <word> holds|(is satisfied) :] <formulas>", "$3", "for each $i$, $a_i < 9$"},
     {"assertion", "[<over cases> [,]] [both] <sum> [<over cases>] [[,] (and|(as well as)) <sum> [<over cases>] [,]] [each|both] [<be>] <comparison> [<over cases>] [<bracket>]",
      "$2$7$4$7$9", "The sum of $n$ over all test cases does not exceed 9"},
-    {"assertion", "<subject> [<bracket>] [<over cases>] <predicates> [<for all> | <over cases>] [<bracket>] [@ @ @ [,] denoting|representing|meaning|indicating|- <gloss>]", "$1$4$2$7", "$n$ is odd"},
+    {"assertion", "<subject> [<bracket>] [<over cases>] <predicates> [<for all> | <over cases>] [<bracket>] [@ @ @ [,] denoting|representing|meaning|indicating|- <gloss>]", "$1$4$2$7$8", "$n$ is odd"},
     {"predicates", "<predicate> ([,|and|but | , and|but] <predicate>)*", "", "is odd and less than 9"},
     {"assertion", "no two [given|of] <plural> [in input] [will] (coincide | are|is|denotes|be equal|same|identical | (are|be [located] | lie|stand | denotes) at|in|on same|one point|position|place|location|cell|square | have|share same coordinates|position|location)", "noun $1;distinct;", "No two points coincide"},
     {"assertion", "there is|are|exists|(will be) <how many> (query|queries|operation~|event~) of|with (type <label> | <typed>)", "claim count(type = $2$3) $1;", "There is at least one query of type 2"},

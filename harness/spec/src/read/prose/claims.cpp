@@ -7,7 +7,7 @@
 //   each F    a formula of each character
 //   alike     they have one length
 //   occurs N  each value, so often
-//   risk      words that may constrain it     directed
+//   risk      words that may constrain it     directed, undirected
 #include "read/prose/claims.hpp"
 
 #include <fmt/format.h>
@@ -179,9 +179,12 @@ class Claimer {
 
   void add(const Assertion& said, std::size_t place) {
     if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
-    if (std::string_view("claim alike each occurs text is risk letters letter distinct pairwise permutation graph directed").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
+    if (std::string_view("claim alike each occurs text is risk letters letter distinct pairwise permutation graph undirected").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
     if (said.verb == "graph") return add_graph(said);
-    if (said.verb == "directed") return claim({.sentence = said.sentence}, "the graph is directed");
+    // Edges that are called both are taken as undirected, which allows fewer inputs.
+    if (said.verb == "directed" && std::ranges::count(outline_.assertions, "undirected", &Assertion::verb) == 0)
+      claim({.sentence = said.sentence}, "the graph is directed");
+    if (said.verb.ends_with("directed")) return;
     const Ids ids = subjects_of(said, place);
     const auto is_list = [&](std::size_t id) { return all_[id].is_list(); };
     if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
@@ -219,6 +222,11 @@ class Claimer {
       if (id && said.text.ends_with("places")) has_places_.insert(*id);
       claim(said, term + ' ' + said.text);
     } else if (said.verb == "claim" || (id && is_string(*id))) {
+      // A writer who says "positive" beside a bound of 0 means the bound.
+      const auto allows_zero = [&](const Claim& it) {
+        return it.text.starts_with("0 <=") && std::ranges::count(mentions_in(it.text), all_[*id].name, &Mention::name) > 0;
+      };
+      if (id && said.text == "1 <= ~" && std::ranges::any_of(claims_, allows_zero)) return;
       const bool is_order = said.text.find('@') != std::string::npos;
       if (is_order && (!id || (said.force == Force::question && has_order_))) return doubt(said);
       has_order_ |= is_order && said.force == Force::sure;
