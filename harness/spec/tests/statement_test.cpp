@@ -112,7 +112,7 @@ TEST(Statement, HtmlKeepsItsLinesAndLosesNoMeaning) {
   };
   EXPECT_EQ(plain_text(model_of(with("<p>N &#60; <s>99</s>9</p>"))), "N\n\n1 <= N < 9\n");
   EXPECT_THAT(refusal_of(with("\nN is lucky")), HasSubstr("spec:9: N is lucky"));
-  EXPECT_THAT(refusal_of(with("N &lt; 10<sup>5</sup>")), HasSubstr("spec:8: N < 10<sup>5</sup>"));
+  EXPECT_EQ(plain_text(model_of(with("N &lt; 10<sup>5</sup>"))), "N\n\n1 <= N < 1e5\n");
   EXPECT_THAT(refusal_of("<h3>Constraints</h3>N &lt; 9<h3>Input</h3><pre>\nN\nA_1 ... B_N</pre>"),
               HasSubstr("spec:3: "));
   std::string deep;

@@ -5,10 +5,10 @@ namespace mahjong::spec {
 namespace {
 
 // clang-format off
-const Grammar sentences{
+const Grammar sentence_phrases{
     {"sentence", "<opener>* <clause> (@ @ <link> <opener>* <clause>)* [:] | { <sentence> [.] }", "", "Then, $n$ is odd"},
     {"sentence", "<opener>+ [:]", "", "It is guaranteed that:"},
-    {"clause", "<restated> | <promise> | <assertion> | <layout> | <harmless> | @ @ @ <meaning>"},
+    {"clause", "<restated> | <promise> | <assertion> | <layout> | <harmless> | @ @ @ <meaning>", "", "$n$ is odd"},
     {"link", "[,|;] and|but|while|so | ;|,|:|-", " "},
     {"opener", "(then|next|finally|moreover|additionally|furthermore|similarly|here|also|and|formally|however|lastly|afterwards|now|thus|besides"
                " | after this|that|it|them|which | in addition | more formally | that is|means | for clarity | in other words | note|notice [that]"
@@ -16,21 +16,21 @@ const Grammar sentences{
     {"opener", "(additional|extra)* constraint~ [on|in|for|of input [data]] [:|-|is|are]", " ", "Additional constraint on the input:"},
     {"guarantee", "(it [,] is|'s [further|additionally|again|always] guaranteed|guarantied|guarenteed|ensured|known|given | guaranteed | it holds | we|input guarantee~ | you may|can [safely] assume|(be sure))"
                   " [,] [for each <cases>] [that]* [,|:]", "", "You may assume that"},
-    {"opener", "<guarantee> !?", " "},
+    {"opener", "<guarantee> !?", " ", "It is guaranteed that"},
     {"promise", "<guarantee> <opener>* <promised> (<link> [that] <opener>* <promised>)*", "", "It is guaranteed that $n$ is odd"},
     {"promised", "<restated> | <assertion> | <permission> | <consequence>"},
     {"bracket", "{ <opener>* <aside> ([<link>|.] <opener>* <aside>)* [.|,] }", "", "($1 \\le n$; $n$ is odd)"},
-    {"aside", "@ @ @ <that is> <anything> | <promise> | <assertion> | <predicate> | where <assertion> | @ [where] <meaning> | <permission> | <for all> | @ @ <gloss>"},
+    {"aside", "@ @ @ <that is> <anything> | <promise> | <assertion> | <predicate> | where <assertion> | @ [where] <meaning> | <permission> | <for all> | @ @ <gloss>", "", "where $n$ is odd"},
     {"for all", "[,] for|(over all) [all|each|every|any] [valid|possible|integer~|pair~ [of]] (<relation> | <names> [(from|between) <value> to|and <value> | [,] such that <relation> | { <relation> } | in <formula>])", " ", "for all $i$ from 1 to $n$"},
     {"that is", "that|it|which is|means [that] | in other words | [more] formally", " "},
-    {"anything", "(!{ !} ? | { <anything> })+", " "},
+    {"anything", "(!{ !} ? | { <anything> })+", " ", "any (other) words"},
     {"restated", "@ @ @ @ @ @ (!line|lines|<relation>|{ ?)+ ([,|;] <that is> [,|:] <formulas> | { <that is> [,] <formulas> })", "$4$6", "No lamp is dark, that is $a_i > 0$"},
     {"formulas", "<relation> or <relation>", "claim $1 or $2;", "$a > 0$ or $b > 0$"},
     {"formulas", "<relation> [holds|(is|are satisfied|true)] [<for all> | [,] [if|when|for|where] [all|every|any] <unequal> | <over cases>]", "claim $1;", "$a_i < 9$ for all $i$"},
     {"unequal", R"(/^\$[ij] ?(?:!=|<) ?[ij]$)"},
 };
 
-const Grammar subjects{
+const Grammar subject_phrases{
     {"all", "(all|each|every|both|any|of|given|this|these|those|input|its|pairwise)*"},
     {"numbers", "number~|integer~|value~|element~"},
     {"terms", "<formula> ([,|and | , and] <next term>)*", "", "$a$ and $b$"},
@@ -38,15 +38,15 @@ const Grammar subjects{
     {"text", "string~|word~|lines|text|name~|rows|pattern~|grid|map|field|table | @ line|row"},
     {"container noun", "array~|sequence~|list|string~|permutation|matrix|table|grid|set|input"},
     {"named subject", "<all> [<value>] [!sum|total|length|lengths|number <word> | number] [<numbers>|character~|letter~|symbol~|digit~ of|in] [<container noun>] <terms> [<numbers>] [in input] [-]", "subject $6;", "all elements of the array $a$"},
-    {"subject", "it|they|them | its <letter noun> | all|each|both of them|which", "it;"},
+    {"subject", "it|they|them | its <letter noun> | all|each|both of them|which", "it;", "each of them"},
     {"subject", "<named subject>"},
     {"subject", "<all> [<value>] <text>+ [and <text>] | <all> character~|letter~|symbol~|cell~|square~ [of|in <all> <text>|input]", "noun string;", "each character of the grid"},
     {"subject", "<all> [<value>] <numbers> [of|in|on <all> [<which>] <container noun>|line] | <all> <container noun> [<numbers>]", "noun number;", "all numbers in the array"},
     {"subject", "@ <all> [<value>] !<stop> !sum~|length~|total|number~|answer|graph|tree|edges <word> [<numbers> | of [<all>] <word>]", "noun $4;", "all points"},
-    {"subject", "length~ of <subject> | <subject> ['s|'] length~ | its|their|whose length~", "$0measure |~|;", "the length of $s$"},
+    {"subject", "(length~ of | number of digits|characters in) <subject> | <subject> ['s|'] length~ | its|their|whose length~", "$0measure |~|;", "the length of $s$"},
     {"subject", "absolute value~ of <subject>", "$1measure abs(~);", "the absolute value of $x$"},
     {"over cases", "[,] (over|across|for|in|among|of|from|through|on|amongst|overall) (all|<value>|given|of|input)* <cases>|queries|inputs [(in|of|within) [one|single|each|this] test|input|file [file|data]] | (in|per) [one|single] input|file", " ", "over all test cases"},
-    {"sum of", "[total|overall] sum|total [of|for|over] [all] [<numbers>] [of] [all]", " "},
+    {"sum of", "[total|overall] sum|total [of|for|over] [all] [<numbers>] [of] [all]", " ", "the total sum of all"},
     {"summed", "<terms> [<numbers>|'s] [{ <gloss> } [<numbers>] | over all <word>]", "subject $1;measure total sum_{case}(~);", "$n$"},
     {"summed", "[string] length~ [of] [all] (<named subject> | <all> [<word>] <text> | @ (<word>|<name>)+) | string lengths [<terms>]", "noun string;$1measure total sum_{case}(|~|);", "the lengths of the strings"},
     {"summed", "(<numbers> [of|in <container noun>])", "noun number;measure total sum_{case}(~);", "the elements"},
@@ -55,9 +55,9 @@ const Grammar subjects{
     {"sum", "sums of [<numbers> [of]] <terms> | sum of both <terms>", "subject $2$3;measure sum_{case}(~);", "the sums of $n$ and $m$"},
 };
 
-const Grammar alphabets{
+const Grammar alphabet_phrases{
     {"latin", "(latin|english|alphabetic|alphabet|roman)*"},
-    {"letter noun", "<latin> letter~|character~|symbol~|alphabets [of|from <latin>]"},
+    {"letter noun", "<latin> letter~|character~|symbol~|alphabets [of|from <latin>]", "", "English letters"},
     {"lower", "lowercase|small | lower [case]"},
     {"upper", "uppercase|capital|big|large | upper [case]"},
     {"alphabet", "<latin> alphabet letters | english|latin letters", "`a`...`z`, `A`...`Z`", "English letters"},
@@ -91,7 +91,7 @@ const Grammar alphabets{
     {"more letters", "<some letters>", ", $1"},
 };
 
-const Grammar predicates{
+const Grammar predicate_phrases{
     {"adjective", "positive|natural", "guess;claim 1 <= ~;sure;"},
     {"adjective", "non negative | nonnegative", "guess;claim 0 <= ~;sure;"},
     {"adjective", "non zero | nonzero", "claim ~ != 0;"},
@@ -101,9 +101,9 @@ const Grammar predicates{
     {"adjective", "[pairwise|mutually] distinct|different|unique", "pairwise;"},
     {"adjective", "non empty | nonempty | not empty", "text 1 <= |~|;"},
     {"adjective", "binary", "letters `0`, `1`;"},
-    {"adjective", "lowercase !<letter noun> !and|or", "letters `a`...`z`;"},
-    {"adjective", "regular|balanced|correct !<numbers>", "is is a bracket sequence;"},
-    {"adjective", "<order> | sorted !in", "$1"},
+    {"adjective", "lowercase !<letter noun> !and|or", "letters `a`...`z`;", "lowercase"},
+    {"adjective", "regular|balanced|correct !<numbers>", "is is a bracket sequence;", "balanced"},
+    {"adjective", "<order> | sorted !in", "$1", "sorted"},
     {"order", "strictly increasing|ascending", "claim ~ < @;"},
     {"order", "strictly decreasing|descending", "claim ~ > @;"},
     {"order", "non decreasing|descending | nondecreasing", "claim ~ <= @;"},
@@ -114,9 +114,9 @@ const Grammar predicates{
     {"not", "[is|are|do|does|will|can|must|should] (not|never|no) [be]"},
     {"greater", "(greater|more|larger|bigger|longer|higher) than|that"},
     {"less", "(less|smaller|fewer|shorter|lower) than"},
-    {"at most", "at most | up to | <not> (exceed~ | <greater>) | <less> or equal [to] | less or equal to|than | bounded by | within"},
-    {"at least", "at least | <not> <less> | <greater> or equal [to]"},
-    {"limit", "<value> [<letter noun>|digits] [long | in length|total]", "$1"},
+    {"at most", "at most | up to | <not> (exceed~ | <greater>) | <less> or equal [to] | less or equal to|than | bounded by | within", "", "no more than"},
+    {"at least", "at least | <not> <less> | <greater> or equal [to]", "", "no less than"},
+    {"limit", "<value> [<letter noun>|digits] [long | in length|total]", "$1", "9 letters long"},
     {"comparison", "<at most> <limit> (by|in absolute value | in magnitude)", "claim abs(~) <= $2;", "at most 9 by absolute value"},
     {"comparison", "<at most> <value> <letter noun>|digits [long]", "measure |~|;claim ~ <= $2;", "at most 9 letters long"},
     {"comparison", "<at least> <value> <letter noun>|digits [long]", "measure |~|;claim $2 <= ~;", "at least 2 letters long"},
@@ -146,18 +146,18 @@ const Grammar predicates{
     {"property", "(of|with|has|have) length <comparison> [and <comparison>]", "measure |~|;$0measure ~;", "of length at most 9"},
     {"property", "[given] (with|has|have) [at most | exactly | up to | no more than] <value> (digits after [decimal] point | decimal places|digits | decimals)", "is has $1 decimal places;", "with 2 decimal places"},
     {"property", "(without | <not> [contain|have] | has|have|contain~|with no) (any|extra|unnecessary)* leading zero~|zeroes", "text ~[1] != 0;", "without leading zeros"},
-    {"property", "[given|listed|follow|written] in (any|arbitrary|random | no particular) order | given|listed|written in [same] order <gloss>", "", "given in any order"},
+    {"property", "[given|listed|follow|written] in (any|arbitrary|random | no particular) order | given|listed|written in [same] order <gloss>", "noun any;$0", "given in any order"},
     {"property", "<not> (start|begin) with [digit] <letter>", "text ~[1] != $2;", "does not start with `0`"},
     {"property", "(of|has|have|denotes) equal|same length~", "alike;", "of the same length"},
-    {"made of", "[only] [will] [only] (consist~|composed|made|comprised) [only|solely|entirely|up] [of|from] | [will] [only] contain~|has|have | of|with !<name>"},
+    {"made of", "[will] [only] (consist~|composed|made|comprised) [only|solely|entirely|up] [of|from] | [will] [only] contain~|has|have | of|with !<name>", "", "consists only of"},
     {"size", "(from|between <value> to|and <value>)", "claim $1 <= |~| <= $2;", "from 1 to 9"},
     {"size", "<at least> <value> and <at most> <value>", "claim $2 <= |~| <= $4;", "at least 1 and at most 9"},
     {"size", "<at most> <value>", "claim |~| <= $2;", "at most 9"},
-    {"size", "[exactly] <value>", "length $1;"},
+    {"size", "[exactly] <value>", "length $1;", "exactly 9"},
     {"alphabet of", "<letters>", "letters $1;"},
     {"predicate", "<made of> <size> [<bracket>] (<alphabet of> | <letter noun>) | <made of> <alphabet of>", "$2$3$4$7", "consists of $n$ digits"},
     {"predicate", "[<be>] <property>", "$2", "is odd"},
-    {"predicate", "<be> <named property> | form~|denotes <property>", "$2$3", "form a permutation"},
+    {"predicate", "(<be>|denotes) <named property> | form~|denotes <property>", "$2$3", "form a permutation"},
     {"named property", "[either|(one of)] [equal to] <letters>", "letters $1;", "either `x` or `o`"},
     {"predicate", "(equal~ [to] | <be> equal to) <value>", "claim ~ = $2;", "equals $n$"},
     {"predicate", "(can|may [only] be | can|may only be | [either] equal~ [to]) <letters>", "letters $1;", "equals 0 or 1"},
@@ -166,12 +166,12 @@ const Grammar predicates{
     {"predicate", "has|have lengths <comparison>", "measure |~|;$1measure ~;", "have lengths between 1 and 9"},
     {"predicate", "contain~|has|have <how many> [<letter noun>] <letter> and <how many> [<letter noun>] <letter>", "text count_{$$}(~[$$] = $3) $1;text count_{$$}(~[$$] = $6) $4;", "has exactly one `x` and at least one `o`"},
     {"predicate", "[will] (<not> contain|have [any] | contain~|has|have no) other|extra <letter noun>", " ", "has no other characters"},
-    {"how many", "<at least> <value>", ">= $2"},
-    {"how many", "<at most> <value>", "<= $2"},
-    {"how many", "exactly|only <value>", "= $1"},
+    {"how many", "<at least> <value>", ">= $2", "at least 2"},
+    {"how many", "<at most> <value>", "<= $2", "at most 2"},
+    {"how many", "exactly|only <value>", "= $1", "exactly one"},
 };
 
-const Grammar assertions{
+const Grammar assertion_phrases{
     {"assertion", "[<for all> [,|:]] [it holds [that] | following <word> holds|(is satisfied) :] <formulas>", "$3", "for each $i$, $a_i < 9$"},
     {"assertion", "[<over cases> [,]] [both] <sum> [<over cases>] [[,] (and|(as well as)) <sum> [<over cases>] [,]] [each|both] [<be>] <comparison> [<over cases>] [<bracket>]",
      "$2$7$4$7$9", "The sum of $n$ over all test cases does not exceed 9"},
@@ -182,7 +182,7 @@ const Grammar assertions{
     {"assertion", "there is|are <how many> [<letter noun>] <letter> [in|on <all> <text>|input]", "noun string;text count(~[$$] = $3) $1;", "There is exactly one `S` in the grid"},
     {"assertion", "<all> <numbers>|coordinates [in input] [<be>] integer~ [numbers]", " ", "All numbers are integers"},
     {"assertion", "<graph> [<over cases>] <graph predicate> ([,|and | , and] [it|<graph>] <graph predicate>)* [<over cases>] [<bracket>]", "$3$5$7", "The graph is a tree"},
-    {"assertion", "<graph fact> [<bracket>]"},
+    {"assertion", "<graph fact> [<bracket>]", "", "There are no loops ($n < 9$)"},
     {"assertion", "neither <sum> nor <sum> [<over cases>] exceeds <value>", "$1claim ~ <= $4;$2claim ~ <= $4;", "Neither the sum of $n$ nor the sum of $m$ exceeds 9"},
     {"assertion", "(each|every) <numbers> (from <value> to <value>) (occurs|appears) [in <subject>] [exactly] <value> [times] [in <subject>]", "noun number;$4$6occurs $5;claim $2 <= ~ <= $3;", "Each number from 1 to $n$ occurs twice"},
     {"assertion", "(there are no two equal|identical|same <plural> | no <word> appears|occurs (twice | more than once)) [in (this|input|list|data)+]", "noun $1$2;distinct;", "There are no two equal pairs"},
@@ -191,11 +191,11 @@ const Grammar assertions{
     {"assertion", "<named subject> (appears|occurs|(is present|given)) [in input] (at most | only | no more than) once", "$1distinct;", "Each pair $(u, v)$ occurs at most once"},
 };
 
-const Grammar graphs{
+const Grammar graph_phrases{
     {"edges", "edge~|road~|connection~|link~|path~|flight~|corridor~|tunnel~|friendship~|street~|highway~|bridge~|pair~|route~|channel~|passage~|arc~|trail~|wire~|cable~|railway~"},
-    {"graph", "(all|given|these|this|described|resulting|input|provided|those|<value> | set of)* ([<word>] network|system [of input] | graph~|structure|they|it|<edges>|input|data) [list] [in input] [given]", " "},
-    {"loops", "[self] loop~ | selfloop~ | edge~ from|connecting <word> to|with", " "},
-    {"repeats", "multiple|parallel|duplicate|repeated|multi|double <edges> | multiedges", " "},
+    {"graph", "(all|given|these|this|described|resulting|input|provided|those|<value> | set of)* ([<word>] network|system [of input] | graph~|structure|they|it|<edges>|input|data) [list] [in input] [given]", " ", "the given roads"},
+    {"loops", "[self] loop~ | selfloop~ | edge~ from|connecting <word> to|with", " ", "self-loops"},
+    {"repeats", "multiple|parallel|duplicate|repeated|multi|double <edges> | multiedges", " ", "multiple roads"},
     {"missing", "<loops>", "graph has no self-loops;"},
     {"missing", "<repeats>", "graph has no multiple edges;"},
     {"missing", "cycle~", "graph is acyclic;"},
@@ -211,15 +211,15 @@ const Grammar graphs{
     {"graph predicate", "[is guaranteed to] (<be> | denotes | form~|describe~|represent~|make~|specifies|specify|define~|constitute~|denote~) <graph kind>", "$2", "form a tree"},
     {"graph predicate", "[which|that] (<not> contain|have | has|have|contain~|with no|neither | without) <all missing>", "$2", "has no loops"},
     {"graph fact", "there is|are no|neither <all missing> [in <graph>]", "$1", "There are no loops in the graph"},
-    {"any two", "[any|each|every|all] (two | pair~ of) [distinct|different] <word>", " "},
-    {"one at most", "(<at most> | only) (one|<one>) [direct|bidirectional|undirected] <edges>", " "},
+    {"any two", "[any|each|every|all] (two | pair~ of) [distinct|different] <word>", " ", "any two towns"},
+    {"one at most", "(<at most> | only) (one|<one>) [<word>] <edges>", " ", "at most one road"},
     {"one", R"(/^\$1$)"},
-    {"by edges", "[,] [by|using|via|along|through|moving|traveling|following] (only|these|given|existing|some|using|along|of|by|one|or|more)* <edges>", " "},
+    {"by edges", "[,] [by|using|via|along|through|moving|traveling|following] (only|these|given|existing|some|using|along|of|by|one|or|more)* <edges>", " ", "using the roads"},
     {"graph fact", "there (is|are|exists|(can|will be)) <one at most> (between|connecting|connects) (<any two> | pair of <word> | them) | (between|for) <any two> [,] [there is|exists|(can be)] <one at most> [exists | between|connecting them]"
-                   " | <any two> ((is|are|(can be)) connected|joined by|with | has) <one at most> [connecting|between them] | there are no two <edges> connecting same [pair of | two] <word> | no <edges> (appears|occurs|(is given|listed|mentioned)) (twice | more than once) [in input] | no two <edges> connect|share|join same [pair of | two] <word>"
+                   " | <any two> ((is|are|(can be)) connected|joined by|with | has) <one at most> [connecting|between them] | there are no two <edges> connecting same [pair of | two] <word> | no <edges> (appears|occurs|(is given|listed|mentioned)) (twice | more than once) [in input] | no two <word> are connected by more than one <edges> | there <not> more than one <edges> between <any two> | no two <edges> connect|share|join same [pair of | two] <word>"
                    " | <all> <edges> are|is distinct|different|unique | each [unordered] <edges> [of <word>] (appears|occurs|(is given|listed|described|present|mentioned|built)) [in input] (at most | only|exactly | no more than) once [in input]",
      "graph has no multiple edges;", "There is at most one road between any two towns"},
-    {"graph fact", "[there is|are] no <edges> [that|which] (connect~|lead~|goes) [from] <word> to|with | no <word> is connected to|with [<by edges>] | [each|every|all] <edges> [always] (connect~ | is between) [two|<two>] different|distinct <word>", "graph has no self-loops;", "Each road connects two different towns"},
+    {"graph fact", "[there is|are] no <edges> [that|which] (connect~|lead~|goes) [from] <word> to|with | no <word> is connected to|with [<by edges>] | [each|every|all] <edges> [always] (connect~ | is between | <be> <word> between) [two|<two>] different|distinct <word>", "graph has no self-loops;", "Each road connects two different towns"},
     {"can travel", "(you|one|we) can | it is possible to | there is|exists [at least one] way|path|route [to]"},
     {"graph fact", "(all <word> | <any two>) are connected [<by edges>] | <can travel> [get|reach|travel|go|move|walk|drive] (from any|every|each <word> to any|every|each|all [other] [<word>] | between <any two> | any|every [other] <word> from any|every [other] [<word>]) [<by edges>]"
                    " | from any|each|every <word> [,] <can travel> [get|reach|travel|go] [to] any|every|all other [<word>] [<by edges>] | any|every|each <word> (is reachable | can be reached) from any|every|each [other] [<word>] [<by edges>]",

@@ -6,6 +6,7 @@
 //   total F   a formula of the subjects' sum  graph W     words of the notation about the edges
 //   each F    a formula of each character
 //   alike     they have one length
+//   numbered  the vertices, from 1
 //   occurs N  each value, so often
 //   risk      words that may constrain it     directed, undirected
 #include "read/prose/claims.hpp"
@@ -16,13 +17,13 @@
 #include <boost/algorithm/string.hpp>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
 
-using Kind = Thing::Kind;
 using Force = Assertion::Force;
 using Ids = std::vector<std::size_t>;
 
@@ -41,7 +42,7 @@ const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
 const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <= [[n]] * [[m]] <= 9"};
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
 const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor", "two [[road]]s"};
-const TextRule one_fewer{R"(- ?1\)?$)", "n [[- 1]]"};
+const TextRule one_fewer{R"(^\(?\w+ ?- ?1\)?$)", "[[n - 1]]"};
 const TextRule below_index{R"(_\w ?<=? ?[ij]\b)", "1 <= p[[_i < i]]"};
 // clang-format on
 
@@ -61,6 +62,7 @@ class Claimer {
         if (said.force == force && (!said.noun.empty() || force != Force::sure)) add(said);
       }
     }
+    add_graph({.verb = "graph", .force = Force::guess});
     for (std::size_t id = 0; id < all_.size(); ++id) declare(id);
     return std::move(claims_);
   }
@@ -68,8 +70,8 @@ class Claimer {
  private:
   const Thing& thing_of(std::size_t id) const { return outline_.things[all_[id].thing]; }
   std::size_t rows_of(std::size_t id) const { return outline_.parts[thing_of(id).line].parent; }
-  bool is_text(std::size_t id) const { return all_[id].kind >= Kind::string || strings_.contains(id); }
-  bool is_string(std::size_t id) const { return (all_[id].kind == Kind::string || strings_.contains(id)) && !words_.contains(id); }
+  bool is_text(std::size_t id) const { return all_[id].kind >= Thing::Kind::string || strings_.contains(id); }
+  bool is_string(std::size_t id) const { return (all_[id].kind == Thing::Kind::string || strings_.contains(id)) && !words_.contains(id); }
 
   bool is_count(std::size_t id) const {
     const auto is_it = [&](const std::string& count) { return count == all_[id].name || count.starts_with(all_[id].name + '_'); };
@@ -101,7 +103,7 @@ class Claimer {
     if (is_string(id)) claim(said, term + " is a string");
     if (!all_[id].length.empty())
       claim(said, fmt::format("|{}| = {}", term, variables_.renamed(all_[id].length, said.sentence)));
-    if (all_[id].kind == Kind::real && !has_places_.contains(id))
+    if (all_[id].kind == Thing::Kind::real && !has_places_.contains(id))
       claim(said, term + " has ? decimal places");
     if (thing_of(id).holds_parents && all_[id].is_list() && !has_tree_) add_parents(said, id);
   }
@@ -179,7 +181,8 @@ class Claimer {
 
   void add(const Assertion& said, std::size_t place) {
     if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
-    if (std::string_view("claim alike each occurs text is risk letters letter distinct pairwise permutation graph undirected").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
+    if (std::string_view("numbered claim alike each occurs text is risk letters letter distinct pairwise permutation graph undirected").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
+    if (said.verb == "numbered") return add_vertices(said);
     if (said.verb == "graph") return add_graph(said);
     // Edges that are called both are taken as undirected, which allows fewer inputs.
     if (said.verb == "directed" && std::ranges::count(outline_.assertions, "undirected", &Assertion::verb) == 0)
@@ -275,7 +278,7 @@ class Claimer {
   void add_letters(const Assertion& said, std::size_t id, const std::string& letters) {
     if (said.force != Force::sure && !is_text(id)) return;
     const bool has_symbols = letters.find("`...`") != std::string::npos;
-    if (all_[id].kind == Kind::unknown && has_symbols && outline_.parts[thing_of(id).line].label.empty()) strings_.insert(id);
+    if (all_[id].kind == Thing::Kind::unknown && has_symbols && outline_.parts[thing_of(id).line].label.empty()) strings_.insert(id);
     if (is_noting_) alphabets_.insert(id);
     if (all_[id].length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"))) words_.insert(id);
     claim(said, variables_.term(id) + (is_string(id) ? " consists of " + letters : " in {" + letters + '}'));
@@ -320,12 +323,12 @@ class Claimer {
     said.names.clear();
     const std::string count = variable.last.empty() ? outline_.parts[rows_of(id)].count : variable.last;
     const std::string last = variables_.renamed(count, place);
-    add_distinct(said, {id}, place);
-    if (said.force == Force::question) return;
+    if (said.force == Force::sure) add_distinct(said, {id}, place);
     said.force = Force::guess;
-    claim(said, fmt::format("{} <= {} <= {}", variable.first == "0" ? 0 : 1, variables_.term(id), last));
-    claim(said, variable.first == "0" ? fmt::format("1 <= {} <= {} + 1", variables_.term(id), last)
-                                      : fmt::format("0 <= {} < {}", variables_.term(id), last));
+    for (const char* const range : {"1 <= {0} <= {1}", "0 <= {0} < {1}"}) {
+      claim(said, fmt::format(fmt::runtime(std::string(range) + "; {0} are distinct{2}"), variables_.term(id),
+                              variable.first == "0" ? last + " + 1" : last, variable.rows > 0 && !variable.last.empty() ? " for each i" : ""));
+    }
   }
 
   void add_parents(const Assertion& said, std::size_t id) {
@@ -334,20 +337,38 @@ class Claimer {
   }
 
   // Edges are the first two numbers of their rows.
-  void add_graph(Assertion said) {
+  Ids possible_edges() const {
     Ids edges;
     for (std::size_t id = 0; id + 1 < all_.size(); ++id) {
       if (all_[id].rows == 1 && rows_of(id) == rows_of(id + 1) && (id == 0 || rows_of(id - 1) != rows_of(id)) &&
           all_[id].last.empty() && all_[id + 1].last.empty() && !is_text(id) && !is_text(id + 1))
         edges.push_back(id);
     }
+    return edges;
+  }
+
+  // Vertices that are said to be numbered need no other bound.
+  void add_vertices(const Assertion& said) {
+    for (const std::size_t id : possible_edges()) {
+      if (!bounded_.contains(id) && edge_word.finds(words_about(id)))
+        claim({.sentence = said.sentence, .force = Force::guess},
+              fmt::format("1 <= {}, {} <= {}", variables_.term(id), variables_.term(id + 1), variables_.term(thing_of(0).counts_cases ? 1 : 0)));
+    }
+  }
+
+  // With no text, n - 1 edges are guessed to be a tree.
+  void add_graph(Assertion said) {
+    Ids edges = possible_edges();
     const auto narrow = [&](const auto& is_kept) {
       if (std::ranges::none_of(edges, is_kept)) return false;
       std::erase_if(edges, std::not_fn(is_kept));
       return true;
     };
-    const bool is_tree = said.text == "is a tree";
+    const bool is_tree = said.text == "is a tree" || said.text.empty();
     const bool has_fewer = is_tree && narrow([&](std::size_t id) { return one_fewer.finds(outline_.parts[rows_of(id)].count); });
+    if (said.text.empty() && !has_fewer) return;
+    if (said.text.empty()) said.sentence = thing_of(edges[0]).sentence;
+    if (has_fewer && !std::exchange(said.text, "is a tree").empty()) said.force = Force::sure;
     for (std::size_t id = 0; id < all_.size() && is_tree && !has_fewer; ++id) {
       const ProseVariable& list = all_[id];
       const std::string& count = list.last.empty() ? outline_.parts[rows_of(id)].count : list.last;

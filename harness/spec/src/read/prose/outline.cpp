@@ -6,6 +6,7 @@
 //   row       each of the last rows           cases      it counts the cases
 //   group     those rows have several lines   parents    it holds a tree's parents
 //   case      within each case                form X     a query such as 1 l r
+//   when T    the next things are of type T   told form X, from the story
 //
 // These choose a subject: it, subject X, noun N, measure M. These set the force: guess, question, sure. Any
 // other verb is an assertion, which claims.cpp turns into constraints.
@@ -37,6 +38,7 @@ class Outliner {
       const std::size_t blank = std::min(fact.find(' '), fact.size());
       const std::string verb(fact.substr(0, blank));
       const std::string text = boost::trim_copy(std::string(fact.substr(blank)));
+      if (verb == "told" && !has_told_forms_ && !is_empty(group_)) return;
       if (!lay_out(verb, text) && !describe(verb, text) && !choose_subject(verb, text) && !verb.empty()) {
         outline.assertions.push_back(said_);
         outline.assertions.back().verb = verb;
@@ -65,6 +67,9 @@ class Outliner {
       go_to(rows_to_fill());
     } else if (verb == "form") {
       start_form(text);
+    } else if (verb == "told") {
+      has_told_forms_ = true;
+      start_form(text.substr(text.find(' ')));
     } else if (verb == "when") {
       type_ = text.substr(text.size() - 1);
     } else {
@@ -248,6 +253,7 @@ class Outliner {
   std::size_t line_ = 0;       // that is being filled
   std::size_t group_sentence_ = 0;
   std::string type_;  // of the query that the next things belong to
+  bool has_told_forms_ = false;  // the story gives the queries' forms
   bool is_in_group_ = false;
   bool may_be_upright_ = false;
 };

@@ -38,7 +38,8 @@ class ProseReader {
       const std::size_t start = first("guarantee");
       return read(sentence, start < sentence.words.size() && !parse.whole("consequence") ? start : 0, "story promise", Title::story);
     }
-    std::string facts;
+    const Parse::Result* const form = sentence.is_item ? parse.longest("story form", 0) : nullptr;
+    std::string facts = form != nullptr && title == Title::story ? form->text : "";
     const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0 ? 0 : first("task word");
     for (std::size_t place = 0; place < sentence.words.size() && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {

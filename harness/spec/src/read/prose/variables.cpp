@@ -14,7 +14,6 @@
 namespace mahjong::spec {
 namespace {
 
-using Kind = Thing::Kind;
 using Mentions = std::vector<Mention>;
 
 // clang-format off
@@ -120,14 +119,14 @@ void Variables::name_the_unnamed() {
         found[0].push_back(names);
     }
     for (const auto& [sentence, mention] : spare) {
-      if (thing.kind == Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|')) continue;
+      if (thing.kind == Thing::Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|')) continue;
       const std::size_t tier = sentence == thing.sentence ? 1 : 2;
       if (tier == 1 || is_alone) found[tier].push_back(text_of(mention.name, mention.subscripts));
     }
     const bool has_room = thing.count.empty() ? thing.is_list && thing.names.find('_') == std::string::npos
                                               : thing.count.size() == 1 && thing.count <= "9" &&
                                                     fmt::to_string(mentions_in(thing.names).size()) < thing.count;
-    if (had_names && has_room && thing.kind <= Kind::real) {
+    if (had_names && has_room && thing.kind <= Thing::Kind::real) {
       for (const std::string& names : found[0]) thing.names += ", " + names;
     }
     for (const std::vector<std::string>& names : found) {
@@ -138,7 +137,7 @@ void Variables::name_the_unnamed() {
         thing.names = joined;
     }
     std::size_t missing = !thing.names.empty() ? 0 : thing.count == "2" ? 2 : 1;
-    for (const char letter : std::string(thing.kind == Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
+    for (const char letter : std::string(thing.kind == Thing::Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
       if (missing == 0 || is_spare({{letter}}) || !taken.insert({letter}).second) continue;
       thing.names += {letter, ' '};
       --missing;
@@ -154,7 +153,7 @@ std::string Variables::guessed_count(std::size_t before) {
   constexpr std::size_t most_guesses = 4;
   std::vector<std::string> counts;
   for (const ProseVariable& variable : all) {
-    if (variable.thing < before && variable.kind <= Kind::integer && !variable.is_list())
+    if (variable.thing < before && variable.kind <= Thing::Kind::integer && !variable.is_list())
       counts.insert(counts.begin(), text_of(variable.written.name, variable.written.subscripts));
   }
   return counts.empty() ? "?" : counts[choices_.choose(std::min(counts.size(), most_guesses))];
@@ -207,7 +206,7 @@ void Variables::declare(std::size_t id) {
   if (has_run && variables.size() == 1 && only.first == "1" && !is_same(count, only.last) && choices_.choose(2) == 0)
     only.last = count;
   const bool is_uncounted = thing.count.empty() && thing.is_list && variables.size() == 1 &&
-                            thing.kind != Kind::string && !has_run && choices_.choose(2) == 1;
+                            thing.kind != Thing::Kind::string && !has_run && choices_.choose(2) == 1;
   if (!has_run && (is_uncounted || count != fmt::to_string(variables.size()))) {
     const bool is_shared = variables.size() > 1 && count.starts_with(fmt::to_string(variables.size()));
     for (ProseVariable& variable : variables) {
@@ -218,14 +217,14 @@ void Variables::declare(std::size_t id) {
   for (ProseVariable& variable : variables) {
     variable.rows = rows;
     variable.length = thing.length;
-    const bool is_spelt_out = thing.kind == Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
+    const bool is_spelt_out = thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
     if (variables.size() == 1 && !variable.last.empty() &&
-        (is_spelt_out || (thing.kind == Kind::character && choices_.choose(2) == 0))) {
-      variable.kind = Kind::string;
+        (is_spelt_out || (thing.kind == Thing::Kind::character && choices_.choose(2) == 0))) {
+      variable.kind = Thing::Kind::string;
       variable.length = variable.first == "0" ? variable.last + " + 1" : variable.last;
       variable.first = variable.last = "";
     }
-    if (variable.kind == Kind::string && variable.length.empty() && std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
+    if (variable.kind == Thing::Kind::string && variable.length.empty() && std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
       variable.length = guessed_count(id);
     add(std::move(variable));
   }
@@ -296,7 +295,7 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::size_t needed = variable.rows + (variable.last.empty() ? 0 : 1);
     const std::size_t written = variable.written.subscripts.size() - fixed_in(variable.written).size();
     // A writer may give a case's index, or leave out a row's.
-    if (written > needed && variable.kind != Kind::string && !indices.empty()) indices.erase(indices.begin());
+    if (written > needed && variable.kind != Thing::Kind::string && !indices.empty()) indices.erase(indices.begin());
     if (indices.size() == 1 && needed == 2) indices.insert(indices.begin(), indices[0][0] == 'i' ? "j" : "i");
     if (!rows.empty() && variable.last.empty()) (indices = rows).resize(variable.rows);
     text += spelt(variable, indices);

@@ -13,7 +13,7 @@ namespace {
 
 // clang-format off
 const TextRules typography{
-    {"a wide or thin blank", "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F)+", " ", {"a\u00A0 b", "a b"}},
+    {"a wide or thin blank", "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F){2,}|\t|\u00A0|\u2009|\u2002|\u2003|\u202F", " ", {"a\u00A0 b", "a b"}},
     {"an apostrophe", "’|‘", "'", {"it’s", "it's"}},
     {"a quotation mark", "“|”|«|»", "\"", {"«x»", "\"x\""}},
     {"a range of characters", R"([`$]?\b(?|(a)`?(?:–|-|\.\.\.|\.\.)`?(z)|(A)`?(?:–|-|\.\.\.|\.\.)`?(Z))\b[`$]?)", "`$1-$2`", {"a–z", "`a-z`"}},
@@ -32,8 +32,8 @@ const TextRules typography{
     {"a short verb", R"((?i)\b(?|(it|there|that)'s|(you)'re)\b)", "$1 is", {"It's", "It is"}},
 };
 
-// The rows are in the order of Kind. The group is the token.
-enum class Kind : std::uint8_t { ordinal, formula, literal, dots, word, mark };
+// The rows are in the order of WordKind. The group is the token.
+enum class WordKind : std::uint8_t { ordinal, formula, literal, dots, word, mark };
 const TextRules word_kinds{
     {"ordinal", R"(^(?|\$([^$]+?)\^\{?(?:\\\w+\{)?th\}*\$|(?:\$([^$]+)\$)(?: ?- ?|')?(?:th|st|nd|rd)\b))",
      "$[[i + 1]]$-st"},
@@ -49,6 +49,7 @@ const TextRules formula_signs{
     {"digits in groups", R"((?<=\d)(?:\\[, ;]|\{,\}|[ ~'])+(?=\d{3}(?!\d))|(?<=\d),(?=000))", "",
      {R"(998\,244\,353)", "998244353"}},
     {"a font", R"(\\(?:boldsymbol|pmb|mathcal|bm|hat|enspace)\b)", "", {R"(\bm{n})", "{n}"}},
+    {"a sum's sign", "∑(?![_^])", " sum ", {"∑n", " sum n"}},
     {"dots before a name", R"(\\[lc]?dots[bc]?)", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
 };
 const TextRules plain_formulas{
@@ -83,7 +84,7 @@ const TextRules one_formula{
 };
 const TextRule has_relation{"[<>=]", "n [[<]] 9"};
 const TextRule open_chain{R"(^\$[-\d^ *{}]+<=?[^<>=]+$)", "[[$1 <= n]]"};
-const TextRule sentence_goes_on{R"([^.]\n *(?:[^A-Z]|[B-Z]\b)|(?:,| (?:the|of|and|an?|in|[a-z]+case)) *\n)",
+const TextRule sentence_goes_on{R"([^.]\n *(?:[^A-Z]|[B-Z]\b)|(?:,|\b(?:the|of|and|an?|in|[a-z]+case)) *\n)",
                                 "It i[[s\nt]]he sum"};
 // clang-format on
 
@@ -100,9 +101,11 @@ class Splitter {
       const Match token = *row->pattern().match(head);
       const std::string_view shown = rest.substr(0, token[0].size());
       rest.remove_prefix(shown.size());
-      if (shown != " ") add(static_cast<Kind>(row - word_kinds.rows().data()), token[1]);
+      if (shown != " ") add(static_cast<WordKind>(row - word_kinds.rows().data()), token[1]);
       if (shown != " " || !current_.text.empty()) current_.text += shown;
-      if (shown != " " && depth_ == 0 && !current_.words.empty() && current_.words.back().text == ".") end_sentence();
+      const std::vector<Word>& words = current_.words;
+      const std::size_t marks = shown == ")" && words.front().text == "{" ? 2 : 1;
+      if (shown != " " && depth_ == 0 && words.size() >= marks && words[words.size() - marks].text == ".") end_sentence();
     }
     end_sentence();
   }
@@ -112,14 +115,14 @@ class Splitter {
  private:
   void push(std::string text) { current_.words.push_back({std::move(text), current_.text.size()}); }
 
-  void add(Kind kind, const std::string& token) {
-    if (kind == Kind::ordinal) return push('#' + with_plain_signs(token));
-    if (kind == Kind::literal) return push(with_plain_signs('`' + token + '`'));
+  void add(WordKind kind, const std::string& token) {
+    if (kind == WordKind::ordinal) return push('#' + with_plain_signs(token));
+    if (kind == WordKind::literal) return push(with_plain_signs('`' + token + '`'));
     // "n is the size" explains n, while "n is a square" constrains it.
     if (token == "the" && !current_.words.empty() && (current_.words.back().text == "is" || current_.words.back().text == "are"))
       current_.words.back().text = "denotes";
-    if (kind == Kind::word) return push(boost::to_lower_copy(token));
-    if (kind != Kind::mark)
+    if (kind == WordKind::word) return push(boost::to_lower_copy(token));
+    if (kind != WordKind::mark)
       return add_formula(plain_formulas.rewritten(with_plain_signs(formula_signs.rewritten(token))), 0);
     depth_ = token == "(" ? depth_ + 1 : token == ")" && depth_ > 0 ? depth_ - 1 : depth_;
     push(token == "("                   ? "{"
@@ -136,7 +139,7 @@ class Splitter {
     if (const TextRules::Row* const edge = nesting < 20 ? formula_edges.first_for(formula) : nullptr) {
       const Match parts = *edge->pattern().match(formula);
       add_formula(parts[1], nesting + 1);
-      add(Kind::mark, parts[2]);
+      add(WordKind::mark, parts[2]);
       return add_formula(parts[3], nesting + 1);
     }
     std::vector<Word>& words = current_.words;

@@ -54,7 +54,7 @@ const TextRules leads{
     {"a block's heading", "(?i)^(?:case|query):$", "[[Query:]]"},
     {"only links", "(?i)(?=.){link}$", "[[, and then:]]"},
 };
-const TextRule line_in_words{R"((?i)^(?!.*(?:format|as follows))(?=.*\b(?:integer|string|line contains)).*[^:]$)",
+const TextRule line_in_words{R"((?i)^(?!.*(?:format|as follows|given from))(?=.*\b(?:integer|string|line contains)).*)",
                              "[[The first line has an integer.]]"};
 const TextRule link_to_claim{"^(?:[ ,.:;]|(?:where|and) )+", "", {", where N is odd", "N is odd"}};
 
