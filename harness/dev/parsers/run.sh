@@ -22,7 +22,7 @@ cp "$root/corpus/recipe.toml" recipes/
 cp "$root/docs/own-problem/problem.toml" problems/
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 sed -n '/^```text$/,/^```$/{/^```/!p}' "$root/docs/specs.md" >specs/typed
-cp "$root"/harness/dev/parsers/statement.md specs/
+cp "$root"/harness/dev/parsers/{statement.md,prose.txt} specs/
 printf '2 2\n07\n1 2\n1 -0.25\n2 2 3 4\n' >inputs/legal
 cp "$root/corpus/data.sha256" manifests/
 "$mahjong" fuzz 'echo Case #1: 9' --seed 1 --runs 1 --out run >/dev/null || [[ $? == 1 ]]

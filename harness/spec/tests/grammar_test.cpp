@@ -26,7 +26,8 @@ bool fits_example(const Production& production) {
 TEST(Grammar, EachProductionCoversItsExample) {
   for (const Production& production : Grammar::all()) {
     EXPECT_TRUE(production.example.empty() ? is_plain_list(production.pattern) : fits_example(production))
-        << production.name << ": " << production.pattern << "\n" << production.example;
+        << production.name << ": " << production.pattern << "\n"
+        << production.example;
   }
   EXPECT_GT(Grammar::all().size(), 100U);  // tables that were not found would pass the rest
 }
@@ -40,7 +41,8 @@ TEST(Grammar, AWrongExampleFails) {
 
 TEST(Grammar, AResultNamesOnlyPhrasesThatItsPatternHas) {
   for (const Production& production : Grammar::all()) {
-    const auto slots = std::ranges::count_if(production.pattern, [](char it) { return it == '<' || it == '?'; });
+    const auto slots =
+        std::ranges::count_if(production.pattern, [](char it) { return it == '<' || it == '?'; });
     for (std::size_t at = 0; (at = production.result.find('$', at)) != std::string_view::npos; at += 2)
       EXPECT_LE(production.result[at + 1] - '0', std::max<std::ptrdiff_t>(slots, 1)) << production.pattern;
   }

@@ -27,9 +27,11 @@ std::string drafted(const std::string& text) try {
 }
 
 const std::string size_line = "The first line contains an integer $n$ ($2 \\le n \\le 50$). ";
-const std::string row_line = "The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le n$). ";
+const std::string row_line =
+    "The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le n$). ";
 const std::string edge_lines =
-    "The first line contains two integers $n$ and $m$ ($2 \\le n \\le 9$, $1 \\le m \\le 20$). Each of the next "
+    "The first line contains two integers $n$ and $m$ ($2 \\le n \\le 9$, $1 \\le m \\le 20$). Each of the "
+    "next "
     "$m$ lines contains two integers $u$ and $v$ ($1 \\le u, v \\le n$), an edge. ";
 
 struct Wording {
@@ -41,41 +43,54 @@ struct Wording {
 
 TEST(Prose, GivesTheLayoutAndTheConstraints) {
   const std::vector<Wording> wordings{
-      {"The first line has the number of test cases $t$ ($1 \\le t \\le 10^4$). The description of the test cases "
-       "follows. The only line of each test case holds $n$ and $k$ ($1 \\le k \\le n \\le 200\\,000$; $k$ is odd). "
+      {"The first line has the number of test cases $t$ ($1 \\le t \\le 10^4$). The description of the test "
+       "cases "
+       "follows. The only line of each test case holds $n$ and $k$ ($1 \\le k \\le n \\le 200\\,000$; $k$ is "
+       "odd). "
        "It is guaranteed that the sum of $n$ over all test cases does not exceed $2 \\cdot 10^5$.",
        "1\n4 3",
-       "t\ncase_1\n...\ncase_t\n\ncase:\nn k\n\n1 <= t <= 10000\n1 <= k <= n <= 2e5\nk % 2 = 1\nsum(n) <= 2e5\n"},
+       "t\ncase_1\n...\ncase_t\n\ncase:\nn k\n\n1 <= t <= 10000\n1 <= k <= n <= 2e5\nk % 2 = 1\nsum(n) <= "
+       "2e5\n"},
       {size_line + "The next line has $n$ distinct integers, the $i$-th of them is $w_i$ ($|w_i| \\le 99$).",
        "2\n-1 1", "w_1 ... w_n\n\n2 <= n <= 50\n|w_i| <= 99\nw_i are distinct\n"},
-      {size_line + "Then $n - 1$ lines follow. The $i$-th of them contains $x_i$, $y_i$ ($1 \\le x_i, y_i \\le n$).",
+      {size_line +
+           "Then $n - 1$ lines follow. The $i$-th of them contains $x_i$, $y_i$ ($1 \\le x_i, y_i \\le n$).",
        "3\n1 2\n1 3", "(x_i, y_i) is a tree on n vertices"},
-      {size_line + "Each of the next $n$ lines starts with an integer $k$ ($1 \\le k \\le 3$), followed by $k$ "
-                   "different integers $c_1, \\dots, c_k$ ($1 \\le c_j \\le 5$).",
+      {size_line +
+           "Each of the next $n$ lines starts with an integer $k$ ($1 \\le k \\le 3$), followed by $k$ "
+           "different integers $c_1, \\dots, c_k$ ($1 \\le c_j \\le 5$).",
        "2\n1 1\n2 1 2", "c_{i,j} are distinct for each i"},
-      {size_line + "Next $n$ lines contain $n$ characters each: `.` means floor, and `#` means a wall. There is "
-                   "exactly one `#` in the grid.",
+      {size_line +
+           "Next $n$ lines contain $n$ characters each: `.` means floor, and `#` means a wall. There is "
+           "exactly one `#` in the grid.",
        "2\n.#\n..", "x_i is a string of length n"},
-      {size_line + "Next $n$ lines contain $n$ characters each, `x` or `o`.", "2\nx o\no o", "x_{n,1} ... x_{n,n}"},
-      {size_line + "Then $n$ queries follow. Each query has one of two types:\n- `1 l r` ($1 \\le l \\le r \\le n$) "
-                   "— flip a range;\n- `2 l` ($0 \\le l \\le 5$) — print a lamp.",
-       "2\n1 1 2\n2 0", "query:\n1 l r\n2 l\n\n2 <= n <= 50\nif type = 1: 1 <= l <= r <= n\nif type = 2: 0 <= l <= 5"},
+      {size_line + "Next $n$ lines contain $n$ characters each, `x` or `o`.", "2\nx o\no o",
+       "x_{n,1} ... x_{n,n}"},
+      {size_line +
+           "Then $n$ queries follow. Each query has one of two types:\n- `1 l r` ($1 \\le l \\le r \\le n$) "
+           "— flip a range;\n- `2 l` ($0 \\le l \\le 5$) — print a lamp.",
+       "2\n1 1 2\n2 0",
+       "query:\n1 l r\n2 l\n\n2 <= n <= 50\nif type = 1: 1 <= l <= r <= n\nif type = 2: 0 <= l <= 5"},
       {"The only line has a binary string of length $n$.\n## Constraints\n- $1 \\le n \\le 20$", "0110",
        "1 <= |s| <= 20"},
-      {edge_lines + "Finally, there are $n$ lines. Each line has two integers $u$ and $v$ ($0 \\le u < v \\le 5$).",
+      {edge_lines +
+           "Finally, there are $n$ lines. Each line has two integers $u$ and $v$ ($0 \\le u < v \\le 5$).",
        "2 1\n1 2\n0 1\n0 5", "0 <= u'_i < v'_i <= 5"},
-      {size_line + "The next line contains $p_2, \\ldots, p_n$ ($1 \\le p_i \\le n$), the parent of each vertex.",
+      {size_line +
+           "The next line contains $p_2, \\ldots, p_n$ ($1 \\le p_i \\le n$), the parent of each vertex.",
        "3\n3 1", "p_i are the parents in a tree"},
-      {size_line + "The second line contains a string of the first $n$ lowercase letters, of length $n$.", "2\nab",
-       "s_i < `a` + n"},
+      {size_line + "The second line contains a string of the first $n$ lowercase letters, of length $n$.",
+       "2\nab", "s_i < `a` + n"},
       {"The only line contains $a$, $b$ and $c$ ($1 \\le c \\le 9, 0 \\le a, b \\le 5, c > a + b$).", "1 1 3",
        "0 <= a <= 5\n0 <= b <= 5"},
       {"The only line contains two positive integers $a$ and $b$ ($0 \\le a \\le 5$, $b \\le 5$).", "1 1",
        "0 <= a <= 5\nb <= 5\n1 <= b"},
       {size_line + row_line, "2\n2 1", "a_i are distinct", "Ann shuffles a permutation $a$."},
       {edge_lines, "2 1\n1 2", "u_i != v_i", "No road connects a town to itself."},
-      {edge_lines + "There are no multiple edges.", "2 1\n1 2", "{u_i, v_i} are distinct", "The graph is non-directed."},
-      {edge_lines + "There are no multiple edges.", "2 1\n1 2", "(u_i, v_i) are distinct", "The graph is directed."},
+      {edge_lines + "There are no multiple edges.", "2 1\n1 2", "{u_i, v_i} are distinct",
+       "The graph is non-directed."},
+      {edge_lines + "There are no multiple edges.", "2 1\n1 2", "(u_i, v_i) are distinct",
+       "The graph is directed."},
   };
   for (const Wording& wording : wordings) {
     const std::string page = page_of(wording.input, wording.sample, wording.story);
@@ -91,15 +106,19 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
        {". It is guaranteed that an answer exists.", ". No lamp is brighter than its neighbours.",
         " — the ages, whose product is at most $10^9$.", ", and the first is always the largest.",
         ". It is guaranteed that $a$ is a permutation of $b$.", " — the sides of a convex polygon.",
-        ". $n$ is a square.", " — the ages, sorted by birthday.", " (chosen at random)."})
+        ". $n$ is a square.", ". The product is at most $10^9$.",
+        ". The array $a$ contains at least one `2`.",
+        ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
+        " — the ages, sorted by birthday.", " (chosen at random)."})
     EXPECT_THAT(drafted(page_of(row + tail, "2\n1 2")), HasSubstr("???")) << tail;
   for (const char* const story : {"You may assume that Ann can win.", "All ages are different."})
     EXPECT_THAT(refusal_of(page_of(row, "2\n1 2", story)), HasSubstr(story));
 }
 
 TEST(Prose, DropsAHintThatASampleRefutes) {
-  EXPECT_THAT(spec_of(page_of(size_line + row_line, "2\n1 1", "All lamps are different. Ann likes a permutation.")),
-              Not(HasSubstr("distinct")));
+  EXPECT_THAT(
+      spec_of(page_of(size_line + row_line, "2\n1 1", "All lamps are different. Ann likes a permutation.")),
+      Not(HasSubstr("distinct")));
 }
 
 TEST(Prose, ListsEachSentenceWithItsFate) {
@@ -135,20 +154,26 @@ TEST(Draft, WorksOnceItsMarkIsMended) {
 
 const std::string lamps = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
 
-// Returns a browser's copy, which shows each formula in the form that `copies` gives: f is flattened, t is TeX.
-std::string copy_of(const std::string& copies, const std::string& bound = "230", const std::string& tex = "2^{30}") {
+// Returns a browser's copy, which shows each formula in the form that `copies` gives: f is flattened, t is
+// TeX.
+std::string copy_of(const std::string& copies, const std::string& bound = "230",
+                    const std::string& tex = "2^{30}") {
   const auto shown = [&](const std::string& flat, const std::string& source) {
     std::string text;
     for (const char copy : copies) text += copy == 'f' ? flat : source;
     return text;
   };
-  return "HOME\nCONTESTS\nIt is guaranteed that this menu is no story.\nA. Lamps\ntime limit per test2 seconds\n"
-         "memory limit per test256 megabytes\ninputstandard input\noutputstandard output\nAnn has lamps.\n\nInput\n"
-         "The first line contains an integer " + shown("n", "n") + " (" +
-         shown("1≤n≤2⋅105", "1 \\le n \\le 2 \\cdot 10^5") + ") — the number of lamps.The second line contains " +
-         shown("n", "n") + " numbers " + shown("a1,a2,…,an", "a_1, a_2, \\ldots, a_n") + " (" +
+  return "HOME\nCONTESTS\nIt is guaranteed that this menu is no story.\nA. Lamps\ntime limit per test2 "
+         "seconds\n"
+         "memory limit per test256 megabytes\ninputstandard input\noutputstandard output\nAnn has "
+         "lamps.\n\nInput\n"
+         "The first line contains an integer " +
+         shown("n", "n") + " (" + shown("1≤n≤2⋅105", "1 \\le n \\le 2 \\cdot 10^5") +
+         ") — the number of lamps.The second line contains " + shown("n", "n") + " numbers " +
+         shown("a1,a2,…,an", "a_1, a_2, \\ldots, a_n") + " (" +
          shown("0≤ai<" + bound, "0 \\le a_i < " + tex) +
-         ").\n\nOutput\nPrint the answer.\n\nExamples\nInputCopy\n2\n0 5\nOutputCopy\n5\nInput\nCopy\n1\n9\nOutput\n"
+         ").\n\nOutput\nPrint the answer.\n\nExamples\nInputCopy\n2\n0 "
+         "5\nOutputCopy\n5\nInput\nCopy\n1\n9\nOutput\n"
          "Copy\n9\n\nCodeforces (c) Copyright\nThe platform\n";
 }
 
@@ -204,7 +229,8 @@ TEST(Page, NamesWhatCannotBeTested) {
   std::string russian;
   for (int i = 0; i < 20; ++i) russian += "В первой строке дано число.\n";
   EXPECT_THAT(refusal_of(russian), HasSubstr("not in English"));
-  EXPECT_THAT(refusal_of(page_of(size_line, "2", "This is an interactive problem.")), HasSubstr("interactive"));
+  EXPECT_THAT(refusal_of(page_of(size_line, "2", "This is an interactive problem.")),
+              HasSubstr("interactive"));
   EXPECT_THAT(refusal_of(boost::replace_all_copy(copy_of("f"), "inputstandard input", "inputinput.txt")),
               HasSubstr("standard input"));
 }

@@ -68,7 +68,8 @@ std::vector<Sample> take_samples(std::vector<Section>& sections) {
     }
     if (title != Title::sample_output || samples.empty()) continue;
     const auto own = numbered.find(number);
-    Sample& sample = own == numbered.end() || samples[own->second].answer ? samples.back() : samples[own->second];
+    Sample& sample =
+        own == numbered.end() || samples[own->second].answer ? samples.back() : samples[own->second];
     // A figure in a sample's explanation may be marked as an output too.
     sample.answer = sample.answer.value_or(take_sample(lines));
   }
@@ -79,7 +80,8 @@ Remarks take_remarks(std::vector<Section>& sections, const std::string& file) {
   using enum Title;
   Remarks remarks{take_samples(sections)};
   for (const Section& section : sections) {
-    if (section.title == story || section.title == output || section.title == notes) read_limits(section.lines, remarks);
+    if (section.title == story || section.title == output || section.title == notes)
+      read_limits(section.lines, remarks);
   }
   for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output})
     read_judging(title, sentences_of(lines_under(sections, title)), file, remarks);
@@ -126,8 +128,12 @@ Draft typed_draft(const std::string& text, const std::string& file) {
     const std::string plain = with_plain_signs(typed_comment.rewritten(line.source));
     if (take_subtask(line.number, plain, subtasks)) continue;
     if (plain.starts_with(draft_mark)) {
-      draft.claims.push_back({.line = line.number, .text = plain, .is_doubtful = true, .is_mark = true,
-                              .why = "it still has a draft's mark. Put what it says in its place, or delete it"});
+      draft.claims.push_back(
+          {.line = line.number,
+           .text = plain,
+           .is_doubtful = true,
+           .is_mark = true,
+           .why = "it still has a draft's mark. Put what it says in its place, or delete it"});
     } else if (typed_remark.finds(plain)) {
       sections[0].lines.insert(sections[0].lines.end(), {line, {line.number}});
     } else if (typed_constraint.finds(plain)) {
@@ -136,7 +142,8 @@ Draft typed_draft(const std::string& text, const std::string& file) {
       draft.format.push_back({line.number, plain});
     }
   }
-  for (Section& section : sections_of(samples ? std::string(lines.size(), '\n') + (*samples)[0] + samples->after : ""))
+  for (Section& section :
+       sections_of(samples ? std::string(lines.size(), '\n') + (*samples)[0] + samples->after : ""))
     sections.push_back(std::move(section));
   draft.remarks = take_remarks(sections, file);
   draft.remarks.subtasks = subtasks;
@@ -149,7 +156,8 @@ std::vector<Draft> drafts_of(const std::string& text, const std::string& file) {
   const std::vector<Section> sections = sections_of(text);
   const auto has = [&](Title title) { return std::ranges::count(sections, title, &Section::title) > 0; };
   if (!has(Title::input) && !is_english(text))
-    throw InputError(file + " is not in English. Paste the English statement, or type its format and constraints");
+    throw InputError(file +
+                     " is not in English. Paste the English statement, or type its format and constraints");
   if (!has(Title::constraints) && !has(Title::input)) return {typed_draft(text, file)};
   if (has_diagram(lines_under(sections, Title::input))) return {diagram_draft(sections, file)};
   return prose_drafts(sections, file);

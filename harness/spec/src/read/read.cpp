@@ -41,7 +41,8 @@ void require_cases_counted(const Model& model, const std::string& text) {
 // Returns the one reading that has no fault, or else the one that comes nearest.
 Reading best_reading(const std::string& text, const std::string& file, const ReadOptions& options) {
   const auto badness = [](const Reading& reading) {
-    const bool fits = reading.model && std::ranges::count(reading.faults, Fault::Kind::sample, &Fault::kind) == 0;
+    const bool fits =
+        reading.model && std::ranges::count(reading.faults, Fault::Kind::sample, &Fault::kind) == 0;
     return std::pair(!fits, reading.faults.size());
   };
   std::optional<Reading> best;
@@ -53,10 +54,13 @@ Reading best_reading(const std::string& text, const std::string& file, const Rea
       const std::string one = plain_text(*best->model);
       const std::string other = plain_text(*reading.model);
       if (one == other) continue;
-      const std::size_t start = one.rfind('\n', static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin()) - 1) + 1;
-      const auto line_of = [&](const std::string& spec) { return spec.substr(start, spec.find('\n', start) - start); };
+      const std::string same(one.begin(), std::ranges::mismatch(one, other).in1);
+      const auto line_of = [start = same.rfind('\n') + 1](const std::string& spec) {
+        return spec.substr(start, spec.find('\n', start) - start);
+      };
       best->faults.push_back({Fault::Kind::other, 0,
-                              fmt::format("{}: it may mean \"{}\" or \"{}\", and the samples fit both", file, line_of(one), line_of(other))});
+                              fmt::format("{}: it may mean \"{}\" or \"{}\", and the samples fit both", file,
+                                          line_of(one), line_of(other))});
       break;
     }
     if (!best || badness(reading) < badness(*best)) best = std::move(reading);
@@ -81,7 +85,8 @@ Spec read_spec(std::string_view bytes, const std::string& file, const ReadOption
     if (reading.faults.empty()) {
       require_cases_counted(*reading.model, text);
       require_some_input(*reading.model);
-      return {std::move(*reading.model), std::move(reading.draft.remarks), std::move(reading.draft.sentences)};
+      return {std::move(*reading.model), std::move(reading.draft.remarks),
+              std::move(reading.draft.sentences)};
     }
   } catch (const BadLine& bad) {
     reading.faults.push_back({Fault::Kind::line, bad.line, bad.why});

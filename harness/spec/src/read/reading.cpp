@@ -90,14 +90,16 @@ class ModelBuilder {
       attempt(place, [&] {
         const Claim& claim = claims_[place];
         if (claim.is_doubtful)
-          throw Misread(claim.why.empty() ? "it may promise something of the input that is not understood" : claim.why);
+          throw Misread(claim.why.empty() ? "it may promise something of the input that is not understood"
+                                          : claim.why);
         std::vector<Clause> parts;
         for (const std::string& formula : formulas_of(claim.text)) {
           for (Clause& clause : parse_constraint(formula, format.names())) parts.push_back(std::move(clause));
         }
         if (parts.empty()) fates_[place] = Sentence::Fate::harmless;
         for (Clause& clause : parts)
-          (claim.may_repeat || claim.is_guess ? later[place] : clauses).emplace_back(std::move(clause)).line = place;
+          (claim.may_repeat || claim.is_guess ? later[place] : clauses).emplace_back(std::move(clause)).line =
+              place;
       });
     }
     if (draft_.format.empty())
@@ -114,10 +116,14 @@ class ModelBuilder {
     for (const auto& [place, text] : left_) draft_.remarks.left_to_validator.push_back(text);
     for (std::size_t place = 0; place < fates_.size(); ++place) {
       const Claim& claim = claims_[place];
-      const auto is_same = [&](const Sentence& other) { return other.text == claim.sentence && other.line == claim.line; };
+      const auto is_same = [&](const Sentence& other) {
+        return other.text == claim.sentence && other.line == claim.line;
+      };
       if (claim.is_hint && (fates_[place] != Sentence::Fate::used || claim.is_guess)) continue;
-      if (!claim.may_repeat && !faults_.contains(place) && !claim.is_doubtful) reading_.understood.push_back(claim.text);
-      if (const auto known = std::ranges::find_if(draft_.sentences, is_same); known == draft_.sentences.end()) {
+      if (!claim.may_repeat && !faults_.contains(place) && !claim.is_doubtful)
+        reading_.understood.push_back(claim.text);
+      if (const auto known = std::ranges::find_if(draft_.sentences, is_same);
+          known == draft_.sentences.end()) {
         draft_.sentences.push_back({claim.line, words_at(place), fates_[place]});
       } else if (fates_[place] == Sentence::Fate::refused) {
         known->fate = fates_[place];
@@ -125,7 +131,8 @@ class ModelBuilder {
     }
     std::ranges::stable_sort(draft_.sentences, {}, &Sentence::line);
     for (const auto& [place, fault] : faults_) {
-      if (std::ranges::count(reading_.faults, fault.words, &Fault::words) == 0) reading_.faults.push_back(fault);
+      if (std::ranges::count(reading_.faults, fault.words, &Fault::words) == 0)
+        reading_.faults.push_back(fault);
     }
   }
 
@@ -146,7 +153,8 @@ class ModelBuilder {
     add_all(more, std::move(parts));
     if (adds_nothing(more, model, *reading_.model)) return;
     try {
-      if (claim.is_guess && (fates_[place] == Sentence::Fate::refused || first_refused_sample(analysed(more), draft_.remarks.samples)))
+      if (claim.is_guess && (fates_[place] == Sentence::Fate::refused ||
+                             first_refused_sample(analysed(more), draft_.remarks.samples)))
         return;
     } catch (const InputError&) {
       return;
@@ -157,7 +165,9 @@ class ModelBuilder {
       return;
     }
     claim.is_doubtful = true;
-    attempt(place, [] { throw Misread("the constraints do not say this. If it holds of every input, add it to them"); });
+    attempt(place, [] {
+      throw Misread("the constraints do not say this. If it holds of every input, add it to them");
+    });
   }
 
   void add_all(Model& model, std::vector<Clause> clauses) {
@@ -189,7 +199,8 @@ class ModelBuilder {
     const bool is_phrase = !claim.is_doubtful && three_words.finds(claim.text) &&
                            std::string_view(misread.what()).find("; write") == std::string_view::npos;
     faults_.emplace(place, Fault{Fault::Kind::claim, claim.line,
-                                 is_phrase ? "it is no phrase that is understood, or does not fit the format" : misread.what(),
+                                 is_phrase ? "it is no phrase that is understood, or does not fit the format"
+                                           : misread.what(),
                                  words_at(place)});
   }
 

@@ -19,10 +19,13 @@ const TextRules nearest_forms{
     {"a_1 ... a_n, as a line of the format", R"((?i)\bline\b)", "The next [[line]] has the ages."},
     {"sum of n <= 2e5", R"((?i)\b(?:sum|total)\b)", "The [[total]] is small."},
     {"(u_i, v_i) is a tree on n vertices", R"((?i)\btree|\bcycl)", "The wires make a [[tree]]."},
-    {"the graph is simple and connected", R"((?i)\b(?:graph|edge|road|reach|loop))", "All huts can be [[reach]]ed."},
-    {"a_i are distinct", R"((?i)\b(?:distinct|differ|unique|same|once|no two|coincide))", "[[No two]] lamps touch."},
+    {"the graph is simple and connected", R"((?i)\b(?:graph|edge|road|reach|loop))",
+     "All huts can be [[reach]]ed."},
+    {"a_i are distinct", R"((?i)\b(?:distinct|differ|unique|same|once|no two|coincide))",
+     "[[No two]] lamps touch."},
     {"a_1 <= ... <= a_n", R"((?i)\b(?:order|sorted|increas|ascend))", "The ages are in [[order]]."},
-    {"count(a_i = 0) >= 1", R"((?i)\b(?:at least|exactly|at most) (?:one|two|\$?\d))", "[[At least one]] is lit."},
+    {"count(a_i = 0) >= 1", R"((?i)\b(?:at least|exactly|at most) (?:one|two|\$?\d))",
+     "[[At least one]] is lit."},
     {"s consists of `a`...`z`", R"((?i)\b(?:character|letter|symbol|string))", "Each [[symbol]] is a vowel."},
     {"x has 2 decimal places", R"((?i)\b(?:real|decimal|floating))", "It is a [[real]] number."},
 };
@@ -39,7 +42,8 @@ std::string message_of(const Fault& fault, const std::string& text, const std::s
   if (fault.kind == Fault::Kind::other) return fault.why;
   if (fault.kind == Fault::Kind::sample) {
     return fmt::format(
-        "{}: the statement was misread, for it refuses its own {}\nType its format and constraints in the plain "
+        "{}: the statement was misread, for it refuses its own {}\nType its format and constraints in the "
+        "plain "
         "notation (`mahjong validate --help` shows that)",
         fault.line == 0 ? file : place, fault.why);
   }
@@ -52,7 +56,9 @@ std::string message_of(const Fault& fault, const std::string& text, const std::s
   if (fault.kind == Fault::Kind::line) return message;
   if (const std::string form = suggestion_for(fault); !form.empty()) message += '\n' + form;
   return message + "\nReword it in the plain notation (`mahjong validate --help` shows that)" +
-         (fault.line == 0 ? "" : "; or put # before it, if no input can break it; or give a --validator that checks it");
+         (fault.line == 0
+              ? ""
+              : "; or put # before it, if no input can break it; or give a --validator that checks it");
 }
 
 std::string remarks_text(const Remarks& remarks) {
@@ -61,7 +67,9 @@ std::string remarks_text(const Remarks& remarks) {
   if (!remarks.memory_limit.empty()) text += "Memory limit: " + remarks.memory_limit + "B\n";
   if (const auto [absolute, relative] = remarks.tolerance; absolute || relative) {
     text += fmt::format("Output: the {} error is at most {:.1e}\n",
-                        !relative ? "absolute" : absolute ? "absolute or relative" : "relative",
+                        !relative  ? "absolute"
+                        : absolute ? "absolute or relative"
+                                   : "relative",
                         absolute.value_or(relative.value_or(0)));
   }
   if (remarks.ignores_case) text += "Output: in any letter case\n";
@@ -90,7 +98,8 @@ std::string draft_text(const Reading& reading) {
   for (const Fault& fault : reading.faults) {
     const bool is_claim = fault.kind == Fault::Kind::claim;
     if (!is_claim && &fault != reading.faults.data()) continue;
-    text += fmt::format("\n{} {}\n", draft_mark, is_claim ? fault.words : fault.why.substr(0, fault.why.find('\n')));
+    text += fmt::format("\n{} {}\n", draft_mark,
+                        is_claim ? fault.words : fault.why.substr(0, fault.why.find('\n')));
     if (is_claim) text += fmt::format("# Here {}. {}\n", fault.why, suggestion_for(fault));
   }
   return text + '\n' + remarks_text(reading.draft.remarks);

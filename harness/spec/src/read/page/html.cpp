@@ -15,7 +15,7 @@ namespace {
 constexpr std::array hidden_tags{GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_S, GUMBO_TAG_IMG};
 constexpr std::array block_tags{GUMBO_TAG_P,  GUMBO_TAG_DIV, GUMBO_TAG_SECTION, GUMBO_TAG_BLOCKQUOTE,
                                 GUMBO_TAG_UL, GUMBO_TAG_OL,  GUMBO_TAG_LI,      GUMBO_TAG_PRE,
-                                GUMBO_TAG_HR, GUMBO_TAG_BR, GUMBO_TAG_TR, GUMBO_TAG_CENTER};
+                                GUMBO_TAG_HR, GUMBO_TAG_BR,  GUMBO_TAG_TR,      GUMBO_TAG_CENTER};
 // Gumbo 0.10 aborts on some SVG and MathML within a table, so it is shown tags that it does not know.
 const TextRule foreign_tag{"(?i)</?(?:svg|math)", "$0-", {"<svg></svg>", "<svg-></svg->"}};
 
@@ -95,10 +95,12 @@ class HtmlReader {
     if (tag == GUMBO_TAG_LI)
       lines.push_back({.number = number, .source = "- ", .text = "", .item_level = depth});
     if (tag == GUMBO_TAG_PRE) add_fence(Line::Block::code, number);
-    const bool is_code = (tag == GUMBO_TAG_CODE && block_ != Line::Block::code) || style == "tex-font-style-tt";
+    const bool is_code =
+        (tag == GUMBO_TAG_CODE && block_ != Line::Block::code) || style == "tex-font-style-tt";
     const bool is_script = tag == GUMBO_TAG_SUB || tag == GUMBO_TAG_SUP;
-    const bool is_rendered = element.children.length > 0 && style != "tex-span" &&
-                             static_cast<const GumboNode*>(element.children.data[0])->type == GUMBO_NODE_ELEMENT;
+    const bool is_rendered =
+        element.children.length > 0 && style != "tex-span" &&
+        static_cast<const GumboNode*>(element.children.data[0])->type == GUMBO_NODE_ELEMENT;
     const std::string_view edge = is_code ? "`" : formula_class.finds(style) && !is_rendered ? "$" : "";
     // A tag that HTML lacks stays in the text, since it may be part of a formula such as a<b, c>d.
     const auto mark = [&](const GumboStringPiece& original) {

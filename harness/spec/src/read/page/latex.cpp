@@ -8,26 +8,31 @@ namespace mahjong::spec {
 namespace {
 
 // clang-format off
-const TextRule latex_heading{R"(\\(?:(?:sub)?section\*? ?\{Input|InputFile\b|begin\{Input\}))", R"([[\section*{Input]]})"};
-const TextRule macro{R"(\\(?|(?:re)?newcommand\*? ?\{?(\\[A-Za-z]+)\}?|def ?(\\[A-Za-z]+)) ?\{((?:[^{}\n]|{brackets})*)\})",
-                     R"(\newcommand{[[\maxn]]}{[[10^5]]})"};
+const TextRule latex_heading{R"(\\(?:(?:sub)?section\*? ?\{Input|InputFile\b|begin\{Input\}))",
+    R"([[\section*{Input]]})"};
+const TextRule macro{
+    R"(\\(?|(?:re)?newcommand\*? ?\{?(\\[A-Za-z]+)\}?|def ?(\\[A-Za-z]+)) ?\{((?:[^{}\n]|{brackets})*)\})",
+    R"(\newcommand{[[\maxn]]}{[[10^5]]})"};
 const Parts latex_parts{{"not in formulas", R"((?<!\\)\$[^$]*\$(*SKIP)(*F))"}};
 const TextRules latex_commands{
     {"a comment", R"((?<!\\)%.*)", "", {"n % to do", "n "}},
     {"a definition", R"(\\(?:(?:re)?newcommand|def)\b.*)", "", {R"(\def\maxn{9})", ""}},
-    {"a heading", R"(\\(?|(?:sub)*section\*? ?\{([^{}]*)\}|begin\{(Input|Output)\}|(Input|Output)File\b|(Note|Example|Scoring|Interaction)s?\b))",
-     "## $1", {R"(\section*{Input})", "## Input"}},
-    {"a picture or a title", R"(\\(?:illustration|includegraphics|problemname|caption|label|[vh]space)\b.*)", "",
-     {R"(\problemname{Lamps})", ""}},
+    {"a heading",
+     R"(\\(?|(?:sub)*section\*? ?\{([^{}]*)\}|begin\{(Input|Output)\}|(Input|Output)File\b|(Note|Example|)"
+     R"(Scoring|Interaction)s?\b))", "## $1", {R"(\section*{Input})", "## Input"}},
+    {"a picture or a title", R"(\\(?:illustration|includegraphics|problemname|caption|label|[vh]space)\b.*)",
+     "", {R"(\problemname{Lamps})", ""}},
     {"an item", R"((?m)^[ \t]*\\item\b(?:\[([^]]*)\])?)", "- $1", {R"(\item odd)", "-  odd"}},
-    {"a command that only sets type", R"({not in formulas}|\\(?:(?:begin|end)\{\w+\*?\}(?:\[\w*!?\])?|noindent|centering|(?:small|med|big)skip|\\))",
-     "", {R"(\noindent Ann)", " Ann"}},
+    {"a command that only sets type",
+     R"({not in formulas}|\\(?:(?:begin|end)\{\w+\*?\}(?:\[\w*!?\])?|noindent|centering|(?:small|med|)"
+     R"(big)skip|\\))", "", {R"(\noindent Ann)", " Ann"}},
     {"quotation marks", "{not in formulas}|``|''", "\"", {"``x''", "\"x\""}},
     {"an opening quotation mark", "`", "'", {"`x'", "'x'"}},
-    {"typewriter type", R"({not in formulas}|(?|\\(?:texttt|t|verb) ?\{\\?([^{}]*)\}|\{\\tt +\\?([^{}]*)\}|\\verb\|([^|]*)\|))", "`$1`",
-     {R"(\texttt{\#})", "`#`"}},
-    {"emphasis", R"({not in formulas}|(?|\\(?:emph|text(?:bf|it|rm|sl|sc)|underline|mbox) ?\{([^{}]*)\}|\{\\(?:em|it|bf) ([^{}]*)\}))", "$1",
-     {R"(\emph{odd})", "odd"}},
+    {"typewriter type",
+     R"({not in formulas}|(?|\\(?:texttt|t|verb) ?\{\\?([^{}]*)\}|\{\\tt +\\?([^{}]*)\}|\\verb\|([^|]*)\|))",
+     "`$1`", {R"(\texttt{\#})", "`#`"}},
+    {"emphasis", R"({not in formulas}|(?|\\(?:emph|text(?:bf|it|rm|sl|sc)|underline|mbox) )"
+     R"(?\{([^{}]*)\}|\{\\(?:em|it|bf) ([^{}]*)\}))", "$1", {R"(\emph{odd})", "odd"}},
     {"a space", R"({not in formulas}|~|\\[, ]|\\xspace|\{\})", " ", {"row~1", "row 1"}},
     {"an escaped sign", R"({not in formulas}|\\([%&#_]))", "$1", {R"(5\%)", "5%"}},
 };

@@ -22,7 +22,9 @@ const TextRule stream_names{"^(?:(?:in|out)put)? ?(?:standard (?:in|out)put|std(
 const TextRule input_file{R"(^(?:input)? ?input\.txt *$)", "[[inputinput.txt]]"};
 const TextRule first_limit{"(?i)^time limit per test", "[[time limit per test]]1 second"};
 const TextRule sample_number{R"(\d+)", "Sample Input [[2]]"};
-const TextRule comment_or_tag{R"(#.*|`[^`]*`|\$[^$\n]*\$|</?[a-z][^<>]*>|\\[a-z]+|\w+_\S*|(?s)\nSample Input.*)", "", {"n # tal", "n "}};
+const TextRule comment_or_tag{
+    R"(#.*|`[^`]*`|\$[^$\n]*\$|</?[a-z][^<>]*>|\\[a-z]+|\w+_\S*|(?s)\nSample Input.*)", "",
+    {"n # tal", "n "}};
 const TextRule any_word{R"([A-Za-z]{3,}|[\xC3-\xE9][\x80-\xBF]+(?<!≤|≥|≠|…|×|⋅|−))", "[[ett]] 1"};
 const TextRule english_word{R"((?i)\b(?:the|and|of|is|are|with|that|for|sum|case|query)\b)", "[[the]] lamp"};
 
@@ -45,15 +47,15 @@ const TextRules titles{
      "[[## Partial Scores]]"},
     {"one subtask", R"((?i){heading}{subtask} #?\d+{score end}|^##+ *\**{subtask} #?\d+)",
      "[[Subtask 2 (40 points)]]"},
-    {"sample input", R"((?i){heading}sample input{heading end}|^```input\d+(?:\|[\d,]*)?$)", "[[Sample Input 2 Copy]]"},
+    {"sample input", R"((?i){heading}sample input{heading end}|^```input\d+(?:\|[\d,]*)?$)",
+     "[[Sample Input 2 Copy]]"},
     {"sample output", R"((?i){heading}sample output{heading end}|^```output\d+$)", "[[```output2]]"},
     {"interaction", "(?i){heading}(?:inputs? and outputs?|(?:sample )?interaction){heading end}",
      "[[## Interaction]]"},
     {"examples", "(?i){heading}(?:example|sample)s?(?: tests?)?{heading end}", "[[Examples]]"},
-    {"menus", R"(^(?:Codeforces \(c\)|Sample Input 1\s+Sample Output 1|(?:Introductory|Additional|Interactive) Problems|)"
-              "(?:Sorting and Searching|Dynamic Programming|(?:Graph|Tree|String) Algorithms|Range Queries|Mathematics|"
-              "Geometry|Advanced Techniques|[A-Z][a-z]+(?: [A-Z][a-z]+)? (?:Problems|Operations))$)",
-     "[[Codeforces (c)]] Copyright"},
+    {"menus", R"(^(?:Codeforces \(c\)|Sample Input 1\s+Sample Output 1|(?:Sorting and Searching|Dynamic )"
+     R"(Programming|Range Queries|Mathematics|Geometry|(?:[A-Z]\w+ )"
+     R"()+(?:Problems|Algorithms|Operations|Techniques)[ I]*)$))", "[[Codeforces (c)]] Copyright"},
 };
 const TextRule other_topic{R"((?i)^#+ +\**(?!.*(?:sample|example|explanation))[a-z\d])",
                            "[[## E]]asy version"};
@@ -68,7 +70,8 @@ Lines lines_of(const std::string& text) {
 
 // A page's header names its streams in the words of two headings, and its menus come before its limits.
 Lines without_header(Lines lines) {
-  const auto limit = std::ranges::find_if(lines, [](const Line& line) { return first_limit.finds(line.text); });
+  const auto limit =
+      std::ranges::find_if(lines, [](const Line& line) { return first_limit.finds(line.text); });
   if (limit == lines.end()) return lines;
   lines.erase(lines.begin(), limit);
   for (const Line& line : lines) {
@@ -136,7 +139,8 @@ std::vector<Section> sections_of(const std::string& text) {
     if (sections.back().title == Title::interaction)
       throw BadLine{line.number, "an interactive task cannot be tested"};
     // The heading of one subtask holds its points.
-    if (!title || line.block == Line::Block::fence || title == Title::one_subtask) sections.back().lines.push_back(line);
+    if (!title || line.block == Line::Block::fence || title == Title::one_subtask)
+      sections.back().lines.push_back(line);
   }
   return sections;
 }

@@ -1,14 +1,12 @@
-// The verbs of assertions are these. In their text, ~ is the subject, and @ the value after it.
+// These are the verbs of assertions. In their text, ~ is the subject, and @ the value after it.
 //
-//   claim F   a formula                       letters X   the values or characters that it may have
-//   text F    a formula, if it is a string    letter X    one of them, if nothing else tells
-//   is W      words of the notation           distinct, pairwise, permutation
-//   total F   a formula of the subjects' sum  graph W     words of the notation about the edges
-//   each F    a formula of each character
-//   alike     they have one length
-//   numbered  the vertices, from 1
-//   occurs N  each value, so often
-//   risk      words that may constrain it     directed, undirected
+//   claim F    a formula                          letters X   the values or characters that it may have
+//   text F     a formula of a string              letter X    one of them, if nothing else tells
+//   each F     a formula of each character        occurs N    each value, so many times
+//   is W       words of the notation              graph W     words of the notation about the edges
+//   distinct   all of its values differ           pairwise    they differ within a line
+//   alike      two strings have one length        numbered    the vertices are, from 1
+//   risk       words that may constrain a list    permutation, directed, undirected
 #include "read/prose/claims.hpp"
 
 #include <fmt/format.h>
@@ -27,6 +25,8 @@ namespace {
 using Force = Assertion::Force;
 using Ids = std::vector<std::size_t>;
 
+constexpr std::string_view no_leading_zero = "~[1] != 0";  // which holds of every number
+
 // clang-format off
 const Parts claim_parts{{"relation", "(?:[<>]=?+|!?=| in )"}, {"operand", "(?:{brackets}|[^<>=!,({])"}};
 // The group is a whole chain. The grammar of the notation judges any other comma.
@@ -34,14 +34,16 @@ const TextRules first_chain{
     {"an equation", "^({operand}*(?:!=|(?<![<>])=| in ){operand}*), ?(?=.*{relation})", "[[a != b]], c < 9"},
     {"a bound comes next", R"(^((?:{operand}|,)*{relation}{operand}*), ?(?=[-\d]{operand}*{relation}))",
      "[[a < b]], 1 < c"},
-    {"two relations", "^((?:{operand}|,)*{relation}(?:{operand}|,)*(?:{relation}{operand}*)+), ?(?=.*{relation})",
+    {"two relations",
+     "^((?:{operand}|,)*{relation}(?:{operand}|,)*(?:{relation}{operand}*)+), ?(?=.*{relation})",
      "[[1 <= a, b <= n]], a != b"},
 };
 const TextRule index_range{R"(^\d <=? ?[ijk] ?<)", "[[1 <= j <]]= k_i"};
 const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
 const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <= [[n]] * [[m]] <= 9"};
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
-const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor", "two [[road]]s"};
+const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor",
+    "two [[road]]s"};
 const TextRule one_fewer{R"(^\(?\w+ ?- ?1\)?$)", "[[n - 1]]"};
 const TextRule below_index{R"(_\w ?<=? ?[ij]\b)", "1 <= p[[_i < i]]"};
 // clang-format on
@@ -71,12 +73,17 @@ class Claimer {
   const Thing& thing_of(std::size_t id) const { return outline_.things[all_[id].thing]; }
   std::size_t rows_of(std::size_t id) const { return outline_.parts[thing_of(id).line].parent; }
   bool is_text(std::size_t id) const { return all_[id].kind >= Thing::Kind::string || strings_.contains(id); }
-  bool is_string(std::size_t id) const { return (all_[id].kind == Thing::Kind::string || strings_.contains(id)) && !words_.contains(id); }
+  bool is_string(std::size_t id) const {
+    return (all_[id].kind == Thing::Kind::string || strings_.contains(id)) && !words_.contains(id);
+  }
 
   bool is_count(std::size_t id) const {
-    const auto is_it = [&](const std::string& count) { return count == all_[id].name || count.starts_with(all_[id].name + '_'); };
+    const auto is_it = [&](const std::string& count) {
+      return count == all_[id].name || count.starts_with(all_[id].name + '_');
+    };
     return std::ranges::any_of(all_, is_it, &ProseVariable::last) ||
-           std::ranges::any_of(outline_.parts, [&](const Part& rows) { return rows.block != "case" && is_it(rows.count); });
+           std::ranges::any_of(outline_.parts,
+                               [&](const Part& rows) { return rows.block != "case" && is_it(rows.count); });
   }
 
   void claim(const Assertion& said, const std::string& text, bool is_doubtful = false) {
@@ -119,12 +126,17 @@ class Claimer {
   }
 
   Ids meant_by(const Assertion& said) const {
-    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" || said.verb == "each" || said.verb == "alike" ||
+    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" ||
+                            said.verb == "each" || said.verb == "alike" ||
                             said.measure.find("|~|") != std::string::npos;
-    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos || said.text.starts_with("prime");
+    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos ||
+                            said.text.starts_with("prime");
     Ids ids;
     for (std::size_t id = 0; id < all_.size(); ++id) {
-      if ((is_of_text ? is_text(id) : said.noun == "number" ? !is_text(id) : true) && !thing_of(id).counts_cases)
+      if ((is_of_text              ? is_text(id)
+           : said.noun == "number" ? !is_text(id)
+                                   : true) &&
+          !thing_of(id).counts_cases)
         ids.push_back(id);
     }
     const auto narrow = [&](const auto& is_kept) {
@@ -142,11 +154,19 @@ class Claimer {
     }
     narrow([&](std::size_t id) { return thing_of(id).sentence <= said.sentence; });
     if (said.verb.starts_with("letter")) narrow([&](std::size_t id) { return !alphabets_.contains(id); });
-    if (!is_of_list) narrow([&](std::size_t id) { return !bounded_.contains(id) && all_[id].length.empty(); });
+    if (!is_of_list)
+      narrow([&](std::size_t id) { return !bounded_.contains(id) && all_[id].length.empty(); });
     if (is_of_list && !is_of_text) std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list(); });
     const std::string stem = said.noun.substr(0, said.noun.size() > 4 ? said.noun.size() - 2 : 3);
-    if (said.noun != "number" && said.noun != "string")
-      narrow([&](std::size_t id) { return boost::icontains(words_about(id), stem); });
+    const auto is_named = [&](std::size_t id) { return boost::icontains(words_about(id), stem); };
+    const auto is_open = [&](std::size_t id) {
+      return is_of_list ? thing_of(id).line == thing_of(ids[0]).line : !bounded_.contains(id);
+    };
+    if (said.noun != "number" && said.noun != "string") {
+      // A noun that the format never uses, such as "the product", may be no variable at all.
+      if (std::ranges::none_of(ids, is_named) && !std::ranges::all_of(ids, is_open)) return {};
+      narrow(is_named);
+    }
     if (is_of_list && !is_of_text && !ids.empty())
       narrow([&, last = ids.back()](std::size_t id) { return thing_of(id).line == thing_of(last).line; });
     if (said.text.find('@') != std::string::npos) ids.resize(std::min<std::size_t>(ids.size(), 1));
@@ -163,7 +183,8 @@ class Claimer {
     const bool has_dots = said.names.find("...") != std::string::npos;
     for (const Mention& mention : mentions_in(said.names)) {
       const std::optional<std::size_t> id = variables_.find(mention, sentence);
-      const bool is_one_value = !mention.subscripts.empty() && id && all_[*id].written.subscripts != mention.subscripts &&
+      const bool is_one_value = !mention.subscripts.empty() && id &&
+                                all_[*id].written.subscripts != mention.subscripts &&
                                 mention.subscripts.back().find_first_of("ijk") != 0;
       if (!id || !only_names.finds(said.names) || (is_one_value && !has_dots)) return {};
       if (std::ranges::count(ids, *id) == 0) ids.push_back(*id);
@@ -180,12 +201,13 @@ class Claimer {
   }
 
   void add(const Assertion& said, std::size_t place) {
-    if (said.verb == "claim" && said.text.find('~') == std::string::npos) return add_formulas(said, said.text, place);
-    if (std::string_view("numbered claim alike each occurs text is risk letters letter distinct pairwise permutation graph undirected").find(said.verb) == std::string::npos) return claim(said, "LEAK " + said.verb);
+    if (said.verb == "claim" && said.text.find('~') == std::string::npos)
+      return add_formulas(said, said.text, place);
     if (said.verb == "numbered") return add_vertices(said);
     if (said.verb == "graph") return add_graph(said);
     // Edges that are called both are taken as undirected, which allows fewer inputs.
-    if (said.verb == "directed" && std::ranges::count(outline_.assertions, "undirected", &Assertion::verb) == 0)
+    if (said.verb == "directed" &&
+        std::ranges::count(outline_.assertions, "undirected", &Assertion::verb) == 0)
       claim({.sentence = said.sentence}, "the graph is directed");
     if (said.verb.ends_with("directed")) return;
     const Ids ids = subjects_of(said, place);
@@ -198,8 +220,9 @@ class Claimer {
     if (said.verb == "distinct" || said.verb == "pairwise") return add_distinct(said, ids, place);
     std::vector<std::string> terms;
     for (const std::size_t id : ids) terms.push_back(variables_.term(id));
-    if (ids.empty() && !said.names.empty() && said.verb != "permutation") terms = {variables_.renamed(said.names, place)};
-    if (terms.empty() && said.verb != "letter" && said.text != "~[1] != 0") return doubt(said);
+    if (ids.empty() && !said.names.empty() && said.verb != "permutation")
+      terms = {variables_.renamed(said.names, place)};
+    if (terms.empty() && said.verb != "letter" && said.text != no_leading_zero) return doubt(said);
     for (std::string& term : terms) term = boost::replace_all_copy(with_cases(said.measure), "~", term);
     if (said.measure.starts_with("total ")) {
       for (std::string& term : terms) term.erase(0, term.find(' ') + 1);
@@ -209,7 +232,8 @@ class Claimer {
       add_of_one(said, terms[i], ids.empty() ? std::nullopt : std::optional(ids[i]), place);
   }
 
-  void add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id, std::size_t place) {
+  void add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id,
+                  std::size_t place) {
     if (said.verb == "letter") {
       if (id) hinted_letters_[*id] += (hinted_letters_[*id].empty() ? "" : ", ") + said.text;
     } else if (said.verb == "letters") {
@@ -218,16 +242,19 @@ class Claimer {
     } else if (said.verb == "permutation") {
       add_permutation(said, *id, place);
     } else if (said.verb == "each") {
-      claim(said, boost::replace_all_copy(variables_.renamed(said.text, place), "~", id && is_string(*id) ? term + "[$]" : term));
+      claim(said, boost::replace_all_copy(variables_.renamed(said.text, place), "~",
+                                          id && is_string(*id) ? term + "[$]" : term));
     } else if (said.verb == "occurs") {
-      claim(said, fmt::format("each value of {} occurs exactly {} times", term, variables_.renamed(said.text, place)));
+      claim(said, fmt::format("each value of {} occurs exactly {} times", term,
+                              variables_.renamed(said.text, place)));
     } else if (said.verb == "is") {
       if (id && said.text.ends_with("places")) has_places_.insert(*id);
       claim(said, term + ' ' + said.text);
     } else if (said.verb == "claim" || (id && is_string(*id))) {
       // A writer who says "positive" beside a bound of 0 means the bound.
       const auto allows_zero = [&](const Claim& it) {
-        return it.text.starts_with("0 <=") && std::ranges::count(mentions_in(it.text), all_[*id].name, &Mention::name) > 0;
+        return it.text.starts_with("0 <=") &&
+               std::ranges::count(mentions_in(it.text), all_[*id].name, &Mention::name) > 0;
       };
       if (id && said.text == "1 <= ~" && std::ranges::any_of(claims_, allows_zero)) return;
       const bool is_order = said.text.find('@') != std::string::npos;
@@ -237,9 +264,12 @@ class Claimer {
       if (id && said.measure == "|~|" && !all_[*id].is_list()) strings_.insert(*id);
       const bool is_by_letter = is_order && is_string(*id) && !all_[*id].is_list();
       std::string text = variables_.renamed(said.text, place);
-      if (is_order) boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
+      if (is_order)
+        boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
       boost::replace_all(text, "~", is_by_letter ? term + "[$]" : term);
       claim(said, text.find(" in [") == std::string::npos ? text : plain_formula(text));
+    } else if (said.text != no_leading_zero && said.text != "1 <= |~|") {
+      doubt(said);
     }
   }
 
@@ -259,7 +289,8 @@ class Claimer {
     bool has_values = false;
     for (const Mention& mention : mentions_in(formulas)) {
       const std::optional<std::size_t> id = variables_.find(mention, place);
-      has_index |= !id && mention.subscripts.empty() && mention.name >= "i" && mention.name <= "k" && mention.name.size() == 1;
+      has_index |= !id && mention.subscripts.empty() && mention.name >= "i" && mention.name <= "k" &&
+                   mention.name.size() == 1;
       has_values |= !mention.subscripts.empty() && !index_range.finds(formulas);
       if (id && is_noting_) bounded_.insert(*id);
     }
@@ -272,15 +303,19 @@ class Claimer {
     }
     claim(said, text);
     if (const std::optional<Match> sizes = positive_product.match(text))
-      claim({.sentence = said.sentence, .force = Force::guess}, fmt::format("1 <= {}, {}", (*sizes)[1], (*sizes)[2]));
+      claim({.sentence = said.sentence, .force = Force::guess},
+            fmt::format("1 <= {}, {}", (*sizes)[1], (*sizes)[2]));
   }
 
   void add_letters(const Assertion& said, std::size_t id, const std::string& letters) {
     if (said.force != Force::sure && !is_text(id)) return;
     const bool has_symbols = letters.find("`...`") != std::string::npos;
-    if (all_[id].kind == Thing::Kind::unknown && has_symbols && outline_.parts[thing_of(id).line].label.empty()) strings_.insert(id);
+    if (all_[id].kind == Thing::Kind::unknown && has_symbols &&
+        outline_.parts[thing_of(id).line].label.empty())
+      strings_.insert(id);
     if (is_noting_) alphabets_.insert(id);
-    if (all_[id].length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"))) words_.insert(id);
+    if (all_[id].length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `")))
+      words_.insert(id);
     claim(said, variables_.term(id) + (is_string(id) ? " consists of " + letters : " in {" + letters + '}'));
   }
 
@@ -292,10 +327,12 @@ class Claimer {
     std::vector<std::string> terms;
     for (const std::size_t id : ids) terms.push_back(variables_.term(id));
     const ProseVariable& first = all_[ids[0]];
-    const bool is_pairs = said.names.starts_with('(') || (!said.noun.empty() && said.noun != "number" && first.rows > 0 && first.last.empty());
+    const bool is_pairs = said.names.starts_with('(') || (!said.noun.empty() && said.noun != "number" &&
+                                                          first.rows > 0 && first.last.empty());
     if (said.noun == "any") {
       for (std::size_t i = 0; i < ids.size(); ++i) {
-        const bool has_partner = i + 1 < ids.size() && rows_of(ids[i]) == rows_of(ids[i + 1]) && all_[ids[i]].rows > 0;
+        const bool has_partner =
+            i + 1 < ids.size() && rows_of(ids[i]) == rows_of(ids[i + 1]) && all_[ids[i]].rows > 0;
         claim(said, terms[i] + " are distinct");
         if (has_partner) claim(said, fmt::format("({}, {}) are distinct", terms[i], terms[i + 1]));
       }
@@ -309,7 +346,8 @@ class Claimer {
     } else if (is_string(ids[0]) && !first.is_list() && said.noun != "string") {
       claim(said, terms[0] + "[$] are distinct");
     } else {
-      const bool is_by_row = first.rows > 0 && !first.last.empty() && (said.verb == "pairwise" || thing_of(ids[0]).sentence == said.sentence);
+      const bool is_by_row = first.rows > 0 && !first.last.empty() &&
+                             (said.verb == "pairwise" || thing_of(ids[0]).sentence == said.sentence);
       claim(said, boost::join(terms, ", ") + " are distinct" + (is_by_row ? " for each i" : ""));
     }
   }
@@ -327,21 +365,26 @@ class Claimer {
     said.force = Force::guess;
     for (const char* const range : {"1 <= {0} <= {1}", "0 <= {0} < {1}"}) {
       claim(said, fmt::format(fmt::runtime(std::string(range) + "; {0} are distinct{2}"), variables_.term(id),
-                              variable.first == "0" ? last + " + 1" : last, variable.rows > 0 && !variable.last.empty() ? " for each i" : ""));
+                              variable.first == "0" ? last + " + 1" : last,
+                              variable.rows > 0 && !variable.last.empty() ? " for each i" : ""));
     }
   }
 
   void add_parents(const Assertion& said, std::size_t id) {
-    const auto says_it = [&](const Claim& it) { return it.text.find(all_[id].name + '_') != std::string::npos && below_index.finds(it.text); };
-    if (std::ranges::none_of(claims_, says_it)) claim(said, variables_.term(id) + " are the parents in a tree");
+    const auto says_it = [&](const Claim& it) {
+      return it.text.find(all_[id].name + '_') != std::string::npos && below_index.finds(it.text);
+    };
+    if (std::ranges::none_of(claims_, says_it))
+      claim(said, variables_.term(id) + " are the parents in a tree");
   }
 
   // Edges are the first two numbers of their rows.
   Ids possible_edges() const {
     Ids edges;
     for (std::size_t id = 0; id + 1 < all_.size(); ++id) {
-      if (all_[id].rows == 1 && rows_of(id) == rows_of(id + 1) && (id == 0 || rows_of(id - 1) != rows_of(id)) &&
-          all_[id].last.empty() && all_[id + 1].last.empty() && !is_text(id) && !is_text(id + 1))
+      if (all_[id].rows == 1 && rows_of(id) == rows_of(id + 1) &&
+          (id == 0 || rows_of(id - 1) != rows_of(id)) && all_[id].last.empty() && all_[id + 1].last.empty() &&
+          !is_text(id) && !is_text(id + 1))
         edges.push_back(id);
     }
     return edges;
@@ -352,7 +395,8 @@ class Claimer {
     for (const std::size_t id : possible_edges()) {
       if (!bounded_.contains(id) && edge_word.finds(words_about(id)))
         claim({.sentence = said.sentence, .force = Force::guess},
-              fmt::format("1 <= {}, {} <= {}", variables_.term(id), variables_.term(id + 1), variables_.term(thing_of(0).counts_cases ? 1 : 0)));
+              fmt::format("1 <= {}, {} <= {}", variables_.term(id), variables_.term(id + 1),
+                          variables_.term(thing_of(0).counts_cases ? 1 : 0)));
     }
   }
 
@@ -365,14 +409,16 @@ class Claimer {
       return true;
     };
     const bool is_tree = said.text == "is a tree" || said.text.empty();
-    const bool has_fewer = is_tree && narrow([&](std::size_t id) { return one_fewer.finds(outline_.parts[rows_of(id)].count); });
+    const bool has_fewer =
+        is_tree && narrow([&](std::size_t id) { return one_fewer.finds(outline_.parts[rows_of(id)].count); });
     if (said.text.empty() && !has_fewer) return;
     if (said.text.empty()) said.sentence = thing_of(edges[0]).sentence;
     if (has_fewer && !std::exchange(said.text, "is a tree").empty()) said.force = Force::sure;
     for (std::size_t id = 0; id < all_.size() && is_tree && !has_fewer; ++id) {
       const ProseVariable& list = all_[id];
       const std::string& count = list.last.empty() ? outline_.parts[rows_of(id)].count : list.last;
-      if (!list.is_list() || !(thing_of(id).holds_parents || list.first == "2" || one_fewer.finds(count))) continue;
+      if (!list.is_list() || !(thing_of(id).holds_parents || list.first == "2" || one_fewer.finds(count)))
+        continue;
       has_tree_ = true;
       return add_parents({.sentence = said.sentence}, id);
     }
@@ -402,7 +448,8 @@ class Claimer {
 
 }  // namespace
 
-Claims claims_of(const Outline& outline, const Variables& variables, const std::vector<Understood>& sentences) {
+Claims claims_of(const Outline& outline, const Variables& variables,
+                 const std::vector<Understood>& sentences) {
   return Claimer(outline, variables, sentences).claims();
 }
 

@@ -8,6 +8,7 @@
 
 namespace mahjong::spec {
 
-Claims claims_of(const Outline& outline, const Variables& variables, const std::vector<Understood>& sentences);
+Claims claims_of(const Outline& outline, const Variables& variables,
+                 const std::vector<Understood>& sentences);
 
 }  // namespace mahjong::spec

@@ -182,7 +182,8 @@ void Parse::add_results(const Node& production, std::size_t place, Results& resu
   for (const State& end : ends) {
     const auto rival = std::ranges::find(results, end.place, &Result::end);
     if (rival != results.end() && rival->cost <= end.cost) continue;
-    std::string& text = ((rival == results.end() ? results.emplace_back() : *rival) = {end.place, end.cost}).text;
+    std::string& text =
+        ((rival == results.end() ? results.emplace_back() : *rival) = {end.place, end.cost}).text;
     const std::string_view form = production.text.empty() ? "$0" : production.text;
     const auto is_fact = [](const auto& part) { return part.second.ends_with('\n'); };
     const bool has_facts = form.size() > 2 || std::ranges::any_of(end.results, is_fact);

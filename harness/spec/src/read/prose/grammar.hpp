@@ -15,8 +15,8 @@
 
 namespace mahjong::spec {
 
-// One way to say the phrase `name`. Of two ways that cover the same words, the one that passes fewer @ is taken,
-// or else the earlier. So a loose rule has several.
+// One way to say the phrase `name`. Of two ways that cover the same words, the one that passes fewer @ is
+// taken, or else the earlier. So a loose rule has several.
 //
 // The pattern has words, <phrases>, [what is optional], (groups), a | b, x* and x+. With no blanks, a|b binds
 // most tightly. word~ takes any ending, !x forbids x here, ? is any token, and { } are a sentence's brackets.

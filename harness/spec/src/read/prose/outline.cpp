@@ -110,7 +110,9 @@ class Outliner {
 
   // A name after "and" may belong to the gloss before it.
   bool has_room_for(const Thing& thing, const std::string& names) const {
-    const auto has_it = [&](const Thing& other) { return (", " + other.names + ',').find(", " + names + ',') != std::string::npos; };
+    const auto has_it = [&](const Thing& other) {
+      return (", " + other.names + ',').find(", " + names + ',') != std::string::npos;
+    };
     if (thing.count.empty()) return std::ranges::none_of(things_, has_it);
     return thing.count.size() == 1 && thing.count[0] <= '9' && !has_it(thing) &&
            mentions_in(thing.names).size() < static_cast<std::size_t>(thing.count[0] - '0');
@@ -154,8 +156,12 @@ class Outliner {
     choose_subject("it", "");
   }
 
-  bool is_empty(std::size_t rows) const { return rows != 0 && std::ranges::count(parts_, rows, &Part::parent) == 0; }
-  bool has_count_of_cases() const { return cases_ == 0 && std::ranges::any_of(things_, &Thing::counts_cases); }
+  bool is_empty(std::size_t rows) const {
+    return rows != 0 && std::ranges::count(parts_, rows, &Part::parent) == 0;
+  }
+  bool has_count_of_cases() const {
+    return cases_ == 0 && std::ranges::any_of(things_, &Thing::counts_cases);
+  }
 
   void open_cases(std::size_t rows) {
     parts_[rows].block = "case";
@@ -197,7 +203,8 @@ class Outliner {
   void start_rows(const std::string& count) {
     const auto counts_cases = [&](const Mention& name) { return name.name == parts_[cases_].count; };
     if (has_count_of_cases()) enter_cases();
-    if (is_empty(cases_) && (parts_[cases_].count == "?" || std::ranges::any_of(mentions_in(count), counts_cases)))
+    if (is_empty(cases_) &&
+        (parts_[cases_].count == "?" || std::ranges::any_of(mentions_in(count), counts_cases)))
       return go_to(cases_);
     if (is_in_group_ && !is_empty(group_) && choices_.choose(2) == 1) is_in_group_ = false;
     if (!is_empty(group_) || (parts_[group_].count != count && parts_[group_].count != "?"))
@@ -213,7 +220,8 @@ class Outliner {
     const std::size_t rows = group_ != 0 ? group_ : cases_;
     const auto is_in_them = [&](const Thing& thing) { return parts_[thing.line].parent == rows; };
     const bool is_vague = !things_.empty() && is_in_them(things_.back()) && things_.back().names.empty() &&
-                          std::ranges::count_if(things_, is_in_them) == 1 && group_ != 0;
+                          std::ranges::count_if(things_, is_in_them) == 1 && group_ != 0 &&
+                          things_.back().line + 1 == parts_.size();
     if (is_vague) {
       things_.pop_back();
       parts_.pop_back();
@@ -233,8 +241,8 @@ class Outliner {
       if (group_ == 0) return;
       parts_[group_].block = "query";
     }
-    said_.label = (*form)[1].find_first_not_of("0123456789") == std::string::npos ? (*form)[1]
-                                                                                 : '`' + (*form)[1] + '`';
+    said_.label =
+        (*form)[1].find_first_not_of("0123456789") == std::string::npos ? (*form)[1] : '`' + (*form)[1] + '`';
     if (std::ranges::count(parts_, said_.label, &Part::label) > 0) return;
     parts_[line_ = add_part(Part::Kind::line, group_)].label = said_.label;
     if ((*form)[2].empty()) return;
@@ -252,7 +260,7 @@ class Outliner {
   std::size_t container_ = 0;  // of the next line
   std::size_t line_ = 0;       // that is being filled
   std::size_t group_sentence_ = 0;
-  std::string type_;  // of the query that the next things belong to
+  std::string type_;             // of the query that the next things belong to
   bool has_told_forms_ = false;  // the story gives the queries' forms
   bool is_in_group_ = false;
   bool may_be_upright_ = false;

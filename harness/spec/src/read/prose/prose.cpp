@@ -36,19 +36,24 @@ class ProseReader {
     is_promising_ = is_listed_promise || (has_promise && sentence.text.ends_with(':'));
     if (has_promise || is_listed_promise) {
       const std::size_t start = first("guarantee");
-      return read(sentence, start < sentence.words.size() && !parse.whole("consequence") ? start : 0, "story promise", Title::story);
+      return read(sentence, start < sentence.words.size() && !parse.whole("consequence") ? start : 0,
+                  "story promise", Title::story);
     }
     const Parse::Result* const form = sentence.is_item ? parse.longest("story form", 0) : nullptr;
     std::string facts = form != nullptr && title == Title::story ? form->text : "";
-    const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0 ? 0 : first("task word");
+    const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0
+                                 ? 0
+                                 : first("task word");
     for (std::size_t place = 0; place < sentence.words.size() && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {
         const Parse::Result* const hint = parse.longest(phrase, place);
-        const bool is_told = phrase == "story hint" || place < task || parse.longest("graph fact", place) != nullptr;
+        const bool is_told =
+            phrase == "story hint" || place < task || parse.longest("graph fact", place) != nullptr;
         if (is_told && hint != nullptr) facts += "noun any\n" + hint->text;
       }
     }
-    if (!facts.empty() && understood_.size() < 2 * most_sentences) understood_.push_back({sentence, facts, title});
+    if (!facts.empty() && understood_.size() < 2 * most_sentences)
+      understood_.push_back({sentence, facts, title});
   }
 
   std::vector<Draft> readings() {
@@ -62,10 +67,12 @@ class ProseReader {
       for (std::size_t id = 1; id < outline.parts.size(); ++id) {
         const Part& rows = outline.parts[id];
         if (rows.kind == Part::Kind::rows && std::ranges::count(outline.parts, id, &Part::parent) == 0)
-          refuse(understood_[rows.sentence].sentence, "no sentence that is understood says what these lines hold", draft);
+          refuse(understood_[rows.sentence].sentence,
+                 "no sentence that is understood says what these lines hold", draft);
       }
       draft.format = variables.format();
-      for (Claim& claim : claims_of(outline, variables, understood_)) draft.claims.push_back(std::move(claim));
+      for (Claim& claim : claims_of(outline, variables, understood_))
+        draft.claims.push_back(std::move(claim));
     } while (choices.go_on() && drafts.size() < most_readings);
     return drafts;
   }
@@ -86,12 +93,14 @@ class ProseReader {
       const std::size_t stop = start + parse.furthest();
       return refuse(sentence,
                     stop < sentence.words.size()
-                        ? fmt::format("it is not understood at \"{:.30}\"", sentence.text.substr(sentence.words[stop].begin))
+                        ? fmt::format("it is not understood at \"{:.30}\"",
+                                      sentence.text.substr(sentence.words[stop].begin))
                         : "it may say something of the input that is not understood",
                     shared_);
     }
     const bool is_harmless = facts->find('\n') == std::string::npos;
-    shared_.sentences.push_back({sentence.line, sentence.text, is_harmless ? Sentence::Fate::harmless : Sentence::Fate::used});
+    shared_.sentences.push_back(
+        {sentence.line, sentence.text, is_harmless ? Sentence::Fate::harmless : Sentence::Fate::used});
     understood_.push_back({sentence, is_harmless ? "" : *facts, title});
   }
 
@@ -106,10 +115,12 @@ std::vector<Draft> prose_readings(const std::vector<Section>& sections) {
   using enum Title;
   ProseReader reader;
   for (const Title title : {input, constraints}) {
-    for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title))) reader.read_input(sentence, title);
+    for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title)))
+      reader.read_input(sentence, title);
   }
   for (const Title title : {story, output, notes}) {
-    for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title))) reader.read_story(sentence, title);
+    for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title)))
+      reader.read_story(sentence, title);
   }
   return reader.readings();
 }

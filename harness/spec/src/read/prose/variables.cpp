@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string.hpp>
 #include <set>
 #include <tuple>
 
+#include "mahjong/spec/model.hpp"
 #include "mahjong/support/text.hpp"
 #include "read/text_rules.hpp"
 
@@ -18,8 +20,8 @@ using Mentions = std::vector<Mention>;
 
 // clang-format off
 const TextRule next_mention{
-    R"((?:{literal}|\de\d|(?:sum|count)_\{\w+\}|\b(?:min|max|abs|sum|count|floor|ceil|gcd|prime|in|and|or|not)\b))"
-    R"((*SKIP)(*F)|([A-Za-z]+\d*'*)(?:_(?|\{((?:[^{}]|{brackets})*)\}|(\d+|[A-Za-z])))?)",
+    R"((?:{literal}|\de\d|(?:sum|count)_\{\w+\}|\b(?:min|max|abs|sum|count|floor|ceil|gcd|prime|in|and|or|)"
+    R"(not)\b)(*SKIP)(*F)|([A-Za-z]+\d*'*)(?:_(?|\{((?:[^{}]|{brackets})*)\}|(\d+|[A-Za-z])))?)",
     "min(2[[a]]_{[[i, 1]]}, 9)"};
 const TextRule next_subscript{"^,? ?((?:{brackets}|[^,])+)", "[[k_{i,1}]], 2"};
 const TextRule index_letter{R"(^[ijk](?: ?[-+] ?\d)?$)", "[[i + 1]]"};
@@ -40,8 +42,10 @@ std::string text_of(const std::string& name, const std::vector<std::string>& sub
 }
 
 bool bounds_a_length(const Assertion& said) {
-  return (said.verb == "claim" && (said.measure.find('|') != std::string::npos || said.text.find('|') != std::string::npos)) ||
-         (said.verb == "letters" && said.text.find("...") == std::string::npos && whole_word.finds(said.text));
+  return (said.verb == "claim" &&
+          (said.measure.find('|') != std::string::npos || said.text.find('|') != std::string::npos)) ||
+         (said.verb == "letters" && said.text.find("...") == std::string::npos &&
+          whole_word.finds(said.text));
 }
 
 bool is_same(const std::string& formula, const std::string& other) {
@@ -66,7 +70,8 @@ Mentions mentions_in(const std::string& formula) {
   Mentions mentions;
   for (const Match& found : next_mention.matches(formula)) {
     Mention& mention = mentions.emplace_back(Mention{found[1], {}, found.before});
-    for (const Match& subscript : next_subscript.matches(found[2])) mention.subscripts.push_back(subscript[1]);
+    for (const Match& subscript : next_subscript.matches(found[2]))
+      mention.subscripts.push_back(subscript[1]);
   }
   return mentions;
 }
@@ -78,12 +83,13 @@ Variables::Variables(Outline& outline, const std::vector<Understood>& sentences,
   for (Part& rows : outline.parts) {
     const auto is_later = [&](const Thing& thing) { return &outline.parts[thing.line] > &rows; };
     const auto later = std::ranges::find_if(outline.things, is_later);
-    if (rows.count == "?") rows.count = guessed_count(static_cast<std::size_t>(later - outline.things.begin()));
+    if (rows.count == "?")
+      rows.count = guessed_count(static_cast<std::size_t>(later - outline.things.begin()));
   }
 }
 
-// A thing with no name takes those that are bounded but belong to nothing: from its gloss, or its sentence, or
-// from anywhere if no other thing could have them.
+// A thing with no name takes those that are bounded but belong to nothing: from its gloss, or its sentence,
+// or from anywhere if no other thing could have them.
 void Variables::name_the_unnamed() {
   std::set<std::string> taken{"i", "j", "type"};
   std::vector<std::pair<std::size_t, Mention>> spare;
@@ -115,17 +121,20 @@ void Variables::name_the_unnamed() {
     std::array<std::vector<std::string>, 3> found;
     for (const std::string& names : thing.glossed) {
       const Mentions glossed = mentions_in(names);
-      if (!glossed.empty() && std::ranges::all_of(glossed, is_spare) && std::ranges::count(found[0], names) == 0)
+      if (!glossed.empty() && std::ranges::all_of(glossed, is_spare) &&
+          std::ranges::count(found[0], names) == 0)
         found[0].push_back(names);
     }
     for (const auto& [sentence, mention] : spare) {
-      if (thing.kind == Thing::Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|')) continue;
+      if (thing.kind == Thing::Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|'))
+        continue;
       const std::size_t tier = sentence == thing.sentence ? 1 : 2;
       if (tier == 1 || is_alone) found[tier].push_back(text_of(mention.name, mention.subscripts));
     }
-    const bool has_room = thing.count.empty() ? thing.is_list && thing.names.find('_') == std::string::npos
-                                              : thing.count.size() == 1 && thing.count <= "9" &&
-                                                    fmt::to_string(mentions_in(thing.names).size()) < thing.count;
+    const bool has_room = thing.count.empty()
+                              ? thing.is_list && thing.names.find('_') == std::string::npos
+                              : thing.count.size() == 1 && thing.count <= "9" &&
+                                    fmt::to_string(mentions_in(thing.names).size()) < thing.count;
     if (had_names && has_room && thing.kind <= Thing::Kind::real) {
       for (const std::string& names : found[0]) thing.names += ", " + names;
     }
@@ -137,7 +146,8 @@ void Variables::name_the_unnamed() {
         thing.names = joined;
     }
     std::size_t missing = !thing.names.empty() ? 0 : thing.count == "2" ? 2 : 1;
-    for (const char letter : std::string(thing.kind == Thing::Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
+    for (const char letter :
+         std::string(thing.kind == Thing::Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
       if (missing == 0 || is_spare({{letter}}) || !taken.insert({letter}).second) continue;
       thing.names += {letter, ' '};
       --missing;
@@ -167,19 +177,26 @@ void Variables::declare(std::size_t id) {
   Mentions names = mentions_in(thing.names);
   const bool has_bounds = thing.names.find_first_of("<>") != std::string::npos;
   const auto is_container = [given = names](const Mention& name) {
-    return name.subscripts.empty() && std::ranges::any_of(given, [&](const Mention& other) {
-             return other.name == name.name && !other.subscripts.empty() && (other.subscripts.back() == "1" || is_index(other.subscripts.back()));
-           }) && std::ranges::count(given, name.name, &Mention::name) == static_cast<std::ptrdiff_t>(given.size());
+    return name.subscripts.empty() &&
+           std::ranges::any_of(given,
+                               [&](const Mention& other) {
+                                 return other.name == name.name && !other.subscripts.empty() &&
+                                        (other.subscripts.back() == "1" || is_index(other.subscripts.back()));
+                               }) &&
+           std::ranges::count(given, name.name, &Mention::name) == static_cast<std::ptrdiff_t>(given.size());
   };
   std::erase_if(names, [&](const Mention& name) {
     return is_container(name) || (has_bounds && find(name, thing.sentence));
   });
 
   // Each name that stands on both sides of an ellipsis is a row of values.
-  const auto dots = std::ranges::find_if(names, [](const Mention& it) { return it.before.find("...") != std::string::npos; });
+  const auto dots = std::ranges::find_if(
+      names, [](const Mention& it) { return it.before.find("...") != std::string::npos; });
   std::vector<ProseVariable> variables;
   for (auto name = names.begin(); name != names.end(); ++name) {
-    const auto is_namesake = [&](const Mention& other) { return other.name == name->name && !other.subscripts.empty(); };
+    const auto is_namesake = [&](const Mention& other) {
+      return other.name == name->name && !other.subscripts.empty();
+    };
     const auto last = std::find_if(names.rbegin(), std::make_reverse_iterator(dots), is_namesake);
     const bool is_run = last.base() != dots && std::any_of(names.begin(), dots, is_namesake);
     if (is_run && std::find_if(names.begin(), dots, is_namesake) != name) continue;
@@ -191,8 +208,11 @@ void Variables::declare(std::size_t id) {
   if (variables.empty()) return;
 
   ProseVariable& only = variables[0];
-  const bool has_run = std::ranges::any_of(variables, [](const ProseVariable& it) { return !it.last.empty(); });
-  const std::string count = !thing.count.empty() ? thing.count : has_run ? only.last : fmt::to_string(variables.size());
+  const bool has_run =
+      std::ranges::any_of(variables, [](const ProseVariable& it) { return !it.last.empty(); });
+  const std::string count = !thing.count.empty() ? thing.count
+                            : has_run            ? only.last
+                                                 : fmt::to_string(variables.size());
   // "The next n lines contain n integers" may mean one on each.
   if (line.parent != 0 && parent.block.empty() && count != "1" && is_same(parent.count, count) &&
       std::ranges::count(outline_.parts, line.parent, &Part::parent) == 1 && choices_.choose(2) == 1) {
@@ -203,7 +223,8 @@ void Variables::declare(std::size_t id) {
   for (std::size_t part = line.parent; part != 0; part = outline_.parts[part].parent)
     rows += outline_.parts[part].block.empty() && !outline_.parts[part].count.empty() ? 1U : 0U;
 
-  if (has_run && variables.size() == 1 && only.first == "1" && !is_same(count, only.last) && choices_.choose(2) == 0)
+  if (has_run && variables.size() == 1 && only.first == "1" && !is_same(count, only.last) &&
+      choices_.choose(2) == 0)
     only.last = count;
   const bool is_uncounted = thing.count.empty() && thing.is_list && variables.size() == 1 &&
                             thing.kind != Thing::Kind::string && !has_run && choices_.choose(2) == 1;
@@ -211,27 +232,33 @@ void Variables::declare(std::size_t id) {
     const bool is_shared = variables.size() > 1 && count.starts_with(fmt::to_string(variables.size()));
     for (ProseVariable& variable : variables) {
       variable.first = "1";
-      variable.last = is_uncounted ? guessed_count(id) : is_shared ? boost::trim_left_copy_if(count.substr(1), boost::is_any_of(" *")) : count;
+      variable.last = is_uncounted ? guessed_count(id)
+                      : is_shared  ? boost::trim_left_copy_if(count.substr(1), boost::is_any_of(" *"))
+                                   : count;
     }
   }
   for (ProseVariable& variable : variables) {
     variable.rows = rows;
     variable.length = thing.length;
-    const bool is_spelt_out = thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
+    const bool is_spelt_out =
+        thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
     if (variables.size() == 1 && !variable.last.empty() &&
         (is_spelt_out || (thing.kind == Thing::Kind::character && choices_.choose(2) == 0))) {
       variable.kind = Thing::Kind::string;
       variable.length = variable.first == "0" ? variable.last + " + 1" : variable.last;
       variable.first = variable.last = "";
     }
-    if (variable.kind == Thing::Kind::string && variable.length.empty() && std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
+    if (variable.kind == Thing::Kind::string && variable.length.empty() &&
+        std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
       variable.length = guessed_count(id);
     add(std::move(variable));
   }
 }
 
 void Variables::add(ProseVariable variable) {
-  const auto block_of = [&](const ProseVariable& it) { return outline_.parts[outline_.things[it.thing].line].parent; };
+  const auto block_of = [&](const ProseVariable& it) {
+    return outline_.parts[outline_.things[it.thing].line].parent;
+  };
   const Part& line = outline_.parts[outline_.things[variable.thing].line];
   if (outline_.parts[line.parent].block == "query" && line.label.empty()) variable.name = "type";
   for (const ProseVariable& other : all) {
@@ -286,7 +313,8 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::optional<std::size_t> id = find(mention, sentence);
     if (!id) {
       const auto length = lengths_.find(mention.name);
-      text += length == lengths_.end() ? text_of(mention.name, mention.subscripts) : '|' + term(length->second) + '|';
+      text += length == lengths_.end() ? text_of(mention.name, mention.subscripts)
+                                       : '|' + term(length->second) + '|';
       continue;
     }
     const ProseVariable& variable = all[*id];
@@ -295,7 +323,8 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::size_t needed = variable.rows + (variable.last.empty() ? 0 : 1);
     const std::size_t written = variable.written.subscripts.size() - fixed_in(variable.written).size();
     // A writer may give a case's index, or leave out a row's.
-    if (written > needed && variable.kind != Thing::Kind::string && !indices.empty()) indices.erase(indices.begin());
+    if (written > needed && variable.kind != Thing::Kind::string && !indices.empty())
+      indices.erase(indices.begin());
     if (indices.size() == 1 && needed == 2) indices.insert(indices.begin(), indices[0][0] == 'i' ? "j" : "i");
     if (!rows.empty() && variable.last.empty()) (indices = rows).resize(variable.rows);
     text += spelt(variable, indices);
@@ -327,6 +356,9 @@ std::string Variables::line_text(std::size_t line, const std::vector<std::string
 }
 
 void Variables::add_parts(std::size_t parent, const std::vector<std::string>& rows, Lines& lines) const {
+  if (rows.size() > max_depth)
+    throw BadLine{sentences_[outline_.parts[parent].sentence].sentence.line,
+                  "the format is nested too deeply"};
   for (std::size_t id = 1; id < outline_.parts.size(); ++id) {
     const Part& part = outline_.parts[id];
     if (part.parent != parent) continue;
@@ -335,7 +367,8 @@ void Variables::add_parts(std::size_t parent, const std::vector<std::string>& ro
     if (part.kind == Part::Kind::line) {
       const bool is_type = outline_.parts[parent].block == "query" && part.label.empty();
       const std::string text = is_type ? "" : line_text(id, rows);
-      for (const std::string_view line : support::split_lines(text)) lines.push_back({number, std::string(line)});
+      for (const std::string_view line : support::split_lines(text))
+        lines.push_back({number, std::string(line)});
     } else if (count.empty()) {
       add_parts(id, rows, lines);
     } else {

@@ -24,7 +24,7 @@ struct ProseVariable {
   std::string name;  // that no other variable has
   std::size_t thing;
   Thing::Kind kind;
-  std::size_t rows = 0;   // that it lies within, but for cases and queries
+  std::size_t rows = 0;    // that it lies within, but for cases and queries
   std::string first = {};  // the indices of a row of values; empty for one value
   std::string last = {};
   std::string length = {};  // of a string

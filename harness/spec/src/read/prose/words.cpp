@@ -13,10 +13,14 @@ namespace {
 
 // clang-format off
 const TextRules typography{
-    {"a wide or thin blank", "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F){2,}|\t|\u00A0|\u2009|\u2002|\u2003|\u202F", " ", {"a\u00A0 b", "a b"}},
+    {"a wide or thin blank",
+     "(?: |\t|\u00A0|\u2009|\u2002|\u2003|\u202F){2,}|\t|\u00A0|\u2009|\u2002|\u2003|\u202F", " ",
+     {"a\u00A0 b", "a b"}},
     {"an apostrophe", "’|‘", "'", {"it’s", "it's"}},
     {"a quotation mark", "“|”|«|»", "\"", {"«x»", "\"x\""}},
-    {"a range of characters", R"([`$]?\b(?|(a)`?(?:–|-|\.\.\.|\.\.)`?(z)|(A)`?(?:–|-|\.\.\.|\.\.)`?(Z))\b[`$]?)", "`$1-$2`", {"a–z", "`a-z`"}},
+    {"a range of characters",
+     R"([`$]?\b(?|(a)`?(?:–|-|\.\.\.|\.\.)`?(z)|(A)`?(?:–|-|\.\.\.|\.\.)`?(Z))\b[`$]?)", "`$1-$2`",
+     {"a–z", "`a-z`"}},
     {"that is", R"((?i)\bi\. ?e\.?(?!\w))", "that is", {"i.e. odd", "that is odd"}},
     {"for example", R"((?i)\be\. ?g\.)", "for example", {"e.g. 1", "for example 1"}},
     {"will not", "won't", "will not", {"won't", "will not"}},
@@ -53,16 +57,22 @@ const TextRules formula_signs{
     {"dots before a name", R"(\\[lc]?dots[bc]?)", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
 };
 const TextRules plain_formulas{
-    {"a closed interval", R"(((?:^|(?<=, ))[^<>=,]+(?:, ?[^<>=,]+)*) in \[([^],;.]+)(?:[,;]|\.\.\.) ?([^]]+)\])",
-     "$2 <= $1 <= $3", {"x in [1, n]", "1 <= x <= n"}},
-    {"an index in square brackets", R"((?<=\w)\[([^][]+)\](?:\[([^][]+)\])?)", "_{$1,$2}", {"a[i][j]", "a_{i,j}"}},
+    {"a closed interval",
+     R"(((?:^|(?<=, ))[^<>=,]+(?:, ?[^<>=,]+)*) in \[([^],;.]+)(?:[,;]|\.\.\.) ?([^]]+)\])", "$2 <= $1 <= $3",
+     {"x in [1, n]", "1 <= x <= n"}},
+    {"an index in square brackets", R"((?<=\w)\[([^][]+)\](?:\[([^][]+)\])?)", "_{$1,$2}",
+     {"a[i][j]", "a_{i,j}"}},
     {"no second index", R"(,\})", "}", {"a_{i,}", "a_{i}"}},
     {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
     {"a stray comma", ", ?(?=[<>])", " ", {"a, b, < 9", "a, b < 9"}},
-    {"a chain with a sign left out", R"((<=?) ?\w+_\w \K(?=\.\.\. <))", "$1 ", {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
-    {"braces around a relation", R"((?<![\w^}])(?<!in )\{((?:[^{}]|{brackets})*(?:[<>]| in )(?:[^{}]|{brackets})*)\})", "$1", {"{n < 9}", "n < 9"}},
+    {"a chain with a sign left out", R"((<=?) ?\w+_\w \K(?=\.\.\. <))", "$1 ",
+     {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
+    {"braces around a relation",
+     R"((?<![\w^}])(?<!in )\{((?:[^{}]|{brackets})*(?:[<>]| in )(?:[^{}]|{brackets})*)\})", "$1",
+     {"{n < 9}", "n < 9"}},
     {"signs in a set", R"((?<=[{ ])([?*#.+])(?=[,}]))", "`$1`", {"c in {0, ?}", "c in {0, `?`}"}},
-    {"a bound on the largest", R"(max_\{\w ?= ?\d\}\^\{?\w\}? ?(\w_\w) <)", "$1 <", {"max_{i=1}^n a_i < 9", "a_i < 9"}},
+    {"a bound on the largest", R"(max_\{\w ?= ?\d\}\^\{?\w\}? ?(\w_\w) <)", "$1 <",
+     {"max_{i=1}^n a_i < 9", "a_i < 9"}},
     {"braces around a name", R"((?<![\w^}])(?<!in )\{(\w+)\})", "$1", {"{n} < 9", "n < 9"}},
 };
 
@@ -70,7 +80,8 @@ const TextRules plain_formulas{
 const TextRules formula_edges{
     {"a mark at the end", R"(^(.*[^.])([,.:;])()$)", "[[n]][[,]]"},
     {"a semicolon", R"(^((?:{literal}|{brackets}|[^;({`])+)(;)(.+))", "[[1 < n]][[;]][[ 1 < m]]"},
-    {"bounds in brackets", R"(^((?:[^<>=]*[ \w])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
+    {"bounds in brackets",
+     R"(^((?:[^<>=]*[ \w])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
      "[[n ]][[(]][[1 < n)]]"},
     {"an open bracket", R"(^()(\()((?:[^()]|{brackets})*)$)", "[[(]][[1 < n]]"},
     {"a closing bracket", R"(^((?:[^()]|{brackets})*)(\))()$)", "[[n < 9]][[)]]"},
@@ -105,7 +116,8 @@ class Splitter {
       if (shown != " " || !current_.text.empty()) current_.text += shown;
       const std::vector<Word>& words = current_.words;
       const std::size_t marks = shown == ")" && words.front().text == "{" ? 2 : 1;
-      if (shown != " " && depth_ == 0 && words.size() >= marks && words[words.size() - marks].text == ".") end_sentence();
+      if (shown != " " && depth_ == 0 && words.size() >= marks && words[words.size() - marks].text == ".")
+        end_sentence();
     }
     end_sentence();
   }
@@ -119,7 +131,8 @@ class Splitter {
     if (kind == WordKind::ordinal) return push('#' + with_plain_signs(token));
     if (kind == WordKind::literal) return push(with_plain_signs('`' + token + '`'));
     // "n is the size" explains n, while "n is a square" constrains it.
-    if (token == "the" && !current_.words.empty() && (current_.words.back().text == "is" || current_.words.back().text == "are"))
+    if (token == "the" && !current_.words.empty() &&
+        (current_.words.back().text == "is" || current_.words.back().text == "are"))
       current_.words.back().text = "denotes";
     if (kind == WordKind::word) return push(boost::to_lower_copy(token));
     if (kind != WordKind::mark)
@@ -145,7 +158,8 @@ class Splitter {
     std::vector<Word>& words = current_.words;
     const auto back = [&](std::size_t by) { return words.size() < by ? "" : words[words.size() - by].text; };
     // A list within a chain, as in 1 <= n, m <= 9, may be set as several formulas.
-    if (back(1) == "," && (open_chain.finds(back(2)) || (back(2).starts_with('$') && back(3) == "{" && !has_relation.finds(back(2))))) {
+    if (back(1) == "," && (open_chain.finds(back(2)) ||
+                           (back(2).starts_with('$') && back(3) == "{" && !has_relation.finds(back(2))))) {
       words.pop_back();
       words.back().text += ", " + formula;
     } else if (back(1).starts_with('$') && one_formula.finds(back(1) + '\n' + formula)) {

@@ -54,8 +54,9 @@ const TextRules leads{
     {"a block's heading", "(?i)^(?:case|query):$", "[[Query:]]"},
     {"only links", "(?i)(?=.){link}$", "[[, and then:]]"},
 };
-const TextRule line_in_words{R"((?i)^(?!.*(?:format|as follows|given from))(?=.*\b(?:integer|string|line contains)).*)",
-                             "[[The first line has an integer.]]"};
+const TextRule line_in_words{
+    R"((?i)^(?!.*(?:format|as follows|given from))(?=.*\b(?:integer|string|line contains)).*)",
+    "[[The first line has an integer.]]"};
 const TextRule link_to_claim{"^(?:[ ,.:;]|(?:where|and) )+", "", {", where N is odd", "N is odd"}};
 
 const TextRule count_of_cases{R"((?i)\b([A-Z]) (?:test ?)?cases)", "Then [[T]] test cases follow."};

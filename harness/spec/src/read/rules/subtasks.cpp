@@ -7,7 +7,8 @@ namespace mahjong::spec {
 namespace {
 
 // clang-format off
-const TextRule subtask_line{R"((?i)^[-*+ ]*sub-?task(?: #?\d+)?(?: ?\([^()]*\))?:)", "[[Subtask (40 points):]] N < 9"};
+const TextRule subtask_line{R"((?i)^[-*+ ]*sub-?task(?: #?\d+)?(?: ?\([^()]*\))?:)",
+    "[[Subtask (40 points):]] N < 9"};
 const TextRule subtask_name{R"((?i)^(?:##+ *)?(?:sub-?task|(?:test )?group|test set) #?\d)", "[[Group 2]]"};
 const TextRules subtask_points{
     {"so many points", R"((?i)[(\[]?(?<![\d.,])(\d{1,4}) ?(?:points?|pts|marks)\b[)\]]?)", "([[40]] points)"},
@@ -15,16 +16,20 @@ const TextRules subtask_points{
     {"a label", R"((?i)^(?:points|score): ?(\d{1,4})\.?$)", "Points: [[40]]"},
 };
 const TextRules subtask_frame{
-    {"its name", R"((*NOTEMPTY)(?i)^[-#*+ ]*(?:\d+[.)](?= |$) ?)?(?:(?:in |for )?(?:sub-?task|(?:test )?group|test set)(?: #?\d+)?\b)?)",
-     "", {"## Subtask 2: N < 9", ": N < 9"}},
-    {"an award", R"((?i)^(?:an? )?(?:additional |another )? ?(?:will be|are) (?:awarded|given) for (?:passing|solving) )"
-                 R"((?:the |a |all )?(?:test ?(?:set|cases)|tests|data ?set) (?:satisfying|where|with(?!out))?)",
-     "", {"will be awarded for passing the test set satisfying N < 9", " N < 9"}},
-    {"tests worth points", R"((?i)^(?:in|for) (?:test ?cases|tests|a test set) worth)", "", {"In tests worth, N < 9", ", N < 9"}},
+    {"its name",
+     R"((*NOTEMPTY)(?i)^[-#*+ ]*(?:\d+[.)](?= |$) ?)?(?:(?:in |for )?(?:sub-?task|(?:test )?group|test )"
+     R"(set)(?: #?\d+)?\b)?)", "", {"## Subtask 2: N < 9", ": N < 9"}},
+    {"an award",
+     R"((?i)^(?:an? )?(?:additional |another )? ?(?:will be|are) (?:awarded|given) for (?:passing|solving) )"
+     R"((?:the |a |all )?(?:test ?(?:set|cases)|tests|data ?set) (?:satisfying|where|with(?!out))?)", "",
+     {"will be awarded for passing the test set satisfying N < 9", " N < 9"}},
+    {"tests worth points", R"((?i)^(?:in|for) (?:test ?cases|tests|a test set) worth)", "",
+     {"In tests worth, N < 9", ", N < 9"}},
     {"signs around it", R"(^(?:[:,. ]|-(?= |$))+|[:,;. ]+$)", "", {": N < 9.", "N < 9"}},
-    {"no constraint", R"((?i)^(?:(?:there are )?(?:no|without) (?:additional|further|more|other|extra|special) |(?:the )?original ))"
-                      R"((?:constraints?|restrictions?|limits)(?: apply)?$|^none$|^—$)",
-     "", {"No additional constraints", ""}},
+    {"no constraint",
+     R"((?i)^(?:(?:there are )?(?:no|without) (?:additional|further|more|other|extra|special) |(?:the )"
+     R"()?original )(?:constraints?|restrictions?|limits)(?: apply)?$|^none$|^—$)", "",
+     {"No additional constraints", ""}},
 };
 
 // A table's row has a number, and then its points before or after its constraints.
@@ -32,8 +37,10 @@ const Parts table_parts{{"bar", R"( *[|&\t]\s*)"}, {"row start", R"(^[| ]*\$?\d+
 const TextRules table_rows{
     {"a rule", R"(^[-:|+ ]+$|\\(?:hline|(?:top|mid|bottom)rule)|\\(?:begin|end)\{.*|\\\\ *(?=$|\\hline))", "",
      {R"(9 \\ \hline)", "9 "}},
-    {"points first", R"({row start}\$?(\d+)\$?{bar}(.*?){row end})", "($1 points) $2", {"| 1 | 40 | N < 9 |", "(40 points) N < 9"}},
-    {"points last", R"({row start}(.*?){bar}\$?(\d+)\$?{row end})", "($2 points) $1", {"1 & N < 9 & 40", "(40 points) N < 9"}},
+    {"points first", R"({row start}\$?(\d+)\$?{bar}(.*?){row end})", "($1 points) $2",
+     {"| 1 | 40 | N < 9 |", "(40 points) N < 9"}},
+    {"points last", R"({row start}(.*?){bar}\$?(\d+)\$?{row end})", "($2 points) $1",
+     {"1 & N < 9 & 40", "(40 points) N < 9"}},
 };
 // clang-format on
 

@@ -102,7 +102,8 @@ const TextRules query_types{
     {"the first type of query", "(?i)({types}) {kind} of {query}", "<$1>",
      {"the 1 type of query", "the <1>"}},
     {"query 1", R"((?i)query ({types})\b)", "<$1>", {"in query 2", "in <2>"}},
-    {"an article among types", R"((<[^<>]*?)(?:the|type) (?=\d[^<>]*>))", "$1", {"<1 or type 2>", "<1 or 2>"}},
+    {"an article among types", R"((<[^<>]*?)(?:the|type) (?=\d[^<>]*>))", "$1",
+     {"<1 or type 2>", "<1 or 2>"}},
     {"a query by its form", R"((?i){query} in the {kind} `(\d) [^`]*`)", "<$1>",
      {"a query in the format `2 x`", "a <2>"}},
 };
