@@ -86,6 +86,7 @@ TEST(Prose, GivesTheLayoutAndTheConstraints) {
       {"The only line contains two positive integers $a$ and $b$ ($0 \\le a \\le 5$, $b \\le 5$).", "1 1",
        "0 <= a <= 5\nb <= 5\n1 <= b"},
       {size_line + row_line, "2\n2 1", "a_i are distinct", "Ann shuffles a permutation $a$."},
+      {edge_lines + "All results are distinct.", "4 2\n1 2\n3 4", "u_i, v_i are distinct"},
       {edge_lines, "2 1\n1 2", "u_i != v_i", "No road connects a town to itself."},
       {edge_lines + "There are no multiple edges.", "2 1\n1 2", "{u_i, v_i} are distinct",
        "The graph is non-directed."},
@@ -119,6 +120,12 @@ TEST(Prose, DropsAHintThatASampleRefutes) {
   EXPECT_THAT(
       spec_of(page_of(size_line + row_line, "2\n1 1", "All lamps are different. Ann likes a permutation.")),
       Not(HasSubstr("distinct")));
+}
+
+TEST(Prose, TakesNoMoreFromAStoryThanItSays) {
+  const std::string spec = spec_of(page_of(edge_lines, "2 1\n1 2", "Ann has a connected graph."));
+  EXPECT_THAT(spec, HasSubstr("connected graph"));
+  EXPECT_THAT(spec, Not(HasSubstr("distinct")));
 }
 
 TEST(Prose, ListsEachSentenceWithItsFate) {

@@ -44,6 +44,9 @@ const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <=
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
 const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor",
     "two [[road]]s"};
+const TextRule noun_of_pairs{
+    "^(?:point|pair|cell|position|location|coordinate|segment|range|interval|vector|edge|quer)",
+    "[[point]]s"};
 const TextRule one_fewer{R"(^\(?\w+ ?- ?1\)?$)", "[[n - 1]]"};
 const TextRule below_index{R"(_\w ?<=? ?[ij]\b)", "1 <= p[[_i < i]]"};
 // clang-format on
@@ -327,8 +330,8 @@ class Claimer {
     std::vector<std::string> terms;
     for (const std::size_t id : ids) terms.push_back(variables_.term(id));
     const ProseVariable& first = all_[ids[0]];
-    const bool is_pairs = said.names.starts_with('(') || (!said.noun.empty() && said.noun != "number" &&
-                                                          first.rows > 0 && first.last.empty());
+    const bool is_pairs = said.names.starts_with('(') ||
+                          (noun_of_pairs.finds(said.noun) && first.rows > 0 && first.last.empty());
     if (said.noun == "any") {
       for (std::size_t i = 0; i < ids.size(); ++i) {
         const bool has_partner =
@@ -425,6 +428,9 @@ class Claimer {
     if (!narrow([&](std::size_t id) { return edge_word.finds(words_about(id)); }) && !has_fewer)
       edges.resize(std::min<std::size_t>(edges.size(), 1));
     if (edges.empty()) return doubt(said);
+    // What a story says of a tree's edges follows from that.
+    if (!is_tree && said.force == Force::guess && one_fewer.finds(outline_.parts[rows_of(edges[0])].count))
+      return;
     for (const std::size_t id : edges)
       claim(said, fmt::format("({}, {}) {}", variables_.term(id), variables_.term(id + 1), said.text));
   }

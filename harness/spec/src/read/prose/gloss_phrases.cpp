@@ -41,8 +41,8 @@ const Grammar gloss_phrases{
      "consisting of digits"},
     {"told hint", "<graph fact> | (no|without | <not> contain|have) <all missing>", "guess;$1$3sure;",
      "without loops"},
-    {"told hint", "(connected|simple|acyclic) (undirected|weighted|and|,|directed|connected|simple)* graph | "
-     "graph is connected", "guess;graph is connected;graph is simple;sure;", "a connected graph"},
+    {"told hint", "<graph adjective>+ graph | graph is <graph adjective>", "guess;$0sure;",
+     "a connected graph"},
     {"told hint", "forest", "guess;graph is a forest;sure;"},
     {"told hint", "regular|balanced|correct bracket|parentheses", "guess;is is a bracket sequence;sure;"},
     {"told hint", "(are|all|pairwise) distinct|different|unique | "
@@ -183,8 +183,8 @@ const Grammar story_phrases{
     {"given hint", "<adjective> [integer|number|length] <name> | <name> is [always] <adjective>",
      "subject $2$3;guess;$1$4sure;", "an even number $n$"},
     {"given hint",
-     "convex|cactus|bipartite|collinear | simple|given polygon | no three | <not> intersect|overlap",
-     "noun any;risk;", "a simple polygon"},
+     "convex|cactus|bipartite|collinear | simple|given polygon | no three | exactly two other | "
+     "<not> intersect|overlap", "noun any;risk;", "a simple polygon"},
     {"story form", "<form> [<bracket>]", "told $1$2", "`1 x` ($x < 9$)"},
     {"dagger", "/dagger"},
     {"bounds", R"(/^\$(?!.*[ij]\}? ?[-+] ?1).*(?:[<>]|!=))"},
