@@ -16,6 +16,7 @@
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
 #include "mahjong/solver/editorial.hpp"
+#include "mahjong/spec/generate.hpp"
 
 namespace mahjong {
 namespace {

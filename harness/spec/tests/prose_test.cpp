@@ -107,8 +107,8 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
        {". It is guaranteed that an answer exists.", ". No lamp is brighter than its neighbours.",
         " — the ages, whose product is at most $10^9$.", ", and the first is always the largest.",
         ". It is guaranteed that $a$ is a permutation of $b$.", " — the sides of a convex polygon.",
-        ". $n$ is a square.", ". The product is at most $10^9$.",
-        ". The array $a$ contains at least one `2`.",
+        ". $n$ is a square.", ". It is guaranteed that $\\sum i = 1 n \\le 9$.",
+        ". The product is at most $10^9$.", ". The array $a$ contains at least one `2`.",
         ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
         " — the ages, sorted by birthday.", " (chosen at random)."})
     EXPECT_THAT(drafted(page_of(row + tail, "2\n1 2")), HasSubstr("???")) << tail;
@@ -198,6 +198,8 @@ TEST(Page, IsReadAsABrowserCopiesIt) {
 
 TEST(Page, AsksAboutAFlattenedPowerThatMayBeANumber) {
   EXPECT_THAT(refusal_of(copy_of("f", "220")), HasSubstr(R"("0 <= a_i < 220" or "0 <= a_i < 2^20")"));
+  for (const char* const bound : {"28", "10n−1", "2n"})
+    EXPECT_NE(refusal_of(copy_of("f", bound)), "") << bound;
   EXPECT_THAT(spec_of(copy_of("ft", "220", "2^{20}")), HasSubstr("a_i < 2^20"));
 }
 

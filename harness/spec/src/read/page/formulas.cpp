@@ -63,6 +63,7 @@ const TextRules sure_scripts{
      "$1_{$2}", {"ai,j≤9", "a_{i,j}≤9"}},
     {"an index", R"((?<![A-Za-z_{\\])((?!mi|pi\b(?<=\\pi))[A-Za-z]|m(?!in)|)"
      R"([a-z]{2,4}?(?=[ij]\b))([ij])(?![a-z](?![ij]\b)))", "$1_$2", {"xi≤9", "x_i≤9"}},
+    {"a power that may end anywhere", R"((?<![\w.^{])10(?=[a-z]\b))", "10?", {"10n−1", "10?n−1"}},
     {"pairs", R"((\w\(\w(?:−|-|\+)1\))2)", "$1/2", {"n(n−1)2", "n(n−1)/2"}},
 };
 const TextRule power_of_ten{R"((?<![\w.^{])10(?!1\b|11\b|2[34]\b)([1-9]\d*)\b)", "10^{$1}",
@@ -72,6 +73,8 @@ const TextRule numbered_name{R"((?<![A-Za-z_{\\]|\d(?=e))([A-Za-z]{1,2})(\d))", 
 // A text is read both with these and without. It is refused if the readings differ and both fit the samples.
 const TextRules doubtful_scripts{
     {"2 to a number", R"((?<![\w.^{])2(?!00|5[56])([1-5]\d)\b)", "2^{$1}", {"220", "2^{20}"}},
+    {"2 to a digit", R"((?<=<)2([4-9])\b)", "2^$1", {"a<28", "a<2^8"}},
+    {"the last value", R"(\b([a-hj-lo-z])n\b)", "$1_n", {"an≤k", "a_n≤k"}},
     {"10 to a number", R"((?<![\w.^{])10(11)\b)", "10^{$1}", {"1011", "10^{11}"}},
     {"2 to a name", R"((?<![\w.^{])2([a-z])\b(?!_))", "2^$1", {"2n", "2^n"}},
     {"a shifted index", R"(_([ij](?:−|[-+])1))", "_{$1}", {"a_i+1", "a_{i+1}"}},

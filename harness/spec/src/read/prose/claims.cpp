@@ -38,7 +38,8 @@ const TextRules first_chain{
      "^((?:{operand}|,)*{relation}(?:{operand}|,)*(?:{relation}{operand}*)+), ?(?=.*{relation})",
      "[[1 <= a, b <= n]], a != b"},
 };
-const TextRule index_range{R"(^\d <=? ?[ijk] ?<)", "[[1 <= j <]]= k_i"};
+const TextRule index_range{R"(^(?:[^<>=]+<=? ?)?([ijk])(?:(?:,| ?(?:<=?|!=)) ?[ijk])*(?: ?<=?[^<>=]+)?$)",
+                           "1 <= [[i]] < j <= k_i"};
 const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
 const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <= [[n]] * [[m]] <= 9"};
 const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
@@ -282,22 +283,22 @@ class Claimer {
   }
 
   // A chain that only says how far an index goes constrains nothing.
-  void add_formulas(const Assertion& said, const std::string& formulas, std::size_t place) {
+  void add_formulas(Assertion said, const std::string& formulas, std::size_t place) {
     if (const TextRules::Row* const row = first_chain.first_for(formulas)) {
       const Match chain = *row->pattern().match(formulas);
       add_formulas(said, chain[1], place);
       return add_formulas(said, chain.after, place);
     }
-    bool has_index = false;
-    bool has_values = false;
+    const std::optional<Match> range = index_range.match(formulas);
+    if (range && !variables_.find({(*range)[1]}, place)) return;
+    bool is_new = false;
     for (const Mention& mention : mentions_in(formulas)) {
       const std::optional<std::size_t> id = variables_.find(mention, place);
-      has_index |= !id && mention.subscripts.empty() && mention.name >= "i" && mention.name <= "k" &&
-                   mention.name.size() == 1;
-      has_values |= !mention.subscripts.empty() && !index_range.finds(formulas);
+      is_new |= id && !bounded_.contains(*id);
       if (id && is_noting_) bounded_.insert(*id);
     }
-    if (has_index && !has_values) return;
+    // A story's formula about bounded values may belong to the task.
+    if (said.force == Force::guess && said.label.empty() && !is_new) said.force = Force::question;
     std::string text = variables_.renamed(with_cases(formulas), place);
     const bool has_forms = std::ranges::count(outline_.parts, "query", &Part::block) > 0;
     for (std::size_t id = all_.size(); id-- > 0 && !has_forms;) {
