@@ -159,7 +159,7 @@ TEST(Draft, WorksOnceItsMarkIsMended) {
   EXPECT_THAT(refusal_of(boost::replace_all_copy(mended, "2 1\n", "1 1\n")), HasSubstr("its own sample 1"));
 }
 
-const std::string lamps = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
+const std::string lamps_spec = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
 
 // Returns a browser's copy, which shows each formula in the form that `copies` gives: f is flattened, t is
 // TeX.
@@ -187,7 +187,7 @@ std::string copy_of(const std::string& copies, const std::string& bound = "230",
 TEST(Page, IsReadAsABrowserCopiesIt) {
   for (const std::string copies : {"f", "ff", "ft", "fft", "ftf"}) {
     const Spec spec = read_spec(copy_of(copies), "spec");
-    EXPECT_EQ(plain_text(spec.model), lamps) << copies;
+    EXPECT_EQ(plain_text(spec.model), lamps_spec) << copies;
     ASSERT_EQ(spec.remarks.samples.size(), 2U);
     EXPECT_EQ(spec.remarks.samples[1].answer, "9\n");
     EXPECT_EQ(spec.remarks.time_limit + ' ' + spec.remarks.memory_limit, "2s 256m");
@@ -212,7 +212,7 @@ TEST(Page, IsReadAsSavedHtml) {
 <div><div class="section-title">Output</div><p>Print it.</p></div><div><div class="section-title">Example</div>
 <div class="title">Input<div class="input-output-copier">Copy</div></div><pre><div>2</div><div>0 5</div></pre>
 <div class="title">Output</div><pre>5<br></pre></div></div></body></html>)~";
-  EXPECT_EQ(spec_of(page), lamps);
+  EXPECT_EQ(spec_of(page), lamps_spec);
   EXPECT_EQ(read_spec(page, "spec").remarks.samples.at(0).input, "2\n0 5\n");
   EXPECT_THAT(refusal_of(boost::replace_all_copy(page, "$$$a_i$$$", R"(<img class="tex-formula">)")),
               HasSubstr("only a picture"));
@@ -230,7 +230,7 @@ The input consists of:
 \end{itemize}
 \section*{Output}
 Print it.)";
-  EXPECT_EQ(plain_text(read_spec(page, "spec", {.samples = {{"2\n0 5\n"}}}).model), lamps);
+  EXPECT_EQ(plain_text(read_spec(page, "spec", {.samples = {{"2\n0 5\n"}}}).model), lamps_spec);
   EXPECT_THAT(refusal_of(page, {.samples = {{"2\n0\n"}}}), HasSubstr("its own sample 1"));
 }
 

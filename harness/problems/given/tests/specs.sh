@@ -56,6 +56,36 @@ test_a_failure_is_found_shrunk_explained_and_reproduced() {
   shows 'set aside and kept' '(1 withdrawn)'
 }
 
+test_a_refused_statement_gives_a_draft_that_works_once_its_mark_is_mended() {
+  statement
+  cat >problem.txt <<'END'
+A. Lamps
+time limit per test 1 second
+memory limit per test 256 megabytes
+Add the numbers.
+Input
+The first line contains an integer $n$ ($1 \le n \le 1000$).
+The second line contains $n$ integers $a_1, \ldots, a_n$ ($0 \le a_i \le 10^6$). No two lamps touch.
+Output
+Print the sum.
+Example
+Input
+2
+3 4
+Output
+7
+END
+  run 2 eval 'mahjong validate --spec problem.txt >draft.txt'
+  shows 'problem.txt:7' 'No two lamps touch.'
+  grep -qx 'Memory limit: 256MB' draft.txt
+  run 2 mahjong fuzz wrong --spec draft.txt --reference right
+  shows 'No two lamps touch.'
+  sed -i 's/^???.*/a_i are distinct/' draft.txt
+  run 0 mahjong judge right --spec draft.txt
+  run 1 mahjong fuzz wrong --spec draft.txt --reference right --seed 1
+  same "$(tr ' ' '\n' <corpus/draft-*/regressions/*.in | sort -n | xargs)" '0 1 3 65536'
+}
+
 test_it_shows_how_a_spec_is_read_and_checks_and_generates_files() {
   statement
   run 0 mahjong validate "${spec[@]}" --where 'A_i are distinct'

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
@@ -64,7 +65,8 @@ std::string message_of(const Fault& fault, const std::string& text, const std::s
 std::string remarks_text(const Remarks& remarks) {
   std::string text;
   if (!remarks.time_limit.empty()) text += "Time limit: " + remarks.time_limit + '\n';
-  if (!remarks.memory_limit.empty()) text += "Memory limit: " + remarks.memory_limit + "B\n";
+  if (!remarks.memory_limit.empty())
+    text += "Memory limit: " + boost::to_upper_copy(remarks.memory_limit) + "B\n";
   if (const auto [absolute, relative] = remarks.tolerance; absolute || relative) {
     text += fmt::format("Output: the {} error is at most {:.1e}\n",
                         !relative  ? "absolute"

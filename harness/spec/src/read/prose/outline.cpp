@@ -92,9 +92,7 @@ class Outliner {
     } else if (verb == "length") {
       thing.length = text;
       thing.kind = string;
-    } else if (verb == "names") {
-      thing.names += (thing.names.empty() ? "" : ", ") + text;
-    } else if (verb == "more" && has_room_for(thing, text)) {
+    } else if (verb == "names" || (verb == "more" && has_room_for(thing, text))) {
       thing.names += (thing.names.empty() ? "" : ", ") + text;
     } else if (verb == "gloss" || verb == "more") {
       thing.glossed.push_back(text);

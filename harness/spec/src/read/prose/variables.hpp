@@ -49,7 +49,7 @@ class Variables {
 
  private:
   void name_the_unnamed();
-  void declare(std::size_t thing);
+  void declare(std::size_t id);
   void add(ProseVariable variable);
   std::string guessed_count(std::size_t before);
   std::string spelt(const ProseVariable& variable, const std::vector<std::string>& indices) const;
