@@ -110,6 +110,7 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
         ". $n$ is a square.", ". It is guaranteed that $\\sum i = 1 n \\le 9$.",
         ". The product is at most $10^9$.", ". The array $a$ contains at least one `2`.",
         ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
+        ". All $n + 1$ numbers are distinct.", " and $a_0$ ($0 \\le a_0 \\le 9$). All ages are distinct.",
         " — the ages, sorted by birthday.", " (chosen at random)."})
     EXPECT_THAT(drafted(page_of(row + tail, "2\n1 2")), HasSubstr("???")) << tail;
   for (const char* const story : {"You may assume that Ann can win.", "All ages are different."})

@@ -59,14 +59,17 @@ const Grammar subject_phrases{
      "[in input] [-]", "subject $6;", "all elements of the array $a$"},
     {"subject", "it|they|them | its <letter noun> | all|each|both of them|which", "it;", "each of them"},
     {"subject", "<named subject>"},
-    {"subject", "<all> [<value>] <text>+ [and <text>] | "
+    // "All n + 2 points" may be more than those of one list.
+    {"added", R"(/^\$.*\+)"},
+    {"one count", "!<added> <value>", "$2", "$n$"},
+    {"subject", "<all> [<one count>] <text>+ [and <text>] | "
      "<all> character~|letter~|symbol~|cell~|square~ [of|in <all> <text>|input]", "noun string;",
      "each character of the grid"},
-    {"subject", "<all> [<value>] <numbers> [of|in|on <all> [<which>] <container noun>|line] | "
+    {"subject", "<all> [<one count>] <numbers> [of|in|on <all> [<which>] <container noun>|line] | "
      "<all> <container noun> [<numbers>]", "noun number;", "all numbers in the array"},
     {"subject",
-     "@ <all> [<value>] !<stop> !sum~|length~|total|number~|answer|graph|tree|edges <word> [<numbers> | "
-     "of [<all>] <word>]", "noun $4;", "all points"},
+     "@ <all> [<one count>] !<stop> !sum~|length~|total|number~|answer|graph|tree|edges <word> "
+     "[<numbers> | of [<all>] <word>]", "noun $4;", "all points"},
     {"subject", "(length~ of | number of digits|characters in) <subject> | <subject> ['s|'] length~ | "
      "its|their|whose length~", "$0measure |~|;", "the length of $s$"},
     {"subject", "absolute value~ of <subject>", "$1measure abs(~);", "the absolute value of $x$"},

@@ -331,6 +331,12 @@ class Claimer {
     std::vector<std::string> terms;
     for (const std::size_t id : ids) terms.push_back(variables_.term(id));
     const ProseVariable& first = all_[ids[0]];
+    // A noun may also cover a lone value that has the list's letter, as x_0 has that of x_i.
+    const auto is_namesake = [&](const ProseVariable& it) {
+      return !it.is_list() && first.is_list() && it.written.name == first.written.name;
+    };
+    if (!said.noun.empty() && said.force == Force::sure && std::ranges::any_of(all_, is_namesake))
+      return doubt(said);
     const bool is_pairs = said.names.starts_with('(') ||
                           (noun_of_pairs.finds(said.noun) && first.rows > 0 && first.last.empty());
     if (said.noun == "any") {
