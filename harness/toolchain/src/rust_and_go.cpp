@@ -50,8 +50,9 @@ Built build_go(const Source& source) {
         source,
         run_tool(source, key.tool + Words{"build", "-o", program} + key.flags + Words{copy}, environment));
   });
-  // Left alone, the collector lets garbage grow as large as what is in use.
-  built.command.environment = {"GOMEMLIMIT=" + std::to_string(source.limits.memory / 4 * 3)};
+  // Left alone, the collector lets garbage grow as large as what is in use. On a thread of its own, it
+  // falls behind when the machine is busy.
+  built.command.environment = {"GOMEMLIMIT=" + std::to_string(source.limits.memory / 4 * 3), "GOMAXPROCS=1"};
   return built;
 }
 
