@@ -199,7 +199,7 @@ test_a_hack_for_memory_is_a_full_file() {
   needs_plain_build
   solution hungry.c $'#include <stdlib.h>\n#include <string.h>\nchar *volatile kept;\n#define ZERO (a == 4321 && memset(kept = malloc(12 << 20), 1, 12 << 20) == 0)'
   run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 9 --against hungry.c --hack-time 1ms
-  grep -qE '^hacked +hungry.c +MLE on 6.in \(20 cases' "$shown"
+  grep -qE '^hacked +hungry.c +MLE on 6.in \((18|20) cases' "$shown"
 }
 
 run_tests "$@"

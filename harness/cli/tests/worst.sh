@@ -50,8 +50,8 @@ END
 
 # shellcheck disable=SC2016 # the conditions are the program's
 test_ctrl_c_keeps_the_heaviest_so_far() {
-  interrupt_at '[ $runs = 2 ]' --time 1h
-  shows 'counted took at most' 'Most memory:' 'Tried 2 of' 'interrupted'
+  interrupt_at '[ $runs = 9 ]' --time 1h
+  shows 'counted took at most' 'Most memory:' 'interrupted'
   hides parity_union_find 'raise --time'
   run 0 mahjong repro "$(awk '/^Slowest:/ { getline; print $1 }' printed.txt)" "$accepted"
   interrupt_at true

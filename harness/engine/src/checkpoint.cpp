@@ -77,6 +77,20 @@ void list_fields(Node node, Identity& it) {
   node.later_field("is_reference", it.is_reference);
 }
 
+void list_fields(Node node, Timing& it) { node.items(it.n, it.seconds); }
+
+void list_fields(Node node, Growth& it) {
+  node.field("id", it.id);
+  node.field("shape", it.shape);
+  node.field("timings", it.timings);
+  node.field("power", it.power);
+}
+
+void list_fields(Node node, std::pair<std::size_t, Growth>& slowest) {
+  node.field("program", slowest.first);
+  node.field("growth", slowest.second);
+}
+
 // A finding is stored without its program, which the settings hold, or its test, which the run's corpus
 // holds.
 void list_fields(Node node, Finding& it) {
@@ -94,6 +108,7 @@ void list_fields(Node node, Finding& it) {
   node.later_field("is_news", it.is_news);
   node.later_field("remark", it.remark);
   node.later_field("new_test", it.new_test);
+  node.later_field("growth", it.growth);
   node.later_field("passed", it.passed);
   node["source"].field("id", it.source.id);
   node["source"].field("cases", it.source.size.cases);
@@ -131,6 +146,7 @@ void list_fields(Node node, Settings& it) {
   node.field("bounds", it.scope.bounds);
   node.field("families", it.scope.families);
   node.later_field("constants", it.scope.constants);
+  node.later_field("words", it.scope.words);
   node.later_field("starts_slowly", it.scope.starts_slowly);
   node.later_field("definition", it.scope.definition);
   node.later_field("statement_digest", it.scope.statement_digest);
@@ -194,6 +210,7 @@ void list_fields(Node node, State& it) {
   node.field("findings", it.findings);
   list_entries(node["hits"], it.hits);
   list_entries(node["peaks"], it.peaks);
+  if (node.may_have("slowest")) list_entries(node["slowest"], it.slowest);
   node.later_field("joined_inputs", it.joined_inputs);
   node.later_field("unread_regressions", it.unread_regressions);
   node.later_field("run_key", it.run_key);
@@ -258,6 +275,7 @@ Run read_run(Node root, const ProblemMaker& make_problem) {
   };
   for (Finding& finding : run.state.findings) finding.program = program_at(finding.source.program);
   for (const auto& [program, peak] : run.state.peaks) program_at(program);
+  for (const auto& [program, growth] : run.state.slowest) program_at(program);
   for (const auto& [key, count] : run.state.hits) program_at(key.first);
   read_coverage(root["state"], run.state.coverage, *run.problem);
   return run;

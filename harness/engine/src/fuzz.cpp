@@ -10,6 +10,7 @@
 #include "forecast.hpp"
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/sanitizer.hpp"
+#include "mahjong/engine/slowness.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
@@ -43,8 +44,9 @@ class Fuzzer {
     update_known();
     for (bool is_cut_short = true; is_cut_short && !should_stop(run_);) {
       explore();
-      is_cut_short = must_sanitize();
-      sanitize();
+      is_cut_short = must_sanitize() || must_search();
+      if (must_sanitize() || !is_cut_short) sanitize();
+      if (must_search()) search_for_slow_inputs();
     }
   }
 
@@ -124,6 +126,15 @@ class Fuzzer {
 
   bool must_sanitize() const { return state_.unsanitized.size() >= tuning::most_unsanitized; }
 
+  // A plan may have dozens of the largest inputs, which would take a short run far past its time.
+  bool is_too_costly_to_sanitize(std::uint64_t position, double seconds_so_far) const {
+    const Budget& budget = settings_.budget;
+    return budget.seconds && !budget.thorough && !budget.inputs && position < planned_loads_.size() &&
+           planned_loads_[position] >= 1 &&
+           seconds_so_far >
+               std::max(tuning::least_for_sanitizers, tuning::sanitizers_share * *budget.seconds);
+  }
+
   // The sanitizers run after exploring ends, so that they never delay another failure.
   void sanitize() {
     for (const Suspect& passed : std::exchange(unsanitized_regressions_, {})) {
@@ -138,7 +149,9 @@ class Fuzzer {
       if (should_stop(run_) || !sanitizer.build()) continue;
       observer_.status(fmt::format("running {} under the sanitizers", counted(inputs.size(), "input")));
       std::vector<std::optional<Sanitizer::Reports>> reports(inputs.size());
+      const double started = bench_.clock->now();
       support::parallel_for(inputs.size(), settings_.jobs, [&](std::size_t i, unsigned worker) {
+        if (is_too_costly_to_sanitize(inputs[i].first, bench_.clock->now() - started)) return;
         reports[i] = sanitizer.reports_on(*bench_.problem->generate(inputs[i].second), runners[worker]);
       });
       for (std::size_t i = 0; i < inputs.size() && !should_stop(run_); ++i) {
@@ -151,6 +164,49 @@ class Fuzzer {
       }
     }
     if (!should_stop(run_)) recorder_.end_sanitizing(finished.size());
+  }
+
+  // What the search finds depends on the clock, so a run with a fixed number of inputs has none.
+  bool must_search() const {
+    const Budget& budget = settings_.budget;
+    const HeavyInputs* const heavy = bench_.problem->heavy_inputs();
+    return !has_searched_ && !budget.inputs && budget.seconds >= tuning::least_budget_to_search &&
+           seconds_explored() >=
+               std::min(tuning::share_before_search * *budget.seconds, tuning::longest_before_search) &&
+           seconds_explored() < *budget.seconds && starts_processes(programs_) && heavy != nullptr &&
+           heavy->shapes() > 0;
+  }
+
+  void search_for_slow_inputs() {
+    has_searched_ = true;
+    const double budget = settings_.budget.seconds.value_or(0);
+    const auto is_process = [](const Program& program) { return program.identity.kind == Kind::process; };
+    const double seconds = std::min(tuning::search_share * budget, budget - seconds_explored()) /
+                           static_cast<double>(std::ranges::count_if(programs_, is_process));
+    for (std::size_t program = 0; program < programs_.size() && !should_stop(run_); ++program) {
+      if (!is_process(programs_[program]) || state_.slowest.contains(program) ||
+          !known_[program].triaged.empty())
+        continue;
+      // A long run goes on with shapes that show nothing for longer.
+      const Heaviest heaviest = find_heaviest(programs_[program], run_.problem,
+                                              {settings_.scope.seed + settings_.shard.index - 1,
+                                               std::min(seconds, tuning::longest_search),
+                                               settings_.jobs,
+                                               {},
+                                               seconds < tuning::longest_before_search,
+                                               observer_.status},
+                                              options_.machine);
+      support::throw_if_stopped();
+      for (const Heaviest::Input& input : heaviest.inputs) recorder_.add_run(program, input.used);
+      if (const std::optional<Failure>& failure = heaviest.failure) {
+        const Suspect suspect{*failure, usual_goal(), failure->input->id(), program,
+                              position_of(settings_.shard, state_.inputs)};
+        add_failure(suspect, minimisers_[program]);
+      } else if (!heaviest.inputs.empty()) {
+        recorder_.add_slowest(program, heaviest.slowest);
+      }
+      recorder_.save();
+    }
   }
 
   void explore() {
@@ -176,7 +232,7 @@ class Fuzzer {
         workers.resume();
       }
       support::throw_if_stopped();
-      if (is_out_of_time() || must_sanitize()) workers.wind_down();
+      if (is_out_of_time() || must_sanitize() || must_search()) workers.wind_down();
       if (seconds_explored() > tuning::seconds_before_build)
         std::ranges::for_each(sanitizers_, &Sanitizer::start_building);
       recorder_.tick();
@@ -249,16 +305,20 @@ class Fuzzer {
   std::vector<Known> known_;
   const std::vector<double>& planned_loads_ = bench_.problem->checklist().planned_loads;
   Forecast forecast_;
+  bool has_searched_ = false;
 };
 
 void learn_from(const Program& program, Scope& scope) {
   scope.starts_slowly |= std::holds_alternative<Program::Executable>(program.body) &&
                          program.start_up_seconds >= tuning::slow_start_up;
-  for (const std::uint64_t constant : program.constants) {
-    std::vector<std::uint64_t>& known = scope.constants;
-    if (known.size() < tuning::most_constants && std::count(known.begin(), known.end(), constant) == 0)
-      known.push_back(constant);
-  }
+  const auto add = [](const auto& literals, auto& known) {
+    for (const auto& literal : literals) {
+      if (known.size() < tuning::most_constants && std::ranges::count(known, literal) == 0)
+        known.push_back(literal);
+    }
+  };
+  add(program.constants, scope.constants);
+  add(program.words, scope.words);
 }
 
 }  // namespace

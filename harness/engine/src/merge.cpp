@@ -72,6 +72,9 @@ void add_shard(State& total, const State& part) {
   total.tally.add(part.tally);
   for (const auto& [key, count] : part.hits) total.hits[key] += count;
   for (const auto& [program, peak] : part.peaks) total.peaks[program].raise_to(peak);
+  for (const auto& [program, growth] : part.slowest) {
+    if (growth.seconds() >= total.slowest[program].seconds()) total.slowest[program] = growth;
+  }
   total.findings.insert(total.findings.end(), part.findings.begin(), part.findings.end());
   for (const std::string& problem : part.problems) {
     if (std::ranges::count(total.problems, problem) == 0) total.problems.push_back(problem);

@@ -8,6 +8,7 @@
 
 #include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/regressions.hpp"
+#include "mahjong/engine/slowness.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
@@ -75,6 +76,7 @@ class Minimiser::Search {
       finished_ = false;
     }
     Finding finding = finding_of(program_, std::move(best_));
+    finding.growth = growth_;
     finding.shrinking = {runs_, bench_.clock->now() - start_, finished_};
     return finding;
   }
@@ -132,6 +134,12 @@ class Minimiser::Search {
       const Judgement judgement = run_once(*test, {patience});
       return judgement.verdict() == Verdict::TLE ? std::nullopt : std::optional(judgement.cpu_seconds);
     };
+    TestPointer scaled;
+    if (!origin_.empty() && bench_.problem->heavy_inputs() != nullptr &&
+        seconds_left() > 2 * policy.least_seconds)
+      std::tie(growth_, scaled) =
+          measure_growth(*bench_.problem, origin_, *found_on_, timer, policy.least_seconds);
+    if (scaled && bench_.problem->is_simpler(*scaled, *best_.input)) best_.input = scaled;
     if (TestPointer slow = passes_.find_slow_test(*best_.input, origin_, timer, policy.least_seconds,
                                                   seconds_left(), *bench_.clock)) {
       best_.input = std::move(slow);
@@ -227,6 +235,8 @@ class Minimiser::Search {
   const Legend& legend_ = bench_.problem->legend();
   Failure best_;
   std::string origin_ = best_.input->id();
+  const TestPointer found_on_ = best_.input;
+  std::optional<Growth> growth_;
   const double start_ = bench_.clock->now();
   const double seconds_;
   OtherFailures& others_;

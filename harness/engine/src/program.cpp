@@ -54,7 +54,8 @@ Program load_program(const std::string& program, const toolchain::Options& optio
           limits.seconds,
           executable->start_up_seconds(),
           executable->constants(),
-          options.output};
+          options.output,
+          executable->words()};
 }
 
 double short_time_limit(double time_limit, double start_up_seconds, const Size& size) {

@@ -74,6 +74,7 @@ void Recorder::resume(Run earlier, const Settings& asked) {
   Settings& settings = run_.settings;
   settings.scope.schedule = earlier.settings.scope.schedule;
   settings.scope.constants = earlier.settings.scope.constants;
+  settings.scope.words = earlier.settings.scope.words;
   settings.scope.starts_slowly = earlier.settings.scope.starts_slowly;
   if (!earlier.settings.scope.statement_digest) settings.scope.statement_digest.reset();
   std::optional<std::string> difference = first_difference(settings, earlier.settings);

@@ -206,7 +206,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
     if (!is_same_program(a.programs[i], b.programs[i]))
       return fmt::format("the program {} has changed, or its flags or limits have", a.programs[i].name);
   }
-  if (a.scope.constants != b.scope.constants || a.scope.starts_slowly != b.scope.starts_slowly)
+  if (a.scope.constants != b.scope.constants || a.scope.words != b.scope.words ||
+      a.scope.starts_slowly != b.scope.starts_slowly)
     return "they learnt different things from their programs";
   return std::nullopt;
 }

@@ -56,9 +56,12 @@ inline TestPointer generated(std::uint64_t first, std::size_t cases) {
   return std::make_shared<List>(numbers, std::to_string(first) + ' ' + std::to_string(cases));
 }
 
-class Doubling final : public Problem, public Passes, public Explainer {
+class Doubling final : public Problem, public Passes, public Explainer, public HeavyInputs {
  public:
+  static constexpr std::uint64_t longest_list = 1024;
+
   // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
+  // Schedule 3 is the first with heavy inputs.
   explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {
     legend_.largest_readable_scale = 16;
     legend_.size_text = [](const Size& size) {
@@ -71,6 +74,22 @@ class Doubling final : public Problem, public Passes, public Explainer {
   const Passes& passes() const override { return *this; }
   const Explainer& explainer() const override { return *this; }
   Canary canary() const override { return {generated(1, 1), "3\n", {}, {Verdict::WA, "too high"}}; }
+
+  const HeavyInputs* heavy_inputs() const override { return schedule_ == 3 ? this : nullptr; }
+  std::uint64_t shapes() const override { return 20; }
+  std::uint64_t largest_n() const override { return longest_list; }
+  std::string drawn(std::uint64_t /*seed*/, std::uint64_t turn) const override {
+    return std::to_string(1000 + 100 * (turn % 20)) + " 1024";
+  }
+  std::string changed(const std::string& id, std::uint64_t seed) const override {
+    return std::to_string(numbers_in(id).at(0) + seed % 2) + " 1024";
+  }
+  std::string resized(const std::string& id, std::uint64_t n) const override {
+    return std::to_string(numbers_in(id).at(0)) + ' ' + std::to_string(n);
+  }
+  std::string shape_of(const std::string& id) const override {
+    return "from " + std::to_string(numbers_in(id).at(0));
+  }
 
   TestPointer generate(const std::string& id) const override {
     return generated(numbers_in(id).at(0), numbers_in(id).at(1));
@@ -157,6 +176,7 @@ inline Program program(const std::string& name, std::function<Conduct(const Numb
         outcome.output = wanted.answers ? lines_of(*wanted.answers) : test.answers();
         outcome.code = wanted.status;
         outcome.wall_seconds = outcome.cpu_seconds = std::min(wanted.seconds, allowance.seconds.value_or(2));
+        outcome.memory = static_cast<std::uint64_t>(wanted.memory * (256 << 20));
         if (outcome.cpu_seconds < wanted.seconds) outcome.ending = process::Ending::too_slow;
         if (wanted.memory > allowance.memory_factor) outcome.ending = process::Ending::too_much_memory;
         return execution;

@@ -184,8 +184,8 @@ std::string html_program(const engine::Identity& program) {
 std::string html_report(const engine::Run& run) {
   const std::vector<engine::Finding> findings = findings_of(run.state);
   const std::string body = program_table(run, findings) + caveats(run) + spec_section(run.problem->legend()) +
-                           html_findings(run, findings) + html_coverage(run) + html_throughput(run.state) +
-                           settings_section(run);
+                           html_findings(run, findings) + html_growth(run) + html_coverage(run) +
+                           html_throughput(run.state) + settings_section(run);
   const engine::Explainer& explainer = run.problem->explainer();
   const std::string style = std::string(embedded_style()).append(explainer.page_style());
   const std::string script = std::string(embedded_script()).append(explainer.page_script());

@@ -50,12 +50,7 @@ std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
   const auto x = [&](double time) { return 100 * time / seconds; };
   const auto y = [&](double rate) { return 100 - 100 * rate / (lines * step); };
   std::string marks;
-  for (int line = 0; line <= lines; ++line) {
-    marks += fmt::format(
-        "<line class='rule' x2='100%' y1='{0:.1f}%' y2='{0:.1f}%'/><text y='{0:.1f}%' dx='-8' dy='4' "
-        "text-anchor='end'>{1}</text>\n",
-        y(line * step), rate_text(line * step));
-  }
+  for (int line = 0; line <= lines; ++line) marks += html_rule(y(line * step), rate_text(line * step));
   for (const auto& [share, anchor] : {std::pair{0.0, "start"}, {0.5, "middle"}, {1.0, "end"}}) {
     marks += fmt::format("<text x='{}%' y='100%' dy='18' text-anchor='{}'>{}</text>\n", 100 * share, anchor,
                          share == 0 ? "0" : support::format_seconds(seconds * share));
@@ -68,6 +63,13 @@ std::string chart_marks(const std::vector<Stretch>& stretches, double peak) {
 
 }  // namespace
 
+std::string html_rule(double y, const std::string& label) {
+  return fmt::format(
+      "<line class='rule' x2='100%' y1='{0:.1f}%' y2='{0:.1f}%'/><text y='{0:.1f}%' dx='-8' dy='4' "
+      "text-anchor='end'>{1}</text>\n",
+      y, label);
+}
+
 std::string html_throughput(const engine::State& state) {
   const std::vector<Stretch> stretches = stretches_of(state);
   if (state.coverage.cases() == 0 || stretches.empty()) return "";
@@ -75,7 +77,7 @@ std::string html_throughput(const engine::State& state) {
   for (const Stretch& stretch : stretches) peak = std::max(peak, stretch.rate);
   return fmt::format(
       "<section><h2>Throughput</h2><p id='rates'>Cases a second: {} on average, {} at the peak.{}{}</p>\n"
-      "<svg id='chart' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
+      "<svg id='chart' class='chart' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",
       rate_text(static_cast<double>(state.coverage.cases()) / stretches.back().until), rate_text(peak),
       state.is_merged ? " The shards are added up as if they had started together." : "",
       has_failures(state) ? " Exploring pauses while a failure is shrunk." : "",

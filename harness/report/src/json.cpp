@@ -32,6 +32,15 @@ Json checklist_json(const engine::Run& run) {
           {"missing", missing_situations(run)}};
 }
 
+Json growth_json(const engine::Growth& growth) {
+  Json json{{"id", growth.id},
+            {"shape", or_null(growth.shape)},
+            {"power", or_null(growth.power)},
+            {"timings", Json::array()}};
+  for (const auto& [n, seconds] : growth.timings) json["timings"].push_back({{"n", n}, {"seconds", seconds}});
+  return json;
+}
+
 Json program_json(const engine::Run& run, std::size_t index) {
   const engine::Identity& program = run.settings.programs[index];
   const auto peak = run.state.peaks.find(index);
@@ -39,6 +48,7 @@ Json program_json(const engine::Run& run, std::size_t index) {
   const bool has_limits = program.limits.memory > 0;
   return {{"name", program.name},
           {"digest", or_null(program.digest)},
+          {"slowest", run.state.slowest.contains(index) ? growth_json(run.state.slowest.at(index)) : Json()},
           {"max_seconds", has_run ? Json(peak->second.seconds) : Json()},
           {"max_memory_bytes", has_run ? Json(peak->second.memory) : Json()},
           {"time_limit_seconds", has_limits ? Json(program.limits.seconds) : Json()},
@@ -74,6 +84,7 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
   json["hint"] = or_null(judgement.hint);
   json["stderr"] = judgement.errors;
   json["what_matters"] = finding.what_matters;
+  json["growth"] = finding.growth ? growth_json(*finding.growth) : Json();
   json["sides"] = Json::array();
   for (const engine::Side& side : judgement.sides)
     json["sides"].push_back({{"programs", side.programs}, {"answer", or_null(side.answer)}});

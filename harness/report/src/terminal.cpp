@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <cmath>
 #include <set>
 
 #include "mahjong/report/render.hpp"
@@ -25,7 +26,8 @@ const std::string& holder_of(const Finding& finding, const std::string& corpus) 
 
 std::string history_text(const Finding& finding, const engine::Problem& problem) {
   std::string text = indented(finding.remark, 0);
-  if (!finding.what_matters.empty()) text += "What matters: " + what_matters_text(finding) + '\n';
+  if (const std::string matters = what_matters_text(finding); !matters.empty())
+    text += "What matters: " + matters + '\n';
   if (finding.label == Label::flaky)
     text += fmt::format("Flaky: it failed {} of {} runs on this input.\n", finding.failures, finding.runs);
   if (!finding.source.id.empty()) text += fmt::format("Found on {}\n", finding.source.id);
@@ -73,6 +75,15 @@ std::string lone_repro_line(const Finding& finding, const engine::Problem& probl
   for (const auto& [byte, escape] : {std::pair{"\\", "\\\\"}, {"\n", "\\n"}, {"\t", "\\t"}})
     text = boost::replace_all_copy(text, byte, escape);
   return fmt::format("printf %b {} | {}", support::shell_word(text), repro_command("-", finding, problem));
+}
+
+std::string slowest_text(const engine::Run& run, std::size_t program) {
+  const double limit = run.settings.programs[program].limits.seconds;
+  if (!run.state.slowest.contains(program) || limit <= 0) return "";
+  const engine::Growth& growth = run.state.slowest.at(program);
+  return fmt::format("  Its slowest shape took {:.0f}% of the limit: {}.\n",
+                     std::ceil(100 * growth.seconds() / limit),
+                     growth.shape.empty() ? growth.id : to_string(growth));
 }
 
 // Returns "no failure", or e.g. "2 of 5 programs failed, with 3 failures (2 new, 1 known) and 4 repeats".
@@ -138,7 +149,10 @@ std::string shrinking_text(const Finding& finding, const engine::Legend& legend,
 }
 
 std::string what_matters_text(const Finding& finding) {
-  return finding.what_matters.empty() ? "" : fmt::format("{}.", fmt::join(finding.what_matters, "; "));
+  std::vector<std::string> clauses = finding.what_matters;
+  if (finding.growth) clauses.push_back(to_string(*finding.growth));
+  std::erase(clauses, "");
+  return clauses.empty() ? "" : fmt::format("{}.", fmt::join(clauses, "; "));
 }
 
 std::string blame_text(const engine::Signature& signature, const engine::Identity& program) {
@@ -243,6 +257,7 @@ std::string summary_text(const engine::Run& run, Style style) {
   for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
     if (const std::string usage = usage_text(run, program); !usage.empty())
       text += fmt::format("{} {}.\n", run.settings.programs[program].name, usage);
+    text += slowest_text(run, program);
   }
   text += indented(untried_text(run), 0);
   for (const std::string& problem : state.problems)

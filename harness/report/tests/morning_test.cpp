@@ -58,6 +58,20 @@ engine::Finding& add_finding(engine::Run& run, Answer (*solve)(const Case&), con
 
 }  // namespace
 
+TEST_F(Browser, TimeIsPlottedAgainstSizeUnderTheLimit) {
+  engine::Run run = night();
+  run.state.slowest[add_process(run, "a")] = {"id", "<b>rising</b>", {{10, 0.02}, {100, 0.2}, {1000, 2}}, 1};
+  const json seen = drive(run, R"js(
+    const chart = one("#growth1 + svg"), area = box(chart), dots = [...chart.querySelectorAll("circle")].map(box);
+    return { words: one("#growth1").textContent, overflows: overflows(),
+             across: dots.map(dot => Math.round(100 * (dot.left + dot.width / 2 - area.left) / area.width)),
+             up: dots.map(dot => Math.round(100 * (area.bottom - dot.top - dot.height / 2) / area.height)) };)js");
+  EXPECT_EQ(seen["words"], "a on id. <b>rising</b>; time grows as n^1.0");
+  EXPECT_EQ(seen["across"], json({0, 50, 100}));
+  EXPECT_EQ(seen["up"], json({39, 70, 100}));
+  EXPECT_EQ(seen["overflows"], false);
+}
+
 TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   engine::Run run = night();
   add_process(run, "solutions/of_a_rather_long/and_winding_folder/accepted_solution.cpp");

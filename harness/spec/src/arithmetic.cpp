@@ -32,6 +32,24 @@ Range raised(const Range& base, const Range& exponent) {
   return {base.least > 0 ? power_of(base.least, exponent.least) : base.least == 0 ? 0 : -most, most, scale};
 }
 
+// Adds factor * expr to a sum of terms, whose constant is the term with no expression.
+void add_terms(const Expr& expr, Int factor, Int& constant, std::vector<std::pair<const Expr*, Int>>& terms) {
+  if (expr.op == Op::number) {
+    constant = plus(constant, times(factor, expr.value));
+  } else if (expr.op == Op::add || expr.op == Op::subtract) {
+    add_terms(expr.args[0], factor, constant, terms);
+    add_terms(expr.args[1], expr.op == Op::add ? factor : -factor, constant, terms);
+  } else if (expr.op == Op::multiply && expr.args[0].op == Op::number) {
+    add_terms(expr.args[1], times(factor, expr.args[0].value), constant, terms);
+  } else {
+    auto term = std::ranges::find_if(terms, [&](const auto& other) { return *other.first == expr; });
+    if (term == terms.end()) term = terms.insert(term, {&expr, 0});
+    term->second = plus(term->second, factor);
+  }
+}
+
+}  // namespace
+
 // Miller and Rabin's test, with bases that make it exact below 2^64.
 bool is_prime(Int value) {
   using Wide = unsigned __int128;
@@ -50,24 +68,6 @@ bool is_prime(Int value) {
                                return x == n - 1;
                              });
 }
-
-// Adds factor * expr to a sum of terms, whose constant is the term with no expression.
-void add_terms(const Expr& expr, Int factor, Int& constant, std::vector<std::pair<const Expr*, Int>>& terms) {
-  if (expr.op == Op::number) {
-    constant = plus(constant, times(factor, expr.value));
-  } else if (expr.op == Op::add || expr.op == Op::subtract) {
-    add_terms(expr.args[0], factor, constant, terms);
-    add_terms(expr.args[1], expr.op == Op::add ? factor : -factor, constant, terms);
-  } else if (expr.op == Op::multiply && expr.args[0].op == Op::number) {
-    add_terms(expr.args[1], times(factor, expr.args[0].value), constant, terms);
-  } else {
-    auto term = std::ranges::find_if(terms, [&](const auto& other) { return *other.first == expr; });
-    if (term == terms.end()) term = terms.insert(term, {&expr, 0});
-    term->second = plus(term->second, factor);
-  }
-}
-
-}  // namespace
 
 Int plus(Int a, Int b) { return std::clamp(a + b, -unbounded, unbounded); }
 

@@ -72,7 +72,10 @@ std::optional<Cell> Evaluator::cell_of(const Expr& mention) {
   const std::vector<std::size_t>& path = model_.repeat_of(mention.id()).path;
   std::size_t row = 0;
   for (std::size_t depth = 0; depth < mention.args.size(); ++depth) {
-    const Range index = (*this)(mention.args[depth]);
+    // Most subscripts are a plain index, and this is the hottest loop of generating.
+    const Expr& subscript = mention.args[depth];
+    const std::int64_t plain = subscript.op == Op::index ? at[subscript.id()] : unknown_index;
+    const Range index = plain != unknown_index ? Range{plain, plain} : (*this)(subscript);
     const std::vector<std::size_t>& starts = input_.starts[path[depth]];
     const Int place = index.least - model_.repeats[path[depth]].first;
     if (!index.is_known() || (place >= 0 && row + 1 >= starts.size())) return std::nullopt;
@@ -284,7 +287,10 @@ Range Evaluator::narrowed(const Rule& rule, Range range) {
     }
   }
   // Remainders, divisors and primes could only be passed one value at a time.
-  if (rule.holds.has(Op::modulo) || rule.holds.has(Op::gcd) || rule.holds.has(Op::prime)) return range;
+  if (rule.holds.has([](const Expr& part) {
+        return part.op == Op::modulo || part.op == Op::gcd || part.op == Op::prime;
+      }))
+    return range;
   unsigned steps_left = 1000;
   const auto may_hold = [&](Int least, Int most) {
     candidate = {least, most, range.scale};

@@ -38,6 +38,8 @@ Int plus(Int a, Int b);
 Int times(Int a, Int b);
 Int power_of(Int base, Int exponent);
 Int floor_divide(Int a, Int positive);
+// Returns false from 2^64 on.
+bool is_prime(Int value);
 
 // Returns the variable at the indices of its own row.
 Expr mention_of(const Model& model, std::size_t variable);

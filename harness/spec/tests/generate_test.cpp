@@ -52,7 +52,7 @@ std::string shrunk(const std::string& spec, const Draw& start,
   return best;
 }
 
-// IDs rest on these bytes. A change needs a new generator_version.
+// IDs rest on these bytes. A change needs a new version.
 TEST(Generating, AVersionNeverChanges) {
   std::string all;
   for (const std::string& spec : {one_array, one_tree, many_cases, some_queries, one_grid}) {
@@ -254,6 +254,17 @@ std::string any_spec() {
   if (*rc::gen::element(0, 1, 2) > 0) return format + constraints;
   return format + "Q\nquery_1\n...\nquery_Q\nquery:\n1 x y\n2 y\n3\n" + constraints +
          "1 <= Q <= 99\nif type = 1: 1 <= x <= y <= N\nif type = 2: 0 <= y <= 5\n";
+}
+
+RC_GTEST_PROP(AnySpec, GivesOnlyLegalInputsInAnyShapes, (std::uint64_t seed)) {
+  const std::string text = any_spec();
+  RC_LOG() << text;
+  const Model model = model_of(text);
+  const Shapes shapes = with_one_changed(model, shapes_at(model, seed % 100, seed), seed);
+  RC_ASSERT(are_shapes_of(model, shapes));
+  const Input input =
+      generate(model, {.seed = seed, .n = *rc::gen::element(1U, 4U, 30U), .cases = 3, .shapes = shapes});
+  RC_ASSERT(refusal_of(model, input_text(model, input), Layout::exact) == "");
 }
 
 RC_GTEST_PROP(AnySpec, ReadsBackAndGivesOnlyLegalInputs, ()) {

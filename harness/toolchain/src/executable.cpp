@@ -109,7 +109,7 @@ void Executable::State::build(const std::string& program, const Language& langua
   opens_files_elsewhere = opens_files && process::is_confining() && mentions_other_folders(source.text);
   uses_system_tmp = process::is_confining() && language.can_sanitize &&
                     support::contains_any(source.text, {"tmpfile", "tmpnam"});
-  constants = constants_in(source.text, language.line_comment);
+  literals = literals_in(source.text, language.line_comment);
   const bool sanitized = options.sanitize && language.can_sanitize;
   if (!options.seconds)
     limits.seconds *= sanitized ? 5 : options.has_time_allowance ? language.time_factor : 1;
@@ -207,7 +207,8 @@ const Identity& Executable::identity() const { return state_->identity; }
 const process::Limits& Executable::limits() const { return state_->limits; }
 const std::string& Executable::input_file() const { return state_->built.command.input_file; }
 double Executable::start_up_seconds() const { return state_->start_up_seconds; }
-const std::vector<std::uint64_t>& Executable::constants() const { return state_->constants; }
+const std::vector<std::uint64_t>& Executable::constants() const { return state_->literals.numbers; }
+const std::vector<std::string>& Executable::words() const { return state_->literals.words; }
 const Portability& Executable::portability() const { return state_->built.portability; }
 
 const Words& Executable::debug_command() const { return state_->built.debug_command; }

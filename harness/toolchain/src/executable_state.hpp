@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "languages.hpp"
 #include "snapshot.hpp"
 
 namespace mahjong::toolchain {
@@ -22,7 +23,7 @@ struct Executable::State {
   bool opens_files = false;
   bool opens_files_elsewhere = false;
   bool uses_system_tmp = false;
-  std::vector<std::uint64_t> constants;
+  Literals literals;
   // The source's name is used to find the faulting line in a build with sanitizers.
   std::string source_name;
   std::string source_text;

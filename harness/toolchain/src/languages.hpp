@@ -59,9 +59,14 @@ std::span<const Language> languages();
 // Finds a file's language by its extension, in any letter case. Returns null for an unknown one.
 const Language* language_of(const Path& file);
 
-// Returns the first distinct whole numbers in a source of any of our languages, outside comments and strings.
+struct Literals {
+  std::vector<std::uint64_t> numbers;
+  std::vector<std::string> words;
+};
+
+// Returns the first distinct whole numbers and words in a source of any of our languages, outside comments.
 // Sums, products, shifts and powers of two literals count as well: 1e9 + 7, 1 << 20, 10 ** 5.
-std::vector<std::uint64_t> constants_in(std::string_view source, std::string_view line_comment);
+Literals literals_in(std::string_view source, std::string_view line_comment);
 
 Built build_c(const Source& source);  // c_family.cpp
 Built build_cpp(const Source& source);

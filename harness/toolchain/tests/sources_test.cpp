@@ -10,6 +10,15 @@ namespace {
 
 using ::testing::ElementsAre;
 
+std::vector<std::uint64_t> constants_in(std::string_view source, std::string_view line_comment) {
+  return literals_in(source, line_comment).numbers;
+}
+
+TEST(Literals, HoldTheWordsThatAnInputCouldHave) {
+  EXPECT_THAT(literals_in(R"(f("hello", "%d", "a b", "x", "hi\n", "hello", 'WUB') // "no")", "//").words,
+              ElementsAre("hello", "WUB"));
+}
+
 TEST(Constants, AreReadInEveryNotationAndFolded) {
   EXPECT_THAT(
       constants_in("a[100'005], 1_000L, 0x3f3fULL, 0b101, 7i64, 2.5, 1.5e3, x9, 7, 99999999999999999999",

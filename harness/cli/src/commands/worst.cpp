@@ -2,8 +2,9 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/data.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
 #include "problem_options.hpp"
 
@@ -12,25 +13,48 @@ namespace {
 
 constexpr double default_worst_seconds = 30;
 
+void save_heaviest(const engine::Heaviest& heaviest, const engine::Problem& problem,
+                   const support::Path& out) {
+  for (const auto& [id, used] : heaviest.inputs) {
+    const auto is_beaten = [&, own = used](auto cost) {
+      return std::ranges::any_of(heaviest.inputs,
+                                 [&](const auto& other) { return other.used.*cost > own.*cost; });
+    };
+    if (is_beaten(&engine::Resources::seconds) && is_beaten(&engine::Resources::memory)) continue;
+    const engine::TestPointer test = problem.generate(id);
+    problem.new_referee()->solve(*test, engine::Solving::usual);
+    const std::string stem = out / engine::regression_name(*test);
+    for (const auto& file : {std::pair{stem + ".ans", test->answers()}, {stem + ".in", test->text()}}) {
+      if (!test->is_answered() && file.first.ends_with(".ans")) continue;
+      support::require_replaceable(
+          file.first, [&](const support::Path& old) { return support::read_file(old) == file.second; });
+      support::write_atomically(file.first, file.second);
+    }
+  }
+}
+
 Exit run_worst(const Arguments& arguments, report::Console& console) {
   const auto open = open_problem(arguments, console, {.new_inputs = true}, arguments.operands);
-  engine::Workbench bench(open->problem());
+  const engine::ProblemPointer problem = open->problem_in(open->scope(""));
+  if (problem->heavy_inputs() == nullptr)
+    throw InputError("a file of --max-cases boards of size --max-n is too large to hold in memory");
+  const std::optional<std::string> out = arguments.text("out");
+  // The folder is tried first, so that no search is lost to one that cannot be written.
+  if (out) support::make_folders(*out);
+  if (out) std::ignore = support::AtomicFile(support::Path(*out) / "file.in");
   Exit exit = Exit::ok;
   for (const engine::Program& program : open->load_programs(arguments.operands)) {
-    const auto run = [&](engine::Test& test) {
-      support::throw_if_stopped();
-      console.status(
-          fmt::format("{}: {}", program.identity.name, test.id().empty() ? "an edited input" : test.id()));
-      bench.referee->solve(test, engine::Solving::usual);
-      return judge_confirmed(program, test, bench);
-    };
-    const description::Heaviest heaviest =
-        open->find_heaviest({run, arguments.number("seed").value_or(1),
-                             arguments.get<double>("time").value_or(default_worst_seconds),
-                             arguments.text("out").value_or("worst")});
-    console.print(report::heaviest_text(heaviest, program.identity, *bench.problem, console.style()));
+    const engine::Heaviest heaviest =
+        find_heaviest(program, problem,
+                      {.seed = arguments.number("seed").value_or(1),
+                       .seconds = arguments.get<double>("time").value_or(default_worst_seconds),
+                       .status = [&](const std::string& status) {
+                         console.status(program.identity.name + ": " + status);
+                       }});
+    console.print(report::heaviest_text(heaviest, program.identity, *problem, console.style()));
     if (heaviest.failure) exit = Exit::failure_found;
     support::throw_if_stopped();
+    if (out) save_heaviest(heaviest, *problem, *out);
   }
   return exit;
 }
@@ -41,19 +65,21 @@ Command worst_command() {
   const Options own{
       duration("time",
                fmt::format("how long to search for each program (default {}s)", default_worst_seconds)),
-      seed_option("chooses the boards and the edits (default 1)"),
-      text("out", "DIR", "where files that have no ID are saved (default ./worst)"), max_cases_option()};
-  return {"worst",
-          "PROGRAM...",
-          1,
-          any_number,
-          "Find the legal files that take a program the most time and memory",
-          "It sweeps the families and axes at full size, and then edits the heaviest boards. For a problem "
-          "of your own it draws inputs of the largest size. A failure, such as "
-          "a passed limit, ends the search with exit status 1.",
-          "mahjong worst solution.cpp --time 10s",
-          own + limit_options_for_any_problem() + program_options() + problem_options(),
-          run_worst};
+      seed_option("chooses the shapes (default 1)"),
+      text("out", "DIR", "save the slowest input there, and the one that takes the most memory"),
+      max_cases_option()};
+  return {
+      "worst",
+      "PROGRAM...",
+      1,
+      any_number,
+      "Find the legal files that take a program the most time and memory",
+      "It times many shapes at a size where runs are cheap, changes the costliest, and scales those to the "
+      "bound. A failure, such as "
+      "a passed limit, ends the search with exit status 1.",
+      "mahjong worst solution.cpp --time 10s",
+      own + limit_options_for_any_problem() + program_options() + problem_options(),
+      run_worst};
 }
 
 }  // namespace mahjong::cli

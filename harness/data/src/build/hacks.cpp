@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mahjong/engine/confirm.hpp"
+#include "mahjong/engine/slowness.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::data {
@@ -62,19 +63,43 @@ class Hacker {
     progress_(program.identity.name + ": looking for its worst file");
     engine::Test& shrunk = *finding.input;
     if (shrunk.size().is_small && judge_with_room(program, shrunk).failed()) return shrunk.text();
+    const engine::ProblemPointer problem = subject_.open->problem_in(subject_.open->scope(rules_.bounds));
+    if (problem->heavy_inputs() == nullptr) return shrunk.text();
+    const engine::HeavyInputs& heavy = *problem->heavy_inputs();
+    const auto cost = [&](const engine::Resources& used) {
+      return finding.signature().verdict == Verdict::TLE ? used.seconds : static_cast<double>(used.memory);
+    };
     std::pair<double, std::string> best{-1, shrunk.text()};
     const auto fails_surely = [&](const std::string& text) {
-      const engine::Judgement judgement = judge_with_room(program, *bench_.problem->load(text, "a hack"));
-      const double amount = finding.signature().verdict == Verdict::TLE
-                                ? judgement.cpu_seconds
-                                : static_cast<double>(judgement.memory);
+      const engine::Judgement judgement = judge_with_room(program, *problem->load(text, "a hack"));
+      const double amount = cost({judgement.cpu_seconds, judgement.memory});
       if (judgement.failed() || amount > best.first) best = {amount, text};
       return judgement.failed();
     };
-    subject_.offer_heavy_files(
-        rules_, {finding, [&](engine::Test& test) { return judge_with_room(program, test); }, fails_surely,
-                 settings_.seed, settings_.seconds});
+    if (const std::string& id = finding.source.id; !id.empty()) {
+      const std::string largest = heavy.resized(id, heavy.largest_n());
+      if (fails_surely(problem->generate(largest)->text()) ||
+          (largest != id && fails_surely(problem->generate(id)->text())))
+        return best.second;
+    }
+    if (fails_surely(copies_of(shrunk.text()))) return best.second;
+    const engine::Heaviest heaviest = find_heaviest(
+        program, problem,
+        {settings_.seed, settings_.seconds, settings_.jobs, {sure_factor * program.time_limit, sure_factor}});
+    support::throw_if_stopped();
+    if (heaviest.failure) return heaviest.failure->input->text();
+    for (const auto& [id, used] : heaviest.inputs) {
+      if (cost(used) > best.first) best = {cost(used), problem->generate(id)->text()};
+    }
     return best.second;
+  }
+
+  // Returns a file with the test's cases as many times as the bounds allow.
+  std::string copies_of(const std::string& text) const {
+    std::string copies = text;
+    while (const std::optional<std::string> more = subject_.joined(copies, text, rules_.bounds))
+      copies = *more;
+    return copies;
   }
 
   // A file may take another program than its `target` only just past a limit. That one then gets its own.

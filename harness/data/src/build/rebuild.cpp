@@ -86,7 +86,7 @@ bool has_default_tests(const Subject& subject, const BuildSettings& settings, co
          recipe.tests_in_room == 0 && recipe.samples == default_recipe(subject).samples;
 }
 
-void say_what_is_kept(const BuildSettings& settings, Rebuild& rebuild) {
+void say_what_is_kept(const Subject& subject, const BuildSettings& settings, Rebuild& rebuild) {
   const OldData& old = rebuild.old;
   const Recipe& recipe = rebuild.recipe;
   std::vector<std::string>& notes = rebuild.notes = old.notes;
@@ -102,10 +102,13 @@ void say_what_is_kept(const BuildSettings& settings, Rebuild& rebuild) {
         fmt::format("seed {0}{1}; --seed {0} repeats these tests, so keep it as secret as they are",
                     *rebuild.options.seed, old.exists ? ", as in the old data" : ""));
   }
-  if (rebuild.options.version < newest_version && recipe.draws_seed() && recipe.secret.empty())
-    notes.push_back(fmt::format(
-        "the default set stays at version {}, as in the old data; --fresh gives the stronger version {}",
-        rebuild.options.version, newest_version));
+  if (rebuild.options.version < subject.set_version() && recipe.draws_seed() && recipe.secret.empty())
+    notes.push_back(fmt::format("the default set stays at version {}, {} gives the stronger version {}",
+                                rebuild.options.version,
+                                recipe.newest_version() < subject.set_version()
+                                    ? "as in its recipe's format; format = 4, with --fresh,"
+                                    : "as in the old data; --fresh",
+                                subject.set_version()));
   const auto kept = [&](std::string_view kind) {
     return static_cast<std::size_t>(std::ranges::count(old.kept, kind, &KeptTest::kind));
   };
@@ -156,14 +159,14 @@ Rebuild plan_rebuild(const Subject& subject, const BuildSettings& settings, cons
   options.version = !rebuild.recipe.draws_seed() ? 1
                     : old.exists && subject.is_own(old.rules.value_or(subject.usual_rules()))
                         ? old.version()
-                        : newest_version;
+                        : std::min(subject.set_version(), rebuild.recipe.newest_version());
   if (format.most_seconds && settings.may_have_fewer_tests && (old.provenance || !settings.from))
     fit_to_total_time(*format.most_seconds, rebuild);
   if (settings.from || keeps_generated(rebuild)) options.again = old.generated;
   rebuild.has_default_tests = has_default_tests(subject, settings, rebuild);
   if (rebuild.recipe.draws_seed())
     rebuild.provenance = {options.version, 0, options.is_fitted, options_of(settings)};
-  say_what_is_kept(settings, rebuild);
+  say_what_is_kept(subject, settings, rebuild);
   return rebuild;
 }
 

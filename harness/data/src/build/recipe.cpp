@@ -15,7 +15,7 @@ namespace {
 
 using support::TomlReader;
 
-constexpr std::uint64_t recipe_format = 3;
+constexpr std::uint64_t recipe_format = 4;
 constexpr std::size_t largest_recipe = 64 << 10;
 constexpr std::size_t most_subtasks = 20;
 

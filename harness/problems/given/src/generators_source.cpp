@@ -38,10 +38,21 @@ class GeneratorsSource final : public Source {
     return test;
   }
 
-  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
-    const std::size_t generator = like.empty() ? turn % generators_ : parse_id(problem_, like).generator;
+  std::uint64_t largest_n() const override { return has_sizes(problem_) ? problem_.max_n : 0; }
+
+  std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
+    return id_of(problem_, call_of(problem_, turn % generators_, problem_.max_n,
+                                   1 + Draws(seed, turn).below(largest_argument)));
+  }
+
+  std::string changed(const std::string& id, std::uint64_t seed) const override {
+    return drawn(seed, parse_id(problem_, id).generator);
+  }
+
+  std::string resized(const std::string& id, std::uint64_t n) const override {
+    const Call call = parse_id(problem_, id);
     return id_of(problem_,
-                 call_of(problem_, generator, problem_.max_n, 1 + Draws(seed, turn).below(largest_argument)));
+                 call_of(problem_, call.generator, std::clamp(n, problem_.min_n, problem_.max_n), call.seed));
   }
 
   // Each seed climbs through the sizes, until its inputs are no shorter than the best.

@@ -160,32 +160,4 @@ void OpenGiven::validate(const std::string& file, bool is_strict) const {
   whole_.parts->new_caller().require_legal(opened(*problem()->load(bytes, name)));
 }
 
-// In the second half of the time, every other input is drawn as the slowest was.
-description::Heaviest OpenGiven::find_heaviest(const description::HeavySearch& search) const {
-  using description::Heaviest;
-  const auto time = [](const Heaviest::Inputs::value_type& input) { return input.second.seconds; };
-  const auto memory = [](const Heaviest::Inputs::value_type& input) { return input.second.memory; };
-  Heaviest::Inputs tried;
-  try {
-    for (const support::Stopwatch clock; tried.empty() || clock.seconds() < search.seconds;) {
-      const bool climbs = clock.seconds() > search.seconds / 2 && tried.size() % 2 == 1;
-      const std::string id = whole_.parts->source->heavy_id(
-          search.seed, tried.size(), climbs ? std::ranges::max(tried, {}, time).first : "");
-      const engine::TestPointer test = problem()->generate(id);
-      const engine::Judgement judgement = search.run(*test);
-      if (judgement.failed()) return {.failure = {{test, judgement}}, .failed_on = id};
-      tried.emplace_back(id, engine::Resources{judgement.cpu_seconds, judgement.memory});
-    }
-  } catch (const support::Interrupted&) {
-  }
-
-  const auto top = [&](const auto& measure) {
-    std::ranges::stable_sort(tried, std::greater{}, measure);
-    return Heaviest::Inputs(tried.data(), tried.data() + std::min(tried.size(), Heaviest::most_shown));
-  };
-  return {
-      top(time), top(memory),
-      support::counted(tried.size(), "input") + "; `mahjong gen ID` with the problem's options writes one"};
-}
-
 }  // namespace mahjong::given

@@ -40,7 +40,6 @@ class OpenGiven final : public description::OpenProblem {
   bool validators_accept(std::string_view bytes, const ValidatorFlags& flags) const override;
   description::Coverage coverage_of(const description::NextTest& next,
                                     const description::Rules& rules) const override;
-  description::Heaviest find_heaviest(const description::HeavySearch& search) const override;
 
  private:
   Narrowed built(const Words& programs);

@@ -96,6 +96,7 @@ class TextProblem final : public engine::Problem {
   }
   const engine::Passes& passes() const override { return *passes_; }
   const engine::Explainer& explainer() const override { return explainer_; }
+  const engine::HeavyInputs* heavy_inputs() const override { return parts_->source.get(); }
 
   // No output is known to be wrong for every checker, so the Caller tries that one in its own way.
   engine::Canary canary() const override {

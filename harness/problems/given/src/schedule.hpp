@@ -7,7 +7,7 @@
 namespace mahjong::given {
 
 // The newest version of the schedule. A released version never changes, since runs resume in it.
-inline constexpr unsigned newest_schedule = 1;
+inline constexpr unsigned newest_schedule = 2;
 
 // Numbers that depend only on the seed and the position.
 class Draws {

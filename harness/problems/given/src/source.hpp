@@ -10,10 +10,8 @@
 namespace mahjong::given {
 
 // The references that a source is made with must outlive it. Thread-safe.
-class Source {
+class Source : public engine::HeavyInputs {
  public:
-  virtual ~Source() = default;
-
   // Returns the sizes and families, to which the problem adds what its answers rest on.
   virtual engine::Legend legend() const = 0;
   virtual engine::Checklist checklist() const { return {}; }
@@ -24,8 +22,6 @@ class Source {
   virtual bool looks_like_id(const std::string& word) const = 0;
   // Returns the legal test that an ID names. Throws InputError for a word that is no ID of this source.
   virtual std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const = 0;
-  // Returns the ID of the `turn`-th input of the largest size; with `like`, of one that is drawn as that was.
-  virtual std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const = 0;
   // Offers the gate small tests, within a budget that depends on whether edits can do the rest.
   virtual void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const = 0;
 };

@@ -1,4 +1,5 @@
-// The IDs of a spec's inputs, such as spec.v1.0a1b2c3d.n8.t3.s77 and spec.v1.0a1b2c3d.tiny5.
+// The IDs of a spec's inputs, such as spec.v1.0a1b2c3d.n8.t3.s77, spec.v1.0a1b2c3d.tiny5 and
+// spec.v2.0a1b2c3d.n8.t1.s77.as-most_organ-pipe.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 // Tests from a problem's spec. A run takes the samples, the tiny inputs, a survey of small ones, a climb
-// through the small sizes, one input for each situation of the checklist, and a few large ones. After that
-// most inputs are small.
+// through the small sizes, one input for each situation of the checklist, a few large ones, and from schedule
+// 2 on, each shape at a few sizes. After that most inputs are small.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,13 +17,15 @@
 #include "soundness.hpp"
 #include "source.hpp"
 #include "spec_ids.hpp"
+#include "spec_shapes.hpp"
 
 namespace mahjong::given {
 namespace {
 
 constexpr std::uint64_t surveyed_inputs = 64;
 constexpr std::uint64_t climbing_inputs = 128;
-constexpr std::array<std::string_view, 4> family_names{"sample", "tiny", "random", "aimed"};
+constexpr std::array<std::string_view, 5> family_names{"sample", "tiny", "random", "aimed", "shaped"};
+constexpr std::uint64_t rare_inputs = 6;
 
 // In every thousand inputs after the plan, `share` have an n up to `most`. The last row is for the spec's own
 // bound.
@@ -37,7 +39,11 @@ constexpr std::array<Band, 7> bands{
 class SpecTests final : public Source {
  public:
   SpecTests(const Description& problem, const engine::Scope& scope)
-      : problem_(problem), seed_(scope.seed), constants_(scope.constants) {
+      : problem_(problem),
+        seed_(scope.seed),
+        constants_(scope.constants),
+        has_shapes_(scope.schedule >= 2),
+        shapes_(problem, scope.words) {
     if (bounds_.first > problem.max_n)
       throw InputError(fmt::format("the spec has a length of at least {}, so none can be capped at {}",
                                    bounds_.first, problem.max_n));
@@ -65,6 +71,8 @@ class SpecTests final : public Source {
       checklist.planned_loads.push_back(1);
     }
     checklist.planned_loads.resize(checklist.planned_loads.size() + full_sizes_.size(), 1);
+    for (const Step& step : shape_plan_)
+      checklist.planned_loads.push_back(step.n == largest_argument ? 1 : small_load);
     return checklist;
   }
 
@@ -86,7 +94,7 @@ class SpecTests final : public Source {
     if (!test->answer) jury.solve(*test, Waiting::as_learnt);
     engine::Tally tally = problem_.reference.empty() ? engine::Tally{} : tally_of(*test);
     tally.refused = was_refused ? 1 : 0;
-    return scheduled(test, family_names[is_tiny ? 1 : draw.aim ? 3 : 2], tally);
+    return scheduled(test, family_names[is_tiny ? 1 : draw.aim ? 3 : draw.shapes.empty() ? 2 : 4], tally);
   }
 
   bool looks_like_id(const std::string& word) const override { return word.starts_with("spec.v"); }
@@ -96,18 +104,38 @@ class SpecTests final : public Source {
     return legal_test(id, caller, was_refused);
   }
 
-  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
-    Draws draws(seed, turn);
-    const std::uint64_t own_seed = 1 + draws.below(largest_argument);
-    spec::Draw draw{own_seed, std::max<std::uint64_t>(longest_, 1),
-                    std::min(problem_.max_n, draws.below(4) == 0 ? largest_argument : 1)};
-    draw.is_heavy = true;
-    draw.most_rows = most_rows_;
-    if (like.empty()) return id_of(statement_, draw);
-    draw = std::get<spec::Draw>(parse_spec_id(statement_, like));
-    draw.like = draw.like.value_or(draw.seed);
-    draw.seed = own_seed;
+  std::uint64_t shapes() const override { return shapes_.sweep; }
+  std::uint64_t largest_n() const override { return longest_; }
+
+  // Every fifth of the later ones has styles in place of shapes.
+  std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
+    const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
+    const std::uint64_t sweep = shapes_.sweep;
+    spec::Draw draw = shapes_.at_turn(turn % 2 == 0 && turn < 8 * sweep ? turn / 2 % sweep : turn,
+                                      largest_argument, own_seed, true);
+    if (turn < sweep) draw = shapes_.at_turn(turn, largest_argument, own_seed, false);
+    if (turn >= sweep && turn % 10 == 9)
+      draw = {.seed = own_seed, .n = draw.n, .is_heavy = true, .most_rows = most_rows_};
     return id_of(statement_, draw);
+  }
+
+  std::string changed(const std::string& id, std::uint64_t seed) const override {
+    spec::Draw draw = draw_in(id).value_or(spec::Draw{});
+    if (draw.shapes.empty()) draw.like = draw.like.value_or(draw.seed);
+    draw.seed = Draws(seed, 0).below(largest_argument);
+    draw.shapes = with_one_changed(model_, draw.shapes, seed);
+    return id_of(statement_, draw);
+  }
+
+  std::string resized(const std::string& id, std::uint64_t n) const override {
+    std::optional<spec::Draw> draw = draw_in(id);
+    if (!draw || longest_ == 0) return id;
+    draw->n = std::clamp<std::uint64_t>(n, 1, longest_);
+    return id_of(statement_, *draw);
+  }
+
+  std::string shape_of(const std::string& id) const override {
+    return support::printable(shapes_text(model_, draw_in(id).value_or(spec::Draw{}).shapes));
   }
 
   // A failure that edits leave long often shows on some short input as well.
@@ -134,6 +162,93 @@ class SpecTests final : public Source {
   }
 
  private:
+  // One input of the plan's last part.
+  struct Step {
+    enum class Kind : std::uint8_t { usual, word, shape, varied_shape, rare_answer };
+    Kind kind;
+    std::uint64_t turn = 0;
+    std::uint64_t n = 0;
+  };
+
+  std::optional<spec::Draw> draw_in(const std::string& id) const {
+    const std::variant<spec::Draw, std::uint64_t> named = parse_spec_id(statement_, id);
+    return named.index() == 0 ? std::optional(std::get<spec::Draw>(named)) : std::nullopt;
+  }
+
+  // Usual inputs stand between the largest ones, so that those never take all of the time.
+  std::vector<Step> shape_plan() const {
+    constexpr std::uint64_t word_inputs = 24;
+    constexpr std::uint64_t values_for_a_usual_input = 4000;
+    std::vector<Step> plan;
+    if (!has_shapes_) return plan;
+    if (shapes_.of_a_word(0)) plan.assign(word_inputs, {Step::Kind::word});
+    for (const std::uint64_t n : {3U, 60U, 4096U}) {
+      for (std::uint64_t turn = 0; turn < shapes_.sweep && (n == 3 || 2 * n < longest_); ++turn)
+        plan.push_back(
+            {n == 4096 ? Step::Kind::shape : Step::Kind::varied_shape, turn, n + (n == 3 ? seed_ % 2 : 0)});
+    }
+    for (std::uint64_t turn = 0; turn < shapes_.sweep; ++turn) {
+      plan.insert(plan.end(), std::min<std::uint64_t>(longest_ / values_for_a_usual_input, 100),
+                  {Step::Kind::usual});
+      if (turn < rare_inputs && longest_ > 0)
+        plan.push_back({Step::Kind::rare_answer, turn, largest_argument});
+      plan.push_back({Step::Kind::shape, turn, largest_argument});
+    }
+    return plan;
+  }
+
+  // Returns shapes that gave, at a size that a brute force can answer, the kind of answer whose turn it is.
+  // The rarest kind comes first.
+  spec::Draw rare_draw(std::uint64_t turn, Jury& jury) const {
+    constexpr std::uint64_t screened = 32;
+    constexpr std::uint64_t screened_n = 48;
+    const auto draw_for = [&](std::uint64_t place, std::uint64_t n) {
+      return shapes_.at_turn(place % 2 == 0 ? place / 2 : shapes_.sweep + place, n,
+                             Draws(seed_, place).below(largest_argument), true);
+    };
+    rare_turns(jury);  // which finishes the survey
+    const std::lock_guard lock(screening_);
+    for (std::uint64_t place = screened_.size();
+         place < screened && !has_survey_failed_ && !problem_.reference.empty(); ++place) {
+      const std::shared_ptr<TextTest> test =
+          test_named(id_of(statement_, draw_for(place, screened_n)), jury.caller);
+      jury.solve(*test, Waiting::briefly);
+      if (!test->answer) screened_.assign(screened, {});
+      if (!test->answer) break;
+      screened_.push_back(kinds_in(*test->answer));
+    }
+    std::map<std::set<std::string>, std::vector<std::uint64_t>> by_kind;
+    for (std::uint64_t place = 0; place < screened_.size(); ++place)
+      by_kind[screened_[place]].push_back(place);
+    std::vector<std::vector<std::uint64_t>> kinds;
+    kinds.reserve(by_kind.size());
+    for (const auto& [kind, places] : by_kind) kinds.push_back(places);
+    std::ranges::stable_sort(kinds, {}, [](const auto& places) { return places.size(); });
+    if (kinds.empty()) return draw_for(2 * turn + 1, largest_argument);
+    const std::vector<std::uint64_t>& places = kinds[turn % kinds.size()];
+    return draw_for(places[turn / kinds.size() % places.size()], largest_argument);
+  }
+
+  // `turn` counts from the start of the survey. The first schedule's inputs are the usual ones.
+  spec::Draw draw_at(std::uint64_t turn, Jury& jury) const {
+    const std::uint64_t first =
+        surveyed_inputs + climbing_inputs + model_.checklist.size() + full_sizes_.size();
+    if (!has_shapes_ || turn < first) return usual_draw(turn, jury);
+    Draws draws(~seed_, turn);
+    const std::uint64_t seed = draws.below(largest_argument);
+    const Step step = turn - first < shape_plan_.size() ? shape_plan_[turn - first] : Step{Step::Kind::usual};
+    if (step.kind == Step::Kind::rare_answer) return rare_draw(step.turn, jury);
+    if (step.kind >= Step::Kind::shape)
+      return shapes_.at_turn(step.turn, step.n, seed, step.kind == Step::Kind::varied_shape);
+    if (const auto word =
+            step.kind == Step::Kind::word || draws.below(8) == 0 ? shapes_.of_a_word(seed) : std::nullopt)
+      return *word;
+    const spec::Draw usual = usual_draw(turn, jury);
+    if (draws.below(usual.is_heavy ? 2 : 12) != 0 || usual.like) return usual;
+    return shapes_.at_turn(shapes_.sweep, longest_ == 0 && !usual.is_heavy ? usual.cases : usual.n, seed,
+                           false);
+  }
+
   bool is_within_cap(const spec::Input& input) const {
     return weight_of(model_, input).longest <= problem_.max_n;
   }
@@ -153,8 +268,10 @@ class SpecTests final : public Source {
     legend.largest_legal_n = length_bounds(model_, largest_argument).second;
     if (bounds_.second == 0) legend.sizes = {"any"};
     const std::array meanings{"the statement's own", "the smallest inputs, in full",
-                              "each variable in a style of its own", "made to reach one situation"};
-    for (std::size_t i = statement_.remarks.samples.empty() ? 1 : 0; i < meanings.size(); ++i)
+                              "each variable in a style of its own", "made to reach one situation",
+                              "each variable in an adversarial shape"};
+    for (std::size_t i = statement_.remarks.samples.empty() ? 1 : 0;
+         i < meanings.size() - (has_shapes_ ? 0 : 1); ++i)
       legend.families.push_back({std::string(family_names[i]), meanings[i], 0});
     legend.min_n = std::min<std::uint64_t>(bounds_.first, 1);
     return legend;
@@ -170,8 +287,7 @@ class SpecTests final : public Source {
             .tally = std::move(tally)};
   }
 
-  // `turn` counts from the start of the survey.
-  spec::Draw draw_at(std::uint64_t turn, Jury& jury) const {
+  spec::Draw usual_draw(std::uint64_t turn, Jury& jury) const {
     Draws draws(seed_, turn);
     spec::Draw draw{draws.below(largest_argument)};
     const auto capped = [&](std::uint64_t n, std::uint64_t cases) {
@@ -312,6 +428,8 @@ class SpecTests final : public Source {
   const spec::Model& model_ = statement_.model;
   const std::uint64_t seed_;
   std::vector<std::uint64_t> constants_;
+  const bool has_shapes_;
+  const SpecShapes shapes_;
   const std::pair<std::uint64_t, std::uint64_t> bounds_ = length_bounds(model_);
   const std::uint64_t longest_ = std::min(bounds_.second, problem_.max_n);
   const std::optional<std::uint64_t> most_rows_ = row_cap(model_, problem_.max_n);
@@ -319,11 +437,14 @@ class SpecTests final : public Source {
   const std::vector<spec::Input>& tiny_ = statement_.tiny;
   const engine::Legend legend_ = sized_legend();
   const std::vector<std::uint64_t> full_sizes_ = full_sizes();
+  const std::vector<Step> shape_plan_ = shape_plan();
   std::vector<std::size_t> samples_;
   std::vector<std::size_t> tiny_places_;
   mutable std::mutex mutex_;
   mutable std::map<std::uint64_t, std::string> surveyed_;  // each turn's answer, if that is one word
   mutable std::atomic<bool> has_survey_failed_ = false;
+  mutable std::mutex screening_;
+  mutable std::vector<std::set<std::string>> screened_;  // the kinds of answer that shapes gave
 };
 
 }  // namespace

@@ -94,7 +94,8 @@ std::optional<Description> read_as_stored(const Description& stored,
 }  // namespace
 
 const engine::Definition& definition_in(const engine::Scope& scope) {
-  if (scope.problem != problem_name || !scope.definition || scope.schedule != newest_schedule)
+  if (scope.problem != problem_name || !scope.definition || scope.schedule < 1 ||
+      scope.schedule > newest_schedule)
     throw InputError("its problem or schedule is unknown; it may be from a newer release");
   return *scope.definition;
 }

@@ -1,4 +1,5 @@
 #include "mahjong/boards/problem.hpp"
+#include "heavy.hpp"
 
 #include <fmt/format.h>
 #include <strings.h>
@@ -162,6 +163,10 @@ class BoardProblem final : public engine::Problem {
   }
   const engine::Passes& passes() const override { return passes_; }
   const engine::Explainer& explainer() const override { return explainer_; }
+  const engine::HeavyInputs* heavy_inputs() const override {
+    const std::uint64_t n = scope_.limits.max_n;
+    return 2 * n * n <= most_tiles_in_a_file / scope_.limits.max_cases ? &heavy_ : nullptr;
+  }
 
   // The canary's answer is certified, so a fault planted in the referees is left for the run to find.
   engine::Canary canary() const override {
@@ -207,11 +212,10 @@ class BoardProblem final : public engine::Problem {
   }
 
   engine::TestPointer lengthen(const engine::Test& test, std::size_t cases) const override {
-    constexpr Index largest_n_to_lengthen = 1000;  // beyond it, a full file takes gigabytes
     const auto most =
         static_cast<Index>(std::min(scope_.limits.max_cases, mahjong::contest_limits.max_cases));
     std::optional<gen::Id> id = opened(test).generated_by();
-    if (!id || id->part != 0 || id->cases >= most || id->n > largest_n_to_lengthen) return nullptr;
+    if (!id || id->part != 0 || id->cases >= most || id->n > largest_n_in_full_files) return nullptr;
     id->cases = static_cast<Index>(std::min<std::size_t>(cases, most));
     id->sizes = gen::Sizes::same;
     return generated(*id);
@@ -227,6 +231,7 @@ class BoardProblem final : public engine::Problem {
   engine::Legend legend_ = legend_of(scope_);
   BoardPasses passes_{scope_.limits};
   BoardExplainer explainer_;
+  HeavyBoards heavy_{scope_};
   mutable std::once_flag checklist_made_;  // only a fuzz run needs it
   mutable engine::Checklist checklist_;
 };

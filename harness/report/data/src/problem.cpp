@@ -35,29 +35,44 @@ std::string statement_text(const description::Statement& statement) {
   return support::printable_lines(text);
 }
 
-std::string heaviest_text(const description::Heaviest& heaviest, const engine::Identity& program,
+std::string heaviest_text(engine::Heaviest heaviest, const engine::Identity& program,
                           const engine::Problem& problem, Style style) {
+  constexpr std::size_t most_shown = 3;
+  const std::string arguments = problem.definition() != nullptr ? problem.definition()->arguments : "";
   if (const std::optional<engine::Failure>& failure = heaviest.failure) {
-    const engine::Definition* const own = problem.definition();
     return fmt::format(
         "{} in {}, so the search ended there\n{}  To see it again:\n    mahjong repro {} {}{}\n",
         style(Tone::bad, to_string(failure->judgement.signature)), program.name,
-        indented(failure_text(*failure, problem), 2), support::shell_path(heaviest.failed_on),
-        program.arguments, own != nullptr ? own->arguments : "");
+        indented(failure_text(*failure, problem), 2), support::shell_word(failure->input->id()),
+        program.arguments, arguments);
   }
-  if (heaviest.slowest.empty()) return "";
+  if (heaviest.inputs.empty()) return "";
 
-  const auto listed = [](const description::Heaviest::Inputs& inputs) {
+  engine::Resources peak;
+  const auto listed_by = [&](auto cost) {
+    std::ranges::stable_sort(heaviest.inputs, std::greater{},
+                             [&](const auto& input) { return input.used.*cost; });
     std::vector<Row> rows;
-    for (const auto& [name, used] : inputs)
-      rows.push_back({name, support::format_seconds(used.seconds), support::format_bytes(used.memory)});
+    for (const auto& [id, used] : heaviest.inputs) {
+      peak.raise_to(used);
+      if (rows.size() < most_shown)
+        rows.push_back({id, support::format_seconds(used.seconds), support::format_bytes(used.memory)});
+    }
     return indented(table(rows), 2);
   };
-  const engine::Resources peak{heaviest.slowest.front().second.seconds,
-                               heaviest.largest.front().second.memory};
-  return fmt::format("{} took {}.\nSlowest:\n{}Most memory:\n{}Tried {}.\n", program.name,
-                     usage_text(peak, program, problem), listed(heaviest.slowest), listed(heaviest.largest),
-                     heaviest.tried);
+  const std::string slowest = listed_by(&engine::Resources::seconds);
+  const std::string largest = listed_by(&engine::Resources::memory);
+  const std::string shape = to_string(heaviest.slowest);
+  const std::uint64_t shapes = problem.heavy_inputs()->shapes();
+  return fmt::format(
+      "{} took {}.\nSlowest:\n{}{}Most memory:\n{}Tried {}{}. `mahjong gen ID{}` writes an input.\n",
+      program.name, usage_text(peak, program, problem), slowest,
+      shape.empty() ? "" : "  On the first: " + shape + ".\n", largest,
+      support::counted(heaviest.shapes_tried, shapes > 0 ? "shape" : "input"),
+      heaviest.is_interrupted          ? "; the search was interrupted, so these are only the heaviest so far"
+      : heaviest.shapes_tried < shapes ? fmt::format(" of {}; raise --time for the rest", shapes)
+                                       : "",
+      arguments);
 }
 
 }  // namespace mahjong::report

@@ -8,6 +8,7 @@
 
 #include "analyse.hpp"
 #include "generate/builder.hpp"
+#include "generate/shapes/shaper.hpp"
 #include "generate/style.hpp"
 #include "mahjong/problem/error.hpp"
 #include "validate.hpp"
@@ -206,13 +207,10 @@ class Drawer final : public Builder {
     has_edges_ = pairs.vertices || pairs.is_forest || pairs.is_dag ||
                  (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
     if (!has_edges_) return false;
-    evaluator_.at = at_;
-    const Int first = pairs.vertices ? pairs.first_vertex : evaluator_(least.value_or(Expr{})).least;
-    const Int last = pairs.vertices ? first + evaluator_(*pairs.vertices).least - 1
-                                    : evaluator_(most.value_or(Expr{})).least;
+    const Range range = vertices_of(model_, pairs, evaluator_, at_);
     plans_[pairs.from].clear();
     plans_[pairs.to].clear();
-    for (const auto& [from, to] : last < first ? Edges{} : draw_edges(values_, pairs, {first, last}, count)) {
+    for (const auto& [from, to] : range.is_empty() ? Edges{} : draw_edges(values_, pairs, range, count)) {
       plans_[pairs.from].push_back(from);
       plans_[pairs.to].push_back(to);
     }
@@ -285,6 +283,10 @@ Input generate(const Model& model, const Draw& draw) {
   };
   if (draw.most_rows && std::ranges::any_of(model.variables, is_uncapped))
     return generate(with_long_lengths(model), draw);
+  if (!draw.shapes.empty()) {
+    if (std::optional<Input> input = shaped(model, draw)) return std::move(*input);
+    return generate(model, {.seed = draw.seed, .n = draw.n, .is_heavy = true, .most_rows = draw.most_rows});
+  }
   std::string why_stuck;
   // The other lengths stay short at first, since most bounds can be reached in a small input.
   using enum Style::Length;

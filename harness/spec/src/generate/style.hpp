@@ -7,8 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "evaluate.hpp"
 #include "generate/random.hpp"
 #include "mahjong/spec/generate.hpp"
+#include "sets.hpp"
 
 namespace mahjong::spec {
 
@@ -48,6 +50,35 @@ struct Style {
 std::vector<Style> draw_styles(const Model& model, const Draw& draw, Random& random);
 
 using Edges = std::vector<std::pair<Int, Int>>;
+
+// Returns the vertices that the list of edges at `at` may join.
+Range vertices_of(const Model& model, const Pairs& pairs, Evaluator& evaluator, const Indices& at);
+
+// Up to `count` edges that the pairs allow. Their vertices count from 0 until they are relabelled.
+class EdgeList {
+ public:
+  EdgeList(const Pairs& pairs, const Range& range, std::size_t count)
+      : vertices(std::min(range.most - range.least + 1, Int{INT32_MAX})),
+        pairs_(pairs),
+        first_(range.least),
+        count_(count) {}
+
+  void add(Int from, Int to);
+  // Adds random edges while there is room.
+  void fill(Random& random);
+  // A vertex with no label keeps its number. `turned_share` is in percent.
+  void relabel(Random& random, const std::vector<Int>& labels, std::size_t turned_share);
+  bool may_turn() const { return !pairs_.is_dag && (!pairs_.is_distinct || pairs_.is_unordered); }
+
+  const Int vertices;
+  Edges edges;
+
+ private:
+  const Pairs& pairs_;
+  const Int first_;
+  const std::size_t count_;
+  NumberSet seen_;
+};
 
 // Returns `count` edges on the vertices of `range`: a path, star, caterpillar or other tree, and then more.
 // It returns fewer if there is no room for them.

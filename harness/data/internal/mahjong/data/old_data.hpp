@@ -6,7 +6,7 @@
 
 namespace mahjong::data {
 
-inline constexpr unsigned newest_version = 2;
+inline constexpr unsigned newest_version = 3;
 
 // What a manifest says of how its data was built. One from a recipe of format 1 or 2 says none of it.
 struct Provenance {

@@ -29,7 +29,7 @@ struct TestPlan {
 struct PlanOptions {
   std::optional<std::uint64_t> seed = {};
   std::optional<std::uint64_t> largest_test = {};  // bytes; the default set's files are cut to it
-  unsigned version = newest_version;
+  unsigned version = 2;
   bool is_fitted = false;                 // the room is the judge's, and other tests may pass it
   std::vector<GeneratedTest> again = {};  // if not empty, these are made in place of a new plan
   // plan_tests() sets these two for the subject: the room that other tests have taken, and that they may yet.

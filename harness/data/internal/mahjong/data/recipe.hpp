@@ -59,6 +59,8 @@ struct Recipe {
 
   // Older formats give the same tests to everyone, unless a seed is given.
   bool draws_seed() const { return format >= 3; }
+  // A recipe that states its seed stands for the same bytes in every release.
+  unsigned newest_version() const { return !draws_seed() ? 1 : format == 3 && seed ? 2 : 3; }
   bool operator==(const Recipe&) const = default;
 };
 

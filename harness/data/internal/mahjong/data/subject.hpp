@@ -9,15 +9,6 @@
 
 namespace mahjong::data {
 
-// A search for a file on which a program is far past a limit.
-struct HackSearch {
-  const engine::Finding& finding;
-  std::function<engine::Judgement(engine::Test&)> run_with_room;
-  std::function<bool(const std::string&)> fails_surely;  // it also keeps the heaviest so far
-  std::uint64_t seed;
-  double seconds;
-};
-
 // The keys of a recipe that only one problem has.
 struct RecipeKeys {
   std::vector<std::string> root, limits, subtask;
@@ -34,6 +25,8 @@ class Subject {
   virtual Rules usual_rules() const = 0;
   // Returns whether a manifest with these rules is of this problem.
   virtual bool is_own(const Rules& rules) const = 0;
+  // Returns the version of the default set that new data gets.
+  virtual unsigned set_version() const { return 2; }
   virtual RecipeKeys recipe_keys() const = 0;
   // Fills in the bounds, and the tests that the recipe lists. Throws InputError with the line.
   virtual void read_recipe(const support::TomlReader& toml, const RecipeChanges& changes,
@@ -72,8 +65,6 @@ class Subject {
   // Returns one test with the cases of both, if the bounds allow that.
   virtual std::optional<std::string> joined(const std::string& first, const std::string& second,
                                             const std::string& bounds) const = 0;
-
-  virtual void offer_heavy_files(const Rules& rules, const HackSearch& search) const = 0;
 
   virtual formats::Contents contents(const Recipe& recipe) const = 0;
 };

@@ -41,25 +41,6 @@ struct Coverage {
 // Returns the next of some solved tests, or null after the last.
 using NextTest = std::function<engine::TestPointer()>;
 
-struct HeavySearch {
-  std::function<engine::Judgement(engine::Test&)> run;
-  std::uint64_t seed;
-  double seconds;
-  support::Path out;  // for inputs that have no ID
-};
-
-// The inputs on which a program took the most. Each name is printable, and starts with an ID or a file.
-struct Heaviest {
-  using Inputs = std::vector<std::pair<std::string, engine::Resources>>;
-  static constexpr std::size_t most_shown = 3;
-
-  Inputs slowest = {};
-  Inputs largest = {};
-  std::string tried = {};                       // a phrase on what the search covered
-  std::optional<engine::Failure> failure = {};  // the search ended there
-  std::string failed_on = {};
-};
-
 class OpenProblem {
  public:
   explicit OpenProblem(Description described) : description(std::move(described)) {}
@@ -115,9 +96,6 @@ class OpenProblem {
   // Returns the bounds that the description's tests are held to.
   virtual Rules input_rules() const { return description.data.own_rules.value_or(Rules{}); }
   virtual Coverage coverage_of(const NextTest& next, const Rules& rules) const = 0;
-
-  // Looks for the legal inputs that take a program the most time and memory. A stop request ends it early.
-  virtual Heaviest find_heaviest(const HeavySearch& search) const = 0;
 
  protected:
   virtual store::Entries corpus_in(const support::Path& root) const = 0;

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "mahjong/engine/growth.hpp"
 #include "mahjong/engine/program.hpp"
 #include "mahjong/engine/verdict.hpp"
 
@@ -63,6 +64,7 @@ struct Finding : Failure {
   std::vector<std::string> what_matters = {};  // as runs on variations of the test showed
   bool is_news = true;                         // new or regressed, or it would be if it were steady
   std::string remark = {};                     // a sentence on why it has its label
+  std::optional<Growth> growth = {};           // of a timeout, on the shape that it was found on
   // Small inputs that this version of the program passes. A later version that fails one has become worse.
   std::optional<std::vector<std::string>> passed = {};
   std::string new_test = {};  // its input as a test for a package, from the run's folder

@@ -62,6 +62,7 @@ struct Program {
   double start_up_seconds = time_limit;       // ample for a small test
   std::vector<std::uint64_t> constants = {};  // in its source
   std::optional<std::uint64_t> stated_output_limit = {};
+  std::vector<std::string> words = {};  // the string literals in its source
 
   std::uint64_t output_limit(const Test& test) const {
     return stated_output_limit.value_or(process::Limits{}.output + test.extra_output());

@@ -85,6 +85,7 @@ struct State {
   std::size_t merged_shards = 0;
   std::map<std::uint64_t, std::string> unsanitized = {};  // the IDs that wait for the sanitizers, by position
   std::uint64_t sanitized_inputs = 0;
+  std::map<std::size_t, Growth> slowest = {};  // by program: what the search for slow inputs found
 
   // Returns whether answers were to be compared, and none could be.
   bool has_compared_nothing() const {

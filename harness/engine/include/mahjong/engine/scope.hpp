@@ -45,6 +45,7 @@ struct Scope {
   std::optional<Definition> definition = {};
   // It is set where some tests are drawn from a package's own statement. Release 1.2 drew none.
   std::optional<std::string> statement_digest = {};
+  std::vector<std::string> words = {};  // string literals in the tested sources
 
   std::optional<std::uint64_t> bound(std::string_view name) const;
 };

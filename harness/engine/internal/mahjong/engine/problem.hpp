@@ -112,6 +112,24 @@ class Passes {
   }
 };
 
+// The inputs that the search for slow ones moves among. Each is known by its ID.
+class HeavyInputs {
+ public:
+  virtual ~HeavyInputs() = default;
+
+  // Returns how many turns give each shape once, or 0 if the inputs differ only by chance.
+  virtual std::uint64_t shapes() const { return 0; }
+  // Returns 0 if no input can be resized.
+  virtual std::uint64_t largest_n() const = 0;
+  // These two return an input of the largest size; the second, one that differs a little from `id`.
+  virtual std::string drawn(std::uint64_t seed, std::uint64_t turn) const = 0;
+  virtual std::string changed(const std::string& id, std::uint64_t seed) const = 0;
+  // Returns the same shape at another size, or `id` if it has no size.
+  virtual std::string resized(const std::string& id, std::uint64_t n) const = 0;
+  // Returns printable words, or "".
+  virtual std::string shape_of(const std::string& /*id*/) const { return ""; }
+};
+
 // Shows a failing test to a person.
 class Explainer {
  public:
@@ -167,6 +185,7 @@ class Problem : public TestSpace, public TestLoader {
   virtual const Passes& passes() const = 0;
   virtual const Explainer& explainer() const = 0;
   virtual Canary canary() const = 0;
+  virtual const HeavyInputs* heavy_inputs() const { return nullptr; }
   // Checks the problem's programs before a fuzz run. Throws ProblemFault if their results could not be
   // trusted or reproduced, and returns lesser doubts for the report.
   virtual std::vector<std::string> check_own_programs() const { return {}; }

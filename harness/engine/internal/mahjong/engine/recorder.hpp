@@ -56,6 +56,7 @@ class Recorder {
   void end_sanitizing(std::uint64_t finished);
 
   void add_run(std::size_t program, const Resources& used);
+  void add_slowest(std::size_t program, Growth growth) { run_.state.slowest[program] = std::move(growth); }
 
   // Extends the timeline, and saves now and then.
   void tick();

@@ -30,6 +30,22 @@ constexpr std::size_t most_moments             = 240;      // in a run's timelin
 constexpr double      longest_between_saves    = 10;       // seconds
 constexpr double      patience_after_a_hang    = 2;        // times the longest run that ended on a test no larger
 
+// Searching for slow inputs. A run's search starts after one share of its time, and takes up to another.
+constexpr double      least_budget_to_search   = 3;        // seconds
+constexpr double      share_before_search      = 0.35;
+constexpr double      longest_before_search    = 60;       // seconds
+constexpr double      search_share             = 0.4;
+constexpr double      longest_search           = 600;      // seconds, for each program
+constexpr double      end_of_sweep             = 0.8;      // of the search's time; the rest is for the largest size
+constexpr double      cheap_share              = 0.05;     // of the largest input's bytes, at least
+constexpr double      cheap_seconds            = 0.006;    // to generate and run an input, at least
+constexpr double      measurable_seconds       = 0.001;    // less is noise
+constexpr std::size_t measurable_memory        = 1 << 20;  // likewise
+constexpr double      clear_lead               = 1.6;      // over the median shape
+constexpr unsigned    shapes_in_a_round        = 6;        // for each job
+constexpr std::size_t shapes_without_gain      = 400;
+constexpr std::size_t leaders_scaled           = 4;        // at the end, by time and by memory in turn
+
 // A thorough run must pass this share of the largest n.
 constexpr double      thorough_share           = 0.5;
 constexpr double      thorough_share_if_refused = 0.9;     // by a validator
@@ -51,6 +67,8 @@ constexpr std::size_t sanitized_after_plan     = 256;      // positions, up to w
 constexpr std::size_t one_sanitized_in         = 16;       // of the later positions
 constexpr std::size_t sanitized_at_bounds      = 4;        // the last planned inputs, compared or not
 constexpr std::size_t most_unsanitized         = 2048;     // inputs that wait for the end of the run
+constexpr double      sanitizers_share         = 0.2;      // of a run's time, after which they skip its large planned inputs
+constexpr double      least_for_sanitizers     = 2;        // seconds
 constexpr double      seconds_before_build     = 0.5;      // most first failures come sooner
 constexpr int         seconds_for_early_build  = 5;        // more, once it is needed
 constexpr std::size_t usual_tests              = 24;       // with answers, that show which lines are harmless

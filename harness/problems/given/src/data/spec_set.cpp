@@ -4,13 +4,15 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
+#include <cmath>
 #include <map>
-#include <sstream>
 
+#include "features.hpp"
 #include "mahjong/given/problem.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
+#include "spec_shapes.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -19,70 +21,28 @@ constexpr std::size_t most_tests_in_a_set = 60;
 // The sizes of the tests that are left to choose, in turn.
 constexpr std::array<std::uint64_t, 13> ladder{12, 300, 40, 8, 1000, 100, 20, 5, 3000, 60, 150, 30, 600};
 
-// Sorts the words of an answer into kinds: a short word is its own, and a number goes by its length.
-std::set<std::string> kinds_in(const std::string& answer) {
-  constexpr std::size_t most_read = 2000;
-  std::set<std::string> kinds;
-  std::istringstream words(answer.substr(0, most_read));
-  for (std::string word; words >> word;) {
-    const bool is_number = word.find_first_not_of("-.0123456789") == std::string::npos;
-    const std::size_t digits = std::min(word.find('.'), word.size());
-    const bool is_special = word == "0" || word == "1" || word == "-1" || (!is_number && word.size() <= 10);
-    kinds.insert(is_special   ? word
-                 : !is_number ? "a long word"
-                              : fmt::format("{}{}", word[0] == '-' ? "-" : "",
-                                            digits < 4    ? "small"
-                                            : digits < 10 ? "medium"
-                                                          : "large"));
-  }
-  return kinds;
-}
-
-// Returns a measure from 0 to 1 of how many different words an answer has. Each is a chance to be wrong.
-double variety_in(const std::string& answer) {
-  constexpr std::size_t most_read = 2000;
-  constexpr double ample = 30;
-  std::istringstream text(answer.substr(0, most_read));
-  const std::set<std::string> words{std::istream_iterator<std::string>(text), {}};
-  return std::min(static_cast<double>(words.size()), ample) / ample;
-}
-
-// Says for each situation of the checklist whether the input has it, and then for each two single numbers
-// whether the first is far the larger.
-std::vector<bool> features_of(const spec::Model& model, const spec::Input& input) {
-  constexpr std::size_t most_compared = 6;
-  std::vector<bool> features(model.checklist.size());
-  for (const std::uint32_t situation : situations_of(model, input)) features[situation] = true;
-  std::vector<spec::Int> numbers;
-  for (std::size_t id = 0; id < model.variables.size() && numbers.size() < most_compared; ++id) {
-    const spec::Variable& variable = model.variables[id];
-    if (variable.is_length || variable.repeat == 0)
-      numbers.push_back(input.columns[id].empty() ? 0 : input.columns[id].front());
-  }
-  for (const spec::Int first : numbers) {
-    for (const spec::Int second : numbers) features.push_back(first > second && first / 2 >= second);
-  }
-  return features;
-}
-
 class SetChooser {
  public:
-  SetChooser(const OpenGiven::Narrowed& own, const Solver& solve, Room room, std::uint64_t seed,
-             std::set<std::string>& taken)
-      : own_(own), solve_(solve), room_(room), seed_(seed), taken_(taken) {
+  SetChooser(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
+             std::set<std::string>& taken, Words& notes)
+      : own_(own), solve_(solve), plan_(plan), taken_(taken), notes_(notes) {
     room_.files = std::min(room_.files, most_tests_in_a_set);
   }
 
   std::vector<std::string> choose() {
-    const std::size_t files = room_.files;
+    const std::size_t all_files = room_.files;
     const std::uint64_t for_the_rest = room_.bytes / 10;
-    for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 5, 1) && longest_ > 0; ++turn)
+    for (std::size_t turn = 0; turn < std::max<std::size_t>(all_files / 5, 1) && longest_ > 0 && !has_shapes_;
+         ++turn)
       add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
+    if (has_shapes_) add_shapes();
+    const std::size_t files = has_shapes_ ? room_.files : all_files;
     add_best([&] { return draw(1, 1, Style::small); });
-    for (std::uint32_t aim = 0; aim < model_.checklist.size() && room_.files > files * 3 / 5; ++aim)
+    for (std::uint32_t aim = 0;
+         aim < model_.checklist.size() && room_.files > files * (has_shapes_ ? 4 : 3) / 5; ++aim)
       add_alone(aim);
     for (std::uint32_t aim = 0; aim < model_.checklist.size(); ++aim) add_aimed(aim);
-    for (std::size_t turn = 0; room_.files > 0 && turn < 4 * files; ++turn)
+    for (std::size_t turn = 0; room_.files > 0 && turn < 4 * all_files; ++turn)
       add_of_size(ladder[turn % ladder.size()], turn);
     std::ranges::stable_sort(chosen_, {}, &Candidate::bytes);
     std::vector<std::string> ids(chosen_.size());
@@ -102,10 +62,11 @@ class SetChooser {
     std::set<std::string> kinds;
     double variety;
     std::vector<bool> features;
+    std::vector<bool> relations;
   };
 
   spec::Draw draw(std::uint64_t n, std::uint64_t cases, Style style, std::optional<std::uint64_t> aim = {}) {
-    const std::string digest = support::sha256(fmt::format("{} {}", seed_, draws_++));
+    const std::string digest = support::sha256(fmt::format("{} {}", plan_.seed, draws_++));
     return {.seed = std::stoull(digest.substr(0, 15), nullptr, 16),
             .n = std::max<std::uint64_t>(longest_ == 0 ? n : std::min(n, longest_), 1),
             .cases = has_cases_ ? std::clamp<std::uint64_t>(cases, 1, own_.parts->problem.max_n) : 1,
@@ -122,13 +83,15 @@ class SetChooser {
     if (text.size() > most_bytes || taken_.contains(digest)) return std::nullopt;
     const std::string answer = solve_(text, id)->answers();
     if (text.size() + answer.size() > most_bytes) return std::nullopt;
+    const spec::Input input = read_input(model_, text, id);
     return Candidate{id,
                      digest,
                      support::sha256(answer),
                      text.size() + answer.size(),
                      kinds_in(answer),
                      variety_in(answer),
-                     features_of(model_, read_input(model_, text, id))};
+                     features_of(model_, input),
+                     has_shapes_ ? relations_in(model_, input, answer) : std::vector<bool>{}};
   }
 
   // Calls `visit` with a number for each feature that the test has, together with or without each other one.
@@ -137,6 +100,21 @@ class SetChooser {
     for (std::size_t first = 0; first < count; ++first) {
       for (std::size_t second = 0; second < count && one.features[first]; ++second)
         visit(2 * (first * count + second) + (one.features[second] ? 1 : 0));
+    }
+  }
+
+  // Calls `visit` with a number for each two relations as the test has them, and for each with its answer.
+  static void for_each_relation(const Candidate& one, const std::function<void(std::size_t)>& visit) {
+    constexpr std::size_t kinds = 61;
+    std::size_t kind = 0;
+    for (const std::string& word : one.kinds) {
+      for (const char letter : word) kind = (kind * 31 + static_cast<unsigned char>(letter)) % kinds;
+    }
+    const std::size_t count = 2 * one.relations.size();
+    const auto place = [&](std::size_t i) { return 2 * i + (one.relations[i] ? 1 : 0); };
+    for (std::size_t first = 0; first < one.relations.size(); ++first) {
+      for (std::size_t second = 0; second < first; ++second)
+        visit((kind * count + place(first)) * count + place(second));
     }
   }
 
@@ -154,6 +132,9 @@ class SetChooser {
     }
     for (std::size_t i = 0; i < one.features.size(); ++i)
       worth += one.features[i] && !reached_.contains(i) ? 1 : 0;
+    const auto relations = static_cast<double>(one.relations.size());
+    for_each_relation(
+        one, [&](std::size_t pair) { worth += related_.contains(pair) ? 0 : 40 / relations / relations; });
     if (seeks_ == Seeking::new_pairs)
       for_each_pair(one, [&](std::size_t pair) { worth += pairs_.contains(pair) ? 0 : 0.5; });
     return std::ranges::count(chosen_, one.answer_digest, &Candidate::answer_digest) > 0 ? worth / 2 : worth;
@@ -177,16 +158,102 @@ class SetChooser {
       if (!next || (drawn.aim && !next->features[*drawn.aim])) continue;
       if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
     }
-    if (!best) return false;
-    room_ = {room_.files - 1, room_.bytes - best->bytes};
-    taken_.insert(best->digest);
-    for (const std::string& kind : best->kinds) ++kinds_[kind];
-    for (std::size_t i = 0; i < best->features.size(); ++i) {
-      if (best->features[i]) reached_.insert(i);
+    if (best) add(std::move(*best));
+    return best.has_value();
+  }
+
+  void add(Candidate one) {
+    room_ = {room_.files - 1, room_.bytes - one.bytes};
+    taken_.insert(one.digest);
+    for (const std::string& kind : one.kinds) ++kinds_[kind];
+    for (std::size_t i = 0; i < one.features.size(); ++i) {
+      if (one.features[i]) reached_.insert(i);
     }
-    for_each_pair(*best, [&](std::size_t pair) { pairs_.insert(pair); });
-    chosen_.push_back(std::move(*best));
-    return true;
+    for_each_pair(one, [&](std::size_t pair) { pairs_.insert(pair); });
+    for_each_relation(one, [&](std::size_t pair) { related_.insert(pair); });
+    chosen_.push_back(std::move(one));
+  }
+
+  std::optional<Candidate> candidate(const spec::Draw& drawn, std::uint64_t most_bytes) const {
+    support::throw_if_stopped();
+    const std::string id = id_of(own_.statement(), drawn);
+    return candidate(id, own_.problem->generate(id)->text(), most_bytes);
+  }
+
+  // Where inputs are short, shapes show less than small tests do.
+  void add_shapes() {
+    constexpr std::uint64_t long_input = 2000;  // bytes
+    const std::size_t files = room_.files;
+    const std::uint64_t for_the_rest = room_.bytes / 12;
+    add_shape(0, room_.bytes - for_the_rest);
+    const bool is_long = !chosen_.empty() && chosen_.front().bytes >= long_input;
+    const std::size_t end = files - files * (plan_.follows_smaller ? 15 : is_long ? 9 : 4) / 20;
+    for (std::uint64_t turn = 1; room_.files > end && turn < shapes_.sweep + files; ++turn) {
+      const std::uint64_t left = room_.bytes - std::min(room_.bytes, for_the_rest);
+      try {
+        add_shape(turn, std::min(left, 2 * left / (room_.files - end + 1)));
+      } catch (const engine::ProblemFault& fault) {
+        // The first two are plain inputs. A reference that has answered those may still have a weakness.
+        if (turn < 2 || std::string_view(fault.what()).find("cannot answer") == std::string_view::npos) throw;
+        notes_.push_back(
+            fmt::format("the reference is too slow where {}, so no test has that shape",
+                        support::printable(shapes_text(model_, shapes_at(model_, turn, plan_.seed)))));
+      }
+    }
+  }
+
+  // The single numbers are chosen at a small size, for a kind of answer that no large test has with them.
+  void add_shape(std::uint64_t turn, std::uint64_t most_bytes) {
+    constexpr std::uint64_t choices = 8;
+    const std::uint64_t small_n = std::min(longest_, std::max<std::uint64_t>(longest_ / 64, 48));
+    const auto novelty = [&](const spec::Draw& drawn, const Candidate& one, bool is_kept) {
+      std::string numbers;
+      for (std::size_t id = 0; id < drawn.shapes.size(); ++id)
+        numbers += model_.repeat_of(id).depth() == 0 || model_.repeat_of(id).name == "case"
+                       ? drawn.shapes[id] + ' '
+                       : "";
+      double worth = one.variety;
+      for (const std::string& kind : one.kinds) {
+        const bool is_at_bounds = numbers.find_first_not_of("mostleast ") == std::string::npos;
+        for (const auto& [key, weight] : {std::pair{kind, 2.0}, {numbers + kind, is_at_bounds ? 2.0 : 1.0}})
+          worth += weight / (1 + (is_kept ? large_kinds_[key]++ : large_kinds_[key])) /
+                   static_cast<double>(one.kinds.size());
+      }
+      return worth;
+    };
+    std::optional<std::pair<spec::Draw, Candidate>> best;
+    std::set<spec::Shapes> tried;
+    for (std::uint64_t choice = 0; choice < (turn == 0 ? 1 : choices); ++choice) {
+      const spec::Draw drawn = shapes_.at_turn(turn, longest_ == 0 ? 100 : small_n,
+                                               draw(1, 1, Style::any).seed % largest_argument, choice > 0);
+      std::optional<Candidate> one =
+          tried.insert(drawn.shapes).second ? candidate(drawn, room_.bytes) : std::nullopt;
+      if (one && (!best || novelty(drawn, *one, false) > novelty(best->first, best->second, false)))
+        best.emplace(drawn, std::move(*one));
+    }
+    if (!best) return;
+    // A shape that has too little room at the largest size is scaled down to fit.
+    const auto growth = [&](double n) {
+      return std::pow(n / static_cast<double>(std::max<std::uint64_t>(small_n, 1)), power_);
+    };
+    auto n = static_cast<double>(longest_ == 0                               ? largest_argument
+                                 : spec::need_few_values(best->first.shapes) ? 4
+                                                                             : longest_);
+    while (turn > 0 && longest_ > 0 && n > 1 &&
+           static_cast<double>(best->second.bytes) * growth(n) > static_cast<double>(most_bytes))
+      n *= 0.9;
+    for (; n >= 1; n /= longest_ == 0 ? 16 : 2) {
+      const spec::Draw drawn =
+          shapes_.draw(best->first.shapes, static_cast<std::uint64_t>(n), best->first.seed);
+      std::optional<Candidate> one =
+          candidate(drawn, turn == 0 ? most_bytes : std::min(room_.bytes, most_bytes + most_bytes / 2));
+      if (!one) continue;
+      if (turn == 0 && n > static_cast<double>(small_n) && longest_ > 0)
+        power_ = std::log(static_cast<double>(one->bytes) / static_cast<double>(best->second.bytes)) /
+                 std::log(n / static_cast<double>(small_n));
+      novelty(drawn, *one, true);
+      return add(std::move(*one));
+    }
   }
 
   // The second one has as many cases as it can. In some of the later ones, only some lengths are full.
@@ -218,15 +285,29 @@ class SetChooser {
   void add_of_size(std::uint64_t n, std::size_t turn) {
     const Style style = std::array{Style::plain, Style::plain_full, Style::any}[turn % 3];
     seeks_ = style == Style::any ? Seeking::new_pairs : Seeking::answers;
-    add_best([&] { return draw(n, 2 + 20'000 / (n * n + 30), style); },
-             room_.bytes / std::min<std::size_t>(room_.files, 4));
+    const auto next_draw = [&] {
+      const std::uint64_t cases = 2 + 20'000 / (n * n + 30);
+      const spec::Draw plain = draw(n, cases, style);
+      if (!has_shapes_) return plain;
+      // Shapes, words and small values all compete with the style whose turn it is.
+      const std::uint64_t seed = plain.seed % largest_argument;
+      const std::optional<spec::Draw> word = seed % 2 == 0 ? shapes_.of_a_word(seed) : std::nullopt;
+      if (word && turn % 2 == 0) return *word;
+      if (style != Style::any || seed % 3 == 0) return plain;
+      return seed % 3 == 1 || has_cases_ ? draw(2 + seed / 3 % 7, cases, Style::small)
+                                         : shapes_.at_turn(shapes_.sweep, n, seed, false);
+    };
+    add_best(next_draw, room_.bytes / std::min<std::size_t>(room_.files, 4));
   }
 
   const OpenGiven::Narrowed& own_;
   const Solver& solve_;
-  Room room_;  // that is left
-  const std::uint64_t seed_;
+  const SetPlan& plan_;
   std::set<std::string>& taken_;
+  Words& notes_;
+  Room room_ = plan_.room;  // that is left
+  const bool has_shapes_ = plan_.version >= 3;
+  const SpecShapes shapes_{own_.parts->problem, own_.parts->helpers.reference.value().words};
   const spec::Model& model_ = own_.statement().model;
   const std::uint64_t longest_ = std::min(length_bounds(model_).second, own_.parts->problem.max_n);
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
@@ -235,14 +316,17 @@ class SetChooser {
   std::map<std::string, double> kinds_;  // with the number of tests that have each
   std::set<std::size_t> reached_;
   std::set<std::size_t> pairs_;
+  std::set<std::size_t> related_;
+  std::map<std::string, double> large_kinds_;  // alone, and with the shapes of the single numbers
+  double power_ = 1;                           // of n, as which a test's bytes grow
   Seeking seeks_ = Seeking::answers;
 };
 
 }  // namespace
 
-std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, Room room,
-                                  std::uint64_t seed, std::set<std::string>& taken) {
-  return SetChooser(own, solve, room, seed, taken).choose();
+std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
+                                  std::set<std::string>& taken, Words& notes) {
+  return SetChooser(own, solve, plan, taken, notes).choose();
 }
 
 }  // namespace mahjong::given

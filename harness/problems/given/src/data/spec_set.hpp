@@ -14,8 +14,15 @@ using data::Room;
 // Returns a test with its answer. It takes the test's text and a name for messages.
 using Solver = std::function<engine::TestPointer(const std::string&, const std::string&)>;
 
+struct SetPlan {
+  Room room;
+  std::uint64_t seed;
+  unsigned version;
+  bool follows_smaller;  // an earlier subtask has the small tests
+};
+
 // Returns the tests' IDs, the lightest first. `taken` holds the digests of the tests that there are already.
-std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, Room room,
-                                  std::uint64_t seed, std::set<std::string>& taken);
+std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
+                                  std::set<std::string>& taken, Words& notes);
 
 }  // namespace mahjong::given

@@ -75,11 +75,14 @@ class SpecSubject final : public data::Subject {
   }
   bool is_own(const Rules& rules) const override { return rules.bounds == usual_rules().bounds; }
 
+  unsigned set_version() const override { return 3; }
+
   data::RecipeKeys recipe_keys() const override { return {{}, {}, {"where"}}; }
 
   void read_recipe(const support::TomlReader& toml, const data::RecipeChanges& /*changes*/,
                    Recipe& recipe) const override {
-    if (!recipe.draws_seed()) toml.fail(*toml.root().get("format"), "a problem of your own needs format = 3");
+    if (!recipe.draws_seed())
+      toml.fail(*toml.root().get("format"), "a problem of your own needs format = 3 or later");
     std::vector<data::Subtask>& subtasks = recipe.rules.subtasks;
     const toml::array& list = toml.list(toml.root(), "subtasks", "sections");
     for (std::size_t i = 0; i < subtasks.size(); ++i) {
@@ -185,17 +188,6 @@ class SpecSubject final : public data::Subject {
     return std::nullopt;
   }
 
-  void offer_heavy_files(const Rules& /*rules*/, const data::HackSearch& search) const override {
-    const std::string& id = search.finding.source.id;
-    if (!id.empty() && search.fails_surely(whole_.problem->generate(id)->text())) return;
-    const support::Stopwatch clock;
-    for (std::uint64_t turn = 0; turn == 0 || clock.seconds() < search.seconds; ++turn) {
-      if (search.fails_surely(
-              whole_.problem->generate(whole_.parts->source->heavy_id(search.seed, turn, ""))->text()))
-        return;
-    }
-  }
-
   formats::Contents contents(const Recipe& recipe) const override {
     const Statement& statement = whole_.statement();
     const std::string text = problem_.spec.value_or(description::SpecSource{}).text;
@@ -279,7 +271,7 @@ class SpecSubject final : public data::Subject {
 
   // Each subtask gets a like share of the files, and of the bytes that those before it have left.
   std::vector<data::GeneratedTest> chosen_tests(const Recipe& recipe, const data::PlanOptions& options,
-                                                const TestPlan& plan) const {
+                                                TestPlan& plan) const {
     constexpr std::size_t fewest_tests = 3;
     const Rules& rules = recipe.rules;
     const Room& whole = recipe.whole_room;
@@ -294,13 +286,31 @@ class SpecSubject final : public data::Subject {
     const Solver solve = [&](const std::string& text, const std::string& name) {
       return answered(text, name, false);
     };
+    // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
+    const auto longest_in = [&](std::size_t subtask) {
+      return std::min(length_bounds(given_.within(rules.bounds_of(subtask)).statement().model).second,
+                      problem_.max_n);
+    };
+    const auto weight_from = [&](std::size_t first, std::size_t last) {
+      std::size_t weight = 0;
+      for (; first <= last; ++first)
+        weight += options.version < 3 ? 1 : 1 + std::to_string(longest_in(first)).size();
+      return weight;
+    };
     std::vector<data::GeneratedTest> tests;
     for (std::size_t subtask = rules.subtasks.empty() ? 0 : 1; subtask <= rules.subtasks.size();
          ++subtask, --sets) {
       const OpenGiven::Narrowed& own = given_.within(rules.bounds_of(subtask));
       std::set<std::string> own_taken = taken;  // a subtask with few inputs may need one that another has
-      for (const std::string& id : spec_set(own, solve, {left.files / sets, left.bytes / sets},
-                                            options.seed.value_or(0) + subtask, own_taken)) {
+      const std::size_t files =
+          left.files * weight_from(subtask, subtask) / weight_from(subtask, rules.subtasks.size());
+      const SetPlan set{{std::clamp(files, std::min(fewest_tests, left.files / sets),
+                                    left.files - std::min(fewest_tests, left.files / sets) * (sets - 1)),
+                         left.bytes / sets},
+                        options.seed.value_or(0) + subtask,
+                        options.version,
+                        subtask > 1 && longest_in(subtask) > longest_in(subtask - 1)};
+      for (const std::string& id : spec_set(own, solve, set, own_taken, plan.notes)) {
         const std::string text = own.problem->generate(id)->text();
         if (!taken.insert(support::sha256(text)).second && !tests.empty() && tests.back().subtask == subtask)
           continue;

@@ -1,5 +1,6 @@
 // How a user's problem reads and checks the tests of a test set.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -8,6 +9,20 @@
 #include "open_problem.hpp"
 
 namespace mahjong::given {
+namespace {
+
+// Notes which shapes the test has at an eighth of the largest size. Shapes matter little below a thousand.
+void add_shapes_of(const spec::Model& model, const engine::Test& test, std::uint64_t max_n,
+                   std::map<std::string, bool>& shapes) {
+  const std::uint64_t longest = std::min(length_bounds(model).second, max_n);
+  if (longest < 1000) return;
+  const bool is_read = opened(test).weight && opened(test).weight->longest >= longest / 8;
+  for (const auto& [shape, is_seen] :
+       shapes_seen(model, is_read ? read_input(model, test.text(), "") : spec::Input(model), longest / 8))
+    shapes[shape] |= is_seen;
+}
+
+}  // namespace
 
 // A generator of BAPCtools may write the answer too. A link there could lead to a file of the user's.
 engine::TestPointer OpenGiven::read_test(const TestFiles& files, const description::Note& /*note*/) const {
@@ -91,8 +106,11 @@ bool OpenGiven::is_reachable(std::uint32_t situation) const {
 description::Coverage OpenGiven::coverage_of(const description::NextTest& next,
                                              const description::Rules& /*rules*/) const {
   std::set<std::uint32_t> reached;
-  while (const engine::TestPointer test = next())
+  std::map<std::string, bool> shapes;
+  while (const engine::TestPointer test = next()) {
     reached.insert(opened(*test).situations.begin(), opened(*test).situations.end());
+    if (description.spec) add_shapes_of(whole_.statement().model, *test, description.max_n, shapes);
+  }
   if (!description.spec) return {};
 
   description::Coverage coverage;
@@ -109,6 +127,12 @@ description::Coverage OpenGiven::coverage_of(const description::NextTest& next,
   }
   coverage.summary =
       fmt::format("Situations reached: {} of {}.{}\n", reached.size(), checklist.size(), unreachable);
+  Words lacking;
+  for (const auto& [shape, is_seen] : shapes) {
+    if (!is_seen) lacking.push_back(support::printable(shape));
+  }
+  if (!lacking.empty())
+    coverage.summary += fmt::format("No large test has these shapes: {}.\n", fmt::join(lacking, "; "));
   return coverage;
 }
 

@@ -142,12 +142,26 @@ class PackageSource final : public Source {
     throw InputError(fmt::format("\"{}\" is not an edit of this package's tests, as they are now", id));
   }
 
-  std::string heavy_id(std::uint64_t seed, std::uint64_t turn, const std::string& like) const override {
+  std::uint64_t shapes() const override { return is_drawing_ ? drawn_->shapes() : 0; }
+  std::uint64_t largest_n() const override { return drawn_ ? drawn_->largest_n() : 0; }
+  std::string shape_of(const std::string& id) const override {
+    return is_drawn(id) ? drawn_->shape_of(without_hash(id)) : "";
+  }
+
+  std::string resized(const std::string& id, std::uint64_t n) const override {
+    return is_drawn(id) ? drawn_->resized(without_hash(id), n) : id;
+  }
+
+  std::string changed(const std::string& id, std::uint64_t seed) const override {
+    if (is_drawn(id)) return drawn_->changed(id, seed);
+    return fmt::format("{}s{}", id.substr(0, id.rfind('s')), 1 + Draws(seed, 0).below(largest_argument));
+  }
+
+  // The statement's shapes are timed at one size, so the generators take turns only where it has none.
+  std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
     constexpr std::size_t heaviest = 8;
+    if (drawn_) return drawn_->drawn(seed, turn);
     const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
-    if (drawn_ && (like.empty() ? generators().empty() : is_drawn(like)))
-      return drawn_->heavy_id(seed, turn, like);
-    if (!like.empty()) return fmt::format("{}s{}", like.substr(0, like.rfind('s')), own_seed);
     Caller caller(problem_, helpers_, trust_);
     std::vector<std::size_t> order = generators();
     std::ranges::reverse(order);

@@ -16,9 +16,6 @@ Rules rules_for(const description::TestSet& data, const Options& options);
 // Throws InputError, naming `what`, for a file with too many tiles to generate whole.
 void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases);
 
-// heaviest.cpp
-description::Heaviest heaviest_boards(const Limits& limits, const description::HeavySearch& search);
-
 // zoo.cpp
 // Returns the programs of corpus/solutions, as they were when this binary was built.
 std::vector<formats::PackedFile> zoo();

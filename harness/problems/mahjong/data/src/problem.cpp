@@ -124,10 +124,6 @@ class OpenBoards final : public description::OpenProblem {
                             : fmt::format(" The first one missed: {}.", short_list.missing.front()))};
   }
 
-  description::Heaviest find_heaviest(const description::HeavySearch& search) const override {
-    return heaviest_boards(search_limits(options_, ""), search);
-  }
-
  private:
   store::Entries corpus_in(const support::Path& root) const override { return find_corpus(root, *problem_); }
 

@@ -5,7 +5,6 @@
 #include "extremes.hpp"
 #include "mahjong/board_data/problem.hpp"
 #include "mahjong/boards/problem.hpp"
-#include "mahjong/boards/worst.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/gen/random.hpp"
@@ -98,32 +97,6 @@ class BoardSubject final : public data::Subject {
     Input both = input_in(first);
     std::ranges::move(input_in(second), std::back_inserter(both));
     return both.size() <= limits_in(bounds).max_cases ? std::optional(input_text(both)) : std::nullopt;
-  }
-
-  void offer_heavy_files(const Rules& rules, const data::HackSearch& search) const override {
-    const Limits limits = search_limits({}, rules.bounds);
-    const auto copies_of_largest_case = [&](const Input& input) {
-      return Input(limits_in(rules.bounds).max_cases, *std::ranges::max_element(input, {}, &Case::n));
-    };
-    const auto fails_surely = [&](const Input& input) { return search.fails_surely(input_text(input)); };
-    if (gen::Id id = gen::parse_id(search.finding.source.id); id.part == 0) {
-      id.n = limits.max_n;
-      id.cases = static_cast<Index>(limits.max_cases);
-      id.sizes = gen::Sizes::same;
-      id.max_colour = limits.max_colour;
-      if (fails_surely(gen::generate(id).input)) return;
-    }
-    if (fails_surely(copies_of_largest_case(boards::input_of(*search.finding.input)))) return;
-    const bool is_slow = search.finding.signature().verdict == engine::Verdict::TLE;
-    const boards::WorstResult worst = boards::find_worst(
-        search.run_with_room, {limits, search.seed, search.seconds}, *engine::system_clock());
-    const Input input =
-        worst.failure
-            ? boards::input_of(*worst.failure->input)
-            : test_of(
-                  heaviest(worst.files, is_slow ? boards::Measure::time : boards::Measure::memory, 1).front())
-                  ->input();
-    fails_surely(input.size() == 1 ? copies_of_largest_case(input) : input);
   }
 
   formats::Contents contents(const Recipe& recipe) const override { return board_contents(recipe); }

@@ -43,8 +43,8 @@ TEST(Recipe, PassesItsBoundsToItsIds) {
 
 TEST(Recipe, NamesEachMistakeWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"", "line 1: \"format = 3\" is missing"},
-      {"\nformat = 4\nnovelty = 1", "line 2: the recipe has format version 4"},
+      {"", "line 1: \"format = 4\" is missing"},
+      {"\nformat = 5\nnovelty = 1", "line 2: the recipe has format version 5"},
       {one_file + "title = \"A\"", "line 3: title needs format = 2"},
       {"format = 2\ntitle = \"a\\nb\"", "line 2: the title must be one line"},
       {"format = 2\nlanguage = \"cn\"", "line 2: unknown language"},

@@ -1,6 +1,7 @@
 // The formulas of a spec.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -18,6 +19,10 @@ inline constexpr Int unbounded = Int{1} << 120;
 inline constexpr Int first_symbol = Int{1} << 100;
 inline constexpr Int first_word = first_symbol + 256;
 inline constexpr Int blank_symbol = first_symbol + ' ';
+
+inline Int symbol_for(char letter) {
+  return letter >= '0' && letter <= '9' ? letter - '0' : first_symbol + static_cast<unsigned char>(letter);
+}
 
 enum class Op : std::uint8_t {
   number,    // `value`, which may be a symbol
@@ -85,9 +90,8 @@ struct Expr {
 
   template <class Test>
   bool has(const Test& test) const {
-    bool is_found = false;
-    each([&](const Expr& part) { is_found = is_found || test(part); });
-    return is_found;
+    return test(*this) ||
+           std::any_of(args.begin(), args.end(), [&](const Expr& arg) { return arg.has(test); });
   }
   bool has(Op wanted) const {
     return has([&](const Expr& part) { return part.op == wanted; });

@@ -7,11 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "mahjong/spec/input.hpp"
+#include "mahjong/spec/shapes.hpp"
 
 namespace mahjong::spec {
 
-inline constexpr unsigned generator_version = 1;
 inline constexpr std::uint64_t longest_input = std::uint64_t{32} << 20U;  // bytes
 
 // All that decides one generated input.
@@ -27,7 +26,11 @@ struct Draw {
   bool is_plain = false;  // the values are spread evenly, with no pattern
   // It caps the rows of a list such as A_1 ... A_{2^N}, and makes `n` cap the vertices of any graph.
   std::optional<std::uint64_t> most_rows = {};
+  // A draw with shapes takes only the seed, the caps and the word from the rest.
+  Shapes shapes = {};
+  std::string word = {};  // that strings may be made of
 
+  unsigned version() const { return shapes.empty() ? 1 : 2; }
   bool operator==(const Draw&) const = default;
 };
 

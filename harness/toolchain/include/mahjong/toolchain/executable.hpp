@@ -166,6 +166,8 @@ class Executable {
   double start_up_seconds() const;
   // Returns the whole numbers in the program's source, if it has one.
   const std::vector<std::uint64_t>& constants() const;
+  // Returns its string literals that an input could hold: those of 2 to 40 printable bytes, with no blank.
+  const std::vector<std::string>& words() const;
 
   const Portability& portability() const;
 

@@ -4,6 +4,7 @@
 #include "mahjong/data/audit.hpp"
 #include "mahjong/data/build.hpp"
 #include "mahjong/data/diff.hpp"
+#include "mahjong/engine/slowness.hpp"
 
 namespace mahjong::report {
 
@@ -34,7 +35,7 @@ std::string build_text(const data::BuildSummary& summary, const data::BuildSetti
 
 // Returns the spec in the plain notation, with what else the statement says as comments.
 std::string statement_text(const description::Statement& statement);
-std::string heaviest_text(const description::Heaviest& heaviest, const engine::Identity& program,
+std::string heaviest_text(engine::Heaviest heaviest, const engine::Identity& program,
                           const engine::Problem& problem, Style style);
 
 }  // namespace mahjong::report

@@ -1,4 +1,4 @@
-// Finds the numbers in a source, at which the generator aims sizes and values.
+// Finds the numbers and words in a source, at which the generator aims sizes and values.
 #include <algorithm>
 #include <cctype>
 #include <charconv>
@@ -49,12 +49,12 @@ std::optional<Number> folded(Number left, std::string_view sign, Number right) {
                                                : std::nullopt;
 }
 
-class NumberScanner {
+class LiteralScanner {
  public:
-  NumberScanner(std::string_view source, std::string_view line_comment)
+  LiteralScanner(std::string_view source, std::string_view line_comment)
       : rest_(source), line_comment_(line_comment) {}
 
-  std::vector<Number> scan() {
+  Literals scan() {
     while (!rest_.empty() && found_.size() < most_constants) {
       if (skip_comment_or_string()) continue;
       const char letter = rest_.front();
@@ -68,7 +68,7 @@ class NumberScanner {
         rest_.remove_prefix(1);
       }
     }
-    return std::move(found_);
+    return {std::move(found_), std::move(words_)};
   }
 
  private:
@@ -89,12 +89,25 @@ class NumberScanner {
       std::size_t end = 1;
       while (end < rest_.size() && rest_[end] != rest_.front() && rest_[end] != '\n')
         end += rest_[end] == '\\' ? 2U : 1U;
-      rest_.remove_prefix(end < rest_.size() && rest_[end] != '\n' ? end + 1 : 1);
+      const bool is_closed = end < rest_.size() && rest_[end] != '\n';
+      if (is_closed) add_word(rest_.substr(1, end - 1));
+      rest_.remove_prefix(is_closed ? end + 1 : 1);
     } else {
       return false;
     }
     previous_.reset();
     return true;
+  }
+
+  // A format of printf, or a literal with an escape, is no word.
+  void add_word(std::string_view word) {
+    constexpr std::size_t longest_word = 40;
+    const auto is_plain = [](char letter) {
+      return letter > ' ' && letter < 127 && letter != '%' && letter != '\\';
+    };
+    if (word.size() >= 2 && word.size() <= longest_word && std::ranges::all_of(word, is_plain) &&
+        words_.size() < most_constants && std::ranges::count(words_, word) == 0)
+      words_.emplace_back(word);
   }
 
   std::string_view take_word(bool is_number) {
@@ -125,12 +138,13 @@ class NumberScanner {
   std::optional<Number> previous_;  // if only `sign_` has come since
   std::string sign_;
   std::vector<Number> found_;
+  std::vector<std::string> words_;
 };
 
 }  // namespace
 
-std::vector<std::uint64_t> constants_in(std::string_view source, std::string_view line_comment) {
-  return NumberScanner(source, line_comment).scan();
+Literals literals_in(std::string_view source, std::string_view line_comment) {
+  return LiteralScanner(source, line_comment).scan();
 }
 
 }  // namespace mahjong::toolchain

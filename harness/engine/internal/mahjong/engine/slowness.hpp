@@ -1,0 +1,39 @@
+// Searches for the inputs that cost a program the most time and memory. It follows measured times, so a seed
+// does not repeat its result. It needs no answers.
+#pragma once
+
+#include "mahjong/engine/judge.hpp"
+
+namespace mahjong::engine {
+
+struct SlownessSettings {
+  std::uint64_t seed = 0;
+  double seconds = 0;
+  unsigned jobs = 1;
+  Allowance allowance = {};
+  bool may_end_early = false;  // once many shapes in a row have shown nothing new
+  std::function<void(const std::string&)> status = [](const std::string&) {};
+};
+
+struct Heaviest {
+  struct Input {
+    std::string id;
+    Resources used;
+  };
+  std::vector<Input> inputs = {};  // of the largest size, unless the search was interrupted before any
+  Growth slowest = {};
+  std::uint64_t shapes_tried = 0;
+  std::optional<Failure> failure = {};  // the search ended there; a timeout has come twice
+  bool is_interrupted = false;
+};
+
+// The problem must have heavy_inputs(). Throws what its first input throws.
+Heaviest find_heaviest(const Program& program, const ProblemPointer& problem,
+                       const SlownessSettings& settings, const Machine& machine = {});
+
+// Times the shape of `id` at rising sizes, while its inputs are simpler than `bound` and take a small part of
+// `too_slow`. Returns that, and a test simpler than `bound` that outlasts `too_slow`, or null.
+std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
+                                              const Test& bound, const Timer& timer, double too_slow);
+
+}  // namespace mahjong::engine
