@@ -117,6 +117,14 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
     EXPECT_THAT(refusal_of(page_of(row, "2\n1 2", story)), HasSubstr(story));
 }
 
+TEST(Prose, RefusesAPromiseAtTheEndOfAVeryLongSentence) {
+  std::string story = "Ann walks";
+  for (int step = 0; step < 150; ++step) story += " and walks";
+  EXPECT_EQ(refusal_of(page_of(size_line, "2", story + '.')), "");
+  EXPECT_THAT(refusal_of(page_of(size_line, "2", story + ", and it is guaranteed that she wins.")),
+              HasSubstr("too long"));
+}
+
 TEST(Prose, DropsAHintThatASampleRefutes) {
   EXPECT_THAT(
       spec_of(page_of(size_line + row_line, "2\n1 1", "All lamps are different. Ann likes a permutation.")),

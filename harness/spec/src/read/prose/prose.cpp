@@ -25,6 +25,16 @@ class ProseReader {
 
   // A story's guarantee must be understood. Its other words are searched for hints.
   void read_story(const ProseSentence& sentence, Title title) {
+    // A sentence that is too long to parse may still promise something, so it is searched in parts.
+    for (std::size_t start = most_words / 2; start + most_words / 2 < sentence.words.size();
+         start += most_words / 2) {
+      const std::size_t size = std::min(sentence.words.size() - start, most_words);
+      Parse part(std::span(sentence.words).subspan(start, size));
+      for (std::size_t place = 0; place < size; ++place) {
+        if (part.longest("promise word", place) != nullptr)
+          return refuse(sentence, "it is too long", shared_);
+      }
+    }
     Parse parse(std::span(sentence.words).first(std::min(sentence.words.size(), most_words)));
     const auto first = [&](std::string_view phrase) {
       std::size_t place = 0;
