@@ -170,18 +170,25 @@ class Fuzzer {
   bool must_search() const {
     const Budget& budget = settings_.budget;
     const HeavyInputs* const heavy = bench_.problem->heavy_inputs();
-    return !has_searched_ && !budget.inputs && budget.seconds >= tuning::least_budget_to_search &&
-           seconds_explored() >=
-               std::min(tuning::share_before_search * *budget.seconds, tuning::longest_before_search) &&
-           seconds_explored() < *budget.seconds && starts_processes(programs_) && heavy != nullptr &&
-           heavy->shapes() > 0;
+    if (has_searched_ || budget.inputs || budget.seconds < tuning::least_budget_to_search ||
+        !starts_processes(programs_) || heavy == nullptr || heavy->shapes() == 0)
+      return false;
+    // The plan's small inputs come first, even if they take all of the time.
+    const auto first_large = std::ranges::find_if(planned_loads_, [](double load) { return load >= 1; });
+    const bool is_past_small = position_of(settings_.shard, state_.inputs) >=
+                               static_cast<std::uint64_t>(first_large - planned_loads_.begin());
+    const double seconds = budget.seconds.value_or(0);
+    return seconds_explored() >=
+           (is_past_small ? std::min(tuning::share_before_search * seconds, tuning::longest_before_search)
+                          : seconds);
   }
 
   void search_for_slow_inputs() {
     has_searched_ = true;
     const double budget = settings_.budget.seconds.value_or(0);
     const auto is_process = [](const Program& program) { return program.identity.kind == Kind::process; };
-    const double seconds = std::min(tuning::search_share * budget, budget - seconds_explored()) /
+    const double seconds = std::clamp(budget - seconds_explored(), tuning::least_search_share * budget,
+                                      tuning::search_share * budget) /
                            static_cast<double>(std::ranges::count_if(programs_, is_process));
     for (std::size_t program = 0; program < programs_.size() && !should_stop(run_); ++program) {
       if (!is_process(programs_[program]) || state_.slowest.contains(program) ||

@@ -32,7 +32,8 @@ class SlownessSearch {
         try_more_shapes();
         for (const auto cost : costs) scale_up_leader(cost, tuning::clear_lead);
       }
-      for (std::size_t turn = 0; turn < tuning::leaders_scaled && (result_.inputs.empty() || !is_past(1));
+      for (std::size_t turn = 0; turn < (settings_.may_end_early ? costs.size() : tuning::leaders_scaled) &&
+                                 (result_.inputs.empty() || !is_past(1));
            ++turn)
         scale_up_leader(costs[turn % 2], 0);
     } catch (const Failed&) {  // `judged` has kept it
@@ -59,7 +60,12 @@ class SlownessSearch {
       [](const Resources& it) { return static_cast<double>(it.memory); }};
 
   bool is_past(double share) const { return clock_.now() - start_ >= share * settings_.seconds; }
+  // A run has better uses for its time than a program that no shape brings near its limit.
   bool has_nothing_new() const {
+    const bool is_far_from_limit = result_.slowest.seconds() < tuning::far_from_limit * program_.time_limit;
+    if (settings_.may_end_early && is_far_from_limit && turn_ > heavy_.shapes() &&
+        is_past(tuning::end_if_far))
+      return true;
     return turn_ > last_gain_ + (settings_.may_end_early ? 1 : 100) * tuning::shapes_without_gain;
   }
 
