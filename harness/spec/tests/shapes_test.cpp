@@ -55,7 +55,7 @@ TEST(Shapes, AVersionNeverChanges) {
       all += input_text(model, generate(model, {.seed = turn, .n = 40, .cases = 9, .shapes = shapes}));
     }
   }
-  EXPECT_EQ(support::sha256(all).substr(0, 16), "aab1c847aa463a30");
+  EXPECT_EQ(support::sha256(all).substr(0, 16), "808825b155469df1");
 }
 
 TEST(Shapes, RowsAreAsTheirNamesSay) {
@@ -66,9 +66,19 @@ TEST(Shapes, RowsAreAsTheirNamesSay) {
   EXPECT_EQ(shaped_text(digits + "A_i >= A_{i+1}", 7, {"most", "halves"}), "7\n7 7 7 1 1 1 1\n");
 }
 
+TEST(Shapes, ARisingListKeepsWithinTheVariableThatBoundsIt) {
+  EXPECT_EQ(shaped_text("M K\nx_1 ... x_K\n1 <= M <= 20\n1 <= K <= 3\n1 <= x_1 < ... < x_K <= M\n", 3,
+                        {"half", "most", "most"}),
+            "11 3\n9 10 11\n");
+}
+
 TEST(Shapes, NumbersAreAsTheirNamesSay) {
   EXPECT_TRUE(std::ranges::all_of(row_in("prime", 100), is_prime));
   EXPECT_TRUE(std::ranges::none_of(row_in("pseudoprime", 20), is_prime));
+  for (Int prime : row_in("prime-gap", 10)) {
+    EXPECT_TRUE(is_prime(prime));
+    for (int step = 0; step < 70; ++step) EXPECT_FALSE(is_prime(++prime));
+  }
   EXPECT_EQ(shaped_text("A B\n1 <= A, B <= 1e9", 1, {"fibonacci", "fibonacci"}), "701408733 433494437\n");
   EXPECT_EQ(shaped_text("A B\n1 <= A, B <= 1e6", 1, {"divisors", "semiprime"}), "720720 988027\n");
 }
@@ -97,6 +107,14 @@ TEST(Shapes, AMazeHasOneCorridorFromItsStartToItsEnd) {
 TEST(Shapes, WeightsGoByTheGraphsShape) {
   EXPECT_EQ(shaped_text(a_graph + "N <= 4\nM <= 5\nw_i <= 17", 5, {"most", "most", "fan", "fan", "squared"}),
             "4 5\n1 2 2\n2 3 2\n3 4 2\n4 2 5\n4 1 10\n");
+}
+
+TEST(Shapes, PairsAfterATreeAreItsQueries) {
+  const Model model = model_of(
+      "N Q\nP_2 ... P_N\na_1 b_1\n...\na_Q b_Q\n2 <= N <= 4\n1 <= Q <= 2\n1 <= P_i < i\n1 <= a_i, b_i <= "
+      "N\n");
+  EXPECT_EQ(input_text(model, generate(model, {.n = 4, .shapes = shapes_at(model, 0, 1)})),
+            "4 2\n1 2 3\n1 4\n1 4\n");
 }
 
 TEST(Shapes, ASmallerDrawIsTheLargestToScale) {

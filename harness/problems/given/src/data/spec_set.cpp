@@ -192,9 +192,9 @@ class SetChooser {
       const std::uint64_t left = room_.bytes - std::min(room_.bytes, for_the_rest);
       try {
         add_shape(turn, std::min(left, 2 * left / (room_.files - end + 1)));
-      } catch (const engine::ProblemFault& fault) {
+      } catch (const ReferenceTooSlow&) {
         // The first two are plain inputs. A reference that has answered those may still have a weakness.
-        if (turn < 2 || std::string_view(fault.what()).find("cannot answer") == std::string_view::npos) throw;
+        if (turn < 2) throw;
         notes_.push_back(
             fmt::format("the reference is too slow where {}, so no test has that shape",
                         support::printable(shapes_text(model_, shapes_at(model_, turn, plan_.seed)))));
@@ -202,25 +202,32 @@ class SetChooser {
     }
   }
 
+  // Returns the shapes of the single numbers, with a * for each that is at no bound.
+  std::string numbers_in(const spec::Draw& drawn) const {
+    std::string numbers;
+    for (std::size_t id = 0; id < drawn.shapes.size(); ++id) {
+      const std::string& shape = drawn.shapes[id];
+      if (model_.repeat_of(id).depth() == 0 || model_.repeat_of(id).name == "case")
+        numbers += shape + (shape == "most" || shape == "least" ? " " : "*");
+    }
+    return numbers;
+  }
+
+  double novelty(const spec::Draw& drawn, const Candidate& one) const {
+    const std::string numbers = numbers_in(drawn);
+    const auto rarity = [&](const std::string& key) {
+      return 1 / static_cast<double>((1 + large_kinds_.count(key)) * one.kinds.size());
+    };
+    double worth = one.variety;
+    for (const std::string& kind : one.kinds)
+      worth += 2 * rarity(kind) + (numbers.find('*') == std::string::npos ? 2 : 1) * rarity(numbers + kind);
+    return worth;
+  }
+
   // The single numbers are chosen at a small size, for a kind of answer that no large test has with them.
   void add_shape(std::uint64_t turn, std::uint64_t most_bytes) {
     constexpr std::uint64_t choices = 8;
     const std::uint64_t small_n = std::min(longest_, std::max<std::uint64_t>(longest_ / 64, 48));
-    const auto novelty = [&](const spec::Draw& drawn, const Candidate& one, bool is_kept) {
-      std::string numbers;
-      for (std::size_t id = 0; id < drawn.shapes.size(); ++id)
-        numbers += model_.repeat_of(id).depth() == 0 || model_.repeat_of(id).name == "case"
-                       ? drawn.shapes[id] + ' '
-                       : "";
-      double worth = one.variety;
-      for (const std::string& kind : one.kinds) {
-        const bool is_at_bounds = numbers.find_first_not_of("mostleast ") == std::string::npos;
-        for (const auto& [key, weight] : {std::pair{kind, 2.0}, {numbers + kind, is_at_bounds ? 2.0 : 1.0}})
-          worth += weight / (1 + (is_kept ? large_kinds_[key]++ : large_kinds_[key])) /
-                   static_cast<double>(one.kinds.size());
-      }
-      return worth;
-    };
     std::optional<std::pair<spec::Draw, Candidate>> best;
     std::set<spec::Shapes> tried;
     for (std::uint64_t choice = 0; choice < (turn == 0 ? 1 : choices); ++choice) {
@@ -228,7 +235,7 @@ class SetChooser {
                                                draw(1, 1, Style::any).seed % largest_argument, choice > 0);
       std::optional<Candidate> one =
           tried.insert(drawn.shapes).second ? candidate(drawn, room_.bytes) : std::nullopt;
-      if (one && (!best || novelty(drawn, *one, false) > novelty(best->first, best->second, false)))
+      if (one && (!best || novelty(drawn, *one) > novelty(best->first, best->second)))
         best.emplace(drawn, std::move(*one));
     }
     if (!best) return;
@@ -251,7 +258,7 @@ class SetChooser {
       if (turn == 0 && n > static_cast<double>(small_n) && longest_ > 0)
         power_ = std::log(static_cast<double>(one->bytes) / static_cast<double>(best->second.bytes)) /
                  std::log(n / static_cast<double>(small_n));
-      novelty(drawn, *one, true);
+      for (const std::string& kind : one->kinds) large_kinds_.insert({kind, numbers_in(drawn) + kind});
       return add(std::move(*one));
     }
   }
@@ -317,8 +324,8 @@ class SetChooser {
   std::set<std::size_t> reached_;
   std::set<std::size_t> pairs_;
   std::set<std::size_t> related_;
-  std::map<std::string, double> large_kinds_;  // alone, and with the shapes of the single numbers
-  double power_ = 1;                           // of n, as which a test's bytes grow
+  std::multiset<std::string> large_kinds_;  // alone, and with the shapes of the single numbers
+  double power_ = 1;                        // of n, as which a test's bytes grow
   Seeking seeks_ = Seeking::answers;
 };
 

@@ -11,7 +11,13 @@ namespace mahjong::given {
 
 using data::Room;
 
-// Returns a test with its answer. It takes the test's text and a name for messages.
+class ReferenceTooSlow : public engine::ProblemFault {
+ public:
+  using ProblemFault::ProblemFault;
+};
+
+// Returns a test with its answer, or throws ReferenceTooSlow. It takes the test's text and a name for
+// messages.
 using Solver = std::function<engine::TestPointer(const std::string&, const std::string&)>;
 
 struct SetPlan {

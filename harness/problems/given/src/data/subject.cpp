@@ -260,7 +260,7 @@ class SpecSubject final : public data::Subject {
     engine::TestPointer test = whole_.problem->load(text, name);
     whole_.problem->new_referee()->solve(*test, engine::Solving::with_proof);
     if (!test->is_answered()) {
-      throw engine::ProblemFault(
+      throw ReferenceTooSlow(
           fmt::format("the reference {} cannot answer {} within its limits. Judge data needs a fast one; or "
                       "cap the lengths with --max-n",
                       support::printable(problem_.reference), support::printable(name)));

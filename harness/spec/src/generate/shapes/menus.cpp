@@ -20,13 +20,13 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
     {Role::side, "root root most root root few root most root least"},
     {Role::part, "half half most half root half few most"},
     {Role::number,
-     "most special least half most few prime least random near-most divisors semiprime power fibonacci "
-     "pseudoprime any-size near-square zero semiprime1 power1 near-tie root pseudoprime1 pseudoprime2 few1 "
-     "pseudoprime3 power2 most least"},
+     "most special least half most few prime least random near-most divisors semiprime prime-gap power "
+     "fibonacci pseudoprime any-size near-square zero semiprime1 power1 near-tie root pseudoprime1 "
+     "pseudoprime2 few1 pseudoprime3 power2 most least"},
     {Role::row,
      "most+most random rising1 falling zero+zero organ-pipe collide bucket two-values outlier1 least+least "
-     "prime near-line special zigzag small python-collide divisors near-tie nested shuffled1 power near-most "
-     "fibonacci rising semiprime valley few outlier2 parabola alternating median-killer1 halves pseudoprime "
+     "prime special zigzag small python-collide divisors shuffled1 power near-most fibonacci rising "
+     "semiprime valley few outlier2 alternating median-killer1 halves near-tie pseudoprime prime-gap "
      "near-square stride sawtooth falling1 copy outlier4 blocks any-size nearly-sorted power1 fibonacci1 "
      "mostly halves1 copy2 outlier5 semiprime1 palindrome"},
     {Role::weight, "most squared random least rising falling two-values any-size squared near-most few1"},
@@ -35,17 +35,17 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
      "widest random wide prefixes chain+halves narrow1 rising prefixes1 chain1+halves falling most least "
      "alternating nested random narrow half zigzag few"},
     {Role::string,
-     "least outlier thue-morse+half random outlier1+half two-values alternating fibonacci-word palindrome "
-     "most rising copy1 outlier2 common-prefix halves periodic ruler falling outlier3 copy periodic1 "
-     "growing-runs mostly blocks copy2 outlier5 halves1"},
+     "least outlier thue-morse+half random outlier1+half two-values alternating copy3 fibonacci-word "
+     "palindrome most rising copy1 outlier2 common-prefix halves periodic ruler falling outlier3 copy "
+     "periodic1 growing-runs mostly blocks copy2 outlier5 halves1"},
     {Role::grid,
      "open corridor random winding most mostly2 checkers spiral corridor1 slope least mostly winding1 "
      "pillars outlier1 common-prefix two-values falling mostly1 near-most small"},
     {Role::edge,
-     "path+widest fan+squared star bushy2 path1 lattice+random band caterpillar path2+most hubs+squared "
-     "broom cycle binary path3 star1 lattice1+random spider band2+squared star4 path4 caterpillar2 "
-     "fan2+squared broom1 lattice2+any-size path5 band1+least"},
-    {Role::parent, "path+widest star bushy caterpillar broom binary spider"},
+     "path+widest fan+squared star bushy2 path1 band star2 lattice+random comb+shuffled1 fork caterpillar "
+     "path2+most hubs+squared broom cycle binary path3 star1 lattice1+random spider band2+squared star4 "
+     "path4 caterpillar2 fan2+squared broom1 lattice2+any-size path5 band1+least"},
+    {Role::parent, "path+widest star bushy comb+shuffled1 fork+random broom caterpillar binary spider"},
 });
 
 struct Entry {
@@ -103,9 +103,26 @@ bool may_be_edges(const Pairs& pairs) {
   return pairs.vertices || pairs.is_forest || pairs.is_dag || pairs.is_distinct || pairs.order == 0;
 }
 
+bool is_parent(const Model& model, std::size_t id) {
+  const auto lists_parents = [&](const Structure& it) {
+    return it.kind == Structure::Kind::parents && it.variables[0] == id;
+  };
+  const auto is_below_own_index = [&](const Rule& rule) {
+    return rule.holds.is_order() && is_plain(rule.holds.args[0]) && rule.holds.args[0].id() == id &&
+           rule.holds.args[1].has(Op::index) && !rule.holds.args[1].has(Op::variable);
+  };
+  return std::ranges::any_of(model.structures, lists_parents) ||
+         std::ranges::any_of(model.rules, is_below_own_index);
+}
+
+// Pairs that come after a graph are its queries.
 const Pairs* edges_with(const Model& model, std::size_t id) {
-  const auto first = std::ranges::find_if(model.pairs, may_be_edges);
-  for (auto pairs = first; pairs != model.pairs.end(); ++pairs) {
+  auto first = std::ranges::find_if(model.pairs, may_be_edges);
+  const auto unmarked = first;
+  for (std::size_t earlier = 0; unmarked != model.pairs.end() && earlier < unmarked->from; ++earlier) {
+    if (is_parent(model, earlier)) first = model.pairs.end();
+  }
+  for (auto pairs = unmarked; pairs != model.pairs.end(); ++pairs) {
     const bool is_graph = pairs == first || pairs->vertices || pairs->is_forest || pairs->is_dag;
     if (is_graph && (pairs->from == id || pairs->to == id)) return &*pairs;
   }
@@ -125,6 +142,11 @@ std::vector<Entry> menu_of(const Model& model, std::size_t id) {
     is_long |= one.range.most > 2000;
   }
   if (role == Role::cases && !is_sum_limited && !is_long) menu = "most most most root";
+  const auto is_beside = [&](const Variable& one) {
+    return &one != &variable && one.repeat == variable.repeat;
+  };
+  if (role == Role::row && std::ranges::any_of(model.variables, is_beside))
+    menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie copy parabola");
   if (role == Role::side && !is_in_product(model, id)) menu = "most root root most most few root most";
   if (role == Role::length && variable.repeat != 0 && is_summed(model, id)) menu += " greedy";
   if (const Pairs* const pairs = edges_with(model, id);
@@ -169,9 +191,7 @@ Role role_of(const Model& model, std::size_t id) {
   if (list_depth(model, id) == 0) return Role::number;
   if (rows.type == id) return Role::type;
   if (edges_with(model, id) != nullptr) return Role::edge;
-  for (const Structure& structure : model.structures) {
-    if (structure.kind == Structure::Kind::parents && structure.variables[0] == id) return Role::parent;
-  }
+  if (list_depth(model, id) == 1 && is_parent(model, id)) return Role::parent;
   if (list_depth(model, id) >= 2) {
     const auto is_own_length = [&](const Expr& part) {
       return part.op == Op::variable && list_depth(model, part.id()) > 0 &&
@@ -183,11 +203,6 @@ Role role_of(const Model& model, std::size_t id) {
       return Role::grid;
   }
   if (rows.is_glued()) return Role::string;
-  const auto is_below_own_index = [&](const Rule& rule) {
-    return rule.holds.is_order() && is_plain(rule.holds.args[0]) && rule.holds.args[0].id() == id &&
-           rule.holds.args[1].has(Op::index) && !rule.holds.args[1].has(Op::variable);
-  };
-  if (std::ranges::any_of(model.rules, is_below_own_index)) return Role::parent;
   const bool is_alone = rows.kind == Repeat::Kind::words;
   if ((!variable.points_at.empty() && !is_alone) || is_compared_with(model, id, Op::at_most, is_beside))
     return Role::index;
@@ -227,9 +242,7 @@ Shapes shapes_at(const Model& model, std::uint64_t turn, std::uint64_t seed) {
   }
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     const Role role = role_of(model, id);
-    if (role != Role::part && role != Role::number && role != Role::weight && role != Role::index &&
-        role != Role::type)
-      continue;
+    if (role < Role::part || role > Role::index) continue;
     for (const std::string& partner : partners) {
       if (std::ranges::count(menu_of(model, id), partner, &Entry::shape) > 0) shapes[id] = partner;
     }

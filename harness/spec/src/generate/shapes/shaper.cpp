@@ -207,12 +207,20 @@ class Shaper final : public Builder {
     const bool is_strict = variable.is_distinct || variable.order == 2 || variable.order == -2;
     if (variable.is_optional || (variable.order == 0 && !is_strict)) return;
     if (variable.order != 0) {
-      // The first row's range has left room for the others.
-      const Range whole = choices_in(id, variable.range);
-      (variable.order > 0 ? place.most : place.least) +=
-          !is_strict ? 0 : variable.order / 2 * (place.count - 1);
-      place.most = std::min(place.most, whole.most);
-      place.least = std::max(place.least, whole.least);
+      // The first row's range may have left room for the others, which the whole list can use.
+      const Side side = variable.order > 0 ? Side::above : Side::below;
+      Range whole = variable.range;
+      evaluator_.at = at_;
+      if (const std::optional<Expr> bound = stated_bound(model_, id, side);
+          bound && !bound->has(Op::sum) && whole.scale == 1) {
+        const Range value = evaluator_(*bound);
+        if (value.scale == 1 && side == Side::above) whole.most = std::min(whole.most, value.most);
+        if (value.scale == 1 && side == Side::below) whole.least = std::max(whole.least, value.least);
+      }
+      whole = choices_in(id, whole);
+      const Int more = is_strict ? place.count - 1 : 0;
+      if (side == Side::above) place.most = std::clamp(whole.most, place.least, place.most + more);
+      if (side == Side::below) place.least = std::clamp(whole.least, place.least - more, place.most);
     }
     for (; place.index < place.count; ++place.index) {
       place.own = values;
@@ -239,7 +247,14 @@ class Shaper final : public Builder {
     const Range range = vertices_of(model_, pairs, evaluator_, at_);
     const auto count = static_cast<std::size_t>(place.count);
     EdgeList list(pairs, range, count);
-    const Int vertices = place.count = std::min(list.vertices, Int{count} + 1);
+    // A graph that need not be connected leaves vertices out, so that its shape has edges for a second round.
+    place.count = std::min(list.vertices, Int{count} + 1);
+    Place probe = place;
+    probe.index = place.count * 3 / 4;
+    probe.round = 1;
+    if (!pairs.vertices && !pairs.is_forest && columns_[pairs.from].variant.shape->value(probe) != no_vertex)
+      place.count = std::min(place.count, Int{count} / 2 + 2);
+    const Int vertices = place.count;
     for (std::size_t before = 1; list.edges.size() != before && list.edges.size() < count; ++place.round) {
       before = place.round == 0 ? count : list.edges.size();
       for (Int turn = 0; turn < vertices; ++turn) {

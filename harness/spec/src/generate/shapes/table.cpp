@@ -44,6 +44,17 @@ Int semiprime(P p) {
   return prime * (p.variant % 2 == 1 ? prime : prime_up_to(prime - 1));
 }
 
+// Goes down a rising list, from the last value that is in range.
+Int largest_of(std::span<const std::uint64_t> all, P p) {
+  const Int fitting = std::max<Int>(std::ranges::count_if(all, [&](Int one) { return one <= p.most; }), 1);
+  return all[static_cast<std::size_t>(fitting - 1 - (p.index + p.variant) % fitting)];
+}
+
+// Each of these primes is followed by a longer gap than any prime below it.
+constexpr auto before_prime_gaps = std::to_array<std::uint64_t>(
+    {887, 31'397, 492'113, 4'652'353, 47'326'693, 436'273'009, 3'842'610'773, 738'832'927'927,
+     218'209'405'436'543, 1'693'182'318'746'371, 804'212'830'686'677'669});
+
 // These are the least strong pseudoprimes to the first one to nine prime bases and to other usual sets, and
 // Carmichael numbers, some with no small factor.
 Int pseudoprime(P p) {
@@ -51,8 +62,7 @@ Int pseudoprime(P p) {
       {561, 2047, 41'041, 252'601, 1'373'653, 9'080'191, 25'326'001, 56'052'361, 216'821'881, 3'215'031'751,
        4'759'123'141, 1'122'004'669'633, 2'152'302'898'747, 3'474'749'660'383, 46'856'248'255'981,
        341'550'071'728'321, 3'825'123'056'546'413'051});
-  const Int fitting = std::max<Int>(std::ranges::count_if(all, [&](Int one) { return one <= p.most; }), 1);
-  return all[static_cast<std::size_t>(fitting - 1 - (p.index + p.variant) % fitting)];
+  return largest_of(all, p);
 }
 
 // It multiplies by the prime that adds the most divisors for its size, while one fits.
@@ -83,12 +93,15 @@ Int fibonacci(P p) {
   return top.second;
 }
 
-// Each value is a pseudoprime, or lies next to a power, where floating point rounds the wrong way.
+// Each value is a pseudoprime or a usual modulus, or lies next to a power, where floating point rounds the
+// wrong way.
 Int special(P p) {
   const Int most = std::max(p.most, Int{8});
   const Int base = p.random.pick<Int>({2, 2, 3, 10});
   Int value = 1;
-  switch (p.random.below(5)) {
+  switch (p.random.below(6)) {
+    case 3:
+      return p.random.pick<Int>({998'244'353, 1'000'000'007, 1'000'000'009, INT32_MAX, 10'007}) % (most + 1);
     case 0:
       return pseudoprime({p.random, p.least, p.most, static_cast<Int>(p.random.below(20)), 1, 0});
     case 1:
@@ -163,9 +176,10 @@ Int fibonacci_letter(P p) {
 }
 
 Int copied(P p) {
-  if (p.other.empty()) return p.either(p.random.one_in(2));
+  if (p.other.empty()) return p.variant == 3 ? p.any() : p.either(p.random.one_in(2));
   const Int size = p.other.size();
-  const Int value = at(p.other, p.variant == 2 ? size - 1 - p.index % size : p.index);
+  const Int value =
+      at(p.other, p.variant == 2 ? size - 1 - p.index % size : p.index + (p.variant == 3 ? size / 4 : 0));
   return p.variant == 1 && p.index == p.count - 1 ? p.either(value == p.low) : value;
 }
 
@@ -267,6 +281,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"prime", "large primes", large_prime, 1000},
     {"semiprime", "the product of two large primes|the square of a large prime", semiprime, 1000},
     {"pseudoprime", "pseudoprimes", pseudoprime, wide},
+    {"prime-gap", "at the start of a long gap between primes", [](P p) { return largest_of(before_prime_gaps, p); }, 1000},
     {"divisors", "with very many divisors", many_divisors, 1000},
     {"fibonacci", "neighbouring Fibonacci numbers", fibonacci, 1000},
     {"power", "powers of two|one below powers of two|one above powers of two",
@@ -274,7 +289,7 @@ constexpr auto shapes = std::to_array<Shape>({
        const Int bits = std::max(bits_in(p.most), Int{1});
        return (Int{1} << (bits - 1 - p.index % bits)) + (p.variant == 0 ? 0 : p.variant == 1 ? -1 : 1);
      }, 8},
-    {"special", "pseudoprimes, and neighbours of powers", special, 1000},
+    {"special", "pseudoprimes, moduli, and neighbours of powers", special, 1000},
     {"near-square", "just below a large square",
      [](P p) { return power_of(root_of(p.most) - p.index, 2) - 1 + p.variant; }, wide},
     {"near-tie", "large, with ratios that nearly tie", [](P p) { return p.most - p.index - p.column; }, wide},
@@ -283,6 +298,8 @@ constexpr auto shapes = std::to_array<Shape>({
        const Int stride = p.span() / std::max(p.count - 1, Int{1}) - p.count - p.column;
        return p.least + p.index * stride + p.index * (p.index + 1) / 2;
      }, wide},
+    {"line", "on one upright line|on one level line",
+     [](P p) { return p.column % 2 == p.variant ? p.most : p.step(scattered(p.index, p.count), p.count); }},
     {"parabola", "on a parabola",
      [](P p) { return p.column % 2 == 0 ? p.step(p.index, p.count) : p.step(p.index * p.index, p.count * p.count); }},
     {"squared", "the square of the distance between the edge's ends",
@@ -313,7 +330,7 @@ constexpr auto shapes = std::to_array<Shape>({
      }},
     {"growing-runs", "in ever longer runs", [](P p) { return p.either(power_of(root_of(p.index), 2) == p.index); }},
     {"common-prefix", "all equal but for the ends", [](P p) { return p.cell() + 8 < p.width ? p.low : p.any(); }},
-    {"copy", "a copy of the one before|a copy of the one before, but for its end|the one before, reversed", copied},
+    {"copy", "a copy of the one before|a copy of the one before, but for its end|the one before, reversed|the one before, rotated", copied},
     {"word", "a word of the source or the statement|nearly a word of the source or the statement", word_letter},
 
     // Grids.
@@ -334,6 +351,8 @@ constexpr auto shapes = std::to_array<Shape>({
     {"star", "a star", tree<[](Int, Int) { return Int{0}; }>, 0, true},
     {"broom", "a broom", tree<[](Int v, Int n) { return std::min(v - 1, n / 2); }>, 0, true},
     {"caterpillar", "a caterpillar", tree<[](Int v, Int) { return (v - 1) / 2 * 2; }>, 0, true},
+    {"comb", "a comb, with its teeth last", tree<[](Int v, Int n) { return v <= n / 2 ? v - 1 : v - n / 2; }>, 0, true},
+    {"fork", "a long path and a short one", tree<[](Int v, Int n) { return v == n - n / 16 ? 0 : v - 1; }>, 0, true},
     {"binary", "a full binary tree", tree<[](Int v, Int) { return (v - 1) / 2; }>, 0, true},
     {"spider", "many long legs", tree<[](Int v, Int n) { return v % root_of(n) == 1 ? 0 : v - 1; }>, 0, true},
     {"bushy", "a random tree", [](P p) { return p.round == 0 ? p.random.between(0, p.index - 1) : no_vertex; }, 0, true},
