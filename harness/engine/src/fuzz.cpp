@@ -187,20 +187,23 @@ class Fuzzer {
     has_searched_ = true;
     const double budget = settings_.budget.seconds.value_or(0);
     const auto is_process = [](const Program& program) { return program.identity.kind == Kind::process; };
-    const double seconds = std::clamp(budget - seconds_explored(), tuning::least_search_share * budget,
-                                      tuning::search_share * budget) /
-                           static_cast<double>(std::ranges::count_if(programs_, is_process));
-    for (std::size_t program = 0; program < programs_.size() && !should_stop(run_); ++program) {
+    const double all_seconds = std::clamp(budget - seconds_explored(), tuning::least_search_share * budget,
+                                          tuning::search_share * budget);
+    const double seconds =
+        std::clamp(all_seconds / static_cast<double>(std::ranges::count_if(programs_, is_process)),
+                   tuning::shortest_search, tuning::longest_search);
+    const double end = seconds_explored() + all_seconds;
+    for (std::size_t program = 0;
+         program < programs_.size() && !should_stop(run_) && seconds_explored() < end; ++program) {
       if (!is_process(programs_[program]) || state_.slowest.contains(program) ||
           !known_[program].triaged.empty())
         continue;
-      // A long run goes on with shapes that show nothing for longer.
       const Heaviest heaviest = find_heaviest(programs_[program], run_.problem,
                                               {settings_.scope.seed + settings_.shard.index - 1,
-                                               std::min(seconds, tuning::longest_search),
+                                               seconds,
                                                settings_.jobs,
                                                {},
-                                               seconds < tuning::longest_before_search,
+                                               true,
                                                observer_.status},
                                               options_.machine);
       support::throw_if_stopped();

@@ -28,11 +28,12 @@ class SlownessSearch {
   Heaviest run() {
     try {
       find_cheap_size();
+      if (trials_.empty()) return {};
       while (!is_past(tuning::end_of_sweep) && !has_nothing_new()) {
         try_more_shapes();
         for (const auto cost : costs) scale_up_leader(cost, tuning::clear_lead);
       }
-      for (std::size_t turn = 0; turn < (settings_.may_end_early ? costs.size() : tuning::leaders_scaled) &&
+      for (std::size_t turn = 0; turn < (settings_.is_within_a_run ? costs.size() : tuning::leaders_scaled) &&
                                  (result_.inputs.empty() || !is_past(1));
            ++turn)
         scale_up_leader(costs[turn % 2], 0);
@@ -60,13 +61,15 @@ class SlownessSearch {
       [](const Resources& it) { return static_cast<double>(it.memory); }};
 
   bool is_past(double share) const { return clock_.now() - start_ >= share * settings_.seconds; }
-  // A run has better uses for its time than a program that no shape brings near its limit.
+  bool is_short() const {
+    return settings_.is_within_a_run && settings_.seconds < tuning::longest_before_search;
+  }
+  // A short run has better uses for its time than a program that no shape brings near its limit.
   bool has_nothing_new() const {
     const bool is_far_from_limit = result_.slowest.seconds() < tuning::far_from_limit * program_.time_limit;
-    if (settings_.may_end_early && is_far_from_limit && turn_ > heavy_.shapes() &&
-        is_past(tuning::end_if_far))
+    if (is_short() && is_far_from_limit && turn_ > heavy_.shapes() && is_past(tuning::end_if_far))
       return true;
-    return turn_ > last_gain_ + (settings_.may_end_early ? 1 : 100) * tuning::shapes_without_gain;
+    return turn_ > last_gain_ + (is_short() ? 1 : 100) * tuning::shapes_without_gain;
   }
 
   // Returns nothing for an edited input that no solution can answer, since that may be illegal.
@@ -97,12 +100,13 @@ class SlownessSearch {
     return used ? *used : judged(test).value_or(start_up_);
   }
 
-  // A problem's programs may refuse a shape. That is no fault, once they have taken another.
+  // A problem's programs may refuse a shape. That is no fault if they have taken another, or the run's
+  // inputs.
   TestPointer generated(const std::string& id, std::uint64_t n) const {
     try {
       return problem_.generate(heavy_.resized(id, n));
     } catch (const ProblemFault&) {
-      if (trials_.empty()) throw;
+      if (trials_.empty() && !settings_.is_within_a_run) throw;
       return nullptr;
     }
   }
@@ -111,11 +115,13 @@ class SlownessSearch {
   void find_cheap_size() {
     const std::string id = heavy_.drawn(settings_.seed, turn_++);
     const TestPointer least = generated(id, 1);
+    if (!least) return;
     start_up_ = measured(least);
     const std::uint64_t largest = heavy_.largest_n();
     for (int halvings = largest == 0 ? 0 : 5; halvings >= 0; --halvings) {
       const double started = clock_.now();
       const TestPointer test = generated(id, cheap_n_ = std::max<std::uint64_t>(largest >> halvings, 1));
+      if (!test) return;
       const Resources used = measured(test);
       start_up_ = {std::min(start_up_.seconds, used.seconds), std::min(start_up_.memory, used.memory)};
       trials_ = {{id, used}};

@@ -38,7 +38,7 @@ class Slowness : public ::testing::Test, public testing::Sandbox {
                 options, {});
   }
 
-  const Scope scope{"doubling", 3, 7};
+  Scope scope{"doubling", 3, 7};
   std::shared_ptr<toy::FakeClock> clock = std::make_shared<toy::FakeClock>();
   toy::Conduct canary{toy::Numbers{3}};
   Machine machine{[this] { return std::make_unique<toy::FakeRunner>(*clock, canary); }, clock};
@@ -106,6 +106,14 @@ TEST_F(Slowness, ARunWithTimeFindsTheTimeoutAndNamesItsShape) {
   EXPECT_EQ(finding.signature().verdict, Verdict::TLE);
   EXPECT_EQ(to_string(finding.growth.value_or(Growth{})), "from 1700; time grows as n^2.0");
   EXPECT_LT(finding.input->size().cases, 450U);
+}
+
+TEST_F(Slowness, ARunGoesOnIfTheProblemRefusesEveryShape) {
+  scope.schedule = 4;
+  EXPECT_THROW(searched(slow_on(1700, 20)), ProblemFault);
+  const engine::Run run = fuzzed(slow_on(1700, 20), {.seconds = 4});
+  EXPECT_EQ(run.state.status, Status::complete);
+  EXPECT_TRUE(run.state.slowest.empty());
 }
 
 TEST_F(Slowness, ARunWithAFixedNumberOfInputsDoesNotSearch) {

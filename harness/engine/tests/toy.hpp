@@ -61,7 +61,7 @@ class Doubling final : public Problem, public Passes, public Explainer, public H
   static constexpr std::uint64_t longest_list = 1024;
 
   // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
-  // Schedule 3 is the first with heavy inputs.
+  // Schedule 3 is the first with heavy inputs, and schedule 4 refuses those.
   explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {
     legend_.largest_readable_scale = 16;
     legend_.size_text = [](const Size& size) {
@@ -75,7 +75,7 @@ class Doubling final : public Problem, public Passes, public Explainer, public H
   const Explainer& explainer() const override { return *this; }
   Canary canary() const override { return {generated(1, 1), "3\n", {}, {Verdict::WA, "too high"}}; }
 
-  const HeavyInputs* heavy_inputs() const override { return schedule_ == 3 ? this : nullptr; }
+  const HeavyInputs* heavy_inputs() const override { return schedule_ >= 3 ? this : nullptr; }
   std::uint64_t shapes() const override { return 20; }
   std::uint64_t largest_n() const override { return longest_list; }
   std::string drawn(std::uint64_t /*seed*/, std::uint64_t turn) const override {
@@ -92,6 +92,7 @@ class Doubling final : public Problem, public Passes, public Explainer, public H
   }
 
   TestPointer generate(const std::string& id) const override {
+    if (schedule_ == 4) throw ProblemFault("refused");
     return generated(numbers_in(id).at(0), numbers_in(id).at(1));
   }
   TestPointer load(std::string_view text, const std::string& /*file*/) const override {

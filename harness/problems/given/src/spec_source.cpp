@@ -243,7 +243,7 @@ class SpecTests final : public Source {
     if (const auto word =
             step.kind == Step::Kind::word || draws.below(8) == 0 ? shapes_.of_a_word(seed) : std::nullopt)
       return *word;
-    const spec::Draw usual = usual_draw(turn, jury);
+    spec::Draw usual = usual_draw(turn, jury);
     if (draws.below(usual.is_heavy ? 2 : 12) != 0 || usual.like) return usual;
     return shapes_.at_turn(shapes_.sweep, longest_ == 0 && !usual.is_heavy ? usual.cases : usual.n, seed,
                            false);

@@ -11,7 +11,7 @@ struct SlownessSettings {
   double seconds = 0;
   unsigned jobs = 1;
   Allowance allowance = {};
-  bool may_end_early = false;  // once many shapes in a row have shown nothing new
+  bool is_within_a_run = false;  // so it may end early, and with no input at all
   std::function<void(const std::string&)> status = [](const std::string&) {};
 };
 

@@ -36,6 +36,7 @@ constexpr double      share_before_search      = 0.35;
 constexpr double      longest_before_search    = 60;       // seconds
 constexpr double      search_share             = 0.4;
 constexpr double      least_search_share       = 0.15;     // on top of the run's time, if that is used up
+constexpr double      shortest_search          = 0.5;      // seconds, for each program; the last ones may get none
 constexpr double      longest_search           = 600;      // seconds, for each program
 constexpr double      end_of_sweep             = 0.8;      // of the search's time; the rest is for the largest size
 constexpr double      far_from_limit           = 0.1;

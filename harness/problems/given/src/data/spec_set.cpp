@@ -294,7 +294,7 @@ class SetChooser {
     seeks_ = style == Style::any ? Seeking::new_pairs : Seeking::answers;
     const auto next_draw = [&] {
       const std::uint64_t cases = 2 + 20'000 / (n * n + 30);
-      const spec::Draw plain = draw(n, cases, style);
+      spec::Draw plain = draw(n, cases, style);
       if (!has_shapes_) return plain;
       // Shapes, words and small values all compete with the style whose turn it is.
       const std::uint64_t seed = plain.seed % largest_argument;

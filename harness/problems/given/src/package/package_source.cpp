@@ -157,10 +157,13 @@ class PackageSource final : public Source {
     return fmt::format("{}s{}", id.substr(0, id.rfind('s')), 1 + Draws(seed, 0).below(largest_argument));
   }
 
-  // The statement's shapes are timed at one size, so the generators take turns only where it has none.
+  // A generator's inputs cannot be made smaller, so they wait until the statement's shapes have had their
+  // turns.
   std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
     constexpr std::size_t heaviest = 8;
-    if (drawn_) return drawn_->drawn(seed, turn);
+    constexpr std::uint64_t one_generated_in = 15;
+    if (drawn_ && (turn < drawn_->shapes() || turn % one_generated_in != 0 || generators().empty()))
+      return drawn_->drawn(seed, turn);
     const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
     Caller caller(problem_, helpers_, trust_);
     std::vector<std::size_t> order = generators();
@@ -170,6 +173,7 @@ class PackageSource final : public Source {
       if (probe(generator, caller).fault.empty() && passed++ == turn % std::min(heaviest, order.size()))
         return id_of(problem_, call_of(problem_, generator, 0, own_seed));
     }
+    if (drawn_) return drawn_->drawn(seed, turn);
     throw InputError(
         "the package has no generator that takes a fresh seed; `mahjong judge` runs its own tests");
   }

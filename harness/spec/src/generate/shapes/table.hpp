@@ -83,6 +83,6 @@ enum class Role : std::uint8_t {
   parent,
 };
 
-Role role_of(const Model& model, std::size_t variable);
+Role role_of(const Model& model, std::size_t id);
 
 }  // namespace mahjong::spec
