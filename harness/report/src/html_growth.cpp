@@ -13,7 +13,8 @@ namespace {
 
 std::string growth_chart(const engine::Growth& growth, double limit, std::size_t program) {
   constexpr double least_seconds = 0.001;
-  const auto [first, last] = std::pair(growth.timings.front().n, growth.timings.back().n);
+  const std::uint64_t first = growth.timings.front().n;
+  const std::uint64_t last = growth.timings.back().n;
   const double top = std::max({limit, growth.seconds(), 10 * least_seconds});
   // Coordinates are in percent, so that the plot stretches to any width and its labels do not.
   const auto share = [](double value, double least, double most) {
