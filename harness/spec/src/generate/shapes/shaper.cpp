@@ -91,7 +91,7 @@ class Shaper final : public Builder {
     for (Int place = 0; place < variable.members.size(); ++place) {
       if (std::ranges::count(column.marks, place) == 0) plain.push_back(place);
     }
-    std::ranges::stable_partition(plain, [&](Int place) {
+    std::stable_partition(plain.begin(), plain.end(), [&](Int place) {
       return place == place_of(symbol_for('.')).least && !place_of(symbol_for('.')).is_empty();
     });
     if (plain.size() >= 2 && column.role != Role::type) column.floor_and_wall.emplace(plain[0], plain[1]);
