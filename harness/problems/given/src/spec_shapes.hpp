@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "mahjong/spec/generate.hpp"
 #include "source.hpp"
 
 namespace mahjong::given {

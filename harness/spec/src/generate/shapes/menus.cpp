@@ -4,7 +4,7 @@
 #include <array>
 #include <boost/algorithm/string.hpp>
 
-#include "analyse.hpp"
+#include "evaluate.hpp"
 #include "generate/shapes/table.hpp"
 #include "mahjong/spec/shapes.hpp"
 #include "print.hpp"
