@@ -7,6 +7,7 @@
 #include <set>
 
 #include "mahjong/problem/error.hpp"
+#include "mahjong/spec/generate.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::description {
@@ -53,6 +54,8 @@ std::optional<std::string> Statement::refusal_of(std::string_view text, const st
 } catch (const InputError& error) {
   return error.what();
 }
+
+std::uint64_t Description::longest() const { return std::min(length_bounds(statement->model).second, max_n); }
 
 bool Description::is_packaged(const Generator& generator) const {
   return package.has(support::split_words(generator.command).front());

@@ -196,7 +196,7 @@ class Fuzzer {
     for (std::size_t program = 0;
          program < programs_.size() && !should_stop(run_) && seconds_explored() < end; ++program) {
       if (!is_process(programs_[program]) || state_.slowest.contains(program) ||
-          !known_[program].triaged.empty())
+          is_triaged(program, {Verdict::TLE}) || is_triaged(program, {Verdict::MLE}))
         continue;
       const Heaviest heaviest = find_heaviest(programs_[program], run_.problem,
                                               {settings_.scope.seed + settings_.shard.index - 1,
@@ -208,7 +208,9 @@ class Fuzzer {
                                               options_.machine);
       support::throw_if_stopped();
       for (const Heaviest::Input& input : heaviest.inputs) recorder_.add_run(program, input.used);
+      for (const auto& [doubt, id] : heaviest.doubts) recorder_.add_doubt(doubt, id);
       if (const std::optional<Failure>& failure = heaviest.failure) {
+        if (is_triaged(program, failure->judgement.signature)) continue;
         const Suspect suspect{*failure, usual_goal(), failure->input->id(), program,
                               position_of(settings_.shard, state_.inputs)};
         add_failure(suspect, minimisers_[program]);

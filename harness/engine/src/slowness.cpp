@@ -72,12 +72,16 @@ class SlownessSearch {
     return turn_ > last_gain_ + (is_short() ? 1 : 100) * tuning::shapes_without_gain;
   }
 
-  // Returns nothing for an edited input that no solution can answer, since that may be illegal.
+  // Returns nothing for an edited input that is in doubt, since that may be illegal.
   std::optional<Resources> judged(const TestPointer& test, bool has_failed = true) try {
     Workbench& bench = benches_.front();
     Judgement judgement = solve_and_judge(program_, *test, bench, settings_.allowance);
     if (judgement.verdict() == Verdict::TLE && !has_failed)
       judgement = judge(program_, *test, bench, settings_.allowance);
+    if (judgement.is_spared()) {
+      result_.doubts.emplace(judgement.hint, test->id());
+      return std::nullopt;
+    }
     if (!judgement.failed()) return Resources{judgement.cpu_seconds, judgement.memory};
     bench.referee->require_repeatable(*test);
     result_.failure = {test, judgement};

@@ -32,7 +32,7 @@ spec::Draw SpecShapes::draw(spec::Shapes shapes, std::uint64_t n, std::uint64_t 
           .n = std::max<std::uint64_t>(std::min(n, longest), 1),
           .cases = std::clamp<std::uint64_t>(longest == 0 ? std::min(n, most_cases_) : most_cases_, 1,
                                              problem_.max_n),
-          .most_rows = row_cap(model_, problem_.max_n),
+          .most_rows = most_rows,
           .shapes = std::move(shapes)};
 }
 

@@ -28,7 +28,8 @@ class SpecShapes {
   std::uint64_t most_cases_ = 1;
 
  public:
-  const std::uint64_t longest = std::min(length_bounds(model_).second, problem_.max_n);
+  const std::uint64_t longest = problem_.longest();
+  const std::optional<std::uint64_t> most_rows = row_cap(model_, problem_.max_n);
   const std::uint64_t sweep = sweep_length(model_);
 };
 

@@ -107,16 +107,16 @@ class SpecTests final : public Source {
   std::uint64_t shapes() const override { return shapes_.sweep; }
   std::uint64_t largest_n() const override { return longest_; }
 
-  // Every fifth of the later ones has styles in place of shapes.
+  // Every tenth of the later ones has styles in place of shapes.
   std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
     const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
     const std::uint64_t sweep = shapes_.sweep;
-    spec::Draw draw = shapes_.at_turn(turn % 2 == 0 && turn < 8 * sweep ? turn / 2 % sweep : turn,
-                                      largest_argument, own_seed, true);
-    if (turn < sweep) draw = shapes_.at_turn(turn, largest_argument, own_seed, false);
-    if (turn >= sweep && turn % 10 == 9)
-      draw = {.seed = own_seed, .n = draw.n, .is_heavy = true, .most_rows = most_rows_};
-    return id_of(statement_, draw);
+    if (turn < sweep) return id_of(statement_, shapes_.at_turn(turn, largest_argument, own_seed, false));
+    const std::uint64_t n = std::max<std::uint64_t>(longest_, 1);
+    if (turn % 10 == 9)
+      return id_of(statement_, {.seed = own_seed, .n = n, .is_heavy = true, .most_rows = most_rows_});
+    const bool sweeps_again = turn % 2 == 0 && turn < 8 * sweep;
+    return id_of(statement_, shapes_.at_turn(sweeps_again ? turn / 2 % sweep : turn, n, own_seed, true));
   }
 
   std::string changed(const std::string& id, std::uint64_t seed) const override {
@@ -431,8 +431,8 @@ class SpecTests final : public Source {
   const bool has_shapes_;
   const SpecShapes shapes_;
   const std::pair<std::uint64_t, std::uint64_t> bounds_ = length_bounds(model_);
-  const std::uint64_t longest_ = std::min(bounds_.second, problem_.max_n);
-  const std::optional<std::uint64_t> most_rows_ = row_cap(model_, problem_.max_n);
+  const std::uint64_t longest_ = shapes_.longest;
+  const std::optional<std::uint64_t> most_rows_ = shapes_.most_rows;
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
   const std::vector<spec::Input>& tiny_ = statement_.tiny;
   const engine::Legend legend_ = sized_legend();

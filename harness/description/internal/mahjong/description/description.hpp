@@ -99,6 +99,8 @@ struct Description {
   bool is_against_package_statement(std::string_view text) const {
     return package_statement && package_statement->refusal_of(text);
   }
+  // Returns the largest length that the spec and max-n allow, or 0 if the spec has no length.
+  std::uint64_t longest() const;
   bool judges_own_tests() const { return package && data.name == package.data.name; }
 
   // Returns the name of the package's program that a word stands for, or else a name that is none of those.

@@ -24,6 +24,7 @@ struct Heaviest {
   Growth slowest = {};
   std::uint64_t shapes_tried = 0;
   std::optional<Failure> failure = {};  // the search ended there; a timeout has come twice
+  std::map<std::string, std::string> doubts = {};  // as in Tally
   bool is_interrupted = false;
 };
 
@@ -34,6 +35,7 @@ Heaviest find_heaviest(const Program& program, const ProblemPointer& problem,
 // Times the shape of `id` at rising sizes, while its inputs are simpler than `bound` and take a small part of
 // `too_slow`. Returns that, and a test simpler than `bound` that outlasts `too_slow`, or null.
 std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
-                                              const Test& bound, const Timer& timer, double too_slow);
+                                              const Test& bound, const Timer& timer, double too_slow,
+                                              const std::function<bool()>& has_time);
 
 }  // namespace mahjong::engine

@@ -316,7 +316,7 @@ class SetChooser {
   const bool has_shapes_ = plan_.version >= 3;
   const SpecShapes shapes_{own_.parts->problem, own_.parts->helpers.reference.value().words};
   const spec::Model& model_ = own_.statement().model;
-  const std::uint64_t longest_ = std::min(length_bounds(model_).second, own_.parts->problem.max_n);
+  const std::uint64_t longest_ = own_.parts->problem.longest();
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
   std::uint64_t draws_ = 0;
   std::vector<Candidate> chosen_;

@@ -12,9 +12,8 @@ namespace mahjong::given {
 namespace {
 
 // Notes which shapes the test has at an eighth of the largest size. Shapes matter little below a thousand.
-void add_shapes_of(const spec::Model& model, const engine::Test& test, std::uint64_t max_n,
+void add_shapes_of(const spec::Model& model, const engine::Test& test, std::uint64_t longest,
                    std::map<std::string, bool>& shapes) {
-  const std::uint64_t longest = std::min(length_bounds(model).second, max_n);
   if (longest < 1000) return;
   const bool is_read = opened(test).weight && opened(test).weight->longest >= longest / 8;
   for (const auto& [shape, is_seen] :
@@ -109,7 +108,7 @@ description::Coverage OpenGiven::coverage_of(const description::NextTest& next,
   std::map<std::string, bool> shapes;
   while (const engine::TestPointer test = next()) {
     reached.insert(opened(*test).situations.begin(), opened(*test).situations.end());
-    if (description.spec) add_shapes_of(whole_.statement().model, *test, description.max_n, shapes);
+    if (description.spec) add_shapes_of(whole_.statement().model, *test, description.longest(), shapes);
   }
   if (!description.spec) return {};
 

@@ -168,11 +168,13 @@ class PackageSource final : public Source {
     Caller caller(problem_, helpers_, trust_);
     std::vector<std::size_t> order = generators();
     std::ranges::reverse(order);
-    std::size_t passed = 0;
+    std::vector<std::size_t> working;
     for (const std::size_t generator : order) {
-      if (probe(generator, caller).fault.empty() && passed++ == turn % std::min(heaviest, order.size()))
-        return id_of(problem_, call_of(problem_, generator, 0, own_seed));
+      if (working.size() < heaviest && probe(generator, caller).fault.empty()) working.push_back(generator);
     }
+    const std::uint64_t own_turn = drawn_ ? turn / one_generated_in : turn;
+    if (!working.empty())
+      return id_of(problem_, call_of(problem_, working[own_turn % working.size()], 0, own_seed));
     if (drawn_) return drawn_->drawn(seed, turn);
     throw InputError(
         "the package has no generator that takes a fresh seed; `mahjong judge` runs its own tests");
