@@ -17,8 +17,8 @@ namespace {
 using description::Description;
 
 constexpr std::string_view built_in_name = "hdu4306";
-constexpr std::array<std::string_view, 5> program_option_names{"spec", "gen", "reference", "validator",
-                                                               "checker"};
+constexpr std::array<std::string_view, 6> program_option_names{"spec", "gen", "reference", "validator",
+                                                               "checker", "interactor"};
 
 // A file's programs are found from its folder, so none is taken from the command line as well.
 Description read_problem_file(const std::string& file, const Arguments& arguments) {
@@ -40,6 +40,7 @@ description::Options options_from(const Arguments& arguments, report::Console& c
           .reference = arguments.text("reference"),
           .validator = arguments.text("validator"),
           .checker = arguments.text("checker"),
+          .interactor = arguments.text("interactor"),
           .helper_flags = arguments.text("helper-flags"),
           .where = arguments.list("where"),
           .generators = arguments.list("gen"),
@@ -79,9 +80,10 @@ Options problem_options() {
       text("validator", "PROGRAM", "exits 0 or 42 for a legal input; with it, shrinking can edit the text"),
       text("checker", "PROGRAM",
            "judges an output as testlib's or Kattis's do (default: compare word by word)"),
+      text("interactor", "PROGRAM", "reads the input and talks to a solution, as testlib's or Kattis's do"),
       text("tolerance", "X", "the absolute or relative error that a number may have, like 1e-6"),
       any_text("helper-flags", "FLAGS",
-               "more compiler flags for those four programs, where they are C or C++"),
+               "more compiler flags for those five programs, where they are C or C++"),
       duration("helper-time-limit", "processor time for one run of any of them (default 10s)")};
 }
 

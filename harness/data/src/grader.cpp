@@ -128,11 +128,11 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
   std::shared_lock among_others(running_);
   next.unlock();
   std::string hint;
-  const auto run_once = [&](double margin) {
-    engine::Execution execution = bench.runner->run(program, test, {margin * seconds});
+  const auto run_once = [&](double margin, bool records = false) {
+    engine::Execution execution = bench.run(program, test, {.seconds = margin * seconds, .records = records});
     if (margin > 1 && execution.outcome.cpu_seconds > seconds)
       execution.outcome.ending = process::Ending::too_slow;
-    hint = execution.hint;
+    if (!records) hint = execution.hint;
     return judge(program, test, *bench.referee, execution, {seconds});
   };
   // A package's slow solution is measured past its limit once, and that settles its timeouts.
@@ -146,6 +146,10 @@ void Grader::run(Grade& grade, const engine::Test& test, const std::string& name
     const std::lock_guard alone(running_);
     judgement = run_once(margin);
   }
+  // Only the first failure is shown, and one that ran out its time would do so again.
+  if (judgement.failed() && bench.problem->interactor() != nullptr && submission.promises.empty() &&
+      grade.first_failure() == nullptr && judgement.signature != engine::Signature{Verdict::TLE})
+    judgement.dialogue = run_once(1, true).dialogue;
   if (judgement.failed()) bench.referee->require_repeatable(test);
   grade.results.push_back({name,
                            judgement.signature,

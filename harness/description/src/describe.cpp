@@ -30,6 +30,7 @@ void take_options(Description& problem, const Options& options) {
   if (options.reference) problem.reference = problem.program_named(*options.reference);
   if (options.validator) problem.validator = problem.program_named(*options.validator);
   if (options.checker) problem.checker = problem.program_named(*options.checker);
+  if (options.interactor) problem.interactor = problem.program_named(*options.interactor);
   problem.package.has_main |= options.reference.has_value();
   problem.helper_flags = options.helper_flags.value_or(problem.helper_flags);
   problem.helper_seconds = options.helper_seconds.value_or(problem.helper_seconds);
@@ -45,7 +46,7 @@ void take_options(Description& problem, const Options& options) {
 
 void require_parts(const Description& problem, const Needs& needs) {
   if (needs.legality || needs.new_inputs) require_a_validator(problem);
-  if (needs.answers && problem.reference.empty() && !problem.spec)
+  if (needs.answers && problem.reference.empty() && !problem.spec && (problem.interactor.empty() || !problem.checker.empty()))
     throw InputError(fmt::format(
         "{} needs a --reference: a program whose answers you trust",
         problem.package ? "the package has no accepted solution, so it" : "a problem of your own"));
@@ -67,7 +68,7 @@ void drop_unneeded_parts(Description& problem, const Options& options, const Nee
   const bool makes_tests = needs.new_inputs || needs.answers;
   if (!makes_tests) std::erase_if(problem.generators, std::mem_fn(&Generator::weight));
   if (!makes_tests || !needs.outputs) problem.package.accepted.clear();
-  if (!needs.outputs) problem.reference = problem.checker = "";
+  if (!needs.outputs) problem.reference = problem.checker = problem.interactor = "";
 
   const auto lacks_answer = [](const TestFiles& test) { return test.answers.empty(); };
   if (!makes_tests && problem.judges_own_tests() && !options.reference &&
@@ -161,6 +162,10 @@ toolchain::Options held_to_limits(const Description& problem, toolchain::Options
     if (running.input_file.empty()) running.input_file = data->input_file;
     if (running.output_file.empty()) running.output_file = data->output_file;
   }
+  if (problem.interactor.empty()) return running;
+  if (!running.input_file.empty() || !running.output_file.empty())
+    throw InputError("an interactor talks to a program through its standard streams, and not through files");
+  running.is_foreign = true;  // so that it cannot read the hidden input
   return running;
 }
 
@@ -168,6 +173,7 @@ Description with_statement(Description problem, const Words& where) {
   const TestSet& judged_as = problem.package ? problem.package.data : problem.data;
   Leniency& leniency = problem.leniency = judged_as.leniency;
   problem.checker_flags = judged_as.checker_flags;
+  problem.passes = judged_as.passes;
 
   if (problem.spec) {
     std::ranges::copy(where, std::back_inserter(problem.spec->where));
@@ -175,7 +181,7 @@ Description with_statement(Description problem, const Words& where) {
     const spec::Remarks& remarks = problem.statement->remarks;
     const auto& [absolute, relative] = remarks.tolerance;
     leniency.ignores_case |= remarks.ignores_case;
-    if (!problem.tolerance && problem.checker.empty() && (absolute || relative)) {
+    if (!problem.tolerance && problem.checker.empty() && problem.interactor.empty() && (absolute || relative)) {
       std::tie(leniency.absolute, leniency.relative) = std::tie(absolute, relative);
       if (absolute == relative) problem.tolerance = absolute;  // checkpoints store one of both kinds there
     }
@@ -212,6 +218,9 @@ Description describe(Description stated, const Options& options, const Needs& ne
   problem.running = held_to_limits(problem, problem.running);
   settle_test_limits(problem.running, problem.data.rules);
 
+  if (!problem.interactor.empty()) return problem;
+  if (problem.statement && problem.statement->remarks.is_interactive && needs.outputs)
+    throw InputError(problem.spec->file + " is interactive. Give an --interactor, a program that plays the judge: the manual's interactive.md has one in ten lines");
   const bool compares = !problem.reference.empty() || needs.tests || problem.package;
   if (problem.statement && !problem.statement->remarks.several_answers.empty() && problem.checker.empty() &&
       compares) {

@@ -89,6 +89,7 @@ void require_supported(const TestSet& data, const Description& problem, bool com
   const std::map<std::string, bool> is_taken_over{
       {"", false},
       {"checker", !problem.checker.empty() || problem.has_proved_answers || !compares_outputs},
+      {"interactor", !problem.interactor.empty() || !compares_outputs},
       {"time-limit", problem.running.seconds.has_value()},
       {"memory-limit", problem.running.memory.has_value()}};
   for (const auto& [text, option] : data.unsupported) {
@@ -101,6 +102,8 @@ void require_consistent(const Description& problem) {
     throw InputError(fmt::format("min-n is {}, which is above max-n, {}", problem.min_n, problem.max_n));
   if (problem.is_spec_generating() && problem.min_n != Description{}.min_n)
     throw InputError("min-n is for a generator. With a spec, give a constraint, as in --where 'N >= 100'");
+  if (problem.tolerance && !problem.interactor.empty())
+    throw InputError("an interactor decides what is right, so a tolerance cannot go with it");
   if (problem.tolerance && !problem.checker.empty())
     throw InputError("a checker decides what is right, so a tolerance cannot go with it");
   std::set<std::string> names;

@@ -36,13 +36,14 @@ Description parse_problem_file(std::string_view text, const std::string& file) {
   store::require_known_format(toml.number(root, "format", 1, 1'000'000).value_or(1), problem_file_format,
                               file);
   toml.allow_keys(
-      root, {"format", "name", "gen", "reference", "validator", "checker", "tolerance", "min-n", "max-n",
+      root, {"format", "name", "gen", "reference", "validator", "checker", "interactor", "tolerance", "min-n", "max-n",
              "time-limit", "memory-limit", "helper-flags", "helper-time-limit", "spec", "where", "flags"});
   Description problem{.name = text_at(toml, root, "name", "sum"),
                       .folder = support::Path(file).parent_path(),
                       .reference = text_at(toml, root, "reference", "brute.cpp"),
                       .validator = text_at(toml, root, "validator", "validate.py"),
                       .checker = text_at(toml, root, "checker", "check.cpp"),
+                      .interactor = text_at(toml, root, "interactor", "judge.py"),
                       .helper_flags = text_at(toml, root, "helper-flags", "-Icommon")};
   problem.running.flags = text_at(toml, root, "flags", "-DLOCAL");
   if (const toml::node* const gen = root.get("gen"); gen != nullptr && gen->is_array()) {

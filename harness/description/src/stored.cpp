@@ -28,6 +28,7 @@ nlohmann::json package_json(const Package& package) {
   for (const Package::Validator& validator : package.validators)
     json["validators"].push_back(validator.program);
   if (package.data.rules.output_limit) json["output_limit"] = *package.data.rules.output_limit;
+  if (const Passes& passes = package.data.passes; passes.most > 1) json["passes"] = {passes.most, passes.are_interactive};
   return json;
 }
 
@@ -49,6 +50,7 @@ Package package_in(const nlohmann::json& json) {
   package.data.checker_flags = json.at("checker_flags");
   package.data.leniency = {json.at("ignores_case"), unless_null<double>(json.at("absolute")),
                            unless_null<double>(json.at("relative")), json.at("minds_blanks")};
+  if (json.contains("passes")) package.data.passes = {json["passes"].at(0), json["passes"].at(1)};
   return package;
 }
 
@@ -71,6 +73,7 @@ std::string stored_text(const Description& problem) {
     json["generators"].push_back({{"command", one.command}, {"name", one.name}, {"weight", one.weight}});
   if (const std::optional<SpecSource>& spec = problem.spec)
     json["spec"] = {{"file", spec->file}, {"where", spec->where}, {"text", spec->text}};
+  if (!problem.interactor.empty()) json["interactor"] = problem.interactor;
   if (problem.package) json["package"] = package_json(problem.package);
   return json.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
 }
@@ -81,6 +84,7 @@ Description parse_stored(const std::string& text) try {
                       .reference = json.at("reference"),
                       .validator = json.at("validator"),
                       .checker = json.at("checker"),
+                      .interactor = json.value("interactor", ""),
                       .helper_flags = json.at("helper_flags"),
                       .helper_seconds = json.at("helper_seconds"),
                       .min_n = json.at("min_n"),

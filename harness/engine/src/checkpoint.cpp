@@ -53,6 +53,7 @@ void list_fields(Node node, Judgement& it) {
   node.field("wall_seconds", it.wall_seconds);
   node.field("memory", it.memory);
   node.later_field("sides", it.sides);
+  node.later_field("dialogue", it.dialogue);
 }
 
 void list_fields(Node node, Resources& it) {
@@ -160,6 +161,7 @@ void list_fields(Node node, Settings& it) {
   node.later_field("thorough", it.budget.thorough);
   node.field("corpus", it.corpus);
   node.later_field("checker", it.checker);
+  node.later_field("interactor", it.interactor);
   node.require(it.shard.index >= 1 && it.shard.index <= it.shard.count, "the shard is impossible");
   node.require(!it.programs.empty(), "there is no program");
 }

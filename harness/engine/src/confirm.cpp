@@ -17,14 +17,14 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
   bench.referee->require_repeatable(*test);
   Failure seen{test, {}, 0, 0};
   while (seen.runs < (seen.is_flaky() ? reruns.flaky : reruns.steady)) {
-    Execution execution = bench.runner->run(program, *test, {});
+    Execution execution = bench.run(program, *test, {.records = true});
     Judgement judgement = judge(program, *test, *bench.referee, execution, {});
     ++seen.runs;
     const bool alike = judgement.verdict() == like.verdict();
     if (seen.failures == 0 || judgement.signature == like.signature) {
       const bool has_output = judgement.verdict() == Verdict::WA && program.identity.kind == Kind::process;
-      seen.output =
-          has_output ? std::make_shared<const std::string>(std::move(execution.outcome.output)) : nullptr;
+      std::string& shown = execution.dialogue.empty() ? execution.outcome.output : execution.transcript;
+      seen.output = has_output || !execution.dialogue.empty() ? std::make_shared<const std::string>(std::move(shown)) : nullptr;
       seen.judgement = std::move(judgement);
     }
     seen.failures += alike ? 1 : 0;
@@ -50,8 +50,8 @@ std::optional<Failure> confirm(const Program& program, Failure failure, Workbenc
 }
 
 Judgement judge_confirmed(const Program& program, const Test& test, Workbench& bench) {
-  Judgement judgement = judge(program, test, bench);
-  if (judgement.verdict() == Verdict::TLE) judgement = judge(program, test, bench);
+  Judgement judgement = judge(program, test, bench, {.records = true});
+  if (judgement.verdict() == Verdict::TLE) judgement = judge(program, test, bench, {.records = true});
   if (judgement.failed()) bench.referee->require_repeatable(test);
   return judgement;
 }

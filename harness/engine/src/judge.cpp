@@ -35,7 +35,10 @@ std::string worth_showing(std::string_view errors) {
 void judge_ending(const Execution& execution, double time_limit, std::uint64_t output_limit,
                   Judgement& judgement) {
   const process::Outcome& outcome = execution.outcome;
-  if (outcome.ending == Ending::too_slow) {
+  if (outcome.ending == Ending::stopped) {
+    judgement.signature = {Verdict::TLE, "deadlock"};
+    judgement.ending = "waited for the interactor, which waited for it";
+  } else if (outcome.ending == Ending::too_slow) {
     judgement.signature = {Verdict::TLE};
     judgement.ending = fmt::format("{} its limit of {}",
                                    outcome.cpu_seconds > time_limit ? "ran past" : "slept or waited past",
@@ -75,7 +78,8 @@ Judgement judge(const Program& program, const Test& test, OutputChecker& checker
   Judgement judgement{
       .cpu_seconds = outcome.cpu_seconds, .wall_seconds = outcome.wall_seconds, .memory = outcome.memory};
   if (outcome.succeeded()) {
-    Comparison comparison = checker.check(test, execution, program.identity.kind);
+    Comparison comparison = execution.rejection ? Comparison{{{{Verdict::WA}}}, *execution.rejection}
+                                                : checker.check(test, execution, program.identity.kind);
     judgement.hint = std::move(comparison.hint);
     if (comparison.mismatches.empty()) return judgement;
     judgement.signature = comparison.mismatches.front().signature;
@@ -86,12 +90,13 @@ Judgement judge(const Program& program, const Test& test, OutputChecker& checker
   }
   if (!execution.hint.empty()) judgement.hint = execution.hint;
   judgement.errors = worth_showing(outcome.errors);
+  judgement.dialogue = execution.dialogue;
   checker.review(program.identity, test, judgement);
   return judgement;
 }
 
 Judgement judge(const Program& program, const Test& test, Workbench& bench, const Allowance& allowance) {
-  return judge(program, test, *bench.referee, bench.runner->run(program, test, allowance), allowance);
+  return judge(program, test, *bench.referee, bench.run(program, test, allowance), allowance);
 }
 
 void solve_for(const Program& program, Test& test, Workbench& bench) {

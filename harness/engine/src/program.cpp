@@ -15,12 +15,7 @@ class SystemRunner final : public Runner {
   Execution run(const Program& program, const Test& test, const Allowance& allowance) override {
     if (const auto* const function = std::get_if<Program::Function>(&program.body))
       return (*function)(test, allowance);
-    const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
-    process::Limits limits = executable.limits();
-    limits.seconds = allowance.seconds.value_or(limits.seconds);
-    limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
-    limits.output = program.output_limit(test);
-    return {executable.run(runner_, test.text(), limits)};
+    return {std::get<Program::Executable>(program.body)->run(runner_, test.text(), program.limits_for(test, allowance))};
   }
 
  private:
@@ -36,6 +31,14 @@ class SystemClock final : public Clock {
 };
 
 }  // namespace
+
+process::Limits Program::limits_for(const Test& test, const Allowance& allowance) const {
+  process::Limits limits = std::get<Executable>(body)->limits();
+  limits.seconds = allowance.seconds.value_or(limits.seconds);
+  limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
+  limits.output = output_limit(test);
+  return limits;
+}
 
 bool is_same_program(const Identity& a, const Identity& b) {
   return a.digest == b.digest || ((a.is_from_1_0 || b.is_from_1_0) && a.digest_1_0 == b.digest_1_0);

@@ -104,6 +104,8 @@ void Recorder::keep_programs(const std::vector<Program>& programs) {
     run_.settings.programs[i].copy = keep_copy(programs[i], *folder_.path);
   if (const Program* const checker = run_.problem->checker())
     run_.settings.checker = keep_copy(*checker, *folder_.path);
+  if (const Program* const interactor = run_.problem->interactor())
+    run_.settings.interactor = keep_copy(*interactor, *folder_.path);
   save();
 }
 

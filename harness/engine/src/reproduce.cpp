@@ -10,6 +10,7 @@
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/replacing.hpp"
 #include "mahjong/support/shell.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
 namespace {
@@ -23,16 +24,29 @@ constexpr const char* digests_name = ".mahjong-kept";
 bool keep_streams(const Program& program, const Test& test, std::uint64_t runs, const support::Path& folder,
                   Workbench& bench) {
   const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
+  const bool is_interactive = bench.problem->interactor() != nullptr;
   const support::Path errors = folder / "stderr.txt";
   support::write_atomically(errors, "");
   process::Runner runner;
   Execution execution;
   bool has_failed = false;
   for (; runs > 0 && !has_failed; --runs) {
-    execution = {executable.run(runner, test.text(), executable.limits(), {.errors_file = errors})};
+    execution = is_interactive ? bench.run(program, test, {.records = true}) : Execution{executable.run(runner, test.text(), executable.limits(), {.errors_file = errors})};
     has_failed = judge(program, test, *bench.referee, execution, {}).failed();
   }
-  support::write_atomically(folder / "output.txt", execution.outcome.output);
+  if (!is_interactive) {
+    support::write_atomically(folder / "output.txt", execution.outcome.output);
+    return has_failed;
+  }
+  // A debugger gives the program what the interactor said in the last pass.
+  std::string replies;
+  for (const std::string_view line : support::split_lines(execution.transcript)) {
+    if (line == "---") replies.clear();
+    if (line.starts_with('<')) replies += fmt::format("{}\n", line.substr(1));
+  }
+  support::write_atomically(folder / "transcript.txt", execution.transcript);
+  support::write_atomically(folder / "replies.txt", replies);
+  support::write_atomically(errors, execution.outcome.errors);
   return has_failed;
 }
 
@@ -71,12 +85,13 @@ std::string command_line(const std::vector<std::string>& words, const std::strin
 std::string stage_files(const Program& program, const Loader& load, const Test& test, std::uint64_t runs,
                         const support::Path& staging, const support::Path& folder, Workbench& bench) {
   support::write_atomically(staging / "input.txt", test.text());
-  support::write_atomically(staging / "expected.txt", test.answers());
+  const bool is_interactive = bench.problem->interactor() != nullptr;
+  if (!is_interactive) support::write_atomically(staging / "expected.txt", test.answers());
   const std::string shown = support::printable(folder.string());
   if (!std::holds_alternative<Program::Executable>(program.body))
     return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
   const bool has_failed = keep_streams(program, test, runs, staging, bench);
-  std::string text = fmt::format("Kept in {}: input.txt, expected.txt, output.txt and stderr.txt.\n", shown);
+  std::string text = fmt::format("Kept in {}: input.txt, {} and stderr.txt.\n", shown, is_interactive ? "transcript.txt, replies.txt" : "expected.txt, output.txt");
   const Program debug_build = load(staging);
   const toolchain::Executable& executable = *std::get<Program::Executable>(debug_build.body);
   if (executable.debug_command().empty()) return text + "Only C and C++ sources get a debug build.\n";
@@ -85,9 +100,9 @@ std::string stage_files(const Program& program, const Loader& load, const Test& 
     support::write_atomically(staging / executable.input_file(), test.text());
   text += fmt::format(
       "It was built for a debugger by:\n  {}\nTo debug it:\n  (cd {} && ulimit -s {} && gdb -q -ex 'run "
-      "<input.txt' ./program)\n",
+      "<{}' ./program)\n",
       command_line(executable.debug_command(), staging, fs::absolute(folder)), support::shell_path(folder),
-      executable.limits().stack / 1024);
+      executable.limits().stack / 1024, is_interactive ? "replies.txt" : "input.txt");
   if (has_failed && !judge(debug_build, test, bench).failed())
     text +=
         "That build passes, so the optimiser matters. This suggests undefined behaviour: try --sanitize.\n";

@@ -54,6 +54,9 @@ class SettingsFile {
   void refuse(const std::string& setting, const std::string& advice, const std::string& lifted_by = "") const;
   // Notes that `setting` needs a checker. `checker` is its path from this file's folder, if that is known.
   void need_checker(const std::string& setting, const support::Path& checker = {}) const;
+  void need_interactor(const std::string& kind) const {
+    refuse("the problem is " + kind, "give its package as the --problem, or an --interactor", "interactor");
+  }
   void leave_unscored(const std::string& reason) const;
   // These list a name, or each key of a map, as not followed unless it is among the words of `known`. Those
   // are the settings that are honoured or refused, and those that bear on no verdict.

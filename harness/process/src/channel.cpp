@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -48,15 +49,15 @@ class MessageReader {
   // Fills in the values from the next bytes of the message. A text is appended to.
   void take(auto&... values) { (take_one(values), ...); }
 
-  // Moves on to the next message, which may have arrived with the last.
+  // Reads the next message and no further, so that poll() shows the one after it.
   bool receive_from(int socket) {
-    bytes_.erase(0, taken_);
+    bytes_.clear();
     taken_ = header;
     std::array<char, 1U << 16U> buffer;
     for (std::size_t size = header;;) {
       if (bytes_.size() >= header) std::memcpy(&size, bytes_.data(), header);
       if (bytes_.size() >= size) return true;
-      const ssize_t count = recv(socket, buffer.data(), buffer.size(), 0);
+      const ssize_t count = recv(socket, buffer.data(), std::min(buffer.size(), size - bytes_.size()), 0);
       support::throw_if_stopped();
       if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return false;
       if (count > 0) bytes_.append(buffer.data(), static_cast<std::size_t>(count));
@@ -90,7 +91,7 @@ bool send_request(int socket, const Command& command, const Limits& limits) {
   return send_message(socket, command.arguments, command.environment, command.folder, command.start_folder,
                       command.input_file, command.output_file, command.keeps_streams,
                       is_confining() ? confinement.kind : Confinement::Kind::none, confinement.readable,
-                      confinement.writable, limits);
+                      confinement.writable, command.input_pipe, command.output_pipe, limits);
 }
 
 std::optional<Request> receive_request(int socket) {
@@ -100,7 +101,7 @@ std::optional<Request> receive_request(int socket) {
   Command& command = request.command;
   message.take(command.arguments, command.environment, command.folder, command.start_folder,
                command.input_file, command.output_file, command.keeps_streams, command.confinement.kind,
-               command.confinement.readable, command.confinement.writable, request.limits);
+               command.confinement.readable, command.confinement.writable, command.input_pipe, command.output_pipe, request.limits);
   return request;
 }
 

@@ -17,6 +17,7 @@ inline constexpr int launcher_input = 4;
 // Runs programs for a Runner until it goes away, then leaves nothing behind.
 [[noreturn]] void serve_as_launcher();  // launcher.cpp
 
+// A request with no arguments only stops the program of the one before, if that still runs.
 struct Request {
   Command command;
   Limits limits;

@@ -1,6 +1,7 @@
 #include "descendants.hpp"
 
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -47,6 +48,11 @@ constexpr std::size_t stack_start_field = 25;
 
 std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
 
+std::uint64_t number_after(std::string_view label, const std::string& text) {
+  const std::size_t at = text.find(label);
+  return at == std::string::npos ? 0 : std::strtoull(text.c_str() + at + label.size(), nullptr, 10);
+}
+
 struct Resident {
   pid_t process;
   std::pair<std::int64_t, std::int64_t> layout;  // the size of its address space, and where its stack starts
@@ -62,10 +68,7 @@ std::uint64_t memory_together(const std::vector<Resident>& all) {
     };
     if (one.blocked && std::any_of(all.begin(), all.end(), same_layout))
       continue;  // its child has these pages
-    const std::string rollup = start_of(folder_of(one.process) + "/smaps_rollup");
-    constexpr std::string_view label = "\nPss:";
-    if (const std::size_t at = rollup.find(label); at != std::string::npos)
-      total += std::strtoull(rollup.c_str() + at + label.size(), nullptr, 10) * 1024;
+    total += number_after("\nPss:", start_of(folder_of(one.process) + "/smaps_rollup")) * 1024;
   }
   return total;
 }
@@ -91,8 +94,8 @@ std::vector<pid_t> children_of(pid_t parent) {
 
 }  // namespace
 
-std::vector<pid_t> all_descendants() {
-  std::vector<pid_t> found = children_of(getpid());
+std::vector<pid_t> all_descendants(pid_t root) {
+  std::vector<pid_t> found = children_of(root);
   for (std::size_t done = 0; done < found.size(); ++done) {
     const std::vector<pid_t> children = children_of(found[done]);
     found.insert(found.end(), children.begin(), children.end());
@@ -132,6 +135,29 @@ double seconds_kept_waiting(const std::vector<pid_t>& processes) {
     }
   }
   return static_cast<double>(nanoseconds) * 1e-9;
+}
+
+// Where the kernel hides a thread's system call, the thread counts as asleep.
+Activity activity_below(pid_t launcher) {
+  constexpr std::array transfers{SYS_read, SYS_readv, SYS_write, SYS_writev, SYS_epoll_pwait};
+  Activity activity;
+  bool is_any_asleep = false;
+  for (const pid_t process : all_descendants(launcher)) {
+    activity.written += number_after("wchar:", start_of(folder_of(process) + "/io"));
+    for (const support::Path& thread : support::entries_in(folder_of(process) + "/task")) {
+      const std::string text = start_of(thread / "syscall");
+      const std::string status = start_of(thread / "status");
+      const int call = text.empty() || text == "running\n" ? -1 : std::atoi(text.c_str());
+      const bool is_transfer = std::ranges::count(transfers, call) > 0;
+      activity.is_running |= text == "running\n" || status.find("State:\tR") != std::string::npos;
+      activity.is_waiting |= is_transfer;
+      activity.has_timer |= call == SYS_futex || call == SYS_epoll_pwait;
+      if (is_transfer) activity.switches += number_after("\nvoluntary_ctxt_switches:", status);
+      is_any_asleep |= !is_transfer && call != SYS_futex && call != SYS_wait4 && call != SYS_waitid;
+    }
+  }
+  activity.is_waiting &= !is_any_asleep && !activity.is_running;
+  return activity;
 }
 
 void kill_descendants() {

@@ -6,9 +6,25 @@
 #include <cstdint>
 #include <vector>
 
+#include "mahjong/process/runner.hpp"
+
 namespace mahjong::process {
 
-std::vector<pid_t> all_descendants();
+std::vector<pid_t> all_descendants(pid_t root);
+
+// Returns how long a program may sleep.
+inline double wall_limit_of(const Limits& limits) { return 2 * limits.seconds + 0.05; }
+
+// What the threads of a set of processes are doing at one moment.
+struct Activity {
+  bool is_running = false;  // one has a core, or waits for one
+  bool is_waiting = false;  // one is blocked in a read or write, and the others wait for it
+  bool has_timer = false;   // one of those may yet wake by itself
+  std::uint64_t switches = 0;  // how often those that read or write have blocked so far
+  std::uint64_t written = 0;   // bytes
+};
+
+Activity activity_below(pid_t launcher);
 
 // The time and memory that a set of processes use together.
 struct Sample {

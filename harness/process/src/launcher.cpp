@@ -10,12 +10,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <csignal>
 #include <fstream>
 #include <system_error>
 
 #include "channel.hpp"
 #include "descendants.hpp"
+#include "pipe.hpp"
 #include "scratch.hpp"
 #include "spawn.hpp"
 
@@ -42,10 +44,9 @@ class Capture {
   enum class Keep : std::uint8_t { all, both_ends };
 
   explicit Capture(Keep keep) : keep_(keep) {
-    std::array<int, 2> ends{};
-    checked(pipe2(ends.data(), O_CLOEXEC), "cannot make a pipe");
-    ours = Descriptor(ends[0]);
-    theirs = Descriptor(ends[1]);
+    Pipe pipe;
+    ours = std::move(pipe.reader);
+    theirs = std::move(pipe.writer);
   }
 
   // Reads once, so that a flood cannot keep us from the clock. Returns false at the end of the stream.
@@ -137,13 +138,13 @@ class Launcher {
     Capture output(Capture::Keep::all);
     Capture errors(Capture::Keep::both_ends);
     // The input is opened anew, so that it is read-only and starts at its beginning.
-    const Descriptor input(
-        checked(open(command.input_file.empty() || command.keeps_streams ? input_path_.c_str() : "/dev/null",
-                     O_RDONLY | O_CLOEXEC),
-                "cannot open the input"));
+    const bool is_in_dialogue = !command.input_pipe.empty();
+    const char* const input_path = is_in_dialogue ? command.input_pipe.c_str()
+        : command.input_file.empty() || command.keeps_streams ? input_path_.c_str() : "/dev/null";
+    const Descriptor input(checked(open(input_path, O_RDONLY | O_CLOEXEC), "cannot open the input"));
     const std::string output_path = command.output_file.empty() ? "" : scratch_.path() / command.output_file;
-    if (!output_path.empty() && !command.keeps_streams)
-      output.theirs = Descriptor(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "cannot open /dev/null"));
+    if (is_in_dialogue || (!output_path.empty() && !command.keeps_streams))
+      output.theirs = Descriptor(checked(open(is_in_dialogue ? command.output_pipe.c_str() : "/dev/null", O_WRONLY | O_CLOEXEC), "cannot open the output"));
     if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
     Ruleset* const ruleset = ruleset_for(command.confinement);
 
@@ -155,7 +156,7 @@ class Launcher {
     errors.theirs.close();
     Outcome outcome;
     const std::optional<Ending> broken_limit =
-        watch(program.process, limits, output_path, output, errors, outcome);
+        watch(program.process, limits, is_in_dialogue ? HUGE_VAL : wall_limit_of(limits), output_path, output, errors, outcome);
     outcome.wall_seconds = clock.seconds();
     const int status = end(program.process, limits, outcome);
 
@@ -169,7 +170,7 @@ class Launcher {
     }
     while (errors.read_some()) {
     }
-    outcome.read_input = lseek(input.get(), 0, SEEK_CUR) > 0;
+    outcome.read_input = is_in_dialogue || lseek(input.get(), 0, SEEK_CUR) > 0;
     outcome.output = std::move(output.text);
     outcome.errors = std::move(errors.text);
     outcome.code = program.error != 0  ? program.error
@@ -191,13 +192,12 @@ class Launcher {
                                                      : &ruleset_.emplace(confinement, scratch_.path());
   }
 
-  // Waits until the program ends, breaks a limit, or loses its Runner. The program is left unreaped.
-  std::optional<Ending> watch(pid_t program, const Limits& limits, const std::string& output_path,
+  // Waits until the program ends, breaks a limit, or is stopped by its Runner. The program is left unreaped.
+  std::optional<Ending> watch(pid_t program, const Limits& limits, double wall_limit, const std::string& output_path,
                               Capture& output, Capture& errors, Usage& usage) const {
     constexpr int sample_milliseconds = 10;
     // A longer gap between samples means that we were suspended, and the program most likely with us.
     constexpr double longest_gap = 0.25;
-    const double wall_limit = 2 * limits.seconds + 0.05;
     support::Stopwatch since_sample;
     struct stat output_file {};
     for (double watched = 0;;) {
@@ -208,12 +208,12 @@ class Launcher {
       poll(events.data(), events.size(), sample_milliseconds);
       if (events[1].revents != 0) output.read_some();
       if (events[2].revents != 0) errors.read_some();
-      if (events[3].revents != 0) return Ending::signalled;
       if (events[0].revents != 0 && has_ended(program)) return std::nullopt;
+      if (events[3].revents != 0) return Ending::stopped;
       if (const double gap = since_sample.seconds(); gap >= sample_milliseconds * 1e-3) {
         since_sample = {};
         watched += std::min(gap, longest_gap);
-        const std::vector<pid_t> processes = all_descendants();
+        const std::vector<pid_t> processes = all_descendants(getpid());
         const Sample used = sample(processes);
         usage.cpu_seconds = std::max(usage.cpu_seconds, used.cpu_seconds);
         usage.memory = std::max(usage.memory, used.memory);
@@ -279,6 +279,7 @@ void serve_as_launcher() {
   {
     std::optional<Launcher> launcher;
     while (std::optional<Request> request = receive_request(launcher_socket)) {
+      if (request->command.arguments.empty()) continue;
       Reply reply;
       try {
         if (!launcher) launcher.emplace();

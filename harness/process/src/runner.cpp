@@ -82,25 +82,31 @@ void Runner::stop_launcher() {
   launcher_ = -1;
 }
 
-Outcome Runner::run(const Command& command, std::string_view input, const Limits& limits) {
+void Runner::start(const Command& command, std::string_view input, const Limits& limits) {
   support::throw_if_stopped();
   if (command.confinement.kind == Confinement::Kind::foreign_program) require_confinement();
   if (launcher_ < 0) start_launcher();
-  try {
-    if (ftruncate(input_.get(), static_cast<off_t>(input.size())) != 0 ||
-        lseek(input_.get(), 0, SEEK_SET) != 0) {
-      throw std::system_error(errno, std::generic_category(), "cannot hold the program's input");
-    }
-    support::write_all(input_.get(), input, "the program's input");
-    std::optional<Reply> reply =
-        send_request(socket_.get(), command, limits) ? receive_reply(socket_.get()) : std::nullopt;
-    if (!reply) throw support::MachineFault("the launcher process has died");
-    if (!reply->fault.empty()) throw support::MachineFault(reply->fault);
-    return std::move(reply->outcome);
-  } catch (...) {
-    stop_launcher();
-    throw;
-  }
+  if (ftruncate(input_.get(), static_cast<off_t>(input.size())) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot hold the program's input");
+  support::write_all(input_.get(), input, "the program's input");
+  send_request(socket_.get(), command, limits);  // if that fails, wait() finds the launcher dead
+}
+
+void Runner::stop_program() const { send_request(socket_.get(), {}, {}); }
+
+Outcome Runner::wait() const {
+  std::optional<Reply> reply = receive_reply(socket_.get());
+  if (!reply) throw support::MachineFault("the launcher process has died");
+  if (!reply->fault.empty()) throw support::MachineFault(reply->fault);
+  return std::move(reply->outcome);
+}
+
+Outcome Runner::run(const Command& command, std::string_view input, const Limits& limits) try {
+  start(command, input, limits);
+  return wait();
+} catch (...) {
+  stop_launcher();
+  throw;
 }
 
 std::string find_executable(const std::string& name, const support::Path& from) {

@@ -85,6 +85,7 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
   json["stderr"] = judgement.errors;
   json["what_matters"] = finding.what_matters;
   json["growth"] = finding.growth ? growth_json(*finding.growth) : Json();
+  json["dialogue"] = or_null(judgement.dialogue);
   json["sides"] = Json::array();
   for (const engine::Side& side : judgement.sides)
     json["sides"].push_back({{"programs", side.programs}, {"answer", or_null(side.answer)}});

@@ -14,10 +14,9 @@
 #include "tools.hpp"
 
 namespace mahjong::toolchain {
-namespace {
 
-std::optional<process::Command> with_extras(const process::Command& usual, const RunExtras& extras) {
-  if (extras == RunExtras{}) return std::nullopt;
+process::Command Executable::command(const RunExtras& extras) const {
+  const process::Command& usual = state_->built.command;
   process::Command command = usual;
   const Words redirection{"/bin/sh", "-c", R"(exec "$@" 2>"$0")", extras.errors_file};
   command.arguments =
@@ -33,8 +32,6 @@ std::optional<process::Command> with_extras(const process::Command& usual, const
   if (extras.starts_in_shared_folder) command.folder = extras.shared_folder;
   return command;
 }
-
-}  // namespace
 
 std::string Executable::State::stamp_now() const {
   std::string sizes;
@@ -129,22 +126,26 @@ bool Executable::finishes(process::Runner& runner, std::string_view input) const
 
 Execution Executable::run(process::Runner& runner, std::string_view input, const process::Limits& limits,
                           const RunExtras& extras) const {
-  const Built& built = state_->built;
   // Most runs have no extras, and need no copy of the command.
-  const std::optional<process::Command> changed = with_extras(built.command, extras);
-  const process::Command& command = changed ? *changed : built.command;
-  Execution execution{runner.run(command, input, limits)};
-  process::Outcome& outcome = execution.outcome;
-  if (process::was_killed(outcome) && outcome.shortage.empty()) outcome = runner.run(command, input, limits);
+  const std::optional changed = extras == RunExtras{} ? std::nullopt : std::optional(command(extras));
+  const process::Command& to_run = changed ? *changed : state_->built.command;
+  process::Outcome outcome = runner.run(to_run, input, limits);
+  if (process::was_killed(outcome) && outcome.shortage.empty()) outcome = runner.run(to_run, input, limits);
+  return examine(std::move(outcome), limits);
+}
+
+Execution Executable::examine(process::Outcome outcome, const process::Limits& limits) const {
+  const Built& built = state_->built;
   state_->require_no_outside_cause(outcome, limits);
   // Messages name the user's files, and not our copies.
   if (built.snapshot)
     outcome.errors = boost::replace_all_copy(outcome.errors, built.snapshot->root().string(), "");
-  if (!outcome.succeeded()) {
+  Execution execution{std::move(outcome)};
+  if (!execution.outcome.succeeded()) {
     state_->find_faulting_line(execution);
-    execution.crash = crash_in(outcome.errors);
+    execution.crash = crash_in(execution.outcome.errors);
   }
-  if (state_->opens_files_elsewhere || tells_of_refusal(outcome.errors))
+  if (state_->opens_files_elsewhere || tells_of_refusal(execution.outcome.errors))
     execution.refusal = confinement_hint(state_->is_foreign());
   execution.hint = state_->hint_for(execution);
   return execution;

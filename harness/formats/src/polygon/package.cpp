@@ -131,6 +131,8 @@ void read_polygon_package(const PackageReader& reader) {
   const pugi::xml_node assets = problem.first_element_by_path("problem/assets");
   if (const pugi::xml_node checker = assets.child("checker"))
     reader.problem.checker = add_source(reader, checker);
+  if (const pugi::xml_node interactor = assets.child("interactor"))
+    reader.problem.interactor = add_source(reader, interactor);
   for (const pugi::xml_node parent : {assets.child("validators"), assets}) {
     for (const pugi::xml_node validator : parent.children("validator"))
       reader.add_validator(add_source(reader, validator), 0, "validator");

@@ -95,9 +95,9 @@ void read_polygon(const SettingsFile& file) {
                                                 {"output-file", "stdout", &file.data.output_file}}) {
     if (const std::string value = judging.attribute(attribute).value(); value != stream) *name = value;
   }
-  if (assets.child("interactor") || judging.attribute("run-count").as_int(1) > 1)
-    file.refuse("the problem is interactive, or runs a program more than once",
-                "mahjong cannot judge that kind");
+  if (assets.child("interactor")) file.need_interactor("interactive");
+  if (judging.attribute("run-count").as_int(1) > 1)
+    file.refuse("the problem runs a program twice", "Polygon does not document how, so mahjong cannot judge it");
   for (const pugi::xml_node resource : document.first_element_by_path("problem/files/resources")) {
     if (resource.child("assets").find_child_by_attribute("name", "solution"))
       file.refuse(fmt::format("{} goes with each solution", resource.attribute("path").value()),

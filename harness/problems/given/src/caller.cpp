@@ -41,6 +41,7 @@ engine::Execution Caller::run(const engine::Program& program, std::string_view i
 
 engine::Execution Caller::run_solution(const engine::Program& program, const TextTest& test,
                                        std::optional<double> seconds) {
+  if (helpers.interactor) return interact(program, test, {std::min(program.time_limit, seconds.value_or(program.time_limit))});
   const toolchain::Options& running = problem.running;
   return run(program, test.text(),
              {.optional_input_file = running.input_file, .optional_output_file = running.output_file},
@@ -211,6 +212,8 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
                               "read, and --where adds a constraint. If the reference takes only small "
                               "inputs, give --max-n."));
   }
+  if (execution.rejection)
+    throw ProblemFault(as_message(fmt::format("the reference {} or the interactor {} is at fault: it is rejected on {}\n{}", reference.identity.name, helpers.interactor.value().identity.name, about(test), *execution.rejection)));
   if (test.weight) trust.patience.add_answer(*test.weight, outcome.cpu_seconds);
   if (!is_all_blank(outcome.output)) trust.has_reference_printed = true;
   return std::move(execution.outcome.output);
@@ -224,6 +227,7 @@ engine::Comparison Caller::compare(const TextTest& test, std::string_view output
     return is_checker_alone() && is_all_blank(test.answer.value_or(""))
                ? ask_checker_alone(*helpers.checker, test, output)
                : ask_checker(*helpers.checker, test, output);
+  if (is_interactor_alone() && test.source() != TextTest::Source::canary) return {};
   return compare_tokens(test.answer.value_or(""), output, problem.leniency);
 }
 

@@ -21,6 +21,9 @@ struct Trust {
   std::atomic<bool> can_validator_refuse = false;
   std::atomic<bool> can_checker_reject = false;
   std::atomic<Protocol> protocol = Protocol::unknown;
+  std::atomic<Protocol> interactor_protocol = Protocol::unknown;
+  std::atomic<bool> can_interactor_reject = false;
+  std::atomic<bool> is_interactor_random = false;
   std::atomic<bool> has_passed_samples = false;
   std::atomic<bool> was_reference_outvoted = false;
   Patience patience = {};
@@ -58,9 +61,15 @@ class Caller {
 
   engine::Execution run(const engine::Program& program, std::string_view input,
                         const toolchain::RunExtras& extras = {}, std::optional<double> seconds = {});
-  // Runs a solution, which may use the problem's files or its streams.
+  // Runs one of the problem's solutions, with its files or streams, or with its interactor.
   engine::Execution run_solution(const engine::Program& program, const TextTest& test,
                                  std::optional<double> seconds);
+
+  // Runs a solution through each pass of a test. The output is what a testlib interactor leaves for the
+  // checker. Throws engine::CheckerFault where the interactor gives no verdict. Defined in interactor.cpp.
+  engine::Execution interact(const engine::Program& solution, const TextTest& test, const engine::Allowance& allowance);
+  // Writes the files that a checker or an interactor is given, and returns its arguments.
+  toolchain::RunExtras call_on(const TextTest& test, Protocol protocol, std::string_view output = "");
 
   // Returns the generator's command line, as a user would type it.
   std::string command_of(const Call& call) const;
@@ -83,7 +92,9 @@ class Caller {
   // From now on, Waiting::as_learnt does not depend on how much time has been spent.
   void wait_for_answers() { is_patient_ = true; }
   // Returns whether the checker decides with no answer to go by.
-  bool is_checker_alone() const { return problem.spec && problem.reference.empty() && helpers.checker; }
+  bool is_checker_alone() const { return (problem.spec || helpers.interactor) && problem.reference.empty() && helpers.checker; }
+  // Returns whether the interactor decides, and needs no answer.
+  bool is_interactor_alone() const { return helpers.interactor && !helpers.checker; }
   // Compares an output with the answer. The test must already have its answer.
   engine::Comparison compare(const TextTest& test, std::string_view output);
   // Returns whether another jury answer is right, judged by the test's. A checker may fail on a better one.
@@ -110,8 +121,12 @@ class Caller {
   void require_checker_can_reject(const engine::Program& checker, const TextTest& test,
                                   const Ruling& on_answer);
 
+  friend class Interaction;
+
   bool is_patient_ = false;
   process::Runner runner_;
+  process::Runner solutions_runner_;  // for the other side of a dialogue
+  std::pair<std::string, std::string> last_recorded_;  // an input and its transcript
   std::optional<support::TemporaryFolder> folder_;  // for the checker's files
 };
 

@@ -16,17 +16,6 @@ namespace {
 
 using engine::ProblemFault;
 
-constexpr int kattis_accepts = 42;
-constexpr int kattis_rejects = 43;
-
-// Nobody reads the file after a crash, so it need not reach the disk.
-std::string scratch_file(const support::Path& file, std::string_view text) {
-  const support::Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-  if (!descriptor) support::throw_file_error("write", file);
-  support::write_all(descriptor.get(), text, file);
-  return file;
-}
-
 // Returns the number after `start`, on a line that begins with it.
 std::optional<double> points_after(std::string_view start, std::string_view errors) {
   for (const std::string_view line : support::split_lines(errors)) {
@@ -36,32 +25,6 @@ std::optional<double> points_after(std::string_view start, std::string_view erro
       return points;
   }
   return std::nullopt;
-}
-
-Ruling ruling_of(engine::Execution execution, Protocol protocol) {
-  using Kind = Ruling::Kind;
-  Ruling ruling{Kind::fails, 0, words_of(execution.outcome), std::move(execution)};
-  const process::Outcome& outcome = ruling.execution.outcome;
-  if (outcome.ending != process::Ending::exited || process::was_ended_by_exception(outcome.errors))
-    return ruling;
-  if (outcome.code == kattis_accepts) ruling.kind = Kind::accepts;
-  if (outcome.code == kattis_rejects) ruling.kind = Kind::rejects;
-  if (protocol == Protocol::kattis) return ruling;
-  // testlib rejects with: wrong answer, presentation error, extra output, unexpected end. 3 is its own fault.
-  constexpr std::array rejections{1, 2, 4, 8};
-  constexpr int has_points = 7;
-  if (outcome.code == 0) ruling.kind = Kind::accepts;
-  if (std::ranges::count(rejections, outcome.code) > 0) ruling.kind = Kind::rejects;
-  // _pc(N) exits with N, so only its words tell it from all of those.
-  std::optional<double> points = points_after("partially correct (", outcome.errors);
-  // In older versions of testlib, quitp() exits with 0.
-  if (!points && (outcome.code == has_points || outcome.code == 0))
-    points = points_after("points ", outcome.errors);
-  if (points) {
-    ruling.kind = Kind::gives_points;
-    ruling.points = *points;
-  }
-  return ruling;
 }
 
 engine::Comparison rejection(const Ruling& ruling, const TextTest& test, std::string_view output) {
@@ -86,32 +49,67 @@ bool takes_as_right(const Ruling& on_answer) {
 
 }  // namespace
 
+std::string scratch_file(const support::Path& file, std::string_view text) {
+  const support::Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  if (!descriptor) support::throw_file_error("write", file);
+  support::write_all(descriptor.get(), text, file);
+  return file;
+}
+
+Ruling ruling_of(engine::Execution execution, Protocol protocol, const support::Path& feedback) {
+  using Kind = Ruling::Kind;
+  Ruling ruling{Kind::fails, 0, words_of(execution.outcome), std::move(execution)};
+  if (const support::Path message = feedback / "judgemessage.txt";
+      !feedback.empty() && ruling.words.empty() && std::filesystem::is_regular_file(message))
+    ruling.words = support::printable_lines(support::last_lines(support::read_file(message), 3));
+  const process::Outcome& outcome = ruling.execution.outcome;
+  if (outcome.ending != process::Ending::exited || process::was_ended_by_exception(outcome.errors))
+    return ruling;
+  if (outcome.code == kattis_accepts) ruling.kind = Kind::accepts;
+  if (outcome.code == kattis_rejects) ruling.kind = Kind::rejects;
+  if (protocol == Protocol::kattis) return ruling;
+  // testlib rejects with: wrong answer, presentation error, extra output, unexpected end. 3 is its own fault.
+  constexpr std::array rejections{1, 2, 4, 8};
+  constexpr int has_points = 7;
+  if (outcome.code == 0) ruling.kind = Kind::accepts;
+  if (std::ranges::count(rejections, outcome.code) > 0) ruling.kind = Kind::rejects;
+  // _pc(N) exits with N, so only its words tell it from all of those.
+  std::optional<double> points = points_after("partially correct (", outcome.errors);
+  // In older versions of testlib, quitp() exits with 0.
+  if (!points && (outcome.code == has_points || outcome.code == 0))
+    points = points_after("points ", outcome.errors);
+  if (points) {
+    ruling.kind = Kind::gives_points;
+    ruling.points = *points;
+  }
+  return ruling;
+}
+
 bool Ruling::is_as_good_as(const Ruling& on_answer) const {
   return kind == Kind::accepts ||
          (kind == Kind::gives_points && on_answer.kind == Kind::gives_points && points >= on_answer.points);
 }
 
-Ruling Caller::ruling_on(const engine::Program& checker, const TextTest& test, std::string_view output,
-                         Protocol protocol) {
+toolchain::RunExtras Caller::call_on(const TextTest& test, Protocol protocol,
+                                     std::string_view output) {
   const support::Path folder = (folder_ ? *folder_ : folder_.emplace()).path();
-  const std::string input = scratch_file(folder / "input", test.text());
+  const std::string input_file = scratch_file(folder / "input", test.text());
   const std::string answer = scratch_file(folder / "answer", test.answer.value_or(""));
   if (protocol == Protocol::testlib)
-    return ruling_of(
-        run(checker, "",
-            {.arguments = {input, scratch_file(folder / "output", output), answer}, .shared_folder = folder}),
-        protocol);
+    return {.arguments = {input_file, scratch_file(folder / "output", output), answer}, .shared_folder = folder};
   const support::Path feedback = folder / "feedback" / "";
-  support::remove_tree(feedback);
   support::make_folders(feedback);
-  std::vector<std::string> arguments{input, answer, feedback};
+  for (const support::Path& entry : support::entries_in(feedback)) support::remove_tree(entry);
+  Words arguments{input_file, answer, feedback};
   arguments.insert(arguments.end(), problem.checker_flags.begin(), problem.checker_flags.end());
-  Ruling ruling =
-      ruling_of(run(checker, output, {.arguments = arguments, .shared_folder = folder}), protocol);
-  if (const support::Path message = feedback / "judgemessage.txt";
-      ruling.words.empty() && std::filesystem::is_regular_file(message))
-    ruling.words = support::printable_lines(support::last_lines(support::read_file(message), 3));
-  return ruling;
+  return {.arguments = arguments, .shared_folder = folder};
+}
+
+Ruling Caller::ruling_on(const engine::Program& checker, const TextTest& test, std::string_view output,
+                         Protocol protocol) {
+  const toolchain::RunExtras call = call_on(test, protocol, output);
+  if (protocol == Protocol::testlib) return ruling_of(run(checker, "", call), protocol);
+  return ruling_of(run(checker, output, call), protocol, call.arguments[2]);
 }
 
 // Nobody is blamed by a checker that will not take the right answer. The way of calling it under which it

@@ -1,9 +1,12 @@
-// What a checker's ending means.
+// How a checker or an interactor is called, and what its ending means.
 #pragma once
 
-#include "mahjong/engine/program.hpp"
+#include "helpers.hpp"
 
 namespace mahjong::given {
+
+inline constexpr int kattis_accepts = 42;
+inline constexpr int kattis_rejects = 43;
 
 // What a checker made of one output.
 struct Ruling {
@@ -17,5 +20,11 @@ struct Ruling {
   // An output with points is right if it gets as many as the answer does.
   bool is_as_good_as(const Ruling& on_answer) const;
 };
+
+// `feedback` is the folder that a Kattis validator was given, or empty.
+Ruling ruling_of(engine::Execution execution, Protocol protocol, const support::Path& feedback = {});
+
+// Writes a file that need not reach the disk, and returns its path.
+std::string scratch_file(const support::Path& file, std::string_view text);
 
 }  // namespace mahjong::given

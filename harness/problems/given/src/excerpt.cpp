@@ -86,6 +86,29 @@ std::string input_excerpt(std::string_view text) {
   return text.empty() ? excerpt(text) : shown;
 }
 
+std::string dialogue_excerpt(std::string_view transcript, bool was_rejected) {
+  constexpr std::size_t head = 8;
+  constexpr std::size_t tail = 22;
+  const std::vector<std::string_view> lines = support::split_lines(transcript);
+  std::size_t turn_end = lines.size();
+  while (turn_end > 0 && !lines[turn_end - 1].starts_with('>') && lines[turn_end - 1] != "---") --turn_end;
+  std::size_t turn_start = turn_end;
+  while (was_rejected && turn_start > 0 && lines[turn_start - 1].starts_with('>')) --turn_start;
+  std::string shown;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i == head && i + tail + 1 < lines.size()) {
+      i = lines.size() - tail;
+      const bool is_cut = std::ranges::count(lines, "...") > 0;
+      shown += fmt::format("  [{}{}]\n", is_cut ? "over " : "", support::counted(i - head, "more line"));
+    }
+    const std::string_view line = lines[i];
+    const std::string_view speaker = line.starts_with('<') ? "judge:   " : line.starts_with('>') ? "program: " : "";
+    shown += fmt::format("{} {}{}\n", i >= turn_start && i < turn_end ? '!' : ' ', speaker,
+                         line == "---" ? "[the next pass]" : start_of(line.substr(speaker.empty() ? 0 : 1), widest));
+  }
+  return lines.empty() ? "(nothing was said)\n" : shown;
+}
+
 std::string excerpt(std::string_view text, std::size_t most_lines) {
   return text.empty() ? "(nothing)\n" : first_lines(text, most_lines);
 }

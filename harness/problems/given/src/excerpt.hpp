@@ -8,6 +8,8 @@ namespace mahjong::given {
 std::string excerpt(std::string_view text, std::size_t most_lines = 24);
 // Shrinking leaves what matters among repeats, so a long input loses those first, and then its middle.
 std::string input_excerpt(std::string_view text);
+// Returns the ends of a transcript. If the solution `was_rejected`, the lines of its last turn start with !.
+std::string dialogue_excerpt(std::string_view transcript, bool was_rejected);
 
 struct MarkedExcerpt {
   std::string text;

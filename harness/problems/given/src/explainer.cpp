@@ -74,23 +74,30 @@ bool TextExplainer::could_shrink_further(const engine::Failure& failure) const {
 
 std::string TextExplainer::text(const engine::Failure& failure) const {
   const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
+  const bool has_outputs = !mismatches.empty() && !mismatches.front().given.empty();
   const std::string expected =
       mismatches.empty() ? excerpt(opened(*failure.input).answer.value_or("")) : mismatches.front().expected;
   const bool has_answer =
-      failure.input->is_answered() && (has_reference_ || !is_all_blank(failure.input->answers()));
+      is_interactive_ ? has_outputs : failure.input->is_answered() && (has_reference_ || !is_all_blank(failure.input->answers()));
+  const std::string& dialogue = failure.judgement.dialogue;
   std::string sides;
   for (const engine::Side& side : failure.judgement.sides)
     sides += block(heading_of(side), side.answer.value_or("(a crash)"));
-  return block("Input", input_excerpt(failure.input->text())) + (failure.input->is_answered() ? "" : sides) +
+  return block(is_interactive_ ? "Hidden input" : "Input", input_excerpt(failure.input->text())) + (dialogue.empty() ? "" : block("Dialogue", dialogue)) + (failure.input->is_answered() ? "" : sides) +
          (has_answer ? block(answer_heading(), expected) : "") +
-         (mismatches.empty() ? "" : block("Given", mismatches.front().given)) +
+         (has_outputs ? block("Given", mismatches.front().given) : "") +
          (could_shrink_further(failure) ? block(advice_heading, advice) : "");
 }
 
 // The page has the whole input and both whole outputs already.
 std::string TextExplainer::html(const engine::Failure& failure, double& /*page_room*/) const {
-  std::string html;
+  const std::string& dialogue = failure.judgement.dialogue;
+  // The lines where it went wrong start with a mark, and stand together.
+  const std::size_t first = ('\n' + dialogue).find("\n!");
+  const engine::Span wrong = first == std::string::npos ? engine::Span{} : engine::Span{first, dialogue.find('\n', ('\n' + dialogue).rfind("\n!"))};
+  std::string html = dialogue.empty() ? "" : "<div class='difference'>" + marked_figure("Dialogue", dialogue, wrong) + "</div>\n";
   for (const engine::Mismatch& it : failure.judgement.mismatches) {
+    if (it.given.empty()) continue;
     html += "<div class='difference'>" + marked_figure(answer_heading(), it.expected, it.in_expected) +
             marked_figure("Given", it.given, it.in_given) + "</div>\n";
   }

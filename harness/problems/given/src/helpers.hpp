@@ -32,6 +32,7 @@ struct Helpers {
   std::optional<engine::Program> reference = {};
   std::vector<Validator> validators = {};
   std::optional<engine::Program> checker = {};
+  std::optional<engine::Program> interactor = {};
   std::vector<engine::Program> accepted = {};  // those of a package's solutions that can be built
   Words unbuilt = {};                          // a printable sentence for each of the others
   std::vector<engine::Program> slow = {};      // as in Package

@@ -33,7 +33,7 @@ class ReferenceJury final : public Jury {
   }
 };
 
-// The checker is given an empty answer file.
+// The checker or the interactor is given an empty answer file.
 class CheckerJury final : public Jury {
  public:
   using Jury::Jury;
@@ -42,7 +42,10 @@ class CheckerJury final : public Jury {
     if (!test.answer) test.set_answer("");
   }
 
-  void describe(engine::Legend& legend) const override { rest_on("checker", caller.problem.checker, legend); }
+  void describe(engine::Legend& legend) const override {
+    const Description& problem = caller.problem;
+    problem.interactor.empty() ? rest_on("checker", problem.checker, legend) : rest_on("interactor", problem.interactor, legend);
+  }
 };
 
 }  // namespace
@@ -56,7 +59,7 @@ void Jury::solve(TextTest& test, Waiting waiting) {
 
 std::unique_ptr<Jury> new_jury(Caller& caller) {
   std::unique_ptr<Jury> alone = std::make_unique<ReferenceJury>(caller);
-  if (caller.is_checker_alone()) alone = std::make_unique<CheckerJury>(caller);
+  if (caller.is_checker_alone() || caller.is_interactor_alone()) alone = std::make_unique<CheckerJury>(caller);
   return caller.problem.package ? vote_before(std::move(alone)) : std::move(alone);
 }
 

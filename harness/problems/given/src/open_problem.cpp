@@ -34,14 +34,14 @@ std::shared_ptr<const description::OpenProblem> open_run(const engine::Run& run,
   Description problem = description_in(run.settings.scope, misreading);
   problem.running = held_to_limits(problem, running);
   Helpers helpers;
-  if (const std::string& checker = problem.checker; !checker.empty()) {
+  const auto load = [&](const std::string& name, const std::optional<toolchain::Copy>& copy) {
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
-    const std::optional<toolchain::Copy>& copy = run.settings.checker;
-    toolchain::Options options =
-        with_package_options(problem.package, checker, helper_options(problem, checker));
-    options = engine::from_run_folder(options, {});
-    helpers.checker = copy ? load_copy(*copy, folder, options, *runner) : runner->load(checker, options);
-  }
+    const toolchain::Options options =
+        engine::from_run_folder(with_package_options(problem.package, name, helper_options(problem, name)), {});
+    return copy ? load_copy(*copy, folder, options, *runner) : runner->load(name, options);
+  };
+  if (!problem.checker.empty()) helpers.checker = load(problem.checker, run.settings.checker);
+  if (!problem.interactor.empty()) helpers.interactor = load(problem.interactor, run.settings.interactor);
   return std::make_shared<OpenGiven>(std::move(problem), run.settings.scope, helpers);
 }
 

@@ -10,7 +10,8 @@ struct Parts {
   const Helpers helpers;
   const engine::Scope scope;
   Trust trust{.protocol =
-                  problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown};
+                  problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown,
+    .interactor_protocol = problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
   const std::unique_ptr<Source> source = source_for(problem, helpers, trust, scope);
 
   Caller new_caller() { return {problem, helpers, trust}; }

@@ -22,7 +22,7 @@ engine::Legend legend_of(const Description& problem, const Source& source, const
   legend.classes = {"inputs"};
   legend.evidence = {{"reference", "the reference's answers"}};
   legend.noun = "input";
-  legend.may_lack_answers = problem.spec.has_value();
+  legend.may_lack_answers = problem.spec && problem.interactor.empty();
   legend.title = title_of(problem);
   if (problem.spec) {
     legend.spec_file = support::printable(problem.spec->file);
@@ -61,6 +61,11 @@ class TextReferee final : public engine::Referee {
     if (test.source() == TextTest::Source::file) caller_.require_legal(test);
   }
 
+  std::optional<engine::Execution> interact(const engine::Program& program, const engine::Test& test, const engine::Allowance& allowance) override {
+    if (!parts_->helpers.interactor || opened(test).source() == TextTest::Source::canary) return std::nullopt;
+    return caller_.interact(program, opened(test), allowance);
+  }
+
   engine::Comparison check(const engine::Test& test, const engine::Execution& execution,
                            engine::Kind /*kind*/) override {
     return jury_->check(opened(test), execution.outcome.output);
@@ -69,6 +74,8 @@ class TextReferee final : public engine::Referee {
   void review(const engine::Identity& program, const engine::Test& test,
               engine::Judgement& failure) override {
     jury_->review(program, opened(test), failure);
+    if (failure.failed() && caller_.trust.is_interactor_random)
+      failure.hint += std::string(failure.hint.empty() ? "" : "\n") + "The interactor draws random numbers, so this failure may come and go. Seed it from its input.";
   }
 
   void wait_for_answers() override { caller_.wait_for_answers(); }
@@ -112,9 +119,10 @@ class TextProblem final : public engine::Problem {
 
   const engine::Definition* definition() const override { return &definition_; }
   const engine::Program* checker() const override { return helpers_.checker ? &*helpers_.checker : nullptr; }
+  const engine::Program* interactor() const override { return helpers_.interactor ? &*helpers_.interactor : nullptr; }
 
   bool is_reference(const engine::Identity& program) const override {
-    if (!helpers_.reference || helpers_.checker || helpers_.accepted.size() > 1) return false;
+    if (!helpers_.reference || helpers_.checker || helpers_.interactor || helpers_.accepted.size() > 1) return false;
     // Flags may make two programs of one source.
     if (!description_.helper_flags.empty() || program.options.find("--flags") != std::string::npos)
       return false;

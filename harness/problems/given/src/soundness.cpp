@@ -10,6 +10,7 @@
 #include "faults.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -48,6 +49,7 @@ void require_repeatable_answer(const TextTest& test, const Description& problem,
 void require_reference_prints(const Source& source, Jury& jury) {
   constexpr std::uint64_t most_inputs = 64;
   const Description& problem = jury.caller.problem;
+  if (!problem.interactor.empty()) return;
   const bool has_source = problem.spec || problem.has_generators();
   bool has_answered = !has_source;
   for (std::uint64_t position = 0;
@@ -78,7 +80,7 @@ void require_samples_passed(Caller& caller) {
           fmt::format("the validator {} is at fault: it refuses {}{}", refusal->validator->identity.name,
                       caller.about(*sample), quoted_block("It says", words_of(refusal->execution.outcome)))));
     }
-    if (!sample->answer) continue;
+    if (!sample->answer || caller.helpers.interactor) continue;
     const std::string stated = *sample->answer;
     const std::optional<std::string> output =
         caller.is_checker_alone() ? stated : caller.ask_reference(*sample, Waiting::as_learnt);
@@ -95,6 +97,23 @@ void require_samples_passed(Caller& caller) {
                                                 quoted_block("The reference's", excerpt(*output)))));
   }
   caller.trust.has_passed_samples = true;
+}
+
+// Nothing says how to make an answer file for a new input, where that is more than a solution's output.
+void require_interactor_needs_no_answer(Caller& caller) {
+  const auto& tests = caller.small_tests();
+  if (!caller.is_interactor_alone() || !caller.helpers.reference || tests.empty() || tests.front().second->answers.empty()) return;
+  const auto& [text, files] = tests.front();
+  TextTest test(text, TextTest::Source::file, files->input);
+  const auto passes_with = [&](const std::string& answer) { try {
+    test.set_answer(answer);
+    const engine::Execution execution = caller.run_solution(*caller.helpers.reference, test, {});
+    return execution.outcome.succeeded() && !execution.rejection;
+  } catch (const engine::CheckerFault&) {
+    return false;
+  }};
+  if (!passes_with("") && passes_with(support::read_file(caller.problem.package.root / files->answers.front())))
+    throw InputError(fmt::format("the interactor {} reads the answer file, and none can be made for a new input; `mahjong data check` runs the package's own tests", support::printable(caller.problem.interactor)));
 }
 
 bool ignores_its_seed(const Description& problem, Caller& caller, Call call, const TextTest& sample) {
@@ -122,7 +141,9 @@ void require_repeatable(const TextTest& test, const Source& source, Jury& jury) 
   if (test.source() == TextTest::Source::generator && !jury.caller.problem.is_package_generating())
     require_repeatable_input(jury.caller, parse_id(jury.caller.problem, test.name()), test);
   require_samples_passed(jury.caller);
-  if (test.answer_file.empty() && test.is_answered() && jury.caller.helpers.reference) {
+  if (jury.caller.helpers.interactor) {  // a package's solutions are asked in the review
+    if (jury.caller.helpers.reference && !jury.caller.problem.package) jury.caller.ask_reference(test);
+  } else if (test.answer_file.empty() && test.is_answered() && jury.caller.helpers.reference) {
     require_repeatable_answer(test, jury.caller.problem, jury.caller);
     if (!jury.caller.problem.package) require_reference_prints(source, jury);
   }
@@ -132,7 +153,8 @@ void require_repeatable(const TextTest& test, const Source& source, Jury& jury) 
 std::vector<std::string> check_soundness(const Source& source, Jury& jury) {
   const Description& problem = jury.caller.problem;
   Caller& caller = jury.caller;
-  require_samples_passed(jury.caller);
+  require_samples_passed(caller);
+  require_interactor_needs_no_answer(caller);
   std::vector<std::pair<Call, std::shared_ptr<TextTest>>> samples;
   for (std::size_t generator = 0; generator < problem.generators.size(); ++generator) {
     if (problem.is_package_generating() || problem.generators[generator].weight == 0) continue;

@@ -26,6 +26,7 @@ std::string digest_of(Description problem, const Helpers& helpers,
   text += (helpers.reference ? helpers.reference->identity.digest : "") + '\n';
   for (const Helpers::Validator& validator : helpers.validators) text += validator.program.identity.digest;
   text += '\n' + (helpers.checker ? helpers.checker->identity.digest : "") + '\n';
+  if (helpers.interactor) text += helpers.interactor->identity.digest;
   for (const engine::Program& program : helpers.accepted) text += program.identity.digest;
   for (const TestFiles& test : problem.package.data.tests) {
     text += fmt::format("{} {} ", test.input, test.bytes);
@@ -35,7 +36,7 @@ std::string digest_of(Description problem, const Helpers& helpers,
   }
   problem.package.data.rules.output_limit.reset();  // it decides no input or answer
   for (Generator& generator : problem.generators) generator.command.clear();
-  for (std::string* const program : {&problem.reference, &problem.validator, &problem.checker})
+  for (std::string* const program : {&problem.reference, &problem.validator, &problem.checker, &problem.interactor})
     program->clear();
   if (problem.spec) problem.spec = {"", {}, (*problem.statement).*spec_digest};
   problem.min_n = problem.max_n = 0;  // a message about these can name their options
@@ -63,7 +64,7 @@ std::string lasting_text(const Description& problem, const Helpers& helpers) {
 }
 
 engine::Owner owner_of(const Description& problem, const Helpers& helpers) {
-  const std::optional<engine::Program>& jury = helpers.reference ? helpers.reference : helpers.checker;
+  const std::optional<engine::Program>& jury = helpers.interactor ? helpers.interactor : helpers.reference ? helpers.reference : helpers.checker;
   const std::string lasting = lasting_text(problem, helpers);
   const std::string tests = lasting.empty() ? "" : support::sha256(lasting);
   const std::string answers = jury ? jury->identity.digest : "";
@@ -71,9 +72,9 @@ engine::Owner owner_of(const Description& problem, const Helpers& helpers) {
   if (problem.spec)
     return {problem.name, std::filesystem::weakly_canonical(problem.spec->file),
             problem.statement->stated_digest, tests, answers};
-  if (!helpers.reference) return {};
-  const engine::Identity& reference = helpers.reference->identity;
-  return {problem.name, support::Path(reference.folder) / reference.short_name, answers, tests, answers};
+  if (!helpers.reference && !helpers.interactor) return {};
+  const engine::Identity& decider = jury.value().identity;
+  return {problem.name, support::Path(decider.folder) / decider.short_name, answers, tests, answers};
 }
 
 // Returns a stored description with its statement, or nothing if that is not read now as it was for its run.

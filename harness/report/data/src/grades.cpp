@@ -91,7 +91,8 @@ std::string side_by_side(const engine::Mismatch& mismatch) {
 std::string failed_run_text(const data::TestResult& failure, View view) {
   const engine::Judgement& run = failure.failed_run;
   std::string text = run.ending.empty() ? "" : fmt::format("The program {}.\n", run.ending);
-  if (!run.mismatches.empty()) {
+  if (!run.dialogue.empty()) text = "Dialogue:\n" + indented(run.dialogue, 2) + text;
+  if (!run.mismatches.empty() && !run.mismatches.front().expected.empty()) {
     const engine::Mismatch& first = run.mismatches.front();
     const std::string beside = view == View::samples ? side_by_side(first) : "";
     text += !beside.empty()

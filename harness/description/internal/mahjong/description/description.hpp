@@ -62,7 +62,8 @@ struct Description {
   std::string reference = {};
   std::string validator = {};
   std::string checker = {};
-  std::string helper_flags = {};  // for those of the four kinds above that are C or C++
+  std::string interactor = {};    // with one, a test is its input and is hidden from solutions
+  std::string helper_flags = {};  // for those of the five kinds above that are C or C++
   double helper_seconds = 10;
   std::uint64_t min_n = 1;
   std::uint64_t max_n = 100;  // for a spec, largest_argument unless it is given
@@ -85,6 +86,7 @@ struct Description {
   TestSet data = {};  // the tests that a command works on, or else the package's
   Leniency leniency = {};
   Words checker_flags = {};         // for a Kattis output validator
+  Passes passes = {};
   toolchain::Options running = {};  // how a solution is built, and the limits that it gets
   std::string arguments = {};  // the options that gave the problem, quoted for a shell, each after a blank
   std::optional<support::Path> corpus = {};  // if the user names one

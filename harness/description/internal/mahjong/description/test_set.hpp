@@ -42,6 +42,12 @@ struct Leniency {
   }
 };
 
+// How often an interactor may have a solution run on one test, and whether the two talk while it runs.
+struct Passes {
+  unsigned most = 1;
+  bool are_interactive = true;  // or else the interactor is given each pass's output, as a checker is
+};
+
 // A setting that is not followed here.
 struct Unsupported {
   std::string text;       // names the file and the setting, and says what to do
@@ -67,6 +73,7 @@ struct TestSet {
   bool has_time_limit = true;
   Leniency leniency = {};
   Words checker_flags = {};
+  Passes passes = {};
   std::string input_file = {};  // for programs, in place of their streams
   std::string output_file = {};
   std::vector<Unsupported> unsupported = {};

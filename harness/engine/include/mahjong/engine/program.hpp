@@ -45,10 +45,15 @@ bool is_same_program(const Identity& a, const Identity& b);
 struct Allowance {
   std::optional<double> seconds = {};
   double memory_factor = 1;
+  bool records = false;  // a dialogue is written down, which slows it
 };
 
 struct Execution : toolchain::Execution {
   std::any answers = {};  // from a function, in the problem's own form and in place of output
+  // An interactor gives the rest.
+  std::optional<std::string> rejection = {};  // its words, printable
+  std::string transcript = {};
+  std::string dialogue = {};  // as in Judgement
 };
 
 struct Program {
@@ -67,6 +72,8 @@ struct Program {
   std::uint64_t output_limit(const Test& test) const {
     return stated_output_limit.value_or(process::Limits{}.output + test.extra_output());
   }
+  // Returns the limits for one run of a process.
+  process::Limits limits_for(const Test& test, const Allowance& allowance) const;
 };
 
 Program function_program(const std::string& name, Kind kind, Program::Function function);

@@ -13,6 +13,11 @@ struct Workbench {
         runner(machine.new_runner()),
         clock(machine.clock) {}
 
+  Execution run(const Program& program, const Test& test, const Allowance& allowance) const {
+    std::optional<Execution> dialogue = referee->interact(program, test, allowance);
+    return dialogue ? std::move(*dialogue) : runner->run(program, test, allowance);
+  }
+
   ProblemPointer problem;
   std::unique_ptr<Referee> referee;
   std::unique_ptr<Runner> runner;

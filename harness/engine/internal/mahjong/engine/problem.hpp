@@ -69,6 +69,10 @@ class Referee : public OutputChecker {
   virtual Scheduled test_at(std::uint64_t position, bool starts_processes) = 0;
   // Returns the checklist indices of the situations that the test reaches.
   virtual std::vector<std::uint32_t> situations_of(const Test& /*test*/) { return {}; }
+  // Runs a program on a test with the problem's interactor. Returns nothing if the test is simply its input.
+  virtual std::optional<Execution> interact(const Program& /*program*/, const Test& /*test*/, const Allowance& /*allowance*/) {
+    return std::nullopt;
+  }
   // Solves the test, unless it is already solved as surely as `solving` asks.
   virtual void solve(Test& test, Solving solving) = 0;
   // From now on, test_at() waits for each answer that the problem's limits allow, whatever the clock says.
@@ -192,6 +196,7 @@ class Problem : public TestSpace, public TestLoader {
   // Returns the definition of a user's problem, or null for a built-in problem.
   virtual const Definition* definition() const { return nullptr; }
   virtual const Program* checker() const { return nullptr; }
+  virtual const Program* interactor() const { return nullptr; }
   // Returns whether the program is the one that alone decides the answers, or a copy of it.
   virtual bool is_reference(const Identity& /*program*/) const { return false; }
   // Returns the small tests that came with the problem. A fuzz run tries them before any new input.

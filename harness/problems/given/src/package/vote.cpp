@@ -26,7 +26,7 @@ bool is_an_edit(TextTest::Source maker) {
 class Vote {
  public:
   struct Side {
-    std::shared_ptr<TextTest> answered;  // null for those that crash
+    std::shared_ptr<TextTest> answered;  // null for those that crash, or that the interactor rejects
     std::vector<std::string> names;
   };
 
@@ -39,7 +39,7 @@ class Vote {
         caller_.run_solution(solution, test_, solution.start_up_seconds + seconds);
     const engine::Verdict verdict = engine::judge_ending(execution, {}).verdict();
     if (verdict != engine::Verdict::AC && verdict != engine::Verdict::RE) return;
-    const bool has_output = verdict == engine::Verdict::AC;
+    const bool has_output = verdict == engine::Verdict::AC && !execution.rejection;
     const auto side = std::ranges::find_if(sides, [&](const Side& one) {
       return one.answered ? has_output && agrees(*one.answered, execution.outcome.output) : !has_output;
     });
@@ -93,7 +93,7 @@ class Vote {
   std::string split_text() const {
     std::vector<std::string> parts;
     for (const engine::Side& side : shown())
-      parts.push_back(names_of(side) + (side.answer ? "" : " (a crash)"));
+      parts.push_back(names_of(side) + (side.answer ? "" : caller_.helpers.interactor ? " (a failure)" : " (a crash)"));
     return fmt::format("{}", fmt::join(parts, " | "));
   }
 
@@ -150,7 +150,9 @@ void VoteJury::answer(TextTest& test, Waiting waiting) {
   if (packaged != nullptr && test.origin.is_stored)
     return test.set_answer(support::read_file(package_.root / packaged->answers.front()),
                            packaged->answers.front());
-  if (!helpers_.accepted.empty() && packaged == nullptr) {
+  // A vote gives an interactor no answer, but still shows whether an edit can be solved.
+  const bool needs_vote = !caller.is_interactor_alone() || test.is_edited();
+  if (!helpers_.accepted.empty() && packaged == nullptr && needs_vote) {
     if (solve_by_vote(test)) return;
     if (test.is_edited())
       throw engine::ProblemFault(fmt::format("the reference {} cannot run {}",
@@ -161,7 +163,7 @@ void VoteJury::answer(TextTest& test, Waiting waiting) {
 
 void VoteJury::describe(engine::Legend& legend) const {
   alone_->describe(legend);
-  if (!package_.has(problem_.reference)) return;
+  if (!package_.has(problem_.reference) || caller.is_interactor_alone()) return;
   legend.basis = fmt::format("Answers rest on {}, and not on a proof.",
                              package_.accepted.size() > 1 ? fmt::format("the package's {} accepted solutions",
                                                                         package_.accepted.size())
@@ -184,7 +186,7 @@ bool VoteJury::solve_by_vote(TextTest& test) {
   vote.ask(reference);
   const bool has_answered = !vote.sides.empty() && vote.sides.front().answered;
   if (!has_answered && test.is_edited()) return false;
-  const bool needs_second = package_.has(problem_.reference) &&
+  const bool needs_second = package_.has(problem_.reference) && !caller.is_interactor_alone() &&
                             (test.source() != TextTest::Source::shrinker || trust_.was_reference_outvoted);
   const std::size_t too_few = test.is_edited() ? 1 : std::max<std::size_t>(1, helpers_.accepted.size() / 2);
   for (const engine::Program& other : helpers_.accepted) {
@@ -333,12 +335,14 @@ void VoteJury::vote_on(const engine::Identity& program, const TextTest& test, en
   const bool is_even = leaders.size() > 1 && failure.ending.empty() && package_.has(problem_.reference);
   if (is_tie ? !vote.has_asked(program.name) : is_even && !vote.is_main_among(leaders))
     return spare("where the solutions split: " + vote.split_text());
+  if (helpers_.interactor && leaders.empty() && helpers_.accepted.size() > 1)
+    return spare("that no accepted solution gets past the interactor");
   if (is_in_doubt && !helpers_.accepted.empty()) {
     if (const std::string doubt = doubt_about(program.name, test, maker, failure, vote); !doubt.empty())
       return spare(doubt);
   }
   trust_.conventions.allow(program.name + to_string(failure.signature));
-  if (vote.sides.size() > 1) failure.sides = vote.shown();
+  if (vote.sides.size() > 1 && !helpers_.interactor) failure.sides = vote.shown();
   if (is_tie) {
     failure = {.signature = failure.signature, .sides = failure.sides};
     add("No answer has the most votes, so nobody is blamed. If you trust one side, name it with "

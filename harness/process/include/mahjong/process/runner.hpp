@@ -48,6 +48,9 @@ struct Command {
   // If set, the input is on standard input too, and standard output counts unless the output file is made.
   bool keeps_streams = false;
   Confinement confinement = {};
+  // converse() sets these paths, which take the place of the standard streams, and then watches for sleep.
+  std::string input_pipe = {};
+  std::string output_pipe = {};
 };
 
 enum class Ending : std::uint8_t {
@@ -56,7 +59,8 @@ enum class Ending : std::uint8_t {
   too_slow,
   too_much_memory,
   too_much_output,
-  not_started
+  not_started,
+  stopped,  // since the other side of its dialogue had settled the verdict
 };
 
 struct Usage {
@@ -90,6 +94,11 @@ class Runner {
   Outcome run(const Command& command, std::string_view input, const Limits& limits);
 
  private:
+  friend class Conversation;
+
+  void start(const Command& command, std::string_view input, const Limits& limits);
+  void stop_program() const;
+  Outcome wait() const;
   void start_launcher();
   void stop_launcher();
 

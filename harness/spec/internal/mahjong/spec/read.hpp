@@ -47,6 +47,7 @@ struct Remarks {
   std::vector<std::string> left_to_validator = {};  // each with its place
   std::vector<std::string> assumptions = {};        // such as "105 is read as 10^5"
   std::vector<Subtask> subtasks = {};
+  bool is_interactive = false;  // so the model is that of the hidden input
 };
 
 // A sentence of the Input or Constraints section, or a promise that stands elsewhere.

@@ -191,6 +191,9 @@ class Executable {
   // Runs the program. Throws support::MachineFault if the machine may have decided the outcome.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
                 const RunExtras& extras = {}) const;
+  // These two are the steps before and after that, for a caller that starts the program itself.
+  process::Command command(const RunExtras& extras) const;
+  Execution examine(process::Outcome outcome, const process::Limits& limits) const;
 
  private:
   struct State;
