@@ -17,8 +17,8 @@ namespace {
 using description::Description;
 
 constexpr std::string_view built_in_name = "hdu4306";
-constexpr std::array<std::string_view, 6> program_option_names{"spec", "gen", "reference", "validator",
-                                                               "checker", "interactor"};
+constexpr std::array<std::string_view, 6> program_option_names{"spec",      "gen",     "reference",
+                                                               "validator", "checker", "interactor"};
 
 // A file's programs are found from its folder, so none is taken from the command line as well.
 Description read_problem_file(const std::string& file, const Arguments& arguments) {

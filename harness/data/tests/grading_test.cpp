@@ -123,7 +123,8 @@ TEST_F(Data, AnIcpcPackageIsScoredOnlyInTheUsualForm) {
 TEST_F(Data, WhatCannotBeHonouredIsNamed) {
   add_tests({"data/secret/1", "data/secret/2"});
   for (const auto& [file, text, wanted] : std::to_array<std::array<const char*, 3>>({
-           {"problem.yaml", "type: [pass-fail, multi-pass]", "multi-pass; mahjong cannot judge that kind []"},
+           {"problem.yaml", "type: [pass-fail, multi-pass]",
+            "multi-pass; give its package as the --problem, or an --interactor [interactor]"},
            {"problem.yaml", "validator_flags: any_order",
             "any_order; give a --checker that does so [checker]"},
            {"problem.xml", "<problem><assets><interactor/></assets></problem>", "interactive"},

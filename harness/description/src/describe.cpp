@@ -46,7 +46,8 @@ void take_options(Description& problem, const Options& options) {
 
 void require_parts(const Description& problem, const Needs& needs) {
   if (needs.legality || needs.new_inputs) require_a_validator(problem);
-  if (needs.answers && problem.reference.empty() && !problem.spec && (problem.interactor.empty() || !problem.checker.empty()))
+  if (needs.answers && problem.reference.empty() && !problem.spec &&
+      (problem.interactor.empty() || !problem.checker.empty()))
     throw InputError(fmt::format(
         "{} needs a --reference: a program whose answers you trust",
         problem.package ? "the package has no accepted solution, so it" : "a problem of your own"));
@@ -181,7 +182,8 @@ Description with_statement(Description problem, const Words& where) {
     const spec::Remarks& remarks = problem.statement->remarks;
     const auto& [absolute, relative] = remarks.tolerance;
     leniency.ignores_case |= remarks.ignores_case;
-    if (!problem.tolerance && problem.checker.empty() && problem.interactor.empty() && (absolute || relative)) {
+    if (!problem.tolerance && problem.checker.empty() && problem.interactor.empty() &&
+        (absolute || relative)) {
       std::tie(leniency.absolute, leniency.relative) = std::tie(absolute, relative);
       if (absolute == relative) problem.tolerance = absolute;  // checkpoints store one of both kinds there
     }
@@ -220,7 +222,9 @@ Description describe(Description stated, const Options& options, const Needs& ne
 
   if (!problem.interactor.empty()) return problem;
   if (problem.statement && problem.statement->remarks.is_interactive && needs.outputs)
-    throw InputError(problem.spec->file + " is interactive. Give an --interactor, a program that plays the judge: the manual's interactive.md has one in ten lines");
+    throw InputError(problem.spec->file +
+                     " is interactive. Give an --interactor, a program that plays the judge: the manual's "
+                     "interactive.md has one in ten lines");
   const bool compares = !problem.reference.empty() || needs.tests || problem.package;
   if (problem.statement && !problem.statement->remarks.several_answers.empty() && problem.checker.empty() &&
       compares) {

@@ -35,9 +35,9 @@ Description parse_problem_file(std::string_view text, const std::string& file) {
   const toml::table& root = toml.root();
   store::require_known_format(toml.number(root, "format", 1, 1'000'000).value_or(1), problem_file_format,
                               file);
-  toml.allow_keys(
-      root, {"format", "name", "gen", "reference", "validator", "checker", "interactor", "tolerance", "min-n", "max-n",
-             "time-limit", "memory-limit", "helper-flags", "helper-time-limit", "spec", "where", "flags"});
+  toml.allow_keys(root, {"format", "name", "gen", "reference", "validator", "checker", "interactor",
+                         "tolerance", "min-n", "max-n", "time-limit", "memory-limit", "helper-flags",
+                         "helper-time-limit", "spec", "where", "flags"});
   Description problem{.name = text_at(toml, root, "name", "sum"),
                       .folder = support::Path(file).parent_path(),
                       .reference = text_at(toml, root, "reference", "brute.cpp"),

@@ -28,7 +28,8 @@ nlohmann::json package_json(const Package& package) {
   for (const Package::Validator& validator : package.validators)
     json["validators"].push_back(validator.program);
   if (package.data.rules.output_limit) json["output_limit"] = *package.data.rules.output_limit;
-  if (const Passes& passes = package.data.passes; passes.most > 1) json["passes"] = {passes.most, passes.are_interactive};
+  if (const Passes& passes = package.data.passes; passes.most > 1)
+    json["passes"] = {passes.most, passes.are_interactive};
   return json;
 }
 

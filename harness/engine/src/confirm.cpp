@@ -24,7 +24,9 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
     if (seen.failures == 0 || judgement.signature == like.signature) {
       const bool has_output = judgement.verdict() == Verdict::WA && program.identity.kind == Kind::process;
       std::string& shown = execution.dialogue.empty() ? execution.outcome.output : execution.transcript;
-      seen.output = has_output || !execution.dialogue.empty() ? std::make_shared<const std::string>(std::move(shown)) : nullptr;
+      seen.output = has_output || !execution.dialogue.empty()
+                        ? std::make_shared<const std::string>(std::move(shown))
+                        : nullptr;
       seen.judgement = std::move(judgement);
     }
     seen.failures += alike ? 1 : 0;

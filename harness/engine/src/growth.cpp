@@ -28,12 +28,13 @@ void add_timing(Growth& growth, Timing timing, double start_up) {
 
 std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
                                               const Test& bound, const Timer& timer, double too_slow,
- const std::function<bool()>& has_time) {
+                                              const std::function<bool()>& has_time) {
   const HeavyInputs& heavy = *problem.heavy_inputs();
   Growth growth{id, heavy.shape_of(id)};
   const auto simpler_test = [&](std::uint64_t n) -> TestPointer {
     const std::string resized = heavy.resized(id, n);
-    TestPointer test = n > heavy.largest_n() || resized == id || !has_time() ? nullptr : problem.generate(resized);
+    TestPointer test =
+        n > heavy.largest_n() || resized == id || !has_time() ? nullptr : problem.generate(resized);
     return test && problem.is_simpler(*test, bound) ? test : nullptr;
   };
   double start_up = too_slow;

@@ -137,9 +137,8 @@ class Minimiser::Search {
     TestPointer scaled;
     if (!origin_.empty() && bench_.problem->heavy_inputs() != nullptr &&
         seconds_left() > 2 * policy.least_seconds)
-      std::tie(growth_, scaled) =
-          measure_growth(*bench_.problem, origin_, *found_on_, timer, policy.least_seconds,
- [&] { return seconds_left() > 0; });
+      std::tie(growth_, scaled) = measure_growth(*bench_.problem, origin_, *found_on_, timer,
+                                                 policy.least_seconds, [&] { return seconds_left() > 0; });
     if (scaled && bench_.problem->is_simpler(*scaled, *best_.input)) best_.input = scaled;
     if (TestPointer slow = passes_.find_slow_test(*best_.input, origin_, timer, policy.least_seconds,
                                                   seconds_left(), *bench_.clock)) {

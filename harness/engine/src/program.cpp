@@ -15,7 +15,8 @@ class SystemRunner final : public Runner {
   Execution run(const Program& program, const Test& test, const Allowance& allowance) override {
     if (const auto* const function = std::get_if<Program::Function>(&program.body))
       return (*function)(test, allowance);
-    return {std::get<Program::Executable>(program.body)->run(runner_, test.text(), program.limits_for(test, allowance))};
+    return {std::get<Program::Executable>(program.body)
+                ->run(runner_, test.text(), program.limits_for(test, allowance))};
   }
 
  private:

@@ -31,7 +31,10 @@ bool keep_streams(const Program& program, const Test& test, std::uint64_t runs, 
   Execution execution;
   bool has_failed = false;
   for (; runs > 0 && !has_failed; --runs) {
-    execution = is_interactive ? bench.run(program, test, {.records = true}) : Execution{executable.run(runner, test.text(), executable.limits(), {.errors_file = errors})};
+    execution =
+        is_interactive
+            ? bench.run(program, test, {.records = true})
+            : Execution{executable.run(runner, test.text(), executable.limits(), {.errors_file = errors})};
     has_failed = judge(program, test, *bench.referee, execution, {}).failed();
   }
   if (!is_interactive) {
@@ -91,7 +94,8 @@ std::string stage_files(const Program& program, const Loader& load, const Test& 
   if (!std::holds_alternative<Program::Executable>(program.body))
     return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
   const bool has_failed = keep_streams(program, test, runs, staging, bench);
-  std::string text = fmt::format("Kept in {}: input.txt, {} and stderr.txt.\n", shown, is_interactive ? "transcript.txt, replies.txt" : "expected.txt, output.txt");
+  std::string text = fmt::format("Kept in {}: input.txt, {} and stderr.txt.\n", shown,
+                                 is_interactive ? "transcript.txt, replies.txt" : "expected.txt, output.txt");
   const Program debug_build = load(staging);
   const toolchain::Executable& executable = *std::get<Program::Executable>(debug_build.body);
   if (executable.debug_command().empty()) return text + "Only C and C++ sources get a debug build.\n";

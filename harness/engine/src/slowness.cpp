@@ -93,8 +93,7 @@ class SlownessSearch {
 
   // Returns nothing if the run did not end well. No answer is needed for that.
   std::optional<Resources> timed(const Test& test, unsigned worker) {
-    const process::Outcome outcome =
-        benches_[worker].run(program_, test, settings_.allowance).outcome;
+    const process::Outcome outcome = benches_[worker].run(program_, test, settings_.allowance).outcome;
     return outcome.succeeded() ? std::optional(Resources{outcome.cpu_seconds, outcome.memory}) : std::nullopt;
   }
 

@@ -241,9 +241,9 @@ test_what_cannot_be_done_is_refused_by_name() {
   put p/graders/grader.py ''
   run 2 mahjong data check --problem p
   shows 'graders/ has a program'
-  put p/problem.yaml 'validation: custom interactive'
+  put p/problem.yaml 'type: submit-answer'
   run 2 mahjong judge p/submissions/accepted/a.c --problem p
-  shows 'the problem is interactive'
+  shows 'the problem is submit-answer'
   run 2 mahjong fuzz --problem .
   shows 'is not a package' 'It holds 1 package; name one, such as ./p'
 }

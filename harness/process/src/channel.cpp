@@ -101,7 +101,8 @@ std::optional<Request> receive_request(int socket) {
   Command& command = request.command;
   message.take(command.arguments, command.environment, command.folder, command.start_folder,
                command.input_file, command.output_file, command.keeps_streams, command.confinement.kind,
-               command.confinement.readable, command.confinement.writable, command.input_pipe, command.output_pipe, request.limits);
+               command.confinement.readable, command.confinement.writable, command.input_pipe,
+               command.output_pipe, request.limits);
   return request;
 }
 

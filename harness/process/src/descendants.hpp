@@ -17,9 +17,9 @@ inline double wall_limit_of(const Limits& limits) { return 2 * limits.seconds + 
 
 // What the threads of a set of processes are doing at one moment.
 struct Activity {
-  bool is_running = false;  // one has a core, or waits for one
-  bool is_waiting = false;  // one is blocked in a read or write, and the others wait for it
-  bool has_timer = false;   // one of those may yet wake by itself
+  bool is_running = false;     // one has a core, or waits for one
+  bool is_waiting = false;     // one is blocked in a read or write, and the others wait for it
+  bool has_timer = false;      // one of those may yet wake by itself
   std::uint64_t switches = 0;  // how often those that read or write have blocked so far
   std::uint64_t written = 0;   // bytes
 };

@@ -22,7 +22,9 @@ namespace {
 
 constexpr int judges_pipe_bytes = 1 << 20;  // as in problemtools and DOMjudge
 
-std::string path_of(const support::Descriptor& end) { return fmt::format("/proc/{}/fd/{}", getpid(), end.get()); }
+std::string path_of(const support::Descriptor& end) {
+  return fmt::format("/proc/{}/fd/{}", getpid(), end.get());
+}
 
 }  // namespace
 
@@ -42,14 +44,15 @@ class Stream {
     is_heard_ = false;
     unsent_.clear();
   }
-  // Takes off the transcript's end what the listener has not read, and records no more. So the transcript of a
-  // rejection ends with the lines that earned it.
+  // Takes off the transcript's end what the listener has not read, and records no more. So the transcript of
+  // a rejection ends with the lines that earned it.
   void forget_unheard() {
     if (!second_) return;
     int in_pipe = 0;
     ioctl(second_->reader.get(), FIONREAD, &in_pipe);
     std::string& text = *std::exchange(transcript_, nullptr);
-    for (std::size_t left = unsent_.size() + static_cast<std::size_t>(in_pipe); left > 0 && text.size() > 1;) {
+    for (std::size_t left = unsent_.size() + static_cast<std::size_t>(in_pipe);
+         left > 0 && text.size() > 1;) {
       const std::size_t start = text.rfind('\n', text.size() - 2) + 1;
       const std::size_t size = text.size() - start - 1;
       if (text[start] != mark_ || size > left) break;
@@ -57,7 +60,9 @@ class Stream {
       left -= size;
     }
   }
-  bool widen() const { return fcntl((second_ ? *second_ : first_).reader.get(), F_SETPIPE_SZ, judges_pipe_bytes) >= 0; }
+  bool widen() const {
+    return fcntl((second_ ? *second_ : first_).reader.get(), F_SETPIPE_SZ, judges_pipe_bytes) >= 0;
+  }
 
   pollfd awaited() const {
     if (!unsent_.empty()) return {second_->writer.get(), POLLOUT, 0};
@@ -75,7 +80,8 @@ class Stream {
     record(said);
     if (is_heard_) unsent_ += said;
     if (!unsent_.empty())
-      unsent_.erase(0, static_cast<std::size_t>(std::max<ssize_t>(write(second_->writer.get(), unsent_.data(), unsent_.size()), 0)));
+      unsent_.erase(0, static_cast<std::size_t>(std::max<ssize_t>(
+                           write(second_->writer.get(), unsent_.data(), unsent_.size()), 0)));
     return count > 0;
   }
 
@@ -120,7 +126,8 @@ class Conversation {
       side.party.runner.start(side.party.command, "", side.party.limits);
     }
     for (support::Stopwatch since_sample; !solution_.has_ended || !interactor_.has_ended;) {
-      std::array events{solution_.says.awaited(), interactor_.says.awaited(), ending_of(interactor_), ending_of(solution_)};
+      std::array events{solution_.says.awaited(), interactor_.says.awaited(), ending_of(interactor_),
+                        ending_of(solution_)};
       poll(events.data(), events.size(), sample_milliseconds);
       support::throw_if_stopped();
       if (events[0].revents != 0) solution_.says.pass_on();
@@ -151,7 +158,9 @@ class Conversation {
   };
 
   Side& other(const Side& side) { return &side == &solution_ ? interactor_ : solution_; }
-  static pollfd ending_of(const Side& side) { return {side.has_ended ? -1 : side.party.runner.socket_.get(), POLLIN, 0}; }
+  static pollfd ending_of(const Side& side) {
+    return {side.has_ended ? -1 : side.party.runner.socket_.get(), POLLIN, 0};
+  }
 
   static void stop(Side& side, Ending as) {
     if (side.has_ended || side.stopped_as) return;
@@ -165,9 +174,11 @@ class Conversation {
     if (outcome.ending == Ending::stopped) outcome.ending = side.stopped_as.value_or(outcome.ending);
     const bool is_interactor = &side == &interactor_;
     if (!other(side).has_ended) result_.did_interactor_end_first = is_interactor;
-    const bool lets_other_go_on = outcome.ending == Ending::exited && outcome.code == (is_interactor ? accepts_with_ : 0);
+    const bool lets_other_go_on =
+        outcome.ending == Ending::exited && outcome.code == (is_interactor ? accepts_with_ : 0);
     lets_other_go_on ? side.says.let_end() : stop(other(side), Ending::stopped);
-    if (is_interactor && !lets_other_go_on && !solution_.has_ended && !side.stopped_as) solution_.says.forget_unheard();
+    if (is_interactor && !lets_other_go_on && !solution_.has_ended && !side.stopped_as)
+      solution_.says.forget_unheard();
     other(side).says.lose_listener();
     // The transcript gets the rest of what was said. No writer is left, so that is at most a pipeful.
     for (Side& each : sides_) {
@@ -180,14 +191,18 @@ class Conversation {
   void look(double seconds) {
     bool is_stalled = true;
     for (Side& side : sides_) {
-      const Activity now = side.has_ended ? Activity{.is_waiting = true} : activity_below(side.party.runner.launcher_);
+      const Activity now =
+          side.has_ended ? Activity{.is_waiting = true} : activity_below(side.party.runner.launcher_);
       is_stalled &= now.is_waiting && now.switches == side.activity.switches;
       side.activity = now;
-      if (now.written > side.party.limits.output) stop(side, Ending::too_much_output);
+      // The count includes files, and an interactor may log all that it hears.
+      const std::uint64_t logged = &side == &interactor_ ? 2 * solution_.party.limits.output : 0;
+      if (now.written > side.party.limits.output + logged) stop(side, Ending::too_much_output);
     }
     for (Side& side : sides_) {
       const bool waits_for_other = side.activity.is_waiting && !other(side).has_ended;
-      if (!side.activity.is_running && !other(side).activity.is_running && !waits_for_other) side.idle_seconds += seconds;
+      if (!side.activity.is_running && !other(side).activity.is_running && !waits_for_other)
+        side.idle_seconds += seconds;
       if (side.idle_seconds > wall_limit_of(side.party.limits)) stop(side, Ending::too_slow);
     }
     stalled_seconds_ = is_stalled && stalled_seconds_ >= 0 ? stalled_seconds_ + seconds : 0;
@@ -200,11 +215,13 @@ class Conversation {
     constexpr double patience_with_timers = 1;
     if (!std::exchange(has_widened_, true)) {
       for (const Side& side : sides_) {
-        if (!side.says.widen()) throw support::MachineFault("cannot widen a pipe to 1 MiB; give fewer --jobs");
+        if (!side.says.widen())
+          throw support::MachineFault("cannot widen a pipe to 1 MiB; give fewer --jobs");
       }
       interactor_.says.let_end();
       stalled_seconds_ = 0;
-    } else if (stalled_seconds_ >= patience_with_timers || (!solution_.activity.has_timer && !interactor_.activity.has_timer)) {
+    } else if (stalled_seconds_ >= patience_with_timers ||
+               (!solution_.activity.has_timer && !interactor_.activity.has_timer)) {
       result_.is_deadlocked = true;
       for (Side& side : sides_) stop(side, Ending::stopped);
     }

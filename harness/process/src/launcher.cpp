@@ -140,11 +140,14 @@ class Launcher {
     // The input is opened anew, so that it is read-only and starts at its beginning.
     const bool is_in_dialogue = !command.input_pipe.empty();
     const char* const input_path = is_in_dialogue ? command.input_pipe.c_str()
-        : command.input_file.empty() || command.keeps_streams ? input_path_.c_str() : "/dev/null";
+                                   : command.input_file.empty() || command.keeps_streams ? input_path_.c_str()
+                                                                                         : "/dev/null";
     const Descriptor input(checked(open(input_path, O_RDONLY | O_CLOEXEC), "cannot open the input"));
     const std::string output_path = command.output_file.empty() ? "" : scratch_.path() / command.output_file;
     if (is_in_dialogue || (!output_path.empty() && !command.keeps_streams))
-      output.theirs = Descriptor(checked(open(is_in_dialogue ? command.output_pipe.c_str() : "/dev/null", O_WRONLY | O_CLOEXEC), "cannot open the output"));
+      output.theirs = Descriptor(
+          checked(open(is_in_dialogue ? command.output_pipe.c_str() : "/dev/null", O_WRONLY | O_CLOEXEC),
+                  "cannot open the output"));
     if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
     Ruleset* const ruleset = ruleset_for(command.confinement);
 
@@ -156,7 +159,8 @@ class Launcher {
     errors.theirs.close();
     Outcome outcome;
     const std::optional<Ending> broken_limit =
-        watch(program.process, limits, is_in_dialogue ? HUGE_VAL : wall_limit_of(limits), output_path, output, errors, outcome);
+        watch(program.process, limits, is_in_dialogue ? HUGE_VAL : wall_limit_of(limits), output_path, output,
+              errors, outcome);
     outcome.wall_seconds = clock.seconds();
     const int status = end(program.process, limits, outcome);
 
@@ -193,8 +197,9 @@ class Launcher {
   }
 
   // Waits until the program ends, breaks a limit, or is stopped by its Runner. The program is left unreaped.
-  std::optional<Ending> watch(pid_t program, const Limits& limits, double wall_limit, const std::string& output_path,
-                              Capture& output, Capture& errors, Usage& usage) const {
+  std::optional<Ending> watch(pid_t program, const Limits& limits, double wall_limit,
+                              const std::string& output_path, Capture& output, Capture& errors,
+                              Usage& usage) const {
     constexpr int sample_milliseconds = 10;
     // A longer gap between samples means that we were suspended, and the program most likely with us.
     constexpr double longest_gap = 0.25;

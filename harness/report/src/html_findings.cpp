@@ -88,7 +88,9 @@ std::string finding_body(const engine::Run& run, const engine::Finding& finding,
   const bool is_interactive = !finding.judgement.dialogue.empty();
   if (test->is_answered() && !is_interactive)
     files += file_fact("Expected output", stem.string() + ".ans", test->answers(), room);
-  if (finding.output) files += file_fact(is_interactive ? "Transcript" : "Given output", output_file(finding), *finding.output, room);
+  if (finding.output)
+    files += file_fact(is_interactive ? "Transcript" : "Given output", output_file(finding), *finding.output,
+                       room);
   if (!finding.new_test.empty())
     files += html_fact("New test", fmt::format("<a href='./{0}'>{0}</a>, ready to copy into the package",
                                                support::escape_markup(finding.new_test)));

@@ -243,6 +243,33 @@ Print it.)";
   EXPECT_THAT(refusal_of(page, {.samples = {{"2\n0\n"}}}), HasSubstr("its own sample 1"));
 }
 
+std::string interactive_page(const std::string& hacks) {
+  return "time limit per test\n3 seconds\n\nThis is an interactive problem. Ann hides a row of lamps.\n\n"
+         "## Input\n\nRead $t$, and then $n$ for each case. It is guaranteed that the sum of $n$ over all "
+         "test "
+         "cases does not exceed $500$.\n\n## Interaction\n\nPrint `? i` to ask about a lamp.\n\n**Hacks**\n\n"
+         "To hack, use the following format:\n\n" +
+         hacks + "\n\n## Sample Input 1\n\n```\n1\n2\nYES\n```\n";
+}
+
+TEST(Page, AHacksSectionGivesTheHiddenInput) {
+  const std::string rest =
+      "The first line of each test case must contain an integer $n$ ($2 \\le n \\le 50$). In the second "
+      "line, print $n$ "
+      "integers $p_1, \\ldots, p_n$ ($0 \\le p_i < n$), the permutation.";
+  const std::string count = "The first line should contain an integer $t$ ";
+  const Spec spec =
+      read_spec(interactive_page(count + "($1 \\le t \\le 20$), the number of test cases. " + rest), "spec");
+  EXPECT_EQ(plain_text(spec.model),
+            "t\ncase_1\n...\ncase_t\n\ncase:\nn\np_1 ... p_n\n\n1 <= t <= 20\n2 <= n <= 50\n0 <= p_i < "
+            "n\nsum(n) <= 500\np_i are distinct\n");
+  EXPECT_TRUE(spec.remarks.is_interactive);
+  EXPECT_TRUE(spec.remarks.samples.empty());
+  EXPECT_EQ(spec.remarks.time_limit, "3s");
+  EXPECT_THAT(refusal_of(interactive_page(count + ", the number of test cases. " + rest)),
+              HasSubstr("does not say enough of t"));
+}
+
 TEST(Page, NamesWhatCannotBeTested) {
   std::string russian;
   for (int i = 0; i < 20; ++i) russian += "В первой строке дано число.\n";

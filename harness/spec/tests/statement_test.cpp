@@ -163,7 +163,7 @@ TEST(Statement, ItsOutputSectionSaysHowAnswersAreCompared) {
   const Remarks plain = remarks_on("Print `Yes` if there is a way, in each test case.");
   EXPECT_FALSE(plain.tolerance != Tolerance{} || plain.ignores_case || !plain.several_answers.empty());
   EXPECT_THAT(refusal_of(statement_with("This is an **interactive task**.")),
-              HasSubstr("interactive task cannot"));
+              HasSubstr("interactive task with no Hacks section"));
 }
 
 TEST(Statement, ASampleThatItRefusesShowsAMisreading) {

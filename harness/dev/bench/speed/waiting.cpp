@@ -19,6 +19,12 @@ constexpr auto sources = std::to_array<std::pair<const char*, const char*>>({
      "mt19937 r(atoi(v[1])); int n = 1 + r() % atoi(v[2]); cout << n << '\\n';"
      "while (n--) cout << 1 + r() % 9 << (n ? ' ' : '\\n');"},
     {"validator", "{0} return cin && n > 0 && *min_element(a.begin(), a.end()) > 0 && !(cin >> n) ? 0 : 1;"},
+    // The judge counts down from the first number of its input, and wants each number back.
+    {"echo", "for (int x; cin >> x && x > 0;) cout << x << endl;"},
+    {"judge",
+     "ifstream in(v[1]); int n; in >> n;"
+     "for (int x; n > 0; --n) if (cout << n << endl, !(cin >> x) || x != n) return 43;"
+     "cout << 0 << endl; return 42;"},
     {"checker",
      "ifstream x(v[2]), y(v[3]); using I = istream_iterator<string>;"
      "return vector<string>(I(x), I()) == vector<string>(I(y), I()) ? 0 : 1;"},
@@ -134,12 +140,35 @@ Result tiny_inputs(Workspace& space) {
       "15x", rate >= 15 * shell_rate};
 }
 
+// The first run of each kind builds the programs.
+Result long_dialogue(Workspace& space) {
+  const auto ours = [&] {
+    return space.shell(fmt::format("'{}' judge echo.cpp --data long --interactor judge.cpp --time-limit 30s",
+                                   MAHJONG_EXECUTABLE));
+  };
+  const auto bare = [&] { return space.shell("./judge long/1.in <pipe | ./echo >pipe"); };
+  space.shell(
+      "mkdir long; echo 100000 >long/1.in; mkfifo pipe; for p in echo judge; do g++ -O2 $p.cpp -o $p; done");
+  ours();
+  return ratio_row("a dialogue of 100,000 exchanges", in_turn(7, ours, bare), "two bare pipes", 1.3);
+}
+
+Result tiny_dialogues(Workspace& space) {
+  const auto run = [&](const std::string& program, const Words& words) {
+    return [&space, program, words] { return space.fuzz(program + " --no-replay --runs 3000", words); };
+  };
+  const auto interactive = run("echo.cpp", {"--spec", "spec.txt", "--interactor", "judge.cpp"});
+  interactive();
+  return ratio_row("3000 tiny inputs with an interactor",
+                   in_turn(3, interactive, run("right.cpp", with_spec)), "with a reference", 2);
+}
+
 }  // namespace
 
 Results measure_waiting() {
   Workspace space;
-  return {first_run(space, true), first_run(space, false), cached_run(space), after_an_edit(space),
-          tiny_inputs(space)};
+  return {first_run(space, true), first_run(space, false), cached_run(space),    after_an_edit(space),
+          tiny_inputs(space),     long_dialogue(space),    tiny_dialogues(space)};
 }
 
 }  // namespace mahjong::bench

@@ -105,8 +105,11 @@ void add_kattis_checker(const PackageReader& reader) {
   std::vector<Path> checkers = reader.entries_in("output_validators");
   std::erase_if(checkers, [&](const Path& path) { return !reader.is_program(path); });
   if (!reader.entries_in("output_validator").empty()) checkers = {"output_validator"};
-  const bool is_interactor = std::ranges::count(reader.package.data.unsupported, "interactor", &description::Unsupported::lifted_by) > 0;
-  if (checkers.size() == 1) (is_interactor ? reader.problem.interactor : reader.problem.checker) = reader.add_program(checkers.front());
+  const bool is_interactor = std::ranges::count(reader.package.data.unsupported, "interactor",
+                                                &description::Unsupported::lifted_by) > 0;
+  if (checkers.size() == 1)
+    (is_interactor ? reader.problem.interactor : reader.problem.checker) =
+        reader.add_program(checkers.front());
 }
 
 void read_kattis_limits(const PackageReader& reader, const YAML::Node& problem) {

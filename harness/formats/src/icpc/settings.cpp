@@ -20,7 +20,8 @@ class IcpcReader {
     Words kinds = words_at(root_, "type");
     std::ranges::copy(words_at(root_, "validation"), std::back_inserter(kinds));
     list_unknown(kinds);
-    if (has_word(kinds, "submit-answer")) file_.refuse("the problem is submit-answer", "mahjong cannot judge that kind");
+    if (has_word(kinds, "submit-answer"))
+      file_.refuse("the problem is submit-answer", "mahjong cannot judge that kind");
     if (file_.beside("include").exists())
       file_.refuse("include/ has files that go with each submission", "mahjong cannot add them");
     const bool is_legacy = is_legacy_icpc(root_);
@@ -28,7 +29,8 @@ class IcpcReader {
         file_.beside("output_validator").exists() ? "output_validator" : "output_validators";
     const bool has_checker = is_legacy ? has_word(kinds, "custom") : file_.beside(folder).exists();
     const bool has_interactor = read_passes(kinds);
-    if (has_checker && !has_interactor) file_.need_checker("the problem has an output validator", source_in(folder));
+    if (has_checker && !has_interactor)
+      file_.need_checker("the problem has an output validator", source_in(folder));
     read_comparison(has_checker || has_interactor);
     if (has_word(kinds, "scoring"))
       read_scores(is_legacy, has_checker && (!is_legacy || has_word(kinds, "score")));
@@ -97,8 +99,10 @@ class IcpcReader {
     const bool is_interactive = has_word(kinds, "interactive");
     if (has_word(kinds, "multi-pass")) {
       const YAML::Node limits = has(root_, "limits") ? root_["limits"] : YAML::Node();
-      file_.data.passes = {has(limits, "validation_passes") ? limits["validation_passes"].as<unsigned>() : 2, is_interactive};
-      if (file_.data.passes.most < 2) file_.fail(limits["validation_passes"], "validation_passes must be at least 2");
+      file_.data.passes = {has(limits, "validation_passes") ? limits["validation_passes"].as<unsigned>() : 2,
+                           is_interactive};
+      if (file_.data.passes.most < 2)
+        file_.fail(limits["validation_passes"], "validation_passes must be at least 2");
     } else if (!is_interactive) {
       return false;
     }

@@ -97,7 +97,8 @@ void read_polygon(const SettingsFile& file) {
   }
   if (assets.child("interactor")) file.need_interactor("interactive");
   if (judging.attribute("run-count").as_int(1) > 1)
-    file.refuse("the problem runs a program twice", "Polygon does not document how, so mahjong cannot judge it");
+    file.refuse("the problem runs a program twice",
+                "Polygon does not document how, so mahjong cannot judge it");
   for (const pugi::xml_node resource : document.first_element_by_path("problem/files/resources")) {
     if (resource.child("assets").find_child_by_attribute("name", "solution"))
       file.refuse(fmt::format("{} goes with each solution", resource.attribute("path").value()),

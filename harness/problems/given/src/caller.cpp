@@ -41,7 +41,8 @@ engine::Execution Caller::run(const engine::Program& program, std::string_view i
 
 engine::Execution Caller::run_solution(const engine::Program& program, const TextTest& test,
                                        std::optional<double> seconds) {
-  if (helpers.interactor) return interact(program, test, {std::min(program.time_limit, seconds.value_or(program.time_limit))});
+  if (helpers.interactor)
+    return interact(program, test, {std::min(program.time_limit, seconds.value_or(program.time_limit))});
   const toolchain::Options& running = problem.running;
   return run(program, test.text(),
              {.optional_input_file = running.input_file, .optional_output_file = running.output_file},
@@ -213,7 +214,10 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
                               "inputs, give --max-n."));
   }
   if (execution.rejection)
-    throw ProblemFault(as_message(fmt::format("the reference {} or the interactor {} is at fault: it is rejected on {}\n{}", reference.identity.name, helpers.interactor.value().identity.name, about(test), *execution.rejection)));
+    throw ProblemFault(
+        as_message(fmt::format("the reference {} or the interactor {} is at fault: it is rejected on {}\n{}",
+                               reference.identity.name, helpers.interactor.value().identity.name, about(test),
+                               *execution.rejection)));
   if (test.weight) trust.patience.add_answer(*test.weight, outcome.cpu_seconds);
   if (!is_all_blank(outcome.output)) trust.has_reference_printed = true;
   return std::move(execution.outcome.output);

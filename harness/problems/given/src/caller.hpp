@@ -67,7 +67,8 @@ class Caller {
 
   // Runs a solution through each pass of a test. The output is what a testlib interactor leaves for the
   // checker. Throws engine::CheckerFault where the interactor gives no verdict. Defined in interactor.cpp.
-  engine::Execution interact(const engine::Program& solution, const TextTest& test, const engine::Allowance& allowance);
+  engine::Execution interact(const engine::Program& solution, const TextTest& test,
+                             const engine::Allowance& allowance);
   // Writes the files that a checker or an interactor is given, and returns its arguments.
   toolchain::RunExtras call_on(const TextTest& test, Protocol protocol, std::string_view output = "");
 
@@ -92,7 +93,9 @@ class Caller {
   // From now on, Waiting::as_learnt does not depend on how much time has been spent.
   void wait_for_answers() { is_patient_ = true; }
   // Returns whether the checker decides with no answer to go by.
-  bool is_checker_alone() const { return (problem.spec || helpers.interactor) && problem.reference.empty() && helpers.checker; }
+  bool is_checker_alone() const {
+    return (problem.spec || helpers.interactor) && problem.reference.empty() && helpers.checker;
+  }
   // Returns whether the interactor decides, and needs no answer.
   bool is_interactor_alone() const { return helpers.interactor && !helpers.checker; }
   // Compares an output with the answer. The test must already have its answer.
@@ -125,9 +128,9 @@ class Caller {
 
   bool is_patient_ = false;
   process::Runner runner_;
-  process::Runner solutions_runner_;  // for the other side of a dialogue
+  process::Runner solutions_runner_;                   // for the other side of a dialogue
   std::pair<std::string, std::string> last_recorded_;  // an input and its transcript
-  std::optional<support::TemporaryFolder> folder_;  // for the checker's files
+  std::optional<support::TemporaryFolder> folder_;     // for the checker's files
 };
 
 }  // namespace mahjong::given

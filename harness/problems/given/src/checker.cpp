@@ -90,13 +90,13 @@ bool Ruling::is_as_good_as(const Ruling& on_answer) const {
          (kind == Kind::gives_points && on_answer.kind == Kind::gives_points && points >= on_answer.points);
 }
 
-toolchain::RunExtras Caller::call_on(const TextTest& test, Protocol protocol,
-                                     std::string_view output) {
+toolchain::RunExtras Caller::call_on(const TextTest& test, Protocol protocol, std::string_view output) {
   const support::Path folder = (folder_ ? *folder_ : folder_.emplace()).path();
   const std::string input_file = scratch_file(folder / "input", test.text());
   const std::string answer = scratch_file(folder / "answer", test.answer.value_or(""));
   if (protocol == Protocol::testlib)
-    return {.arguments = {input_file, scratch_file(folder / "output", output), answer}, .shared_folder = folder};
+    return {.arguments = {input_file, scratch_file(folder / "output", output), answer},
+            .shared_folder = folder};
   const support::Path feedback = folder / "feedback" / "";
   support::make_folders(feedback);
   for (const support::Path& entry : support::entries_in(feedback)) support::remove_tree(entry);

@@ -102,9 +102,12 @@ std::string dialogue_excerpt(std::string_view transcript, bool was_rejected) {
       shown += fmt::format("  [{}{}]\n", is_cut ? "over " : "", support::counted(i - head, "more line"));
     }
     const std::string_view line = lines[i];
-    const std::string_view speaker = line.starts_with('<') ? "judge:   " : line.starts_with('>') ? "program: " : "";
-    shown += fmt::format("{} {}{}\n", i >= turn_start && i < turn_end ? '!' : ' ', speaker,
-                         line == "---" ? "[the next pass]" : start_of(line.substr(speaker.empty() ? 0 : 1), widest));
+    const std::string_view speaker = line.starts_with('<')   ? "judge:   "
+                                     : line.starts_with('>') ? "program: "
+                                                             : "";
+    shown += fmt::format(
+        "{} {}{}\n", i >= turn_start && i < turn_end ? '!' : ' ', speaker,
+        line == "---" ? "[the next pass]" : start_of(line.substr(speaker.empty() ? 0 : 1), widest));
   }
   return lines.empty() ? "(nothing was said)\n" : shown;
 }

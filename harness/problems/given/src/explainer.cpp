@@ -77,13 +77,15 @@ std::string TextExplainer::text(const engine::Failure& failure) const {
   const bool has_outputs = !mismatches.empty() && !mismatches.front().given.empty();
   const std::string expected =
       mismatches.empty() ? excerpt(opened(*failure.input).answer.value_or("")) : mismatches.front().expected;
-  const bool has_answer =
-      is_interactive_ ? has_outputs : failure.input->is_answered() && (has_reference_ || !is_all_blank(failure.input->answers()));
+  const bool has_answer = is_interactive_ ? has_outputs
+                                          : failure.input->is_answered() &&
+                                                (has_reference_ || !is_all_blank(failure.input->answers()));
   const std::string& dialogue = failure.judgement.dialogue;
   std::string sides;
   for (const engine::Side& side : failure.judgement.sides)
     sides += block(heading_of(side), side.answer.value_or("(a crash)"));
-  return block(is_interactive_ ? "Hidden input" : "Input", input_excerpt(failure.input->text())) + (dialogue.empty() ? "" : block("Dialogue", dialogue)) + (failure.input->is_answered() ? "" : sides) +
+  return block(is_interactive_ ? "Hidden input" : "Input", input_excerpt(failure.input->text())) +
+         (dialogue.empty() ? "" : block("Dialogue", dialogue)) + (failure.input->is_answered() ? "" : sides) +
          (has_answer ? block(answer_heading(), expected) : "") +
          (has_outputs ? block("Given", mismatches.front().given) : "") +
          (could_shrink_further(failure) ? block(advice_heading, advice) : "");
@@ -94,8 +96,12 @@ std::string TextExplainer::html(const engine::Failure& failure, double& /*page_r
   const std::string& dialogue = failure.judgement.dialogue;
   // The lines where it went wrong start with a mark, and stand together.
   const std::size_t first = ('\n' + dialogue).find("\n!");
-  const engine::Span wrong = first == std::string::npos ? engine::Span{} : engine::Span{first, dialogue.find('\n', ('\n' + dialogue).rfind("\n!"))};
-  std::string html = dialogue.empty() ? "" : "<div class='difference'>" + marked_figure("Dialogue", dialogue, wrong) + "</div>\n";
+  const engine::Span wrong = first == std::string::npos
+                                 ? engine::Span{}
+                                 : engine::Span{first, dialogue.find('\n', ('\n' + dialogue).rfind("\n!"))};
+  std::string html =
+      dialogue.empty() ? ""
+                       : "<div class='difference'>" + marked_figure("Dialogue", dialogue, wrong) + "</div>\n";
   for (const engine::Mismatch& it : failure.judgement.mismatches) {
     if (it.given.empty()) continue;
     html += "<div class='difference'>" + marked_figure(answer_heading(), it.expected, it.in_expected) +

@@ -16,7 +16,8 @@ class TextExplainer final : public engine::Explainer {
   explicit TextExplainer(const Description& problem)
       : can_edit_(problem.can_check_inputs()),
         has_reference_(!problem.spec || !problem.reference.empty()),
-        is_package_(problem.package), is_interactive_(!problem.interactor.empty()) {}
+        is_package_(problem.package),
+        is_interactive_(!problem.interactor.empty()) {}
 
   std::string text(const engine::Failure& failure) const override;
   std::string html(const engine::Failure& failure, double& page_room) const override;

@@ -111,7 +111,8 @@ Helpers build_helpers(const Description& problem, std::vector<Build>& others) {
   std::vector<Package::Validator> validators = problem.package.validators;
   if (!problem.validator.empty()) validators.push_back({problem.validator});
   const Words& accepted = problem.package.accepted;
-  for (const std::string& program : {problem.reference, problem.checker, problem.interactor}) builds.add(program);
+  for (const std::string& program : {problem.reference, problem.checker, problem.interactor})
+    builds.add(program);
   for (const Package::Validator& validator : validators) builds.add(validator.program);
   for (const std::string& program : accepted) builds.add(program);
   const Words& slow = accepted.empty() ? accepted : problem.package.slow;
@@ -131,7 +132,8 @@ Helpers build_helpers(const Description& problem, std::vector<Build>& others) {
   for (const Package::Validator& validator : validators)
     helpers.validators.push_back({builds.result("validator", builds.add(validator.program)), validator});
   if (!problem.checker.empty()) helpers.checker = builds.result("checker", builds.add(problem.checker));
-  if (!problem.interactor.empty()) helpers.interactor = builds.result("interactor", builds.add(problem.interactor));
+  if (!problem.interactor.empty())
+    helpers.interactor = builds.result("interactor", builds.add(problem.interactor));
   for (const std::string& program : accepted) {
     try {
       helpers.accepted.push_back(builds.result("accepted solution", builds.add(program)));

@@ -44,7 +44,8 @@ class CheckerJury final : public Jury {
 
   void describe(engine::Legend& legend) const override {
     const Description& problem = caller.problem;
-    problem.interactor.empty() ? rest_on("checker", problem.checker, legend) : rest_on("interactor", problem.interactor, legend);
+    problem.interactor.empty() ? rest_on("checker", problem.checker, legend)
+                               : rest_on("interactor", problem.interactor, legend);
   }
 };
 
@@ -59,7 +60,8 @@ void Jury::solve(TextTest& test, Waiting waiting) {
 
 std::unique_ptr<Jury> new_jury(Caller& caller) {
   std::unique_ptr<Jury> alone = std::make_unique<ReferenceJury>(caller);
-  if (caller.is_checker_alone() || caller.is_interactor_alone()) alone = std::make_unique<CheckerJury>(caller);
+  if (caller.is_checker_alone() || caller.is_interactor_alone())
+    alone = std::make_unique<CheckerJury>(caller);
   return caller.problem.package ? vote_before(std::move(alone)) : std::move(alone);
 }
 

@@ -36,8 +36,8 @@ std::shared_ptr<const description::OpenProblem> open_run(const engine::Run& run,
   Helpers helpers;
   const auto load = [&](const std::string& name, const std::optional<toolchain::Copy>& copy) {
     const std::unique_ptr<engine::Runner> runner = engine::system_runner();
-    const toolchain::Options options =
-        engine::from_run_folder(with_package_options(problem.package, name, helper_options(problem, name)), {});
+    const toolchain::Options options = engine::from_run_folder(
+        with_package_options(problem.package, name, helper_options(problem, name)), {});
     return copy ? load_copy(*copy, folder, options, *runner) : runner->load(name, options);
   };
   if (!problem.checker.empty()) helpers.checker = load(problem.checker, run.settings.checker);

@@ -9,9 +9,9 @@ struct Parts {
   const Description problem;
   const Helpers helpers;
   const engine::Scope scope;
-  Trust trust{.protocol =
-                  problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown,
-    .interactor_protocol = problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
+  Trust trust{.protocol = problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown,
+              .interactor_protocol =
+                  problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
   const std::unique_ptr<Source> source = source_for(problem, helpers, trust, scope);
 
   Caller new_caller() { return {problem, helpers, trust}; }

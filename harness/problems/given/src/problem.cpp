@@ -61,7 +61,8 @@ class TextReferee final : public engine::Referee {
     if (test.source() == TextTest::Source::file) caller_.require_legal(test);
   }
 
-  std::optional<engine::Execution> interact(const engine::Program& program, const engine::Test& test, const engine::Allowance& allowance) override {
+  std::optional<engine::Execution> interact(const engine::Program& program, const engine::Test& test,
+                                            const engine::Allowance& allowance) override {
     if (!parts_->helpers.interactor || opened(test).source() == TextTest::Source::canary) return std::nullopt;
     return caller_.interact(program, opened(test), allowance);
   }
@@ -75,7 +76,9 @@ class TextReferee final : public engine::Referee {
               engine::Judgement& failure) override {
     jury_->review(program, opened(test), failure);
     if (failure.failed() && caller_.trust.is_interactor_random)
-      failure.hint += std::string(failure.hint.empty() ? "" : "\n") + "The interactor draws random numbers, so this failure may come and go. Seed it from its input.";
+      failure.hint +=
+          std::string(failure.hint.empty() ? "" : "\n") +
+          "The interactor draws random numbers, so this failure may come and go. Seed it from its input.";
   }
 
   void wait_for_answers() override { caller_.wait_for_answers(); }
@@ -119,10 +122,13 @@ class TextProblem final : public engine::Problem {
 
   const engine::Definition* definition() const override { return &definition_; }
   const engine::Program* checker() const override { return helpers_.checker ? &*helpers_.checker : nullptr; }
-  const engine::Program* interactor() const override { return helpers_.interactor ? &*helpers_.interactor : nullptr; }
+  const engine::Program* interactor() const override {
+    return helpers_.interactor ? &*helpers_.interactor : nullptr;
+  }
 
   bool is_reference(const engine::Identity& program) const override {
-    if (!helpers_.reference || helpers_.checker || helpers_.interactor || helpers_.accepted.size() > 1) return false;
+    if (!helpers_.reference || helpers_.checker || helpers_.interactor || helpers_.accepted.size() > 1)
+      return false;
     // Flags may make two programs of one source.
     if (!description_.helper_flags.empty() || program.options.find("--flags") != std::string::npos)
       return false;

@@ -102,18 +102,26 @@ void require_samples_passed(Caller& caller) {
 // Nothing says how to make an answer file for a new input, where that is more than a solution's output.
 void require_interactor_needs_no_answer(Caller& caller) {
   const auto& tests = caller.small_tests();
-  if (!caller.is_interactor_alone() || !caller.helpers.reference || tests.empty() || tests.front().second->answers.empty()) return;
+  if (!caller.is_interactor_alone() || !caller.helpers.reference || tests.empty() ||
+      tests.front().second->answers.empty())
+    return;
   const auto& [text, files] = tests.front();
   TextTest test(text, TextTest::Source::file, files->input);
-  const auto passes_with = [&](const std::string& answer) { try {
-    test.set_answer(answer);
-    const engine::Execution execution = caller.run_solution(*caller.helpers.reference, test, {});
-    return execution.outcome.succeeded() && !execution.rejection;
-  } catch (const engine::CheckerFault&) {
-    return false;
-  }};
-  if (!passes_with("") && passes_with(support::read_file(caller.problem.package.root / files->answers.front())))
-    throw InputError(fmt::format("the interactor {} reads the answer file, and none can be made for a new input; `mahjong data check` runs the package's own tests", support::printable(caller.problem.interactor)));
+  const auto passes_with = [&](const std::string& answer) {
+    try {
+      test.set_answer(answer);
+      const engine::Execution execution = caller.run_solution(*caller.helpers.reference, test, {});
+      return execution.outcome.succeeded() && !execution.rejection;
+    } catch (const engine::CheckerFault&) {
+      return false;
+    }
+  };
+  if (!passes_with("") &&
+      passes_with(support::read_file(caller.problem.package.root / files->answers.front())))
+    throw InputError(
+        fmt::format("the interactor {} reads the answer file, and none can be made for a new input; `mahjong "
+                    "data check` runs the package's own tests",
+                    support::printable(caller.problem.interactor)));
 }
 
 bool ignores_its_seed(const Description& problem, Caller& caller, Call call, const TextTest& sample) {

@@ -36,7 +36,8 @@ std::string digest_of(Description problem, const Helpers& helpers,
   }
   problem.package.data.rules.output_limit.reset();  // it decides no input or answer
   for (Generator& generator : problem.generators) generator.command.clear();
-  for (std::string* const program : {&problem.reference, &problem.validator, &problem.checker, &problem.interactor})
+  for (std::string* const program :
+       {&problem.reference, &problem.validator, &problem.checker, &problem.interactor})
     program->clear();
   if (problem.spec) problem.spec = {"", {}, (*problem.statement).*spec_digest};
   problem.min_n = problem.max_n = 0;  // a message about these can name their options
@@ -64,7 +65,9 @@ std::string lasting_text(const Description& problem, const Helpers& helpers) {
 }
 
 engine::Owner owner_of(const Description& problem, const Helpers& helpers) {
-  const std::optional<engine::Program>& jury = helpers.interactor ? helpers.interactor : helpers.reference ? helpers.reference : helpers.checker;
+  const std::optional<engine::Program>& jury = helpers.interactor  ? helpers.interactor
+                                               : helpers.reference ? helpers.reference
+                                                                   : helpers.checker;
   const std::string lasting = lasting_text(problem, helpers);
   const std::string tests = lasting.empty() ? "" : support::sha256(lasting);
   const std::string answers = jury ? jury->identity.digest : "";

@@ -154,6 +154,15 @@ Draft typed_draft(const std::string& text, const std::string& file) {
 
 std::vector<Draft> drafts_of(const std::string& text, const std::string& file) {
   const std::vector<Section> sections = sections_of(text);
+  if (const std::optional<std::vector<Section>> hidden = hidden_input_sections(sections)) {
+    std::vector<Draft> drafts = prose_drafts(*hidden, file);
+    for (Draft& draft : drafts) {
+      draft.remarks.is_interactive = true;
+      draft.remarks.assumptions.emplace_back(
+          "the Hacks section is read as the hidden input, with no sample to check it by");
+    }
+    return drafts;
+  }
   const auto has = [&](Title title) { return std::ranges::count(sections, title, &Section::title) > 0; };
   if (!has(Title::input) && !is_english(text))
     throw InputError(file +

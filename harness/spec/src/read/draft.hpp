@@ -22,7 +22,7 @@ struct Draft {
 inline constexpr std::string_view draft_mark = "???";
 
 // Returns a draft for each way to read the text. Throws BadLine or InputError for a statement that cannot be
-// used, such as an interactive one.
+// used.
 std::vector<Draft> drafts_of(const std::string& text, const std::string& file);
 
 }  // namespace mahjong::spec

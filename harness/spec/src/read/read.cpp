@@ -38,6 +38,16 @@ void require_cases_counted(const Model& model, const std::string& text) {
                             first.name)};
 }
 
+// No sample checks the reading of a Hacks section, which also leaves to the Input section what that says.
+void require_hacks_complete(const Model& model) {
+  for (const Variable& variable : model.variables) {
+    if (variable.name.ends_with('\'') || (variable.counts_cases && variable.range.least < 1))
+      throw BadLine{
+          variable.line,
+          fmt::format("the Hacks section does not say enough of {}. Add its name and bounds", variable.name)};
+  }
+}
+
 // Returns the one reading that has no fault, or else the one that comes nearest.
 Reading best_reading(const std::string& text, const std::string& file, const ReadOptions& options) {
   const auto badness = [](const Reading& reading) {
@@ -84,6 +94,7 @@ Spec read_spec(std::string_view bytes, const std::string& file, const ReadOption
     }
     if (reading.faults.empty()) {
       require_cases_counted(*reading.model, text);
+      if (reading.draft.remarks.is_interactive) require_hacks_complete(*reading.model);
       require_some_input(*reading.model);
       return {std::move(*reading.model), std::move(reading.draft.remarks),
               std::move(reading.draft.sentences)};

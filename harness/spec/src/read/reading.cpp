@@ -10,6 +10,7 @@
 
 #include "analyse.hpp"
 #include "evaluate.hpp"
+#include "generate/builder.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
@@ -109,6 +110,8 @@ class ModelBuilder {
     format.build(model, clauses);
     add_all(model, std::move(clauses));
     reading_.model = analysed(model);
+    std::erase_if(later,
+                  [&](const auto& claim) { return is_impossible_guess(claim.first, claim.second, model); });
     for (auto& [place, parts] : later) weigh(place, std::move(parts), model);
   }
 
@@ -144,6 +147,17 @@ class ModelBuilder {
 
   const std::string& words_at(std::size_t place) const {
     return claims_[place].sentence.empty() ? claims_[place].text : claims_[place].sentence;
+  }
+
+  // Where no sample can refute a guess, the stated constraints may.
+  bool is_impossible_guess(std::size_t place, const std::vector<Clause>& parts, Model stated) try {
+    if (!claims_[place].is_guess || !draft_.remarks.samples.empty()) return false;
+    add_all(stated, parts);
+    require_some_input(analysed(std::move(stated)));
+    return false;
+  } catch (const InputError&) {
+    claims_[place].is_hint = true;
+    return true;
   }
 
   // A guess that a sample refutes is no promise.

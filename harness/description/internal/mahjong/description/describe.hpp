@@ -9,7 +9,8 @@ namespace mahjong::description {
 
 // What the command line says of a problem.
 struct Options {
-  std::optional<std::string> spec = {}, reference = {}, validator = {}, checker = {}, interactor = {}, helper_flags = {};
+  std::optional<std::string> spec = {}, reference = {}, validator = {}, checker = {}, interactor = {},
+                             helper_flags = {};
   Words where = {}, generators = {};
   std::optional<double> tolerance = {}, helper_seconds = {};
   std::optional<std::uint64_t> min_n = {}, max_n = {};

@@ -85,7 +85,7 @@ struct Description {
   std::shared_ptr<const Statement> package_statement = {};
   TestSet data = {};  // the tests that a command works on, or else the package's
   Leniency leniency = {};
-  Words checker_flags = {};         // for a Kattis output validator
+  Words checker_flags = {};  // for a Kattis output validator
   Passes passes = {};
   toolchain::Options running = {};  // how a solution is built, and the limits that it gets
   std::string arguments = {};  // the options that gave the problem, quoted for a shell, each after a blank

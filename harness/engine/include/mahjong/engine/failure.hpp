@@ -15,7 +15,8 @@ struct Failure {
   Judgement judgement;
   unsigned failures = 1;
   unsigned runs = 1;
-  std::shared_ptr<const std::string> output = nullptr;  // of a wrong answer that was confirmed; or a transcript
+  std::shared_ptr<const std::string> output =
+      nullptr;  // of a wrong answer that was confirmed; or a transcript
 
   bool is_flaky() const { return failures < runs; }
 };

@@ -40,8 +40,8 @@ struct Settings {
   Shard shard = {};
   Budget budget = {};
   std::string corpus = "corpus";
-  unsigned jobs = 1;                                // no result depends on it, so no checkpoint holds it
-  std::optional<toolchain::Copy> checker = {};      // in the run's folder, to judge its findings again
+  unsigned jobs = 1;                            // no result depends on it, so no checkpoint holds it
+  std::optional<toolchain::Copy> checker = {};  // in the run's folder, to judge its findings again
   std::optional<toolchain::Copy> interactor = {};
   std::vector<support::Path> related_corpora = {};  // as in store::Entries; no checkpoint holds them
 };

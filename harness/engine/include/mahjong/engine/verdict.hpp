@@ -70,7 +70,7 @@ struct Judgement {
   double wall_seconds = 0;
   std::uint64_t memory = 0;
   std::vector<Side> sides = {};  // the largest first
-  std::string dialogue = {};  // its first and last lines, if the run was recorded
+  std::string dialogue = {};     // its first and last lines, if the run was recorded
 
   Verdict verdict() const { return signature.verdict; }
   bool failed() const { return verdict() != Verdict::AC; }

@@ -70,7 +70,8 @@ class Referee : public OutputChecker {
   // Returns the checklist indices of the situations that the test reaches.
   virtual std::vector<std::uint32_t> situations_of(const Test& /*test*/) { return {}; }
   // Runs a program on a test with the problem's interactor. Returns nothing if the test is simply its input.
-  virtual std::optional<Execution> interact(const Program& /*program*/, const Test& /*test*/, const Allowance& /*allowance*/) {
+  virtual std::optional<Execution> interact(const Program& /*program*/, const Test& /*test*/,
+                                            const Allowance& /*allowance*/) {
     return std::nullopt;
   }
   // Solves the test, unless it is already solved as surely as `solving` asks.

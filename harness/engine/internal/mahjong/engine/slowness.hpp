@@ -23,7 +23,7 @@ struct Heaviest {
   std::vector<Input> inputs = {};  // of the largest size, unless the search was interrupted before any
   Growth slowest = {};
   std::uint64_t shapes_tried = 0;
-  std::optional<Failure> failure = {};  // the search ended there; a timeout has come twice
+  std::optional<Failure> failure = {};             // the search ended there; a timeout has come twice
   std::map<std::string, std::string> doubts = {};  // as in Tally
   bool is_interrupted = false;
 };

@@ -349,7 +349,8 @@ class SpecSubject final : public data::Subject {
 }  // namespace
 
 std::unique_ptr<data::Subject> subject(Description problem) {
-  if (!problem.interactor.empty()) throw InputError("judge data cannot be built for a problem with an interactor");
+  if (!problem.interactor.empty())
+    throw InputError("judge data cannot be built for a problem with an interactor");
   if (!problem.is_spec_generating() || problem.reference.empty() || problem.package)
     throw InputError(
         "judge data for a problem of your own is built from a --spec and a --reference, with no generator or "

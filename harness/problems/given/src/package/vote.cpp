@@ -93,7 +93,9 @@ class Vote {
   std::string split_text() const {
     std::vector<std::string> parts;
     for (const engine::Side& side : shown())
-      parts.push_back(names_of(side) + (side.answer ? "" : caller_.helpers.interactor ? " (a failure)" : " (a crash)"));
+      parts.push_back(names_of(side) + (side.answer                  ? ""
+                                        : caller_.helpers.interactor ? " (a failure)"
+                                                                     : " (a crash)"));
     return fmt::format("{}", fmt::join(parts, " | "));
   }
 

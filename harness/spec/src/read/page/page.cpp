@@ -136,8 +136,6 @@ std::vector<Section> sections_of(const std::string& text) {
                       "blank before the heading; if not, name it Subtasks"};
       if (is_sample(last)) sections.push_back({Title::notes});
     }
-    if (sections.back().title == Title::interaction)
-      throw BadLine{line.number, "an interactive task cannot be tested"};
     // The heading of one subtask holds its points.
     if (!title || line.block == Line::Block::fence || title == Title::one_subtask)
       sections.back().lines.push_back(line);

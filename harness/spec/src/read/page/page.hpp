@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,8 @@ struct Section {
 
 // These throw BadLine.
 std::vector<Section> sections_of(const std::string& text);
+// For an interactive task, returns sections whose Input is what its interactor reads; for another, nothing.
+std::optional<std::vector<Section>> hidden_input_sections(const std::vector<Section>& page);
 void require_short_sentences(std::size_t line, const std::string& text);
 
 // Each format has a reader in a file of its own.

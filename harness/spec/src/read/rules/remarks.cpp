@@ -37,9 +37,6 @@ const TextRule limit_amount{
     R"(([kmg])(?:i?b|[a-z]{3}bytes?|bytes?))(?-i)(?![a-z]{1,3}\b))",
     "per test: [[1,024]] [[m]]egabytes"};
 
-const TextRule interactive_task{
-    R"((?i)\binteractive\b\W* (?:task|problem)|(?:task|problem) is\W+interactive|\bfflush\(stdout)",
-    "This is an [[interactive problem]]."};
 const Parts remark_parts{
     {"error", R"(\b(?:errors?|precision|accuracy|tolerance))"},
     {"error kind", R"(\b(?:absolute|relative)\b)"},
@@ -222,10 +219,6 @@ void read_limits(const Lines& lines, Remarks& remarks) {
 }
 
 void read_judging(Title title, const Lines& sentences, const std::string& file, Remarks& remarks) {
-  for (const Line& sentence : sentences) {
-    if (interactive_task.finds(sentence.text))
-      throw BadLine{sentence.number, "an interactive task cannot be tested"};
-  }
   // A sentence with no amount is vague only if no other has one.
   for (const bool has_amount : {true, false}) {
     for (const Line& sentence : is_sample(title) ? Lines{} : sentences)
