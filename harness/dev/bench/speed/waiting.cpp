@@ -140,8 +140,9 @@ Result tiny_inputs(Workspace& space) {
       "15x", rate >= 15 * shell_rate};
 }
 
-// The first run of each kind builds the programs.
+// Whether the two sides share a core changes an exchange's time severalfold, so they always do here.
 Result long_dialogue(Workspace& space) {
+  const OneCore pinned;
   const auto ours = [&] {
     return space.shell(fmt::format("'{}' judge echo.cpp --data long --interactor judge.cpp --time-limit 30s",
                                    MAHJONG_EXECUTABLE));
