@@ -1,4 +1,5 @@
 # Copy to .github/workflows/nightly.yml in a repository that holds mahjong, and set PROGRAM.
+# For a package or a contest, set it to --problem=FOLDER.
 # The corpus is kept in the Actions cache, so the job fails only on what is new or has regressed.
 # GitHub drops a cache that is unused for seven days; known failures are then new once more.
 name: nightly fuzz

@@ -13,6 +13,7 @@ out=$1 shards=$2 corpus=${CORPUS:-corpus}
 shift 2
 mkdir -p "$out"
 rm -f "$out/joblog"
+touch "$out/started"
 
 # A shard that finds a failure exits 1, and parallel counts it as failed: the job log tells them apart.
 seq "$shards" | parallel --quote --joblog "$out/joblog" --tagstring 'shard {}:' --line-buffer \
@@ -21,7 +22,10 @@ seq "$shards" | parallel --quote --joblog "$out/joblog" --tagstring 'shard {}:' 
 worst=$(awk -F '\t' 'NR > 1 && $7 > worst { worst = $7 } END { print worst + 0 }' "$out/joblog")
 
 # A refused shard leaves its old checkpoint, which must not pass for this run's result.
-((worst != 2)) || exit 2
+# A contest also exits 2 if one problem cannot run. It has then written its own file, which says so.
+while read -r shard; do
+  [[ $out/shard-$shard/contest.json -nt $out/started ]] || exit 2
+done < <(awk -F '\t' '$7 == 2 { print $1 }' "$out/joblog")
 
 status=0
 mahjong merge "$out"/shard-*/ --out "$out/merged" --corpus "$corpus" || status=$?

@@ -22,10 +22,12 @@ array=$(
 shards=$1 folder=$2/shard-$SLURM_ARRAY_TASK_ID
 shift 2
 rm -f "$folder.refused"
+touch "$folder.started"
 mahjong fuzz "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --jobs "${SLURM_CPUS_PER_TASK:-1}" \
   --keep-going --resume --out "$folder"
 status=$?
-case $status in 2 | 126 | 127) touch "$folder.refused" ;; esac
+# A contest also exits 2 if one problem cannot run. It has then written its own file, which says so.
+case $status in 2 | 126 | 127) [[ $folder/contest.json -nt $folder.started ]] || touch "$folder.refused" ;; esac
 # A finding is a result, not a failed job.
 exit $((status == 1 ? 0 : status))
 END

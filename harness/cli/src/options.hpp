@@ -50,6 +50,10 @@ struct Arguments {
 
   bool has(const std::string& name) const { return values.count(name) > 0; }
   template <class Value>
+  void set(const std::string& name, Value value) {
+    values.insert_or_assign(name, po::variable_value(std::move(value), false));
+  }
+  template <class Value>
   std::optional<Value> get(const std::string& name) const {
     return has(name) ? std::optional(values[name].as<Value>()) : std::nullopt;
   }

@@ -70,7 +70,7 @@ Options problem_options() {
   return {
       text("problem", "FILE",
            "a problem of your own, in place of HDU 4306: a Kattis, Polygon or Library Checker package, as a "
-           "folder or a zip; or a TOML file with the settings below. hdu4306 names the built-in one"),
+           "folder or a zip; a TOML file with the settings below; or for fuzz and data check, a folder of those. hdu4306 names the built-in one"),
       text("spec", "FILE",
            "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
            "it"),
@@ -211,7 +211,7 @@ Arguments with_problem_file_here(Arguments arguments, const std::vector<std::str
   }
   if (!std::filesystem::is_regular_file(here, absent)) return arguments;
   console.note(fmt::format("using {}, which is here; --problem names another", here));
-  arguments.values.emplace("problem", po::variable_value(here, false));
+  arguments.set("problem", here);
   return arguments;
 }
 

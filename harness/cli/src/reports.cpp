@@ -33,18 +33,22 @@ bool is(const std::exception& error) {
 
 }  // namespace
 
+// The earlier reports go at once, so that not even a kill leaves them standing as this run's.
+std::vector<support::Path> set_reports_aside(const support::Path& folder) {
+  std::vector<support::Path> earlier = report::reports_in(folder);
+  if (earlier.empty()) return earlier;
+  const support::FolderLock lock(folder, support::FolderLock::Mode::exclusive_or_fail);
+  for (const support::Path& file : earlier) std::filesystem::rename(file, report::set_aside(file));
+  return earlier;
+}
+
 Exit replacing_reports(const Arguments& arguments, const Attempt& attempt,
                        const std::function<Exit()>& work) {
   namespace fs = std::filesystem;
   const std::optional<std::string> out = arguments.text("out");
   if (!out) return work();
   if (!arguments.has("resume")) engine::require_checkpoints_replaceable(*out);
-  const std::vector<support::Path> earlier = report::reports_in(*out);
-  if (!earlier.empty()) {
-    // The earlier reports go at once, so that not even a kill leaves them standing as this run's.
-    const support::FolderLock lock(*out, support::FolderLock::Mode::exclusive_or_fail);
-    for (const support::Path& file : earlier) fs::rename(file, report::set_aside(file));
-  }
+  const std::vector<support::Path> earlier = set_reports_aside(*out);
   try {
     return work();
   } catch (const std::exception& error) {

@@ -15,7 +15,7 @@ std::optional<engine::Finding> try_to_break(const OpenProblem& open, const Rules
   const support::TemporaryFolder corpus;
   engine::Settings asked{.scope = open.scope(rules.bounds),
                          .replay = false,
-                         .budget = {.seconds = settings.seconds, .thorough = true},
+                         .budget = {.seconds = settings.seconds, .thorough = !open.problem()->checklist().planned_loads.empty()},
                          .corpus = corpus.path(),
                          .jobs = settings.jobs};
   asked.scope.seed = settings.seed;

@@ -57,8 +57,6 @@ std::vector<Grade> Judge::run(std::vector<Submission> submissions, const std::ve
   return grader.finished_grades();
 }
 
-// Does nothing if the package or an option gives a time limit. Returns the grades of the solutions that it
-// ran on every test.
 std::vector<Grade> Judge::derive_time_limit() {
   constexpr double ample_seconds = 30;
   if (!problem_.judges_own_tests() || !problem_.package.derivation || running_.seconds) return {};
@@ -122,21 +120,8 @@ Results Judge::grade(const std::vector<Entry>& entries, Stop stop, bool is_alone
   for (const auto& [test, limits] : rules_.test_limits) lesser_memories.insert(limits.memory);
   lesser_memories.erase(rules_.limits.memory);
 
-  const auto is_packaged = [&](const Entry& entry) {
-    return problem_.package.has(problem_.program_named(entry.name));
-  };
-  std::vector<Entry> others = entries;
-  std::erase_if(others, is_packaged);
-  std::vector<Submission> submissions = load_submissions(
-      others, options, jobs_, [&](const std::string& status) { console_.status(status); }, lesser_memories);
-  for (auto next = submissions.begin(); const Entry& entry : entries) {
-    if (is_packaged(entry)) {
-      next = submissions.insert(
-          next, load_solutions(problem_, {{problem_.program_named(entry.name), "", {}}}, running_).front());
-      next->name = entry.name;
-    }
-    ++next;
-  }
+  std::vector<Submission> submissions = load_entries(
+      problem_, entries, options, jobs_, [&](const std::string& status) { console_.status(status); }, lesser_memories);
   if (is_alone && submissions.front().cause) std::rethrow_exception(submissions.front().cause);
 
   Results results{tests.names(), rules_, run(std::move(submissions), tests.names(), rules_, stop)};

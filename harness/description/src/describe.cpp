@@ -163,6 +163,7 @@ toolchain::Options held_to_limits(const Description& problem, toolchain::Options
     if (running.input_file.empty()) running.input_file = data->input_file;
     if (running.output_file.empty()) running.output_file = data->output_file;
   }
+  running.included = problem.package.included();
   if (problem.interactor.empty()) return running;
   if (!running.input_file.empty() || !running.output_file.empty())
     throw InputError("an interactor talks to a program through its standard streams, and not through files");

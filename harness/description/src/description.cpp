@@ -89,6 +89,7 @@ void require_supported(const TestSet& data, const Description& problem, bool com
   const std::map<std::string, bool> is_taken_over{
       {"", false},
       {"checker", !problem.checker.empty() || problem.has_proved_answers || !compares_outputs},
+      {"problem", problem.package.has_included_files},
       {"interactor", !problem.interactor.empty() || !compares_outputs},
       {"time-limit", problem.running.seconds.has_value()},
       {"memory-limit", problem.running.memory.has_value()}};

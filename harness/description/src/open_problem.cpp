@@ -80,7 +80,7 @@ toolchain::Options with_package_options(const Package& package, const std::strin
   if (!toolchain::is_c_or_cpp_name(program)) return options;
 
   std::string flags = package.compiler_flags;
-  for (const std::string& part : packaged.parts) {
+  for (const std::string& part : options.included.empty() ? packaged.parts : Words{}) {
     if (toolchain::is_c_or_cpp_name(part)) flags += ' ' + support::shell_path(part);
   }
   options.flags = boost::trim_copy(flags + ' ' + options.flags);

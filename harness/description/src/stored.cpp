@@ -28,6 +28,7 @@ nlohmann::json package_json(const Package& package) {
   for (const Package::Validator& validator : package.validators)
     json["validators"].push_back(validator.program);
   if (package.data.rules.output_limit) json["output_limit"] = *package.data.rules.output_limit;
+  if (package.has_included_files) json["has_included_files"] = true;
   if (const Passes& passes = package.data.passes; passes.most > 1)
     json["passes"] = {passes.most, passes.are_interactive};
   return json;
@@ -39,7 +40,8 @@ std::optional<Value> unless_null(const nlohmann::json& json) {
 }
 
 Package package_in(const nlohmann::json& json) {
-  Package package{.root = ".",  // a run's folder does not know where the package lies
+  Package package{.root = "/dev/null",  // a run's folder does not know where the package lies
+                  .has_included_files = json.value("has_included_files", false),
                   .compiler_flags = json.at("compiler_flags"),
                   .mends_old_sources = json.at("mends_old_sources"),
                   .protocol = json.at("is_kattis_checker") ? Protocol::kattis : Protocol::testlib,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 
@@ -16,6 +17,11 @@ ManifestEntry Draft::write(const std::string& path, std::string_view bytes) cons
   support::make_folders((root / path).parent_path());
   support::write_atomically(root / path, bytes);
   return {path, support::sha256(bytes), ""};
+}
+
+void Draft::link(const std::string& path, const std::string& target) const {
+  std::filesystem::remove(root / path);
+  std::filesystem::create_symlink(support::Path(target).lexically_relative(support::Path(path).parent_path()), root / path);
 }
 
 void Draft::add_zip(const std::string& path, const std::string& folder) {
@@ -43,9 +49,9 @@ std::vector<Draft::Group> Draft::groups() const {
   if (rules.subtasks.empty()) return {{rules.full_score(), tests}};
   std::vector<Group> all;
   all.reserve(rules.subtasks.size());
-  for (const Subtask& subtask : rules.subtasks) all.push_back({subtask.points, {}});
-  for (const DraftTest& test : tests) {
-    if (test.subtask != 0) all[test.subtask - 1].tests.push_back(test);
+  for (const Subtask& subtask : rules.subtasks) {
+    std::ranges::copy_if(tests, std::back_inserter(all.emplace_back(Group{subtask.points, {}}).tests),
+                         [&](const DraftTest& test) { return subtask.has(test.input); });
   }
   return all;
 }
@@ -69,7 +75,7 @@ std::string_view folder_for(engine::Verdict verdict) {
 
 void add_programs_beside(Draft& draft) {
   if (!draft.contents.own_solution.empty()) draft.add("solution.cpp", draft.contents.own_solution);
-  draft.add("validator.cpp", draft.contents.validator);
+  if (!draft.contents.validator.empty()) draft.add("validator.cpp", draft.contents.validator);
   for (const PackedSolution& solution : draft.solutions) {
     if (solution.source != draft.contents.own_solution)
       draft.add(fmt::format("solutions/{}/{}", folder_for(solution.verdict), solution.name), solution.source);

@@ -3,7 +3,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+
+#include "mahjong/formats/listing.hpp"
 
 namespace mahjong::formats {
 namespace {
@@ -46,11 +49,12 @@ std::span<const SettingsKind> settings_kinds() {
   return table;
 }
 
-std::span<const PackageKind> package_kinds() {
+const PackageKind* package_kind_in(const support::Path& folder) {
   static constexpr auto table = std::to_array<PackageKind>({{"problem.xml", read_polygon_package},
                                                             {"problem.yaml", read_kattis_package},
                                                             {"info.toml", read_library_checker_package}});
-  return table;
+  const auto* const kind = std::ranges::find_if(table, [&](const PackageKind& it) { return is_plain_file(folder / it.file); });
+  return kind == table.end() ? nullptr : kind;
 }
 
 std::span<const Format> formats() {
@@ -95,6 +99,7 @@ std::span<const Format> formats() {
        .finish = finish_polygon,
        .time_rule = {.has_allowances = false},
        .checkers = Checkers::testlib},
+      {.name = same_package, .place = nullptr, .finish = finish_same_package, .checkers = Checkers::any},
   });
   return table;
 }

@@ -23,7 +23,8 @@ struct PackageKind {
 
 // A later kind of settings overrides an earlier one.
 std::span<const SettingsKind> settings_kinds();
-std::span<const PackageKind> package_kinds();
+// Returns null if the folder is no package.
+const PackageKind* package_kind_in(const support::Path& folder);
 
 // icpc/
 void read_icpc(const SettingsFile& file);
@@ -32,6 +33,7 @@ void read_domjudge(const SettingsFile& file);
 void read_kattis_package(const PackageReader& reader);
 TestPaths place_in_icpc_package(const PlannedTest& test);
 TestPaths place_in_domjudge_package(const PlannedTest& test);
+void list_in_generators_yaml(Draft& draft);
 void finish_kattis(Draft& draft);
 void finish_icpc_2025(Draft& draft);
 void finish_domjudge(Draft& draft);
@@ -43,6 +45,7 @@ void read_polygon(const SettingsFile& file);
 void read_polygon_package(const PackageReader& reader);
 TestPaths place_in_polygon_package(const PlannedTest& test);
 void finish_polygon(Draft& draft);
+void list_in_problem_xml(Draft& draft);
 pugi::xml_node polygon_testset(const pugi::xml_document& problem);
 // Returns the path that a pattern such as "tests/%02d" gives a test.
 std::string path_by(const std::string& pattern, std::size_t number);
@@ -60,6 +63,8 @@ void finish_luogu(Draft& draft);
 void read_dmoj(const SettingsFile& file);
 void finish_dmoj(Draft& draft);
 void finish_fps(Draft& draft);
+
+void finish_same_package(Draft& draft);
 
 // The writers share these.
 std::string file_name(const std::string& path);

@@ -17,34 +17,18 @@ namespace {
 
 using support::Path;
 
-const PackageKind* format_in(const Path& folder) {
-  for (const PackageKind& kind : package_kinds()) {
-    if (is_plain_file(folder / kind.file)) return &kind;
-  }
-  return nullptr;
-}
-
 // A zip often holds the package's folder, and a folder may hold a whole contest.
 Path package_below(const Path& folder, const Path& place, bool may_descend) {
-  constexpr int deepest = 3;
-  std::vector<std::string> found;
-  std::error_code unlisted;
-  for (std::filesystem::recursive_directory_iterator entry(folder, unlisted), end; !unlisted && entry != end;
-       entry.increment(unlisted)) {
-    const bool is_package = !is_tool_litter(entry->path()) && format_in(entry->path()) != nullptr;
-    if (is_package) found.push_back(entry->path().lexically_relative(folder));
-    if (is_package || entry.depth() + 1 >= deepest) entry.disable_recursion_pending();
-  }
-  if (found.size() == 1 && may_descend) return folder / found.front();
-  std::ranges::sort(found, comes_before);
+  const std::vector<ContestProblem> found = problems_in(folder);
+  if (found.size() == 1 && may_descend && package_kind_in(found.front().place) != nullptr) return found.front().place;
   throw InputError(fmt::format(
       "{} is not a package: it has no problem.yaml (Kattis), problem.xml (Polygon) or info.toml (Library "
       "Checker){}",
       place.string(),
       found.empty()
           ? ""
-          : fmt::format(". It holds {}; name one, such as {}", support::counted(found.size(), "package"),
-                        support::printable((place / found.front()).string()))));
+          : fmt::format(". It holds {}; name one, such as {}", support::counted(found.size(), "problem"),
+                        support::printable((place / found.front().place.lexically_relative(folder)).string()))));
 }
 
 // The group with the most tests is the one with the widest bounds, so its flags are tried first.
@@ -106,9 +90,10 @@ description::Description read_package(const Path& place, const description::Need
   problem.package.place = std::filesystem::canonical(place);
   problem.name = is_plain_file(place) ? place.stem() : problem.package.place.filename();
   TestSet& data = problem.package.data = unpacked(place);
-  if (format_in(data.root) == nullptr) data.root = package_below(data.root, place, data.unpacked != nullptr);
+  if (package_kind_in(data.root) == nullptr) data.root = package_below(data.root, place, data.unpacked != nullptr);
 
-  const PackageKind& format = *format_in(data.root);
+  problem.package.original = std::filesystem::canonical(data.root);
+  const PackageKind& format = *package_kind_in(data.root);
   try {
     format.read(PackageReader(problem, needs));
   } catch (const YAML::Exception& error) {

@@ -1,4 +1,4 @@
-#include "mahjong/report/render.hpp"
+#include "mahjong/report/contest.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/replacing.hpp"
 
@@ -7,15 +7,24 @@ namespace {
 
 struct ReportFile {
   const char* name;
-  std::string (*render)(const engine::Run&);
   support::Recogniser is_ours;
 };
 
 const std::array<ReportFile, 3> report_files{
-    {{"report.json", json_report, support::starts_with_marks({R"({"format":1,"verdict":)", R"("status":)"})},
-     {"junit.xml", junit_report, support::starts_with_marks({R"(<testsuitesname="mahjong)"})},
-     {"report.html", html_report,
+    {{"report.json", support::starts_with_marks({R"({"format":1,"verdict":)", R"("status":)"})},
+     {"junit.xml", support::starts_with_marks({R"(<testsuitesname="mahjong)"})},
+     {"report.html",
       support::starts_with_marks({"default-src'none';", "<title>", ":mahjong,"})}}};
+
+// The texts are in the order of the files.
+void write_files(const std::array<std::string, 3>& texts, const support::Path& folder) {
+  for (auto text = texts.begin(); const ReportFile& file : report_files) {
+    const support::Path earlier = set_aside(folder / file.name);
+    const std::filesystem::file_status status = std::filesystem::status(earlier);
+    support::write_atomically(folder / file.name, *text++, status.permissions() & std::filesystem::perms{0666});
+    if (exists(status)) std::filesystem::remove(earlier);
+  }
+}
 
 }  // namespace
 
@@ -34,12 +43,11 @@ void write_reports(const engine::Run& run, const support::Path& folder) {
   namespace fs = std::filesystem;
   if (const std::string spec = spec_copy(run.problem->legend()); !spec.empty() && !fs::exists(folder / spec))
     support::write_atomically(folder / spec, run.problem->legend().spec_text);
-  for (const ReportFile& file : report_files) {
-    const support::Path earlier = set_aside(folder / file.name);
-    const fs::file_status status = fs::status(earlier);
-    support::write_atomically(folder / file.name, file.render(run), status.permissions() & fs::perms{0666});
-    if (fs::exists(status)) fs::remove(earlier);
-  }
+  write_files({json_report(run), junit_report(run), html_report(run)}, folder);
+}
+
+void write_reports(const Contest& contest, const support::Path& folder) {
+  write_files({json_report(contest), junit_report(contest), html_report(contest)}, folder);
 }
 
 std::vector<support::Path> reports_in(const support::Path& folder) {

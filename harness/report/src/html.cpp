@@ -17,23 +17,6 @@ std::string policy_hash(std::string_view content) {
   return "'sha256-" + support::sha256_in_base64(content) + "'";
 }
 
-std::string_view status_advice(engine::Status status) {
-  switch (status) {
-    case engine::Status::running:
-      return "This page was written when the run started, and is replaced when it ends. If the run was "
-             "killed, the same command with --resume goes on from its checkpoint.";
-    case engine::Status::interrupted:
-      return "The run was stopped early. The same command with --resume goes on from here.";
-    case engine::Status::fault:
-      return "The run could not go on, for the reason below.";
-    case engine::Status::incomplete:
-      return "Some shards are missing or unfinished, so this is only part of the run.";
-    case engine::Status::complete:
-      break;
-  }
-  return "";
-}
-
 std::string when_and_where(const engine::State& state) {
   if (state.started_at.empty()) return "";
   const std::string shown =
@@ -43,44 +26,16 @@ std::string when_and_where(const engine::State& state) {
                      support::escape_markup(state.version));
 }
 
-std::string changes_text(const engine::Run& run, const std::vector<engine::Finding>& findings) {
-  using engine::Label;
-  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
-  std::vector<std::string> parts;
-  for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed, Label::withdrawn}) {
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < findings.size(); ++i) {
-      if (leaders[i] == i && findings[i].label == label && (label != Label::flaky || findings[i].is_news))
-        ++count;
-    }
-    if (count > 0)
-      parts.push_back(fmt::format("{} {}{}", count, label == Label::flaky ? "newly " : "", name_of(label)));
-  }
-  if (!parts.empty()) return fmt::format("What changed: {}.", fmt::join(parts, ", "));
-  // With no failure to compare, there may have been no earlier run.
-  if (findings.empty()) return "";
-  return run.state.status == engine::Status::complete ? "Nothing changed." : "Nothing has changed so far.";
-}
-
-std::string page_header(const engine::Run& run, const std::vector<engine::Finding>& findings) {
-  const std::string_view verdict = verdict_of(run);
+std::string page_header(const engine::Run& run) {
   std::string notes = html_text("li", status_advice(run.state.status));
   for (const std::string& problem : run.state.problems) {
     const std::size_t end = std::min(problem.find('\n'), problem.size());
     notes += "<li>" + support::escape_markup(problem.substr(0, end)) +
              html_text("pre", problem.substr(std::min(end + 1, problem.size()))) + "</li>";
   }
-  const std::string changes = changes_text(run, findings);
-  return fmt::format(
-      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1><p "
-      "id='problem'>{6}</p>{2}{3}{4}{5}</header>\n",
-      verdict,
-      verdict == "PASSED"   ? "✓"
-      : verdict == "FAILED" ? "✕"
-                            : "?",
-      when_and_where(run.state), changes.empty() ? "" : "<p id='changes'>" + changes + "</p>",
-      html_text("p", headline(run)), notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>",
-      support::escape_markup(run.problem->legend().title));
+  const std::string changes = changes_text(run);
+  return when_and_where(run.state) + (changes.empty() ? "" : "<p id='changes'>" + changes + "</p>") +
+         html_text("p", headline(run)) + (notes.empty() ? "" : "<ul id='notes'>" + notes + "</ul>");
 }
 
 // The caveats follow the programs, so that on a phone the programs come within the first screen.
@@ -164,6 +119,43 @@ std::string settings_section(const engine::Run& run) {
 
 }  // namespace
 
+std::string_view status_advice(engine::Status status) {
+  switch (status) {
+    case engine::Status::running:
+      return "This page was written when the run started, and is replaced when it ends. If the run was "
+             "killed, the same command with --resume goes on from its checkpoint.";
+    case engine::Status::interrupted:
+      return "The run was stopped early. The same command with --resume goes on from here.";
+    case engine::Status::fault:
+      return "The run could not go on, for the reason below.";
+    case engine::Status::incomplete:
+      return "Some shards are missing or unfinished, so this is only part of the run.";
+    case engine::Status::complete:
+      break;
+  }
+  return "";
+}
+
+std::string changes_text(const engine::Run& run) {
+  using engine::Label;
+  const std::vector<engine::Finding> findings = findings_of(run.state);
+  const std::vector<std::size_t> leaders = engine::leaders_of(findings);
+  std::vector<std::string> parts;
+  for (const Label label : {Label::fresh, Label::regressed, Label::flaky, Label::fixed, Label::withdrawn}) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+      if (leaders[i] == i && findings[i].label == label && (label != Label::flaky || findings[i].is_news))
+        ++count;
+    }
+    if (count > 0)
+      parts.push_back(fmt::format("{} {}{}", count, label == Label::flaky ? "newly " : "", name_of(label)));
+  }
+  if (!parts.empty()) return fmt::format("What changed: {}.", fmt::join(parts, ", "));
+  // With no failure to compare, there may have been no earlier run.
+  if (findings.empty()) return "";
+  return run.state.status == engine::Status::complete ? "Nothing changed." : "Nothing has changed so far.";
+}
+
 std::string html_fact(std::string_view term, const std::string& markup) {
   return markup.empty() ? "" : fmt::format("<dt>{}</dt><dd>{}</dd>\n", term, markup);
 }
@@ -187,8 +179,17 @@ std::string html_report(const engine::Run& run) {
                            html_findings(run, findings) + html_growth(run) + html_coverage(run) +
                            html_throughput(run.state) + settings_section(run);
   const engine::Explainer& explainer = run.problem->explainer();
-  const std::string style = std::string(embedded_style()).append(explainer.page_style());
-  const std::string script = std::string(embedded_script()).append(explainer.page_script());
+  return html_page({verdict_of(run), run.problem->legend().title, run.settings.scope.seed, page_header(run), body,
+                    explainer.page_style(), explainer.page_script()});
+}
+
+std::string html_page(const Page& page) {
+  const std::string style = std::string(embedded_style()).append(page.more_style);
+  const std::string script = std::string(embedded_script()).append(page.more_script);
+  const std::string title = support::escape_markup(page.title);
+  const std::string header = fmt::format(
+      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1><p id='problem'>{2}</p>{3}</header>\n",
+      page.verdict, page.verdict == "PASSED" ? "✓" : page.verdict == "FAILED" ? "✕" : "?", title, page.header);
   return fmt::format(
       R"(<!DOCTYPE html>
 <html lang="en">
@@ -207,9 +208,7 @@ std::string html_report(const engine::Run& run) {
 </body>
 </html>
 )",
-      policy_hash(style), policy_hash(script), verdict_of(run),
-      support::escape_markup(run.problem->legend().title), run.settings.scope.seed, style,
-      page_header(run, findings), body, script);
+      policy_hash(style), policy_hash(script), page.verdict, title, page.seed, style, header, page.body, script);
 }
 
 }  // namespace mahjong::report

@@ -9,6 +9,21 @@ namespace mahjong::report {
 std::string_view embedded_style();
 std::string_view embedded_script();
 
+// A whole page, whose `header` follows its verdict and title.
+struct Page {
+  std::string_view verdict;
+  std::string title;
+  std::uint64_t seed;
+  std::string header;
+  std::string body;
+  std::string_view more_style = {};
+  std::string_view more_script = {};
+};
+
+std::string html_page(const Page& page);
+std::string_view status_advice(engine::Status status);
+// Returns a sentence on the labels that are not as before, or "".
+std::string changes_text(const engine::Run& run);
 std::string html_program(const engine::Identity& program);
 std::string html_findings(const engine::Run& run, const std::vector<engine::Finding>& findings);
 std::string html_coverage(const engine::Run& run);

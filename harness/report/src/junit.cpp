@@ -6,7 +6,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "mahjong/report/render.hpp"
+#include "mahjong/report/contest.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -39,18 +39,55 @@ void add_totals(pugi::xml_node node, double seconds) {
   set(node, "time", fmt::format("{:.3f}", seconds));
 }
 
+pugi::xml_node add_suites(pugi::xml_document& document, const std::string& title) {
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set(declaration, "version", "1.0");
+  set(declaration, "encoding", "UTF-8");
+  const pugi::xml_node suites = document.append_child("testsuites");
+  set(suites, "name", "mahjong: " + title);
+  return suites;
+}
+
+std::string finished(const pugi::xml_document& document, double seconds) {
+  add_totals(document.child("testsuites"), seconds);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
 }  // namespace
+
+// Two problems may have programs of one name, so a suite's name starts with its problem's.
+std::string junit_report(const Contest& contest) {
+  pugi::xml_document document;
+  pugi::xml_node suites = add_suites(document, contest.title);
+  double seconds = 0;
+  for (const ContestRow& row : contest.rows) {
+    seconds += row.seconds;
+    pugi::xml_document own;
+    own.load_string(row.junit.c_str());
+    for (const pugi::xpath_node& name : own.select_nodes("//testsuite/@name | //testcase/@classname"))
+      name.attribute() = (row.name + '/' + name.attribute().value()).c_str();
+    for (const pugi::xml_node suite : own.child("testsuites")) suites.append_copy(suite);
+    // A night that was cut short must not look like a pass.
+    const bool is_cut_short = contest.status != engine::Status::complete && row.verdict == "PASSED";
+    if (!row.junit.empty() && !is_cut_short) continue;
+    const pugi::xml_node suite = suites.append_child("testsuite");
+    set(suite, "name", row.name);
+    const pugi::xml_node test = add_test(suite, "problem");
+    if (row.verdict != "PASSED" || is_cut_short)
+      add_result(test, row.verdict == "FAILED" ? "failure" : "error", name_of(contest.status), row.headline, row.cause);
+    add_totals(suite, 0);
+  }
+  return finished(document, seconds);
+}
 
 std::string junit_report(const engine::Run& run) {
   const engine::State& state = run.state;
   const std::vector<engine::Finding> findings = findings_of(state);
   pugi::xml_document document;
-  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
-  set(declaration, "version", "1.0");
-  set(declaration, "encoding", "UTF-8");
-  pugi::xml_node suites = document.append_child("testsuites");
   const std::string& title = run.problem->legend().title;
-  set(suites, "name", "mahjong: " + title);
+  pugi::xml_node suites = add_suites(document, title);
   for (std::size_t program = 0; program < run.settings.programs.size(); ++program) {
     pugi::xml_node suite = suites.append_child("testsuite");
     set(suite, "name", run.settings.programs[program].name);
@@ -74,10 +111,7 @@ std::string junit_report(const engine::Run& run) {
       suite.append_child("system-out").text() = basis.c_str();
     add_totals(suite, state.seconds);
   }
-  add_totals(suites, state.seconds);
-  std::ostringstream text;
-  document.save(text, "  ");
-  return text.str();
+  return finished(document, state.seconds);
 }
 
 }  // namespace mahjong::report

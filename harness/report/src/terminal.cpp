@@ -201,6 +201,10 @@ std::string_view verdict_of(const engine::Run& run) {
   return has_failures(run) ? "FAILED" : why_unknown(run).empty() ? "PASSED" : "UNKNOWN";
 }
 
+std::string styled_ending(std::string_view verdict, Style style) {
+  return style(verdict == "PASSED" ? Tone::good : verdict == "FAILED" ? Tone::bad : Tone::warning, verdict);
+}
+
 std::string headline(const engine::Run& run) {
   const engine::State& state = run.state;
   const engine::Shard shard = run.settings.shard;
@@ -262,9 +266,7 @@ std::string summary_text(const engine::Run& run, Style style) {
   text += indented(untried_text(run), 0);
   for (const std::string& problem : state.problems)
     text += fmt::format("{} {}\n", style(Tone::warning, "Note:"), problem);
-  const std::string_view verdict = verdict_of(run);
-  const Tone tone = verdict == "PASSED" ? Tone::good : verdict == "FAILED" ? Tone::bad : Tone::warning;
-  return text + fmt::format("{}: {}\n", style(tone, verdict), headline(run));
+  return text + fmt::format("{}: {}\n", styled_ending(verdict_of(run), style), headline(run));
 }
 
 }  // namespace mahjong::report

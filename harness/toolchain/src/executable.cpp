@@ -157,12 +157,14 @@ bool is_c_or_cpp(const std::string& program, const Path& folder) {
 
 bool is_on_path(const std::string& command) { return !process::find_executable(command).empty(); }
 
-Executable::Executable(const std::string& program, const Options& given, process::Runner& runner) {
+Executable::Executable(const std::string& named, const Options& given, process::Runner& runner) {
   require_room_for_processes();
   auto state = std::make_unique<State>();
   Options& options = state->given_with = given;
   // From here on the folder is absolute and real, so every located path is absolute.
   options.folder = given.folder.empty() ? fs::current_path() : fs::canonical(given.folder);
+  const Options as_named = options;
+  const std::string program = options.included.empty() ? named : state->with_included_files(named);
   Built& built = state->built;
   process::Limits& limits = state->limits;
   limits.seconds = options.seconds.value_or(options.base_seconds);
@@ -193,7 +195,7 @@ Executable::Executable(const std::string& program, const Options& given, process
   built.command.input_file = options.input_file;
   built.command.output_file = options.output_file;
   state->stamp = state->stamp_now();
-  state->identity = identity_of(program, options, built);
+  state->identity = identity_of(named, as_named, built);
   state->can_sanitize = language != nullptr && language->can_sanitize && !options.sanitize;
   state->given_as = program;
   state->origin = state->find_origin();

@@ -14,6 +14,8 @@ struct Executable::State {
   Options given_with;
   bool can_sanitize = false;
 
+  std::optional<support::TemporaryFolder> together;  // holds the source with its included files
+
   Identity identity;
   Built built;
   Copy origin;        // the folder from which a copy of it is loaded, and its name from there
@@ -31,6 +33,8 @@ struct Executable::State {
   mutable std::map<std::string, std::vector<Execution>> reports_by_stacks;
 
   void build(const std::string& program, const Language& language, process::Runner& runner, Grants& grants);
+  // Changes the options to build the program with the included files, and returns the source to build.
+  std::string with_included_files(const std::string& program);
   Copy find_origin() const;
 
   // Returns a stamp that changes when one of the built files is cut short or removed.

@@ -97,7 +97,37 @@ process::Outcome run_javac(const Source& source, const BuildKey& key, const Path
   return outcome;
 }
 
+Words jvm_for(const Source& source, const Words& java) {
+  const std::uint64_t stack = std::clamp<std::uint64_t>(source.limits.stack >> 10U, 512, 1U << 20U);
+  // An array must fit in one generation, so the old one alone gets the whole limit.
+  const std::uint64_t heap = source.limits.memory >> 10U;
+  const std::uint64_t young = std::clamp<std::uint64_t>(heap / 8, 2048, 1U << 16U);
+  Words jvm = java + jvm_options + Words{source.options.sanitize ? "-ea" : "-da",
+                                         "-DONLINE_JUDGE=true",
+                                         "-Djava.io.tmpdir=.",
+                                         fmt::format("-Xmx{}k", heap + young),
+                                         fmt::format("-Xmn{}k", young),
+                                         fmt::format("-Xss{}k", stack)};
+  if (!source.options.defines_online_judge) std::erase(jvm, "-DONLINE_JUDGE=true");
+  require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
+  return jvm;
+}
+
 }  // namespace
+
+// kotlinc is a shell script, which needs the tools on PATH.
+Built build_kotlin(const Source& source) {
+  const BuildKey key{find_tool(source, "KOTLINC", {"kotlinc"}), user_flags(source), {{source.path, source.text}}};
+  const Words java = find_tool(source, "JAVA", {"java"});
+  source.grants.add_source(source.path);
+  source.grants.add_tools_on_path();
+  const Path entry = cached_build(source, key, [&](const Path& into) {
+    require_compiled(source, run_tool(source, key.tool + Words{"-nowarn", "-include-runtime", "-d", into / "program.jar"} + key.flags + Words{source.path},
+                                      {"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=" + into.string()}));
+  });
+  return {.command = {jvm_for(source, java) + Words{"-jar", entry / "program.jar"}, jvm_environment, ""},
+          .content = source.text, .files = {entry / "program.jar"}, .folder = entry};
+}
 
 Built build_java(const Source& source) {
   const JavaOutline outline = outline_of(for_javac(source.text), source.path.stem());
@@ -125,18 +155,7 @@ Built build_java(const Source& source) {
                                  : run_javac(source, key, main_place, siblings, into));
   });
 
-  const std::uint64_t stack = std::clamp<std::uint64_t>(source.limits.stack >> 10U, 512, 1U << 20U);
-  // An array must fit in one generation, so the old one alone gets the whole limit.
-  const std::uint64_t heap = source.limits.memory >> 10U;
-  const std::uint64_t young = std::clamp<std::uint64_t>(heap / 8, 2048, 1U << 16U);
-  Words jvm = java + jvm_options + Words{source.options.sanitize ? "-ea" : "-da",
-                                         "-DONLINE_JUDGE=true",
-                                         "-Djava.io.tmpdir=.",
-                                         fmt::format("-Xmx{}k", heap + young),
-                                         fmt::format("-Xmn{}k", young),
-                                         fmt::format("-Xss{}k", stack)};
-  if (!source.options.defines_online_judge) std::erase(jvm, "-DONLINE_JUDGE=true");
-  require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
+  const Words jvm = jvm_for(source, java);
   const Files own = fs::exists(entry / "with-siblings") ? sibling_files : Files{};
   const bool is_portable = outline.main_class == outline.file_stem;
   return {

@@ -42,6 +42,7 @@ struct Built {
 };
 
 struct Language {
+  std::string_view code;  // as the ICPC's package format has it
   std::vector<std::string_view> extensions;
   Built (*build)(const Source&);
   std::string_view empty_program;  // if even this does not build, no source is at fault
@@ -71,6 +72,7 @@ Literals literals_in(std::string_view source, std::string_view line_comment);
 Built build_c(const Source& source);  // c_family.cpp
 Built build_cpp(const Source& source);
 Built build_java(const Source& source);  // java.cpp
+Built build_kotlin(const Source& source);
 Built build_go(const Source& source);    // rust_and_go.cpp
 Built build_rust(const Source& source);
 Built build_javascript(const Source& source);  // interpreted.cpp

@@ -1,13 +1,15 @@
 #include "commands.hpp"
 #include "common.hpp"
+#include "contest.hpp"
 #include "mahjong/report/data.hpp"
 #include "mahjong/support/stop.hpp"
+#include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
 
 namespace mahjong::cli {
 namespace {
 
-Exit run_data_check(const Arguments& arguments, report::Console& console) {
+Exit check_problem(const Arguments& arguments, report::ContestRow& row, report::Console& console) {
   if (names_a_package(arguments) != arguments.operands.empty())
     throw InputError("give either a folder or zip of tests, or a package with --problem");
   const auto open =
@@ -30,7 +32,24 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
        arguments.text("out"), arguments.get<double>("time"), shrink_seconds_from(arguments),
        arguments.number("seed").value_or(1)});
   console.print(report::audit_verdict(audit, console.style()));
+  const std::string ending = support::last_lines(report::audit_verdict(audit, {}), 1);
+  row.verdict = ending.substr(0, ending.find(':'));
+  row.headline = support::split_lines(ending).front().substr(row.verdict.size() + 2);
   return audit.all_faults() > 0 ? Exit::failure_found : audit.all_unchecked() > 0 ? Exit::fault : Exit::ok;
+}
+
+Exit run_data_check(const Arguments& arguments, report::Console& console) {
+  std::optional<ContestRun> run = ContestRun::named_by(arguments, console);
+  if (report::ContestRow unused; !run) return check_problem(arguments, unused, console);
+  if (arguments.has("out") && load_night(arguments.required("out")))
+    throw InputError(arguments.required("out") + " holds a fuzz run, whose reports this would replace; choose another --out");
+  for (std::size_t problem = 0; problem < run->contest.rows.size(); ++problem) {
+    run->run(problem, [&](const Arguments& own, report::ContestRow& row) {
+      if (!names_a_package(own)) throw InputError("a problem file has no tests to check");
+      return check_problem(own, row, console);
+    });
+  }
+  return run->finish();
 }
 
 }  // namespace

@@ -5,9 +5,11 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "contest.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/fuzz.hpp"
 #include "mahjong/report/render.hpp"
+#include "mahjong/report/table.hpp"
 #include "problem_options.hpp"
 #include "reports.hpp"
 
@@ -103,11 +105,10 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   engine::FuzzOptions options{shrink_seconds_from(arguments),
                               {arguments.text("out"), arguments.has("resume")}};
   options.joins = !arguments.has("no-screening");
-  if (const std::optional<support::Path> out = options.folder.path) {
-    options.folder.write_reports = [out](const engine::Run& run) { report::write_reports(run, *out); };
-  } else if (options.folder.resume) {
-    throw InputError("--resume needs --out, the folder of the run to go on with");
-  }
+  options.folder.write_reports = [&attempt, out = options.folder.path](const engine::Run& run) {
+    if (out) report::write_reports(run, *out);
+    if (attempt.tell) attempt.tell(run);
+  };
   attempt.is_command_sound = names_earlier_programs(earlier, arguments);
   std::vector<engine::Program> programs = open->load_programs(arguments.operands);
   attempt.is_command_sound =
@@ -126,7 +127,7 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   if (!gives_a_problem(arguments) && !arguments.has("problem") &&
       std::ranges::any_of(run.state.findings, fits_another_problem))
     console.note(std::string(board_data::hdu_was_assumed));
-  console.print(report::summary_text(run, console.style()));
+  if (!attempt.tell) console.print(report::summary_text(run, console.style()));
   if (run.state.status == engine::Status::interrupted) return Exit::interrupted;
   return exit_for(run, arguments);
 }
@@ -140,7 +141,76 @@ bool resumes_built_in(const Arguments& arguments) try {
   return false;
 }
 
+// Returns the night that --resume goes on with, or a new one. A new one first takes away the problems'
+// checkpoints, so that a resume of it never meets those of the night before.
+Night begin_night(const Arguments& arguments, const report::Contest& contest, report::Console& console) {
+  const support::Path out = arguments.text("out").value_or("");
+  const std::optional<Night> earlier = arguments.has("resume") ? load_night(out) : std::nullopt;
+  std::optional<std::uint64_t> seed = arguments.number("seed");
+  if (earlier && seed.value_or(earlier->seed) != earlier->seed)
+    throw InputError(fmt::format("cannot resume {}: --seed is {}, not {}", out.string(), seed.value_or(0), earlier->seed));
+  const std::optional<double> seconds = arguments.get<double>("time");
+  if (earlier) return {contest.title, earlier->seed, seconds || arguments.has("runs") ? seconds : earlier->seconds};
+  seed = known_seed(std::nullopt, arguments);
+  for (const report::ContestRow& row : out.empty() ? std::vector<report::ContestRow>{} : contest.rows) {
+    engine::require_checkpoints_replaceable(out / row.name);
+    set_reports_aside(out / row.name);
+    std::error_code absent;
+    std::filesystem::rename(engine::checkpoint_path(out / row.name), engine::previous_checkpoint_path(out / row.name), absent);
+  }
+  return {contest.title, seed ? *seed : announced(draw_seed(), console), seconds};
+}
+
+// Each round resumes the one before with more time, so a night that is killed has still touched every problem.
+// The last round shares out what is left, among the problems that can run.
+Exit fuzz_contest(ContestRun& run, const Arguments& arguments, report::Console& console) {
+  constexpr double first_round = 20;
+  constexpr double growth = 8;
+  constexpr double least_seconds = 0.1;
+  std::vector<report::ContestRow>& rows = run.contest.rows;
+  shard_from(arguments);  // a mistake in these should not stop each problem in turn
+  program_options_from(arguments, console);
+  const Night night = run.night.emplace(begin_night(arguments, run.contest, console));
+  run.contest.seed = night.seed;
+  run.write_reports();
+  std::vector<std::string> summaries(rows.size());
+  std::vector<double> replays(rows.size());  // in seconds, which --time does not count for one problem
+  const auto fuzz_for = [&](std::size_t problem, std::optional<double> seconds) {
+    run.run(problem, [&](Arguments own, report::ContestRow& row) {
+      own.set("seed", night.seed);
+      if (seconds) own.set("time", std::max(*seconds - replays[problem], least_seconds));
+      if (own.has("out") && (arguments.has("resume") ? std::filesystem::exists(engine::checkpoint_path(own.required("out"))) : !row.junit.empty())) {
+        own.set("resume", true);
+      } else {
+        own.values.erase("resume");
+      }
+      Attempt attempt{.tell = [&](const engine::Run& told) {
+        row = report::contest_row(row.name, told);
+        replays[problem] = told.state.replay_seconds;
+        summaries[problem] = fmt::format("{}:\n{}\n", row.name, report::indented(report::summary_text(told, console.style()), 2));
+      }};
+      return replacing_reports(own, attempt, [&] { return fuzz_and_report(own, attempt, console); });
+    });
+  };
+  const double share = night.seconds.value_or(0) / static_cast<double>(rows.size());
+  const auto can_run = [](const report::ContestRow& row) { return row.cause.empty(); };
+  for (double seconds = std::min(first_round, share / 4); arguments.has("out") && seconds >= 1 && 2 * seconds < share; seconds *= growth) {
+    for (std::size_t problem = 0; problem < rows.size(); ++problem) {
+      if (can_run(rows[problem])) fuzz_for(problem, seconds);
+    }
+  }
+  double left = night.seconds.value_or(0);
+  for (std::size_t problem = 0; problem < rows.size(); left -= rows[problem++].seconds) {
+    const auto waiting = static_cast<double>(std::count_if(rows.begin() + static_cast<std::ptrdiff_t>(problem), rows.end(), can_run));
+    if (can_run(rows[problem])) fuzz_for(problem, night.seconds ? std::optional(std::max(left / waiting, share / 2)) : std::nullopt);
+  }
+  for (const std::string& summary : summaries) console.print(summary);
+  return run.finish();
+}
+
 Exit run_fuzz(const Arguments& typed, report::Console& console) {
+  if (typed.has("resume") && !typed.has("out")) throw InputError("--resume needs --out, the folder of the run to go on with");
+  if (std::optional<ContestRun> contest = ContestRun::named_by(typed, console)) return fuzz_contest(*contest, typed, console);
   const Arguments arguments =
       resumes_built_in(typed) ? typed : with_problem_file_here(typed, typed.operands, console);
   Attempt attempt{arguments.operands};
@@ -178,7 +248,7 @@ Command fuzz_command() {
           "Test programs on generated inputs, and shrink what breaks them",
           "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
           "and explained. "
-          "With a package and no PROGRAM, it tests every accepted solution.",
+          "With a package and no PROGRAM, it tests every accepted solution. With a contest, it does so for each problem, and --time is for all together.",
           "mahjong fuzz solution.cpp --spec problem.txt --reference brute.py",
           own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
               problem_options(),

@@ -1,6 +1,7 @@
 #include "mahjong/engine/merge.hpp"
 #include "commands.hpp"
 #include "common.hpp"
+#include "contest.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/copies.hpp"
 #include "mahjong/engine/ownership.hpp"
@@ -14,7 +15,7 @@
 namespace mahjong::cli {
 namespace {
 
-Exit merge_into(const support::Path& out, const Arguments& arguments, report::Console& console) {
+Exit merge_into(const support::Path& out, const Arguments& arguments, const Attempt& attempt, report::Console& console) {
   const store::Entries own(out);
   store::Entries corpus = arguments.has("corpus")
                               ? store::Entries(description::corpus_root(arguments.text("corpus"), false))
@@ -42,13 +43,14 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, report::Co
   for (const std::string& shard : arguments.operands) engine::gather_copies(shard, out);
   support::write_atomically(engine::merged_run_path(out), checkpoint_text(run));
   report::write_reports(run, out);
+  if (attempt.tell) attempt.tell(run);
   console.print(report::summary_text(run, console.style()));
   if (run.state.status != engine::Status::complete)
     throw InputError("the merge is incomplete: " + run.state.problems.back());
   return exit_for(run, arguments);
 }
 
-Exit run_merge(const Arguments& arguments, report::Console& console) {
+Exit merge_problem(const Arguments& arguments, report::Console& console, const std::function<void(const engine::Run&)>& tell = nullptr) {
   const support::Path out = arguments.required("out");
   if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(out), absent)) {
     throw InputError(out.string() +
@@ -58,8 +60,44 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
   // stand.
   const support::Path report = out / "report.json";
   const Attempt attempt{.is_command_sound = std::filesystem::is_regular_file(report) &&
-                                            support::starts_with_marks({R"("verdict":"PASSED")"})(report)};
-  return replacing_reports(arguments, attempt, [&] { return merge_into(out, arguments, console); });
+                                            support::starts_with_marks({R"("verdict":"PASSED")"})(report), .tell = tell};
+  return replacing_reports(arguments, attempt, [&] { return merge_into(out, arguments, attempt, console); });
+}
+
+// A problem that a shard could not run may have an old checkpoint there, which must not pass for this run's.
+Exit run_merge(const Arguments& arguments, report::Console& console) {
+  std::optional<Night> first;
+  std::vector<std::string> names;
+  std::map<std::string, std::string> causes;
+  bool is_complete = true;
+  for (const std::string& shard : arguments.operands) {
+    const std::optional<Night> night = load_night(shard);
+    if (!first) first = night;
+    is_complete &= !night || night->is_complete;
+    for (const auto& [name, cause] : night.value_or(Night{}).causes) {
+      if (causes.emplace(name, cause).second) names.push_back(name);
+      if (!cause.empty()) causes[name] = cause;
+    }
+  }
+  if (!first) return merge_problem(arguments, console);
+  if (load_night(arguments.required("out")))
+    throw InputError(arguments.required("out") + " holds a run of its own, whose reports a merge would replace; choose another --out");
+  ContestRun run(arguments, first->title, names, console);
+  run.contest.seed = first->seed;
+  for (std::size_t problem = 0; problem < names.size(); ++problem) {
+    run.run(problem, [&](Arguments own, report::ContestRow& row) {
+      for (std::string& shard : own.operands) shard = support::Path(shard) / row.name;
+      const std::string& cause = causes.at(row.name);
+      try {
+        const Exit exit = merge_problem(own, console, [&](const engine::Run& merged) { row = report::contest_row(row.name, merged); });
+        if (cause.empty()) return exit;
+      } catch (const InputError&) {
+        if (cause.empty()) throw;
+      }
+      throw InputError(cause);
+    });
+  }
+  return run.finish(is_complete);
 }
 
 }  // namespace

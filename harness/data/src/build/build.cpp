@@ -101,8 +101,8 @@ class Builder {
     if (format_.name != "flat") std::ranges::copy(draft_.contents.notes, std::back_inserter(draft_.notes));
     if (rebuild_.options.is_fitted) say_cost_of_fewer_tests();
     progress_("packing");
-    // A recipe of release 1.0 keeps its manifest.
-    if (recipe_.format > 1 || draft_.rules != subject_.usual_rules())
+    // A recipe of release 1.0 keeps its manifest, and a package states its own rules.
+    if (format_.name != formats::same_package && (recipe_.format > 1 || draft_.rules != subject_.usual_rules()))
       draft_.rules_comment = formats::rules_text(draft_.rules);
     format_.finish(draft_);
     support::write_atomically(
@@ -142,7 +142,7 @@ class Builder {
 
   // Answers the input as it is on the disk, so that a fault in writing cannot slip through.
   WrittenTest write_test(const PlannedTest& test) const {
-    const formats::TestPaths paths = format_.place(test);
+    const formats::TestPaths paths = subject_.place(test, format_);
     formats::ManifestEntry input = draft_.write(paths.input, test.make());
     input.origin = test.origin;
     const std::string text = support::read_file(draft_.root / paths.input);
@@ -180,6 +180,15 @@ class Builder {
                     what, support::format_bytes(bytes), support::format_bytes(room_.bytes)));
   }
 
+  void add_to_subtasks(const DraftTest& test) {
+    for (std::size_t number = 0; Subtask& subtask : draft_.rules.subtasks) {
+      const bool is_included = ++number > test.subtask && test.subtask != 0 && subtask.includes_earlier;
+      if (is_included && !subject_.open->has_format(read_unchanged(test.input), subtask.bounds))
+        throw InputError(fmt::format("subtask {} includes the earlier ones, but its bounds forbid a test of subtask {}", number, test.subtask));
+      if (is_included || number == test.subtask) subtask.all_of.insert(test.input);
+    }
+  }
+
   void write_new_tests() {
     const auto planned = std::span(plan_.tests).subspan(draft_.tests.size());
     std::vector<WrittenTest> written(planned.size());
@@ -194,7 +203,7 @@ class Builder {
     for (const auto& [test, input, answer, cases] : written) {
       draft_.tests.push_back(test);
       draft_.manifest.insert(draft_.manifest.end(), {input, answer});
-      if (test.subtask != 0) draft_.rules.subtasks[test.subtask - 1].all_of.insert(test.input);
+      add_to_subtasks(test);
       summary_.cases += cases;
       summary_.bytes += test.bytes + draft_.bytes_of(test.answer);
       if (test.sample)
@@ -274,9 +283,10 @@ class Builder {
     toolchain::Options options = held_to(draft_.rules.limits);
     options.is_foreign = true;
     options.falls_back_on_hdu = subject_.open->description.mends_old_sources;
+    options.included = subject_.open->description.package.included();
     options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
         {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
-    Grader grader(load_submissions(opponents_, options, settings_.jobs, progress_), {},
+    Grader grader(load_entries(subject_.open->description, opponents_, options, settings_.jobs, progress_), {},
                   Stop::at_first_failure, settings_.jobs, subject_.open->problem());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
@@ -286,8 +296,8 @@ class Builder {
       if (!submission.program) {
         // Only its author can mend a compile error. Anything else leaves a program untried, unknown to the
         // setter.
-        if (!submission.is_compile_error) std::rethrow_exception(submission.cause);
-        summary_.opponents.push_back({submission.name, Fate::not_built, "it does not compile"});
+        if (!submission.is_compile_error && !subject_.open->description.package) std::rethrow_exception(submission.cause);
+        summary_.opponents.push_back({submission.name, Fate::not_built, submission.is_compile_error ? "it does not compile" : submission.error});
       } else if (const TestResult* const failure = grade.first_failure()) {
         summary_.opponents.push_back({submission.name, Fate::rejected,
                                       fmt::format("{} on {}", to_string(failure->signature), failure->test)});
@@ -323,7 +333,7 @@ class Builder {
     for (const auto& [victim, signature] : hack.victims) {
       Opponent& opponent = summary_.opponents[places[victim]];
       opponent = {opponent.name, Opponent::Fate::hacked,
-                  fmt::format("{} on {} ({})", to_string(signature), format_.place(test).input,
+                  fmt::format("{} on {} ({})", to_string(signature), subject_.place(test, format_).input,
                               report::size_phrase(size))};
       test.origin += ' ' + support::shell_word(support::Path(opponent.name).filename().string());
     }

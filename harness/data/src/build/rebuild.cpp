@@ -59,12 +59,13 @@ void fit_to_total_time(double most_seconds, Rebuild& rebuild) {
 }
 
 // More room must not change the generated tests, since it is how room is made for others.
-bool keeps_generated(const Rebuild& rebuild) {
+bool keeps_generated(const Rebuild& rebuild, const Format& format) {
   const OldData& old = rebuild.old;
   const Recipe& recipe = rebuild.recipe;
+  const std::optional<Rules> old_rules = format.name == formats::same_package ? recipe.rules : old.rules;
   return recipe.draws_seed() && recipe.secret.empty() && old.has_default_set &&
-         rebuild.options.seed == old.seed && old.rules && old.rules->bounds == recipe.rules.bounds &&
-         std::ranges::equal(old.rules->subtasks, recipe.rules.subtasks, {}, &Subtask::bounds,
+         rebuild.options.seed == old.seed && old_rules && old_rules->bounds == recipe.rules.bounds &&
+         std::ranges::equal(old_rules->subtasks, recipe.rules.subtasks, {}, &Subtask::bounds,
                             &Subtask::bounds) &&
          (old.provenance ? old.provenance->is_fitted == rebuild.options.is_fitted
                          : !rebuild.options.is_fitted) &&
@@ -162,7 +163,7 @@ Rebuild plan_rebuild(const Subject& subject, const BuildSettings& settings, cons
                         : std::min(subject.set_version(), rebuild.recipe.newest_version());
   if (format.most_seconds && settings.may_have_fewer_tests && (old.provenance || !settings.from))
     fit_to_total_time(*format.most_seconds, rebuild);
-  if (settings.from || keeps_generated(rebuild)) options.again = old.generated;
+  if (settings.from || keeps_generated(rebuild, format)) options.again = old.generated;
   rebuild.has_default_tests = has_default_tests(subject, settings, rebuild);
   if (rebuild.recipe.draws_seed())
     rebuild.provenance = {options.version, 0, options.is_fitted, options_of(settings)};

@@ -127,10 +127,12 @@ class RecipeReader {
       if (rules.subtasks.size() == most_subtasks)
         toml_.fail(node, fmt::format("there may be {} subtasks at most", most_subtasks));
       const toml::table& table = *node.as_table();
-      toml_.allow_keys(table, with({"points"}, keys_.subtask));
+      toml_.allow_keys(table, with({"points", "includes-earlier"}, keys_.subtask));
       const std::optional<std::uint64_t> points = toml_.number(table, "points", 1, 10'000);
       if (!points) toml_.fail(table, "this subtask has no points");
-      rules.subtasks.push_back({static_cast<double>(*points)});
+      const toml::node* const includes = table.get("includes-earlier");
+      if (includes != nullptr && !includes->is_boolean()) toml_.fail(*includes, "includes-earlier is true or false");
+      rules.subtasks.push_back({.points = static_cast<double>(*points), .includes_earlier = includes != nullptr && includes->value_or(false)});
     }
   }
 

@@ -134,6 +134,7 @@ Solutions::Solutions(const Subject& subject, const OwnFiles& own, const Draft& d
   }
   toolchain::Options options = held_to({spare_time * draft.rules.limits.seconds, draft.rules.limits.memory});
   options.falls_back_on_hdu = subject.open->description.mends_old_sources;
+  options.is_foreign = static_cast<bool>(subject.open->description.package);
   options.defines_online_judge = format.defines_online_judge;
   if (!format.time_rule.has_allowances) options.seconds = options.base_seconds;
   std::vector<Submission> built = load_submissions(entries, options, jobs, progress);

@@ -5,6 +5,7 @@
 
 namespace mahjong::formats {
 
+void fill_in_constants(const PackageReader& reader, const YAML::Node& constants);
 bool is_legacy_icpc(const YAML::Node& problem);
 // Gives a test that is not among the data's its flags for the validators.
 void read_icpc_flags(const SettingsFile& file, TestFiles& test);

@@ -71,20 +71,35 @@ void list_misnamed_folders(const PackageReader& reader) {
   }
 }
 
+// Returns the command, or "". problemtools and BAPCtools install pyctd beside themselves, and used to hold a binary.
+std::string checktestdata() {
+  for (const char* const name : {"checktestdata", "pyctd"}) {
+    if (toolchain::is_on_path(name)) return name;
+  }
+  for (const char* const tool : {"verifyproblem", "bt"}) {
+    std::error_code absent;
+    const Path folder = std::filesystem::canonical(process::find_executable(tool), absent).parent_path();
+    for (const char* const place : {"pyctd", "../third_party/checktestdata/checktestdata", "../lib/python3/dist-packages/problemtools/support/checktestdata"}) {
+      if (!absent && is_plain_file(folder / place)) return support::shell_path((folder / place).lexically_normal());
+    }
+  }
+  return "";
+}
+
 void add_kattis_validators(const PackageReader& reader) {
   Package& package = reader.package;
   std::set<std::string> names;
   for (const char* const folder : {"input_validators", "input_format_validators"}) {
     for (const Path& path : reader.entries_in(folder)) {
       names.insert(path.stem());
-      if (path.extension() == ".ctd" && toolchain::is_on_path("checktestdata")) {
+      if (path.extension() == ".ctd" && !checktestdata().empty()) {
         reader.require_inside(path);
-        const std::string command = "checktestdata " + support::shell_path(path);
+        const std::string command = checktestdata() + ' ' + support::shell_path(path);
         package.programs[command] = {};
         package.validators.push_back({command});
       } else if (path.extension() == ".ctd") {
         package.unrun_validators.push_back("the validator " + path.string() +
-                                           " needs checktestdata, which is not on PATH");
+                                           " needs checktestdata, which problemtools and BAPCtools bring");
       } else if (path.extension() == ".viva" || path.extension() == ".sh" || reader.is_program(path)) {
         reader.add_validator(path, kattis_accepts_input, path.stem());
       }
@@ -153,9 +168,11 @@ void read_kattis_package(const PackageReader& reader) {
     throw InputError(file.name() +
                      " has no data folder beside it, so this is not a Kattis package. For a folder of tests, "
                      "see `mahjong judge --data`");
+  if (has(problem, "constants")) fill_in_constants(reader, problem["constants"]);
   add_kattis_tests(reader);
   const std::string main = read_generators_yaml(reader);
   read_generator_scripts(reader);
+  reader.list_unused_generators({"generators", "data"});
   reader.read_rules();
   read_kattis_limits(reader, problem);
   add_kattis_validators(reader);
@@ -169,8 +186,8 @@ void read_kattis_package(const PackageReader& reader) {
     package.data.skipped["output_validators"] = "problem.yaml does not say \"validation: custom\"";
   if (!reader.entries_in("graders").empty())
     file.refuse("graders/ has a program that gives the verdicts", "mahjong cannot run it");
-  if (has(problem, "constants"))
-    file.refuse("its programs have {{constants}}", "mahjong cannot fill them in");
+  package.has_included_files = !reader.entries_in("include").empty();
+  for (const Path& language : reader.entries_in("include")) reader.require_inside(language);
   if (reader.file("static_validator").exists()) package.data.unknown.emplace("static_validator");
   const bool has_scoring_checker =
       has_checker && (is_legacy_icpc(problem) ? has_word(words_at(problem, "validation"), "score")

@@ -58,7 +58,7 @@ void add_zoo(Draft& draft, IcpcDialect dialect) {
 }
 
 void add_icpc_programs(Draft& draft, IcpcDialect dialect) {
-  draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
+  if (!draft.contents.validator.empty()) draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
   for (const PackedFile& file : draft.contents.checker)
     draft.add(
         (dialect == IcpcDialect::of_2025 ? "output_validator/" : "output_validators/checker/") + file.path,
@@ -97,7 +97,21 @@ void add_legacy_description(Draft& draft, IcpcDialect dialect) {
 
 std::string group_folder(std::size_t subtask) { return fmt::format("data/secret/group{:02}/", subtask); }
 
+// A group includes a test by a link to it.
+void link_included_tests(Draft& draft) {
+  for (std::size_t subtask = 1; const Draft::Group& group : draft.groups()) {
+    for (const DraftTest& test : group.tests) {
+      for (const std::string& path : test.subtask == subtask || test.subtask == 0 ? Words{} : Words{test.input, test.answer}) {
+        draft.add(group_folder(subtask) + file_name(path), support::read_file(draft.root / path));
+        draft.link(draft.manifest.back().path, path);
+      }
+    }
+    ++subtask;
+  }
+}
+
 void add_legacy_scoring(Draft& draft) {
+  link_included_tests(draft);
   const std::string range = fmt::format("on_reject: continue\nrange: 0 {}\n", draft.rules.full_score());
   draft.add("data/testdata.yaml", range + "grader_flags: ignore_sample\n");
   if (!draft.samples.empty())
@@ -112,6 +126,7 @@ void add_legacy_scoring(Draft& draft) {
 }
 
 void add_groups_of_2025(Draft& draft) {
+  link_included_tests(draft);
   const Rules& rules = draft.rules;
   std::vector<std::string> flags = comparison_flags(draft.contents);
   if (!draft.contents.leniency.tolerance_key().empty()) flags.back() = yaml_string(flags.back());

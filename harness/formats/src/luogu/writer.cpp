@@ -7,6 +7,8 @@ namespace mahjong::formats {
 // config.yml cannot make a subtask all or nothing, so its points are split between its tests.
 void finish_luogu(Draft& draft) {
   constexpr std::uint64_t most_zipped = 50'000'000;
+  if (std::ranges::any_of(draft.rules.subtasks, &Subtask::includes_earlier))
+    throw InputError("the format luogu has no place for a subtask that includes the earlier ones");
   std::string config;
   const auto add_test = [&](const DraftTest& test, std::uint64_t score) {
     config += fmt::format("{}:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {}\n  subtaskId: {}\n",

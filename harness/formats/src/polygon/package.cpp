@@ -117,6 +117,12 @@ void add_polygon_tests(const PackageReader& reader, const pugi::xml_document& pr
     command.emplace_back("{seed}");
     reader.add_generator(command, input, output_file);
   }
+  for (const auto& [name, executable] : executables) {
+    const std::string path = executable.child("source").attribute("path").value();
+    const auto is_it = [&](pugi::xml_node node) { return node.attribute("path").value() == path; };
+    if (!package.has(path) && !problem.first_element_by_path("problem/assets").find_node(is_it))
+      package.unused_generators.push_back(path + " is not used, since no test's command runs it");
+  }
 }
 
 }  // namespace

@@ -79,6 +79,18 @@ const OpenGiven::Narrowed& OpenGiven::within(const std::string& bounds) const {
   return subtasks_.at(constraint);
 }
 
+const OpenGiven::Narrowed& OpenGiven::drawing(const std::string& bounds) const {
+  const Narrowed& own = within(bounds);
+  if (description.is_spec_generating()) return own;
+  const std::lock_guard lock(mutex_);
+  if (const auto known = drawing_.find(bounds); known != drawing_.end()) return known->second;
+  Description problem = own.parts->problem;
+  problem.generators.clear();
+  if (problem.max_n == Description{}.max_n) problem.max_n = largest_argument;
+  if (!problem.spec) std::tie(problem.spec, problem.statement) = std::pair(description::SpecSource{}, problem.package_statement);
+  return drawing_.emplace(bounds, Narrowed{parts_of(problem, helpers_, scope(""))}).first->second;
+}
+
 engine::ProblemPointer OpenGiven::problem_in(const engine::Scope& scope) const {
   const engine::Definition& own = definition_in(whole_.parts->scope);
   if (!scope.definition || scope.definition->digest != own.digest) return nullptr;

@@ -23,6 +23,8 @@ class OpenGiven final : public description::OpenProblem {
   OpenGiven(Description stored, const engine::Scope& scope, const Helpers& helpers);
 
   const Narrowed& within(const std::string& bounds) const;
+  // Returns the problem with its spec, or else its package's statement, as the only source of inputs.
+  const Narrowed& drawing(const std::string& bounds) const;
 
   engine::ProblemPointer problem() const override { return whole_.problem; }
   engine::Scope scope(const std::string& /*bounds*/) const override { return whole_.parts->scope; }
@@ -53,6 +55,7 @@ class OpenGiven final : public description::OpenProblem {
   const Helpers& helpers_ = whole_.parts->helpers;
   mutable std::mutex mutex_;
   mutable std::map<std::string, Narrowed> subtasks_;
+  mutable std::map<std::string, Narrowed> drawing_;
   mutable std::atomic<std::size_t> too_large_for_reference_ = ~std::size_t{0};  // bytes
 };
 

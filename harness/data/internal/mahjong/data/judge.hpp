@@ -32,6 +32,10 @@ class Judge {
   // Grades the problem's own solutions on these tests, until what comes of each promise is settled.
   std::vector<Grade> grade_solutions(const std::vector<std::string>& names);
 
+  // Does nothing if the package or an option gives a time limit. Returns the grades of the solutions that it
+  // ran on every test.
+  std::vector<Grade> derive_time_limit();
+
   const Rules& rules() const { return rules_; }
   const toolchain::Options& running() const { return running_; }
   // Returns a sentence on the limits, and where they come from.
@@ -42,7 +46,6 @@ class Judge {
  private:
   std::vector<Grade> run(std::vector<Submission> submissions, const std::vector<std::string>& names,
                          const Rules& rules, Stop stop);
-  std::vector<Grade> derive_time_limit();
 
   const OpenProblem& open_;
   const description::Description& problem_ = open_.description;

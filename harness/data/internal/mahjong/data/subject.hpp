@@ -4,6 +4,7 @@
 
 #include "mahjong/data/plan.hpp"
 #include "mahjong/formats/contents.hpp"
+#include "mahjong/formats/format.hpp"
 #include "mahjong/formats/test_folder.hpp"
 #include "mahjong/support/toml_reader.hpp"
 
@@ -51,7 +52,7 @@ class Subject {
   // Returns a file's test in the exact format. Throws InputError, with `name`, if it is illegal.
   virtual std::string tidied(const std::string& text, const std::string& name, const Rules& rules) const = 0;
   // Returns the first subtask whose bounds hold a legal test, or 0 if there are none.
-  std::size_t subtask_for(const std::string& text, const Rules& rules) const {
+  virtual std::size_t subtask_for(const std::string& text, const Rules& rules) const {
     for (std::size_t subtask = 1; subtask <= rules.subtasks.size(); ++subtask) {
       if (open->has_format(text, rules.bounds_of(subtask))) return subtask;
     }
@@ -66,6 +67,7 @@ class Subject {
   virtual std::optional<std::string> joined(const std::string& first, const std::string& second,
                                             const std::string& bounds) const = 0;
 
+  virtual formats::TestPaths place(const PlannedTest& test, const formats::Format& format) const { return format.place(test); }
   virtual formats::Contents contents(const Recipe& recipe) const = 0;
 };
 

@@ -44,6 +44,8 @@ struct Package {
 
   support::Path root = {};   // empty if the problem has no package
   support::Path place = {};  // absolute: the folder or zip that the user named
+  support::Path original = {};  // as `root`, which may be a copy with changes
+  bool has_included_files = false;  // in include/, for every solution
 
   TestSet data = {};
   std::string statement_file = {};  // empty if it has none in English
@@ -72,9 +74,11 @@ struct Package {
   // These are sentences on what cannot be followed here.
   Words unrun_validators = {};
   Words unchecked = {};
+  Words unused_generators = {};
   std::string unmade_tests = {};
 
   explicit operator bool() const { return !root.empty(); }
+  support::Path included() const { return has_included_files ? root / "include" : ""; }
   bool has(const std::string& program) const { return programs.contains(program); }
   bool is_accepted(const std::string& program) const { return std::ranges::count(accepted, program) > 0; }
 };

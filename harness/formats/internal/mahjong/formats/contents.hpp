@@ -19,7 +19,7 @@ struct Contents {
   std::string statement;                                   // Markdown
   std::vector<std::pair<std::string, std::string>> marks;  // to be replaced in a statement
   std::vector<std::string> subtasks;                       // a line of Markdown for each
-  std::string validator;          // C++14 that exits with 42 or 43, and takes --group N
+  std::string validator;          // C++14 that exits with 42 or 43, and takes --group N; or empty
   std::string own_solution = {};  // C++, if we have one
   std::string reference = {};     // or else the file of the user's, if that is a source
   bool has_samples_in_statement = false;
@@ -34,6 +34,9 @@ struct Contents {
   std::vector<PackedFile> checker = {};  // its main source first
   description::Protocol protocol = description::Protocol::unknown;
   std::vector<std::string> notes = {};
+  // These two are for a package that is written again: it, and its test whose group the new ones join.
+  const description::Package* package = nullptr;
+  std::size_t model_test = 0;
 };
 
 }  // namespace mahjong::formats

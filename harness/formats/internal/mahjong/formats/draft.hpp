@@ -20,6 +20,7 @@ struct PlannedTest {
   std::string origin;  // for the manifest
   std::function<std::string()> make = nullptr;
   std::size_t subtask = 0;  // from 1; 0 if there are none, and for samples
+  std::string own_name = {};  // in the package that it is from
 };
 
 // The paths of a test's files, relative to the package's folder.
@@ -62,6 +63,9 @@ struct Draft {
 
   void add(const std::string& path, std::string_view bytes) { manifest.push_back(write(path, bytes)); }
 
+  // Puts a link to another of the draft's files in the place of `path`, which the manifest lists.
+  void link(const std::string& path, const std::string& target) const;
+
   // Zips all that was added so far below `folder`, which is "" or ends with a slash.
   void add_zip(const std::string& path, const std::string& folder);
 
@@ -70,7 +74,7 @@ struct Draft {
     double points;
     std::vector<DraftTest> tests;
   };
-  std::vector<Group> groups() const;
+  std::vector<Group> groups() const;  // each with the tests that it includes
   // Returns whether outputs are compared in any other way than word by word.
   bool needs_checker() const {
     return !contents.checker.empty() || contents.leniency != description::Leniency{};

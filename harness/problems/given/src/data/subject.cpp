@@ -1,4 +1,4 @@
-// A problem with a spec and a reference, as the builder sees it.
+// A user's problem, as the builder sees it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,6 +13,7 @@
 #include "mahjong/spec/validator.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
+#include "own_tests.hpp"
 #include "spec_set.hpp"
 
 namespace mahjong::given {
@@ -54,20 +55,25 @@ bool is_as_wide(const spec::Model& part, const spec::Model& whole) {
          without_bounds(part) == without_bounds(whole);
 }
 
-class SpecSubject final : public data::Subject {
+class GivenSubject final : public data::Subject {
  public:
-  explicit SpecSubject(const std::shared_ptr<const OpenGiven>& given) : Subject(given), given_(*given) {
-    whole_.problem->check_own_programs();
+  GivenSubject(const std::shared_ptr<const OpenGiven>& given, const BuildTarget& target, report::Console& console)
+      : Subject(given), given_(*given), keeps_layout_(target.keeps_layout) {
+    const Words doubts = whole_.problem->check_own_programs();
+    if (!problem_.package) return;
+    for (const std::string& doubt : doubts) console.note(doubt);
+    own_.emplace(given_, keeps_layout_, target.jobs, console);
   }
 
   Rules usual_rules() const override {
-    std::string bounds = field_text("spec", whole_.statement().digest);
-    if (problem_.max_n < largest_argument) bounds += fmt::format(" max-n={}", problem_.max_n);
+    std::string bounds = field_text("spec", problem_.spec ? whole_.statement().digest : "none");
+    if (problem_.max_n < largest_argument && !problem_.is_package_generating()) bounds += fmt::format(" max-n={}", problem_.max_n);
     const Leniency leniency = problem_.leniency;
     if (const std::string_view key = leniency.tolerance_key(); !key.empty())
       bounds += fmt::format(" {}={}", key, leniency.tolerance());
     if (leniency.ignores_case) bounds += " any-case=yes";
-    if (helpers_.checker) bounds += ' ' + field_text("checker", helpers_.checker->identity.short_name);
+    if (has_checker_) bounds += ' ' + field_text("checker", helpers_.checker->identity.short_name);
+    if (own_) return {own_->rules().limits, bounds, own_->rules().subtasks};
     const std::uint64_t memory = problem_.memory.value_or(256 * support::mebibyte);
     return {{problem_.seconds.value_or(2),
              std::max<std::uint64_t>(memory / support::mebibyte, 1) * support::mebibyte},
@@ -79,15 +85,17 @@ class SpecSubject final : public data::Subject {
 
   data::RecipeKeys recipe_keys() const override { return {{}, {}, {"where"}}; }
 
-  void read_recipe(const support::TomlReader& toml, const data::RecipeChanges& /*changes*/,
+  void read_recipe(const support::TomlReader& toml, const data::RecipeChanges& changes,
                    Recipe& recipe) const override {
     if (!recipe.draws_seed())
       toml.fail(*toml.root().get("format"), "a problem of your own needs format = 3 or later");
+    if (own_) return own_->make_room(toml, changes, recipe);
     std::vector<data::Subtask>& subtasks = recipe.rules.subtasks;
     const toml::array& list = toml.list(toml.root(), "subtasks", "sections");
     for (std::size_t i = 0; i < subtasks.size(); ++i) {
       const toml::node* const where = list[i].as_table()->get("where");
       if (where == nullptr) continue;
+      if (!problem_.spec) toml.fail(*where, "a subtask's constraints need a --spec");
       subtasks[i].bounds = toml.parsed(*where, "N <= 1000; A_i <= 9", [&](const std::string& constraint) {
         if (support::printable(constraint) != constraint)
           throw InputError("a subtask's constraints stand on one line, with ; between them");
@@ -101,6 +109,7 @@ class SpecSubject final : public data::Subject {
   }
 
   std::string take_stated_subtasks(const data::OldData& old, Recipe& recipe) const override {
+    if (!problem_.spec || own_) return "";
     const Statement& statement = whole_.statement();
     const std::vector<spec::Subtask>& stated = statement.remarks.subtasks;
     if (stated.empty()) return "";
@@ -129,7 +138,8 @@ class SpecSubject final : public data::Subject {
   }
 
   void add_samples(const Recipe& recipe, TestPlan& plan) const override {
-    if (!recipe.has_default_sample) return;
+    if (own_) return own_->add_to(plan, *this);
+    if (!recipe.has_default_sample || !problem_.spec) return;
     for (const spec::Sample& sample : whole_.statement().remarks.samples) {
       if (open->has_format(sample.input, ""))
         plan.add({.label = "sample", .sample = true, .origin = "statement"},
@@ -141,14 +151,15 @@ class SpecSubject final : public data::Subject {
                         TestPlan& plan) const override {
     for (const auto& [id, subtask] :
          options.again.empty() ? chosen_tests(recipe, options, plan) : options.again) {
-      const OpenGiven::Narrowed& own = given_.within(recipe.rules.bounds_of(subtask));
+      const bool is_drawn = id.starts_with("spec.v");
+      const OpenGiven::Narrowed& own = is_drawn ? given_.drawing(recipe.rules.bounds_of(subtask)) : whole_;
       const std::string text = own.problem->generate(id)->text();
       const std::uint64_t n =
-          weight_of(own.statement().model, read_input(own.statement().model, text, id)).longest;
+          is_drawn ? weight_of(own.statement().model, read_input(own.statement().model, text, id)).longest : 0;
       plan.add({.label = n == 0 ? "random" : fmt::format("n{}", n), .origin = "id " + id, .subtask = subtask},
                text, *this);
     }
-    if (const std::vector<std::string> missed = missed_by(plan); !missed.empty()) {
+    if (const std::vector<std::string> missed = problem_.spec ? missed_by(plan) : Words{}; !missed.empty()) {
       plan.notes.push_back(fmt::format(
           "no test has {}{}; other constraints may rule that out, or there is too little room",
           missed.front(),
@@ -167,15 +178,26 @@ class SpecSubject final : public data::Subject {
 
   std::string tidied(const std::string& text, const std::string& name,
                      const Rules& /*rules*/) const override {
-    const spec::Model& model = whole_.statement().model;
-    std::string tidy = input_text(model, read_input(model, as_plain_text(text, name), name));
+    std::string tidy = as_plain_text(text, name);
+    if (problem_.spec) tidy = input_text(whole_.statement().model, read_input(whole_.statement().model, tidy, name));
     whole_.parts->new_caller().require_legal(opened(*whole_.problem->load(tidy, name)));
+    if (own_ && !given_.validators_accept(tidy, problem_.package.data.tests[own_->model()].validator_flags))
+      throw InputError(name + " is refused by the validators of the group that new tests join");
+    if (own_) answered(tidy, name, true);
     return tidy;
+  }
+
+  std::size_t subtask_for(const std::string& text, const Rules& rules) const override {
+    return own_ ? own_->subtask_of_model() : Subject::subtask_for(text, rules);
+  }
+
+  formats::TestPaths place(const data::PlannedTest& test, const formats::Format& format) const override {
+    return keeps_layout_ && own_ ? place_in_same_package(problem_.package, problem_.package.data.tests[own_->model()], test) : format.place(test);
   }
 
   engine::TestPointer solved(const std::string& text, const std::string& name,
                              const std::string& bounds) const override {
-    open->require_format(text, name, bounds, true);
+    if (!own_ || !own_->test_with(support::sha256(text))) open->require_format(text, name, bounds, true);
     return answered(text, name, true);
   }
 
@@ -189,51 +211,52 @@ class SpecSubject final : public data::Subject {
   }
 
   formats::Contents contents(const Recipe& recipe) const override {
-    const Statement& statement = whole_.statement();
-    const std::string text = problem_.spec.value_or(description::SpecSource{}).text;
+    if (keeps_layout_ && own_) return {.title = "", .statement = "", .marks = {}, .subtasks = {}, .validator = "", .package = &problem_.package, .model_test = own_->model()};
+    const std::string text = problem_.spec ? problem_.spec->text : problem_.package.statement_text;
     const bool is_markdown = text.starts_with("## ") || text.find("\n## ") != std::string::npos ||
                              text.find("\n### ") != std::string::npos;
+    const std::string file = statement_ != nullptr ? statement_->model.file : problem_.reference;
     formats::Contents contents{
-        .title = problem_.name.empty()
-                     ? support::printable(support::Path(statement.model.file).stem().string())
-                     : problem_.name,
-        .statement =
-            (is_markdown ? text + '\n'
-                         : fmt::format("## Input\n\n````\n{}````\n\n", plain_text(statement.model))) +
-            "{subtasks}",
+        .title = problem_.name.empty() ? support::printable(support::Path(file).stem().string()) : problem_.name,
+        .statement = (is_markdown ? text + '\n'
+                      : statement_ != nullptr ? fmt::format("## Input\n\n````\n{}````\n\n", plain_text(statement_->model)) : "") + "{subtasks}",
         .marks = {},
         .subtasks = {},
         .validator = {},
-        .has_samples_in_statement = is_markdown && !statement.remarks.samples.empty(),
+        .has_samples_in_statement = is_markdown && statement_ != nullptr && !statement_->remarks.samples.empty(),
         .has_formulas = is_markdown,
-        .uuid_end = support::sha256(text).substr(0, 12),
+        .uuid_end = support::sha256(text.empty() ? file : text).substr(0, 12),
         .invalid_inputs = {{"empty.in", ""}},
-        .leniency = helpers_.checker ? Leniency{} : problem_.leniency};
+        .leniency = has_checker_ ? Leniency{} : problem_.leniency};
     if (helpers_.reference && toolchain::is_source(helpers_.reference->identity.short_name)) {
       // The name that the user gave reads better in messages, unless it holds arguments.
-      for (const support::Path& file :
-           {reference_file(*helpers_.reference), problem_.folder / problem_.reference}) {
-        if (formats::is_plain_file(file)) contents.reference = file;
+      for (const support::Path& place :
+           {reference_file(*helpers_.reference), (problem_.package.has(problem_.reference) ? problem_.package.root : problem_.folder) / problem_.reference}) {
+        if (formats::is_plain_file(place)) contents.reference = place;
       }
     }
     std::string groups;
     for (std::size_t subtask = 0; subtask <= recipe.rules.subtasks.size(); ++subtask) {
       const std::string& bounds = recipe.rules.bounds_of(subtask);
-      groups += fmt::format("[] {{\n{}}},\n", validator_statements(given_.within(bounds).statement().model));
+      if (statement_ != nullptr) groups += fmt::format("[] {{\n{}}},\n", validator_statements(given_.drawing(bounds).statement().model));
       if (subtask == 0) continue;
       contents.subtasks.push_back(
-          fmt::format("{} points: {}.", recipe.rules.subtasks[subtask - 1].points,
-                      bounds.empty() ? "no more constraints" : "`` " + constraint_in(bounds) + " ``"));
+          fmt::format("{} points{}.", recipe.rules.subtasks[subtask - 1].points,
+                      own_ ? "" : bounds.empty() ? ": no more constraints" : ": `` " + constraint_in(bounds) + " ``"));
     }
-    contents.validator = boost::replace_all_copy(
-        std::string(embedded_files().at("assets/spec_validator.cpp")), "/*{groups}*/", '\n' + groups);
+    if (statement_ != nullptr)
+      contents.validator = boost::replace_all_copy(
+          std::string(embedded_files().at("assets/spec_validator.cpp")), "/*{groups}*/", '\n' + groups);
     if (!is_markdown && recipe.own.statement.empty())
-      contents.notes.emplace_back("the statement is only the spec; a recipe can name another");
-    if (!problem_.validator.empty())
-      contents.notes.push_back("the package's validator checks the spec, but not what " + problem_.validator +
-                               " adds");
-    if (helpers_.checker) {
-      contents.checker = files_of(*helpers_.checker);
+      contents.notes.push_back(fmt::format("the statement is {}; a recipe can name another", statement_ != nullptr ? "only the spec" : "empty"));
+    if (statement_ == nullptr) {
+      contents.invalid_inputs.clear();
+      contents.notes.emplace_back("the package has no validator, since only a --spec can be written as one for any judge");
+    } else if (problem_.has_validator()) {
+      contents.notes.push_back(fmt::format("the package's validator checks the spec, but not what {} adds", own_ ? "the old one" : problem_.validator));
+    }
+    if (has_checker_) {
+      contents.checker = files_of(helpers_.checker.value());
       contents.protocol = protocol();
     }
     return contents;
@@ -245,8 +268,10 @@ class SpecSubject final : public data::Subject {
   }
 
   Protocol protocol() const {
-    const engine::TestPointer test = answered(
-        whole_.problem->generate(id_of(whole_.statement(), {.n = 3}))->text(), "a small input", false);
+    if (whole_.parts->trust.protocol != Protocol::unknown) return whole_.parts->trust.protocol;
+    const engine::TestPointer small = statement_ != nullptr ? given_.drawing("").problem->generate(id_of(*statement_, {.n = 3}))
+                                                            : whole_.problem->new_referee()->test_at(0, true).test;
+    const engine::TestPointer test = answered(small->text(), "a small input", false);
     engine::Execution execution;
     execution.outcome.output = test->answers();
     whole_.problem->new_referee()->check(*test, execution, engine::Kind::process);
@@ -257,8 +282,10 @@ class SpecSubject final : public data::Subject {
   engine::TestPointer answered(const std::string& text, const std::string& name, bool is_kept) const {
     const std::string digest = support::sha256(text);
     if (const std::lock_guard lock(mutex_); answered_.contains(digest)) return answered_.at(digest);
+    if (engine::TestPointer own = own_ ? own_->test_with(digest) : nullptr) return own;
     engine::TestPointer test = whole_.problem->load(text, name);
     whole_.problem->new_referee()->solve(*test, engine::Solving::with_proof);
+    if (!opened(*test).tie.empty()) throw InputError(name + " has no answer, since the accepted solutions tie on it");
     if (!test->is_answered()) {
       throw ReferenceTooSlow(
           fmt::format("the reference {} cannot answer {} within its limits. Judge data needs a fast one; or "
@@ -269,27 +296,64 @@ class SpecSubject final : public data::Subject {
     return test;
   }
 
-  // Each subtask gets a like share of the files, and of the bytes that those before it have left.
+  // A package's validators may be lax, so a new test of it is also one that all its accepted solutions pass.
+  engine::TestPointer candidate(const std::string& text, const std::string& name) const {
+    if (!own_) return answered(text, name, false);
+    try {
+      engine::TestPointer test = answered(tidied(text, name, {}), name, false);
+      if (own_->is_passed_by_all(*test)) return test;
+    } catch (const InputError&) {
+    } catch (const engine::ProblemFault&) {
+    }
+    throw ReferenceTooSlow("not every validator and accepted solution passes " + name + " in good time");
+  }
+
+  // The generators and the spec share the room equally. A package gets only some more tests.
   std::vector<data::GeneratedTest> chosen_tests(const Recipe& recipe, const data::PlanOptions& options,
                                                 TestPlan& plan) const {
-    constexpr std::size_t fewest_tests = 3;
-    const Rules& rules = recipe.rules;
     const Room& whole = recipe.whole_room;
-    std::size_t sets = std::max<std::size_t>(rules.subtasks.size(), 1);
-    const std::size_t needed = options.taken.files + sets * fewest_tests;
+    const Rules rules = own_ ? Rules{} : recipe.rules;
+    const std::size_t needed = options.taken.files + std::max<std::size_t>(rules.subtasks.size(), 1) * fewest_tests;
     if (needed > whole.files)
       throw InputError(fmt::format("max-tests is {}, but this set needs {}", whole.files, needed));
     Room left{std::max(needed, whole.files - options.spare.files) - options.taken.files,
               whole.bytes - std::min(whole.bytes, options.taken.bytes + options.spare.bytes)};
     std::set<std::string> taken;
     for (const data::PlannedTest& sample : plan.tests) taken.insert(support::sha256(sample.make()));
-    const Solver solve = [&](const std::string& text, const std::string& name) {
-      return answered(text, name, false);
-    };
+    if (own_) left.files = std::min(left.files, OwnTests::most_generated);
+    std::vector<data::GeneratedTest> generated;
+    const std::size_t sources = statement_ != nullptr ? 2 : 1;
+    const std::size_t for_spec = statement_ != nullptr ? needed - options.taken.files : 0;
+    const SetPlan share{{std::min(left.files / sources, left.files - for_spec), left.bytes / sources}, options.seed.value_or(0), options.version, false};
+    for (const std::string& id : generated_set(whole_, solve_, share, taken, plan.notes)) {
+      const std::string text = whole_.problem->generate(id)->text();
+      left = {left.files - 1, left.bytes - bytes_of(text)};
+      generated.push_back({id, subtask_for(text, recipe.rules)});
+    }
+    std::vector<data::GeneratedTest> tests;
+    if (statement_ != nullptr) try {
+      tests = drawn_tests(rules, options, left, taken, plan.notes);
+    } catch (const engine::ProblemFault& fault) {
+      if (problem_.spec) throw;
+      plan.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}", support::split_lines(fault.what()).front()));
+    }
+    if (!problem_.spec && !tests.empty())
+      plan.notes.push_back(support::counted(tests.size(), "new test") + " rest on our reading of the package's statement, which `mahjong validate` shows");
+    for (data::GeneratedTest& test : tests) test.subtask = own_ ? own_->subtask_of_model() : test.subtask;
+    tests.insert(tests.end(), generated.begin(), generated.end());
+    if (tests.empty() && plan.tests.empty())
+      throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
+    if (tests.empty() && own_) plan.notes.emplace_back("no test was generated, for want of a generator or a statement that works; give a --spec or a --gen");
+    return tests;
+  }
+
+  // Each subtask gets a like share of the files, and of the bytes that those before it have left.
+  std::vector<data::GeneratedTest> drawn_tests(const Rules& rules, const data::PlanOptions& options, Room left,
+                                               std::set<std::string>& taken, Words& notes) const {
+    std::size_t sets = std::max<std::size_t>(rules.subtasks.size(), 1);
     // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
     const auto longest_in = [&](std::size_t subtask) {
-      return std::min(length_bounds(given_.within(rules.bounds_of(subtask)).statement().model).second,
-                      problem_.max_n);
+      return given_.drawing(rules.bounds_of(subtask)).parts->problem.longest();
     };
     const auto weight_from = [&](std::size_t first, std::size_t last) {
       std::size_t weight = 0;
@@ -300,7 +364,7 @@ class SpecSubject final : public data::Subject {
     std::vector<data::GeneratedTest> tests;
     for (std::size_t subtask = rules.subtasks.empty() ? 0 : 1; subtask <= rules.subtasks.size();
          ++subtask, --sets) {
-      const OpenGiven::Narrowed& own = given_.within(rules.bounds_of(subtask));
+      const OpenGiven::Narrowed& own = given_.drawing(rules.bounds_of(subtask));
       std::set<std::string> own_taken = taken;  // a subtask with few inputs may need one that another has
       const std::size_t files =
           left.files * weight_from(subtask, subtask) / weight_from(subtask, rules.subtasks.size());
@@ -310,7 +374,7 @@ class SpecSubject final : public data::Subject {
                         options.seed.value_or(0) + subtask,
                         options.version,
                         subtask > 1 && longest_in(subtask) > longest_in(subtask - 1)};
-      for (const std::string& id : spec_set(own, solve, set, own_taken, plan.notes)) {
+      for (const std::string& id : spec_set(own, solve_, set, own_taken, notes)) {
         const std::string text = own.problem->generate(id)->text();
         if (!taken.insert(support::sha256(text)).second && !tests.empty() && tests.back().subtask == subtask)
           continue;
@@ -318,8 +382,6 @@ class SpecSubject final : public data::Subject {
         tests.push_back({id, subtask});
       }
     }
-    if (tests.empty() && plan.tests.empty())
-      throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
     return tests;
   }
 
@@ -337,25 +399,29 @@ class SpecSubject final : public data::Subject {
     return missed;
   }
 
+  static constexpr std::size_t fewest_tests = 3;  // in a subtask
+
   const OpenGiven& given_;
+  const bool keeps_layout_;
   const Description& problem_ = given_.description;
   const OpenGiven::Narrowed& whole_ = given_.within("");
   const Helpers& helpers_ = whole_.parts->helpers;
+  const Statement* const statement_ = (problem_.spec ? problem_.statement : problem_.package_statement).get();
+  // A Polygon package that compares word by word names a checker too.
+  const bool has_checker_ = helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||
+      std::ranges::count(problem_.package.data.unsupported, "checker", &description::Unsupported::lifted_by) > 0);
+  const Solver solve_ = [this](const std::string& text, const std::string& name) { return candidate(text, name); };
+  std::optional<OwnTests> own_;
   mutable std::mutex mutex_;
-
   mutable std::map<std::string, engine::TestPointer> answered_;
 };
 
 }  // namespace
 
-std::unique_ptr<data::Subject> subject(Description problem) {
-  if (!problem.interactor.empty())
-    throw InputError("judge data cannot be built for a problem with an interactor");
-  if (!problem.is_spec_generating() || problem.reference.empty() || problem.package)
-    throw InputError(
-        "judge data for a problem of your own is built from a --spec and a --reference, with no generator or "
-        "package");
-  return std::make_unique<SpecSubject>(std::make_shared<const OpenGiven>(std::move(problem), Words{}));
+std::unique_ptr<data::Subject> subject(Description problem, const BuildTarget& target, report::Console& console) {
+  if (problem.reference.empty()) throw InputError("judge data needs a --reference, to give its answers");
+  require_target_holds(problem, target);
+  return std::make_unique<GivenSubject>(std::make_shared<const OpenGiven>(std::move(problem), Words{}), target, console);
 }
 
 }  // namespace mahjong::given

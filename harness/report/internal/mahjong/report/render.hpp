@@ -22,6 +22,7 @@ std::string what_matters_text(const engine::Finding& finding);
 
 // Returns "PASSED", "FAILED", or "UNKNOWN" for a run that found nothing and has a reason in why_unknown().
 std::string_view verdict_of(const engine::Run& run);
+std::string styled_ending(std::string_view verdict, Style style);
 // Returns one sentence that says what was found, in how much work.
 std::string headline(const engine::Run& run);
 // Returns text such as "exhaustive search 810; certificate 0".

@@ -3,6 +3,7 @@
 
 #include "mahjong/data/subject.hpp"
 #include "mahjong/engine/run.hpp"
+#include "mahjong/report/console.hpp"
 #include "mahjong/spec/generate.hpp"
 
 namespace mahjong::given {
@@ -16,8 +17,14 @@ std::shared_ptr<const description::OpenProblem> open(description::Description pr
 std::shared_ptr<const description::OpenProblem> open_run(const engine::Run& run, const support::Path& folder,
                                                          const toolchain::Options& running);
 
-// Opens the problem for the builder of judge data. Throws InputError unless it has a spec and a reference.
-std::unique_ptr<data::Subject> subject(description::Description problem);
+struct BuildTarget {
+  support::Path out;
+  bool keeps_layout = false;  // of the problem's package
+  unsigned jobs = 1;
+};
+
+// Opens the problem for the builder of judge data. Throws InputError if the target cannot hold it.
+std::unique_ptr<data::Subject> subject(description::Description problem, const BuildTarget& target, report::Console& console);
 
 // Returns the scope of a problem whose programs are not built.
 engine::Scope scope_of(const description::Description& problem);
