@@ -77,6 +77,7 @@ void ContestRun::run(std::size_t problem, const ProblemWork& work) {
     own.set("corpus", (support::Path(arguments_.text("corpus").value_or("corpus")) / row.name).string());
   console_.note(fmt::format("{}, problem {} of {}", row.name, problem + 1, contest.rows.size()));
   try {
+    if (!places_.empty() && !std::filesystem::exists(places_[problem])) throw InputError("there is no " + places_[problem].string());
     exits_[problem] = work(own, row);
   } catch (const support::Interrupted&) {
   } catch (const std::exception& error) {

@@ -40,7 +40,7 @@ std::optional<Value> unless_null(const nlohmann::json& json) {
 }
 
 Package package_in(const nlohmann::json& json) {
-  Package package{.root = "/dev/null",  // a run's folder does not know where the package lies
+  Package package{.root = ".",  // a run's folder does not know where the package lies
                   .has_included_files = json.value("has_included_files", false),
                   .compiler_flags = json.at("compiler_flags"),
                   .mends_old_sources = json.at("mends_old_sources"),

@@ -1,8 +1,11 @@
 // Finds the problems of a contest: packages, zips of them and problem files, at any depth.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "judges.hpp"
 #include "mahjong/formats/listing.hpp"
+#include "mahjong/problem/encoding.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::formats {
@@ -27,6 +30,14 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
   }
 }
 
+YAML::Node listed_problems(const support::Path& folder) try {
+  const support::Path file = folder / "problems.yaml";
+  const YAML::Node list = YAML::Load(is_plain_file(file) ? as_plain_text(support::read_file(file), file) : "");
+  return list.IsSequence() ? list : YAML::Node();
+} catch (const YAML::Exception& error) {
+  throw InputError(fmt::format("{}: line {}: {}", (folder / "problems.yaml").string(), error.mark.line + 1, error.msg));
+}
+
 }  // namespace
 
 std::string folder_name_for(std::string name) {
@@ -40,10 +51,8 @@ std::vector<ContestProblem> problems_in(const support::Path& folder) {
   add_problems(folder, "", found);
   std::ranges::sort(found, comes_before, &ContestProblem::name);
   // BAPCtools lists the problems in their order. One that is listed and missing still gets its row.
-  TestSet contest{.name = folder, .root = folder};
-  const SettingsFile list("problems.yaml", contest);
   auto next = found.begin();
-  for (const YAML::Node& listed : list.exists() && list.yaml().IsSequence() ? list.yaml() : YAML::Node(YAML::NodeType::Sequence)) {
+  for (const YAML::Node& listed : listed_problems(folder)) {
     const std::string id = has(listed, "id") ? listed["id"].Scalar() : "";
     const auto place = std::ranges::find(next, found.end(), id, &ContestProblem::name);
     if (place != found.end()) std::rotate(next++, place, place + 1);

@@ -216,12 +216,12 @@ test_our_own_packages_open_and_pass() {
 
 test_what_cannot_be_done_is_refused_by_name() {
   kattis
-  put p/submissions/accepted/A.kt 'fun main() {}'
+  put p/submissions/accepted/A.hs 'main = pure ()'
   run 3 mahjong data check --problem p
-  shows 'not checked: submissions/accepted/A.kt is in a language that' '3 of 4 solutions as promised'
+  shows 'not checked: submissions/accepted/A.hs is in a language that' '3 of 4 solutions as promised'
   run 0 mahjong fuzz --problem p --runs 2
-  shows 'Note: the accepted solution: submissions/accepted/A.kt is in a language'
-  if ! command -v checktestdata >/dev/null; then
+  shows 'Note: the accepted solution: submissions/accepted/A.hs is in a language'
+  if ! command -v checktestdata pyctd verifyproblem bt >/dev/null; then
     put p/input_validators/format.ctd 'INT(1, 9)'
     run 1 mahjong fuzz submissions/wrong_answer/short.c --problem p "${quick[@]}"
     shows 'One validator has not seen this input: the validator input_validators/format.ctd needs checktestdata'
@@ -244,8 +244,8 @@ test_what_cannot_be_done_is_refused_by_name() {
   put p/problem.yaml 'type: submit-answer'
   run 2 mahjong judge p/submissions/accepted/a.c --problem p
   shows 'the problem is submit-answer'
-  run 2 mahjong fuzz --problem .
-  shows 'is not a package' 'It holds 1 package; name one, such as ./p'
+  run 2 mahjong judge p/submissions/accepted/a.c --problem .
+  shows 'is not a package' 'It holds 1 problem; name one, such as ./p'
 }
 
 test_a_packages_programs_and_links_reach_nothing_of_the_users() {

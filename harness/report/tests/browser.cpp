@@ -35,6 +35,10 @@ void Browser::SetUp() {
 
 nlohmann::json Browser::drive(const engine::Run& run, const std::string& script) {
   write_reports(run, path());
+  return drive(script);
+}
+
+nlohmann::json Browser::drive(const std::string& script) {
   write("driver.html", support::read_file(MAHJONG_SOURCE_DIR "/harness/report/tests/driver.html"));
   write("test.js", "async function test() {" + script + "}");
   const process::Outcome outcome =

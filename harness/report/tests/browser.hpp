@@ -17,6 +17,8 @@ class Browser : public ::testing::Test, public testing::Sandbox {
 
   // Runs `script` as the body of an async function, with the helpers of driver.html. Gives what it returns.
   nlohmann::json drive(const engine::Run& run, const std::string& script);
+  // The same for the report.html that is in the sandbox.
+  nlohmann::json drive(const std::string& script);
 
  private:
   std::string find_browser();

@@ -3,7 +3,7 @@
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/given/problem.hpp"
-#include "mahjong/report/render.hpp"
+#include "mahjong/report/contest.hpp"
 #include "mahjong/solver/editorial.hpp"
 #include "runs.hpp"
 
@@ -122,6 +122,38 @@ TEST_F(Browser, TheFirstScreenSaysWhatChangedForEachLabelAndVerdict) {
   EXPECT_THAT(seen["pieces"].get<std::vector<int>>(), ::testing::Each(1));
   EXPECT_EQ(seen["overflows"], false);
   EXPECT_GE(seen["label"], 12);
+}
+
+TEST_F(Browser, AContestsPageLeadsWithWhatChangedAndFitsAPhone) {
+  engine::Run known = night();
+  add_finding(known, two_phases, "three.v1.n2.t1.s1", Label::known);
+  engine::Run fresh = night();
+  add_finding(fresh, two_phases, "three.v1.n2.t1.s1");
+  const std::string cause = "<img src=x> " + std::string(300, 'w');
+  write_reports(Contest{"Finals <b>", 7, engine::Status::complete,
+                        {contest_row("quiet", night()), {.name = "broken", .cause = cause}, contest_row("old", known), contest_row("worse", fresh)}},
+                path());
+  support::make_folders(path() / "worse");
+  write_reports(fresh, path() / "worse");
+  const json seen = drive(R"js(
+    const wide = overflows();
+    await open("report.html", 360, 640);
+    const seen = { wide, narrow: overflows(), names: texts("#programs th"), labels: texts("#programs .label"),
+                   title: one("#problem").textContent, news: one("#changes").textContent, cause: one("pre").textContent,
+                   links: texts("a"), bottom: box(one("#programs tr")).bottom };
+    await open(one("a").getAttribute("href"), 360, 640);
+    return { ...seen, findings: all("article").length };
+  )js");
+  EXPECT_EQ(seen["names"].get<Texts>(), (Texts{"worse", "old", "broken", "quiet"}));
+  EXPECT_EQ(seen["labels"].get<Texts>(), (Texts{"FAILED", "FAILED", "UNKNOWN", "PASSED"}));
+  EXPECT_EQ(seen["links"].get<Texts>(), (Texts{"worse", "old", "quiet"}));
+  EXPECT_EQ(seen["title"], "Finals <b>");
+  EXPECT_EQ(seen["news"], "New failures in worse.");
+  EXPECT_EQ(seen["cause"], cause);
+  EXPECT_EQ(seen["wide"], false);
+  EXPECT_EQ(seen["narrow"], false);
+  EXPECT_LT(seen["bottom"], 640);
+  EXPECT_EQ(seen["findings"], 1);
 }
 
 TEST_F(Browser, OnAPhoneTheFailingProgramsComeFirstAndRepeatsAreFolded) {

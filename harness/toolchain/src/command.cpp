@@ -192,6 +192,7 @@ Built find_command(const std::string& program, const Options& options, process::
                                                                    : Path(word).filename().string());
   if (options.start == Start::nothing) return built;
   grants.add_tools_on_path();
+  if (!options.python.empty()) grants.add_tool({options.python});
   CommandLine line(words, options, runner, grants);
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Path file = options.locate(words[i]);

@@ -80,7 +80,7 @@ std::string checktestdata() {
     std::error_code absent;
     const Path folder = std::filesystem::canonical(process::find_executable(tool), absent).parent_path();
     for (const char* const place : {"pyctd", "../third_party/checktestdata/checktestdata", "../lib/python3/dist-packages/problemtools/support/checktestdata"}) {
-      if (!absent && is_plain_file(folder / place)) return support::shell_path((folder / place).lexically_normal());
+      if (!absent && is_plain_file(folder / place)) return (folder / place).lexically_normal();
     }
   }
   return "";
@@ -94,8 +94,10 @@ void add_kattis_validators(const PackageReader& reader) {
       names.insert(path.stem());
       if (path.extension() == ".ctd" && !checktestdata().empty()) {
         reader.require_inside(path);
-        const std::string command = checktestdata() + ' ' + support::shell_path(path);
-        package.programs[command] = {};
+        const std::string command = support::shell_path(checktestdata()) + ' ' + support::shell_path(path);
+        // A script in a virtual environment must be let start its interpreter.
+        const std::string start = support::read_start(process::find_executable(checktestdata()));
+        package.programs[command] = {.python = start.starts_with("#!/") ? start.substr(2, start.find_first_of(" \n") - 2) : ""};
         package.validators.push_back({command});
       } else if (path.extension() == ".ctd") {
         package.unrun_validators.push_back("the validator " + path.string() +

@@ -78,7 +78,8 @@ struct Package {
   std::string unmade_tests = {};
 
   explicit operator bool() const { return !root.empty(); }
-  support::Path included() const { return has_included_files ? root / "include" : ""; }
+  // A stored run has no package, and its copies of the solutions hold the files.
+  support::Path included() const { return !has_included_files ? "" : place.empty() ? "/dev/null" : root / "include"; }
   bool has(const std::string& program) const { return programs.contains(program); }
   bool is_accepted(const std::string& program) const { return std::ranges::count(accepted, program) > 0; }
 };
