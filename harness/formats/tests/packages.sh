@@ -214,6 +214,16 @@ test_our_own_packages_open_and_pass() {
   done
 }
 
+test_a_promise_of_one_answer_puts_wrong_answers_on_edits_in_doubt() {
+  kattis
+  solution twins.c 's += twins'
+  put p/problem_statement/problem.en.tex 'You may assume that the best' 'answer is unique.'
+  run 0 mahjong fuzz twins.c --problem p --runs 80 "${quick[@]}"
+  shows 'may have several right answers'
+  put p/problem_statement/problem.en.tex 'You may assume that the numbers are unique.'
+  run 1 mahjong fuzz twins.c --problem p --runs 80 "${quick[@]}"
+}
+
 test_what_cannot_be_done_is_refused_by_name() {
   kattis
   put p/submissions/accepted/A.hs 'main = pure ()'

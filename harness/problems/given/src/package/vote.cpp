@@ -12,6 +12,7 @@
 #include "jury.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/problem/encoding.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/text.hpp"
 #include "tokens.hpp"
 
@@ -20,6 +21,12 @@ namespace {
 
 bool is_an_edit(TextTest::Source maker) {
   return maker == TextTest::Source::edit || maker == TextTest::Source::shrinker;
+}
+
+bool promises_one_answer(const Package& package) {
+  static const spec::Pattern promise(
+      R"((?i)\b(?:guarantee|assume)(?=[^.]{0,200}\b(?:unique|only one|exactly one))[^.]{0,200}\b(?:answer|solution|result|optimal))");
+  return promise.match(package.statement_text).has_value();
 }
 
 // Sorts solutions into sides, by their outputs on one test. One that passes a limit is on no side.
@@ -313,6 +320,8 @@ void VoteJury::vote_on(const engine::Identity& program, const TextTest& test, en
   if (packaged != nullptr && !test.origin.is_stored) return;
   if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
     return spare("that the package's statement does not allow");
+  if (is_in_doubt && packaged == nullptr && failure.ending.empty() && !helpers_.checker && promises_one_answer(package_))
+    return spare("that may have several right answers, which the statement rules out and few validators check");
   const std::string trait = is_in_doubt ? trust_.conventions.broken_by(test, package_, is_shrunk) : "";
   if (!trait.empty()) return spare("with " + trait + ", which the package's tests seem to avoid");
   if (!is_shrunk) trust_.conventions.allow_in_shrinking(test);
