@@ -116,9 +116,15 @@ bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench
   };
   const Test& test = *result.scheduled.test;
   const Program& tested = programs_[program];
-  Allowance allowance;
+  Allowance allowance{.may_fork = !must_start_afresh_[program]};
   if (known_[program].hangs) allowance.seconds = hang_limits_[program].seconds_for(tested, test.size());
-  const Judgement judgement = judge(tested, test, bench, allowance);
+  const Execution execution = bench.run(tested, test, allowance);
+  Judgement judgement = judge(tested, test, *bench.referee, execution, allowance);
+  // A failure that only a fork shows is the fork's or a flaky one. Fresh runs alone can tell which.
+  if (execution.was_forked && judgement.failed() && !known_[program].triaged.contains(judgement.signature)) {
+    judgement = judge(tested, test, bench, {allowance.seconds});
+    if (!judgement.failed()) must_start_afresh_[program] = true;
+  }
   if (known_[program].hangs) hang_limits_[program].add(test.size(), judgement);
   add(result.scheduled.test, judgement);
   if (judgement.failed()) return false;

@@ -75,6 +75,7 @@ class Explorer {
   // whatever the clock says.
   const bool joins_;
   Joining joining_{programs_.size()};
+  std::vector<std::atomic<bool>> must_start_afresh_ = std::vector<std::atomic<bool>>(programs_.size());
   std::atomic<bool> is_measuring_;
 };
 

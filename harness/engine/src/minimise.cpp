@@ -177,13 +177,15 @@ class Minimiser::Search {
   }
 
   Gate open_gate(const Policy& policy, Gate::Cache& cache, Gate::Rules rules) {
-    const auto probe = [this, policy](Test& test) {
+    // What the passes make is run afresh before it is adopted.
+    const bool may_fork = policy.has_short_limit && policy.memory_factor == 1;
+    const auto probe = [this, policy, may_fork](Test& test) {
       const double usual = policy.has_short_limit
                                ? short_time_limit(program_.time_limit, program_.start_up_seconds, test.size())
                                : 0;
       Judgement judgement;
       for (unsigned tries = 0; tries < policy.tries && !judgement.failed(); ++tries)
-        judgement = run_once(test, {std::max(usual, policy.least_seconds), policy.memory_factor});
+        judgement = run_once(test, {std::max(usual, policy.least_seconds), policy.memory_factor, false, may_fork});
       return judgement;
     };
     return {best_, probe, cache, *bench_.problem, *bench_.clock, std::move(rules)};

@@ -86,12 +86,13 @@ class MessageReader {
 
 }  // namespace
 
-bool send_request(int socket, const Command& command, const Limits& limits) {
+bool send_request(int socket, const Command& command, const Limits& limits, bool forks) {
+  static const std::vector<std::string> none;
   const Confinement& confinement = command.confinement;
   return send_message(socket, command.arguments, command.environment, command.folder, command.start_folder,
                       command.input_file, command.output_file, command.keeps_streams,
                       is_confining() ? confinement.kind : Confinement::Kind::none, confinement.readable,
-                      confinement.writable, command.input_pipe, command.output_pipe, limits);
+                      confinement.writable, command.input_pipe, command.output_pipe, forks ? command.fork_server : none, limits);
 }
 
 std::optional<Request> receive_request(int socket) {
@@ -102,7 +103,7 @@ std::optional<Request> receive_request(int socket) {
   message.take(command.arguments, command.environment, command.folder, command.start_folder,
                command.input_file, command.output_file, command.keeps_streams, command.confinement.kind,
                command.confinement.readable, command.confinement.writable, command.input_pipe,
-               command.output_pipe, request.limits);
+               command.output_pipe, command.fork_server, request.limits);
   return request;
 }
 

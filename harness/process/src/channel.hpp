@@ -31,7 +31,7 @@ struct Reply {
 
 // These functions return false, or nothing, when the other side has gone. A socket's receive timeout is used
 // to look for a stop request.
-bool send_request(int socket, const Command& command, const Limits& limits);
+bool send_request(int socket, const Command& command, const Limits& limits, bool forks);
 std::optional<Request> receive_request(int socket);
 
 // A long output goes ahead in parts, and receive_reply() puts them before the reply's own.

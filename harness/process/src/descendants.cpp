@@ -73,6 +73,8 @@ std::uint64_t memory_together(const std::vector<Resident>& all) {
   return total;
 }
 
+}  // namespace
+
 std::vector<pid_t> children_of(pid_t parent) {
   static const bool kernel_lists_children = access("/proc/thread-self/children", R_OK) == 0;
   std::vector<pid_t> children;
@@ -91,8 +93,6 @@ std::vector<pid_t> children_of(pid_t parent) {
   std::erase_if(children, [](pid_t child) { return child <= 0; });  // kill() gives these another meaning
   return children;
 }
-
-}  // namespace
 
 std::vector<pid_t> all_descendants(pid_t root) {
   std::vector<pid_t> found = children_of(root);

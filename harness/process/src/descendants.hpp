@@ -10,6 +10,7 @@
 
 namespace mahjong::process {
 
+std::vector<pid_t> children_of(pid_t parent);
 std::vector<pid_t> all_descendants(pid_t root);
 
 // Returns how long a program may sleep.

@@ -17,6 +17,7 @@
 
 #include "channel.hpp"
 #include "descendants.hpp"
+#include "fork_server.hpp"
 #include "pipe.hpp"
 #include "scratch.hpp"
 #include "spawn.hpp"
@@ -135,6 +136,9 @@ class Launcher {
     Command& command = request.command;
     const Limits& limits = request.limits;
     scratch_.prepare(command, launcher_input);
+    if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
+    const char* const folder = command.folder.empty() ? scratch_.path().c_str() : command.folder.c_str();
+    if (!command.fork_server.empty()) return run_forked(command, limits, folder);
     Capture output(Capture::Keep::all);
     Capture errors(Capture::Keep::both_ends);
     // The input is opened anew, so that it is read-only and starts at its beginning.
@@ -148,12 +152,11 @@ class Launcher {
       output.theirs = Descriptor(
           checked(open(is_in_dialogue ? command.output_pipe.c_str() : "/dev/null", O_WRONLY | O_CLOEXEC),
                   "cannot open the output"));
-    if (std::exchange(stack_limit_, limits.stack) != limits.stack) limit(RLIMIT_STACK, stack_limit_);
     Ruleset* const ruleset = ruleset_for(command.confinement);
 
     const support::Stopwatch clock;
     const Spawned program =
-        spawn(command, command.folder.empty() ? scratch_.path().c_str() : command.folder.c_str(),
+        spawn(command, folder,
               {input.get(), output.theirs.get(), errors.theirs.get()}, ruleset);
     output.theirs.close();
     errors.theirs.close();
@@ -190,6 +193,16 @@ class Launcher {
   }
 
  private:
+  // A scratch folder that was used is made anew, and the server's confinement holds only for the old one.
+  Outcome run_forked(const Command& command, const Limits& limits, const char* folder) {
+    if (server_ && !server_->serves(command, limits)) server_.reset();
+    if (!server_) server_.emplace(command, limits, folder, input_path_.c_str(), ruleset_for(command.confinement));
+    if (std::optional<Outcome> outcome = server_->run(command, limits); outcome && !scratch_.is_touched()) return std::move(*outcome);
+    server_.reset();
+    scratch_.clear();
+    return {{Ending::stopped}, "", ""};
+  }
+
   Ruleset* ruleset_for(const Confinement& confinement) {
     if (confinement.kind == Confinement::Kind::none || landlock_abi() == 0) return nullptr;
     return ruleset_ && ruleset_->serves(confinement) ? &*ruleset_
@@ -267,6 +280,7 @@ class Launcher {
 
   Scratch scratch_;
   std::optional<Ruleset> ruleset_;
+  std::optional<ForkServer> server_;
   std::string input_path_ = "/proc/self/fd/" + std::to_string(launcher_input);
   Descriptor child_events_;
   std::uint64_t stack_limit_ = 0;

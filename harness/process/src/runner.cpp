@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
@@ -89,10 +90,10 @@ void Runner::start(const Command& command, std::string_view input, const Limits&
   if (ftruncate(input_.get(), static_cast<off_t>(input.size())) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot hold the program's input");
   support::write_all(input_.get(), input, "the program's input");
-  send_request(socket_.get(), command, limits);  // if that fails, wait() finds the launcher dead
+  send_request(socket_.get(), command, limits, forks_);  // if that fails, wait() finds the launcher dead
 }
 
-void Runner::stop_program() const { send_request(socket_.get(), {}, {}); }
+void Runner::stop_program() const { send_request(socket_.get(), {}, {}, false); }
 
 Outcome Runner::wait() const {
   std::optional<Reply> reply = receive_reply(socket_.get());
@@ -107,6 +108,37 @@ Outcome Runner::run(const Command& command, std::string_view input, const Limits
 } catch (...) {
   stop_launcher();
   throw;
+}
+
+std::optional<Outcome> Runner::run_forked(const Command& command, std::string_view input, const Limits& limits) {
+  constexpr std::size_t largest_input = 1U << 15U;
+  constexpr double longest_run = 0.25;
+  constexpr std::uint64_t spare_memory = 32 * support::mebibyte;  // a child is not charged for code that it shares
+  const auto known = forked_.find(command.fork_server.back());
+  if (known == forked_.end() || input.size() > largest_input || limits.seconds < longest_run) return std::nullopt;
+  Forked& forked = known->second;
+  if (forked.fresh_runs_due > 0) return std::nullopt;
+  Limits brief = limits;
+  brief.seconds = std::min(longest_run, limits.seconds / 2);
+  forked.runner->forks_ = true;
+  Outcome outcome = forked.runner->run(command, input, brief);
+  // A miss costs a new server, so a program that misses often is tried ever more seldom.
+  const bool has_missed = outcome.ending != Ending::exited;
+  if (has_missed) forked.fresh_runs_due = forked.pause;
+  forked.pause = has_missed ? std::min(4 * forked.pause, 1U << 20U) : std::max(forked.pause - 1, 1U);
+  if (has_missed || outcome.cpu_seconds > forked.record.cpu_seconds || outcome.memory > forked.record.memory ||
+      outcome.memory + spare_memory > limits.memory)
+    return std::nullopt;
+  return outcome;
+}
+
+void Runner::add_fresh_run(const Command& command, const Usage& usage) {
+  constexpr std::size_t most_servers = 32;
+  if (forked_.size() == most_servers && !forked_.contains(command.fork_server.back())) return;
+  Forked& forked = forked_[command.fork_server.back()];
+  forked.fresh_runs_due -= std::min(forked.fresh_runs_due, 1U);
+  forked.record.cpu_seconds = std::max(forked.record.cpu_seconds, usage.cpu_seconds);
+  forked.record.memory = std::max(forked.record.memory, usage.memory);
 }
 
 std::string find_executable(const std::string& name, const support::Path& from) {

@@ -22,11 +22,11 @@ class Scratch {
   // After a run, returns the shortage that the program's files ran into, or "".
   std::string shortage() const;
 
+  bool is_touched() const;
   // Removes what the program left.
   void clear();
 
  private:
-  bool is_touched() const;
   void empty();
 
   support::TemporaryFolder folder_;

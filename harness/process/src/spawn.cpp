@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <fstream>
 #include <span>
@@ -42,7 +43,7 @@ struct Launch {
   const char* folder;
   char* const* arguments;
   char* const* environment;
-  std::array<int, 3> streams;
+  std::span<const int> streams;
   Ruleset* ruleset;
   int error = 0;
   const char* unconfinable = nullptr;
@@ -80,7 +81,7 @@ int drop_read_only_pages(dl_phdr_info* library, std::size_t /*size*/, void* /*da
 
 }  // namespace
 
-Spawned spawn(Command& command, const char* folder, const std::array<int, 3>& streams, Ruleset* ruleset) {
+Spawned spawn(Command& command, const char* folder, const std::vector<int>& streams, Ruleset* ruleset) {
   const std::vector<char*> arguments = pointers_to(command.arguments);
   const std::vector<char*> environment = environment_with(command.environment);
   Launch launch{folder, arguments.data(), environment.data(), streams, ruleset};

@@ -209,8 +209,11 @@ Built build_python(const Source& source) {
     python.front() = real;
   source.grants.add_tool(python);
   require_runtime_works(source, python + Words{"-c", ""});
-  return from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
-                       modules_in(survey));
+  Built built = from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
+                              modules_in(survey));
+  if (python.size() == 1 && user_flags(source).empty())
+    built.command.fork_server = python_server(python + Words{"-B"}, built.command.arguments.back(), built.own);
+  return built;
 }
 
 Built build_javascript(const Source& source) {

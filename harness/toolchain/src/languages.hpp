@@ -80,6 +80,9 @@ Built build_python(const Source& source);
 Files javascript_modules(const Source& source, const Words& command);
 Files python_modules(const Source& source, const Words& command);
 
+// Returns the command of a fork server for the script, or nothing if its `code` does not suit one.
+Words python_server(const Words& interpreter, const Path& script, const Files& code);  // python_server.cpp
+
 // Starts the real interpreter where a command, or the #! line in the source, names a shim.
 void pass_over_python_shim(const Source& source, process::Command& command);  // interpreted.cpp
 

@@ -88,9 +88,10 @@ bool precompile(const Source& source, const Words& compiler, const std::set<Path
 }  // namespace
 
 Words precompiled_header(const Source& source, const Words& compiler, const std::set<Path>& headers) try {
-  // Each set of flags would take over 100 MB of its own.
-  const bool has_usual_flags = std::ranges::all_of(
-      user_flags(source), [](const std::string& flag) { return flag.starts_with("-std="); });
+  // Each set of flags takes over 100 MB of its own, so a macro counts only if it has no value that may vary.
+  const bool has_usual_flags = std::ranges::all_of(user_flags(source), [](const std::string& flag) {
+    return flag.starts_with("-std=") || (flag.starts_with("-D") && flag.find('=') == std::string::npos);
+  });
   const Path cache = cache_folder();
   if (!has_usual_flags || !starts_with_all_headers(source.text) || cache == folder_of_this_process())
     return {};

@@ -28,11 +28,11 @@ bool finds_legal(const process::Outcome& validator, std::optional<int> accepts_w
 
 // A timeout that was spent waiting may be the machine's, so it counts only if it recurs.
 engine::Execution Caller::run(const engine::Program& program, std::string_view input,
-                              const toolchain::RunExtras& extras, std::optional<double> seconds) {
+                              const toolchain::RunExtras& extras, std::optional<double> seconds, toolchain::Forking forking) {
   const toolchain::Executable& executable = *std::get<engine::Program::Executable>(program.body);
   process::Limits limits = limits_of(program);
   limits.seconds = std::min(limits.seconds, seconds.value_or(limits.seconds));
-  engine::Execution execution{executable.run(runner_, input, limits, extras)};
+  engine::Execution execution{executable.run(runner_, input, limits, extras, forking)};
   if (execution.outcome.ending == Ending::too_slow && execution.outcome.cpu_seconds < limits.seconds &&
       !seconds)
     return {executable.run(runner_, input, limits, extras)};
@@ -40,13 +40,13 @@ engine::Execution Caller::run(const engine::Program& program, std::string_view i
 }
 
 engine::Execution Caller::run_solution(const engine::Program& program, const TextTest& test,
-                                       std::optional<double> seconds) {
+                                       std::optional<double> seconds, toolchain::Forking forking) {
   if (helpers.interactor)
     return interact(program, test, {std::min(program.time_limit, seconds.value_or(program.time_limit))});
   const toolchain::Options& running = problem.running;
   return run(program, test.text(),
              {.optional_input_file = running.input_file, .optional_output_file = running.output_file},
-             seconds);
+             seconds, forking);
 }
 
 std::string Caller::command_of(const Call& call) const {
@@ -87,11 +87,11 @@ std::shared_ptr<TextTest> Caller::generate(const Call& call, const support::Path
                                     id_of(problem, call));
 }
 
-std::optional<Refusal> Caller::refusal_with(std::string_view text, const ValidatorFlags& flags) {
+std::optional<Refusal> Caller::refusal_with(std::string_view text, const ValidatorFlags& flags, toolchain::Forking forking) {
   for (const Helpers::Validator& validator : helpers.validators) {
     const auto own = flags.find(flags.contains("") ? "" : validator.stated.name);
     const bool has_flags = !validator.stated.name.empty() && own != flags.end();
-    engine::Execution execution = run(validator.program, text, {has_flags ? own->second : Words{}});
+    engine::Execution execution = run(validator.program, text, {has_flags ? own->second : Words{}}, {}, forking);
     if (!finds_legal(execution.outcome, validator.stated.accepts_with))
       return Refusal{&validator.program, std::move(execution)};
   }
@@ -119,7 +119,7 @@ std::optional<Refusal> Caller::refusal(const TextTest& test) {
   if (packaged != nullptr) choices = {packaged->validator_flags};
   std::optional<Refusal> first;
   for (const ValidatorFlags& flags : choices) {
-    std::optional<Refusal> refused = refusal_with(test.text(), flags);
+    std::optional<Refusal> refused = refusal_with(test.text(), flags, test.is_edited() ? toolchain::Forking::always : toolchain::Forking::unless_it_fails);
     if (!refused) {
       if (!trust.can_validator_refuse && packaged == nullptr) require_validator_can_refuse(flags);
       test.is_legal = true;
@@ -195,8 +195,10 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
   const engine::Program& reference = *helpers.reference;
   const std::optional<double> seconds = seconds_for(test, reference, waiting);
   if (!seconds) return std::nullopt;
+  // An answer is asked for with the whole limit before anyone is blamed on it, and is then a fresh run's.
   engine::Execution execution =
-      run_solution(reference, test, *seconds < reference.time_limit ? seconds : std::nullopt);
+      run_solution(reference, test, *seconds < reference.time_limit ? seconds : std::nullopt,
+                   waiting == Waiting::whole_limit ? toolchain::Forking::never : toolchain::Forking::unless_it_fails);
   const process::Outcome& outcome = execution.outcome;
   if (!outcome.succeeded()) {
     const engine::Verdict verdict = engine::judge_ending(execution, limits_of(reference)).verdict();

@@ -14,6 +14,8 @@ struct Effort {
 };
 constexpr Effort effort_before_edits{48, 0.15};
 constexpr Effort effort_alone{1000, 0.9};
+constexpr std::size_t short_bytes = 20;
+constexpr std::uint64_t tests_if_short = 250;
 
 class GeneratorsSource final : public Source {
  public:
@@ -67,6 +69,8 @@ class GeneratorsSource final : public Source {
       const std::uint64_t seed = turn == 0 ? first.seed : turn + 1;
       for (std::uint64_t n = problem_.min_n; n <= problem_.max_n; n += 1 + (n - problem_.min_n) / 3) {
         gate.require_time();
+        // A failure that can be read already is not worth a long search.
+        if (tests >= tests_if_short && gate.best().input->text().size() <= short_bytes) return;
         if (++tests > effort.tests || gate.share_used() > effort.share_of_time) return;
         try {
           const engine::TestPointer test =

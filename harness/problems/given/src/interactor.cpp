@@ -136,7 +136,7 @@ class Interaction {
                                           solution_.limits_for(test_, allowance_))};
     if (allowance_.records) transcript_ += marked_lines('<', input) + marked_lines('>', last_.outcome.output);
     ruling_ = last_.outcome.succeeded()
-                  ? ruling_of(caller_.run(interactor_, last_.outcome.output, call), protocol_, feedback)
+                  ? ruling_of(caller_.run(interactor_, last_.outcome.output, call, {}, toolchain::Forking::never), protocol_, feedback)
                   : Ruling{};
   }
 
@@ -169,7 +169,7 @@ class Interaction {
     constexpr double brief_seconds = 0.2;
     const auto accepts = [&](const char* nonsense) {
       return ruling_of(caller_.run(interactor_, nonsense, caller_.call_on(test_, protocol_),
-                                   interactor_.start_up_seconds + brief_seconds),
+                                   interactor_.start_up_seconds + brief_seconds, toolchain::Forking::never),
                        protocol_)
                  .kind == Ruling::Kind::accepts;
     };

@@ -46,6 +46,7 @@ struct Allowance {
   std::optional<double> seconds = {};
   double memory_factor = 1;
   bool records = false;  // a dialogue is written down, which slows it
+  bool may_fork = false;  // so a failure must be confirmed by a run that may not
 };
 
 struct Execution : toolchain::Execution {

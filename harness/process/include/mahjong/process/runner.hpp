@@ -4,6 +4,9 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +54,8 @@ struct Command {
   // converse() sets these paths, which take the place of the standard streams, and then watches for sleep.
   std::string input_pipe = {};
   std::string output_pipe = {};
+  // If set, this command starts a server that can run the program by forking. Only run_forked() uses it.
+  std::vector<std::string> fork_server = {};
 };
 
 enum class Ending : std::uint8_t {
@@ -92,9 +97,21 @@ class Runner {
 
   // Throws support::Interrupted, with the program killed, when a stop is requested.
   Outcome run(const Command& command, std::string_view input, const Limits& limits);
+  // Runs a small input by the command's fork server. Returns nothing where a fresh process must run it: then
+  // pass that run to add_fresh_run(). So a program's greatest time and memory are always a fresh run's.
+  std::optional<Outcome> run_forked(const Command& command, std::string_view input, const Limits& limits);
+  void add_fresh_run(const Command& command, const Usage& usage);
 
  private:
   friend class Conversation;
+
+  // Each server has a launcher of its own, whose scratch folder and confinement then never change.
+  struct Forked {
+    std::unique_ptr<Runner> runner = std::make_unique<Runner>();
+    Usage record = {};
+    unsigned fresh_runs_due = 1;
+    unsigned pause = 1;  // after the next miss
+  };
 
   void start(const Command& command, std::string_view input, const Limits& limits);
   void stop_program() const;
@@ -105,6 +122,8 @@ class Runner {
   pid_t launcher_ = -1;
   support::Descriptor socket_;
   support::Descriptor input_;
+  bool forks_ = false;
+  std::map<std::string, Forked> forked_;  // by script
 };
 
 // Returns the absolute path of the executable that a shell in the folder `from` would start, or "".

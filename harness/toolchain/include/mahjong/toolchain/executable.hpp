@@ -125,6 +125,14 @@ struct Execution {
   std::string crash = {};         // the assertion or exception that ended it, and " at file:line" if known
   std::string hint = {};          // worth showing if the run is judged a failure
   std::string refusal = {};       // the part of the hint that is about confinement
+  bool was_forked = false;
+};
+
+// Whether a Python program may be forked from an interpreter that is kept, where that is quicker.
+enum class Forking : std::uint8_t {
+  never,
+  unless_it_fails,  // an exit status other than 0 or 42 is then a fresh run's
+  always,
 };
 
 struct RunExtras {
@@ -192,7 +200,7 @@ class Executable {
 
   // Runs the program. Throws support::MachineFault if the machine may have decided the outcome.
   Execution run(process::Runner& runner, std::string_view input, const process::Limits& limits,
-                const RunExtras& extras = {}) const;
+                const RunExtras& extras = {}, Forking forking = Forking::never) const;
   // These two are the steps before and after that, for a caller that starts the program itself.
   process::Command command(const RunExtras& extras) const;
   Execution examine(process::Outcome outcome, const process::Limits& limits) const;
