@@ -25,12 +25,18 @@ constexpr const char* night_file = "contest.json";
 
 std::optional<Night> load_night(const support::Path& folder) try {
   if (std::error_code absent; !std::filesystem::exists(folder / night_file, absent)) return std::nullopt;
-  const auto json = nlohmann::json::parse(support::read_file_within(folder / night_file, 16 * support::mebibyte, "a contest's run"));
+  const auto json = nlohmann::json::parse(
+      support::read_file_within(folder / night_file, 16 * support::mebibyte, "a contest's run"));
   store::require_known_format(json.at("format"), night_format, folder / night_file);
-  Night night{support::printable(json.at("title").get<std::string>()), json.at("seed"), {}, json.at("problems"), json.at("is_complete")};
+  Night night{support::printable(json.at("title").get<std::string>()),
+              json.at("seed"),
+              {},
+              json.at("problems"),
+              json.at("is_complete")};
   if (!json.at("seconds").is_null()) night.seconds = json["seconds"];
   for (const auto& [name, cause] : night.causes) {
-    if (name != formats::folder_name_for(name)) throw InputError((folder / night_file).string() + " is damaged: a problem's name is a path");
+    if (name != formats::folder_name_for(name))
+      throw InputError((folder / night_file).string() + " is damaged: a problem's name is a path");
   }
   return night;
 } catch (const nlohmann::json::exception& error) {
@@ -42,18 +48,25 @@ std::optional<ContestRun> ContestRun::named_by(const Arguments& arguments, repor
   const std::vector<formats::ContestProblem> problems = formats::problems_in(folder);
   if (problems.empty()) return std::nullopt;
   const std::vector<std::string> words = problem_words(arguments);
-  const auto own = std::ranges::find_if(words, [](const std::string& word) { return !word.starts_with("--problem") && !word.starts_with("--helper"); });
+  const auto own = std::ranges::find_if(words, [](const std::string& word) {
+    return !word.starts_with("--problem") && !word.starts_with("--helper");
+  });
   if (own != words.end() || !arguments.operands.empty())
-    throw InputError(fmt::format("{} is for one problem, and {} holds {}; name one, such as {}", own != words.end() ? own->substr(0, own->find('=')) : arguments.operands.front(),
-                                 folder.string(), support::counted(problems.size(), "problem"), problems.front().place.string()));
+    throw InputError(fmt::format(
+        "{} is for one problem, and {} holds {}; name one, such as {}",
+        own != words.end() ? own->substr(0, own->find('=')) : arguments.operands.front(), folder.string(),
+        support::counted(problems.size(), "problem"), problems.front().place.string()));
   std::vector<std::string> names(problems.size());
   std::ranges::transform(problems, names.begin(), &formats::ContestProblem::name);
-  std::optional<ContestRun> run(std::in_place, arguments, support::printable(std::filesystem::canonical(folder).filename().string()), names, console);
+  std::optional<ContestRun> run(std::in_place, arguments,
+                                support::printable(std::filesystem::canonical(folder).filename().string()),
+                                names, console);
   for (const formats::ContestProblem& problem : problems) run->places_.push_back(problem.place);
   return run;
 }
 
-ContestRun::ContestRun(const Arguments& arguments, const std::string& title, const std::vector<std::string>& names, report::Console& console)
+ContestRun::ContestRun(const Arguments& arguments, const std::string& title,
+                       const std::vector<std::string>& names, report::Console& console)
     : contest{title}, arguments_(arguments), console_(console), exits_(names.size(), Exit::bad_input) {
   for (const std::string& name : names) contest.rows.push_back({name});
   support::stop_on_signals();
@@ -61,7 +74,8 @@ ContestRun::ContestRun(const Arguments& arguments, const std::string& title, con
   if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(*out_), absent))
     throw InputError(out_->string() + " holds one problem's run; choose another --out");
   report::reports_in(*out_);  // which refuses files that are not ours
-  support::require_replaceable(*out_ / night_file, support::starts_with_marks({R"({"format":)", R"("problems":)"}));
+  support::require_replaceable(*out_ / night_file,
+                               support::starts_with_marks({R"({"format":)", R"("problems":)"}));
   support::make_folders(*out_);
   lock_.emplace(*out_, support::FolderLock::Mode::exclusive_or_fail);
 }
@@ -77,13 +91,16 @@ void ContestRun::run(std::size_t problem, const ProblemWork& work) {
     own.set("corpus", (support::Path(arguments_.text("corpus").value_or("corpus")) / row.name).string());
   console_.note(fmt::format("{}, problem {} of {}", row.name, problem + 1, contest.rows.size()));
   try {
-    if (!places_.empty() && !std::filesystem::exists(places_[problem])) throw InputError("there is no " + places_[problem].string());
+    if (!places_.empty() && !std::filesystem::exists(places_[problem]))
+      throw InputError("there is no " + places_[problem].string());
     exits_[problem] = work(own, row);
   } catch (const support::Interrupted&) {
   } catch (const std::exception& error) {
     console_.note(row.cause = support::printable_lines(error.what()));
-    if (row.junit.empty() || row.verdict == "PASSED") row = {.name = row.name, .headline = "it could not be run.", .cause = row.cause};
-    const bool is_input = dynamic_cast<const InputError*>(&error) != nullptr || dynamic_cast<const engine::ProblemFault*>(&error) != nullptr;
+    if (row.junit.empty() || row.verdict == "PASSED")
+      row = {.name = row.name, .headline = "it could not be run.", .cause = row.cause};
+    const bool is_input = dynamic_cast<const InputError*>(&error) != nullptr ||
+                          dynamic_cast<const engine::ProblemFault*>(&error) != nullptr;
     exits_[problem] = row.has_news ? Exit::failure_found : is_input ? Exit::bad_input : Exit::fault;
   }
   write_reports();
@@ -92,8 +109,13 @@ void ContestRun::run(std::size_t problem, const ProblemWork& work) {
 void ContestRun::write_reports() const {
   if (!out_) return;
   if (night) {
-    nlohmann::json json{{"format", night_format}, {"title", night->title}, {"seed", night->seed}, {"is_complete", contest.status == engine::Status::complete}, {"seconds", engine::or_null(night->seconds)}};
-    for (const report::ContestRow& row : contest.rows) json["problems"].push_back(nlohmann::json::array({row.name, row.cause}));
+    nlohmann::json json{{"format", night_format},
+                        {"title", night->title},
+                        {"seed", night->seed},
+                        {"is_complete", contest.status == engine::Status::complete},
+                        {"seconds", engine::or_null(night->seconds)}};
+    for (const report::ContestRow& row : contest.rows)
+      json["problems"].push_back(nlohmann::json::array({row.name, row.cause}));
     support::write_atomically(*out_ / night_file, json.dump(2) + '\n');
   }
   report::write_reports(contest, *out_);
@@ -101,7 +123,9 @@ void ContestRun::write_reports() const {
 
 Exit ContestRun::finish(bool is_complete) {
   const bool was_stopped = support::stop_requested();
-  contest.status = was_stopped ? engine::Status::interrupted : is_complete ? engine::Status::complete : engine::Status::incomplete;
+  contest.status = was_stopped   ? engine::Status::interrupted
+                   : is_complete ? engine::Status::complete
+                                 : engine::Status::incomplete;
   write_reports();
   console_.print(report::contest_text(contest, console_.style()));
   if (was_stopped) return Exit::interrupted;

@@ -27,7 +27,8 @@ class ContestRun {
  public:
   // Returns nothing unless --problem names a contest. Throws InputError for an option that is one problem's.
   static std::optional<ContestRun> named_by(const Arguments& arguments, report::Console& console);
-  ContestRun(const Arguments& arguments, const std::string& title, const std::vector<std::string>& names, report::Console& console);
+  ContestRun(const Arguments& arguments, const std::string& title, const std::vector<std::string>& names,
+             report::Console& console);
 
   // Whatever stops the work is only that problem's cause. Does nothing after a stop request.
   void run(std::size_t problem, const ProblemWork& work);

@@ -70,7 +70,8 @@ Options problem_options() {
   return {
       text("problem", "FILE",
            "a problem of your own, in place of HDU 4306: a Kattis, Polygon or Library Checker package, as a "
-           "folder or a zip; a TOML file with the settings below; or for fuzz and data check, a folder of those. hdu4306 names the built-in one"),
+           "folder or a zip; a TOML file with the settings below; or for fuzz and data check, a folder of "
+           "those. hdu4306 names the built-in one"),
       text("spec", "FILE",
            "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
            "it"),

@@ -13,11 +13,12 @@ std::optional<engine::Finding> try_to_break(const OpenProblem& open, const Rules
                                             const engine::Program& program, const BreakSettings& settings,
                                             const Progress& progress) {
   const support::TemporaryFolder corpus;
-  engine::Settings asked{.scope = open.scope(rules.bounds),
-                         .replay = false,
-                         .budget = {.seconds = settings.seconds, .thorough = !open.problem()->checklist().planned_loads.empty()},
-                         .corpus = corpus.path(),
-                         .jobs = settings.jobs};
+  engine::Settings asked{
+      .scope = open.scope(rules.bounds),
+      .replay = false,
+      .budget = {.seconds = settings.seconds, .thorough = !open.problem()->checklist().planned_loads.empty()},
+      .corpus = corpus.path(),
+      .jobs = settings.jobs};
   asked.scope.seed = settings.seed;
   engine::Observer observer;
   observer.status = [&](const std::string& status) {

@@ -121,7 +121,8 @@ Results Judge::grade(const std::vector<Entry>& entries, Stop stop, bool is_alone
   lesser_memories.erase(rules_.limits.memory);
 
   std::vector<Submission> submissions = load_entries(
-      problem_, entries, options, jobs_, [&](const std::string& status) { console_.status(status); }, lesser_memories);
+      problem_, entries, options, jobs_, [&](const std::string& status) { console_.status(status); },
+      lesser_memories);
   if (is_alone && submissions.front().cause) std::rethrow_exception(submissions.front().cause);
 
   Results results{tests.names(), rules_, run(std::move(submissions), tests.names(), rules_, stop)};

@@ -114,16 +114,20 @@ std::vector<Submission> load_solutions(const description::Description& problem,
   return submissions;
 }
 
-std::vector<Submission> load_entries(const description::Description& problem, const std::vector<Entry>& entries,
-                                     const toolchain::Options& options, unsigned jobs, const Progress& progress,
+std::vector<Submission> load_entries(const description::Description& problem,
+                                     const std::vector<Entry>& entries, const toolchain::Options& options,
+                                     unsigned jobs, const Progress& progress,
                                      const std::set<std::uint64_t>& lesser_memories) {
-  const auto is_packaged = [&](const Entry& entry) { return problem.package.has(problem.program_named(entry.name)); };
+  const auto is_packaged = [&](const Entry& entry) {
+    return problem.package.has(problem.program_named(entry.name));
+  };
   std::vector<Entry> others = entries;
   std::erase_if(others, is_packaged);
   std::vector<Submission> submissions = load_submissions(others, options, jobs, progress, lesser_memories);
   for (auto next = submissions.begin(); const Entry& entry : entries) {
     if (is_packaged(entry)) {
-      next = submissions.insert(next, load_solutions(problem, {{problem.program_named(entry.name), "", {}}}, options).front());
+      next = submissions.insert(
+          next, load_solutions(problem, {{problem.program_named(entry.name), "", {}}}, options).front());
       next->name = entry.name;
     }
     ++next;

@@ -125,8 +125,10 @@ std::shared_ptr<const Statement> read_package_statement(const Package& package) 
 }
 
 void take_package_statement(Description& problem, const Needs& needs) try {
-  const bool tells_of_input = problem.interactor.empty() || problem.package.statement_text.find("Hack") != std::string::npos;
-  if (problem.is_package_generating() && tells_of_input && (needs.new_inputs || needs.answers || needs.legality))
+  const bool tells_of_input =
+      problem.interactor.empty() || problem.package.statement_text.find("Hack") != std::string::npos;
+  if (problem.is_package_generating() && tells_of_input &&
+      (needs.new_inputs || needs.answers || needs.legality))
     problem.package_statement = read_package_statement(problem.package);
 } catch (const InputError& error) {
   const bool is_refused = dynamic_cast<const spec::Refusal*>(&error) != nullptr;

@@ -185,7 +185,8 @@ class Minimiser::Search {
                                : 0;
       Judgement judgement;
       for (unsigned tries = 0; tries < policy.tries && !judgement.failed(); ++tries)
-        judgement = run_once(test, {std::max(usual, policy.least_seconds), policy.memory_factor, false, may_fork});
+        judgement =
+            run_once(test, {std::max(usual, policy.least_seconds), policy.memory_factor, false, may_fork});
       return judgement;
     };
     return {best_, probe, cache, *bench_.problem, *bench_.clock, std::move(rules)};

@@ -16,7 +16,8 @@ class SystemRunner final : public Runner {
     if (const auto* const function = std::get_if<Program::Function>(&program.body))
       return (*function)(test, allowance);
     return {std::get<Program::Executable>(program.body)
-                ->run(runner_, test.text(), program.limits_for(test, allowance), {}, allowance.may_fork ? toolchain::Forking::always : toolchain::Forking::never)};
+                ->run(runner_, test.text(), program.limits_for(test, allowance), {},
+                      allowance.may_fork ? toolchain::Forking::always : toolchain::Forking::never)};
   }
 
  private:

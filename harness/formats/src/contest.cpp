@@ -18,11 +18,15 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
     const support::Path name = entry.filename();
     const support::Path path = below / name;
     if (name.string().starts_with('.') || is_tool_litter(name)) continue;
-    const bool is_problem_file = name.extension() == ".toml" && is_plain_file(entry) &&
-        (name == "problem.toml" || (below.empty() && support::contains_any(support::read_start(entry), {"reference", "spec", "interactor"})));
+    const bool is_problem_file =
+        name.extension() == ".toml" && is_plain_file(entry) &&
+        (name == "problem.toml" ||
+         (below.empty() &&
+          support::contains_any(support::read_start(entry), {"reference", "spec", "interactor"})));
     if (package_kind_in(entry) != nullptr) {
       found.push_back({path, entry});
-    } else if (is_problem_file || (below.empty() && name.extension() == ".zip" && !is_directory(entry.parent_path() / name.stem()))) {
+    } else if (is_problem_file || (below.empty() && name.extension() == ".zip" &&
+                                   !is_directory(entry.parent_path() / name.stem()))) {
       found.push_back({name == "problem.toml" && !below.empty() ? below : name.stem(), entry});
     } else if (is_directory(symlink_status(entry)) && std::distance(path.begin(), path.end()) < deepest) {
       add_problems(top, path, found);
@@ -32,22 +36,27 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
 
 YAML::Node listed_problems(const support::Path& folder) try {
   const support::Path file = folder / "problems.yaml";
-  const YAML::Node list = YAML::Load(is_plain_file(file) ? as_plain_text(support::read_file(file), file) : "");
+  const YAML::Node list =
+      YAML::Load(is_plain_file(file) ? as_plain_text(support::read_file(file), file) : "");
   return list.IsSequence() ? list : YAML::Node();
 } catch (const YAML::Exception& error) {
-  throw InputError(fmt::format("{}: line {}: {}", (folder / "problems.yaml").string(), error.mark.line + 1, error.msg));
+  throw InputError(
+      fmt::format("{}: line {}: {}", (folder / "problems.yaml").string(), error.mark.line + 1, error.msg));
 }
 
 }  // namespace
 
 std::string folder_name_for(std::string name) {
-  std::ranges::replace_if(name, [](unsigned char byte) { return byte < 128 && std::isalnum(byte) == 0 && byte != '_'; }, '-');
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte < 128 && std::isalnum(byte) == 0 && byte != '_'; }, '-');
   return name.empty() || support::printable(name) != name ? "problem" : name;
 }
 
 std::vector<ContestProblem> problems_in(const support::Path& folder) {
   std::vector<ContestProblem> found;
-  if (std::error_code absent; !std::filesystem::is_directory(folder, absent) || package_kind_in(folder) != nullptr) return found;
+  if (std::error_code absent;
+      !std::filesystem::is_directory(folder, absent) || package_kind_in(folder) != nullptr)
+    return found;
   add_problems(folder, "", found);
   std::ranges::sort(found, comes_before, &ContestProblem::name);
   // BAPCtools lists the problems in their order. One that is listed and missing still gets its row.
@@ -62,8 +71,11 @@ std::vector<ContestProblem> problems_in(const support::Path& folder) {
   std::set<std::string> taken;
   for (ContestProblem& problem : found) {
     const support::Path last = support::Path(problem.name).filename();
-    const auto is_alike = [&](const ContestProblem& other) { return support::Path(other.name).filename() == last; };
-    problem.name = folder_name_for(std::ranges::count_if(by_path, is_alike) == 1 ? last.string() : problem.name);
+    const auto is_alike = [&](const ContestProblem& other) {
+      return support::Path(other.name).filename() == last;
+    };
+    problem.name =
+        folder_name_for(std::ranges::count_if(by_path, is_alike) == 1 ? last.string() : problem.name);
     while (!taken.insert(problem.name).second) problem.name += '_';
   }
   return found;

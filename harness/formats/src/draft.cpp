@@ -21,7 +21,8 @@ ManifestEntry Draft::write(const std::string& path, std::string_view bytes) cons
 
 void Draft::link(const std::string& path, const std::string& target) const {
   std::filesystem::remove(root / path);
-  std::filesystem::create_symlink(support::Path(target).lexically_relative(support::Path(path).parent_path()), root / path);
+  std::filesystem::create_symlink(support::Path(target).lexically_relative(support::Path(path).parent_path()),
+                                  root / path);
 }
 
 void Draft::add_zip(const std::string& path, const std::string& folder) {

@@ -109,9 +109,9 @@ void add_programs(const Path& folder, const std::vector<Path>& sources, bool is_
 // A source in an unknown language was still handed in as a program, so it must have a row.
 bool is_unknown_source(const Path& file) {
   static const std::set<std::string> extensions{
-      ".rb", ".cs",  ".pas", ".pp",  ".dpr",   ".hs",  ".ml",  ".php", ".pl", ".lua",
-      ".scala", ".swift", ".ts",  ".d",   ".nim", ".zig",   ".jl",  ".r",   ".fs",  ".vb", ".f90",
-      ".dart",  ".lisp",  ".scm", ".clj", ".ex",  ".ipynb", ".zip", ".rar", ".7z"};
+      ".rb",    ".cs",    ".pas",  ".pp",  ".dpr", ".hs",  ".ml",    ".php", ".pl",  ".lua",
+      ".scala", ".swift", ".ts",   ".d",   ".nim", ".zig", ".jl",    ".r",   ".fs",  ".vb",
+      ".f90",   ".dart",  ".lisp", ".scm", ".clj", ".ex",  ".ipynb", ".zip", ".rar", ".7z"};
   return extensions.contains(boost::to_lower_copy(file.extension().string()));
 }
 

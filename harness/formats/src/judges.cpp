@@ -53,7 +53,8 @@ const PackageKind* package_kind_in(const support::Path& folder) {
   static constexpr auto table = std::to_array<PackageKind>({{"problem.xml", read_polygon_package},
                                                             {"problem.yaml", read_kattis_package},
                                                             {"info.toml", read_library_checker_package}});
-  const auto* const kind = std::ranges::find_if(table, [&](const PackageKind& it) { return is_plain_file(folder / it.file); });
+  const auto* const kind =
+      std::ranges::find_if(table, [&](const PackageKind& it) { return is_plain_file(folder / it.file); });
   return kind == table.end() ? nullptr : kind;
 }
 

@@ -20,15 +20,17 @@ using support::Path;
 // A zip often holds the package's folder, and a folder may hold a whole contest.
 Path package_below(const Path& folder, const Path& place, bool may_descend) {
   const std::vector<ContestProblem> found = problems_in(folder);
-  if (found.size() == 1 && may_descend && package_kind_in(found.front().place) != nullptr) return found.front().place;
+  if (found.size() == 1 && may_descend && package_kind_in(found.front().place) != nullptr)
+    return found.front().place;
   throw InputError(fmt::format(
       "{} is not a package: it has no problem.yaml (Kattis), problem.xml (Polygon) or info.toml (Library "
       "Checker){}",
       place.string(),
       found.empty()
           ? ""
-          : fmt::format(". It holds {}; name one, such as {}", support::counted(found.size(), "problem"),
-                        support::printable((place / found.front().place.lexically_relative(folder)).string()))));
+          : fmt::format(
+                ". It holds {}; name one, such as {}", support::counted(found.size(), "problem"),
+                support::printable((place / found.front().place.lexically_relative(folder)).string()))));
 }
 
 // The group with the most tests is the one with the widest bounds, so its flags are tried first.
@@ -90,7 +92,8 @@ description::Description read_package(const Path& place, const description::Need
   problem.package.place = std::filesystem::canonical(place);
   problem.name = is_plain_file(place) ? place.stem() : problem.package.place.filename();
   TestSet& data = problem.package.data = unpacked(place);
-  if (package_kind_in(data.root) == nullptr) data.root = package_below(data.root, place, data.unpacked != nullptr);
+  if (package_kind_in(data.root) == nullptr)
+    data.root = package_below(data.root, place, data.unpacked != nullptr);
 
   problem.package.original = std::filesystem::canonical(data.root);
   const PackageKind& format = *package_kind_in(data.root);

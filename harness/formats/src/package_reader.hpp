@@ -44,7 +44,8 @@ class PackageReader {
   // Adds a command with {seed}, unless it is there already. It has made the test `input`.
   void add_generator(const Words& command, const std::string& input,
                      const std::string& output_file = "") const;
-  // Names each source in these folders that no command with a seed runs. Call it after the commands are added.
+  // Names each source in these folders that no command with a seed runs. Call it after the commands are
+  // added.
   void list_unused_generators(const Words& folders) const;
   // Adds the first of these files that can be read, as the English statement.
   void add_statement(const Words& paths) const;

@@ -79,7 +79,8 @@ std::string rules_text(const description::Rules& rules) {
     std::set<std::size_t> numbers;
     for (const std::string& test : subtask.all_of) numbers.insert(number_of_test(test));
     text += fmt::format("{}points={} {}{}{}tests={}\n", subtask_heading, subtask.points, subtask.bounds,
-                        subtask.bounds.empty() ? "" : " ", subtask.includes_earlier ? "includes=earlier " : "", fmt::join(numbers, ","));
+                        subtask.bounds.empty() ? "" : " ",
+                        subtask.includes_earlier ? "includes=earlier " : "", fmt::join(numbers, ","));
   }
   return text;
 }
@@ -98,7 +99,8 @@ std::optional<description::Rules> parse_rules(std::string_view text, const std::
       } else if (rules && line.starts_with(subtask_heading)) {
         const Fields fields(line.substr(subtask_heading.size()));
         rules->subtasks.push_back({.points = static_cast<double>(fields.number("points")),
-                                   .bounds = fields.words_but({"points", "tests", "includes"}), .includes_earlier = fields.has("includes")});
+                                   .bounds = fields.words_but({"points", "tests", "includes"}),
+                                   .includes_earlier = fields.has("includes")});
         for (const std::size_t number : fields.numbers("tests")) {
           const auto test = std::ranges::find(tests, number, number_of_test);
           rules->subtasks.back().all_of.insert(test != tests.end() ? *test : fmt::format("test {}", number));

@@ -11,11 +11,15 @@ namespace mahjong::formats {
 
 // "zz" sorts after the package's own names, which is the order in which Kattis runs them.
 TestPaths place_in_same_package(const Package& package, const TestFiles& model, const PlannedTest& test) {
-  if (package.next_number > 0) return {path_by(package.new_input, test.number), path_by(package.new_answer, test.number)};
+  if (package.next_number > 0)
+    return {path_by(package.new_input, test.number), path_by(package.new_answer, test.number)};
   support::Path input = test.own_name;
-  const auto is_taken = [&] { return std::ranges::count(package.data.tests, input.string(), &TestFiles::input) > 0; };
+  const auto is_taken = [&] {
+    return std::ranges::count(package.data.tests, input.string(), &TestFiles::input) > 0;
+  };
   for (std::string mark = "zz"; test.own_name.empty() && (input.empty() || is_taken()); mark += 'z')
-    input = (model.is_sample ? "data/secret" : support::Path(model.input).parent_path()) / fmt::format("{}-{:03}-{}.in", mark, test.number, test.label);
+    input = (model.is_sample ? "data/secret" : support::Path(model.input).parent_path()) /
+            fmt::format("{}-{:03}-{}.in", mark, test.number, test.label);
   return {input, support::Path(input).replace_extension(".ans")};
 }
 
@@ -34,14 +38,16 @@ void finish_same_package(Draft& draft) {
       continue;
     }
     if (!fs::exists(draft.root / path)) draft.add(path, support::read_file(root / path));
-    fs::permissions(draft.root / path, fs::status(root / path).permissions() & fs::perms{0111}, fs::perm_options::add);
+    fs::permissions(draft.root / path, fs::status(root / path).permissions() & fs::perms{0111},
+                    fs::perm_options::add);
   }
   // Groups share tests by links, and so the judge runs each once.
   for (const DraftTest& test : draft.tests) {
     for (const std::string& path : {test.input, test.answer}) {
       if (!fs::is_symlink(root / path) || !is_plain_file(root / path)) continue;
       const std::string real = fs::canonical(root / path).lexically_relative(root);
-      if (!real.starts_with("..") && is_plain_file(draft.root / real) && support::read_file(draft.root / real) == support::read_file(draft.root / path))
+      if (!real.starts_with("..") && is_plain_file(draft.root / real) &&
+          support::read_file(draft.root / real) == support::read_file(draft.root / path))
         draft.link(path, real);
     }
   }

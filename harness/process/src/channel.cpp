@@ -92,7 +92,8 @@ bool send_request(int socket, const Command& command, const Limits& limits, bool
   return send_message(socket, command.arguments, command.environment, command.folder, command.start_folder,
                       command.input_file, command.output_file, command.keeps_streams,
                       is_confining() ? confinement.kind : Confinement::Kind::none, confinement.readable,
-                      confinement.writable, command.input_pipe, command.output_pipe, forks ? command.fork_server : none, limits);
+                      confinement.writable, command.input_pipe, command.output_pipe,
+                      forks ? command.fork_server : none, limits);
 }
 
 std::optional<Request> receive_request(int socket) {

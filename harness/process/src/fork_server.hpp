@@ -12,7 +12,8 @@ namespace mahjong::process {
 class ForkServer {
  public:
   // The server's streams are of the same kinds as a fresh program's, and every run inherits them.
-  ForkServer(const Command& command, const Limits& limits, const char* folder, const char* input, Ruleset* ruleset);
+  ForkServer(const Command& command, const Limits& limits, const char* folder, const char* input,
+             Ruleset* ruleset);
   ForkServer(const ForkServer&) = delete;
   ForkServer& operator=(const ForkServer&) = delete;
   ~ForkServer();

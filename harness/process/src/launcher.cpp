@@ -156,8 +156,7 @@ class Launcher {
 
     const support::Stopwatch clock;
     const Spawned program =
-        spawn(command, folder,
-              {input.get(), output.theirs.get(), errors.theirs.get()}, ruleset);
+        spawn(command, folder, {input.get(), output.theirs.get(), errors.theirs.get()}, ruleset);
     output.theirs.close();
     errors.theirs.close();
     Outcome outcome;
@@ -196,8 +195,10 @@ class Launcher {
   // A scratch folder that was used is made anew, and the server's confinement holds only for the old one.
   Outcome run_forked(const Command& command, const Limits& limits, const char* folder) {
     if (server_ && !server_->serves(command, limits)) server_.reset();
-    if (!server_) server_.emplace(command, limits, folder, input_path_.c_str(), ruleset_for(command.confinement));
-    if (std::optional<Outcome> outcome = server_->run(command, limits); outcome && !scratch_.is_touched()) return std::move(*outcome);
+    if (!server_)
+      server_.emplace(command, limits, folder, input_path_.c_str(), ruleset_for(command.confinement));
+    if (std::optional<Outcome> outcome = server_->run(command, limits); outcome && !scratch_.is_touched())
+      return std::move(*outcome);
     server_.reset();
     scratch_.clear();
     return {{Ending::stopped}, "", ""};

@@ -110,12 +110,15 @@ Outcome Runner::run(const Command& command, std::string_view input, const Limits
   throw;
 }
 
-std::optional<Outcome> Runner::run_forked(const Command& command, std::string_view input, const Limits& limits) {
+std::optional<Outcome> Runner::run_forked(const Command& command, std::string_view input,
+                                          const Limits& limits) {
   constexpr std::size_t largest_input = 1U << 15U;
   constexpr double longest_run = 0.25;
-  constexpr std::uint64_t spare_memory = 32 * support::mebibyte;  // a child is not charged for code that it shares
+  constexpr std::uint64_t spare_memory =
+      32 * support::mebibyte;  // a child is not charged for code that it shares
   const auto known = forked_.find(command.fork_server.back());
-  if (known == forked_.end() || input.size() > largest_input || limits.seconds < longest_run) return std::nullopt;
+  if (known == forked_.end() || input.size() > largest_input || limits.seconds < longest_run)
+    return std::nullopt;
   Forked& forked = known->second;
   if (forked.fresh_runs_due > 0) return std::nullopt;
   Limits brief = limits;
@@ -126,8 +129,8 @@ std::optional<Outcome> Runner::run_forked(const Command& command, std::string_vi
   const bool has_missed = outcome.ending != Ending::exited;
   if (has_missed) forked.fresh_runs_due = forked.pause;
   forked.pause = has_missed ? std::min(4 * forked.pause, 1U << 20U) : std::max(forked.pause - 1, 1U);
-  if (has_missed || outcome.cpu_seconds > forked.record.cpu_seconds || outcome.memory > forked.record.memory ||
-      outcome.memory + spare_memory > limits.memory)
+  if (has_missed || outcome.cpu_seconds > forked.record.cpu_seconds ||
+      outcome.memory > forked.record.memory || outcome.memory + spare_memory > limits.memory)
     return std::nullopt;
   return outcome;
 }

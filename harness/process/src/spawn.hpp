@@ -14,8 +14,8 @@ struct Spawned {
   int error;  // errno, if it could not be executed; the process has then ended
 };
 
-// The program gets a process group of its own, and these as its first descriptors. `ruleset` may be null. Throws
-// if no process can be made, or it cannot be confined.
+// The program gets a process group of its own, and these as its first descriptors. `ruleset` may be null.
+// Throws if no process can be made, or it cannot be confined.
 Spawned spawn(Command& command, const char* folder, const std::vector<int>& streams, Ruleset* ruleset);
 
 // A program's peak memory starts from that of the process which spawns it, so this lowers ours.

@@ -13,19 +13,33 @@ namespace mahjong::report {
 
 ContestRow contest_row(const std::string& name, const engine::Run& run) {
   const bool was_stopped = run.state.status == engine::Status::fault && !run.state.problems.empty();
-  return {name, std::string(verdict_of(run)), headline(run), was_stopped ? run.state.problems.back() : "", changes_text(run),
-          has_news(run.state), run.state.inputs, run.state.seconds, junit_report(run)};
+  return {name,
+          std::string(verdict_of(run)),
+          headline(run),
+          was_stopped ? run.state.problems.back() : "",
+          changes_text(run),
+          has_news(run.state),
+          run.state.inputs,
+          run.state.seconds,
+          junit_report(run)};
 }
 
 std::string_view Contest::verdict() const {
-  const auto has = [&](std::string_view word) { return std::ranges::count(rows, word, &ContestRow::verdict) > 0; };
-  return has("FAILED") ? "FAILED" : has("UNKNOWN") || status != engine::Status::complete ? "UNKNOWN" : "PASSED";
+  const auto has = [&](std::string_view word) {
+    return std::ranges::count(rows, word, &ContestRow::verdict) > 0;
+  };
+  return has("FAILED")                                          ? "FAILED"
+         : has("UNKNOWN") || status != engine::Status::complete ? "UNKNOWN"
+                                                                : "PASSED";
 }
 
 std::string Contest::headline() const {
-  const auto with = [&](std::string_view word) { return std::ranges::count(rows, word, &ContestRow::verdict); };
-  return fmt::format("of {}, {} passed, {} failed and {} unknown{}{}.", support::counted(rows.size(), "problem"), with("PASSED"),
-                     with("FAILED"), with("UNKNOWN"), seed ? fmt::format("; seed {}", *seed) : "",
+  const auto with = [&](std::string_view word) {
+    return std::ranges::count(rows, word, &ContestRow::verdict);
+  };
+  return fmt::format("of {}, {} passed, {} failed and {} unknown{}{}.",
+                     support::counted(rows.size(), "problem"), with("PASSED"), with("FAILED"),
+                     with("UNKNOWN"), seed ? fmt::format("; seed {}", *seed) : "",
                      status == engine::Status::complete ? "" : fmt::format("; status: {}", name_of(status)));
 }
 
@@ -41,10 +55,13 @@ std::vector<ContestRow> Contest::sorted_rows() const {
 std::string contest_text(const Contest& contest, Style style) {
   std::vector<Row> rows;
   for (const ContestRow& row : contest.sorted_rows()) {
-    const std::string what = row.cause.empty() ? row.headline : std::string(support::split_lines(row.cause).front());
-    rows.push_back({row.name, styled_ending(row.verdict, style), row.changes + (row.changes.empty() ? "" : " ") + what});
+    const std::string what =
+        row.cause.empty() ? row.headline : std::string(support::split_lines(row.cause).front());
+    rows.push_back(
+        {row.name, styled_ending(row.verdict, style), row.changes + (row.changes.empty() ? "" : " ") + what});
   }
-  return fmt::format("{}{}: {}\n", table(rows, 3), styled_ending(contest.verdict(), style), contest.headline());
+  return fmt::format("{}{}: {}\n", table(rows, 3), styled_ending(contest.verdict(), style),
+                     contest.headline());
 }
 
 std::string html_report(const Contest& contest) {
@@ -54,11 +71,14 @@ std::string html_report(const Contest& contest) {
     // A name has only letters, digits and marks that are safe in a link.
     const std::string name = support::escape_markup(row.name);
     if (row.has_news) with_news.push_back(name);
-    rows += fmt::format("<tr><th scope='row'>{0}</th><td><span class='label {1}'>{1}</span> {2} {3}{4}</td></tr>\n",
-                        row.junit.empty() ? name : fmt::format("<a href='./{0}/report.html'>{0}</a>", name), row.verdict,
-                        html_text("b", row.changes), support::escape_markup(row.headline), html_text("pre", row.cause));
+    rows += fmt::format(
+        "<tr><th scope='row'>{0}</th><td><span class='label {1}'>{1}</span> {2} {3}{4}</td></tr>\n",
+        row.junit.empty() ? name : fmt::format("<a href='./{0}/report.html'>{0}</a>", name), row.verdict,
+        html_text("b", row.changes), support::escape_markup(row.headline), html_text("pre", row.cause));
   }
-  const std::string news = with_news.empty() ? "" : fmt::format("<p id='changes'>New failures in {}.</p>", fmt::join(with_news, ", "));
+  const std::string news =
+      with_news.empty() ? ""
+                        : fmt::format("<p id='changes'>New failures in {}.</p>", fmt::join(with_news, ", "));
   return html_page({contest.verdict(), contest.title, contest.seed.value_or(0),
                     news + html_text("p", contest.headline()) + html_text("p", status_advice(contest.status)),
                     "<table id='programs' aria-label='The problems'>\n" + rows + "</table>\n"});

@@ -13,15 +13,15 @@ struct ReportFile {
 const std::array<ReportFile, 3> report_files{
     {{"report.json", support::starts_with_marks({R"({"format":1,"verdict":)", R"("status":)"})},
      {"junit.xml", support::starts_with_marks({R"(<testsuitesname="mahjong)"})},
-     {"report.html",
-      support::starts_with_marks({"default-src'none';", "<title>", ":mahjong,"})}}};
+     {"report.html", support::starts_with_marks({"default-src'none';", "<title>", ":mahjong,"})}}};
 
 // The texts are in the order of the files.
 void write_files(const std::array<std::string, 3>& texts, const support::Path& folder) {
   for (auto text = texts.begin(); const ReportFile& file : report_files) {
     const support::Path earlier = set_aside(folder / file.name);
     const std::filesystem::file_status status = std::filesystem::status(earlier);
-    support::write_atomically(folder / file.name, *text++, status.permissions() & std::filesystem::perms{0666});
+    support::write_atomically(folder / file.name, *text++,
+                              status.permissions() & std::filesystem::perms{0666});
     if (exists(status)) std::filesystem::remove(earlier);
   }
 }

@@ -179,8 +179,8 @@ std::string html_report(const engine::Run& run) {
                            html_findings(run, findings) + html_growth(run) + html_coverage(run) +
                            html_throughput(run.state) + settings_section(run);
   const engine::Explainer& explainer = run.problem->explainer();
-  return html_page({verdict_of(run), run.problem->legend().title, run.settings.scope.seed, page_header(run), body,
-                    explainer.page_style(), explainer.page_script()});
+  return html_page({verdict_of(run), run.problem->legend().title, run.settings.scope.seed, page_header(run),
+                    body, explainer.page_style(), explainer.page_script()});
 }
 
 std::string html_page(const Page& page) {
@@ -188,8 +188,13 @@ std::string html_page(const Page& page) {
   const std::string script = std::string(embedded_script()).append(page.more_script);
   const std::string title = support::escape_markup(page.title);
   const std::string header = fmt::format(
-      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1><p id='problem'>{2}</p>{3}</header>\n",
-      page.verdict, page.verdict == "PASSED" ? "✓" : page.verdict == "FAILED" ? "✕" : "?", title, page.header);
+      "<header class='{0}'><h1><span aria-hidden='true'>{1}</span> {0}</h1><p "
+      "id='problem'>{2}</p>{3}</header>\n",
+      page.verdict,
+      page.verdict == "PASSED"   ? "✓"
+      : page.verdict == "FAILED" ? "✕"
+                                 : "?",
+      title, page.header);
   return fmt::format(
       R"(<!DOCTYPE html>
 <html lang="en">
@@ -208,7 +213,8 @@ std::string html_page(const Page& page) {
 </body>
 </html>
 )",
-      policy_hash(style), policy_hash(script), page.verdict, title, page.seed, style, header, page.body, script);
+      policy_hash(style), policy_hash(script), page.verdict, title, page.seed, style, header, page.body,
+      script);
 }
 
 }  // namespace mahjong::report

@@ -107,11 +107,17 @@ Json finding_json(const engine::Finding& finding, const engine::Run& run) {
 }  // namespace
 
 std::string json_report(const Contest& contest) {
-  Json json{{"format", report_format}, {"verdict", contest.verdict()}, {"status", name_of(contest.status)},
-            {"title", contest.title}, {"seed", or_null(contest.seed)}, {"contest", Json::array()}};
+  Json json{{"format", report_format}, {"verdict", contest.verdict()},  {"status", name_of(contest.status)},
+            {"title", contest.title},  {"seed", or_null(contest.seed)}, {"contest", Json::array()}};
   for (const ContestRow& row : contest.sorted_rows()) {
-    json["contest"].push_back({{"problem", row.name}, {"verdict", row.verdict}, {"is_new", row.has_news}, {"changes", or_null(row.changes)},
-                               {"summary", row.headline}, {"cause", or_null(row.cause)}, {"inputs", row.inputs}, {"seconds", row.seconds},
+    json["contest"].push_back({{"problem", row.name},
+                               {"verdict", row.verdict},
+                               {"is_new", row.has_news},
+                               {"changes", or_null(row.changes)},
+                               {"summary", row.headline},
+                               {"cause", or_null(row.cause)},
+                               {"inputs", row.inputs},
+                               {"seconds", row.seconds},
                                {"report", row.junit.empty() ? Json() : Json(row.name + "/report.json")}});
   }
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

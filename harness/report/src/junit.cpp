@@ -76,7 +76,8 @@ std::string junit_report(const Contest& contest) {
     set(suite, "name", row.name);
     const pugi::xml_node test = add_test(suite, "problem");
     if (row.verdict != "PASSED" || is_cut_short)
-      add_result(test, row.verdict == "FAILED" ? "failure" : "error", name_of(contest.status), row.headline, row.cause);
+      add_result(test, row.verdict == "FAILED" ? "failure" : "error", name_of(contest.status), row.headline,
+                 row.cause);
     add_totals(suite, 0);
   }
   return finished(document, seconds);

@@ -130,8 +130,13 @@ TEST_F(Browser, AContestsPageLeadsWithWhatChangedAndFitsAPhone) {
   engine::Run fresh = night();
   add_finding(fresh, two_phases, "three.v1.n2.t1.s1");
   const std::string cause = "<img src=x> " + std::string(300, 'w');
-  write_reports(Contest{"Finals <b>", 7, engine::Status::complete,
-                        {contest_row("quiet", night()), {.name = "broken", .cause = cause}, contest_row("old", known), contest_row("worse", fresh)}},
+  write_reports(Contest{"Finals <b>",
+                        7,
+                        engine::Status::complete,
+                        {contest_row("quiet", night()),
+                         {.name = "broken", .cause = cause},
+                         contest_row("old", known),
+                         contest_row("worse", fresh)}},
                 path());
   support::make_folders(path() / "worse");
   write_reports(fresh, path() / "worse");

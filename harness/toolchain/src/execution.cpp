@@ -129,8 +129,10 @@ Execution Executable::run(process::Runner& runner, std::string_view input, const
   // Most runs have no extras, and need no copy of the command.
   const std::optional changed = extras == RunExtras{} ? std::nullopt : std::optional(command(extras));
   const process::Command& to_run = changed ? *changed : state_->built.command;
-  const bool may_fork = forking != Forking::never && !to_run.fork_server.empty() && to_run.input_file.empty() && to_run.output_file.empty();
-  if (std::optional<process::Outcome> forked = may_fork ? runner.run_forked(to_run, input, limits) : std::nullopt) {
+  const bool may_fork = forking != Forking::never && !to_run.fork_server.empty() &&
+                        to_run.input_file.empty() && to_run.output_file.empty();
+  if (std::optional<process::Outcome> forked =
+          may_fork ? runner.run_forked(to_run, input, limits) : std::nullopt) {
     constexpr int kattis_success = 42;
     if (forking == Forking::always || forked->code == 0 || forked->code == kattis_success) {
       Execution execution = examine(std::move(*forked), limits);

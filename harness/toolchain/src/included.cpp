@@ -29,17 +29,20 @@ std::string Executable::State::with_included_files(const std::string& program) {
   Options& options = given_with;
   const Path source = options.locate(program);
   const Language* const language = is_file(source) ? language_of(source) : nullptr;
-  if (language == nullptr) throw InputError(program + " is not a source, so the package's include/ cannot go with it");
+  if (language == nullptr)
+    throw InputError(program + " is not a source, so the package's include/ cannot go with it");
   Path entry = source.filename();
   const Path own = options.included / language->code;
   if (const Path included = is_directory(own) ? own : options.included / "default"; is_directory(included)) {
     const Path folder = together.emplace().path();
     const Path whole = options.locate(options.own_folder);
     if (!whole.empty()) entry = source.lexically_relative(whole);
-    whole.empty() ? support::write_atomically(folder / entry, read_named(program, options)) : copy_files(whole, folder);
+    whole.empty() ? support::write_atomically(folder / entry, read_named(program, options))
+                  : copy_files(whole, folder);
     copy_files(included, folder);
     for (const Path& file : support::entries_in(included)) {
-      if (!language->can_sanitize && language_of(file) == language && drives(file, source)) entry = file.filename();
+      if (!language->can_sanitize && language_of(file) == language && drives(file, source))
+        entry = file.filename();
     }
     options.folder = options.own_folder = folder;
     options.parts.clear();
@@ -53,7 +56,8 @@ std::string Executable::State::with_included_files(const std::string& program) {
   std::ranges::sort(beside);
   for (const Path& file : beside) {
     const std::string word = ' ' + support::shell_path(file.lexically_relative(options.folder));
-    if (language->can_sanitize && language_of(file) == language && file.filename() != entry.filename()) options.flags += word;
+    if (language->can_sanitize && language_of(file) == language && file.filename() != entry.filename())
+      options.flags += word;
   }
   options.included.clear();
   return entry;

@@ -212,7 +212,8 @@ Built build_python(const Source& source) {
   Built built = from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
                               modules_in(survey));
   if (python.size() == 1 && user_flags(source).empty())
-    built.command.fork_server = python_server(python + Words{"-B"}, built.command.arguments.back(), built.own);
+    built.command.fork_server =
+        python_server(python + Words{"-B"}, built.command.arguments.back(), built.own);
   return built;
 }
 

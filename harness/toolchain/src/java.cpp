@@ -117,16 +117,22 @@ Words jvm_for(const Source& source, const Words& java) {
 
 // kotlinc is a shell script, which needs the tools on PATH.
 Built build_kotlin(const Source& source) {
-  const BuildKey key{find_tool(source, "KOTLINC", {"kotlinc"}), user_flags(source), {{source.path, source.text}}};
+  const BuildKey key{
+      find_tool(source, "KOTLINC", {"kotlinc"}), user_flags(source), {{source.path, source.text}}};
   const Words java = find_tool(source, "JAVA", {"java"});
   source.grants.add_source(source.path);
   source.grants.add_tools_on_path();
   const Path entry = cached_build(source, key, [&](const Path& into) {
-    require_compiled(source, run_tool(source, key.tool + Words{"-nowarn", "-include-runtime", "-d", into / "program.jar"} + key.flags + Words{source.path},
-                                      {"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=" + into.string()}));
+    require_compiled(source,
+                     run_tool(source,
+                              key.tool + Words{"-nowarn", "-include-runtime", "-d", into / "program.jar"} +
+                                  key.flags + Words{source.path},
+                              {"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=" + into.string()}));
   });
   return {.command = {jvm_for(source, java) + Words{"-jar", entry / "program.jar"}, jvm_environment, ""},
-          .content = source.text, .files = {entry / "program.jar"}, .folder = entry};
+          .content = source.text,
+          .files = {entry / "program.jar"},
+          .folder = entry};
 }
 
 Built build_java(const Source& source) {

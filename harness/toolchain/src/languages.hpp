@@ -73,7 +73,7 @@ Built build_c(const Source& source);  // c_family.cpp
 Built build_cpp(const Source& source);
 Built build_java(const Source& source);  // java.cpp
 Built build_kotlin(const Source& source);
-Built build_go(const Source& source);    // rust_and_go.cpp
+Built build_go(const Source& source);  // rust_and_go.cpp
 Built build_rust(const Source& source);
 Built build_javascript(const Source& source);  // interpreted.cpp
 Built build_python(const Source& source);

@@ -6,8 +6,8 @@ namespace mahjong::toolchain {
 namespace {
 
 // The server runs none of the user's code, and imports only modules that keep no state; `random` seeds itself
-// again after a fork. A child ends as Python does, but does not free what the server had loaded, which is most
-// of the cost. Any return from serve() makes the launcher start the program afresh.
+// again after a fork. A child ends as Python does, but does not free what the server had loaded, which is
+// most of the cost. Any return from serve() makes the launcher start the program afresh.
 constexpr const char* server_script = R"(
 def serve():
     import atexit, builtins, gc, io, os, sys
@@ -78,11 +78,14 @@ serve()
 
 }  // namespace
 
-// A program could tell the difference if it looks at its own stack, process or modules, or acts as it is freed.
+// A program could tell the difference if it looks at its own stack, process or modules, or acts as it is
+// freed.
 Words python_server(const Words& interpreter, const Path& script, const Files& code) {
   for (const auto& [file, text] : code) {
-    if (support::contains_any(text, {"RecursionError", "getrecursionlimit", "_getframe", "inspect", "traceback", "sys.modules", "getppid",
-                                     "process_time", "fork", "multiprocessing", "subprocess", "ctypes", "signal", "__del__", "weakref", "import gc"}))
+    if (support::contains_any(
+            text, {"RecursionError", "getrecursionlimit", "_getframe", "inspect", "traceback", "sys.modules",
+                   "getppid", "process_time", "fork", "multiprocessing", "subprocess", "ctypes", "signal",
+                   "__del__", "weakref", "import gc"}))
       return {};
   }
   return interpreter + Words{"-c", server_script, script};

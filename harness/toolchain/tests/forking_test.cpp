@@ -27,7 +27,9 @@ class Forks : public ::testing::Test, public testing::Sandbox {
       const RunExtras extras{{number, "two words", ""}};
       const Execution fresh = program.run(runner_, input, program.limits(), extras);
       const Execution forked = program.run(runner_, input, program.limits(), extras, Forking::always);
-      const auto seen = [](const Execution& it) { return std::tie(it.outcome.ending, it.outcome.code, it.outcome.output, it.crash); };
+      const auto seen = [](const Execution& it) {
+        return std::tie(it.outcome.ending, it.outcome.code, it.outcome.output, it.crash);
+      };
       EXPECT_EQ(seen(forked), seen(fresh)) << source << forked.outcome.errors;
       forks += forked.was_forked ? 1 : 0;
     }
@@ -57,15 +59,18 @@ TEST_F(Forks, AgreeWithFreshRunsOnTheUsualWaysToReadExitCrashRecurseAndUseThread
            "import os\nprint('lost'); os._exit(7)",
            "print(1); assert int(input()) % 2",
            "def f(n): return f(n + 1)\nf(0)",
-           "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1) + 1\nprint(f(int(input())))",
-           "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(input())).start()",
+           "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1) + "
+           "1\nprint(f(int(input())))",
+           "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: "
+           "print(input())).start()",
            "import atexit, io, os, sys\nsys.stdout = kept = io.StringIO()\n"
            "atexit.register(lambda: os.write(1, kept.getvalue().encode()))\nprint(input())",
            "out = open(1, 'w')\nout.write(input())",
            "import helper\nhelper.calls.append(1)\nhelper.out.write(str(helper.calls))",
            "import math\nmath.seen = getattr(math, 'seen', 0) + 1\nprint(math.seen)",
            "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.random(), {'a', 'b', input()})",
-           "import os, sys\nprint(os.listdir('.'), os.getpgid(0) == os.getpid(), sys.path[0] == os.path.dirname(__file__))",
+           "import os, sys\nprint(os.listdir('.'), os.getpgid(0) == os.getpid(), sys.path[0] == "
+           "os.path.dirname(__file__))",
            "try: open(__file__, 'a')\nexcept OSError as error: print(error.errno)",
        })
     EXPECT_GT(agreeing_forks(source), 0U) << source;

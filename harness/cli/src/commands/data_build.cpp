@@ -32,7 +32,8 @@ Arguments with_recorded_options(Arguments arguments, const support::Path& manife
     if (arguments.has(name) || (files.contains(name) && arguments.has("problem"))) continue;
     if (!plain.contains(name)) {
       const std::string word = files.contains(name) ? recorded.required(name) : "";
-      if (std::error_code absent; !std::filesystem::is_regular_file(word, absent) && !(name == "problem" && std::filesystem::is_directory(word, absent)))
+      if (std::error_code absent; !std::filesystem::is_regular_file(word, absent) &&
+                                  !(name == "problem" && std::filesystem::is_directory(word, absent)))
         throw InputError(fmt::format("{} was built with --{} {}; give that option again", manifest.string(),
                                      name, support::printable(word)));
       console.note(fmt::format("--{} {}, as the manifest says", name, support::printable(word)));
@@ -75,10 +76,13 @@ Exit run_data_build(const Arguments& typed, report::Console& console) {
   const bool is_given = gives_a_problem(arguments);
   if (!is_given) board_data::limits_from(board_options(arguments));  // which refuses too large a board
   const bool is_package = names_a_package(arguments);
-  const std::string format = arguments.text("format").value_or(is_package ? std::string(formats::same_package) : data::format_names().front());
-  if (format == formats::same_package && !is_package) throw InputError("--format package writes a package again, so it needs one as the --problem");
+  const std::string format = arguments.text("format").value_or(is_package ? std::string(formats::same_package)
+                                                                          : data::format_names().front());
+  if (format == formats::same_package && !is_package)
+    throw InputError("--format package writes a package again, so it needs one as the --problem");
   const std::unique_ptr<data::Subject> subject =
-      is_given ? given::subject(describe_given(arguments, console, {.new_inputs = true, .answers = true, .tests = is_package}),
+      is_given ? given::subject(describe_given(arguments, console,
+                                               {.new_inputs = true, .answers = true, .tests = is_package}),
                                 {out, format == formats::same_package, jobs_from(arguments)}, console)
                : board_data::subject(arguments.text("corpus"));
   data::BuildSettings settings{out,
@@ -110,7 +114,8 @@ Command data_build_command() {
       text("out", "DIR", "the folder to write (required)"),
       flag("fresh", "keep nothing of the data in DIR: not its seed, hacks, added tests or regressions"),
       text("from", "FILE", "a manifest: make its tests again, and copy those that lie beside it"),
-      choice("format", "FORMAT", data::format_names(), "the judge's layout (default flat; for a package, its own)"),
+      choice("format", "FORMAT", data::format_names(),
+             "the judge's layout (default flat; for a package, its own)"),
       text("recipe", "FILE", "the tests, limits, subtasks, statement and solutions; options go before it"),
       repeated_text("against", "FILE",
                     "a submission, or a folder of them: add tests that reject those that can be broken"),
@@ -133,7 +138,8 @@ Command data_build_command() {
       0,
       0,
       "Build judge data, or a whole problem package",
-      "For HDU 4306; for a --spec or a --gen, with a --reference; or for a package, whose own tests are kept. Every input is validated, and the corpus's "
+      "For HDU 4306; for a --spec or a --gen, with a --reference; or for a package, whose own tests are "
+      "kept. Every input is validated, and the corpus's "
       "regressions are packed in. "
       "In a new folder, without --against, the same options and seed give the same bytes. An earlier build "
       "in DIR is replaced "

@@ -42,7 +42,8 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
   std::optional<ContestRun> run = ContestRun::named_by(arguments, console);
   if (report::ContestRow unused; !run) return check_problem(arguments, unused, console);
   if (arguments.has("out") && load_night(arguments.required("out")))
-    throw InputError(arguments.required("out") + " holds a fuzz run, whose reports this would replace; choose another --out");
+    throw InputError(arguments.required("out") +
+                     " holds a fuzz run, whose reports this would replace; choose another --out");
   for (std::size_t problem = 0; problem < run->contest.rows.size(); ++problem) {
     run->run(problem, [&](const Arguments& own, report::ContestRow& row) {
       if (!names_a_package(own)) throw InputError("a problem file has no tests to check");

@@ -148,21 +148,24 @@ Night begin_night(const Arguments& arguments, const report::Contest& contest, re
   const std::optional<Night> earlier = arguments.has("resume") ? load_night(out) : std::nullopt;
   std::optional<std::uint64_t> seed = arguments.number("seed");
   if (earlier && seed.value_or(earlier->seed) != earlier->seed)
-    throw InputError(fmt::format("cannot resume {}: --seed is {}, not {}", out.string(), seed.value_or(0), earlier->seed));
+    throw InputError(
+        fmt::format("cannot resume {}: --seed is {}, not {}", out.string(), seed.value_or(0), earlier->seed));
   const std::optional<double> seconds = arguments.get<double>("time");
-  if (earlier) return {contest.title, earlier->seed, seconds || arguments.has("runs") ? seconds : earlier->seconds};
+  if (earlier)
+    return {contest.title, earlier->seed, seconds || arguments.has("runs") ? seconds : earlier->seconds};
   seed = known_seed(std::nullopt, arguments);
   for (const report::ContestRow& row : out.empty() ? std::vector<report::ContestRow>{} : contest.rows) {
     engine::require_checkpoints_replaceable(out / row.name);
     set_reports_aside(out / row.name);
     std::error_code absent;
-    std::filesystem::rename(engine::checkpoint_path(out / row.name), engine::previous_checkpoint_path(out / row.name), absent);
+    std::filesystem::rename(engine::checkpoint_path(out / row.name),
+                            engine::previous_checkpoint_path(out / row.name), absent);
   }
   return {contest.title, seed ? *seed : announced(draw_seed(), console), seconds};
 }
 
-// Each round resumes the one before with more time, so a night that is killed has still touched every problem.
-// The last round shares out what is left, among the problems that can run.
+// Each round resumes the one before with more time, so a night that is killed has still touched every
+// problem. The last round shares out what is left, among the problems that can run.
 Exit fuzz_contest(ContestRun& run, const Arguments& arguments, report::Console& console) {
   constexpr double first_round = 20;
   constexpr double growth = 8;
@@ -179,7 +182,9 @@ Exit fuzz_contest(ContestRun& run, const Arguments& arguments, report::Console& 
     run.run(problem, [&](Arguments own, report::ContestRow& row) {
       own.set("seed", night.seed);
       if (seconds) own.set("time", std::max(*seconds - replays[problem], least_seconds));
-      if (own.has("out") && (arguments.has("resume") ? std::filesystem::exists(engine::checkpoint_path(own.required("out"))) : !row.junit.empty())) {
+      if (own.has("out") &&
+          (arguments.has("resume") ? std::filesystem::exists(engine::checkpoint_path(own.required("out")))
+                                   : !row.junit.empty())) {
         own.set("resume", true);
       } else {
         own.values.erase("resume");
@@ -187,30 +192,36 @@ Exit fuzz_contest(ContestRun& run, const Arguments& arguments, report::Console& 
       Attempt attempt{.tell = [&](const engine::Run& told) {
         row = report::contest_row(row.name, told);
         replays[problem] = told.state.replay_seconds;
-        summaries[problem] = fmt::format("{}:\n{}\n", row.name, report::indented(report::summary_text(told, console.style()), 2));
+        summaries[problem] = fmt::format("{}:\n{}\n", row.name,
+                                         report::indented(report::summary_text(told, console.style()), 2));
       }};
       return replacing_reports(own, attempt, [&] { return fuzz_and_report(own, attempt, console); });
     });
   };
   const double share = night.seconds.value_or(0) / static_cast<double>(rows.size());
   const auto can_run = [](const report::ContestRow& row) { return row.cause.empty(); };
-  for (double seconds = std::min(first_round, share / 4); arguments.has("out") && seconds >= 1 && 2 * seconds < share; seconds *= growth) {
+  for (double seconds = std::min(first_round, share / 4);
+       arguments.has("out") && seconds >= 1 && 2 * seconds < share; seconds *= growth) {
     for (std::size_t problem = 0; problem < rows.size(); ++problem) {
       if (can_run(rows[problem])) fuzz_for(problem, seconds);
     }
   }
   double left = night.seconds.value_or(0);
   for (std::size_t problem = 0; problem < rows.size(); left -= rows[problem++].seconds) {
-    const auto waiting = static_cast<double>(std::count_if(rows.begin() + static_cast<std::ptrdiff_t>(problem), rows.end(), can_run));
-    if (can_run(rows[problem])) fuzz_for(problem, night.seconds ? std::optional(std::max(left / waiting, share / 2)) : std::nullopt);
+    const auto waiting = static_cast<double>(
+        std::count_if(rows.begin() + static_cast<std::ptrdiff_t>(problem), rows.end(), can_run));
+    if (can_run(rows[problem]))
+      fuzz_for(problem, night.seconds ? std::optional(std::max(left / waiting, share / 2)) : std::nullopt);
   }
   for (const std::string& summary : summaries) console.print(summary);
   return run.finish();
 }
 
 Exit run_fuzz(const Arguments& typed, report::Console& console) {
-  if (typed.has("resume") && !typed.has("out")) throw InputError("--resume needs --out, the folder of the run to go on with");
-  if (std::optional<ContestRun> contest = ContestRun::named_by(typed, console)) return fuzz_contest(*contest, typed, console);
+  if (typed.has("resume") && !typed.has("out"))
+    throw InputError("--resume needs --out, the folder of the run to go on with");
+  if (std::optional<ContestRun> contest = ContestRun::named_by(typed, console))
+    return fuzz_contest(*contest, typed, console);
   const Arguments arguments =
       resumes_built_in(typed) ? typed : with_problem_file_here(typed, typed.operands, console);
   Attempt attempt{arguments.operands};
@@ -248,7 +259,8 @@ Command fuzz_command() {
           "Test programs on generated inputs, and shrink what breaks them",
           "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
           "and explained. "
-          "With a package and no PROGRAM, it tests every accepted solution. With a contest, it does so for each problem, and --time is for all together.",
+          "With a package and no PROGRAM, it tests every accepted solution. With a contest, it does so for "
+          "each problem, and --time is for all together.",
           "mahjong fuzz solution.cpp --spec problem.txt --reference brute.py",
           own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
               problem_options(),

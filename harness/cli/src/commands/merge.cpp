@@ -15,7 +15,8 @@
 namespace mahjong::cli {
 namespace {
 
-Exit merge_into(const support::Path& out, const Arguments& arguments, const Attempt& attempt, report::Console& console) {
+Exit merge_into(const support::Path& out, const Arguments& arguments, const Attempt& attempt,
+                report::Console& console) {
   const store::Entries own(out);
   store::Entries corpus = arguments.has("corpus")
                               ? store::Entries(description::corpus_root(arguments.text("corpus"), false))
@@ -50,7 +51,8 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, const Atte
   return exit_for(run, arguments);
 }
 
-Exit merge_problem(const Arguments& arguments, report::Console& console, const std::function<void(const engine::Run&)>& tell = nullptr) {
+Exit merge_problem(const Arguments& arguments, report::Console& console,
+                   const std::function<void(const engine::Run&)>& tell = nullptr) {
   const support::Path out = arguments.required("out");
   if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(out), absent)) {
     throw InputError(out.string() +
@@ -60,7 +62,8 @@ Exit merge_problem(const Arguments& arguments, report::Console& console, const s
   // stand.
   const support::Path report = out / "report.json";
   const Attempt attempt{.is_command_sound = std::filesystem::is_regular_file(report) &&
-                                            support::starts_with_marks({R"("verdict":"PASSED")"})(report), .tell = tell};
+                                            support::starts_with_marks({R"("verdict":"PASSED")"})(report),
+                        .tell = tell};
   return replacing_reports(arguments, attempt, [&] { return merge_into(out, arguments, attempt, console); });
 }
 
@@ -81,7 +84,8 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
   }
   if (!first) return merge_problem(arguments, console);
   if (load_night(arguments.required("out")))
-    throw InputError(arguments.required("out") + " holds a run of its own, whose reports a merge would replace; choose another --out");
+    throw InputError(arguments.required("out") +
+                     " holds a run of its own, whose reports a merge would replace; choose another --out");
   ContestRun run(arguments, first->title, names, console);
   run.contest.seed = first->seed;
   for (std::size_t problem = 0; problem < names.size(); ++problem) {
@@ -89,7 +93,8 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
       for (std::string& shard : own.operands) shard = support::Path(shard) / row.name;
       const std::string& cause = causes.at(row.name);
       try {
-        const Exit exit = merge_problem(own, console, [&](const engine::Run& merged) { row = report::contest_row(row.name, merged); });
+        const Exit exit = merge_problem(
+            own, console, [&](const engine::Run& merged) { row = report::contest_row(row.name, merged); });
         if (cause.empty()) return exit;
       } catch (const InputError&) {
         if (cause.empty()) throw;

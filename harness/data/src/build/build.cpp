@@ -102,7 +102,8 @@ class Builder {
     if (rebuild_.options.is_fitted) say_cost_of_fewer_tests();
     progress_("packing");
     // A recipe of release 1.0 keeps its manifest, and a package states its own rules.
-    if (format_.name != formats::same_package && (recipe_.format > 1 || draft_.rules != subject_.usual_rules()))
+    if (format_.name != formats::same_package &&
+        (recipe_.format > 1 || draft_.rules != subject_.usual_rules()))
       draft_.rules_comment = formats::rules_text(draft_.rules);
     format_.finish(draft_);
     support::write_atomically(
@@ -181,10 +182,12 @@ class Builder {
   }
 
   void add_to_subtasks(const DraftTest& test) {
-    for (std::size_t number = 0; Subtask& subtask : draft_.rules.subtasks) {
+    for (std::size_t number = 0; Subtask & subtask : draft_.rules.subtasks) {
       const bool is_included = ++number > test.subtask && test.subtask != 0 && subtask.includes_earlier;
       if (is_included && !subject_.open->has_format(read_unchanged(test.input), subtask.bounds))
-        throw InputError(fmt::format("subtask {} includes the earlier ones, but its bounds forbid a test of subtask {}", number, test.subtask));
+        throw InputError(
+            fmt::format("subtask {} includes the earlier ones, but its bounds forbid a test of subtask {}",
+                        number, test.subtask));
       if (is_included || number == test.subtask) subtask.all_of.insert(test.input);
     }
   }
@@ -286,8 +289,8 @@ class Builder {
     options.included = subject_.open->description.package.included();
     options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
         {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
-    Grader grader(load_entries(subject_.open->description, opponents_, options, settings_.jobs, progress_), {},
-                  Stop::at_first_failure, settings_.jobs, subject_.open->problem());
+    Grader grader(load_entries(subject_.open->description, opponents_, options, settings_.jobs, progress_),
+                  {}, Stop::at_first_failure, settings_.jobs, subject_.open->problem());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
     std::vector<std::size_t> places;
@@ -296,8 +299,11 @@ class Builder {
       if (!submission.program) {
         // Only its author can mend a compile error. Anything else leaves a program untried, unknown to the
         // setter.
-        if (!submission.is_compile_error && !subject_.open->description.package) std::rethrow_exception(submission.cause);
-        summary_.opponents.push_back({submission.name, Fate::not_built, submission.is_compile_error ? "it does not compile" : submission.error});
+        if (!submission.is_compile_error && !subject_.open->description.package)
+          std::rethrow_exception(submission.cause);
+        summary_.opponents.push_back(
+            {submission.name, Fate::not_built,
+             submission.is_compile_error ? "it does not compile" : submission.error});
       } else if (const TestResult* const failure = grade.first_failure()) {
         summary_.opponents.push_back({submission.name, Fate::rejected,
                                       fmt::format("{} on {}", to_string(failure->signature), failure->test)});

@@ -40,7 +40,8 @@ void read_comments(std::string_view manifest, const std::string& name, OldData& 
 // A generator's ID ends with a hash, and none of the built-in problem's does.
 bool is_of_default_set(const formats::ManifestEntry& entry) {
   const std::string& origin = entry.origin;
-  return origin.starts_with("id data.") || origin.starts_with("id spec.") || (origin.starts_with("id ") && origin.find(".h") != std::string::npos);
+  return origin.starts_with("id data.") || origin.starts_with("id spec.") ||
+         (origin.starts_with("id ") && origin.find(".h") != std::string::npos);
 }
 
 // An older manifest does not say how many samples there are, but its order or its folders do.

@@ -131,8 +131,10 @@ class RecipeReader {
       const std::optional<std::uint64_t> points = toml_.number(table, "points", 1, 10'000);
       if (!points) toml_.fail(table, "this subtask has no points");
       const toml::node* const includes = table.get("includes-earlier");
-      if (includes != nullptr && !includes->is_boolean()) toml_.fail(*includes, "includes-earlier is true or false");
-      rules.subtasks.push_back({.points = static_cast<double>(*points), .includes_earlier = includes != nullptr && includes->value_or(false)});
+      if (includes != nullptr && !includes->is_boolean())
+        toml_.fail(*includes, "includes-earlier is true or false");
+      rules.subtasks.push_back({.points = static_cast<double>(*points),
+                                .includes_earlier = includes != nullptr && includes->value_or(false)});
     }
   }
 

@@ -14,7 +14,8 @@ void fill_in_constants(const PackageReader& reader, const YAML::Node& constants)
     const std::string name = constant.first.Scalar();
     const YAML::Node& value = constant.second;
     values[name] = values[name + ".value"] = has(value, "value") ? value["value"].Scalar() : value.Scalar();
-    for (const auto& variant : value.IsMap() ? value : YAML::Node()) values[name + '.' + variant.first.Scalar()] = variant.second.Scalar();
+    for (const auto& variant : value.IsMap() ? value : YAML::Node())
+      values[name + '.' + variant.first.Scalar()] = variant.second.Scalar();
   }
   const fs::path from = reader.package.data.root;
   const fs::path to = reader.scratch() / "package";

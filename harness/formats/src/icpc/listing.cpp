@@ -10,7 +10,8 @@
 namespace mahjong::formats {
 namespace {
 
-// Returns the `data` of the group that has this folder. The folder of a numbered group starts with its number.
+// Returns the `data` of the group that has this folder. The folder of a numbered group starts with its
+// number.
 YAML::Node data_of(const YAML::Node& group, const support::Path& folder) {
   if (!has(group, "data")) return {};
   const YAML::Node data = group["data"];
@@ -33,9 +34,11 @@ void list_in_generators_yaml(Draft& draft) {
   const auto added = std::span(draft.tests).subspan(package.data.tests.size());
   if (added.empty() || !is_plain_file(package.original / path)) return;
   std::string text = as_plain_text(support::read_file(package.original / path)) + '\n';
-  const YAML::Node data = data_of(YAML::Load(text), support::Path(added.front().input).parent_path().lexically_relative("data"));
+  const YAML::Node data =
+      data_of(YAML::Load(text), support::Path(added.front().input).parent_path().lexically_relative("data"));
   if (data.size() == 0 || data.Style() != YAML::EmitterStyle::Block) {
-    draft.notes.push_back("the new tests could not be listed in " + path + ", so `bt generate` would remove them");
+    draft.notes.push_back("the new tests could not be listed in " + path +
+                          ", so `bt generate` would remove them");
     return;
   }
   const auto column = static_cast<std::size_t>(data.Mark().column);
@@ -51,7 +54,8 @@ void list_in_generators_yaml(Draft& draft) {
   for (const DraftTest& test : added) {
     for (const support::Path file : {test.input, test.answer})
       draft.add("generators/mahjong" / file.filename(), support::read_file(draft.root / file));
-    entries += fmt::format("{0:{1}}{2}{3}: {{copy: mahjong/{3}}}\n", "", column, data.IsSequence() ? "- " : "", support::Path(test.input).stem().string());
+    entries += fmt::format("{0:{1}}{2}{3}: {{copy: mahjong/{3}}}\n", "", column,
+                           data.IsSequence() ? "- " : "", support::Path(test.input).stem().string());
   }
   text.insert(end, entries).pop_back();
   draft.add(path, text);

@@ -71,7 +71,8 @@ void list_misnamed_folders(const PackageReader& reader) {
   }
 }
 
-// Returns the command, or "". problemtools and BAPCtools install pyctd beside themselves, and used to hold a binary.
+// Returns the command, or "". problemtools and BAPCtools install pyctd beside themselves, and used to hold a
+// binary.
 std::string checktestdata() {
   for (const char* const name : {"checktestdata", "pyctd"}) {
     if (toolchain::is_on_path(name)) return name;
@@ -79,7 +80,8 @@ std::string checktestdata() {
   for (const char* const tool : {"verifyproblem", "bt"}) {
     std::error_code absent;
     const Path folder = std::filesystem::canonical(process::find_executable(tool), absent).parent_path();
-    for (const char* const place : {"pyctd", "../third_party/checktestdata/checktestdata", "../lib/python3/dist-packages/problemtools/support/checktestdata"}) {
+    for (const char* const place : {"pyctd", "../third_party/checktestdata/checktestdata",
+                                    "../lib/python3/dist-packages/problemtools/support/checktestdata"}) {
       if (!absent && is_plain_file(folder / place)) return (folder / place).lexically_normal();
     }
   }
@@ -97,7 +99,8 @@ void add_kattis_validators(const PackageReader& reader) {
         const std::string command = support::shell_path(checktestdata()) + ' ' + support::shell_path(path);
         // A script in a virtual environment must be let start its interpreter.
         const std::string start = support::read_start(process::find_executable(checktestdata()));
-        package.programs[command] = {.python = start.starts_with("#!/") ? start.substr(2, start.find_first_of(" \n") - 2) : ""};
+        package.programs[command] = {
+            .python = start.starts_with("#!/") ? start.substr(2, start.find_first_of(" \n") - 2) : ""};
         package.validators.push_back({command});
       } else if (path.extension() == ".ctd") {
         package.unrun_validators.push_back("the validator " + path.string() +

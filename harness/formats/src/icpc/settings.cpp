@@ -23,7 +23,8 @@ class IcpcReader {
     if (has_word(kinds, "submit-answer"))
       file_.refuse("the problem is submit-answer", "mahjong cannot judge that kind");
     if (!support::entries_in(file_.data.root / file_.beside("include").place()).empty())
-      file_.refuse("include/ has files that go with each submission", "give the package as the --problem", "problem");
+      file_.refuse("include/ has files that go with each submission", "give the package as the --problem",
+                   "problem");
     const bool is_legacy = is_legacy_icpc(root_);
     const char* const folder =
         file_.beside("output_validator").exists() ? "output_validator" : "output_validators";

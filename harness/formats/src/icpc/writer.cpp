@@ -58,7 +58,8 @@ void add_zoo(Draft& draft, IcpcDialect dialect) {
 }
 
 void add_icpc_programs(Draft& draft, IcpcDialect dialect) {
-  if (!draft.contents.validator.empty()) draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
+  if (!draft.contents.validator.empty())
+    draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
   for (const PackedFile& file : draft.contents.checker)
     draft.add(
         (dialect == IcpcDialect::of_2025 ? "output_validator/" : "output_validators/checker/") + file.path,
@@ -101,7 +102,8 @@ std::string group_folder(std::size_t subtask) { return fmt::format("data/secret/
 void link_included_tests(Draft& draft) {
   for (std::size_t subtask = 1; const Draft::Group& group : draft.groups()) {
     for (const DraftTest& test : group.tests) {
-      for (const std::string& path : test.subtask == subtask || test.subtask == 0 ? Words{} : Words{test.input, test.answer}) {
+      for (const std::string& path :
+           test.subtask == subtask || test.subtask == 0 ? Words{} : Words{test.input, test.answer}) {
         draft.add(group_folder(subtask) + file_name(path), support::read_file(draft.root / path));
         draft.link(draft.manifest.back().path, path);
       }

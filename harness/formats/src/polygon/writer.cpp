@@ -59,14 +59,16 @@ void add_testset(const Draft& draft, pugi::xml_node testset) {
   if (scored.empty()) return;
   const pugi::xml_node groups = add_element(testset, "groups");
   for (const std::size_t subtask : scored) {
-    const pugi::xml_node group = add_element(groups, "group",
-                {{"feedback-policy", "icpc"},
-                 {"name", std::to_string(subtask)},
-                 {"points", fmt::format("{}.0", subtask == 0 ? 0 : rules.subtasks[subtask - 1].points)},
-                 {"points-policy", "complete-group"}});
+    const pugi::xml_node group =
+        add_element(groups, "group",
+                    {{"feedback-policy", "icpc"},
+                     {"name", std::to_string(subtask)},
+                     {"points", fmt::format("{}.0", subtask == 0 ? 0 : rules.subtasks[subtask - 1].points)},
+                     {"points-policy", "complete-group"}});
     if (subtask == 0 || !rules.subtasks[subtask - 1].includes_earlier) continue;
     const pugi::xml_node needs = add_element(group, "dependencies");
-    for (std::size_t earlier = 1; earlier < subtask; ++earlier) add_element(needs, "dependency", {{"group", std::to_string(earlier)}});
+    for (std::size_t earlier = 1; earlier < subtask; ++earlier)
+      add_element(needs, "dependency", {{"group", std::to_string(earlier)}});
   }
 }
 
@@ -91,9 +93,11 @@ void add_assets(Draft& draft, pugi::xml_node assets) {
                         {{"name", is_by_lines ? "std::lcmp.cpp" : "std::wcmp.cpp"}, {"type", "testlib"}});
   add_polygon_source(draft, checker, "files/" + files.front().path, files.front().text);
   for (const PackedFile& file : std::span(files).subspan(1)) draft.add("files/" + file.path, file.text);
-  if (!draft.contents.validator.empty()) add_polygon_source(
-      draft, add_element(add_element(assets, "validators"), "validator"), "files/validator.cpp",
-      boost::replace_all_copy(draft.contents.validator, "= 42, exit_invalid = 43", "= 0, exit_invalid = 3"));
+  if (!draft.contents.validator.empty())
+    add_polygon_source(draft, add_element(add_element(assets, "validators"), "validator"),
+                       "files/validator.cpp",
+                       boost::replace_all_copy(draft.contents.validator, "= 42, exit_invalid = 43",
+                                               "= 0, exit_invalid = 3"));
   const pugi::xml_node solutions = add_element(assets, "solutions");
   for (const PackedSolution& solution : draft.solutions) {
     const std::string tag(&solution == draft.solutions.data() ? "main" : polygon_tag(solution.verdict));
@@ -113,7 +117,9 @@ void list_in_problem_xml(Draft& draft) {
   TestSet folder{.root = package.original};
   const pugi::xml_document document = SettingsFile("problem.xml", folder).xml();
   const pugi::xml_node testset = polygon_testset(document);
-  const pugi::xml_attribute group = std::next(testset.child("tests").begin(), static_cast<std::ptrdiff_t>(draft.contents.model_test))->attribute("group");
+  const pugi::xml_attribute group =
+      std::next(testset.child("tests").begin(), static_cast<std::ptrdiff_t>(draft.contents.model_test))
+          ->attribute("group");
   for (std::size_t test = package.data.tests.size(); test < draft.tests.size(); ++test) {
     pugi::xml_node added = add_element(testset.child("tests"), "test", {{"method", "manual"}});
     if (group) added.append_copy(group);

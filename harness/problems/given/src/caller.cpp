@@ -28,7 +28,8 @@ bool finds_legal(const process::Outcome& validator, std::optional<int> accepts_w
 
 // A timeout that was spent waiting may be the machine's, so it counts only if it recurs.
 engine::Execution Caller::run(const engine::Program& program, std::string_view input,
-                              const toolchain::RunExtras& extras, std::optional<double> seconds, toolchain::Forking forking) {
+                              const toolchain::RunExtras& extras, std::optional<double> seconds,
+                              toolchain::Forking forking) {
   const toolchain::Executable& executable = *std::get<engine::Program::Executable>(program.body);
   process::Limits limits = limits_of(program);
   limits.seconds = std::min(limits.seconds, seconds.value_or(limits.seconds));
@@ -87,11 +88,13 @@ std::shared_ptr<TextTest> Caller::generate(const Call& call, const support::Path
                                     id_of(problem, call));
 }
 
-std::optional<Refusal> Caller::refusal_with(std::string_view text, const ValidatorFlags& flags, toolchain::Forking forking) {
+std::optional<Refusal> Caller::refusal_with(std::string_view text, const ValidatorFlags& flags,
+                                            toolchain::Forking forking) {
   for (const Helpers::Validator& validator : helpers.validators) {
     const auto own = flags.find(flags.contains("") ? "" : validator.stated.name);
     const bool has_flags = !validator.stated.name.empty() && own != flags.end();
-    engine::Execution execution = run(validator.program, text, {has_flags ? own->second : Words{}}, {}, forking);
+    engine::Execution execution =
+        run(validator.program, text, {has_flags ? own->second : Words{}}, {}, forking);
     if (!finds_legal(execution.outcome, validator.stated.accepts_with))
       return Refusal{&validator.program, std::move(execution)};
   }
@@ -119,7 +122,9 @@ std::optional<Refusal> Caller::refusal(const TextTest& test) {
   if (packaged != nullptr) choices = {packaged->validator_flags};
   std::optional<Refusal> first;
   for (const ValidatorFlags& flags : choices) {
-    std::optional<Refusal> refused = refusal_with(test.text(), flags, test.is_edited() ? toolchain::Forking::always : toolchain::Forking::unless_it_fails);
+    std::optional<Refusal> refused =
+        refusal_with(test.text(), flags,
+                     test.is_edited() ? toolchain::Forking::always : toolchain::Forking::unless_it_fails);
     if (!refused) {
       if (!trust.can_validator_refuse && packaged == nullptr) require_validator_can_refuse(flags);
       test.is_legal = true;
@@ -196,9 +201,9 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
   const std::optional<double> seconds = seconds_for(test, reference, waiting);
   if (!seconds) return std::nullopt;
   // An answer is asked for with the whole limit before anyone is blamed on it, and is then a fresh run's.
-  engine::Execution execution =
-      run_solution(reference, test, *seconds < reference.time_limit ? seconds : std::nullopt,
-                   waiting == Waiting::whole_limit ? toolchain::Forking::never : toolchain::Forking::unless_it_fails);
+  engine::Execution execution = run_solution(
+      reference, test, *seconds < reference.time_limit ? seconds : std::nullopt,
+      waiting == Waiting::whole_limit ? toolchain::Forking::never : toolchain::Forking::unless_it_fails);
   const process::Outcome& outcome = execution.outcome;
   if (!outcome.succeeded()) {
     const engine::Verdict verdict = engine::judge_ending(execution, limits_of(reference)).verdict();

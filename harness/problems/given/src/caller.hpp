@@ -60,10 +60,12 @@ class Caller {
   Trust& trust;
 
   engine::Execution run(const engine::Program& program, std::string_view input,
-                        const toolchain::RunExtras& extras = {}, std::optional<double> seconds = {}, toolchain::Forking forking = toolchain::Forking::unless_it_fails);
+                        const toolchain::RunExtras& extras = {}, std::optional<double> seconds = {},
+                        toolchain::Forking forking = toolchain::Forking::unless_it_fails);
   // Runs one of the problem's solutions, with its files or streams, or with its interactor.
   engine::Execution run_solution(const engine::Program& program, const TextTest& test,
-                                 std::optional<double> seconds, toolchain::Forking forking = toolchain::Forking::unless_it_fails);
+                                 std::optional<double> seconds,
+                                 toolchain::Forking forking = toolchain::Forking::unless_it_fails);
 
   // Runs a solution through each pass of a test. The output is what a testlib interactor leaves for the
   // checker. Throws engine::CheckerFault where the interactor gives no verdict. Defined in interactor.cpp.
@@ -79,7 +81,8 @@ class Caller {
   // With a `folder`, the generator runs in there, and the files that it writes stay.
   std::shared_ptr<TextTest> generate(const Call& call, const support::Path& folder = {});
 
-  std::optional<Refusal> refusal_with(std::string_view text, const ValidatorFlags& flags, toolchain::Forking forking = toolchain::Forking::unless_it_fails);
+  std::optional<Refusal> refusal_with(std::string_view text, const ValidatorFlags& flags,
+                                      toolchain::Forking forking = toolchain::Forking::unless_it_fails);
   std::optional<Refusal> refusal(const TextTest& test);
   // Returns why the spec refuses the test, if there is one and it does.
   std::optional<std::string> spec_refusal(const TextTest& test) const;

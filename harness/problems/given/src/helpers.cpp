@@ -92,14 +92,15 @@ toolchain::Options helper_options(const Description& problem, const std::string&
   const bool is_c_or_cpp = problem.package.has(program) ? toolchain::is_c_or_cpp_name(program)
                                                         : toolchain::is_c_or_cpp(program, problem.folder);
   const Package& package = problem.package;
-  const bool is_solution = program == problem.reference || package.is_accepted(program) || std::ranges::count(package.slow, program) > 0;
+  const bool is_solution = program == problem.reference || package.is_accepted(program) ||
+                           std::ranges::count(package.slow, program) > 0;
   return {.flags = is_c_or_cpp ? problem.helper_flags : "",
           .seconds = problem.helper_seconds,
           .memory = 2048 * support::mebibyte,
           .stack = 512 * support::mebibyte,
           .flags_option = "--helper-flags",
           .folder = problem.folder,
- .included = is_solution ? package.included() : ""};
+          .included = is_solution ? package.included() : ""};
 }
 
 Helpers build_helpers(const Description& problem, std::vector<Build>& others) {

@@ -135,9 +135,11 @@ class Interaction {
     last_ = {executable_of(solution_).run(caller_.solutions_runner_, input,
                                           solution_.limits_for(test_, allowance_))};
     if (allowance_.records) transcript_ += marked_lines('<', input) + marked_lines('>', last_.outcome.output);
-    ruling_ = last_.outcome.succeeded()
-                  ? ruling_of(caller_.run(interactor_, last_.outcome.output, call, {}, toolchain::Forking::never), protocol_, feedback)
-                  : Ruling{};
+    ruling_ =
+        last_.outcome.succeeded()
+            ? ruling_of(caller_.run(interactor_, last_.outcome.output, call, {}, toolchain::Forking::never),
+                        protocol_, feedback)
+            : Ruling{};
   }
 
   // Nothing says how many points make an answer right, where no checker follows.

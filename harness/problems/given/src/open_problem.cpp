@@ -87,7 +87,9 @@ const OpenGiven::Narrowed& OpenGiven::drawing(const std::string& bounds) const {
   Description problem = own.parts->problem;
   problem.generators.clear();
   if (problem.max_n == Description{}.max_n) problem.max_n = largest_argument;
-  if (!problem.spec) std::tie(problem.spec, problem.statement) = std::pair(description::SpecSource{}, problem.package_statement);
+  if (!problem.spec)
+    std::tie(problem.spec, problem.statement) =
+        std::pair(description::SpecSource{}, problem.package_statement);
   return drawing_.emplace(bounds, Narrowed{parts_of(problem, helpers_, scope(""))}).first->second;
 }
 

@@ -173,7 +173,8 @@ std::vector<std::string> check_soundness(const Source& source, Jury& jury) {
   if (caller.helpers.reference && !problem.package) require_reference_prints(source, jury);
   source.prepare();
   std::vector<std::string> doubts = caller.helpers.unbuilt;
-  for (const std::string& unused : problem.is_package_generating() ? problem.package.unused_generators : Words{})
+  for (const std::string& unused :
+       problem.is_package_generating() ? problem.package.unused_generators : Words{})
     doubts.push_back(support::printable(unused));
   for (const std::string& line :
        problem.statement ? problem.statement->remarks.left_to_validator : std::vector<std::string>{})

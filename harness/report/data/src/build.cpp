@@ -48,8 +48,9 @@ std::string build_text(const data::BuildSummary& summary, const data::BuildSetti
   std::string text =
       fmt::format("{} {} ({}): {}, {}, {}, {}.\n", style(Tone::good, "Built"),
                   support::printable(settings.out.string()), settings.format, counted(summary.tests, "test"),
-                  has_proved_answers ? counted(summary.cases, "case") + " with certified answers"
-                                     : settings.format == "package" ? "the package's answers" : "the reference's answers",
+                  has_proved_answers             ? counted(summary.cases, "case") + " with certified answers"
+                  : settings.format == "package" ? "the package's answers"
+                                                 : "the reference's answers",
                   counted(summary.regressions, "regression"), support::format_bytes(summary.bytes));
   if (!summary.upload.empty())
     text += fmt::format("Import {}\n", support::shell_word((settings.out / summary.upload).string()));

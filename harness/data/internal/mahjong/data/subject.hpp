@@ -67,7 +67,9 @@ class Subject {
   virtual std::optional<std::string> joined(const std::string& first, const std::string& second,
                                             const std::string& bounds) const = 0;
 
-  virtual formats::TestPaths place(const PlannedTest& test, const formats::Format& format) const { return format.place(test); }
+  virtual formats::TestPaths place(const PlannedTest& test, const formats::Format& format) const {
+    return format.place(test);
+  }
   virtual formats::Contents contents(const Recipe& recipe) const = 0;
 };
 

@@ -46,8 +46,9 @@ std::vector<Submission> load_solutions(const description::Description& problem,
                                        toolchain::Options options);
 
 // Builds each entry as one of the package's solutions if it is one, and else as load_submissions() does.
-std::vector<Submission> load_entries(const description::Description& problem, const std::vector<Entry>& entries,
-                                     const toolchain::Options& options, unsigned jobs, const Progress& progress,
+std::vector<Submission> load_entries(const description::Description& problem,
+                                     const std::vector<Entry>& entries, const toolchain::Options& options,
+                                     unsigned jobs, const Progress& progress,
                                      const std::set<std::uint64_t>& lesser_memories = {});
 
 }  // namespace mahjong::data

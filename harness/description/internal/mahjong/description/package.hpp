@@ -42,9 +42,9 @@ struct Package {
     std::string answer;
   };
 
-  support::Path root = {};   // empty if the problem has no package
-  support::Path place = {};  // absolute: the folder or zip that the user named
-  support::Path original = {};  // as `root`, which may be a copy with changes
+  support::Path root = {};          // empty if the problem has no package
+  support::Path place = {};         // absolute: the folder or zip that the user named
+  support::Path original = {};      // as `root`, which may be a copy with changes
   bool has_included_files = false;  // in include/, for every solution
 
   TestSet data = {};
@@ -79,7 +79,9 @@ struct Package {
 
   explicit operator bool() const { return !root.empty(); }
   // A stored run has no package, and its copies of the solutions hold the files.
-  support::Path included() const { return !has_included_files ? "" : place.empty() ? "/dev/null" : root / "include"; }
+  support::Path included() const {
+    return !has_included_files ? "" : place.empty() ? "/dev/null" : root / "include";
+  }
   bool has(const std::string& program) const { return programs.contains(program); }
   bool is_accepted(const std::string& program) const { return std::ranges::count(accepted, program) > 0; }
 };

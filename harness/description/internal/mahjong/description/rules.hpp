@@ -16,7 +16,7 @@ struct Subtask {
   std::set<std::string> all_of = {};  // with those of the subtasks that it depends on
   std::set<std::string> one_of = {};  // if not empty, one of these must pass as well
   std::string bounds = {};            // as in Rules
-  bool includes_earlier = false;  // so a build adds their tests to `all_of`
+  bool includes_earlier = false;      // so a build adds their tests to `all_of`
 
   bool has(const std::string& test) const { return all_of.contains(test) || one_of.contains(test); }
   bool operator==(const Subtask&) const = default;

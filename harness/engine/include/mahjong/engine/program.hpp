@@ -45,7 +45,7 @@ bool is_same_program(const Identity& a, const Identity& b);
 struct Allowance {
   std::optional<double> seconds = {};
   double memory_factor = 1;
-  bool records = false;  // a dialogue is written down, which slows it
+  bool records = false;   // a dialogue is written down, which slows it
   bool may_fork = false;  // so a failure must be confirmed by a run that may not
 };
 

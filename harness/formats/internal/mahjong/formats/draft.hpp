@@ -19,7 +19,7 @@ struct PlannedTest {
   bool sample = false;
   std::string origin;  // for the manifest
   std::function<std::string()> make = nullptr;
-  std::size_t subtask = 0;  // from 1; 0 if there are none, and for samples
+  std::size_t subtask = 0;    // from 1; 0 if there are none, and for samples
   std::string own_name = {};  // in the package that it is from
 };
 

@@ -37,7 +37,8 @@ struct Format {
 // The format of a package that is written again as it was. Its tests are placed by the next function.
 inline constexpr std::string_view same_package = "package";
 // A new test goes beside `model`.
-TestPaths place_in_same_package(const description::Package& package, const description::TestFiles& model, const PlannedTest& test);
+TestPaths place_in_same_package(const description::Package& package, const description::TestFiles& model,
+                                const PlannedTest& test);
 
 // Returns every package format. The first is the default.
 std::span<const Format> formats();

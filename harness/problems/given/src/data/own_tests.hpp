@@ -20,8 +20,10 @@ class OwnTests {
 
   // Returns the package's limits, and if it is converted, its subtasks.
   const data::Rules& rules() const { return rules_; }
-  // Adds the package's tests to the recipe's room, unless that is given. Throws InputError for a recipe that changes them.
-  void make_room(const support::TomlReader& toml, const data::RecipeChanges& changes, data::Recipe& recipe) const;
+  // Adds the package's tests to the recipe's room, unless that is given. Throws InputError for a recipe that
+  // changes them.
+  void make_room(const support::TomlReader& toml, const data::RecipeChanges& changes,
+                 data::Recipe& recipe) const;
   void add_to(data::TestPlan& plan, const data::Subject& subject) const;
   // Returns the package's test with this input and its answer, or null.
   engine::TestPointer test_with(const std::string& digest) const;

@@ -31,7 +31,7 @@ struct SetPlan {
 std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
                                   std::set<std::string>& taken, Words& notes);
 // The same for a problem's generators. One of a package's that fails is dropped, with a note.
-std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const Solver& solve, const SetPlan& plan,
-                                       std::set<std::string>& taken, Words& notes);
+std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const Solver& solve,
+                                       const SetPlan& plan, std::set<std::string>& taken, Words& notes);
 
 }  // namespace mahjong::given

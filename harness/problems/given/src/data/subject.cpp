@@ -57,7 +57,8 @@ bool is_as_wide(const spec::Model& part, const spec::Model& whole) {
 
 class GivenSubject final : public data::Subject {
  public:
-  GivenSubject(const std::shared_ptr<const OpenGiven>& given, const BuildTarget& target, report::Console& console)
+  GivenSubject(const std::shared_ptr<const OpenGiven>& given, const BuildTarget& target,
+               report::Console& console)
       : Subject(given), given_(*given), keeps_layout_(target.keeps_layout) {
     const Words doubts = whole_.problem->check_own_programs();
     if (!problem_.package) return;
@@ -67,7 +68,8 @@ class GivenSubject final : public data::Subject {
 
   Rules usual_rules() const override {
     std::string bounds = field_text("spec", problem_.spec ? whole_.statement().digest : "none");
-    if (problem_.max_n < largest_argument && !problem_.is_package_generating()) bounds += fmt::format(" max-n={}", problem_.max_n);
+    if (problem_.max_n < largest_argument && !problem_.is_package_generating())
+      bounds += fmt::format(" max-n={}", problem_.max_n);
     const Leniency leniency = problem_.leniency;
     if (const std::string_view key = leniency.tolerance_key(); !key.empty())
       bounds += fmt::format(" {}={}", key, leniency.tolerance());
@@ -155,7 +157,8 @@ class GivenSubject final : public data::Subject {
       const OpenGiven::Narrowed& own = is_drawn ? given_.drawing(recipe.rules.bounds_of(subtask)) : whole_;
       const std::string text = own.problem->generate(id)->text();
       const std::uint64_t n =
-          is_drawn ? weight_of(own.statement().model, read_input(own.statement().model, text, id)).longest : 0;
+          is_drawn ? weight_of(own.statement().model, read_input(own.statement().model, text, id)).longest
+                   : 0;
       plan.add({.label = n == 0 ? "random" : fmt::format("n{}", n), .origin = "id " + id, .subtask = subtask},
                text, *this);
     }
@@ -179,7 +182,8 @@ class GivenSubject final : public data::Subject {
   std::string tidied(const std::string& text, const std::string& name,
                      const Rules& /*rules*/) const override {
     std::string tidy = as_plain_text(text, name);
-    if (problem_.spec) tidy = input_text(whole_.statement().model, read_input(whole_.statement().model, tidy, name));
+    if (problem_.spec)
+      tidy = input_text(whole_.statement().model, read_input(whole_.statement().model, tidy, name));
     whole_.parts->new_caller().require_legal(opened(*whole_.problem->load(tidy, name)));
     if (own_ && !given_.validators_accept(tidy, problem_.package.data.tests[own_->model()].validator_flags))
       throw InputError(name + " is refused by the validators of the group that new tests join");
@@ -192,7 +196,9 @@ class GivenSubject final : public data::Subject {
   }
 
   formats::TestPaths place(const data::PlannedTest& test, const formats::Format& format) const override {
-    return keeps_layout_ && own_ ? place_in_same_package(problem_.package, problem_.package.data.tests[own_->model()], test) : format.place(test);
+    return keeps_layout_ && own_
+               ? place_in_same_package(problem_.package, problem_.package.data.tests[own_->model()], test)
+               : format.place(test);
   }
 
   engine::TestPointer solved(const std::string& text, const std::string& name,
@@ -211,19 +217,31 @@ class GivenSubject final : public data::Subject {
   }
 
   formats::Contents contents(const Recipe& recipe) const override {
-    if (keeps_layout_ && own_) return {.title = "", .statement = "", .marks = {}, .subtasks = {}, .validator = "", .package = &problem_.package, .model_test = own_->model()};
+    if (keeps_layout_ && own_)
+      return {.title = "",
+              .statement = "",
+              .marks = {},
+              .subtasks = {},
+              .validator = "",
+              .package = &problem_.package,
+              .model_test = own_->model()};
     const std::string text = problem_.spec ? problem_.spec->text : problem_.package.statement_text;
     const bool is_markdown = text.starts_with("## ") || text.find("\n## ") != std::string::npos ||
                              text.find("\n### ") != std::string::npos;
     const std::string file = statement_ != nullptr ? statement_->model.file : problem_.reference;
     formats::Contents contents{
-        .title = problem_.name.empty() ? support::printable(support::Path(file).stem().string()) : problem_.name,
+        .title =
+            problem_.name.empty() ? support::printable(support::Path(file).stem().string()) : problem_.name,
         .statement = (is_markdown ? text + '\n'
-                      : statement_ != nullptr ? fmt::format("## Input\n\n````\n{}````\n\n", plain_text(statement_->model)) : "") + "{subtasks}",
+                      : statement_ != nullptr
+                          ? fmt::format("## Input\n\n````\n{}````\n\n", plain_text(statement_->model))
+                          : "") +
+                     "{subtasks}",
         .marks = {},
         .subtasks = {},
         .validator = {},
-        .has_samples_in_statement = is_markdown && statement_ != nullptr && !statement_->remarks.samples.empty(),
+        .has_samples_in_statement =
+            is_markdown && statement_ != nullptr && !statement_->remarks.samples.empty(),
         .has_formulas = is_markdown,
         .uuid_end = support::sha256(text.empty() ? file : text).substr(0, 12),
         .invalid_inputs = {{"empty.in", ""}},
@@ -231,29 +249,37 @@ class GivenSubject final : public data::Subject {
     if (helpers_.reference && toolchain::is_source(helpers_.reference->identity.short_name)) {
       // The name that the user gave reads better in messages, unless it holds arguments.
       for (const support::Path& place :
-           {reference_file(*helpers_.reference), (problem_.package.has(problem_.reference) ? problem_.package.root : problem_.folder) / problem_.reference}) {
+           {reference_file(*helpers_.reference),
+            (problem_.package.has(problem_.reference) ? problem_.package.root : problem_.folder) /
+                problem_.reference}) {
         if (formats::is_plain_file(place)) contents.reference = place;
       }
     }
     std::string groups;
     for (std::size_t subtask = 0; subtask <= recipe.rules.subtasks.size(); ++subtask) {
       const std::string& bounds = recipe.rules.bounds_of(subtask);
-      if (statement_ != nullptr) groups += fmt::format("[] {{\n{}}},\n", validator_statements(given_.drawing(bounds).statement().model));
+      if (statement_ != nullptr)
+        groups +=
+            fmt::format("[] {{\n{}}},\n", validator_statements(given_.drawing(bounds).statement().model));
       if (subtask == 0) continue;
-      contents.subtasks.push_back(
-          fmt::format("{} points{}.", recipe.rules.subtasks[subtask - 1].points,
-                      own_ ? "" : bounds.empty() ? ": no more constraints" : ": `` " + constraint_in(bounds) + " ``"));
+      contents.subtasks.push_back(fmt::format("{} points{}.", recipe.rules.subtasks[subtask - 1].points,
+                                              own_             ? ""
+                                              : bounds.empty() ? ": no more constraints"
+                                                               : ": `` " + constraint_in(bounds) + " ``"));
     }
     if (statement_ != nullptr)
       contents.validator = boost::replace_all_copy(
           std::string(embedded_files().at("assets/spec_validator.cpp")), "/*{groups}*/", '\n' + groups);
     if (!is_markdown && recipe.own.statement.empty())
-      contents.notes.push_back(fmt::format("the statement is {}; a recipe can name another", statement_ != nullptr ? "only the spec" : "empty"));
+      contents.notes.push_back(fmt::format("the statement is {}; a recipe can name another",
+                                           statement_ != nullptr ? "only the spec" : "empty"));
     if (statement_ == nullptr) {
       contents.invalid_inputs.clear();
-      contents.notes.emplace_back("the package has no validator, since only a --spec can be written as one for any judge");
+      contents.notes.emplace_back(
+          "the package has no validator, since only a --spec can be written as one for any judge");
     } else if (problem_.has_validator()) {
-      contents.notes.push_back(fmt::format("the package's validator checks the spec, but not what {} adds", own_ ? "the old one" : problem_.validator));
+      contents.notes.push_back(fmt::format("the package's validator checks the spec, but not what {} adds",
+                                           own_ ? "the old one" : problem_.validator));
     }
     if (has_checker_) {
       contents.checker = files_of(helpers_.checker.value());
@@ -269,8 +295,9 @@ class GivenSubject final : public data::Subject {
 
   Protocol protocol() const {
     if (whole_.parts->trust.protocol != Protocol::unknown) return whole_.parts->trust.protocol;
-    const engine::TestPointer small = statement_ != nullptr ? given_.drawing("").problem->generate(id_of(*statement_, {.n = 3}))
-                                                            : whole_.problem->new_referee()->test_at(0, true).test;
+    const engine::TestPointer small = statement_ != nullptr
+                                          ? given_.drawing("").problem->generate(id_of(*statement_, {.n = 3}))
+                                          : whole_.problem->new_referee()->test_at(0, true).test;
     const engine::TestPointer test = answered(small->text(), "a small input", false);
     engine::Execution execution;
     execution.outcome.output = test->answers();
@@ -285,7 +312,8 @@ class GivenSubject final : public data::Subject {
     if (engine::TestPointer own = own_ ? own_->test_with(digest) : nullptr) return own;
     engine::TestPointer test = whole_.problem->load(text, name);
     whole_.problem->new_referee()->solve(*test, engine::Solving::with_proof);
-    if (!opened(*test).tie.empty()) throw InputError(name + " has no answer, since the accepted solutions tie on it");
+    if (!opened(*test).tie.empty())
+      throw InputError(name + " has no answer, since the accepted solutions tie on it");
     if (!test->is_answered()) {
       throw ReferenceTooSlow(
           fmt::format("the reference {} cannot answer {} within its limits. Judge data needs a fast one; or "
@@ -313,7 +341,8 @@ class GivenSubject final : public data::Subject {
                                                 TestPlan& plan) const {
     const Room& whole = recipe.whole_room;
     const Rules rules = own_ ? Rules{} : recipe.rules;
-    const std::size_t needed = options.taken.files + std::max<std::size_t>(rules.subtasks.size(), 1) * fewest_tests;
+    const std::size_t needed =
+        options.taken.files + std::max<std::size_t>(rules.subtasks.size(), 1) * fewest_tests;
     if (needed > whole.files)
       throw InputError(fmt::format("max-tests is {}, but this set needs {}", whole.files, needed));
     Room left{std::max(needed, whole.files - options.spare.files) - options.taken.files,
@@ -324,7 +353,10 @@ class GivenSubject final : public data::Subject {
     std::vector<data::GeneratedTest> generated;
     const std::size_t sources = statement_ != nullptr ? 2 : 1;
     const std::size_t for_spec = statement_ != nullptr ? needed - options.taken.files : 0;
-    const SetPlan share{{std::min(left.files / sources, left.files - for_spec), left.bytes / sources}, options.seed.value_or(0), options.version, false};
+    const SetPlan share{{std::min(left.files / sources, left.files - for_spec), left.bytes / sources},
+                        options.seed.value_or(0),
+                        options.version,
+                        false};
     for (const std::string& id : generated_set(whole_, solve_, share, taken, plan.notes)) {
       const std::string text = whole_.problem->generate(id)->text();
       left = {left.files - 1, left.bytes - bytes_of(text)};
@@ -332,24 +364,29 @@ class GivenSubject final : public data::Subject {
     }
     std::vector<data::GeneratedTest> tests;
     if (statement_ != nullptr) try {
-      tests = drawn_tests(rules, options, left, taken, plan.notes);
-    } catch (const engine::ProblemFault& fault) {
-      if (problem_.spec) throw;
-      plan.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}", support::split_lines(fault.what()).front()));
-    }
+        tests = drawn_tests(rules, options, left, taken, plan.notes);
+      } catch (const engine::ProblemFault& fault) {
+        if (problem_.spec) throw;
+        plan.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}",
+                                         support::split_lines(fault.what()).front()));
+      }
     if (!problem_.spec && !tests.empty())
-      plan.notes.push_back(support::counted(tests.size(), "new test") + " rest on our reading of the package's statement, which `mahjong validate` shows");
+      plan.notes.push_back(support::counted(tests.size(), "new test") +
+                           " rest on our reading of the package's statement, which `mahjong validate` shows");
     for (data::GeneratedTest& test : tests) test.subtask = own_ ? own_->subtask_of_model() : test.subtask;
     tests.insert(tests.end(), generated.begin(), generated.end());
     if (tests.empty() && plan.tests.empty())
       throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
-    if (tests.empty() && own_) plan.notes.emplace_back("no test was generated, for want of a generator or a statement that works; give a --spec or a --gen");
+    if (tests.empty() && own_)
+      plan.notes.emplace_back(
+          "no test was generated, for want of a generator or a statement that works; give a --spec or a "
+          "--gen");
     return tests;
   }
 
   // Each subtask gets a like share of the files, and of the bytes that those before it have left.
-  std::vector<data::GeneratedTest> drawn_tests(const Rules& rules, const data::PlanOptions& options, Room left,
-                                               std::set<std::string>& taken, Words& notes) const {
+  std::vector<data::GeneratedTest> drawn_tests(const Rules& rules, const data::PlanOptions& options,
+                                               Room left, std::set<std::string>& taken, Words& notes) const {
     std::size_t sets = std::max<std::size_t>(rules.subtasks.size(), 1);
     // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
     const auto longest_in = [&](std::size_t subtask) {
@@ -408,9 +445,13 @@ class GivenSubject final : public data::Subject {
   const Helpers& helpers_ = whole_.parts->helpers;
   const Statement* const statement_ = (problem_.spec ? problem_.statement : problem_.package_statement).get();
   // A Polygon package that compares word by word names a checker too.
-  const bool has_checker_ = helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||
-      std::ranges::count(problem_.package.data.unsupported, "checker", &description::Unsupported::lifted_by) > 0);
-  const Solver solve_ = [this](const std::string& text, const std::string& name) { return candidate(text, name); };
+  const bool has_checker_ =
+      helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||
+                           std::ranges::count(problem_.package.data.unsupported, "checker",
+                                              &description::Unsupported::lifted_by) > 0);
+  const Solver solve_ = [this](const std::string& text, const std::string& name) {
+    return candidate(text, name);
+  };
   std::optional<OwnTests> own_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, engine::TestPointer> answered_;
@@ -418,10 +459,12 @@ class GivenSubject final : public data::Subject {
 
 }  // namespace
 
-std::unique_ptr<data::Subject> subject(Description problem, const BuildTarget& target, report::Console& console) {
+std::unique_ptr<data::Subject> subject(Description problem, const BuildTarget& target,
+                                       report::Console& console) {
   if (problem.reference.empty()) throw InputError("judge data needs a --reference, to give its answers");
   require_target_holds(problem, target);
-  return std::make_unique<GivenSubject>(std::make_shared<const OpenGiven>(std::move(problem), Words{}), target, console);
+  return std::make_unique<GivenSubject>(std::make_shared<const OpenGiven>(std::move(problem), Words{}),
+                                        target, console);
 }
 
 }  // namespace mahjong::given

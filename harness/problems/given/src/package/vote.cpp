@@ -320,8 +320,10 @@ void VoteJury::vote_on(const engine::Identity& program, const TextTest& test, en
   if (packaged != nullptr && !test.origin.is_stored) return;
   if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
     return spare("that the package's statement does not allow");
-  if (is_in_doubt && packaged == nullptr && failure.ending.empty() && !helpers_.checker && promises_one_answer(package_))
-    return spare("that may have several right answers, which the statement rules out and few validators check");
+  if (is_in_doubt && packaged == nullptr && failure.ending.empty() && !helpers_.checker &&
+      promises_one_answer(package_))
+    return spare(
+        "that may have several right answers, which the statement rules out and few validators check");
   const std::string trait = is_in_doubt ? trust_.conventions.broken_by(test, package_, is_shrunk) : "";
   if (!trait.empty()) return spare("with " + trait + ", which the package's tests seem to avoid");
   if (!is_shrunk) trust_.conventions.allow_in_shrinking(test);

@@ -67,7 +67,8 @@ struct Options {
   // The program's name, its flags, `parts` and `own_folder` are relative to this folder. If it is empty, they
   // are relative to the current one, as `debug_folder` always is.
   support::Path folder = {};
-  // A package's include/ folder, whose files go with the source. If it is missing, they lie beside the source.
+  // A package's include/ folder, whose files go with the source. If it is missing, they lie beside the
+  // source.
   support::Path included = {};
 
   // Returns where a path that is relative to `folder` leads. An empty path stays empty.

@@ -24,7 +24,8 @@ struct BuildTarget {
 };
 
 // Opens the problem for the builder of judge data. Throws InputError if the target cannot hold it.
-std::unique_ptr<data::Subject> subject(description::Description problem, const BuildTarget& target, report::Console& console);
+std::unique_ptr<data::Subject> subject(description::Description problem, const BuildTarget& target,
+                                       report::Console& console);
 
 // Returns the scope of a problem whose programs are not built.
 engine::Scope scope_of(const description::Description& problem);
