@@ -26,7 +26,7 @@ constexpr auto option_groups = std::to_array<Group>(
       "spec,reference,problem,data,out,format,against,time,seed,time-limit,memory-limit,sanitize"},
      {"More options", ""},
      {"Nightly runs", "keep-going,fail-on,resume,shard,no-replay"},
-     {"A problem's parts", "where,gen,validator,checker,tolerance,helper-flags,helper-time-limit"},
+     {"A problem's parts", "where,gen,validator,checker,interactor,tolerance,helper-flags,helper-time-limit"},
      {"Compiling and running", "flags,dialect,stack-limit,input-file,output-file,unconfined"},
      {"For HDU 4306 alone", "family,max-cases,max-colour,max-cost,no-zoo"}});
 
@@ -88,17 +88,29 @@ std::string usage_of(const Command& command) {
                      command.options.empty() ? "" : " [OPTIONS]");
 }
 
+// A page that would not fit a screen gives its last groups by their names alone.
 std::string help_for(const Command& command) {
   constexpr std::size_t most_in_one_list = 10;
+  constexpr std::ptrdiff_t most_lines = 50;
   const bool is_grouped = command.options.size() > most_in_one_list;
-  std::ostringstream options;
-  if (!command.options.empty() && !is_grouped) options << '\n' << described(command.options);
-  for (const Group& group : option_groups) {
-    const Options members = members_of<Option>(group, option_groups, command.options);
-    if (is_grouped && !members.empty()) options << '\n' << described(members, std::string(group.title));
+  for (std::size_t in_full = option_groups.size();; --in_full) {
+    std::ostringstream options;
+    if (!command.options.empty() && !is_grouped) options << '\n' << described(command.options);
+    std::string names;
+    for (std::size_t place = 0; const Group& group : option_groups) {
+      const Options members = members_of<Option>(group, option_groups, command.options);
+      const bool is_shown = place++ < in_full;
+      if (is_grouped && is_shown && !members.empty())
+        options << '\n' << described(members, std::string(group.title));
+      for (const Option& option : is_shown ? Options{} : members) names += " --" + option.name;
+    }
+    if (!names.empty())
+      options << '\n' << wrapped("`man mahjong` or `mahjong manual markdown` explains:" + names, page_width);
+    std::string page =
+        fmt::format("Usage: {}\n\n{}.\n{}{}\nExample:\n  {}\n", usage_of(command), command.summary,
+                    wrapped(command.details, page_width), options.str(), command.example);
+    if (in_full == 1 || std::ranges::count(page, '\n') <= most_lines) return page;
   }
-  return fmt::format("Usage: {}\n\n{}.\n{}{}\nExample:\n  {}\n", usage_of(command), command.summary,
-                     wrapped(command.details, page_width), options.str(), command.example);
 }
 
 }  // namespace mahjong::cli

@@ -69,9 +69,8 @@ void refuse_options_for_boards(const Arguments& arguments, const Description& pr
 Options problem_options() {
   return {
       text("problem", "FILE",
-           "a problem of your own, in place of HDU 4306: a Kattis, Polygon or Library Checker package, as a "
-           "folder or a zip; a TOML file with the settings below; or for fuzz and data check, a folder of "
-           "those. hdu4306 names the built-in one"),
+           "in place of HDU 4306 (hdu4306): a Kattis, Polygon or Library Checker package, a TOML file, "
+           "or for fuzz and data check, a folder of those"),
       text("spec", "FILE",
            "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
            "it"),

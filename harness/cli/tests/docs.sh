@@ -39,6 +39,10 @@ test_the_example_of_another_problem_is_real() {
   done
   run 1 mahjong corpus run rising.cpp --problem problem.toml
   # shellcheck disable=SC2016
+  sed -n '/^```console$/,/^```$/{/^```/!p}' "$SRC/README.md" >example
+  run 1 eval "$(sed -n 's/^\$ \(mahjong\)/\1/p' example)"
+  { cat statement.txt && grep -A 7 '^WA in' "$shown"; } | diff <(grep -v '^\$ ' example) -
+  # shellcheck disable=SC2016
   sed -n '/^```text$/,/^```$/{/^```/!p}' "$SRC/docs/specs.md" >notation.txt
   run 0 mahjong gen --spec notation.txt
 }

@@ -9,6 +9,12 @@ refuses() {
   shows "$1"
 }
 
+test_the_help_of_fuzz_fits_a_screen_and_points_to_the_rest() {
+  (($(mahjong fuzz --help | wc -l) <= 50))
+  run 0 mahjong fuzz --help
+  shows '--spec FILE' '--max-cost' 'mahjong manual'
+}
+
 test_every_command_has_help_with_an_example() {
   local name names
   mapfile -t names < <(mahjong manual markdown | sed -n 's/^## //p')

@@ -48,6 +48,11 @@ class Workspace {
                               "print(n)\nprint(*(random.randint(1, 9) for _ in range(n)))\n");
   }
 
+  void write(const std::string& name, std::string_view text) const {
+    support::make_folders((folder_.path() / name).parent_path());
+    support::write_atomically(folder_.path() / name, text);
+  }
+
   // Changes a comment in one source, or in all.
   void edit(std::string_view only = "") {
     for (const auto& [name, body] : sources) {
@@ -110,14 +115,13 @@ Result cached_run(Workspace& space) {
   return {"five inputs, five programs, all cached", fmt::format("{:.2f} s", seconds), "0.3 s", seconds < 0.3};
 }
 
-Result after_an_edit(Workspace& space) {
-  space.fuzz("wrong.cpp", with_spec, 1);
+Result after_an_edit(Workspace& space, const std::string& work, const Words& options) {
+  space.fuzz("wrong.cpp", options, 1);
   const auto ours = [&] {
     space.edit("wrong");
-    return space.fuzz("wrong.cpp", with_spec, 1);
+    return space.fuzz("wrong.cpp", options, 1);
   };
-  return ratio_row("edit, fuzz, and see a known failure",
-                   in_turn(5, ours, [&] { return space.shell("g++ -O2 wrong.cpp"); }), "g++ -O2", 0.6);
+  return ratio_row(work, in_turn(5, ours, [&] { return space.shell("g++ -O2 wrong.cpp"); }), "g++ -O2", 0.6);
 }
 
 Result tiny_inputs(Workspace& space) {
@@ -164,12 +168,71 @@ Result tiny_dialogues(Workspace& space) {
                    in_turn(3, interactive, run("right.cpp", with_spec)), "with a reference", 2);
 }
 
+// Returns the inputs in a second. Two lengths of run are timed, so that building and starting cancel out.
+double rate_of(Workspace& space, const std::string& program, const Words& options, int inputs) {
+  const OneCore pinned;
+  const auto runs = [&](int count) {
+    return
+        [&, count] { return space.fuzz(fmt::format("{} --no-replay --runs {}", program, count), options); };
+  };
+  const auto [longer, shorter] = in_turn(3, runs(inputs), runs(inputs / 5));
+  return 0.8 * inputs / (longer - shorter);
+}
+
+Results other_languages(Workspace& space) {
+  const std::string right = "input()\nprint(*sorted(set(map(int, input().split()))), sep='\\n')\n";
+  for (const char* const name : {"right.py", "brute.py", "p/submissions/accepted/b.py"})
+    space.write(name, right + "# " + name);
+  space.write("Main.java",
+              "public class Main { public static void main(String[] v) { var in = new "
+              "java.util.Scanner(System.in); var all = new "
+              "java.util.TreeSet<Integer>(); for (int n = in.nextInt(); n > 0; --n) all.add(in.nextInt()); "
+              "for (int x : all) System.out.println(x); } }");
+  space.write("p/problem.yaml", "name: p");
+  space.write("p/data/secret/1.in", "6\n3 1 4 1 5 9\n");
+  space.write("p/data/secret/1.ans", "1 3 4 5 9\n");
+  space.write("p/input_validators/v.py",
+              "import sys\nn = int(input())\na = list(map(int, input().split()))\n"
+              "assert len(a) == n > 0 < min(a) and not sys.stdin.read()\nsys.exit(42)\n");
+  space.shell(
+      "cp right.cpp p/submissions/accepted/a.cpp; cp -r p q; sed -i '1i # subprocess' q/*/*.py q/*/*/*.py");
+  const Words with_python{"--spec", "spec.txt", "--reference", "brute.py"};
+  const double native = rate_of(space, "right.cpp", with_spec, 2000);
+  const auto row = [&](const std::string& work, double rate, double least) {
+    return Result{work,
+                  fmt::format("{:.0f}/s; C++ on both sides {:.0f}/s: {:.2f}x", rate, native, rate / native),
+                  least > 0 ? fmt::format("{:.2f}x", least) : "", rate >= least * native};
+  };
+  const double forked = rate_of(space, "", {"--problem", "p"}, 100);
+  const double fresh =
+      rate_of(space, "", {"--problem", "q"}, 25);  // a word in its sources keeps them from being forked
+  const Words with_generator{
+      "--gen", "generator.py {seed}", "--reference", "brute.py", "--no-replay", "--corpus", "generated"};
+  const double first = space.fuzz("wrong.cpp", with_generator, 1);
+  Words with_macro = with_spec;
+  with_macro.emplace_back("--flags=-DLOCAL");
+  return {row("tiny inputs, with a Python brute force", rate_of(space, "right.cpp", with_python, 1000), 0.5),
+          row("  and a Python solution", rate_of(space, "right.py", with_python, 1000), 1.0 / 3),
+          row("  with a Java solution", rate_of(space, "Main.java", with_spec, 50), 0),
+          {"edits of a package in Python",
+           fmt::format("{:.0f}/s; never forked {:.1f}/s: {:.1f}x", forked, fresh, forked / fresh), "15x",
+           forked >= 15 * fresh},
+          {"a short failure, from a Python generator", fmt::format("{:.2f} s", first), "3 s", first <= 3},
+          after_an_edit(space, "edit and fuzz, with a Python reference", with_python),
+          after_an_edit(space, "edit and fuzz, with -DLOCAL", with_macro)};
+}
+
 }  // namespace
 
 Results measure_waiting() {
   Workspace space;
-  return {first_run(space, true), first_run(space, false), cached_run(space),    after_an_edit(space),
-          tiny_inputs(space),     long_dialogue(space),    tiny_dialogues(space)};
+  Results results{
+      first_run(space, true), first_run(space, false),
+      cached_run(space),      after_an_edit(space, "edit, fuzz, and see a known failure", with_spec),
+      tiny_inputs(space),     long_dialogue(space),
+      tiny_dialogues(space)};
+  std::ranges::copy(other_languages(space), std::back_inserter(results));
+  return results;
 }
 
 }  // namespace mahjong::bench

@@ -142,7 +142,9 @@ Helpers build_helpers(const Description& problem, std::vector<Build>& others) {
     try {
       helpers.accepted.push_back(builds.result("accepted solution", builds.add(program)));
     } catch (const InputError& error) {
-      helpers.unbuilt.push_back(support::printable(support::split_lines(error.what()).front()));
+      std::string_view cause = support::split_lines(error.what()).front();
+      if (cause.ends_with(':')) cause.remove_suffix(1);
+      helpers.unbuilt.push_back(support::printable(cause));
     }
   }
   for (const std::string& program : slow) {
