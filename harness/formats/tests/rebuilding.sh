@@ -55,7 +55,7 @@ test_adding_only_adds_and_the_manifest_makes_it_again() {
   (($(wc -l <before) > 10))
   a_test mine 7 7 7 7 7 7 7
   run 0 build --problem p --out again --add mine.in
-  same "$(inputs again | grep -vxFf before | wc -l) $(inputs again | grep -cxFf before)" "1 $(wc -l <before)"
+  same "$(inputs again | grep -cvxFf before) $(inputs again | grep -cxFf before)" "1 $(wc -l <before)"
   run 0 mahjong data build --from again/manifest.sha256 --out third
   same "$(inputs third)" "$(inputs again)"
   run 0 mahjong data diff again third --reference p/submissions/accepted/a.c

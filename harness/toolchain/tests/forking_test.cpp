@@ -19,7 +19,7 @@ class Forks : public ::testing::Test, public testing::Sandbox {
   unsigned agreeing_forks(const std::string& source) {
     constexpr unsigned runs = 6;
     const Executable program = built(source);
-    std::mt19937 random(1);
+    std::mt19937 random(static_cast<unsigned>(source.size()));
     unsigned forks = 0;
     for (unsigned run = 0; run < runs; ++run) {
       const std::string number = std::to_string(random() % 100);
@@ -59,18 +59,18 @@ TEST_F(Forks, AgreeWithFreshRunsOnTheUsualWaysToReadExitCrashRecurseAndUseThread
            "import os\nprint('lost'); os._exit(7)",
            "print(1); assert int(input()) % 2",
            "def f(n): return f(n + 1)\nf(0)",
-           "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1) + "
-           "1\nprint(f(int(input())))",
-           "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: "
-           "print(input())).start()",
-           "import atexit, io, os, sys\nsys.stdout = kept = io.StringIO()\n"
-           "atexit.register(lambda: os.write(1, kept.getvalue().encode()))\nprint(input())",
+           ("import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1) + 1\n"
+            "print(f(int(input())))"),
+           ("import threading\nthreading.stack_size(1 << 26)\n"
+            "threading.Thread(target=lambda: print(input())).start()"),
+           ("import atexit, io, os, sys\nsys.stdout = kept = io.StringIO()\n"
+            "atexit.register(lambda: os.write(1, kept.getvalue().encode()))\nprint(input())"),
            "out = open(1, 'w')\nout.write(input())",
            "import helper\nhelper.calls.append(1)\nhelper.out.write(str(helper.calls))",
            "import math\nmath.seen = getattr(math, 'seen', 0) + 1\nprint(math.seen)",
            "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.random(), {'a', 'b', input()})",
-           "import os, sys\nprint(os.listdir('.'), os.getpgid(0) == os.getpid(), sys.path[0] == "
-           "os.path.dirname(__file__))",
+           "import os\nprint(os.listdir('.'), os.getpgid(0) == os.getpid())",
+           "import os, sys\nprint(sys.path[0] == os.path.dirname(__file__))",
            "try: open(__file__, 'a')\nexcept OSError as error: print(error.errno)",
        })
     EXPECT_GT(agreeing_forks(source), 0U) << source;

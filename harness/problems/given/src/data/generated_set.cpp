@@ -38,7 +38,8 @@ std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const S
       // An ID with its hash is refused if the generator does not repeat itself.
       const engine::TestPointer test =
           whole.problem->generate(whole.problem->generate(id_of(problem, call))->id());
-      const std::uint64_t size = test->text().size() + solve(test->text(), test->id())->answers().size();
+      const std::uint64_t size =
+          test->text().size() + solve(test->text(), test->id(), true)->answers().size();
       if (bytes + size <= plan.room.bytes && taken.insert(support::sha256(test->text())).second) {
         ids.push_back(test->id());
         bytes += size;

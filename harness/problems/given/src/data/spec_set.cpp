@@ -81,7 +81,7 @@ class SetChooser {
                                      std::uint64_t most_bytes) const {
     const std::string digest = support::sha256(text);
     if (text.size() > most_bytes || taken_.contains(digest)) return std::nullopt;
-    const std::string answer = solve_(text, id)->answers();
+    const std::string answer = solve_(text, id, false)->answers();
     if (text.size() + answer.size() > most_bytes) return std::nullopt;
     const spec::Input input = read_input(model_, text, id);
     return Candidate{id,
@@ -163,6 +163,7 @@ class SetChooser {
   }
 
   void add(Candidate one) {
+    solve_(own_.problem->generate(one.id)->text(), one.id, true);
     room_ = {room_.files - 1, room_.bytes - one.bytes};
     taken_.insert(one.digest);
     for (const std::string& kind : one.kinds) ++kinds_[kind];

@@ -16,9 +16,10 @@ class ReferenceTooSlow : public engine::ProblemFault {
   using ProblemFault::ProblemFault;
 };
 
-// Returns a test with its answer, or throws ReferenceTooSlow. It takes the test's text and a name for
-// messages.
-using Solver = std::function<engine::TestPointer(const std::string&, const std::string&)>;
+// Returns a test with its answer, or throws ReferenceTooSlow. A test that is chosen meets slow checks, which
+// the many that are passed over are spared.
+using Solver =
+    std::function<engine::TestPointer(const std::string& text, const std::string& name, bool is_chosen)>;
 
 struct SetPlan {
   Room room;

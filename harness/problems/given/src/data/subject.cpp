@@ -325,11 +325,18 @@ class GivenSubject final : public data::Subject {
   }
 
   // A package's validators may be lax, so a new test of it is also one that all its accepted solutions pass.
-  engine::TestPointer candidate(const std::string& text, const std::string& name) const {
-    if (!own_) return answered(text, name, false);
+  engine::TestPointer candidate(const std::string& text, const std::string& name, bool is_chosen) const {
+    if (!own_) return answered(text, name, is_chosen);
     try {
-      engine::TestPointer test = answered(tidied(text, name, {}), name, false);
-      if (own_->is_passed_by_all(*test)) return test;
+      engine::TestPointer test =
+          is_chosen ? answered(tidied(text, name, {}), name, true) : whole_.problem->load(text, name);
+      if (is_chosen && own_->is_passed_by_all(*test)) return test;
+      // The reference alone is enough to rank a test.
+      if (const auto answer =
+              is_chosen ? std::nullopt : whole_.parts->new_caller().ask_reference(opened(*test))) {
+        opened(*test).set_answer(*answer);
+        return test;
+      }
     } catch (const InputError&) {
     } catch (const engine::ProblemFault&) {
     }
@@ -449,8 +456,8 @@ class GivenSubject final : public data::Subject {
       helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||
                            std::ranges::count(problem_.package.data.unsupported, "checker",
                                               &description::Unsupported::lifted_by) > 0);
-  const Solver solve_ = [this](const std::string& text, const std::string& name) {
-    return candidate(text, name);
+  const Solver solve_ = [this](const std::string& text, const std::string& name, bool is_chosen) {
+    return candidate(text, name, is_chosen);
   };
   std::optional<OwnTests> own_;
   mutable std::mutex mutex_;

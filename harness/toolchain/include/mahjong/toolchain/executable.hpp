@@ -164,9 +164,9 @@ struct Portability {
 // A runnable program, fixed when it is made, whatever then happens to the user's files. Thread-safe.
 class Executable {
  public:
-  // Sources are compiled once and cached by content. Throws InputError if `program` is missing or does not
+  // Sources are compiled once and cached by content. Throws InputError if the program is missing or does not
   // compile, and support::MachineFault if the machine is the cause.
-  Executable(const std::string& program, const Options& given, process::Runner& runner);
+  Executable(const std::string& named, const Options& given, process::Runner& runner);
   ~Executable();
 
   const Identity& identity() const;
