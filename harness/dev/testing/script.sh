@@ -66,7 +66,7 @@ has_options() {
   while IFS=: read -r command option; do
     # shellcheck disable=SC2086 # a command may be two words
     run 0 mahjong $command --help
-    grep -qE -- "$option( |\$)" "$shown" || fail "$command has no $option"
+    grep -qE -- "${option# }( |\$)" "$shown" || fail "$command has no $option"
   done <"$1"
 }
 

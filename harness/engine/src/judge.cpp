@@ -45,7 +45,8 @@ void judge_ending(const Execution& execution, double time_limit, std::uint64_t o
                                    support::format_seconds(time_limit));
   } else if (outcome.ending == Ending::too_much_output) {
     judgement.signature = {Verdict::OLE};
-    judgement.ending = "printed more than " + support::format_bytes(output_limit);
+    judgement.ending =
+        "printed more than " + support::format_bytes(execution.output_limit.value_or(output_limit));
   } else if (outcome.ending == Ending::too_much_memory) {
     judgement.signature = {Verdict::MLE};
     judgement.ending = "passed its memory limit, at " + support::format_bytes(outcome.memory);

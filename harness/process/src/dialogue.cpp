@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -24,6 +25,12 @@ constexpr int judges_pipe_bytes = 1 << 20;  // as in problemtools and DOMjudge
 
 std::string path_of(const support::Descriptor& end) {
   return fmt::format("/proc/{}/fd/{}", getpid(), end.get());
+}
+
+// A flood may have no line break, and rfind() would then take most of the relay's time.
+std::size_t last_line_in(std::string_view text) {
+  const auto* const end = static_cast<const char*>(memrchr(text.data(), '\n', text.size()));
+  return end == nullptr ? 0 : static_cast<std::size_t>(end + 1 - text.data());
 }
 
 }  // namespace
@@ -69,11 +76,14 @@ class Stream {
     return {!has_ended_ && (second_ || !is_heard_) ? first_.reader.get() : -1, POLLIN, 0};
   }
 
+  std::optional<std::uint64_t> relayed() const { return second_ ? std::optional(passed_on_) : std::nullopt; }
+
   // Returns whether anything was read.
   bool pass_on() {
     std::array<char, 1U << 16U> buffer;
     const ssize_t count = unsent_.empty() ? read(first_.reader.get(), buffer.data(), buffer.size()) : -1;
     has_ended_ = count == 0;
+    passed_on_ += static_cast<std::uint64_t>(std::max<ssize_t>(count, 0));
     if (!second_) return count > 0;
     if (has_ended_) second_->writer.close();
     const std::string_view said(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
@@ -91,13 +101,15 @@ class Stream {
     constexpr std::size_t kept = 1U << 19U;  // at each end
     if (said.empty() || transcript_ == nullptr) return;
     std::string& text = *transcript_;
-    if (!text.empty() && text.back() != '\n' && text[text.rfind('\n') + 1] != mark_) text += '\n';
-    for (const char byte : said) {
+    if (!text.empty() && text.back() != '\n' && text[last_line_in(text)] != mark_) text += '\n';
+    while (!said.empty()) {
       if (text.empty() || text.back() == '\n') text += mark_;
-      text += byte;
+      const std::size_t size = std::min(said.find('\n'), said.size() - 1) + 1;
+      text += said.substr(0, size);
+      said.remove_prefix(size);
     }
     if (text.size() <= 3 * kept) return;
-    const char speaker = text[text.rfind('\n', text.size() - kept - 1) + 1];
+    const char speaker = text[last_line_in(std::string_view(text).substr(0, text.size() - kept))];
     text.replace(kept, text.size() - 2 * kept, std::string("\n...\n") + speaker);
   }
 
@@ -106,6 +118,7 @@ class Stream {
   Pipe first_;
   std::optional<Pipe> second_;
   std::string unsent_;
+  std::uint64_t passed_on_ = 0;  // bytes
   bool is_heard_ = true;
   bool has_ended_ = false;
 };
@@ -195,9 +208,8 @@ class Conversation {
           side.has_ended ? Activity{.is_waiting = true} : activity_below(side.party.runner.launcher_);
       is_stalled &= now.is_waiting && now.switches == side.activity.switches;
       side.activity = now;
-      // The count includes files, and an interactor may log all that it hears.
-      const std::uint64_t logged = &side == &interactor_ ? 2 * solution_.party.limits.output : 0;
-      if (now.written > side.party.limits.output + logged) stop(side, Ending::too_much_output);
+      if (side.says.relayed().value_or(now.written) > side.party.limits.output)
+        stop(side, Ending::too_much_output);
     }
     for (Side& side : sides_) {
       const bool waits_for_other = side.activity.is_waiting && !other(side).has_ended;
@@ -237,7 +249,12 @@ class Conversation {
 };
 
 Dialogue converse(Party solution, Party interactor, int accepts_with, bool records) {
-  return Conversation(solution, interactor, accepts_with, records).run();
+  Dialogue dialogue = Conversation(solution, interactor, accepts_with, records).run();
+  // The kernel also counts what a side writes to its files, so only a relay shows who flooded.
+  if (!records && (dialogue.solution.ending == Ending::too_much_output ||
+                   dialogue.interactor.ending == Ending::too_much_output))
+    return Conversation(solution, interactor, accepts_with, true).run();
+  return dialogue;
 }
 
 }  // namespace mahjong::process

@@ -14,7 +14,8 @@ namespace fs = std::filesystem;
 class Folders : public ::testing::Test {
  protected:
   Folders() {
-    setenv("MAHJONG_CACHE", sandbox_.path("cache").c_str(), 1);
+    static const testing::Sandbox cache;  // later tests of this process go on using it
+    setenv("MAHJONG_CACHE", cache.path().c_str(), 1);
     for (const std::string word : {"left", "right"}) {
       sandbox_.write(word + "/a.c",
                      "#include <stdio.h>\n#include <word.h>\nint main(void) { puts(WORD); }\n");

@@ -128,6 +128,7 @@ class Interaction {
     }
     if (is_deadlocked_) dialogue.solution.ending = Ending::stopped;
     last_ = {executable_of(solution_).examine(std::move(dialogue.solution), limits)};
+    last_.output_limit = limits.output;
   }
 
   void run_in_turn(const std::string& input, const toolchain::RunExtras& call,

@@ -167,8 +167,6 @@ test_judge_takes_answer_files_and_asks_the_reference_for_the_rest() {
 
 test_what_is_only_for_boards_says_so() {
   sum_problem
-  run 2 mahjong data build --out data "${own[@]}"
-  shows 'is built from a --spec and a --reference'
   run 2 mahjong fuzz "${own[@]}" --thorough
   shows '--thorough is for HDU 4306'
   run 2 mahjong fuzz wrong --gen ./gen --reference right

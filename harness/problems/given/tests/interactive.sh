@@ -124,7 +124,7 @@ test_a_flood_either_way_is_the_flooders_fault() {
   executable floods <<<'exec cat /dev/zero'
   executable listens <<<'cat >/dev/null; exit 43'
   run 1 judged floods listens --time-limit 1h
-  shows OLE
+  shows OLE 'more than 256.0 MiB'
   run 2 fuzzed listens floods --time-limit 1h --helper-time-limit 1h
   shows 'the interactor floods is at fault' 'printed more than'
 }

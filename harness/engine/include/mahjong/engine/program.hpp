@@ -54,7 +54,8 @@ struct Execution : toolchain::Execution {
   // An interactor gives the rest.
   std::optional<std::string> rejection = {};  // its words, printable
   std::string transcript = {};
-  std::string dialogue = {};  // as in Judgement
+  std::string dialogue = {};                       // as in Judgement
+  std::optional<std::uint64_t> output_limit = {};  // in place of the program's
 };
 
 struct Program {
