@@ -73,7 +73,8 @@ class Workspace {
                              {"MAHJONG_CACHE=" + (folder_.path() / "cache").string()},
                              folder_.path()};
     command.arguments.insert(command.arguments.end(), words.begin(), words.end());
-    return run_to_success(runner_, command).wall_seconds;
+    process::Runner runner;  // a new one, since its launcher keeps the cores that it started with
+    return run_to_success(runner, command).wall_seconds;
   }
   double fuzz(const std::string& program_and_options, const Words& words, int status = 0) {
     return shell(fmt::format("'{}' fuzz {} --seed 1 \"$@\" && s=0 || s=$?; ((s == {}))", MAHJONG_EXECUTABLE,
@@ -83,7 +84,6 @@ class Workspace {
 
  private:
   support::TemporaryFolder folder_;
-  process::Runner runner_;
   unsigned edits_ = 0;
 };
 
