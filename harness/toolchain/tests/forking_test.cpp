@@ -59,12 +59,12 @@ TEST_F(Forks, AgreeWithFreshRunsOnTheUsualWaysToReadExitCrashRecurseAndUseThread
            "import os\nprint('lost'); os._exit(7)",
            "print(1); assert int(input()) % 2",
            "def f(n): return f(n + 1)\nf(0)",
-           ("import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1) + 1\n"
-            "print(f(int(input())))"),
-           ("import threading\nthreading.stack_size(1 << 26)\n"
-            "threading.Thread(target=lambda: print(input())).start()"),
-           ("import atexit, io, os, sys\nsys.stdout = kept = io.StringIO()\n"
-            "atexit.register(lambda: os.write(1, kept.getvalue().encode()))\nprint(input())"),
+           "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1) + 1\nprint(f(5000))",
+           "from threading import *\nstack_size(1 << 26)\nThread(target=lambda: print(input())).start()",
+           R"(import atexit, io, os, sys
+sys.stdout = kept = io.StringIO()
+atexit.register(lambda: os.write(1, kept.getvalue().encode()))
+print(input()))",
            "out = open(1, 'w')\nout.write(input())",
            "import helper\nhelper.calls.append(1)\nhelper.out.write(str(helper.calls))",
            "import math\nmath.seen = getattr(math, 'seen', 0) + 1\nprint(math.seen)",
