@@ -60,7 +60,7 @@ class Stream {
     std::string& text = *std::exchange(transcript_, nullptr);
     for (std::size_t left = unsent_.size() + static_cast<std::size_t>(in_pipe);
          left > 0 && text.size() > 1;) {
-      const std::size_t start = text.rfind('\n', text.size() - 2) + 1;
+      const std::size_t start = last_line_in(std::string_view(text).substr(0, text.size() - 1));
       const std::size_t size = text.size() - start - 1;
       if (text[start] != mark_ || size > left) break;
       text.resize(start);

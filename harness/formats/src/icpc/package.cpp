@@ -94,11 +94,11 @@ void add_kattis_validators(const PackageReader& reader) {
   for (const char* const folder : {"input_validators", "input_format_validators"}) {
     for (const Path& path : reader.entries_in(folder)) {
       names.insert(path.stem());
-      if (path.extension() == ".ctd" && !checktestdata().empty()) {
+      if (const std::string tool = path.extension() == ".ctd" ? checktestdata() : ""; !tool.empty()) {
         reader.require_inside(path);
-        const std::string command = support::shell_path(checktestdata()) + ' ' + support::shell_path(path);
+        const std::string command = support::shell_path(tool) + ' ' + support::shell_path(path);
         // A script in a virtual environment must be let start its interpreter.
-        const std::string start = support::read_start(process::find_executable(checktestdata()));
+        const std::string start = support::read_start(process::find_executable(tool));
         package.programs[command] = {
             .python = start.starts_with("#!/") ? start.substr(2, start.find_first_of(" \n") - 2) : ""};
         package.validators.push_back({command});

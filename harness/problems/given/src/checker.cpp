@@ -38,8 +38,7 @@ std::string fault_on_output(const engine::Program& checker, const Ruling& ruling
   return fmt::format(
       "{}\nA checker rejects an output by calling exit({}), and not by a crash, a failed "
       "assertion or an exception.",
-      fault_text("checker", checker, ruling.execution, where),
-      protocol == Protocol::kattis ? kattis_rejects : 1);
+      fault_text("checker", checker, ruling.execution, where), status_to_reject(protocol));
 }
 
 bool takes_as_right(const Ruling& on_answer) {

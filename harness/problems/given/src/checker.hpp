@@ -8,6 +8,9 @@ namespace mahjong::given {
 inline constexpr int kattis_accepts = 42;
 inline constexpr int kattis_rejects = 43;
 
+inline int status_to_accept(Protocol protocol) { return protocol == Protocol::kattis ? kattis_accepts : 0; }
+inline int status_to_reject(Protocol protocol) { return protocol == Protocol::kattis ? kattis_rejects : 1; }
+
 // What a checker made of one output.
 struct Ruling {
   enum class Kind : std::uint8_t { accepts, gives_points, rejects, fails };

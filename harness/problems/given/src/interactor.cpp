@@ -109,7 +109,7 @@ class Interaction {
       return process::converse(
           {caller_.solutions_runner_, executable_of(solution_).command({}), limits},
           {caller_.runner_, executable_of(interactor_).command(call), limits_of(interactor_)},
-          protocol_ == Protocol::kattis ? kattis_accepts : 0, allowance_.records);
+          status_to_accept(protocol_), allowance_.records);
     };
     process::Dialogue dialogue = converse();
     const bool was_killed =
@@ -155,8 +155,7 @@ class Interaction {
         "nonsense or ends early.",
         fault_text("interactor", interactor_, ruling_.execution,
                    fmt::format("with {}, on {}", solution_.identity.name, caller_.about(test_))),
-        protocol_ == Protocol::kattis ? kattis_accepts : 0,
-        protocol_ == Protocol::kattis ? kattis_rejects : 1);
+        status_to_accept(protocol_), status_to_reject(protocol_));
   }
 
   // The run is repeated for its transcript, and that throws if the fault recurs.
@@ -178,11 +177,10 @@ class Interaction {
     };
     if (caller_.is_interactor_alone() && passes_.most == 1 && accepts("-987654321 is no answer\n") &&
         accepts(""))
-      throw engine::ProblemFault(
-          fmt::format("the interactor {} is at fault: on {} it accepts both nonsense and a solution that "
-                      "prints nothing. It must exit {} for a wrong one",
-                      interactor_.identity.name, support::printable(test_.name()),
-                      protocol_ == Protocol::kattis ? kattis_rejects : 1));
+      throw engine::ProblemFault(fmt::format(
+          "the interactor {} is at fault: on {} it accepts both nonsense and a solution that "
+          "prints nothing. It must exit {} for a wrong one",
+          interactor_.identity.name, support::printable(test_.name()), status_to_reject(protocol_)));
     trust_.can_interactor_reject = true;
   }
 

@@ -328,14 +328,15 @@ class GivenSubject final : public data::Subject {
   engine::TestPointer candidate(const std::string& text, const std::string& name, bool is_chosen) const {
     if (!own_) return answered(text, name, is_chosen);
     try {
-      engine::TestPointer test =
-          is_chosen ? answered(tidied(text, name, {}), name, true) : whole_.problem->load(text, name);
-      if (is_chosen && own_->is_passed_by_all(*test)) return test;
-      // The reference alone is enough to rank a test.
-      if (const auto answer =
-              is_chosen ? std::nullopt : whole_.parts->new_caller().ask_reference(opened(*test))) {
-        opened(*test).set_answer(*answer);
-        return test;
+      if (is_chosen) {
+        engine::TestPointer test = answered(tidied(text, name, {}), name, true);
+        if (own_->is_passed_by_all(*test)) return test;
+      } else {  // the reference alone is enough to rank a test
+        engine::TestPointer test = whole_.problem->load(text, name);
+        if (const auto answer = whole_.parts->new_caller().ask_reference(opened(*test))) {
+          opened(*test).set_answer(*answer);
+          return test;
+        }
       }
     } catch (const InputError&) {
     } catch (const engine::ProblemFault&) {
