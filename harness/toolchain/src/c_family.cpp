@@ -57,6 +57,17 @@ void require_libraries(const Source& source, std::string_view errors) {
   }
 }
 
+// Returns the start of a source, as far as it can bear on which files are included. A line that is joined to
+// the next may hide a word.
+std::string part_that_includes(const std::string& text) {
+  std::size_t end = 0;
+  for (const std::string_view mark : {"include", "import", "embed", "\\\n", "\\\r\n"}) {
+    if (const std::size_t at = text.rfind(mark); at != std::string::npos)
+      end = std::max(end, text.find('\n', at + mark.size()));
+  }
+  return text.substr(0, end);
+}
+
 class CBuild {
  public:
   CBuild(const Source& source, Words compiler, CLanguage language)
@@ -142,14 +153,18 @@ class CBuild {
       return boost::contains(line, "include") && (boost::contains(line, "\"") || !boost::contains(line, "<"));
     };
     const auto is_set = [](const char* name) { return !support::environment_value(name).empty(); };
-    return source_.options.flags.empty() && compiler_.size() == 1 &&
+    const auto names_no_file = [](std::string_view flag) {
+      return flag.starts_with("-D") || flag.starts_with("-O") || flag.starts_with("-std=");
+    };
+    return std::ranges::all_of(user_flags(source_), names_no_file) && compiler_.size() == 1 &&
            std::ranges::none_of(std::array{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}, is_set) &&
            std::ranges::none_of(support::split_lines(source_.text), may_look_beside);
   }
 
   // Adds the user's files to the key, and returns the system's: its headers, and their folders.
   std::set<Path> add_includes(BuildKey& key) const {
-    const BuildKey alone = key;
+    // Sources that start alike share a list, so most edits and most of a class's programs need no search.
+    const BuildKey alone{key.tool, key.flags, {{"", part_that_includes(source_.text)}}};
     const bool is_foreign = source_.grants.is_foreign();
     add_file(key.inputs, source_.path);
     const std::size_t sources = key.inputs.size();
@@ -217,7 +232,9 @@ class CBuild {
     own.erase(source_.path);
     own.erase(fs::canonical(source_.path));
     if (!source_.options.flags.empty() || support::contains_any(source_.text, {"include \"", "include\""})) {
-      for (const Path& file : dependencies_in(run(modern + Words{"-MM"}).output, source_)) {
+      for (const Path& file : is_self_contained()
+                                  ? std::vector{source_.path}
+                                  : dependencies_in(run(modern + Words{"-MM"}).output, source_)) {
         built.content += support::read_file(file);
         own.erase(fs::canonical(file));
       }

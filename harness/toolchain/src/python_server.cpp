@@ -64,7 +64,8 @@ def serve():
             if not getattr(stream, 'closed', False):
                 stream.flush()
         gc.collect()
-        for module in [main] + [sys.modules[name] for name in list(sys.modules)[loaded:]]:
+        vars(main).clear()
+        for module in list(sys.modules.values())[loaded:] if len(sys.modules) > loaded else ():
             vars(module).clear()
         gc.collect()
         for stream in streams:

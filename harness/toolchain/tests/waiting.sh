@@ -42,6 +42,16 @@ test_a_build_is_cached_without_the_compiler_until_a_header_may_differ() {
   rm commands
   run 0 "${repro[@]}"
   absent commands
+  sed -i 's/main()/main(void)/' a.cpp
+  run 0 "${repro[@]}"
+  run 1 grep -E -- ' -M$' commands
+  cp a.cpp before
+  echo '#define LATE 0' >late.h
+  printf '%s\n' '#import "late.h"' 'int late[1 - 2 * LATE];' >>a.cpp
+  run 0 "${repro[@]}"
+  echo '#define LATE 1' >late.h
+  run 2 "${repro[@]}"
+  mv before a.cpp
   mkdir mine
   printf '#include <stdio.h>\n#define puts(text) puts("Case #1: 1")\n' >mine/cstdio
   CPATH=$PWD/mine run 1 "${repro[@]}"
