@@ -22,11 +22,10 @@ Failure rerun(const Program& program, const TestPointer& test, const Judgement& 
     ++seen.runs;
     const bool alike = judgement.verdict() == like.verdict();
     if (seen.failures == 0 || judgement.signature == like.signature) {
-      const bool has_output = judgement.verdict() == Verdict::WA && program.identity.kind == Kind::process;
+      const bool has_output = judgement.verdict() == Verdict::WA && program.is_process();
       std::string& shown = execution.dialogue.empty() ? execution.outcome.output : execution.transcript;
-      seen.output = has_output || !execution.dialogue.empty()
-                        ? std::make_shared<const std::string>(std::move(shown))
-                        : nullptr;
+      const bool is_kept = has_output || !execution.dialogue.empty();
+      seen.output = is_kept ? std::make_shared<const std::string>(std::move(shown)) : nullptr;
       seen.judgement = std::move(judgement);
     }
     seen.failures += alike ? 1 : 0;

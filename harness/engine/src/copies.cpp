@@ -41,10 +41,9 @@ std::string with_paths_below(const support::Path& copy, const std::string& flags
 }  // namespace
 
 std::optional<toolchain::Copy> keep_copy(const Program& program, const support::Path& run_folder) {
-  const auto* const executable = std::get_if<Program::Executable>(&program.body);
-  if (executable == nullptr) return std::nullopt;
+  if (!program.executable()) return std::nullopt;
   const support::Path place = support::Path(copies_folder) / program.identity.digest.substr(0, 12);
-  std::optional<toolchain::Copy> copy = (*executable)->copy_to(run_folder / place);
+  std::optional<toolchain::Copy> copy = program.executable()->copy_to(run_folder / place);
   if (copy) copy->folder = copy->folder == "." ? place : place / copy->folder;
   return copy;
 }

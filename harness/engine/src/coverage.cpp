@@ -31,9 +31,7 @@ double cases_at(const Timeline& timeline, double seconds) {
 
 }  // namespace
 
-std::uint64_t sum_of(const Counts& counts) {
-  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
+std::uint64_t sum_of(const Counts& counts) { return std::reduce(counts.begin(), counts.end()); }
 
 CountsBySize& Coverage::of_family(std::string_view family) {
   const auto entry = by_family.find(family);

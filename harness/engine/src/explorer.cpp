@@ -4,11 +4,6 @@
 
 namespace mahjong::engine {
 
-bool starts_processes(const std::vector<Program>& programs) {
-  return std::ranges::any_of(programs,
-                             [](const Program& program) { return program.identity.kind == Kind::process; });
-}
-
 Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
                    const FuzzOptions& options)
     : programs_(programs),
@@ -102,6 +97,9 @@ Explorer::Done Explorer::hand_over(PositionResult result) const {
 }
 
 bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench& bench) {
+  const auto is_new = [&](const Judgement& failure) {
+    return !known_[program].triaged.contains(failure.signature);
+  };
   const auto add = [&](const TestPointer& test, const Judgement& judgement) {
     // A timeout may be the machine's, and is reported as a finding if it is not.
     if (starts_processes_ && judgement.verdict() != Verdict::TLE)
@@ -110,9 +108,7 @@ bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench
       result.scheduled.tally.doubts.emplace(judgement.hint, test->id());
       result.scheduled.tally.spared = 1;
     }
-    if (!judgement.failed()) return;
-    result.failed.push_back(
-        {program, known_[program].triaged.contains(judgement.signature) ? nullptr : test, judgement});
+    if (judgement.failed()) result.failed.push_back({program, is_new(judgement) ? test : nullptr, judgement});
   };
   const Test& test = *result.scheduled.test;
   const Program& tested = programs_[program];
@@ -121,18 +117,18 @@ bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench
   const Execution execution = bench.run(tested, test, allowance);
   Judgement judgement = judge(tested, test, *bench.referee, execution, allowance);
   // A failure that only a fork shows is the fork's or a flaky one. Fresh runs alone can tell which.
-  if (execution.was_forked && judgement.failed() && !known_[program].triaged.contains(judgement.signature)) {
+  if (execution.was_forked && judgement.failed() && is_new(judgement)) {
     judgement = judge(tested, test, bench, {allowance.seconds});
     if (!judgement.failed()) must_start_afresh_[program] = true;
   }
   if (known_[program].hangs) hang_limits_[program].add(test.size(), judgement);
   add(result.scheduled.test, judgement);
   if (judgement.failed()) return false;
-  if (result.scheduled.is_joinable && programs_[program].identity.kind == Kind::process)
+  if (result.scheduled.is_joinable && tested.is_process())
     joining_.add_single_run(program, test.size().cases, judgement);
   // This depends on the clock, so its cases stay out of the counts.
   if (const TestPointer longer = lengthen_if_slow(program, result.scheduled, judgement))
-    add(longer, solve_and_judge(programs_[program], *longer, bench));
+    add(longer, solve_and_judge(tested, *longer, bench));
   return true;
 }
 

@@ -36,8 +36,6 @@ struct PositionResult {
   std::string id_to_sanitize = {};
 };
 
-bool starts_processes(const std::vector<Program>& programs);
-
 class Explorer {
  public:
   // The references must outlive the explorer. `known` may change only while the workers are paused.
@@ -47,9 +45,7 @@ class Explorer {
   // These are the steps that OrderedWorkers calls.
   using Done = Job<PositionResult>;
   Done start(std::uint64_t turn, unsigned worker);
-  bool are_enough_waiting(std::size_t tests, std::size_t cases) const {
-    return joining_.is_enough({tests, cases});
-  }
+  bool are_enough_waiting(Joining::Batch waiting) const { return joining_.is_enough(waiting); }
   void run_joined(std::vector<Done>& jobs, unsigned worker);
   Done finish(PositionResult result, unsigned worker);
 
@@ -67,7 +63,7 @@ class Explorer {
   const std::vector<Known>& known_;
   const Problem& problem_;
   const Settings& settings_;
-  const bool starts_processes_ = starts_processes(programs_);
+  const bool starts_processes_ = std::ranges::any_of(programs_, &Program::is_process);
   const std::size_t planned_tests_ = problem_.checklist().planned_loads.size();
   std::vector<Workbench> benches_;
   std::vector<HangLimits> hang_limits_ = std::vector<HangLimits>(programs_.size());

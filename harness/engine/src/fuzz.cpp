@@ -37,7 +37,7 @@ class Fuzzer {
   }
 
   void run() {
-    require_canary_caught(bench_, starts_processes(programs_));
+    require_canary_caught(bench_, processes_ > 0);
     const std::vector<std::string> doubts = bench_.problem->check_own_programs();
     follow_problem(store::Entries(settings_.corpus), *bench_.problem);
     if (!state_.replayed) replay(doubts);
@@ -71,6 +71,14 @@ class Fuzzer {
     return recurred;
   }
 
+  // Triages a failure on a generated test, unless its signature has been triaged already.
+  bool add_generated_failure(std::size_t program, const TestPointer& test, const Judgement& judgement) {
+    if (is_triaged(program, judgement.signature)) return true;
+    // The suspect has a name because clang 14 destroys such a temporary twice when the call throws.
+    const Suspect suspect{{test, judgement}, usual_goal(), test->id(), program, next_position()};
+    return add_failure(suspect, minimisers_[program]);
+  }
+
   // Workers read `known_`, so this is called only while they are paused.
   void update_known() {
     known_.assign(programs_.size(), {});
@@ -90,6 +98,7 @@ class Fuzzer {
   bool is_triaged(std::size_t program, const Signature& signature) const {
     return known_[program].triaged.contains(signature);
   }
+  std::uint64_t next_position() const { return position_of(settings_.shard, state_.inputs); }
   ShrinkGoal usual_goal() const {
     return settings_.keep_going ? ShrinkGoal::every_signature : ShrinkGoal::one_for_each_verdict;
   }
@@ -171,12 +180,12 @@ class Fuzzer {
     const Budget& budget = settings_.budget;
     const HeavyInputs* const heavy = bench_.problem->heavy_inputs();
     if (has_searched_ || budget.inputs || budget.seconds < tuning::least_budget_to_search ||
-        !starts_processes(programs_) || heavy == nullptr || heavy->shapes() == 0)
+        processes_ == 0 || heavy == nullptr || heavy->shapes() == 0)
       return false;
     // The plan's small inputs come first, even if they take all of the time.
     const auto first_large = std::ranges::find_if(planned_loads_, [](double load) { return load >= 1; });
-    const bool is_past_small = position_of(settings_.shard, state_.inputs) >=
-                               static_cast<std::uint64_t>(first_large - planned_loads_.begin());
+    const bool is_past_small =
+        next_position() >= static_cast<std::uint64_t>(first_large - planned_loads_.begin());
     const double seconds = budget.seconds.value_or(0);
     return seconds_explored() >=
            (is_past_small ? std::min(tuning::share_before_search * seconds, tuning::longest_before_search)
@@ -186,34 +195,24 @@ class Fuzzer {
   void search_for_slow_inputs() {
     has_searched_ = true;
     const double budget = settings_.budget.seconds.value_or(0);
-    const auto is_process = [](const Program& program) { return program.identity.kind == Kind::process; };
     const double all_seconds = std::clamp(budget - seconds_explored(), tuning::least_search_share * budget,
                                           tuning::search_share * budget);
-    const double seconds =
-        std::clamp(all_seconds / static_cast<double>(std::ranges::count_if(programs_, is_process)),
-                   tuning::shortest_search, tuning::longest_search);
+    const double seconds = std::clamp(all_seconds / static_cast<double>(processes_), tuning::shortest_search,
+                                      tuning::longest_search);
+    const std::uint64_t seed = settings_.scope.seed + settings_.shard.index - 1;
+    const SlownessSettings search{seed, seconds, settings_.jobs, {}, true, observer_.status};
     const double end = seconds_explored() + all_seconds;
     for (std::size_t program = 0;
          program < programs_.size() && !should_stop(run_) && seconds_explored() < end; ++program) {
-      if (!is_process(programs_[program]) || state_.slowest.contains(program) ||
+      if (!programs_[program].is_process() || state_.slowest.contains(program) ||
           is_triaged(program, {Verdict::TLE}) || is_triaged(program, {Verdict::MLE}))
         continue;
-      const Heaviest heaviest = find_heaviest(programs_[program], run_.problem,
-                                              {settings_.scope.seed + settings_.shard.index - 1,
-                                               seconds,
-                                               settings_.jobs,
-                                               {},
-                                               true,
-                                               observer_.status},
-                                              options_.machine);
+      const Heaviest heaviest = find_heaviest(programs_[program], run_.problem, search, options_.machine);
       support::throw_if_stopped();
       for (const Heaviest::Input& input : heaviest.inputs) recorder_.add_run(program, input.used);
       for (const auto& [doubt, id] : heaviest.doubts) recorder_.add_doubt(doubt, id);
       if (const std::optional<Failure>& failure = heaviest.failure) {
-        if (is_triaged(program, failure->judgement.signature)) continue;
-        const Suspect suspect{*failure, usual_goal(), failure->input->id(), program,
-                              position_of(settings_.shard, state_.inputs)};
-        add_failure(suspect, minimisers_[program]);
+        add_generated_failure(program, failure->input, failure->judgement);
       } else if (!heaviest.inputs.empty()) {
         recorder_.add_slowest(program, heaviest.slowest);
       }
@@ -257,20 +256,11 @@ class Fuzzer {
   void count(const PositionResult& result) {
     std::vector<std::pair<std::size_t, Signature>> hits;
     for (const auto& [program, test, judgement] : result.failed) {
-      if (!is_triaged(program, judgement.signature)) {
-        // The suspect has a name because clang 14 destroys such a temporary twice when the call throws.
-        const Suspect suspect{{test, judgement},
-                              usual_goal(),
-                              test->id(),
-                              program,
-                              position_of(settings_.shard, state_.inputs)};
-        if (!add_failure(suspect, minimisers_[program])) continue;
-      }
-      hits.emplace_back(program, judgement.signature);
+      if (add_generated_failure(program, test, judgement)) hits.emplace_back(program, judgement.signature);
     }
     for (const auto& [program, used] : result.runs) recorder_.add_run(program, used);
     if (!result.id_to_sanitize.empty() && std::ranges::any_of(sanitizers_, &Sanitizer::applies))
-      recorder_.add_unsanitized(position_of(settings_.shard, state_.inputs), result.id_to_sanitize);
+      recorder_.add_unsanitized(next_position(), result.id_to_sanitize);
     forecast_.add(result.seconds, result.load);
     recorder_.add_input(result.scheduled, result.situations, hits, result.failed.size() - hits.size(),
                         result.was_joined);
@@ -305,6 +295,7 @@ class Fuzzer {
   Recorder& recorder_;
   const FuzzOptions& options_;
   const Observer& observer_;
+  const std::ptrdiff_t processes_ = std::ranges::count_if(programs_, &Program::is_process);
   const Run& run_ = recorder_.run();
   const Settings& settings_ = run_.settings;
   const State& state_ = run_.state;
@@ -321,8 +312,7 @@ class Fuzzer {
 };
 
 void learn_from(const Program& program, Scope& scope) {
-  scope.starts_slowly |= std::holds_alternative<Program::Executable>(program.body) &&
-                         program.start_up_seconds >= tuning::slow_start_up;
+  scope.starts_slowly |= program.executable() && program.start_up_seconds >= tuning::slow_start_up;
   const auto add = [](const auto& literals, auto& known) {
     for (const auto& literal : literals) {
       if (known.size() < tuning::most_constants && std::ranges::count(known, literal) == 0)

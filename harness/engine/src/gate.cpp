@@ -5,11 +5,11 @@
 
 namespace mahjong::engine {
 
-Gate::Gate(Failure start, Probe probe, Cache& cache, const TestSpace& space, const Clock& clock, Rules rules)
+Gate::Gate(Failure start, Probe probe, Cache& cache, const Problem& problem, const Clock& clock, Rules rules)
     : best_(std::move(start)),
       probe_(std::move(probe)),
       cache_(cache),
-      space_(space),
+      problem_(problem),
       clock_(clock),
       rules_(std::move(rules)) {}
 
@@ -38,7 +38,7 @@ void Gate::require_time() const {
 }
 
 bool Gate::admits(const Test& candidate) const {
-  return space_.is_in_scope(candidate) && space_.is_simpler(candidate, *best_.input);
+  return problem_.is_in_scope(candidate) && problem_.is_simpler(candidate, *best_.input);
 }
 
 bool Gate::offer(const TestPointer& candidate) {
@@ -62,7 +62,7 @@ const Judgement& Gate::observe(const TestPointer& test) {
   const Judgement& judgement = known->second;
   if (judgement.failed() && judgement.signature != best_.judgement.signature) {
     TestPointer& other = others_[judgement.signature];
-    if (!other || space_.is_simpler(*test, *other)) other = test;
+    if (!other || problem_.is_simpler(*test, *other)) other = test;
   }
   return judgement;
 }

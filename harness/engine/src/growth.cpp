@@ -1,4 +1,4 @@
-#include "growth.hpp"
+#include "mahjong/engine/growth.hpp"
 
 #include <fmt/format.h>
 

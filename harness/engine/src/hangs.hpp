@@ -18,7 +18,7 @@ class HangLimits {
   std::optional<double> seconds_for(const Program& program, const Size& size) {
     const std::lock_guard lock(mutex_);
     if (!bands_[band_of(size)].has_hung || std::has_single_bit(++short_runs_)) return std::nullopt;
-    double seconds = short_time_limit(program.time_limit, program.start_up_seconds, size);
+    double seconds = program.short_time_limit(size);
     for (const auto& [band, seen] : bands_) {
       if (band <= band_of(size)) seconds = std::max(seconds, tuning::patience_after_a_hang * seen.longest);
     }

@@ -141,10 +141,8 @@ bool History::knows_what_it_passes(const Identity& program) const {
 }
 
 void History::label(Finding& finding) const {
-  if (!finding.is_failure()) {
-    finding.is_news = false;
-    return;
-  }
+  finding.is_news = false;
+  if (!finding.is_failure()) return;
   const std::optional<Standing> before = standing(finding.program, finding.regression);
   const bool is_the_same = before && before->signature.verdict == finding.signature().verdict &&
                            !have_different_causes(before->signature, finding.signature());
@@ -166,10 +164,9 @@ void History::add(Event event, const Identity& program) {
   event.step = last != nullptr ? last->step + 1 : 1;
   const std::string text = event_text(event);
   support::make_folders(history_folder(corpus_));
-  support::write_atomically(
-      history_folder(corpus_) /
-          fmt::format("{}-{}-{}.json", event.regression, event.step, support::sha256(text).substr(0, 12)),
-      text);
+  const std::string name =
+      fmt::format("{}-{}-{:.12}.json", event.regression, event.step, support::sha256(text));
+  support::write_atomically(history_folder(corpus_) / name, text);
   events_.emplace(event.regression, event);
 }
 
@@ -178,14 +175,9 @@ void History::remember(const Finding& finding, const Observer& observer, const s
   const std::optional<std::string> folder = folder_in_record(program, corpus_);
   if (!finding.kept_in.empty() || !folder) return;
   const Record about{"", finding.signature(), program.short_name, run_key, folder, program.options};
-  const Event event{finding.regression,
-                    about,
-                    program.digest,
-                    0,
-                    finding.is_failure()            ? State::failing
-                    : finding.label == Label::fixed ? State::fixed
-                                                    : State::withdrawn,
-                    problem_};
+  const State closed = finding.label == Label::fixed ? State::fixed : State::withdrawn;
+  const State state = finding.is_failure() ? State::failing : closed;
+  const Event event{finding.regression, about, program.digest, 0, state, problem_};
   // A record has no digest, so the finding that it was stored for needs an event as well.
   const Event* const last = last_event(program, finding.regression);
   const bool has_only_its_record = finding.is_news && last != nullptr && last->step == 0;

@@ -32,52 +32,51 @@ std::string worth_showing(std::string_view errors) {
   return support::printable_lines(support::last_lines(errors, shown_lines));
 }
 
-void judge_ending(const Execution& execution, double time_limit, std::uint64_t output_limit,
-                  Judgement& judgement) {
-  const process::Outcome& outcome = execution.outcome;
-  if (outcome.ending == Ending::stopped) {
-    judgement.signature = {Verdict::TLE, "deadlock"};
-    judgement.ending = "waited for the interactor, which waited for it";
-  } else if (outcome.ending == Ending::too_slow) {
-    judgement.signature = {Verdict::TLE};
-    judgement.ending = fmt::format("{} its limit of {}",
-                                   outcome.cpu_seconds > time_limit ? "ran past" : "slept or waited past",
-                                   support::format_seconds(time_limit));
-  } else if (outcome.ending == Ending::too_much_output) {
-    judgement.signature = {Verdict::OLE};
-    judgement.ending =
-        "printed more than " + support::format_bytes(execution.output_limit.value_or(output_limit));
-  } else if (outcome.ending == Ending::too_much_memory) {
-    judgement.signature = {Verdict::MLE};
-    judgement.ending = "passed its memory limit, at " + support::format_bytes(outcome.memory);
-  } else if (process::was_refused_memory(outcome.errors)) {
-    judgement.signature = {Verdict::MLE};
-    judgement.ending = "was refused more memory";
-  } else {
-    const bool signalled = outcome.ending == Ending::signalled;
-    judgement.signature = {
-        Verdict::RE, signalled ? signal_name(outcome.code) : fmt::format("exit status {}", outcome.code)};
-    judgement.ending = (signalled ? "was killed by " : "ended with ") + judgement.signature.detail;
-    if (!execution.crash.empty()) judgement.signature.detail += ": " + support::printable(execution.crash);
-    if (execution.fault_site.empty()) return;
-    judgement.signature.detail = support::printable(execution.fault_site);
-    judgement.faulting_line = judgement.signature.detail + ": " + support::printable(execution.fault_source);
-  }
-}
-
 }  // namespace
 
 Judgement judge_ending(const Execution& execution, const process::Limits& limits) {
-  Judgement judgement{.errors = worth_showing(execution.outcome.errors)};
-  if (!execution.outcome.succeeded()) judge_ending(execution, limits.seconds, limits.output, judgement);
-  return judgement;
+  const process::Outcome& outcome = execution.outcome;
+  Judgement judgement{.errors = worth_showing(outcome.errors)};
+  if (outcome.succeeded()) return judgement;
+  const auto ended = [&](Signature signature, std::string how) {
+    judgement.signature = std::move(signature);
+    judgement.ending = std::move(how);
+    return judgement;
+  };
+  if (outcome.ending == Ending::stopped)
+    return ended({Verdict::TLE, "deadlock"}, "waited for the interactor, which waited for it");
+  if (outcome.ending == Ending::too_slow) {
+    const std::string how = outcome.cpu_seconds > limits.seconds ? "ran" : "slept or waited";
+    return ended({Verdict::TLE}, how + " past its limit of " + support::format_seconds(limits.seconds));
+  }
+  if (outcome.ending == Ending::too_much_output)
+    return ended({Verdict::OLE}, "printed more than " +
+                                     support::format_bytes(execution.output_limit.value_or(limits.output)));
+  if (outcome.ending == Ending::too_much_memory)
+    return ended({Verdict::MLE}, "passed its memory limit, at " + support::format_bytes(outcome.memory));
+  if (process::was_refused_memory(outcome.errors)) return ended({Verdict::MLE}, "was refused more memory");
+
+  const bool signalled = outcome.ending == Ending::signalled;
+  const std::string status =
+      signalled ? signal_name(outcome.code) : fmt::format("exit status {}", outcome.code);
+  std::string detail = execution.crash.empty() ? status : status + ": " + support::printable(execution.crash);
+  if (!execution.fault_site.empty()) {
+    detail = support::printable(execution.fault_site);
+    judgement.faulting_line = detail + ": " + support::printable(execution.fault_source);
+  }
+  return ended({Verdict::RE, detail}, (signalled ? "was killed by " : "ended with ") + status);
 }
 
 Judgement judge(const Program& program, const Test& test, OutputChecker& checker, const Execution& execution,
                 const Allowance& allowance) {
   const process::Outcome& outcome = execution.outcome;
-  Judgement judgement{
-      .cpu_seconds = outcome.cpu_seconds, .wall_seconds = outcome.wall_seconds, .memory = outcome.memory};
+  Judgement judgement;
+  if (!outcome.succeeded())
+    judgement = judge_ending(execution, {.seconds = allowance.seconds.value_or(program.time_limit),
+                                         .output = program.output_limit(test)});
+  judgement.cpu_seconds = outcome.cpu_seconds;
+  judgement.wall_seconds = outcome.wall_seconds;
+  judgement.memory = outcome.memory;
   if (outcome.succeeded()) {
     Comparison comparison = execution.rejection ? Comparison{{{{Verdict::WA}}}, *execution.rejection}
                                                 : checker.check(test, execution, program.identity.kind);
@@ -85,12 +84,9 @@ Judgement judge(const Program& program, const Test& test, OutputChecker& checker
     if (comparison.mismatches.empty()) return judgement;
     judgement.signature = comparison.mismatches.front().signature;
     judgement.mismatches = std::move(comparison.mismatches);
-  } else {
-    judge_ending(execution, allowance.seconds.value_or(program.time_limit), program.output_limit(test),
-                 judgement);
+    judgement.errors = worth_showing(outcome.errors);
   }
   if (!execution.hint.empty()) judgement.hint = execution.hint;
-  judgement.errors = worth_showing(outcome.errors);
   judgement.dialogue = execution.dialogue;
   checker.review(program.identity, test, judgement);
   return judgement;

@@ -19,13 +19,12 @@ struct ShardFolder {
 };
 
 void require_same_run(const ShardFolder& part, const ShardFolder& first) {
-  std::optional<std::string> difference = first_difference(part.run.settings, first.run.settings);
-  if (!difference && part.run.settings.shard.count != first.run.settings.shard.count) {
-    difference = fmt::format("it is one of {} shards, not of {}", part.run.settings.shard.count,
-                             first.run.settings.shard.count);
-  }
-  if (!difference && part.run.settings.budget.inputs != first.run.settings.budget.inputs)
-    difference = "--runs differs";
+  const Settings& own = part.run.settings;
+  const Settings& other = first.run.settings;
+  std::optional<std::string> difference = first_difference(own, other);
+  if (!difference && own.shard.count != other.shard.count)
+    difference = fmt::format("it is one of {} shards, not of {}", own.shard.count, other.shard.count);
+  if (!difference && own.budget.inputs != other.budget.inputs) difference = "--runs differs";
   if (difference)
     throw InputError(fmt::format("mismatched shard: {} is not of the same run as {}: {}", part.folder,
                                  first.folder, *difference));
@@ -115,12 +114,10 @@ Run merge(const std::vector<support::Path>& folders, const ProblemMaker& make_pr
     for (const auto& [program, peak] : part.run.state.peaks)
       merged.settings.programs[program].limits = part.run.settings.programs[program].limits;
     timelines.push_back(part.run.state.timeline);
-    if (part.run.state.status != Status::complete) {
+    if (const Status status = part.run.state.status; status != Status::complete)
       fall_short(fmt::format("unfinished shard {}/{}: {} is {}; finish it with --resume", index, count,
                              part.folder,
-                             part.run.state.status == Status::running ? "still running, or was killed"
-                                                                      : name_of(part.run.state.status)));
-    }
+                             status == Status::running ? "still running, or was killed" : name_of(status)));
   }
   drop_replayed_duplicates(total.findings);
   total.timeline = combined(timelines);

@@ -95,14 +95,13 @@ Json migrated_settings(const Json& old) {
 }
 
 Json migrated_cases(const Json& by_family) {
-  const Json sizes{"1", "2", "3", "4", "5", "6-16", "17-64", "65-299", "300+"};
-  const Json classes{"equal", "rows", "columns", "either", "two", "three", "unreachable"};
+  constexpr std::array sizes{"1", "2", "3", "4", "5", "6-16", "17-64", "65-299", "300+"};
+  constexpr std::array classes{"equal", "rows", "columns", "either", "two", "three", "unreachable"};
   Json cases = Json::object();
   for (const auto& [family, counts] : by_family.items()) {
     for (std::size_t size = 0; size < sizes.size(); ++size) {
       for (std::size_t kind = 0; kind < classes.size(); ++kind)
-        cases[family][sizes[size].get<std::string>()][classes[kind].get<std::string>()] =
-            counts.at(size).at(kind);
+        cases[family][sizes[size]][classes[kind]] = counts.at(size).at(kind);
     }
   }
   return cases;

@@ -19,30 +19,16 @@ namespace {
 
 // How simpler tests are run while one failure is minimised.
 struct Policy {
-  bool has_short_limit;  // their time limit follows their size, so that a hang among them is cheap
-  double least_seconds;  // but is never below this
-  double memory_factor;  // on the program's memory limit
-  unsigned tries;        // for each, until it fails
-  bool is_stricter;      // a failure under this policy is one under the real limits too
+  bool has_short_limit = true;  // their time limit follows their size, so that a hang among them is cheap
+  double least_seconds = 0;     // but is never below this
+  double memory_factor = 1;     // on the program's memory limit
+  unsigned tries = 1;           // for each, until it fails
+  bool is_stricter = true;      // a failure under this policy is one under the real limits too
 };
 
 unsigned tries_for(const Failure& failure) {
   if (!failure.is_flaky()) return 1;
   return std::min(tuning::tries_per_flaky_failure * failure.runs / failure.failures, tuning::most_tries);
-}
-
-// Returns the policy for WA, RE, MLE and OLE.
-Policy usual_policy(const Failure& failure, const Program& program) {
-  const Judgement& judgement = failure.judgement;
-  return {true, std::min(program.time_limit, tuning::patience * judgement.wall_seconds),
-          judgement.verdict() == Verdict::MLE ? tuning::memory_margin : 1, tries_for(failure), true};
-}
-
-// A hang shows within a short limit as well as a long one.
-Policy hang_policy(const Failure& failure) { return {true, 0, 1, tries_for(failure), false}; }
-
-Policy slowness_policy(const Failure& failure, const Program& program) {
-  return {false, tuning::time_margin * program.time_limit, 1, tries_for(failure), true};
 }
 
 using OtherFailures = std::deque<std::pair<Signature, TestPointer>>;
@@ -83,8 +69,11 @@ class Minimiser::Search {
 
  private:
   void minimise_timeout() {
-    const Policy hang = hang_policy(best_);
-    const Policy slowness = slowness_policy(best_, program_);
+    // A hang shows within a short limit as well as a long one.
+    const Policy hang{.tries = tries_for(best_), .is_stricter = false};
+    const Policy slowness{.has_short_limit = false,
+                          .least_seconds = tuning::time_margin * program_.time_limit,
+                          .tries = hang.tries};
     Gate::Cache hang_cache;
     if (shrink(hang, hang_cache, rules(tuning::hang_share * seconds_, true)) &&
         best_.input->size().is_small && shrink(hang, hang_cache, rules(seconds_left(), false))) {
@@ -98,8 +87,11 @@ class Minimiser::Search {
   }
 
   void minimise_other(ShrinkGoal goal) {
-    const Policy policy = usual_policy(best_, program_);
     const bool is_memory = best_.judgement.verdict() == Verdict::MLE;
+    const Policy policy{
+        .least_seconds = std::min(program_.time_limit, tuning::patience * best_.judgement.wall_seconds),
+        .memory_factor = is_memory ? tuning::memory_margin : 1,
+        .tries = tries_for(best_)};
     Gate::Cache own_cache;
     Gate::Cache& cache = is_memory || best_.is_flaky() ? own_cache : owner_.steady_cache_;
     if (goal == ShrinkGoal::one_for_each_verdict) {
@@ -180,9 +172,7 @@ class Minimiser::Search {
     // What the passes make is run afresh before it is adopted.
     const bool may_fork = policy.has_short_limit && policy.memory_factor == 1;
     const auto probe = [this, policy, may_fork](Test& test) {
-      const double usual = policy.has_short_limit
-                               ? short_time_limit(program_.time_limit, program_.start_up_seconds, test.size())
-                               : 0;
+      const double usual = policy.has_short_limit ? program_.short_time_limit(test.size()) : 0;
       Judgement judgement;
       for (unsigned tries = 0; tries < policy.tries && !judgement.failed(); ++tries)
         judgement =
@@ -276,8 +266,7 @@ std::vector<std::string> Minimiser::what_matters(const Failure& failure) {
         !bench_.problem->is_in_scope(*test))
       return std::nullopt;
     Allowance allowance;
-    if (verdict == Verdict::TLE)
-      allowance.seconds = short_time_limit(program_.time_limit, program_.start_up_seconds, test->size());
+    if (verdict == Verdict::TLE) allowance.seconds = program_.short_time_limit(test->size());
     const Judgement judgement = solve_and_judge(program_, *test, bench_, allowance);
     if (judgement.failed() && judgement.verdict() != verdict) return std::nullopt;
     return judgement.failed();

@@ -1,7 +1,5 @@
 #include "mahjong/engine/program.hpp"
 
-#include <algorithm>
-
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
@@ -15,9 +13,9 @@ class SystemRunner final : public Runner {
   Execution run(const Program& program, const Test& test, const Allowance& allowance) override {
     if (const auto* const function = std::get_if<Program::Function>(&program.body))
       return (*function)(test, allowance);
-    return {std::get<Program::Executable>(program.body)
-                ->run(runner_, test.text(), program.limits_for(test, allowance), {},
-                      allowance.may_fork ? toolchain::Forking::always : toolchain::Forking::never)};
+    const auto forking = allowance.may_fork ? toolchain::Forking::always : toolchain::Forking::never;
+    return {
+        program.executable()->run(runner_, test.text(), program.limits_for(test, allowance), {}, forking)};
   }
 
  private:
@@ -35,7 +33,7 @@ class SystemClock final : public Clock {
 }  // namespace
 
 process::Limits Program::limits_for(const Test& test, const Allowance& allowance) const {
-  process::Limits limits = std::get<Executable>(body)->limits();
+  process::Limits limits = executable()->limits();
   limits.seconds = allowance.seconds.value_or(limits.seconds);
   limits.memory = static_cast<std::uint64_t>(static_cast<double>(limits.memory) * allowance.memory_factor);
   limits.output = output_limit(test);
@@ -61,10 +59,6 @@ Program load_program(const std::string& program, const toolchain::Options& optio
           executable->constants(),
           options.output,
           executable->words()};
-}
-
-double short_time_limit(double time_limit, double start_up_seconds, const Size& size) {
-  return std::min(time_limit, start_up_seconds + time_limit * size.load);
 }
 
 std::unique_ptr<Runner> system_runner() { return std::make_unique<SystemRunner>(); }

@@ -19,9 +19,9 @@ CorpusTally read_corpus(const store::Entries& corpus, const ProblemPointer& prob
   for (const std::string& name : names) {
     support::throw_if_stopped();
     observer.status(name);
-    std::optional<Regression> regression;
+    Regression loaded;
     try {
-      Regression loaded = load_regression(corpus, name, *bench.problem);
+      loaded = load_regression(corpus, name, *bench.problem);
       if (answers != Answers::as_stored && problem->definition() != nullptr &&
           !problem->is_in_scope(*loaded.test)) {
         ++tally.set_aside;
@@ -33,15 +33,14 @@ CorpusTally read_corpus(const store::Entries& corpus, const ProblemPointer& prob
         throw InputError(loaded.why_stale +
                          "; if the reference has been corrected since, put its answer there");
       if (!loaded.why_stale.empty()) observer.note(loaded.why_stale + ", whose answer is used");
-      regression = std::move(loaded);
     } catch (const InputError& error) {
       const bool too_new = dynamic_cast<const store::NewerFormat*>(&error) != nullptr;
       ++(too_new ? tally.too_new : tally.damaged);
       visitor.unread(name, too_new, error.what());
+      continue;
     }
-    if (!regression) continue;
     ++tally.whole;
-    visitor.whole(*regression);
+    visitor.whole(loaded);
   }
   tally.whole += borrowed.size();
   std::ranges::for_each(borrowed, visitor.whole);

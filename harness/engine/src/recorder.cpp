@@ -35,9 +35,9 @@ Recorder::Recorder(const Settings& settings, const ProblemMaker& make_problem, R
   }
   const store::Entries corpus(settings.corpus);
   const State& state = run_.state;
-  store_ = std::make_unique<FindingStore>(
-      corpus, folder_.path, History(corpus, *run_.problem, state.history_at_start, state.corpus_at_start),
-      bench_, observer_, state.run_key);
+  store_.emplace(corpus, folder_.path,
+                 History(corpus, *run_.problem, state.history_at_start, state.corpus_at_start), bench_,
+                 observer_, state.run_key);
   for (Identity& program : run_.settings.programs) program.is_reference = run_.problem->is_reference(program);
   const Checklist& checklist = run_.problem->checklist();
   if (run_.settings.budget.thorough && checklist.planned_loads.empty())

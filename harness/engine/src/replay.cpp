@@ -178,9 +178,8 @@ void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& in
     try {
       const TestPointer test =
           bench_.referee->test_at(stride * (tuning::most_passed_samples - 1 - done), true).test;
-      const double seconds = short_time_limit(tested.time_limit, tested.start_up_seconds, test->size());
       if (!may_be_kept_as_passed(*test)) continue;
-      const Judgement judgement = judge(tested, *test, bench_, {seconds});
+      const Judgement judgement = judge(tested, *test, bench_, {tested.short_time_limit(test->size())});
       if (!judgement.failed() && !judgement.is_spared()) add(test->text());
     } catch (const support::OutsideFault&) {  // the run meets it in its turn, after the finding is stored
     } catch (const support::Interrupted&) {

@@ -4,7 +4,6 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
-#include <variant>
 
 #include "mahjong/engine/sanitizer.hpp"
 #include "mahjong/support/digest.hpp"
@@ -23,7 +22,7 @@ constexpr const char* digests_name = ".mahjong-kept";
 // The runner keeps only the ends of standard error, so it goes straight to a file.
 bool keep_streams(const Program& program, const Test& test, std::uint64_t runs, const support::Path& folder,
                   Workbench& bench) {
-  const toolchain::Executable& executable = *std::get<Program::Executable>(program.body);
+  const toolchain::Executable& executable = *program.executable();
   const bool is_interactive = bench.problem->interactor() != nullptr;
   const support::Path errors = folder / "stderr.txt";
   support::write_atomically(errors, "");
@@ -91,13 +90,12 @@ std::string stage_files(const Program& program, const Loader& load, const Test& 
   const bool is_interactive = bench.problem->interactor() != nullptr;
   if (!is_interactive) support::write_atomically(staging / "expected.txt", test.answers());
   const std::string shown = support::printable(folder.string());
-  if (!std::holds_alternative<Program::Executable>(program.body))
-    return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
+  if (!program.executable()) return fmt::format("Kept in {}: input.txt and expected.txt.\n", shown);
   const bool has_failed = keep_streams(program, test, runs, staging, bench);
   std::string text = fmt::format("Kept in {}: input.txt, {} and stderr.txt.\n", shown,
                                  is_interactive ? "transcript.txt, replies.txt" : "expected.txt, output.txt");
   const Program debug_build = load(staging);
-  const toolchain::Executable& executable = *std::get<Program::Executable>(debug_build.body);
+  const toolchain::Executable& executable = *debug_build.executable();
   if (executable.debug_command().empty()) return text + "Only C and C++ sources get a debug build.\n";
   fs::remove(staging / "program.prelude.h");
   if (!executable.input_file().empty())
@@ -118,9 +116,8 @@ std::string stage_files(const Program& program, const Loader& load, const Test& 
 Reproduction reproduce(const Program& program, const TestPointer& test, std::uint64_t runs,
                        Workbench& bench) {
   bench.referee->solve(*test, Solving::with_proof);
-  Reproduction result{{test, {}}, {}};
-  result.shown.failures = 0;
-  for (result.shown.runs = 0; result.shown.runs < runs; ++result.shown.runs) {
+  Reproduction result{{.input = test, .judgement = {}, .failures = 0, .runs = 0}, {}};
+  for (; result.shown.runs < runs; ++result.shown.runs) {
     const Judgement judgement = judge_with_sanitizers(program, *test, bench);
     if (result.shown.failures == 0) result.shown.judgement = judgement;
     result.shown.failures += judgement.failed() ? 1U : 0U;

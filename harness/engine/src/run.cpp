@@ -13,29 +13,26 @@
 namespace mahjong::engine {
 namespace {
 
-struct Spelling {
+struct Option {
+  std::string name;
   std::string value;  // in a sentence
   std::string words;  // on a command line
 };
 
 // Returns the options that tell one run from another.
-std::vector<std::pair<std::string, Spelling>> options_of(const Settings& settings) {
-  std::vector<std::pair<std::string, Spelling>> options;
+std::vector<Option> options_of(const Settings& settings) {
+  std::vector<Option> options;
   const auto add_number = [&](const std::string& name, std::uint64_t number) {
-    options.push_back({name, {std::to_string(number), fmt::format(" --{} {}", name, number)}});
-  };
-  const auto add_switch = [&](const std::string& name, bool on) {
-    options.push_back({name, {on ? "on" : "off", on ? " --" + name : ""}});
+    options.push_back({name, std::to_string(number), fmt::format(" --{} {}", name, number)});
   };
   add_number("seed", settings.scope.seed);
   for (const auto& [name, bound] : settings.scope.bounds) add_number(name, bound);
   const std::vector<std::string>& families = settings.scope.families;
-  options.emplace_back(
-      "family", families.empty() ? Spelling{"all", ""}
-                                 : Spelling{fmt::format("{}", fmt::join(families, ", ")),
-                                            fmt::format(" --family {}", fmt::join(families, " --family "))});
-  add_switch("keep-going", settings.keep_going);
-  add_switch("no-replay", !settings.replay);
+  options.push_back({"family", families.empty() ? "all" : fmt::to_string(fmt::join(families, ", ")), ""});
+  for (const std::string& family : families) options.back().words += " --family " + family;
+  for (const auto& [name, on] :
+       {std::pair{"keep-going", settings.keep_going}, {"no-replay", !settings.replay}})
+    options.push_back({name, on ? "on" : "off", on ? fmt::format(" --{}", name) : ""});
   return options;
 }
 
@@ -169,7 +166,7 @@ bool has_news(const State& state) { return std::ranges::any_of(findings_of(state
 std::string options_text(const Run& run) {
   const Settings& settings = run.settings;
   std::string text = settings.scope.definition ? settings.scope.definition->arguments : "";
-  for (const auto& [name, spelling] : options_of(settings)) text += spelling.words;
+  for (const Option& option : options_of(settings)) text += option.words;
   if (settings.budget.inputs) text += fmt::format(" --runs {}", *settings.budget.inputs);
   if (settings.budget.seconds) text += fmt::format(" --time {}s", *settings.budget.seconds);
   if (settings.budget.thorough) text += " --thorough";
@@ -194,8 +191,8 @@ std::optional<std::string> first_difference(const Settings& a, const Settings& b
   }
   if (left.size() != right.size()) return "their bounds differ";
   for (std::size_t i = 0; i < left.size(); ++i) {
-    if (left[i].second.words != right[i].second.words)
-      return fmt::format("--{} is {}, not {}", left[i].first, left[i].second.value, right[i].second.value);
+    if (left[i].words != right[i].words)
+      return fmt::format("--{} is {}, not {}", left[i].name, left[i].value, right[i].value);
   }
   if (program_list(a) != program_list(b))
     return fmt::format("the list of programs is {}, not {}", program_list(a), program_list(b));

@@ -12,9 +12,6 @@ namespace mahjong::engine {
 
 Sanitizer::Sanitizer(const Program& program, Workbench& bench, Observer observer)
     : program_(program), bench_(bench), observer_(std::move(observer)) {
-  const auto* const executable = std::get_if<Program::Executable>(&program.body);
-  if (bench.problem->legend().may_lack_answers && executable != nullptr && (*executable)->can_sanitize())
-    plain_ = *executable;
   strict_.body = [this](const Test& test, const Allowance& allowance) {
     const std::optional<Execution> report =
         first_harmful(reports_on(test, runner_, true).value_or(Reports{}));

@@ -8,14 +8,16 @@
 #include <cmath>
 #include <set>
 
-#include "growth.hpp"
-#include "mahjong/engine/confirm.hpp"
 #include "mahjong/engine/tuning.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 
 namespace mahjong::engine {
 namespace {
+
+Resources least_of(const Resources& a, const Resources& b) {
+  return {std::min(a.seconds, b.seconds), std::min(a.memory, b.memory)};
+}
 
 class SlownessSearch {
  public:
@@ -126,7 +128,7 @@ class SlownessSearch {
       const TestPointer test = generated(id, cheap_n_ = std::max<std::uint64_t>(largest >> halvings, 1));
       if (!test) return;
       const Resources used = measured(test);
-      start_up_ = {std::min(start_up_.seconds, used.seconds), std::min(start_up_.memory, used.memory)};
+      start_up_ = least_of(start_up_, used);
       trials_ = {{id, used}};
       const auto bytes = static_cast<double>(test->text().size());
       const double share = std::pow(std::exchange(bytes_, bytes) / bytes, halvings);
@@ -184,11 +186,8 @@ class SlownessSearch {
           leader == trials_.begin() || lead == 0 ? 0 : (cost(trials_[0].used) - cost(start_up_)) / 2);
       if (lead > 0 && cost(leader->used) - cost(start_up_) < bar) return;
       if (std::exchange(leader->is_confirmed, true) || is_past(1)) return scale_up(*leader, cost, lead > 0);
-      if (const TestPointer test = generated(leader->id, cheap_n_)) {
-        const Resources again = measured(test);
-        leader->used = {std::min(leader->used.seconds, again.seconds),
-                        std::min(leader->used.memory, again.memory)};
-      }
+      if (const TestPointer test = generated(leader->id, cheap_n_))
+        leader->used = least_of(leader->used, measured(test));
     }
   }
 
@@ -211,13 +210,12 @@ class SlownessSearch {
       if (must_gain && cost(start_up_) + scale * (cost(used) - cost(start_up_)) < record) return;
     }
     const TestPointer test = generated(trial.id, largest);
-    const std::optional<Resources> whole = test ? judged(test, false) : std::nullopt;
-    if (!whole) return;
-    const Resources used = *whole;
-    add_timing(growth, {heavy_.largest_n(), used.seconds}, start_up_.seconds);
-    result_.inputs.push_back({trial.id, used});
-    if (cost(used) > record) last_gain_ = turn_;
-    if (used.seconds >= result_.slowest.seconds()) result_.slowest = std::move(growth);
+    const std::optional<Resources> used = test ? judged(test, false) : std::nullopt;
+    if (!used) return;
+    add_timing(growth, {heavy_.largest_n(), used->seconds}, start_up_.seconds);
+    result_.inputs.push_back({trial.id, *used});
+    if (cost(*used) > record) last_gain_ = turn_;
+    if (used->seconds >= result_.slowest.seconds()) result_.slowest = std::move(growth);
   }
 
   const Program& program_;

@@ -96,8 +96,8 @@ class OrderedWorkers {
   bool may_start() const { return !all_started() && pauses_.empty() && window_.size() < longest_window; }
   bool may_finish() const { return is_due(left_by_join_); }
   bool may_join() const {
-    return is_due(waiting_) && (steps_.are_enough_waiting(waiting_.size(), waiting_cases_) || !may_start() ||
-                                clock_.now() - waiting_since_ > tuning::longest_wait_to_join);
+    return is_due(waiting_) && (steps_.are_enough_waiting({waiting_.size(), waiting_cases_}) ||
+                                !may_start() || clock_.now() - waiting_since_ > tuning::longest_wait_to_join);
   }
   bool has_work() const { return may_finish() || may_join() || may_start(); }
   bool is_idle() const { return busy_ == 0 && !has_work(); }

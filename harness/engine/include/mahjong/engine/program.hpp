@@ -71,6 +71,15 @@ struct Program {
   std::optional<std::uint64_t> stated_output_limit = {};
   std::vector<std::string> words = {};  // the string literals in its source
 
+  bool is_process() const { return identity.kind == Kind::process; }
+  // Returns null for a function.
+  Executable executable() const {
+    return std::holds_alternative<Executable>(body) ? std::get<Executable>(body) : nullptr;
+  }
+  // Returns a time limit that a program which does not hang should never need for a test of this size.
+  double short_time_limit(const Size& size) const {
+    return std::min(time_limit, start_up_seconds + time_limit * size.load);
+  }
   std::uint64_t output_limit(const Test& test) const {
     return stated_output_limit.value_or(process::Limits{}.output + test.extra_output());
   }
@@ -80,9 +89,6 @@ struct Program {
 
 Program function_program(const std::string& name, Kind kind, Program::Function function);
 Program load_program(const std::string& program, const toolchain::Options& options, process::Runner& runner);
-
-// A time limit that a program which does not hang should never need for a test of this size.
-double short_time_limit(double time_limit, double start_up_seconds, const Size& size);
 
 // Loads and runs programs. Not thread-safe: each worker owns one.
 class Runner {

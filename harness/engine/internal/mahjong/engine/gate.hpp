@@ -34,7 +34,7 @@ class Gate {
   enum class Stop : std::uint8_t { fixed_point, out_of_time, interrupted };
 
   // The references must outlive the gate.
-  Gate(Failure start, Probe probe, Cache& cache, const TestSpace& space, const Clock& clock, Rules rules);
+  Gate(Failure start, Probe probe, Cache& cache, const Problem& problem, const Clock& clock, Rules rules);
 
   // Calls `passes`, and says what ended them.
   Stop run(const std::function<void()>& passes);
@@ -65,7 +65,7 @@ class Gate {
   std::map<Signature, TestPointer> others_;
   Probe probe_;
   Cache& cache_;
-  const TestSpace& space_;
+  const Problem& problem_;
   const Clock& clock_;
   const Rules rules_;
   const double start_ = clock_.now();

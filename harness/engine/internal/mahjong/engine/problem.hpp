@@ -155,16 +155,6 @@ struct Canary {
   Signature signature;
 };
 
-// The tests that shrinking may move among.
-class TestSpace {
- public:
-  virtual ~TestSpace() = default;
-
-  virtual bool is_in_scope(const Test& test) const = 0;
-  // Compares tests by simplicity, in a strict total order.
-  virtual bool is_simpler(const Test& a, const Test& b) const = 0;
-};
-
 // A loader makes tests from IDs and files.
 class TestLoader {
  public:
@@ -179,8 +169,12 @@ class TestLoader {
 };
 
 // A problem's tests, referees, shrink passes and explanations. Thread-safe.
-class Problem : public TestSpace, public TestLoader {
+class Problem : public TestLoader {
  public:
+  // Returns whether shrinking may move to the test.
+  virtual bool is_in_scope(const Test& test) const = 0;
+  // Compares tests by simplicity, in a strict total order.
+  virtual bool is_simpler(const Test& a, const Test& b) const = 0;
   virtual const Legend& legend() const = 0;
   virtual const Checklist& checklist() const {
     static const Checklist none;

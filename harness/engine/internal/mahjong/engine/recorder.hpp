@@ -74,7 +74,7 @@ class Recorder {
   Run run_;
   Workbench bench_;
   std::optional<support::FolderLock> lock_;
-  std::unique_ptr<FindingStore> store_;
+  std::optional<FindingStore> store_;
   std::vector<Finding> unsaved_;
   const double opened_ = clock_.now();
   double start_ = opened_;  // as if the run had never been stopped

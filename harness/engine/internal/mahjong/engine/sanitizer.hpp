@@ -17,7 +17,7 @@ class Sanitizer {
   // The references must outlive it. `observer` is told of each harmless line, and of a build that fails.
   Sanitizer(const Program& program, Workbench& bench, Observer observer = {});
 
-  bool applies() const { return plain_ != nullptr; }
+  bool applies() const { return applies_; }
   // Starts the build in the time that the cores have to spare.
   void start_building();
   // Waits for the build, and returns whether there is one.
@@ -49,7 +49,8 @@ class Sanitizer {
   const Program& program_;
   Workbench& bench_;
   const Observer observer_;
-  Program::Executable plain_;
+  const Program::Executable plain_ = program_.executable();
+  const bool applies_ = bench_.problem->legend().may_lack_answers && plain_ && plain_->can_sanitize();
   Program::Executable sanitized_;
   process::Runner runner_;
   Program strict_ = program_;

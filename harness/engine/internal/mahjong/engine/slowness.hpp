@@ -32,6 +32,9 @@ struct Heaviest {
 Heaviest find_heaviest(const Program& program, const ProblemPointer& problem,
                        const SlownessSettings& settings, const Machine& machine = {});
 
+// Appends a timing, and takes the power from the last two. `start_up` is the part of a time that never grows.
+void add_timing(Growth& growth, Timing timing, double start_up);
+
 // Times the shape of `id` at rising sizes, while its inputs are simpler than `bound` and take a small part of
 // `too_slow`. Returns that, and a test simpler than `bound` that outlasts `too_slow`, or null.
 std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
