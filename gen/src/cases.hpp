@@ -20,10 +20,9 @@ inline constexpr auto each_class =
 Draft& start_draft(Index n, const Id& id, Random& random);
 // Builds the family, or a shuffle if the board is too small for it.
 Origin build_family(Draft& draft, const Family& family);
-// Gives the draft colours and costs. Returns false if fitting the colours undid what was planted.
-bool finish_draft(Draft& draft, const Id& id, Case& problem);
-// Finishes a family's draft, and drops its planted class if fitting the colours undid it.
-Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem);
+// Gives the draft colours and costs. Returns `origin`, less its planted class if fitting the colours undid
+// it.
+Origin finish_draft(Draft& draft, const Id& id, Case& problem, Origin origin = {});
 
 // paint.cpp: gives each label a colour and fills both boards. `kind` is not `mixed`.
 void paint(const Draft& draft, Colours kind, Case& problem);

@@ -154,7 +154,7 @@ Origin build_around_constant(const Id& id, Index index, Random& random, Case& pr
   } else {
     origin = build_next_of(each_class);
   }
-  origin = finish_draft(draft, origin, id, problem);
+  origin = finish_draft(draft, id, problem, origin);
   if (use == Use::value) use_as_value(problem, value, id, random);
   return {id.family, origin.planted};
 }

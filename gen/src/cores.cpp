@@ -98,12 +98,9 @@ void add_decoy_block(Draft& draft, Index offset, Index side, bool mirrored) {
   lay_out_for_columns_first(draft, first, side);
   for (Index index = first; index < draft.size(); ++index) {
     Tile& tile = draft.tiles[index];
-    for (const Field field : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column}) {
+    for (const Field field : {&Tile::from_row, &Tile::from_column, &Tile::to_row, &Tile::to_column})
       tile.*field = coordinate(tile.*field + offset);
-    }
-    if (!mirrored) continue;
-    std::swap(tile.from_row, tile.from_column);
-    std::swap(tile.to_row, tile.to_column);
+    if (mirrored) tile.mirror();
   }
 }
 

@@ -133,10 +133,7 @@ void Draft::shuffle_within(Field line, Field position) {
 }
 
 void Draft::mirror() {
-  for (Tile& tile : tiles) {
-    std::swap(tile.from_row, tile.from_column);
-    std::swap(tile.to_row, tile.to_column);
-  }
+  for (Tile& tile : tiles) tile.mirror();
 }
 
 void Draft::mirror_by_chance() {

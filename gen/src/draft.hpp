@@ -21,6 +21,11 @@ struct Tile {
   Coordinate to_column = 0;
   Index twin = 0;       // itself, when alone
   bool locked = false;  // a planted class rests on it staying alone
+
+  void mirror() {
+    std::swap(from_row, from_column);
+    std::swap(to_row, to_column);
+  }
 };
 
 using Field = Coordinate Tile::*;

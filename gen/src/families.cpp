@@ -10,6 +10,12 @@ namespace {
 
 constexpr std::nullopt_t any = std::nullopt;
 
+template <void (*build)(Draft&)>
+void mirrored(Draft& draft) {
+  build(draft);
+  draft.mirror();
+}
+
 // Append only: `mixed` version 1 draws by position from the first `drawn_by_mixed` rows, and `varied`
 // version 1 likewise.
 constexpr std::size_t drawn_by_mixed = 37;
@@ -18,11 +24,11 @@ constexpr std::size_t drawn_by_varied = 57;
 constexpr auto table = std::to_array<Family>({
   {"equal",                 1, 1, Class::equal,       build_equal,                 "the target is the source"},
   {"rows",                  1, 2, Class::rows,        build_rows,                  "tiles move within their rows"},
-  {"columns",               1, 2, Class::columns,     build_columns,               "tiles move within their columns"},
+  {"columns",               1, 2, Class::columns,     mirrored<build_rows>,        "tiles move within their columns"},
   {"either",                1, 2, Class::either,      build_either,                "twins trade the diagonals of rectangles"},
   {"two",                   1, 2, Class::two,         build_two,                   "two phases, in one order only"},
   {"two-rows-first",        1, 2, Class::two,         build_two_rows_first,        "rows then columns, and not the reverse"},
-  {"two-columns-first",     1, 2, Class::two,         build_two_columns_first,     "columns then rows, and not the reverse"},
+  {"two-columns-first",     1, 2, Class::two,         mirrored<build_two_rows_first>,"columns then rows, and not the reverse"},
   {"two-both",              1, 2, Class::two,         build_two_both,              "two phases, in either order"},
   {"three",                 1, 2, Class::three,       build_three,                 "two phases but for a clash of single tiles"},
   {"three-twins",           1, 2, Class::three,       build_three_twins,           "two phases but for twins that need one cell"},
@@ -32,7 +38,7 @@ constexpr auto table = std::to_array<Family>({
   {"unreachable-truncated", 1, 1, Class::unreachable, build_unreachable_truncated, "one colour differs only in a high bit"},
   {"near-equal",            1, 2, any,                build_near_equal,            "one or two swaps of any tiles"},
   {"near-rows",             1, 2, any,                build_near_rows,             "one swap away from rows"},
-  {"near-columns",          1, 2, any,                build_near_columns,          "one swap away from columns"},
+  {"near-columns",          1, 2, any,                mirrored<build_near_rows>,   "one swap away from columns"},
   {"near-checksum",         1, 2, any,                build_near_checksum,         "two lines trade tiles with the same sum and XOR"},
   {"near-two",              1, 2, any,                build_near_two,              "a swap or a few away from two phases"},
   {"near-core",             1, 2, any,                build_near_core,             "a swap or a few away from a solvable core"},

@@ -29,20 +29,15 @@ Origin build_family(Draft& draft, const Family& family) {
   return {&family, fits ? family.planted : std::nullopt};
 }
 
-bool finish_draft(Draft& draft, const Id& id, Case& problem) {
+Origin finish_draft(Draft& draft, const Id& id, Case& problem, Origin origin) {
   Random& random = draft.random();
-  const bool intact = draft.fit_colours();
+  if (!draft.fit_colours()) origin.planted.reset();
   Colours colours = id.colours != Colours::mixed ? id.colours : draft.colours;
-  if (colours == Colours::mixed && draft.order_matters && random.one_in(2)) {
+  if (colours == Colours::mixed && draft.order_matters && random.one_in(2))
     colours = random.one_in(2) ? Colours::built : Colours::built_reversed;
-  }
   paint(draft, drawn(colours, Colours::boundaries, random), problem);
   set_costs(id.costs, id.max_cost, random, problem);
-  return intact;
-}
-
-Origin finish_draft(Draft& draft, Origin origin, const Id& id, Case& problem) {
-  return {origin.family, finish_draft(draft, id, problem) ? origin.planted : std::nullopt};
+  return origin;
 }
 
 Origin generate_case(const Id& id, Index index, Case& problem) {
@@ -62,7 +57,7 @@ Origin generate_case(const Id& id, Index index, Case& problem) {
     return build_in_series(n, id, index, random, problem);
   const Family& family = id.family->build != nullptr ? *id.family : draw_family(n, random);
   Draft& draft = start_draft(n, id, random);
-  return finish_draft(draft, build_family(draft, family), id, problem);
+  return finish_draft(draft, id, problem, build_family(draft, family));
 }
 
 Generated generate(const Id& id) {

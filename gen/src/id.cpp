@@ -6,7 +6,6 @@
 #include "mahjong/gen/checklist.hpp"
 #include "mahjong/gen/constants.hpp"
 #include "mahjong/gen/data_set.hpp"
-#include "mahjong/problem/limits.hpp"
 
 namespace mahjong::gen {
 namespace {
@@ -99,6 +98,13 @@ void require_own_fields(const Id& id) {
 }
 
 }  // namespace
+
+Id id_within(const Limits& limits, const Family& family, Index n, std::uint64_t cases, std::uint64_t seed) {
+  Id id{&family, n, static_cast<Index>(cases), seed};
+  id.max_colour = limits.max_colour;
+  id.max_cost = limits.max_cost;
+  return id;
+}
 
 std::string to_string(const Id& id) {
   std::string word = std::string(id.family->name) + ".v" + std::to_string(id.family->version) + ".n" +

@@ -88,11 +88,6 @@ void build_rows(Draft& draft) {
   draft.pair_spare_tiles();
 }
 
-void build_columns(Draft& draft) {
-  build_rows(draft);
-  draft.mirror();
-}
-
 void build_either(Draft& draft) {
   Random& random = draft.random();
   draft.add_still_board();
@@ -178,11 +173,6 @@ void build_near_rows(Draft& draft) {
   build_equal(draft);
   move_within_rows(draft);
   swap_any_two(draft);
-}
-
-void build_near_columns(Draft& draft) {
-  build_near_rows(draft);
-  draft.mirror();
 }
 
 // At n = 2 the lines change places, so one collision of any hash fools it, and rows and columns each give a

@@ -7,24 +7,19 @@
 
 namespace mahjong::gen {
 
-// A cache of the last few plans. It is thread-safe.
-template <class Key, class Plan>
-class RecentPlans {
- public:
-  template <class Make>
-  std::shared_ptr<const Plan> get(const Key& key, const Make& make) {
-    constexpr std::size_t most_kept = 8;
-    const std::lock_guard lock(mutex_);
-    for (const auto& [other, plan] : kept_) {
-      if (other == key) return plan;
-    }
-    if (kept_.size() == most_kept) kept_.pop_front();
-    return kept_.emplace_back(key, std::make_shared<const Plan>(make())).second;
+// Returns the plan for `key`, and calls `make` unless it is among that caller's last few. Thread-safe.
+template <class Key, class Make>
+auto recent_plan(const Key& key, const Make& make) {
+  using Plan = const decltype(make());
+  constexpr std::size_t most_kept = 8;
+  static std::mutex mutex;
+  static std::deque<std::pair<Key, std::shared_ptr<Plan>>> kept;
+  const std::lock_guard lock(mutex);
+  for (const auto& [other, plan] : kept) {
+    if (other == key) return plan;
   }
-
- private:
-  std::mutex mutex_;
-  std::deque<std::pair<Key, std::shared_ptr<const Plan>>> kept_;
-};
+  if (kept.size() == most_kept) kept.pop_front();
+  return kept.emplace_back(key, std::make_shared<Plan>(make())).second;
+}
 
 }  // namespace mahjong::gen

@@ -31,7 +31,7 @@ Index step_of(const Id& id) { return id.family->name == "tour" ? std::max(id.cas
 // The cheaper phase is the one that does not work, so that taking one for the other shows.
 Origin build_corner(Index n, Index number, Id id, Random& random, Case& problem) {
   Draft& draft = start_draft(n, id, random);
-  if (n < 2) return finish_draft(draft, build_family(draft, family_named("corner", 1)), id, problem);
+  if (n < 2) return finish_draft(draft, id, problem, build_family(draft, family_named("corner", 1)));
   const Case& pattern = corner_pattern(number % corner_patterns);
   draft.add_still_board();
   const auto tile_at = [&](Index cell) { return (n - 2 + cell / 2) * n + n - 2 + cell % 2; };
@@ -52,7 +52,7 @@ Origin build_corner(Index n, Index number, Id id, Random& random, Case& problem)
   const Class kind = analyse(pattern).kind;
   if (id.costs == Costs::mixed && (kind == Class::rows || kind == Class::columns))
     id.costs = kind == Class::rows ? Costs::rows_dearer : Costs::columns_dearer;
-  return finish_draft(draft, {id.family, std::nullopt}, id, problem);
+  return finish_draft(draft, id, problem, {id.family, std::nullopt});
 }
 
 Origin build_edge(Index n, Index number, const Id& id, Random& random, Case& problem) {
@@ -81,7 +81,7 @@ Origin build_tour(Index n, Index number, bool is_first, Id id, Random& random, C
   if (id.colours == Colours::mixed) id.colours = Colours::dense;
   const Index less = id.sizes == Sizes::same && !is_first ? std::array{0U, 0U, 3U, 1U}[step % 4] : 0;
   Draft& draft = start_draft(std::max(n - std::min(n, less), id.min_n), id, random);
-  return finish_draft(draft, build_family(draft, family), id, problem);
+  return finish_draft(draft, id, problem, build_family(draft, family));
 }
 
 }  // namespace

@@ -101,11 +101,6 @@ void build_two_rows_first(Draft& draft) {
   lay_out_for_rows_first(draft);
 }
 
-void build_two_columns_first(Draft& draft) {
-  build_two_rows_first(draft);
-  draft.mirror();
-}
-
 void build_two(Draft& draft) {
   build_two_rows_first(draft);
   draft.mirror_by_chance();

@@ -14,7 +14,6 @@ const Family& draw_varied_family(Index n, Random& random);
 // moves.cpp
 void build_equal(Draft& draft);
 void build_rows(Draft& draft);
-void build_columns(Draft& draft);
 void build_either(Draft& draft);
 void build_two_both(Draft& draft);
 void build_shuffle(Draft& draft);
@@ -23,7 +22,6 @@ void build_piled(Draft& draft);
 void build_rotated(Draft& draft);
 void build_near_equal(Draft& draft);
 void build_near_rows(Draft& draft);
-void build_near_columns(Draft& draft);
 void build_near_trade(Draft& draft);
 void build_near_distance(Draft& draft);
 void build_scattered(Draft& draft);
@@ -45,7 +43,6 @@ void build_unreachable_truncated(Draft& draft);
 // stops.cpp
 void build_two(Draft& draft);
 void build_two_rows_first(Draft& draft);
-void build_two_columns_first(Draft& draft);
 void build_three(Draft& draft);
 void build_three_twins(Draft& draft);
 void build_near_two(Draft& draft);

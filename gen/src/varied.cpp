@@ -18,7 +18,7 @@ Origin build_varied(Index n, const Id& id, Random& random, Case& problem) {
     Draft& draft = start_draft(random.one_in(4) ? random_magnitude(n, random) : n, id, random);
     origin = build_family(draft, draw_varied_family(draft.n, random));
     if (draft.n < n) draft.pad_to(n);
-    origin = finish_draft(draft, origin, id, problem);
+    origin = finish_draft(draft, id, problem, origin);
     if (random.one_in(2)) return origin;
   }
   Analysis analysis = analyse(problem);

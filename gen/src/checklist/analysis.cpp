@@ -63,17 +63,15 @@ Deciders tiles_from_other_lines(Index n, const std::vector<ColourCells>& placeme
   return found;
 }
 
-Deciders differing_cells(const Case& problem) {
-  Deciders found;
-  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
-    if (problem.source.tiles[cell] == problem.target.tiles[cell]) continue;
-    found.cells.push_back(cell);
-    found.colours.push_back(problem.target.tiles[cell]);
-  }
-  return found;
-}
-
 }  // namespace
+
+std::vector<Index> differing_cells(const Case& problem) {
+  std::vector<Index> cells;
+  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
+    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
 
 Analysis analyse(const Case& problem) {
   const Index n = problem.n();
@@ -88,7 +86,9 @@ Analysis analyse(const Case& problem) {
     analysis.kind = !in_rows.cells.empty()      ? Class::columns
                     : !in_columns.cells.empty() ? Class::rows
                                                 : Class::either;
-    analysis.deciders = differing_cells(problem);
+    analysis.deciders.cells = differing_cells(problem);
+    for (const Index cell : analysis.deciders.cells)
+      analysis.deciders.colours.push_back(problem.target.tiles[cell]);
     return analysis;
   }
 

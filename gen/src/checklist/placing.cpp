@@ -28,6 +28,18 @@ void exchange_in(std::vector<Colour>& colours, Colour one, Colour other) {
 
 }  // namespace
 
+Case in_lines(const Case& problem, const std::vector<Index>& rows, const std::vector<Index>& columns) {
+  const auto n = static_cast<Index>(rows.size());
+  Case result{problem.row_cost, problem.column_cost, Board(n), Board(n)};
+  for (Index row = 0; row < n; ++row) {
+    for (Index column = 0; column < n; ++column) {
+      result.source[{row, column}] = problem.source[{rows[row], columns[column]}];
+      result.target[{row, column}] = problem.target[{rows[row], columns[column]}];
+    }
+  }
+  return result;
+}
+
 void move_deciders(Case& problem, const Analysis& analysis, Where where, Random& random) {
   const Index n = problem.n();
   const Side edge = where == Where::first_cell || where == Where::first_line ? Side::start : Side::end;
@@ -37,13 +49,7 @@ void move_deciders(Case& problem, const Analysis& analysis, Where where, Random&
   const std::array<std::vector<Index>, 2> lines = lines_of(analysis.deciders.cells, n);
   const std::vector<Index> rows = line_order(lines[0], n, sides[0], random);
   const std::vector<Index> columns = line_order(lines[1], n, sides[1], random);
-  for (Board* board : {&problem.source, &problem.target}) {
-    const Board old = *board;
-    for (Index row = 0; row < n; ++row) {
-      for (Index column = 0; column < n; ++column)
-        (*board)[{row, column}] = old[{rows[row], columns[column]}];
-    }
-  }
+  problem = in_lines(problem, rows, columns);
 }
 
 void exchange_colours(Case& problem, Analysis& analysis, Colour one, Colour other) {

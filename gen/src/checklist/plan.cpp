@@ -292,11 +292,10 @@ Checklist short_checklist_for(const Limits& limits) {
 }
 
 std::shared_ptr<const Checklist> checklist_for(Index min_n, const Limits& limits) {
-  static RecentPlans<std::tuple<Index, Index, std::uint64_t, Colour, Cost>, Checklist> recent;
   Limits planned = limits;
   planned.max_cases = std::min(limits.max_cases, contest_limits.max_cases);
-  return recent.get({min_n, limits.max_n, planned.max_cases, limits.max_colour, limits.max_cost},
-                    [&] { return Planner(min_n, planned, Planner::List::full).plan(); });
+  return recent_plan(std::tuple{min_n, limits.max_n, planned.max_cases, limits.max_colour, limits.max_cost},
+                     [&] { return Planner(min_n, planned, Planner::List::full).plan(); });
 }
 
 }  // namespace mahjong::gen

@@ -81,6 +81,7 @@ class Layout {
   struct Entry {
     DataCase chosen;
     std::size_t part = 0;  // of the checklist, where `chosen` is an aim
+    bool fits = false;
 
     std::size_t band() const { return band_of(chosen.n()); }
   };
@@ -152,17 +153,11 @@ class Layout {
     const std::uint64_t fair_share = bytes_ / (ranked.size() + 1);
     std::stable_partition(ranked.begin(), ranked.end(),
                           [&](const Entry* entry) { return extra_bytes(entry->chosen) <= fair_share; });
-    std::vector<bool> is_kept(entries_.size());
-    for (const Entry* entry : ranked) {
-      if (extra_bytes(entry->chosen) > bytes_) continue;
-      bytes_ -= extra_bytes(entry->chosen);
-      is_kept[static_cast<std::size_t>(entry - entries_.data())] = true;
+    for (Entry* entry : ranked) {
+      entry->fits = extra_bytes(entry->chosen) <= bytes_;
+      if (entry->fits) bytes_ -= extra_bytes(entry->chosen);
     }
-    std::vector<Entry> kept;
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-      if (is_kept[i]) kept.push_back(entries_[i]);
-    }
-    entries_ = std::move(kept);
+    std::erase_if(entries_, [](const Entry& entry) { return !entry.fits; });
   }
 
   // Takes the aims from the entries, and puts each in its planned place.
@@ -209,14 +204,11 @@ class Layout {
 };
 
 std::shared_ptr<const DataFiles> files_of(const Id& id) {
-  static RecentPlans<std::tuple<Index, Index, Colour, Cost, Index, std::uint64_t, unsigned>, DataFiles>
-      recent;
-  return recent.get(
-      {id.n, id.cases, id.max_colour, id.max_cost, id.files, id.bytes, id.family->version}, [&] {
-        const Limits limits{
-            .max_cases = id.cases, .max_n = id.n, .max_colour = id.max_colour, .max_cost = id.max_cost};
-        return Layout(limits, {id.files, id.bytes}, id.family->version).files();
-      });
+  const Limits limits{
+      .max_cases = id.cases, .max_n = id.n, .max_colour = id.max_colour, .max_cost = id.max_cost};
+  return recent_plan(std::tuple(limits, id.files, id.bytes, id.family->version), [&] {
+    return Layout(limits, {id.files, id.bytes}, id.family->version).files();
+  });
 }
 
 }  // namespace
@@ -232,20 +224,11 @@ std::uint64_t bytes_wanted_for(const Limits& limits, unsigned version) {
 std::vector<Id> data_set(const Limits& limits, DataRoom room, std::uint64_t seed, unsigned version) {
   // One file has a single case: in version 1 the one on which the most tiles clash, and then the smallest.
   const Id smallest{.family = &family_named("equal", 1), .seed = seed, .max_colour = 1, .max_cost = 1};
-  const Id single{.family = &family_named("transposed", 1),
-                  .n = limits.max_n,
-                  .seed = seed,
-                  .twins = Twins::none,
-                  .max_colour = limits.max_colour,
-                  .max_cost = limits.max_cost};
-  Id id{.family = &family_named("data", version),
-        .n = limits.max_n,
-        .cases = static_cast<Index>(limits.max_cases),
-        .seed = seed,
-        .max_colour = limits.max_colour,
-        .max_cost = limits.max_cost,
-        .files = room.files - 1,
-        .bytes = room.bytes - bytes_of_case(version == 1 ? limits.max_n : 1, limits)};
+  Id single = id_within(limits, family_named("transposed", 1), limits.max_n, 1, seed);
+  single.twins = Twins::none;
+  Id id = id_within(limits, family_named("data", version), limits.max_n, limits.max_cases, seed);
+  id.files = room.files - 1;
+  id.bytes = room.bytes - bytes_of_case(version == 1 ? limits.max_n : 1, limits);
   std::vector<Id> ids;
   for (const std::size_t parts = parts_of_data(id); id.part++ < parts;) ids.push_back(id);
   ids.insert(version == 1 ? ids.end() - 1 : ids.begin(), version == 1 ? single : smallest);
@@ -262,7 +245,7 @@ Origin build_data_case(const Id& id, Index index, Case& problem) {
     Random random(chosen.id.seed);
     Draft& draft = start_draft(chosen.n(), chosen.id, random);
     build_collision(*chosen.hash, draft);
-    return finish_draft(draft, {chosen.id.family, std::nullopt}, chosen.id, problem);
+    return finish_draft(draft, chosen.id, problem, {chosen.id.family, std::nullopt});
   }
   Random random(id.seed, std::uint64_t{id.part} << 32U | index);
   const Id bounds{.max_colour = id.max_colour, .max_cost = id.max_cost};

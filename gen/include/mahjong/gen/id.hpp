@@ -8,6 +8,7 @@
 
 #include "mahjong/gen/axes.hpp"
 #include "mahjong/gen/family.hpp"
+#include "mahjong/problem/limits.hpp"
 
 namespace mahjong::gen {
 
@@ -32,6 +33,10 @@ struct Id {
 
   bool operator==(const Id&) const = default;
 };
+
+// Returns an ID whose colours and costs keep to `limits`, and whose axes are the default.
+Id id_within(const Limits& limits, const Family& family, Index n, std::uint64_t cases,
+             std::uint64_t seed = 0);
 
 std::string to_string(const Id& id);
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <string>
+#include <string_view>
 
 #include "mahjong/problem/limits.hpp"
 
@@ -108,6 +108,11 @@ struct Features {
 };
 
 std::vector<Features> features_of(const Input& input, const Limits& limits);
+
+// Returns the cells in which the boards differ, each as row * n + column.
+std::vector<Index> differing_cells(const Case& problem);
+// Returns the case that these rows and as many columns make, in the order given.
+Case in_lines(const Case& problem, const std::vector<Index>& rows, const std::vector<Index>& columns);
 
 // Returns the colours that rule out a cheaper answer. docs/search.md defines them for each class.
 std::vector<Colour> deciding_colours(const Case& problem);
