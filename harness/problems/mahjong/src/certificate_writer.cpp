@@ -1,7 +1,6 @@
 // Writes certificates without a JSON library: a plan is a million numbers and no text, so a JSON tree would
 // cost more than the proof.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -73,13 +72,12 @@ CertificateWriter::CertificateWriter(Sink sink) : sink_(std::move(sink)) {
 }
 
 void CertificateWriter::add(const Certificate& certificate) {
-  std::vector<std::string> refutations;
-  refutations.reserve(certificate.refutations.size());
+  std::string refutations;
   for (const Refutation& refutation : certificate.refutations)
-    refutations.push_back("\n    " + std::visit(RefutationJson{}, refutation));
-  sink_(fmt::format(
-      "{}\n  {{\"answer\": {}, \"refutations\": [{}], \"plan\": [", std::exchange(first_, false) ? "" : ",",
-      certificate.answer ? std::to_string(*certificate.answer) : "null", fmt::join(refutations, ",")));
+    refutations += (refutations.empty() ? "\n    " : ",\n    ") + std::visit(RefutationJson{}, refutation);
+  sink_(fmt::format("{}\n  {{\"answer\": {}, \"refutations\": [{}], \"plan\": [",
+                    std::exchange(first_, false) ? "" : ",",
+                    certificate.answer ? std::to_string(*certificate.answer) : "null", refutations));
   for (const Phase& phase : certificate.plan) {
     sink_(fmt::format("{}\n    {{\"within\": \"{}\", \"swaps\": [",
                       &phase == certificate.plan.data() ? "" : ",", name_of(phase.within)));

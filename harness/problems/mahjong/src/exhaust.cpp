@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <deque>
 #include <mutex>
 
 #include "mahjong/boards/problem.hpp"
@@ -112,8 +111,8 @@ ExhaustResult exhaust(const engine::Program& program, const ExhaustSettings& wha
 
   Exhauster exhauster(program, what);
   exhauster.result.patterns = patterns.size();
-  std::deque<engine::Workbench> benches;
-  for (unsigned job = 0; job < what.jobs; ++job) benches.emplace_back(problem_for());
+  std::vector<engine::Workbench> benches;
+  while (benches.size() < what.jobs) benches.emplace_back(problem_for());
   const support::Stopwatch clock;
   const auto show_progress = [&] {
     const std::uint64_t done = std::max<std::uint64_t>(exhauster.done, 1);

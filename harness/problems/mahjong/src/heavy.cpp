@@ -26,14 +26,11 @@ HeavyBoards::HeavyBoards(const Scope& scope) : scope_(scope), families_(scope.fa
 // Twins make the work, so the first pass over the families has them.
 std::string HeavyBoards::drawn(std::uint64_t seed, std::uint64_t turn) const {
   const Limits& limits = scope_.limits;
-  const gen::Id id{.family = families_.at(turn % families_.size()),
-                   .n = limits.max_n,
-                   .cases = static_cast<Index>(limits.max_cases),
-                   .seed = seed + turn / (2 * families_.size()),
-                   .colours = gen::Colours::limit,
-                   .twins = turn / families_.size() % 2 == 0 ? gen::Twins::all : gen::Twins::none,
-                   .max_colour = limits.max_colour,
-                   .max_cost = limits.max_cost};
+  const std::uint64_t pass = turn / families_.size();
+  gen::Id id = gen::id_within(limits, *families_.at(turn % families_.size()), limits.max_n, limits.max_cases,
+                              seed + pass / 2);
+  id.colours = gen::Colours::limit;
+  id.twins = pass % 2 == 0 ? gen::Twins::all : gen::Twins::none;
   gen::require_possible(id);
   return to_string(id);
 }
@@ -62,9 +59,8 @@ std::string HeavyBoards::resized(const std::string& word, std::uint64_t n) const
 std::string HeavyBoards::shape_of(const std::string& word) const {
   const gen::Id id = gen::parse_id(word);
   if (id.part != 0) return "";
-  return fmt::format("{} boards; colours: {}; twins: {}", id.family->name,
-                     gen::Axis<gen::Colours>::values[static_cast<std::size_t>(id.colours)].name,
-                     gen::Axis<gen::Twins>::values[static_cast<std::size_t>(id.twins)].name);
+  return fmt::format("{} boards; colours: {}; twins: {}", id.family->name, gen::name_of(id.colours),
+                     gen::name_of(id.twins));
 }
 
 }  // namespace mahjong::boards

@@ -31,13 +31,7 @@ engine::Legend legend_of(const Scope& scope) {
                      {"certificate", "certificate"},
                      {"two_solvers", "two solvers agreeing"}};
   legend.size_starts = {size_bands.begin(), size_bands.end()};
-  for (std::size_t band = 0; band < size_bands.size(); ++band) {
-    const Index first = size_bands[band];
-    const Index last = band + 1 < size_bands.size() ? size_bands[band + 1] - 1 : 0;
-    legend.sizes.push_back(std::to_string(first) + (last == 0       ? "+"
-                                                    : last == first ? ""
-                                                                    : fmt::format("-{}", last)));
-  }
+  legend.sizes = {"1", "2", "3", "4", "5", "6-16", "17-64", "65-299", "300+"};
   for (const Class kind : all_classes) legend.classes.emplace_back(name_of(kind));
   legend.class_meanings = {"the source is the target",
                            "swaps within rows will do",
@@ -75,10 +69,8 @@ class BoardReferee final : public engine::Referee {
     std::unique_ptr<Schedule>& schedule = schedules_[starts_processes ? 1 : 0];
     if (!schedule) early_end_ = (schedule = make_schedule(scope_, !starts_processes))->first_full_position();
     const gen::Id id = schedule->id_at(position);
-    Input cases(id.cases);
-    origins_.clear();
-    for (Index i = 0; i < id.cases; ++i) origins_.push_back(gen::generate_case(id, i, cases[i]));
-    const auto test = std::make_shared<Test>(std::move(cases), id);
+    gen::Generated file = gen::generate(id);
+    const auto test = std::make_shared<Test>(std::move(file.input), id);
     const Input& input = test->input();
     // One file in eight gets a closer look, and the closest where no program is kept waiting.
     test->solve(referee_, id.seed % 8 != 0   ? CrossCheck::fast_against_search
@@ -93,13 +85,12 @@ class BoardReferee final : public engine::Referee {
     scheduled.cases.reserve(id.cases);
     for (Index i = 0; i < id.cases; ++i) {
       const Ruling& ruling = test->rulings()[i];
-      if (const std::optional<Class> planted = origins_[i].planted;
-          planted && planted != ruling.truth.kind && !ruling.dissent) {
+      const auto [family, planted] = file.origins[i];
+      if (planted && planted != ruling.truth.kind && !ruling.dissent) {
         throw std::runtime_error(fmt::format("case {} of {} was planted as {}, but is {}", i + 1,
                                              to_string(id), name_of(*planted), name_of(ruling.truth.kind)));
       }
-      scheduled.cases.push_back(
-          counted_case(origins_[i].family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
+      scheduled.cases.push_back(counted_case(family->name, input[i].n(), ruling.truth.kind, ruling.evidence));
     }
     return scheduled;
   }
@@ -137,7 +128,6 @@ class BoardReferee final : public engine::Referee {
   std::array<std::unique_ptr<Schedule>, 2> schedules_;
   std::uint64_t early_end_ = 0;
   std::shared_ptr<const gen::Checklist> checklist_;
-  std::vector<gen::Origin> origins_;
 };
 
 class BoardProblem final : public engine::Problem {

@@ -26,15 +26,10 @@ Step largest_of(const gen::Family* family) { return {.range = Range::largest, .f
 
 std::vector<Step> planned_1(const Families& families) {
   std::vector<Step> steps;
-  steps.reserve(78);
-  for (Index at = 0; at < 78; ++at) {
-    steps.push_back({at < 2    ? 1
-                     : at < 10 ? 2
-                     : at < 28 ? 3
-                     : at < 48 ? 4
-                     : at < 72 ? 5 + (at - 48) / 2
-                               : 24 + (at - 72) * 8});
-  }
+  for (const auto& [n, files] : {std::pair{1U, 2U}, {2U, 8U}, {3U, 18U}, {4U, 20U}})
+    steps.insert(steps.end(), files, Step{n});
+  for (Index n = 5; n <= 16; ++n) steps.insert(steps.end(), 2, Step{n});
+  for (Index n = 24; n <= 64; n += 8) steps.push_back({n});
   const auto sweep = [&] {
     for (auto family = families.rbegin(); family != families.rend(); ++family)
       steps.insert(steps.end(), {largest_of(*family), cheap_step, cheap_step});
@@ -55,9 +50,9 @@ constexpr auto aimed_names =
 // start still meets every family at full size within a minute.
 std::vector<Step> planned_2(const Families& families) {
   std::vector<Step> steps;
-  steps.reserve(52);
-  for (Index at = 0; at < 52; ++at)
-    steps.push_back({at < 2 ? 1 : at < 10 ? 2 : at < 24 ? 3 : at < 40 ? 4 : at - 35});
+  for (const auto& [n, files] : {std::pair{1U, 2U}, {2U, 8U}, {3U, 14U}, {4U, 16U}})
+    steps.insert(steps.end(), files, Step{n});
+  for (Index n = 5; n <= 16; ++n) steps.push_back({n});
 
   Families heavy = named_among(families, heavy_families);
   Families hardest_first = heavy;

@@ -226,12 +226,7 @@ class Planner {
 PlannedFile file_of(const Scope& scope, const gen::Family& family, Index n, std::uint64_t cells) {
   const std::uint64_t cases = std::clamp<std::uint64_t>(
       cells / (n * n), 1, std::min(scope.limits.max_cases, contest_limits.max_cases));
-  return {{.family = &family,
-           .n = n,
-           .cases = static_cast<Index>(cases),
-           .max_colour = scope.limits.max_colour,
-           .max_cost = scope.limits.max_cost},
-          cases * n * n};
+  return {gen::id_within(scope.limits, family, n, cases), cases * n * n};
 }
 
 std::vector<PlannedFile> planned_files(const Scope& scope) { return Planner(scope).list(); }

@@ -16,8 +16,6 @@ namespace {
 
 using report::indented;
 
-constexpr Index largest_drawn = 12;
-
 std::string cell_name(Cell cell) { return fmt::format("row {}, column {}", cell.row + 1, cell.column + 1); }
 
 std::string order_name(Line first) {
@@ -25,19 +23,11 @@ std::string order_name(Line first) {
 }
 
 std::vector<std::string> board_lines(const TitledBoard& titled) {
-  const Board& board = titled.board;
-  const Index shown = board.n <= largest_drawn ? board.n : 6;
-  std::size_t width = 0;
-  for (Index cell = 0; cell < shown * shown; ++cell)
-    width = std::max(width, fmt::formatted_size("{}", board[{cell / shown, cell % shown}]));
-  std::vector<std::string> lines{titled.title};
-  for (Index row = 0; row < shown; ++row) {
-    std::string& line = lines.emplace_back();
-    for (Index column = 0; column < shown; ++column)
-      line += fmt::format("{}{:>{}}", column == 0 ? "" : " ", board[{row, column}], width);
-    if (shown < board.n) line += " ...";
-  }
-  if (shown < board.n) lines.emplace_back("...");
+  const auto& [title, board] = titled;
+  const std::size_t width = fmt::formatted_size("{}", std::ranges::max(board.tiles));
+  std::vector<std::string> lines{title};
+  for (auto row = board.tiles.begin(); row != board.tiles.end(); row += board.n)
+    lines.push_back(fmt::format("{:>{}}", fmt::join(row, row + board.n, " "), width));
   return lines;
 }
 
@@ -46,14 +36,12 @@ std::string describe_chain(const std::vector<Link>& chain) {
   std::string text;
   for (std::size_t i = 0; i < chain.size(); ++i) {
     const bool last = i + 1 == chain.size();
-    if (i >= most_shown && !last) {
-      if (i == most_shown)
-        text += fmt::format("... {} ...\n",
-                            support::counted(chain.size() - most_shown - 1, "more forced choice"));
-      continue;
+    if (i < most_shown || last) {
+      text += fmt::format("{} is taken, {} colour {}{}\n", cell_name(chain[i].cell),
+                          last ? "but" : "which forces", chain[i].colour, last ? " must stop there." : ";");
+    } else if (i == most_shown) {
+      text += fmt::format("... {} ...\n", support::counted(chain.size() - i - 1, "more forced choice"));
     }
-    text += fmt::format("{} is taken, {} colour {}{}\n", cell_name(chain[i].cell),
-                        last ? "but" : "which forces", chain[i].colour, last ? " must stop there." : ";");
   }
   return text;
 }
@@ -94,11 +82,11 @@ std::string describe_plan(const Case& problem, const Plan& plan) {
   for (const Phase& phase : plan) {
     counts +=
         fmt::format("{} within {}s\n", support::counted(phase.swaps.size(), "swap"), name_of(phase.within));
-    if (problem.n() > largest_drawn) continue;
+    if (problem.n() > largest_drawn_whole) continue;
     stages.push_back({fmt::format("after {}s", name_of(phase.within)), stages.back().board});
     check::apply(phase, stages.back().board);
   }
-  return indented(problem.n() > largest_drawn ? counts : draw_boards(stages), 2);
+  return indented(problem.n() > largest_drawn_whole ? counts : draw_boards(stages), 2);
 }
 
 std::string describe_refutations(const Certificate& certificate) {

@@ -26,20 +26,21 @@ bool afford_to_draw(const Case& problem, std::size_t& tiles_left) {
   return true;
 }
 
-const engine::Mismatch* mismatch_in(const engine::Judgement& judgement, std::size_t index) {
-  const auto found = std::ranges::find(judgement.mismatches, index, &engine::Mismatch::case_index);
-  return found == judgement.mismatches.end() ? nullptr : &*found;
+std::string case_heading(const Input& input, std::size_t index) {
+  const Case& problem = input[index];
+  return fmt::format("Case {} of {}: n = {}, CA = {}, CB = {}", index + 1, input.size(), problem.n(),
+                     problem.row_cost, problem.column_cost);
 }
 
 std::string case_details(const engine::Failure& failure, std::size_t index, bool open, bool drawn) {
-  const Case& problem = input_of(*failure.input)[index];
-  const engine::Mismatch* const wrong = mismatch_in(failure.judgement, index);
+  const Input& input = input_of(*failure.input);
+  const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
+  const auto found = std::ranges::find(mismatches, index, &engine::Mismatch::case_index);
+  const engine::Mismatch* const wrong = found == mismatches.end() ? nullptr : &*found;
   return fmt::format(
-      "<details class='case'{}><summary>Case {} of {}: n = {}, CA = {}, CB = "
-      "{}{}</summary>\n{}{}</details>\n",
-      open ? " open" : "", index + 1, input_of(*failure.input).size(), problem.n(), problem.row_cost,
-      problem.column_cost, wrong != nullptr ? " <b class='wrong'>✕ wrong</b>" : "",
-      html_proof(problem, wrong, drawn),
+      "<details class='case'{}><summary>{}{}</summary>\n{}{}</details>\n", open ? " open" : "",
+      case_heading(input, index), wrong != nullptr ? " <b class='wrong'>✕ wrong</b>" : "",
+      html_proof(input[index], wrong, drawn),
       drawn ? "" : "<p class='quiet'>Not drawn, to keep this page small. The input has the boards.</p>");
 }
 
@@ -60,12 +61,6 @@ std::string case_list(const engine::Failure& failure, std::size_t& page_tiles) {
                      support::counted(input.size() - 1, "other case"), others);
 }
 
-std::string case_text(const Input& input, std::size_t index) {
-  const Case& problem = input[index];
-  return fmt::format("Case {} of {}: n = {}, CA = {}, CB = {}\n{}", index + 1, input.size(), problem.n(),
-                     problem.row_cost, problem.column_cost, report::indented(draw_case(problem), 2));
-}
-
 }  // namespace
 
 std::string BoardExplainer::text(const engine::Failure& failure) const {
@@ -76,7 +71,7 @@ std::string BoardExplainer::text(const engine::Failure& failure) const {
   std::string text;
   for (std::size_t index = 0; index < input.size(); ++index) {
     if (input.size() > few_cases && index != leading_case(input, failure.judgement)) continue;
-    text += case_text(input, index);
+    text += case_heading(input, index) + '\n' + report::indented(draw_case(input[index]), 2);
     if (wrong == nullptr) {
       const std::optional<Solution> solution = certified_solution(input[index]);
       text += fmt::format("Expected: {}\n", solution ? answer_text(solution->answer) : "unknown");

@@ -12,7 +12,6 @@
 namespace mahjong::boards {
 namespace {
 
-constexpr Index largest_drawn_whole = 12;
 constexpr std::size_t lines_in_window = 6;
 
 using ShownLines = std::set<Index>;
@@ -64,17 +63,9 @@ std::size_t leading_case(const Input& input, const engine::Judgement& judgement)
   return static_cast<std::size_t>(input.rend() - largest) - 1;
 }
 
-std::vector<Index> differing_cells(const Case& problem) {
-  std::vector<Index> cells;
-  for (Index cell = 0; cell < problem.source.tiles.size(); ++cell) {
-    if (problem.source.tiles[cell] != problem.target.tiles[cell]) cells.push_back(cell);
-  }
-  return cells;
-}
-
 std::vector<Index> cells_to_show(const Case& problem) {
   constexpr std::size_t few = 8;
-  std::vector<Index> cells = differing_cells(problem);
+  std::vector<Index> cells = gen::differing_cells(problem);
   if (cells.size() <= few) return cells;
   cells.clear();
   for (const Colour colour : gen::deciding_colours(problem)) {

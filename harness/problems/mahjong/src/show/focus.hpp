@@ -9,9 +9,7 @@ namespace mahjong::boards {
 // Returns the first case with a wrong answer; for a crash or a timeout, the last of the largest.
 std::size_t leading_case(const Input& input, const engine::Judgement& judgement);
 
-// Returns the cells in which the boards differ, each as row * n + column.
-std::vector<Index> differing_cells(const Case& problem);
-// Returns the first few cells that decide the case, or none if the boards are equal.
+// Returns the first few cells that decide the case, as row * n + column; or none if the boards are equal.
 std::vector<Index> cells_to_show(const Case& problem);
 
 // Draws both boards. Large ones show only the numbered rows and columns that hold cells_to_show().

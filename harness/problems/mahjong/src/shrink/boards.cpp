@@ -4,7 +4,6 @@
 
 #include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
-#include "show/focus.hpp"
 
 namespace mahjong::boards {
 namespace {
@@ -14,7 +13,7 @@ std::size_t most_chunks(const Case& problem) { return problem.n() <= 8 ? 64 : pr
 
 // Brings the source's colour to each of these target cells, by a swap if the target has one misplaced.
 Case settled(Case problem, std::size_t begin, std::size_t end) {
-  const std::vector<Index> cells = differing_cells(problem);
+  const std::vector<Index> cells = gen::differing_cells(problem);
   std::vector<Colour>& target = problem.target.tiles;
   std::map<Colour, std::vector<Index>> misplaced;
   for (const Index cell : cells) misplaced[target[cell]].push_back(cell);
@@ -111,18 +110,18 @@ void offer_changes(Gate& gate, std::size_t index, const std::vector<Change>& cha
 }  // namespace
 
 void settle_tiles(Gate& gate, std::size_t index) {
-  for_each_chunk([&] { return differing_cells(gate.best()[index]).size(); }, most_chunks(gate.best()[index]),
-                 [&](std::size_t begin, std::size_t end) {
-                   return gate.offer(index, settled(gate.best()[index], begin, end));
-                 });
+  const auto now = [&]() -> const Case& { return gate.best()[index]; };
+  for_each_chunk(
+      [&] { return gen::differing_cells(now()).size(); }, most_chunks(now()),
+      [&](std::size_t begin, std::size_t end) { return gate.offer(index, settled(now(), begin, end)); });
 }
 
 void split_twins(Gate& gate, std::size_t index) {
-  for_each_chunk([&] { return second_twins(gate.best()[index].source).size(); },
-                 most_chunks(gate.best()[index]),
+  const auto now = [&]() -> const Case& { return gate.best()[index]; };
+  for_each_chunk([&] { return second_twins(now().source).size(); }, most_chunks(now()),
                  [&](std::size_t begin, std::size_t end) {
-                   return gate.offer(index, split(gate.best()[index], begin, end, false)) ||
-                          gate.offer(index, split(gate.best()[index], begin, end, true));
+                   return gate.offer(index, split(now(), begin, end, false)) ||
+                          gate.offer(index, split(now(), begin, end, true));
                  });
 }
 

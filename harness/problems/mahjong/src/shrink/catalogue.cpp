@@ -6,7 +6,6 @@
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
-#include "show/focus.hpp"
 
 namespace mahjong::boards {
 namespace {
@@ -18,7 +17,7 @@ constexpr std::array<Index, largest_tiny_n + 1> generated_cases{0, 40, 300, 1000
 // unreachable cases would make the list four times as long.
 bool is_near_miss(const Case& problem) {
   const std::vector<Colour>& source = problem.source.tiles;
-  const std::vector<Index> cells = differing_cells(problem);
+  const std::vector<Index> cells = gen::differing_cells(problem);
   return cells.size() <= 2 &&
          (source[cells.front()] == source[cells.back()] || largest_colour(source) == source.size());
 }
@@ -27,20 +26,15 @@ std::vector<Input> make_catalogue(Index n, const Limits& limits) {
   std::vector<Input> list;
   for (const Board& source : n <= 2 ? gen::source_patterns(n) : std::vector<Board>{}) {
     gen::for_each_reachable_target(source, [&](const Board& target) {
-      for (const auto& [row_cost, column_cost] : {std::pair{1U, 1U}, {1U, 2U}, {2U, 1U}}) {
+      for (const auto& [row_cost, column_cost] : {std::pair{1U, 1U}, {1U, 2U}, {2U, 1U}})
         list.push_back({Case{row_cost, column_cost, source, target}});
-      }
     });
     gen::for_each_unreachable_target(source, [&](const Board& target) {
       if (Case problem{1, 1, source, target}; is_near_miss(problem)) list.push_back({std::move(problem)});
     });
   }
   if (n <= gen::largest_n_for(limits.max_colour)) {
-    const gen::Id id{.family = &gen::family_named("mixed", 1),
-                     .n = n,
-                     .cases = generated_cases[n],
-                     .max_colour = limits.max_colour,
-                     .max_cost = limits.max_cost};
+    const gen::Id id = gen::id_within(limits, gen::family_named("mixed", 1), n, generated_cases[n]);
     for (Case& problem : gen::generate(id).input) list.push_back({std::move(problem)});
   }
   std::erase_if(list, [&](const Input& input) { return !is_within(input, limits); });
@@ -130,9 +124,7 @@ std::optional<engine::Failure> BoardPasses::search_catalogue(
       if (std::optional<engine::Failure> failure = search(batch)) return failure;
     }
     for (std::size_t start = 0, step = batch_size / 2 * 2; start < pairs.size(); start += step) {
-      if (std::optional<engine::Failure> failure =
-              search(slice(pairs, start, std::min(start + step, pairs.size()))))
-        return failure;
+      if (std::optional<engine::Failure> failure = search(slice(pairs, start, start + step))) return failure;
     }
   }
   return std::nullopt;

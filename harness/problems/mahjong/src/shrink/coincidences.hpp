@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bitset>
-#include <tuple>
+#include <compare>
 
 #include "mahjong/problem/case.hpp"
 
@@ -14,10 +14,7 @@ using Tiles = std::vector<Colour>;
 struct Trade {
   Tiles before;
   Tiles after;
-  bool operator==(const Trade&) const = default;
-  bool operator<(const Trade& other) const {
-    return std::tie(before, after) < std::tie(other.before, other.after);
-  }
+  auto operator<=>(const Trade&) const = default;
 };
 
 // A subset of these functions: sum, sum of squares, sum of cubes, product, XOR, least and greatest.

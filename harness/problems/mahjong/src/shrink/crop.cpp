@@ -1,10 +1,41 @@
 // Plainly deleting a row and a column leaves the boards with different tiles, so a crop repairs the target.
 #include <algorithm>
 
+#include "mahjong/problem/colours.hpp"
 #include "passes.hpp"
 
 namespace mahjong::boards {
 namespace {
+
+// Puts the source's tiles that the target lacks in place of those it has too many of: in the same row
+// or column where it can, which keeps a case of one phase one.
+Case repaired(Case problem, bool rows_first) {
+  const Index n = problem.n();
+  const std::vector<Occurrence> source = sorted_by_colour(problem.source.tiles);
+  const std::vector<Occurrence> target = sorted_by_colour(problem.target.tiles);
+  const auto by_colour = [](Occurrence a, Occurrence b) { return a.colour < b.colour; };
+  std::vector<Occurrence> lacking;
+  std::vector<Occurrence> holes;
+  std::ranges::set_difference(source, target, std::back_inserter(lacking), by_colour);
+  std::ranges::set_difference(target, source, std::back_inserter(holes), by_colour);
+  for (const int round : {rows_first ? 0 : 1, rows_first ? 1 : 0, 2}) {
+    const auto line = [&](Index cell) { return round == 0 ? cell / n : round == 1 ? cell % n : 0; };
+    std::vector<std::vector<Occurrence>> starts(n);
+    for (const Occurrence tile : std::exchange(lacking, {})) starts[line(tile.position)].push_back(tile);
+    std::erase_if(holes, [&](Occurrence hole) {
+      std::vector<Occurrence>& same_line = starts[line(hole.position)];
+      if (same_line.empty()) return false;
+      problem.target.tiles[hole.position] = same_line.back().colour;
+      same_line.pop_back();
+      return true;
+    });
+    for (const std::vector<Occurrence>& left : starts)
+      lacking.insert(lacking.end(), left.begin(), left.end());
+  }
+  return problem;
+}
+
+}  // namespace
 
 Lines all_but(Index n, Index begin, Index count) {
   Lines kept;
@@ -13,55 +44,6 @@ Lines all_but(Index n, Index begin, Index count) {
   }
   return kept;
 }
-
-Board part_of(const Board& board, const Lines& rows, const Lines& columns) {
-  Board result(static_cast<Index>(rows.size()));
-  auto out = result.tiles.begin();
-  for (const Index row : rows) {
-    for (const Index column : columns) *out++ = board[{row, column}];
-  }
-  return result;
-}
-
-// Puts the source's tiles that the target lacks in place of those it has too many of: in the same row
-// or column where it can, which keeps a case of one phase one.
-Case repaired(Case problem, bool rows_first) {
-  const Index n = problem.n();
-  std::vector<std::pair<Colour, Index>> source;
-  std::vector<std::pair<Colour, Index>> target;
-  for (Index cell = 0; cell < n * n; ++cell) {
-    source.emplace_back(problem.source.tiles[cell], cell);
-    target.emplace_back(problem.target.tiles[cell], cell);
-  }
-  std::sort(source.begin(), source.end());
-  std::sort(target.begin(), target.end());
-  const auto by_colour = [](const auto& a, const auto& b) { return a.first < b.first; };
-  std::vector<std::pair<Colour, Index>> lacking;
-  std::vector<std::pair<Colour, Index>> holes;
-  std::set_difference(source.begin(), source.end(), target.begin(), target.end(), std::back_inserter(lacking),
-                      by_colour);
-  std::set_difference(target.begin(), target.end(), source.begin(), source.end(), std::back_inserter(holes),
-                      by_colour);
-  for (const int round : {rows_first ? 0 : 1, rows_first ? 1 : 0, 2}) {
-    const auto line = [&](Index cell) { return round == 0 ? cell / n : round == 1 ? cell % n : 0; };
-    std::vector<std::vector<Index>> starts(n);
-    for (const auto& [colour, cell] : lacking) starts[line(cell)].push_back(cell);
-    std::erase_if(holes, [&](const auto& hole) {
-      std::vector<Index>& same_line = starts[line(hole.second)];
-      if (same_line.empty()) return false;
-      problem.target.tiles[hole.second] = problem.source.tiles[same_line.back()];
-      same_line.pop_back();
-      return true;
-    });
-    lacking.clear();
-    for (const std::vector<Index>& cells : starts) {
-      for (const Index cell : cells) lacking.emplace_back(problem.source.tiles[cell], cell);
-    }
-  }
-  return problem;
-}
-
-}  // namespace
 
 std::vector<Cut> cuts_of(Index n) {
   std::vector<Cut> cuts;
@@ -80,8 +62,7 @@ std::vector<Cut> cuts_of(Index n) {
 }
 
 Case cropped(const Case& problem, const Cut& cut, Repair repair) {
-  Case crop{problem.row_cost, problem.column_cost, part_of(problem.source, cut.rows, cut.columns),
-            part_of(problem.target, cut.rows, cut.columns)};
+  Case crop = gen::in_lines(problem, cut.rows, cut.columns);
   return repair == Repair::none ? crop : repaired(std::move(crop), repair == Repair::rows_first);
 }
 

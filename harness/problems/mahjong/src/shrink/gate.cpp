@@ -24,13 +24,13 @@ std::optional<std::size_t> Gate::offer_first_alone(const Input& file, std::size_
 std::optional<std::size_t> Gate::offer_first(std::size_t count,
                                              const std::function<Input(std::size_t)>& candidate) {
   constexpr std::size_t most_cells = 40'000;  // beyond this, starting the program is no longer the cost
-  const bool share = shares_files() && best().size() == 1;
-  for (std::size_t next = 0; next < count;) {
-    if (!share) {
+  if (!shares_files() || best().size() != 1) {
+    for (std::size_t next = 0; next < count; ++next) {
       if (offer(candidate(next))) return next;
-      ++next;
-      continue;
     }
+    return std::nullopt;
+  }
+  for (std::size_t next = 0; next < count;) {
     Input file;
     std::vector<std::size_t> places;
     for (std::size_t cells = 0; next < count && file.size() < cases_in_a_file() && cells < most_cells;
@@ -45,11 +45,6 @@ std::optional<std::size_t> Gate::offer_first(std::size_t count,
       return places[*taken];
   }
   return std::nullopt;
-}
-
-Input slice(const Input& input, std::size_t begin, std::size_t end) {
-  return {input.begin() + static_cast<std::ptrdiff_t>(begin),
-          input.begin() + static_cast<std::ptrdiff_t>(end)};
 }
 
 std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,

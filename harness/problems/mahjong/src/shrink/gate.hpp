@@ -45,7 +45,11 @@ inline std::optional<std::size_t> blamed_case(const engine::Judgement& judgement
   return judgement.mismatches.empty() ? std::nullopt : judgement.mismatches.front().case_index;
 }
 
-Input slice(const Input& input, std::size_t begin, std::size_t end);
+// Returns the items from `begin` up to `end`, or as many of those as there are.
+template <class Item>
+std::vector<Item> slice(const std::vector<Item>& items, std::size_t begin, std::size_t end) {
+  return {items.data() + begin, items.data() + std::min(end, items.size())};
+}
 
 // Returns the least value in [low, high) that `accept` takes, found by halving, or `high` if it takes none.
 std::uint64_t least_accepted(std::uint64_t low, std::uint64_t high,

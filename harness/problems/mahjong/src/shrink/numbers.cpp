@@ -48,9 +48,7 @@ void slide_down(Gate& gate, const std::vector<Colour>& moved) {
   const Input start = gate.best();
   const auto lower_to = [&](std::uint64_t lowest) {
     const auto drop = static_cast<Colour>(moved.front() - lowest);
-    const auto is_moved = [&](Colour colour) {
-      return std::binary_search(moved.begin(), moved.end(), colour);
-    };
+    const auto is_moved = [&](Colour colour) { return std::ranges::binary_search(moved, colour); };
     return gate.offer(recoloured(start, [&](Colour colour) {
       if (is_moved(colour)) return colour - drop;
       while (is_moved(colour + drop)) colour += drop;
@@ -99,25 +97,18 @@ void lower_colours(Gate& gate) {
 
   for_each_chunk([&] { return large_colours(gate.best()).size(); }, 32,
                  [&](std::size_t begin, std::size_t end) {
-                   const std::vector<Colour> large = large_colours(gate.best());
-                   const std::vector<Colour> chunk(large.begin() + static_cast<std::ptrdiff_t>(begin),
-                                                   large.begin() + static_cast<std::ptrdiff_t>(end));
+                   const std::vector<Colour> chunk = slice(large_colours(gate.best()), begin, end);
                    return gate.offer(
                        replaced(gate.best(), chunk, smallest_absent(colours_in(gate.best()), chunk.size())));
                  });
   if (const std::vector<Colour> large = large_colours(gate.best()); large.size() > 1) slide_down(gate, large);
-  std::vector<Colour> large = large_colours(gate.best());
-  large.resize(std::min<std::size_t>(large.size(), 8));
-  for (const Colour colour : large) slide_down(gate, {colour});
+  for (const Colour colour : slice(large_colours(gate.best()), 0, 8)) slide_down(gate, {colour});
   gate.offer(in_reading_order(gate.best(), colours_in(gate.best())));
 }
 
 void lower_costs(Gate& gate, std::size_t index) {
   const auto offer = [&](Cost row_cost, Cost column_cost) {
-    Case problem = gate.best()[index];
-    problem.row_cost = row_cost;
-    problem.column_cost = column_cost;
-    return gate.offer(index, problem);
+    return gate.offer(index, {row_cost, column_cost, gate.best()[index].source, gate.best()[index].target});
   };
   const auto costs = [&] { return std::pair{gate.best()[index].row_cost, gate.best()[index].column_cost}; };
   for (Cost sum = 2; sum <= 6; ++sum) {
@@ -127,9 +118,8 @@ void lower_costs(Gate& gate, std::size_t index) {
   // The costs fall keeping their ratio, then their difference, then each alone; last, all moves to one.
   const Cost unit = std::max<Cost>(std::gcd(costs().first, costs().second), 1);
   const std::pair ratio{costs().first / unit, costs().second / unit};
-  if (!offer(ratio.first, ratio.second)) {
+  if (!offer(ratio.first, ratio.second))
     least_accepted(2, unit, [&](Cost factor) { return offer(ratio.first * factor, ratio.second * factor); });
-  }
   const std::pair start = costs();
   const Cost cheaper = std::min(start.first, start.second);
   least_accepted(1, cheaper, [&](Cost cost) {

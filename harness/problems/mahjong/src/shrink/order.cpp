@@ -53,9 +53,7 @@ bool simpler(const Input& a, const Input& b) {
     return std::tie(problem.source.n, problem.row_cost, problem.column_cost, problem.source.tiles,
                     problem.target.tiles);
   };
-  return std::lexicographical_compare(
-      a.begin(), a.end(), b.begin(), b.end(),
-      [&](const Case& x, const Case& y) { return as_written(x) < as_written(y); });
+  return std::ranges::lexicographical_compare(a, b, {}, as_written, as_written);
 }
 
 }  // namespace mahjong::boards

@@ -4,6 +4,7 @@
 
 #include "gate.hpp"
 #include "mahjong/boards/passes.hpp"
+#include "mahjong/gen/features.hpp"
 
 namespace mahjong::boards {
 
@@ -30,6 +31,8 @@ void keep_trades(Gate& gate);
 
 // crop.cpp
 using Lines = std::vector<Index>;  // rising
+// Returns the lines of a board of size n, without `count` of them from `begin` on.
+Lines all_but(Index n, Index begin, Index count);
 // The rows and columns of a case to keep.
 struct Cut {
   Lines rows;

@@ -35,16 +35,15 @@ std::vector<Route> routes_of(const Case& problem) {
 // Keeps the colours whose stops (source row, target column) all lie in the given lines, twins first,
 // and adds single tiles where stops are left unnamed. Tiles keep their order in their lines, or go
 // `by_colour`, which makes the first twins clash in the other order of phases.
-Case cut_to(const Case& problem, const std::vector<Route>& routes, const Lines& rows, const Lines& columns,
-            bool by_colour) {
-  const auto n = static_cast<Index>(rows.size());
+Case cut_to(const Case& problem, const std::vector<Route>& routes, const Cut& cut, bool by_colour) {
+  const auto n = static_cast<Index>(cut.rows.size());
   const auto renumbered = [&](const Lines& lines) {
     std::vector<Index> place(problem.n(), n);
     for (Index i = 0; i < n; ++i) place[lines[i]] = i;
     return place;
   };
-  const std::vector<Index> row_place = renumbered(rows);
-  const std::vector<Index> column_place = renumbered(columns);
+  const std::vector<Index> row_place = renumbered(cut.rows);
+  const std::vector<Index> column_place = renumbered(cut.columns);
   // Each source row and target column lists its tiles with their old place along it. Line n is full.
   std::vector<std::vector<std::pair<Index, Colour>>> in_row(n + 1);
   std::vector<std::vector<std::pair<Index, Colour>>> in_column(n + 1);
@@ -153,7 +152,7 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
   const std::vector<Route> routes = routes_of(problem);
   if (routes.empty()) return false;
   const auto candidate = [&](const std::vector<Route>& kept, const Cut& lines, bool by_colour) {
-    const Case cut = cut_to(problem, kept, lines.rows, lines.columns, by_colour);
+    const Case cut = cut_to(problem, kept, lines, by_colour);
     return gate.best_with(index, mirrored ? transposed(cut) : cut);
   };
   std::vector<std::vector<Route>> components = components_of(problem.n(), routes);
@@ -163,10 +162,8 @@ bool cut_once(Gate& gate, std::size_t index, bool mirrored) {
     components.erase(components.begin() + most_components / 2, components.end() - most_components / 2);
   std::erase_if(components,
                 [&](const auto& component) { return lines_of(component).rows.size() >= problem.n(); });
-  if (gate.offer_first(components.size(), [&](std::size_t i) {
-        return candidate(components[i], lines_of(components[i]), true);
-      }))
-    return true;
+  const auto alone = [&](std::size_t i) { return candidate(components[i], lines_of(components[i]), true); };
+  if (gate.offer_first(components.size(), alone)) return true;
   const std::vector<Cut> cuts = cuts_of(problem.n());
   const std::size_t ways = problem.n() <= 8 ? 2 : 1;
   const auto halved = [&](std::size_t i) { return candidate(routes, cuts[i / ways], i % ways == 1); };

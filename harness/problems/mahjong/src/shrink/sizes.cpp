@@ -84,8 +84,7 @@ void regenerate_smaller(Gate& gate, gen::Id id) {
   least_accepted(largest_tiny_n + 1, largest_n(gate.best()), [&](std::uint64_t n) {
     id.n = static_cast<Index>(n);
     id.min_n = std::min(id.min_n, id.n);
-    const Input input = gen::generate(id).input;
-    return gate.offer(slice(input, 0, std::min(input.size(), gate.best().size())));
+    return gate.offer(slice(gen::generate(id).input, 0, gate.best().size()));
   });
 }
 

@@ -68,7 +68,7 @@ class Variations {
   // Describes what a window on a large board cannot show.
   void describe_boards() {
     if (case_.n() <= 4 || case_.source == case_.target) return;
-    const std::size_t differing = differing_cells(case_).size();
+    const std::size_t differing = gen::differing_cells(case_).size();
     if (case_.target == transposed(case_.source)) {
       say_of_lead("the target is the source transposed");
     } else if (differing <= case_.n()) {
@@ -102,9 +102,7 @@ class Variations {
   void vary_size() {
     const Index n = case_.n();
     const auto passes_without = [&](Index line) {
-      Lines kept(n);
-      std::iota(kept.begin(), kept.end(), 0U);
-      kept.erase(kept.begin() + line);
+      const Lines kept = all_but(n, line, 1);
       return passes(with_lead(cropped(case_, {kept, kept}, Repair::rows_first)));
     };
     if (n > 4 && passes_without(0) && passes_without(n / 2) && passes_without(n - 1))

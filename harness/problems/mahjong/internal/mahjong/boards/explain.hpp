@@ -8,12 +8,14 @@
 
 namespace mahjong::boards {
 
+inline constexpr Index largest_drawn_whole = 12;
+
 struct TitledBoard {
   std::string title;
   Board board;
 };
 
-// Draws the boards as text, side by side where they fit. A large board shows only its top left corner.
+// Draws boards of up to largest_drawn_whole as text, side by side where they fit.
 std::string draw_boards(const std::vector<TitledBoard>& boards);
 
 // Describes a refutation in a sentence. A contradiction's chains follow below it, indented.
