@@ -34,23 +34,6 @@ Solution solve_by_search(const Case& problem, const std::string& place) {
   return *solution;
 }
 
-// Holds the file of --certificate until every case is in it.
-class CertificateFile {
- public:
-  explicit CertificateFile(const std::string& path)
-      : file_(path), writer_([this](std::string_view text) { file_.write(text); }) {}
-
-  void add(const Certificate& certificate) { writer_.add(certificate); }
-  void commit() {
-    writer_.finish();
-    file_.commit();
-  }
-
- private:
-  support::AtomicFile file_;
-  boards::CertificateWriter writer_;
-};
-
 }  // namespace
 
 void solve_file(const std::string& file, const SolveSettings& settings, report::Console& console) {
@@ -66,7 +49,8 @@ void solve_file(const std::string& file, const SolveSettings& settings, report::
       },
       options);
 
-  std::optional<CertificateFile> certificates;
+  std::optional<support::AtomicFile> certificate_file;
+  std::optional<boards::CertificateWriter> certificates;
   if (const std::optional<std::string>& path = settings.certificate) {
     std::error_code absent;
     if (std::filesystem::equivalent(*path, file, absent))
@@ -74,7 +58,8 @@ void solve_file(const std::string& file, const SolveSettings& settings, report::
     support::require_replaceable(*path, support::starts_with_marks({R"({"format":1,"cases":[{"answer":)"}));
     if (std::filesystem::is_regular_file(file, absent))
       support::stop_on_signals();  // reading it never blocks
-    certificates.emplace(*path);
+    certificate_file.emplace(*path);
+    certificates.emplace([&](std::string_view text) { certificate_file->write(text); });
   }
 
   const boards::Method fast = boards::make_fast_method();
@@ -102,7 +87,9 @@ void solve_file(const std::string& file, const SolveSettings& settings, report::
     throw;
   }
   flush();
-  if (certificates) certificates->commit();
+  if (!certificates) return;
+  certificates->finish();
+  certificate_file->commit();
 }
 
 bool verify_file(const std::string& file, const std::string& certificate_file, report::Console& console) {

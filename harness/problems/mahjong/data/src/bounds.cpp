@@ -3,20 +3,15 @@
 
 #include <algorithm>
 
-#include "mahjong/boards/problem.hpp"
 #include "mahjong/formats/rule_lines.hpp"
-#include "mahjong/gen/generate.hpp"
-#include "mahjong/support/text.hpp"
+#include "mahjong/gen/id.hpp"
 #include "parts.hpp"
 
 namespace mahjong::board_data {
-namespace {
 
 std::uint64_t bound_or(const Options& options, const std::string& name, std::uint64_t otherwise) {
   return options.bounds.contains(name) ? options.bounds.at(name) : otherwise;
 }
-
-}  // namespace
 
 Rules contest_rules() { return {{2, 32 * support::mebibyte}, bounds_text(contest_limits)}; }
 
@@ -68,12 +63,6 @@ Rules rules_for(const description::TestSet& data, const Options& options) {
   }
   const Limits limits = limits_from(options, stated);
   return limits == stated ? rules : Rules{rules.limits, bounds_text(limits)};
-}
-
-void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases) {
-  if (std::uint64_t{2} * n * n * cases <= boards::most_tiles_in_a_file) return;
-  throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", what,
-                               support::counted(boards::most_tiles_in_a_file, "tile")));
 }
 
 }  // namespace mahjong::board_data

@@ -49,8 +49,10 @@ std::vector<gen::DataRoom> shared_room(const std::vector<Limits>& sets, data::Ro
   return rooms;
 }
 
-std::uint64_t bytes_of_test(const Input& input) {
-  return input_text(input).size() + input.size() * longest_answer;
+std::uint64_t bytes_alone(const Case& problem) { return input_text({problem}).size() + longest_answer; }
+
+std::uint64_t cases_of_size(const Input& input, Index n) {
+  return static_cast<std::uint64_t>(std::ranges::count(input, n, &Case::n));
 }
 
 std::vector<data::GeneratedTest> planned_ids(const Recipe& recipe, const PlanOptions& options) {
@@ -75,18 +77,15 @@ std::uint64_t add_in_pieces(const data::Subject& subject, Index max_n, const gen
   std::uint64_t full_cases = 0;
   for (auto first = input.begin(); first != input.end();) {
     auto end = first + 1;
-    for (std::uint64_t bytes = bytes_of_test({*first});
-         end != input.end() && (bytes += bytes_of_test({*end})) <= largest;)
-      ++end;
-    const bool is_whole = first == input.begin() && end == input.end();
-    const std::string cases =
-        is_whole ? "" : fmt::format(" cases {}-{}", first - input.begin() + 1, end - input.begin());
-    plan.add({.label = fmt::format("n{}", std::ranges::max_element(first, end, {}, &Case::n)->n()),
-              .origin = "id " + gen::to_string(id) + cases,
-              .subtask = subtask},
-             input_text(Input(first, end)), subject);
-    full_cases =
-        std::max(full_cases, static_cast<std::uint64_t>(std::ranges::count(first, end, max_n, &Case::n)));
+    std::uint64_t bytes = bytes_alone(*first);
+    while (end != input.end() && (bytes += bytes_alone(*end)) <= largest) ++end;
+    const Input piece(first, end);
+    std::string origin = "id " + gen::to_string(id);
+    if (piece.size() < input.size())
+      origin += fmt::format(" cases {}-{}", first - input.begin() + 1, end - input.begin());
+    plan.add({.label = fmt::format("n{}", largest_n(piece)), .origin = origin, .subtask = subtask},
+             input_text(piece), subject);
+    full_cases = std::max(full_cases, cases_of_size(piece, max_n));
     first = end;
   }
   return full_cases;
@@ -101,9 +100,7 @@ void add_default_set(const data::Subject& subject, const Recipe& recipe, const P
   std::uint64_t full_cases = 0;
   for (const data::PlannedTest& sample : plan.tests) {
     digests.insert(support::sha256(sample.make()));
-    full_cases =
-        std::max(full_cases, static_cast<std::uint64_t>(std::ranges::count(
-                                 read_input(sample.make(), {"", widest_limits}), limits.max_n, &Case::n)));
+    full_cases = std::max(full_cases, cases_of_size(read_input(sample.make()), limits.max_n));
   }
   for (const auto& [word, subtask] : options.again.empty() ? planned_ids(recipe, options) : options.again) {
     support::throw_if_stopped();

@@ -57,15 +57,11 @@ void print_generated(const gen::Id& id, report::Console& console) {
 std::string exhaust_text(const boards::ExhaustSettings& what, const boards::ExhaustResult& result) {
   using support::with_commas;
   const std::uint64_t unreachable = result.pairs.back();
-  std::vector<report::Row> rows{
-      {"source patterns", with_commas(result.patterns)},
-      {"pairs", with_commas(std::accumulate(result.pairs.begin(), result.pairs.end(), std::uint64_t{0}) -
-                            unreachable)}};
-  for (const Class kind : all_classes) {
-    if (kind != Class::unreachable)
-      rows.push_back(
-          {"  " + std::string(name_of(kind)), with_commas(result.pairs[static_cast<std::size_t>(kind)])});
-  }
+  const std::uint64_t reachable = std::reduce(result.pairs.begin(), result.pairs.end()) - unreachable;
+  std::vector<report::Row> rows{{"source patterns", with_commas(result.patterns)},
+                                {"pairs", with_commas(reachable)}};
+  for (std::size_t kind = 0; all_classes[kind] != Class::unreachable; ++kind)
+    rows.push_back({fmt::format("  {}", name_of(all_classes[kind])), with_commas(result.pairs[kind])});
   return fmt::format("Reachable cases of n = {}, up to renaming colours{}{}:\n{}{}", what.n,
                      what.symmetric ? " and reordering rows and columns" : "",
                      what.sample ? fmt::format(" (a sample, seed {})", what.seed) : "",

@@ -9,12 +9,25 @@ using data::PlanOptions;
 using data::TestPlan;
 
 // bounds.cpp
+std::uint64_t bound_or(const Options& options, const std::string& name, std::uint64_t otherwise);
 // Returns the bounds within which inputs are generated: a test set's, or with none, those of the options.
 Limits search_limits(const Options& options, const std::string& bounds);
 // Returns the rules that the data states, or else the contest's, changed by the options.
 Rules rules_for(const description::TestSet& data, const Options& options);
-// Throws InputError, naming `what`, for a file with too many tiles to generate whole.
-void require_fits_in_memory(const std::string& what, Index n, std::uint64_t cases);
+
+// extremes.cpp
+// How much of a list of situations some tests reach, as a person reads it.
+struct ListCoverage {
+  std::string reached;
+  std::string total;
+  std::string first_missed;  // may be empty
+};
+struct Extremes {
+  ListCoverage short_list;
+  ListCoverage checklist;
+  std::vector<std::string> never_hit = {};  // such as "n = 300" or "class either"
+};
+Extremes extremes_of(const description::NextTest& next, const Rules& rules);
 
 // zoo.cpp
 // Returns the programs of corpus/solutions, as they were when this binary was built.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "extremes.hpp"
 #include "mahjong/boards/problem.hpp"
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/gen/generate.hpp"
@@ -26,8 +25,7 @@ Limits limits_admitting(const Input& input, Limits limits) {
     limits.max_cost = std::max({limits.max_cost, problem.row_cost, problem.column_cost});
     limits.third_target_tile |= third_tiles.find(problem.target.tiles).has_value();
     for (const Board* board : {&problem.source, &problem.target}) {
-      limits.min_colour =
-          std::min(limits.min_colour, *std::min_element(board->tiles.begin(), board->tiles.end()));
+      limits.min_colour = std::min(limits.min_colour, std::ranges::min(board->tiles));
       limits.max_colour = std::max(limits.max_colour, largest_colour(board->tiles));
     }
   }
@@ -50,10 +48,8 @@ class OpenBoards final : public description::OpenProblem {
   engine::ProblemPointer problem() const override { return problem_; }
 
   engine::Scope scope(const std::string& bounds) const override {
-    const bool has_min_n = options_.bounds.contains("min-n");
-    boards::Scope scope{.min_n = static_cast<Index>(has_min_n ? options_.bounds.at("min-n") : 1),
-                        .limits = search_limits(options_, bounds),
-                        .families = {}};
+    boards::Scope scope{.min_n = static_cast<Index>(bound_or(options_, "min-n", 1)),
+                        .limits = search_limits(options_, bounds)};
     for (const std::string& name : options_.families) scope.families.push_back(&gen::family_named(name));
     return boards::to_engine(scope);
   }
@@ -71,7 +67,7 @@ class OpenBoards final : public description::OpenProblem {
     if (limits != asked)
       note_(name +
             " is outside the contest's limits (`mahjong validate` says where), so the result may be too");
-    return boards::problem_for({.limits = limits, .families = {}});
+    return boards::problem_for({.limits = limits});
   }
 
   engine::Program own_program() const override { return boards::own_solver(); }
@@ -109,19 +105,12 @@ class OpenBoards final : public description::OpenProblem {
   Rules input_rules() const override { return rules_for(description.data, options_); }
 
   description::Coverage coverage_of(const description::NextTest& next, const Rules& rules) const override {
-    Extremes extremes(rules);
-    while (const engine::TestPointer test = next()) extremes.add(boards::opened(*test));
-    const auto share = [](const ListCoverage& list) {
-      return fmt::format("{} of {}", support::with_commas(list.total - list.missing.size()),
-                         support::with_commas(list.total));
-    };
-    const ListCoverage short_list = extremes.short_list();
-    return {extremes.never_hit(),
-            fmt::format("Situations reached: {} on the short list, and {} on the whole checklist.{}\n",
-                        share(short_list), share(extremes.checklist()),
-                        short_list.missing.empty()
-                            ? ""
-                            : fmt::format(" The first one missed: {}.", short_list.missing.front()))};
+    const auto [brief, whole, never_hit] = extremes_of(next, rules);
+    return {never_hit,
+            fmt::format(
+                "Situations reached: {} of {} on the short list, and {} of {} on the whole checklist.{}\n",
+                brief.reached, brief.total, whole.reached, whole.total,
+                brief.first_missed.empty() ? "" : " The first one missed: " + brief.first_missed + '.')};
   }
 
  private:
@@ -130,7 +119,9 @@ class OpenBoards final : public description::OpenProblem {
   engine::TestPointer test_of_id(const std::string& word) const override {
     if (!gen::looks_like_id(word)) return nullptr;
     const gen::Id id = gen::parse_id(word);
-    require_fits_in_memory(word, id.n, id.cases);
+    if (std::uint64_t{2} * id.n * id.n * id.cases > boards::most_tiles_in_a_file)
+      throw InputError(fmt::format("{} is too large to hold in memory: the limit is {}", word,
+                                   support::counted(boards::most_tiles_in_a_file, "tile")));
     return boards::test_of(gen::generate(id).input);
   }
 

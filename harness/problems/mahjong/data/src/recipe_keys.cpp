@@ -39,12 +39,10 @@ class BoardKeys {
   void fit_board(Limits& limits, bool is_n_stated) const {
     const Index largest = gen::largest_n_for(limits.max_colour);
     if (!is_planned_ || limits.max_n <= largest) return;
-    if (!is_n_stated) {
-      limits.max_n = largest;
-      return;
-    }
-    throw InputError(fmt::format("max-n is {}, but with max-colour {} no board is larger than {}",
-                                 limits.max_n, limits.max_colour, largest));
+    if (is_n_stated)
+      throw InputError(fmt::format("max-n is {}, but with max-colour {} no board is larger than {}",
+                                   limits.max_n, limits.max_colour, largest));
+    limits.max_n = largest;
   }
 
   void read_limits(const toml::table& table) {

@@ -2,22 +2,17 @@
 
 #include <algorithm>
 
-#include "extremes.hpp"
-#include "mahjong/board_data/problem.hpp"
-#include "mahjong/boards/problem.hpp"
+#include "mahjong/boards/test.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/gen/random.hpp"
 #include "mahjong/problem/reader.hpp"
 #include "mahjong/problem/strict.hpp"
 #include "mahjong/problem/writer.hpp"
-#include "mahjong/support/text.hpp"
 #include "parts.hpp"
 
 namespace mahjong::board_data {
 namespace {
-
-Input input_in(const std::string& text) { return read_input(text, {"", widest_limits}); }
 
 class BoardSubject final : public data::Subject {
  public:
@@ -66,12 +61,10 @@ class BoardSubject final : public data::Subject {
 
   std::string coverage_text(const Rules& rules,
                             const std::vector<engine::TestPointer>& tests) const override {
-    Extremes extremes(rules);
-    for (const engine::TestPointer& test : tests) extremes.add(boards::opened(*test));
-    const ListCoverage list = extremes.short_list();
-    return fmt::format("They reach {} of the short list's {} situations",
-                       support::with_commas(list.total - list.missing.size()),
-                       support::with_commas(list.total));
+    auto next = tests.begin();
+    const ListCoverage list =
+        extremes_of([&] { return next == tests.end() ? nullptr : *next++; }, rules).short_list;
+    return fmt::format("They reach {} of the short list's {} situations", list.reached, list.total);
   }
 
   description::TestSet find_tests(const support::Path& folder) const override {
@@ -85,7 +78,7 @@ class BoardSubject final : public data::Subject {
   engine::TestPointer solved(const std::string& text, const std::string& name,
                              const std::string& bounds) const override {
     validate_strictly(text, limits_in(bounds), name);
-    return boards::certified_test(input_in(text));
+    return boards::certified_test(read_input(text));
   }
 
   std::uint64_t bytes_of(const std::string& text) const override {
@@ -94,8 +87,8 @@ class BoardSubject final : public data::Subject {
 
   std::optional<std::string> joined(const std::string& first, const std::string& second,
                                     const std::string& bounds) const override {
-    Input both = input_in(first);
-    std::ranges::move(input_in(second), std::back_inserter(both));
+    Input both = read_input(first);
+    std::ranges::move(read_input(second), std::back_inserter(both));
     return both.size() <= limits_in(bounds).max_cases ? std::optional(input_text(both)) : std::nullopt;
   }
 
