@@ -126,11 +126,12 @@ class Minimiser::Search {
       const Judgement judgement = run_once(*test, {patience});
       return judgement.verdict() == Verdict::TLE ? std::nullopt : std::optional(judgement.cpu_seconds);
     };
+    const auto has_time = [&] { return seconds_left() > policy.least_seconds; };  // for one more whole run
     TestPointer scaled;
     if (!origin_.empty() && bench_.problem->heavy_inputs() != nullptr &&
         seconds_left() > 2 * policy.least_seconds)
-      std::tie(growth_, scaled) = measure_growth(*bench_.problem, origin_, *found_on_, timer,
-                                                 policy.least_seconds, [&] { return seconds_left() > 0; });
+      std::tie(growth_, scaled) =
+          measure_growth(*bench_.problem, origin_, *found_on_, timer, policy.least_seconds, has_time);
     if (scaled && bench_.problem->is_simpler(*scaled, *best_.input)) best_.input = scaled;
     if (TestPointer slow = passes_.find_slow_test(*best_.input, origin_, timer, policy.least_seconds,
                                                   seconds_left(), *bench_.clock)) {

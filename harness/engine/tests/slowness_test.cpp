@@ -31,8 +31,7 @@ class Slowness : public ::testing::Test, public testing::Sandbox {
   Heaviest searched(const Program& program, double seconds = 30) {
     return find_heaviest(program, toy::make_problem(scope), {.seconds = seconds}, machine);
   }
-  engine::Run fuzzed(const Program& program, Budget budget) {
-    FuzzOptions options;
+  engine::Run fuzzed(const Program& program, Budget budget, FuzzOptions options = {}) {
     options.machine = machine;
     return fuzz({program}, {.scope = scope, .budget = budget, .corpus = path("corpus")}, toy::make_problem,
                 options, {});
@@ -106,6 +105,17 @@ TEST_F(Slowness, ARunWithTimeFindsTheTimeoutAndNamesItsShape) {
   EXPECT_EQ(finding.signature().verdict, Verdict::TLE);
   EXPECT_EQ(to_string(finding.growth.value_or(Growth{})), "from 1700; time grows as n^2.0");
   EXPECT_LT(finding.input->size().cases, 450U);
+}
+
+TEST_F(Slowness, MeasuringGrowthEndsWithinTheTimeForShrinking) {
+  const Program slow_to_start = toy::program("a", [](const toy::Numbers& numbers) {
+    return toy::Conduct{.seconds = 0.3 + taking(numbers, 20, 2).seconds};
+  });
+  for (const double seconds : {6, 7, 8, 9, 10}) {
+    std::filesystem::remove_all(path("corpus"));
+    const engine::Run run = fuzzed(slow_to_start, {.seconds = 10}, {.shrink_seconds = seconds});
+    EXPECT_LE(run.state.findings.at(0).shrinking.seconds, seconds);
+  }
 }
 
 TEST_F(Slowness, ARunGoesOnIfTheProblemRefusesEveryShape) {
