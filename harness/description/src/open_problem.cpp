@@ -9,7 +9,6 @@
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/process/confinement.hpp"
-#include "mahjong/support/machine.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/stop.hpp"

@@ -1,5 +1,4 @@
 // Finds the problems of a contest: packages, zips of them and problem files, at any depth.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -40,8 +39,7 @@ YAML::Node listed_problems(const support::Path& folder) try {
       YAML::Load(is_plain_file(file) ? as_plain_text(support::read_file(file), file) : "");
   return list.IsSequence() ? list : YAML::Node();
 } catch (const YAML::Exception& error) {
-  throw InputError(
-      fmt::format("{}: line {}: {}", (folder / "problems.yaml").string(), error.mark.line + 1, error.msg));
+  throw error_in(folder / "problems.yaml", error);
 }
 
 }  // namespace
@@ -54,9 +52,7 @@ std::string folder_name_for(std::string name) {
 
 std::vector<ContestProblem> problems_in(const support::Path& folder) {
   std::vector<ContestProblem> found;
-  if (std::error_code absent;
-      !std::filesystem::is_directory(folder, absent) || package_kind_in(folder) != nullptr)
-    return found;
+  if (!is_folder(folder) || package_kind_in(folder) != nullptr) return found;
   add_problems(folder, "", found);
   std::ranges::sort(found, comes_before, &ContestProblem::name);
   // BAPCtools lists the problems in their order. One that is listed and missing still gets its row.

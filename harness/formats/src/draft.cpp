@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
+#include <sstream>
 
 #include "embedded.hpp"
 #include "judges.hpp"
@@ -37,13 +38,12 @@ void Draft::add_zip(const std::string& path, const std::string& folder) {
 std::vector<PackedFile> Draft::testlib_checker() const {
   if (!contents.checker.empty()) return contents.checker;
   const description::Leniency& leniency = contents.leniency;
-  return {
-      {"check.cpp", boost::replace_all_copy(
-                        embedded_files().at("assets/lenient_checker.cpp"),
-                        "= -1, relative = -1;  // {leniency}\nconst bool any_case = false;",
-                        fmt::format("= {}, relative = {};  // none if negative\nconst bool any_case = {};",
-                                    leniency.absolute.value_or(-1), leniency.relative.value_or(-1),
-                                    leniency.ignores_case))}};
+  const std::string blank = "= -1, relative = -1;  // {leniency}\nconst bool any_case = false;";
+  const std::string filled =
+      fmt::format("= {}, relative = {};  // none if negative\nconst bool any_case = {};",
+                  leniency.absolute.value_or(-1), leniency.relative.value_or(-1), leniency.ignores_case);
+  return {{"check.cpp",
+           boost::replace_all_copy(embedded_files().at("assets/lenient_checker.cpp"), blank, filled)}};
 }
 
 std::vector<Draft::Group> Draft::groups() const {
@@ -66,6 +66,27 @@ std::string yaml_string(const std::string& text) {
 }
 
 long milliseconds(double seconds) { return std::lround(seconds * 1000); }
+
+std::uint64_t total_bytes(const Draft& draft) {
+  std::uint64_t bytes = 0;
+  for (const ManifestEntry& entry : draft.manifest) bytes += draft.bytes_of(entry.path);
+  return bytes;
+}
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, const XmlAttributes& attributes,
+                           const std::string& text) {
+  pugi::xml_node element = parent.append_child(name);
+  for (const auto& [key, value] : attributes) element.append_attribute(key) = value.c_str();
+  if (!text.empty()) element.text() = text.c_str();
+  return element;
+}
+
+std::string xml_text(const pugi::xml_document& document) {
+  std::ostringstream text;
+  text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration);
+  return std::move(text).str();
+}
 
 std::string_view folder_for(engine::Verdict verdict) {
   using engine::Verdict;

@@ -7,8 +7,8 @@
 
 #include "mahjong/formats/listing.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 #include "mahjong/toolchain/executable.hpp"
 
 namespace mahjong::formats {
@@ -37,11 +37,8 @@ std::vector<std::string_view> names_in(std::string_view text) {
 }
 
 bool has_main(std::string_view text) {
-  return std::ranges::any_of(names_in(text), [&](std::string_view name) {
-    const std::size_t next =
-        text.find_first_not_of(" \t\r\n", static_cast<std::size_t>(name.end() - text.begin()));
-    return name == "main" && next != std::string_view::npos && text[next] == '(';
-  });
+  static const spec::Pattern main(R"((?<![-\w\x80-\xFF])main[ \t\r\n]*\()");
+  return main.finds(text);
 }
 
 // Returns the parts: compiled sources with no main function, and scripts that another of `sources` imports.
@@ -55,14 +52,16 @@ std::set<Path> parts_among(const std::vector<Path>& sources) {
     } catch (const InputError&) {
       continue;  // its own row will say so
     }
-    if (!is_script(source) && !has_main(text)) parts.insert(source);
-    for (const std::string_view line :
-         is_script(source) ? support::split_lines(text) : std::vector<std::string_view>{}) {
+    if (!is_script(source)) {
+      if (!has_main(text)) parts.insert(source);
+      continue;
+    }
+    for (const std::string_view line : support::split_lines(text)) {
       const std::vector<std::string_view> names = names_in(line);
-      if (std::ranges::count(names, "import") + std::ranges::count(names, "require") +
-              std::ranges::count(names, "from") ==
-          0)
-        continue;
+      const auto imports = [](std::string_view it) {
+        return it == "import" || it == "require" || it == "from";
+      };
+      if (std::ranges::none_of(names, imports)) continue;
       for (const std::string_view name : names) importers.emplace(name, source);
     }
   }
@@ -136,7 +135,7 @@ std::vector<Entry> programs_named_by(const std::vector<std::string>& operands,
                                      std::vector<std::string>& skipped) {
   std::vector<Entry> all;
   for (const std::string& operand : operands) {
-    if (std::error_code absent; !std::filesystem::is_directory(operand, absent)) {
+    if (!is_folder(operand)) {
       all.push_back({operand});
       continue;
     }

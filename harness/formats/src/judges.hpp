@@ -70,6 +70,11 @@ void finish_same_package(Draft& draft);
 std::string file_name(const std::string& path);
 std::string yaml_string(const std::string& text);
 long milliseconds(double seconds);
+std::uint64_t total_bytes(const Draft& draft);
+using XmlAttributes = std::vector<std::pair<const char*, std::string>>;
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, const XmlAttributes& attributes = {},
+                           const std::string& text = "");
+std::string xml_text(const pugi::xml_document& document);
 // Returns the folder that ICPC packages use for a verdict, such as "wrong_answer".
 std::string_view folder_for(engine::Verdict verdict);
 // Adds the solutions and the validator as loose files, for judges whose packages have no place for programs.

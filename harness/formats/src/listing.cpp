@@ -15,10 +15,8 @@ std::vector<std::string> files_below(const support::Path& folder, Links links) {
   std::vector<fs::path> above;  // the folders that the walk is in
   std::error_code error;
   fs::path last = folder;  // to name it if it cannot be entered
-  fs::recursive_directory_iterator entry(folder,
-                                         links == Links::followed
-                                             ? fs::directory_options::follow_directory_symlink
-                                             : fs::directory_options::none,
+  using enum fs::directory_options;
+  fs::recursive_directory_iterator entry(folder, links == Links::followed ? follow_directory_symlink : none,
                                          error);
   if (!error) above.push_back(fs::canonical(folder));
   for (; !error && entry != fs::end(entry); entry.increment(error)) {
@@ -40,15 +38,20 @@ std::vector<std::string> files_below(const support::Path& folder, Links links) {
 }
 
 bool is_tool_litter(const support::Path& path) {
-  return path.filename().string().starts_with("._") ||
-         std::any_of(path.begin(), path.end(), [](const support::Path& part) {
-           return part == "__MACOSX" || part == ".git" || part == ".DS_Store";
-         });
+  const auto is_litter = [](const fs::path& it) {
+    return it == "__MACOSX" || it == ".git" || it == ".DS_Store";
+  };
+  return path.filename().string().starts_with("._") || std::any_of(path.begin(), path.end(), is_litter);
 }
 
 bool is_plain_file(const support::Path& path) {
   std::error_code absent;
-  return std::filesystem::is_regular_file(path, absent);
+  return fs::is_regular_file(path, absent);
+}
+
+bool is_folder(const support::Path& path) {
+  std::error_code absent;
+  return fs::is_directory(path, absent);
 }
 
 }  // namespace mahjong::formats

@@ -22,15 +22,14 @@ Path package_below(const Path& folder, const Path& place, bool may_descend) {
   const std::vector<ContestProblem> found = problems_in(folder);
   if (found.size() == 1 && may_descend && package_kind_in(found.front().place) != nullptr)
     return found.front().place;
-  throw InputError(fmt::format(
-      "{} is not a package: it has no problem.yaml (Kattis), problem.xml (Polygon) or info.toml (Library "
-      "Checker){}",
-      place.string(),
-      found.empty()
-          ? ""
-          : fmt::format(
-                ". It holds {}; name one, such as {}", support::counted(found.size(), "problem"),
-                support::printable((place / found.front().place.lexically_relative(folder)).string()))));
+  const std::string message = place.string() +
+                              " is not a package: it has no problem.yaml (Kattis), problem.xml (Polygon) or "
+                              "info.toml (Library Checker)";
+  if (found.empty()) throw InputError(message);
+  const Path first = place / found.front().place.lexically_relative(folder);
+  throw InputError(fmt::format("{}. It holds {}; name one, such as {}", message,
+                               support::counted(found.size(), "problem"),
+                               support::printable(first.string())));
 }
 
 // The group with the most tests is the one with the widest bounds, so its flags are tried first.
@@ -81,10 +80,8 @@ void settle(description::Description& problem) {
 }  // namespace
 
 bool may_be_package(const Path& path) {
-  std::error_code absent;
-  return std::filesystem::is_directory(path, absent) ||
-         (is_plain_file(path) &&
-          (path.extension() == ".zip" || support::read_start(path).starts_with("PK\x03\x04")));
+  return is_folder(path) || (is_plain_file(path) && (path.extension() == ".zip" ||
+                                                     support::read_start(path).starts_with("PK\x03\x04")));
 }
 
 description::Description read_package(const Path& place, const description::Needs& needs) {
@@ -100,8 +97,7 @@ description::Description read_package(const Path& place, const description::Need
   try {
     format.read(PackageReader(problem, needs));
   } catch (const YAML::Exception& error) {
-    throw InputError(
-        fmt::format("{}: line {}: {}", (place / format.file).string(), error.mark.line + 1, error.msg));
+    throw error_in(place / format.file, error);
   }
   settle(problem);
   return problem;

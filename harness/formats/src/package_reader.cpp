@@ -18,9 +18,8 @@ bool PackageReader::has_file(const Path& path) const { return is_plain_file(pack
 
 std::vector<Path> PackageReader::entries_in(const Path& folder) const {
   std::vector<Path> entries;
-  std::error_code absent;
-  for (const fs::directory_entry& entry : fs::directory_iterator(package.data.root / folder, absent)) {
-    const std::string name = entry.path().filename();
+  for (const Path& entry : support::entries_in(package.data.root / folder)) {
+    const std::string name = entry.filename();
     if (!name.starts_with('.') && name != "__pycache__") entries.push_back(folder / name);
   }
   std::ranges::sort(entries, comes_before);
@@ -68,7 +67,7 @@ std::string PackageReader::add_program(const Path& path, const std::string& pyth
   Package::Program program;
   try {
     require_inside(path);
-    if (std::error_code absent; fs::is_directory(root / path, absent)) {
+    if (is_folder(root / path)) {
       const Entry entry = program_in(root / path);
       program.folder = std::exchange(name, from_root(entry.name));
       for (const std::string& part : entry.parts) program.parts.push_back(from_root(part));
@@ -112,9 +111,9 @@ const description::Generator& PackageReader::add_call(const std::string& stem, c
   std::vector<description::Generator>& generators = problem.generators;
   std::string line;
   for (const std::string& word : command) {
-    const bool is_plain = boost::replace_all_copy(word, "{seed}", "0") ==
-                          support::shell_word(boost::replace_all_copy(word, "{seed}", "0"));
-    line += (line.empty() ? "" : " ") + (is_plain ? word : support::shell_word(word));
+    const std::string seeded = boost::replace_all_copy(word, "{seed}", "0");
+    line += (line.empty() ? "" : " ") +
+            (seeded == support::shell_word(seeded) ? word : support::shell_word(word));
   }
   const auto same = std::ranges::find_if(generators, [&](const description::Generator& one) {
     return one.command == line && one.output_file == output_file;
@@ -152,10 +151,9 @@ void PackageReader::add_generator(const Words& command, const std::string& input
 void PackageReader::list_unused_generators(const Words& folders) const {
   for (const std::string& folder : folders) {
     for (const Path& path : entries_in(folder)) {
-      const auto runs_it = [&](const description::Generator& one) {
-        return support::split_words(one.command).front() == path;
+      const auto seeds_it = [&](const description::Generator& one) {
+        return one.weight > 0 && support::split_words(one.command).front() == path;
       };
-      const auto seeds_it = [&](const description::Generator& one) { return one.weight > 0 && runs_it(one); };
       const bool is_script = path.extension() == ".sh";
       if (!has_file(path) || std::ranges::any_of(problem.generators, seeds_it) ||
           !(is_script || toolchain::is_source(path) || is_unknown_source(path)))

@@ -7,7 +7,6 @@
 
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/files.hpp"
-#include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/support/units.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "judges.hpp"
 #include "mahjong/formats/listing.hpp"
-#include "mahjong/support/text.hpp"
 
 namespace mahjong::formats {
 

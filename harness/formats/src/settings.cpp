@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 
 #include "mahjong/formats/listing.hpp"
@@ -79,11 +78,11 @@ std::optional<std::string> SettingsFile::list_test(const support::Path& input,
 }
 
 void SettingsFile::fail(const YAML::Node& node, const std::string& cause) const {
-  throw InputError(fmt::format("{}: line {}: {}", name(), node.Mark().line + 1, cause));
+  throw error_in(name(), {node.Mark(), cause});
 }
 
-void SettingsFile::fail(const YAML::Exception& error) const {
-  throw InputError(fmt::format("{}: line {}: {}", name(), error.mark.line + 1, error.msg));
+InputError error_in(const std::string& file, const YAML::Exception& error) {
+  return InputError{fmt::format("{}: line {}: {}", file, error.mark.line + 1, error.msg)};
 }
 
 double parse_amount(const std::string& word) {

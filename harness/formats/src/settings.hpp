@@ -36,9 +36,8 @@ class SettingsFile {
   // Returns nothing if it lies outside the data's folder.
   std::optional<std::string> list_test(const support::Path& input, const support::Path& answer = {}) const;
 
-  // These throw InputError, with the file's name and the line.
+  // These two throw InputError, with the file's name and the line.
   [[noreturn]] void fail(const YAML::Node& node, const std::string& cause) const;
-  [[noreturn]] void fail(const YAML::Exception& error) const;
   template <class Parse>
   auto parsed(const YAML::Node& node, const Parse& parse) const {
     try {
@@ -52,6 +51,7 @@ class SettingsFile {
   double number(const YAML::Node& node) const;
 
   void refuse(const std::string& setting, const std::string& advice, const std::string& lifted_by = "") const;
+  void refuse_kind(const std::string& setting) const { refuse(setting, "mahjong cannot judge that kind"); }
   // Notes that `setting` needs a checker. `checker` is its path from this file's folder, if that is known.
   void need_checker(const std::string& setting, const support::Path& checker = {}) const;
   void need_interactor(const std::string& kind) const {
@@ -69,12 +69,19 @@ class SettingsFile {
   support::Path place_;
 };
 
+InputError error_in(const std::string& file, const YAML::Exception& error);
+
 // Parses a number. Throws InputError if the word is not one, or is negative.
 double parse_amount(const std::string& word);
 
 // Returns whether the map has the key, with a value other than null.
 inline bool has(const YAML::Node& map, const char* key) {
   return map && map.IsMap() && map[key] && !map[key].IsNull();
+}
+
+// Returns a null node if the map lacks the key.
+inline YAML::Node child(const YAML::Node& map, const char* key) {
+  return has(map, key) ? map[key] : YAML::Node();
 }
 
 // Reads a value that is a string of words, or a list of them.

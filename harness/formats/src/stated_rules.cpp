@@ -52,17 +52,15 @@ class RulesFinder {
     data_.rules.limits.seconds = unstated;
     read_ours(data_.zip_comment, "the zip's comment", true);
     for (const Path& place : folders_around(first, data_)) {
-      if (const SettingsFile manifest = file_at(place / manifest_name); sources_.empty() && manifest.exists())
+      if (const SettingsFile manifest(place / manifest_name, data_); sources_.empty() && manifest.exists())
         read_manifest(manifest);
     }
-    for (const auto& [place, kind] : files) read(file_at(place), *kind);
+    for (const auto& [place, kind] : files) read({place, data_}, *kind);
     settle_limits(!files.empty());
     require_each_test_in_a_subtask();
   }
 
  private:
-  SettingsFile file_at(const Path& place) { return {place, data_}; }
-
   std::vector<std::pair<Path, const SettingsKind*>> settings_around(const std::string& test) const {
     const std::vector<Path> folders = folders_around(test, data_);
     std::vector<std::pair<Path, const SettingsKind*>> files;
@@ -112,10 +110,9 @@ class RulesFinder {
         throw InputError(name + ": " + error.what());
       }
     if (fields.has("checker"))
-      data_.unsupported.push_back(
-          {fmt::format("{}: the data was built with the checker {}; give it with --checker", name,
-                       fields.text("checker")),
-           "checker"});
+      data_.unsupported.push_back({name + ": the data was built with the checker " + fields.text("checker") +
+                                       "; give it with --checker",
+                                   "checker"});
   }
 
   void read(const SettingsFile& file, const SettingsKind& kind) {
@@ -123,12 +120,10 @@ class RulesFinder {
     try {
       kind.read(file);
     } catch (const YAML::Exception& error) {
-      file.fail(error);
+      throw error_in(file.name(), error);
     } catch (const InputError& error) {
-      const std::string_view what = error.what();
-      throw InputError(what.find(file.name()) != std::string::npos
-                           ? std::string(what)
-                           : fmt::format("{}: {}", file.name(), what));
+      const std::string what = error.what();
+      throw InputError(what.find(file.name()) != std::string::npos ? what : file.name() + ": " + what);
     }
     const Rules& rules = data_.rules;
     if (rules.limits.seconds != before.seconds || rules.limits.memory != before.memory ||
@@ -190,7 +185,6 @@ class RulesFinder {
   }
 
   TestSet& data_;
-
   std::vector<std::string> sources_;  // of the limits
 };
 

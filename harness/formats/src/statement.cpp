@@ -109,16 +109,15 @@ std::string latex_with_formulas(const std::string& markdown) {
   const auto mark = [](std::size_t place) { return fmt::format("FORMULA{}ALUMROF", place); };
   std::vector<std::string> formulas;
   std::string marked;
-  std::string_view rest = markdown;
-  while (const std::optional<std::vector<std::string>> match = between_dollars.match(rest)) {
-    const std::string& whole = match->at(0);
-    const std::string& formula = match->at(1);
+  std::string rest = markdown;
+  while (const std::optional<spec::Match> match = between_dollars.match(rest)) {
+    const std::string& whole = (*match)[0];
+    const std::string& formula = (*match)[1];
     const bool is_kept =
         formula.front() != ' ' && formula.back() != ' ' && formula.find("^^") == std::string::npos &&
         std::ranges::count(formula, '{') == std::ranges::count(formula, '}') && common.finds(formula);
-    const std::size_t start = rest.find(whole);
-    marked.append(rest.substr(0, start)).append(is_kept ? mark(formulas.size()) : whole);
-    rest.remove_prefix(start + whole.size());
+    marked += match->before + (is_kept ? mark(formulas.size()) : whole);
+    rest = match->after;
     if (is_kept)
       formulas.push_back(boost::replace_all_copy(boost::replace_all_copy(whole, "\\lt", "<"), "\\gt", ">"));
   }
@@ -181,7 +180,7 @@ std::string Statement::latex_title() const {
   return name.substr(1, name.find('\n') - 1);
 }
 
-StatementParts Statement::parts() const {
+StatementParts Statement::parts(Convert convert) const {
   StatementParts parts;
   std::string* part = &parts.legend;
   for (const std::string_view line : support::split_lines(body_)) {
@@ -201,19 +200,10 @@ StatementParts Statement::parts() const {
   for (std::string* const needed : {&parts.legend, &parts.input, &parts.output}) {
     if (needed->find_first_not_of('\n') == std::string::npos) *needed = phrases_in(language_).see_above;
   }
-  return parts;
+  if (convert == nullptr) return parts;
+  return {convert(parts.legend), convert(parts.input), convert(parts.output), convert(parts.notes)};
 }
 
-StatementParts Statement::latex_parts() const {
-  const StatementParts all = parts();
-  return is_latex_ ? all
-                   : StatementParts{to_latex_(all.legend), to_latex_(all.input), to_latex_(all.output),
-                                    to_latex_(all.notes)};
-}
-
-StatementParts Statement::html_parts() const {
-  const StatementParts all = parts();
-  return {html_of(all.legend), html_of(all.input), html_of(all.output), html_of(all.notes)};
-}
+StatementParts Statement::html_parts() const { return parts(html_of); }
 
 }  // namespace mahjong::formats

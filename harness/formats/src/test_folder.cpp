@@ -11,7 +11,6 @@
 #include "mahjong/formats/listing.hpp"
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 #include "test_name.hpp"
 
 namespace mahjong::formats {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "mahjong/formats/listing.hpp"
-#include "mahjong/support/unicode.hpp"
 
 namespace mahjong::formats {
 namespace {
@@ -23,11 +22,6 @@ Role role_of_word(const std::string& word) {
   static const std::set<std::string> answers{"out",    "output",  "outputs", "ans",
                                              "answer", "answers", "expected"};
   return inputs.contains(word) ? Role::input : answers.contains(word) ? Role::answer : Role::none;
-}
-
-bool has_folder(const Path& parent, const char* name) {
-  std::error_code absent;
-  return std::filesystem::is_directory(parent / name, absent);
 }
 
 }  // namespace
@@ -83,14 +77,14 @@ std::string why_no_test(const Path& path, const Path& root) {
                                                 "problem_statement"};
   Path parent = root;
   for (const Path& part : path) {
-    const bool is_beside_groups = has_folder(parent, "secret") || has_folder(parent, "sample");
+    const bool is_beside_groups = is_folder(parent / "secret") || is_folder(parent / "sample");
     if (part.string().starts_with('.')) return "it is hidden";
     if (invalid.contains(part) || (part == "bad" && (is_beside_groups || parent.filename() == "data")))
       return "it is invalid on purpose";
     if (of_helpers.contains(part)) return "it tests the validator or the checker";
     if (statements.contains(part)) return "it is part of the statement";
-    if ((is_plain_file(parent / "problem.xml") && has_folder(parent, "tests") && part != "tests") ||
-        (is_plain_file(parent / "problem.yaml") && has_folder(parent, "data") && part != "data"))
+    if ((is_plain_file(parent / "problem.xml") && is_folder(parent / "tests") && part != "tests") ||
+        (is_plain_file(parent / "problem.yaml") && is_folder(parent / "data") && part != "data"))
       return "it lies outside the package's tests";
     if ((part == "found" || part == "outputs" || part == "programs") &&
         is_plain_file(parent / "checkpoint.json"))

@@ -8,7 +8,7 @@ namespace {
 void read_kind(const SettingsFile& file, const YAML::Node& keys) {
   for (const char* const key :
        {"interactive", "custom_judge", "signature_grader", "communication", "output_only", "generator"}) {
-    if (has(keys, key)) file.refuse(std::string("it sets ") + key, "mahjong cannot judge that kind");
+    if (has(keys, key)) file.refuse_kind(std::string("it sets ") + key);
   }
   if (has(keys, "checker") && keys["checker"].as<std::string>("") != "standard")
     file.need_checker("outputs are compared by a checker");
@@ -43,7 +43,7 @@ void read_dmoj(const SettingsFile& file) {
     if (has(one, "batched")) {
       subtask.all_of.clear();
       for (const YAML::Node& member : one["batched"]) subtask.all_of.insert(test_named(file, member));
-      for (const YAML::Node& number : has(one, "dependencies") ? one["dependencies"] : YAML::Node()) {
+      for (const YAML::Node& number : child(one, "dependencies")) {
         if (number.as<std::size_t>() - 1 >= batches.size())
           file.fail(number, "a batch depends only on earlier ones");
         const std::set<std::string>& needed = batches[number.as<std::size_t>() - 1];

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "judges.hpp"
-#include "xml.hpp"
 
 namespace mahjong::formats {
 

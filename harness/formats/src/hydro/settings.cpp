@@ -1,10 +1,9 @@
 // Reads Hydro's config.yaml, as Hydro's judge does.
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
-#include <cctype>
 
 #include "judges.hpp"
-#include "mahjong/support/unicode.hpp"
+#include "mahjong/spec/pattern.hpp"
 
 namespace mahjong::formats {
 namespace {
@@ -49,10 +48,9 @@ class HydroReader {
  private:
   void read_kind() const {
     if (const auto type = root_["type"].as<std::string>("default"); type != "default")
-      file_.refuse("the problem's type is " + type, "mahjong cannot judge that kind");
-    if (root_["multi_pass"].as<int>(1) > 1)
-      file_.refuse("the problem is multi-pass", "mahjong cannot judge that kind");
-    if (has(root_, "user_extra_files") && root_["user_extra_files"].size() > 0)
+      file_.refuse_kind("the problem's type is " + type);
+    if (root_["multi_pass"].as<int>(1) > 1) file_.refuse_kind("the problem is multi-pass");
+    if (child(root_, "user_extra_files").size() > 0)
       file_.refuse("user_extra_files go with each submission", "mahjong cannot add them");
     if (const auto type = root_["checker_type"].as<std::string>("default"); type != "default") {
       const YAML::Node checker = has(root_["checker"], "file") ? root_["checker"]["file"] : root_["checker"];
@@ -62,7 +60,7 @@ class HydroReader {
     }
     for (const auto& [key, option] :
          {std::pair{"time_limit_rate", "time-limit"}, {"memory_limit_rate", "memory-limit"}}) {
-      if (has(root_, key) && root_[key].size() > 0)
+      if (child(root_, key).size() > 0)
         file_.refuse(std::string(key) + " sets a limit for each language",
                      std::string("give one with --") + option, option);
     }
@@ -107,20 +105,15 @@ class HydroReader {
 
   // Tests named like 2-1.in make subtask 2, which is all or nothing. Any others add up, as subtask 1.
   std::vector<YAML::Node> subtasks_by_names() const {
-    const auto is_digit = [](unsigned char byte) { return std::isdigit(byte) != 0; };
+    static const spec::Pattern grouped(R"((\d+)[-_]\d*\z)");
     std::map<std::string, YAML::Node> by_id;
     for (const TestFiles& test : file_.data.tests) {
-      std::string stem = support::Path(test.input).stem();
-      while (!stem.empty() && is_digit(stem.back())) stem.pop_back();
-      const bool has_dash = stem.ends_with('-') || stem.ends_with('_');
-      const std::string id =
-          has_dash
-              ? std::string(std::find_if_not(stem.rbegin() + 1, stem.rend(), is_digit).base(), stem.end() - 1)
-              : "";
-      YAML::Node& subtask = by_id[id.empty() ? "1" : id];
+      const std::optional<spec::Match> group = grouped.match(support::Path(test.input).stem().string());
+      const std::string id = group ? (*group)[1] : "1";
+      YAML::Node& subtask = by_id[id];
       if (subtask.IsNull()) {
-        subtask["id"] = id.empty() ? "1" : id;
-        subtask["type"] = id.empty() ? "sum" : "min";
+        subtask["id"] = id;
+        subtask["type"] = group ? "min" : "sum";
       }
       YAML::Node one;
       one["input"] = support::Path(test.input).lexically_relative(file_.place().parent_path()).string();
@@ -150,11 +143,8 @@ class HydroReader {
     Subtask whole{points, needs};
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (!has(cases[i], "input")) file_.fail(cases[i], "this case has no input");
-      const std::string test =
-          file_
-              .list_test(cases[i]["input"].as<std::string>(),
-                         has(cases[i], "output") ? cases[i]["output"].as<std::string>() : "")
-              .value_or("");
+      const std::string output = has(cases[i], "output") ? cases[i]["output"].as<std::string>() : "";
+      const std::string test = file_.list_test(cases[i]["input"].as<std::string>(), output).value_or("");
       if (test.empty()) file_.fail(cases[i], "this case lies outside the --data");
       file_.data.rules.test_limits[test] = limits_in(cases[i], limits_in(node, limits_));
       with_needs.insert(test);

@@ -6,20 +6,15 @@
 #include "judges.hpp"
 
 namespace mahjong::formats {
-namespace {
-
-constexpr std::uint64_t hydro_files = 100;
-constexpr std::uint64_t hydro_bytes = 256 * support::mebibyte;
-
-}  // namespace
 
 void finish_hydro(Draft& draft) {
-  const std::vector<Draft::Group> groups = draft.groups();
+  constexpr std::uint64_t hydro_files = 100;
+  constexpr std::uint64_t hydro_bytes = 256 * support::mebibyte;
   double seconds = 0;
   std::string config =
       fmt::format("type: default\ntime: {}ms\nmemory: {}m\nsubtasks:\n",
                   milliseconds(draft.rules.limits.seconds), draft.rules.limits.memory / support::mebibyte);
-  for (const Draft::Group& group : groups) {
+  for (const Draft::Group& group : draft.groups()) {
     config += fmt::format("  - score: {}\n    type: min\n    cases:\n", group.points);
     for (const DraftTest& test : group.tests) {
       config +=
@@ -39,18 +34,13 @@ void finish_hydro(Draft& draft) {
       config += fmt::format("judge_extra_files: [{}]\n", fmt::join(names.begin() + 1, names.end(), ", "));
   }
   draft.add("mahjong/testdata/config.yaml", config);
-  std::uint64_t bytes = 0;
-  for (const ManifestEntry& entry : draft.manifest) bytes += draft.bytes_of(entry.path);
   if (draft.manifest.size() > hydro_files)
     warn_of_limit(draft, "Hydro takes 100 files, so 49 tests, unless limit.problem_files is raised");
-  if (seconds > most_hydro_seconds + 1e-9) {
-    warn_of_limit(
-        draft,
-        fmt::format(
-            "Hydro's total_time_limit is 60 s unless raised, and must be {:.0f} s here, or {:.0f} s for Java",
-            std::ceil(seconds), std::ceil(2 * seconds)));
-  }
-  if (bytes > hydro_bytes)
+  if (seconds > most_hydro_seconds + 1e-9)
+    warn_of_limit(draft, fmt::format("Hydro's total_time_limit is 60 s unless raised, and must be {:.0f} s "
+                                     "here, or {:.0f} s for Java",
+                                     std::ceil(seconds), std::ceil(2 * seconds)));
+  if (total_bytes(draft) > hydro_bytes)
     warn_of_limit(draft, "Hydro takes 256 MiB unless limit.problem_files_size is raised");
   draft.add("mahjong/problem.yaml", fmt::format("title: {}\n", yaml_string(draft.statement.title())));
   draft.add("mahjong/problem.md", draft.statement.markdown(draft.samples));

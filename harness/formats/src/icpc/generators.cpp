@@ -71,18 +71,17 @@ class GeneratorsYaml {
   // A group's `data` is a map, or a list of maps whose tests are numbered.
   std::multimap<std::string, std::pair<std::string, YAML::Node>> children_of(const YAML::Node& group) const {
     std::multimap<std::string, std::pair<std::string, YAML::Node>> children;  // by what orders them
+    const YAML::Node data = child(group, "data");
     const auto add_all = [&](const YAML::Node& map) {
       for (const auto& entry : map) {
         const std::string& key = entry.first.Scalar();
-        const bool is_sorted = naming_ == Naming::as_bapctools && group["data"].IsMap();
+        const bool is_sorted = naming_ == Naming::as_bapctools && data.IsMap();
         const bool is_late = group.is(root_) && key != "sample" && key != "secret";
         children.emplace(!is_sorted ? "" : is_late ? "~" : key, std::pair(key, entry.second));
       }
     };
-    if (!has(group, "data")) return children;
-    if (group["data"].IsMap()) add_all(group["data"]);
-    if (group["data"].IsSequence())
-      std::ranges::for_each(group["data"], [&](const YAML::Node& map) { add_all(map); });
+    if (data.IsMap()) add_all(data);
+    for (std::size_t i = 0; data.IsSequence() && i < data.size(); ++i) add_all(data[i]);
     return children;
   }
 
@@ -105,8 +104,8 @@ class GeneratorsYaml {
   std::size_t count_in(const YAML::Node& group) const {
     std::size_t tests = 0;
     for (const auto& [order, entry] : children_of(group)) {
-      const YAML::Node& child = entry.second;
-      tests += !is_test(child) ? count_in(child) : group["data"].IsSequence() ? counts_of(child).size() : 0;
+      const YAML::Node& node = entry.second;
+      tests += !is_test(node) ? count_in(node) : group["data"].IsSequence() ? counts_of(node).size() : 0;
     }
     return tests;
   }
@@ -122,16 +121,13 @@ class GeneratorsYaml {
   // Reads the keys that a group and a test have in common.
   void read_keys(Listed& entry, const char* yaml_key, const std::string& yaml_file) const {
     const YAML::Node& node = entry.node;
-    file_.allow_keys(
-        node,
-        "data include testdata.yaml test_group.yaml generate input copy count in ans yaml random_salt "
-        "solution "
-        "generators version visualizer gitignore_generated parallel type out hint desc in.statement "
-        "ans.statement in.download ans.download");
+    file_.allow_keys(node,
+                     "data include testdata.yaml test_group.yaml generate input copy count in ans yaml "
+                     "random_salt solution generators version visualizer gitignore_generated parallel type "
+                     "out hint desc in.statement ans.statement in.download ans.download");
     if (has(node, "random_salt")) entry.salt = node["random_salt"].Scalar();
     if (has(node, "solution") && !node["solution"].Scalar().starts_with("/submissions/"))
-      file_.data.unknown.insert(
-          fmt::format("the answers of {}, which is no submission", node["solution"].Scalar()));
+      file_.data.unknown.insert("the answers of " + node["solution"].Scalar() + ", which is no submission");
     if (has(node, yaml_key) && !reader_.has_file(yaml_file))
       file_.data.unwritten[yaml_file] =
           node[yaml_key].IsMap() ? YAML::Dump(node[yaml_key]) : node[yaml_key].Scalar();
@@ -152,11 +148,11 @@ class GeneratorsYaml {
       read_keys(group, key, group.stem + '/' + key);
     if (naming_ == Naming::as_bapctools) list_included(group, listed);
     const auto children = children_of(group.node);
-    const bool is_numbered = has(group.node, "data") && std::as_const(group.node)["data"].IsSequence();
+    const bool is_numbered = child(group.node, "data").IsSequence();
     const auto last_group = static_cast<std::size_t>(
-        std::ranges::count_if(children, [](const auto& child) { return !is_test(child.second.second); }));
-    for (std::size_t groups = 0; const auto& [order, child] : children) {
-      const auto& [key, node] = child;
+        std::ranges::count_if(children, [](const auto& it) { return !is_test(it.second.second); }));
+    for (std::size_t groups = 0; const auto& [order, named] : children) {
+      const auto& [key, node] = named;
       Listed entry{node, group.stem + '/', 1, group.salt, group.keys};
       entry.keys.push_back(key);
       if (!is_test(node)) {
@@ -217,18 +213,16 @@ class GeneratorsYaml {
   }
 
   std::string program_named(const std::string& word) const {
-    const bool is_listed = has(root_, "generators") && has(root_["generators"], word.c_str());
+    const YAML::Node listed = child(root_, "generators");
     return reader_.add_program(
-        place_of(is_listed ? words_at(root_["generators"], word.c_str()).at(0) : word));
+        place_of(has(listed, word.c_str()) ? words_at(listed, word.c_str()).at(0) : word));
   }
 
   static std::string line_of(const Listed& test) {
     const YAML::Node& node = test.node;
-    return boost::replace_all_copy(has(node, "generate") ? node["generate"].Scalar()
-                                   : has(node, "input")  ? node["input"].Scalar()
-                                   : node.IsScalar()     ? node.Scalar()
-                                                         : "",
-                                   "{count}", std::to_string(test.count));
+    const char* const key = has(node, "generate") ? "generate" : "input";
+    const std::string line = node.IsScalar() ? node.Scalar() : has(node, key) ? node[key].Scalar() : "";
+    return boost::replace_all_copy(line, "{count}", std::to_string(test.count));
   }
 
   static bool is_old_copy(const std::string& line) {
@@ -318,7 +312,7 @@ void read_script(const PackageReader& reader, const Path& script, const std::str
 std::string read_generators_yaml(const PackageReader& reader) try {
   return reader.has_file("generators/generators.yaml") ? GeneratorsYaml(reader).read() : "";
 } catch (const YAML::Exception& error) {
-  reader.file("generators/generators.yaml").fail(error);
+  throw error_in(reader.file("generators/generators.yaml").name(), error);
 }
 
 void read_generator_scripts(const PackageReader& reader) {

@@ -13,8 +13,7 @@ namespace {
 // Returns the `data` of the group that has this folder. The folder of a numbered group starts with its
 // number.
 YAML::Node data_of(const YAML::Node& group, const support::Path& folder) {
-  if (!has(group, "data")) return {};
-  const YAML::Node data = group["data"];
+  const YAML::Node data = child(group, "data");
   if (folder.empty()) return data;
   const std::string name = *folder.begin();
   const support::Path rest = folder == name ? "" : folder.lexically_relative(name);

@@ -60,8 +60,8 @@ void add_invalid_inputs(const PackageReader& reader) {
 void list_misnamed_folders(const PackageReader& reader) {
   const Words known = support::split_words(
       "data generators include graders submissions input_validators input_format_validators "
-      "answer_validators "
-      "output_validator output_validators static_validator input_visualizer output_visualizer");
+      "answer_validators output_validator output_validators static_validator input_visualizer "
+      "output_visualizer");
   for (const Path& entry : reader.entries_in("")) {
     const std::string name = entry;
     const std::string nearest = nearest_name(name, known);
@@ -110,11 +110,10 @@ void add_kattis_validators(const PackageReader& reader) {
       }
     }
   }
-  for (const TestFiles& test : reader.package.data.tests) {
+  for (const TestFiles& test : package.data.tests) {
     for (const auto& [name, flags] : test.validator_flags) {
       if (!name.empty() && !names.contains(name))
-        reader.package.data.unknown.insert(
-            fmt::format("the flags for {}, since no validator has that name", name));
+        package.data.unknown.insert("the flags for " + name + ", since no validator has that name");
     }
   }
   for (const Path& path : reader.entries_in("answer_validators"))
@@ -135,7 +134,7 @@ void add_kattis_checker(const PackageReader& reader) {
 void read_kattis_limits(const PackageReader& reader, const YAML::Node& problem) {
   constexpr std::uint64_t usual_memory = 2048 * support::mebibyte;
   const bool is_legacy = is_legacy_icpc(problem);
-  const YAML::Node limits = has(problem, "limits") ? problem["limits"] : YAML::Node();
+  const YAML::Node limits = child(problem, "limits");
   const YAML::Node factors = has(limits, "time_multipliers") ? limits["time_multipliers"] : limits;
   const auto number = [&](const YAML::Node& map, const char* key, double otherwise) {
     const double value = has(map, key) ? reader.file("problem.yaml").number(map[key]) : otherwise;
@@ -183,9 +182,11 @@ void read_kattis_package(const PackageReader& reader) {
   add_kattis_validators(reader);
   if (reader.needs.recipes) add_invalid_inputs(reader);
   list_misnamed_folders(reader);
-  const bool has_checker = is_legacy_icpc(problem) ? has_word(words_at(problem, "validation"), "custom")
-                                                   : reader.file("output_validator").exists() ||
-                                                         reader.file("output_validators").exists();
+  const bool is_legacy = is_legacy_icpc(problem);
+  const Words validation = words_at(problem, "validation");
+  const bool has_checker =
+      is_legacy ? has_word(validation, "custom")
+                : reader.file("output_validator").exists() || reader.file("output_validators").exists();
   if (has_checker) add_kattis_checker(reader);
   if (!has_checker && !reader.entries_in("output_validators").empty())
     package.data.skipped["output_validators"] = "problem.yaml does not say \"validation: custom\"";
@@ -194,10 +195,9 @@ void read_kattis_package(const PackageReader& reader) {
   package.has_included_files = !reader.entries_in("include").empty();
   for (const Path& language : reader.entries_in("include")) reader.require_inside(language);
   if (reader.file("static_validator").exists()) package.data.unknown.emplace("static_validator");
-  const bool has_scoring_checker =
-      has_checker && (is_legacy_icpc(problem) ? has_word(words_at(problem, "validation"), "score")
-                                              : has_word(words_at(problem, "type"), "scoring"));
-  read_kattis_solutions(reader, main, is_legacy_icpc(problem), has_scoring_checker);
+  const bool scores =
+      is_legacy ? has_word(validation, "score") : has_word(words_at(problem, "type"), "scoring");
+  read_kattis_solutions(reader, main, is_legacy, has_checker && scores);
   reader.add_statement({"statement/problem.en.tex", "statement/problem.en.md",
                         "problem_statement/problem.en.tex", "problem_statement/problem.en.md",
                         "problem_statement/problem.tex", "problem_statement/problem.md"});

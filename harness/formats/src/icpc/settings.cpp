@@ -20,21 +20,18 @@ class IcpcReader {
     Words kinds = words_at(root_, "type");
     std::ranges::copy(words_at(root_, "validation"), std::back_inserter(kinds));
     list_unknown(kinds);
-    if (has_word(kinds, "submit-answer"))
-      file_.refuse("the problem is submit-answer", "mahjong cannot judge that kind");
+    if (has_word(kinds, "submit-answer")) file_.refuse_kind("the problem is submit-answer");
     if (!support::entries_in(file_.data.root / file_.beside("include").place()).empty())
       file_.refuse("include/ has files that go with each submission", "give the package as the --problem",
                    "problem");
-    const bool is_legacy = is_legacy_icpc(root_);
     const char* const folder =
         file_.beside("output_validator").exists() ? "output_validator" : "output_validators";
-    const bool has_checker = is_legacy ? has_word(kinds, "custom") : file_.beside(folder).exists();
+    const bool has_checker = is_legacy_ ? has_word(kinds, "custom") : file_.beside(folder).exists();
     const bool has_interactor = read_passes(kinds);
     if (has_checker && !has_interactor)
       file_.need_checker("the problem has an output validator", source_in(folder));
     read_comparison(has_checker || has_interactor);
-    if (has_word(kinds, "scoring"))
-      read_scores(is_legacy, has_checker && (!is_legacy || has_word(kinds, "score")));
+    if (has_word(kinds, "scoring")) read_scores(has_checker && (!is_legacy_ || has_word(kinds, "score")));
   }
 
   // Returns the test's flags for the comparison, and gives it those for the validators.
@@ -73,37 +70,31 @@ class IcpcReader {
   }
 
   void list_unknown(const Words& kinds) const {
-    const bool is_legacy = is_legacy_icpc(root_);
-    file_.allow_keys(
-        root_,
-        "problem_format_version type limits validation validator_flags constants grading scoring "
-        "allow_file_writing languages name uuid version author credits source source_url license "
-        "rights_owner "
-        "embargo_until keywords verified comment");
+    file_.allow_keys(root_,
+                     "problem_format_version type limits validation validator_flags constants grading "
+                     "scoring allow_file_writing languages name uuid version author credits source "
+                     "source_url license rights_owner embargo_until keywords verified comment");
     for (const std::string& kind : kinds)
       file_.allow(kind, "pass-fail scoring interactive multi-pass submit-answer default custom score");
     for (const std::string& language : words_at(root_, "languages"))
       file_.allow("languages: " + language, "'languages: all'");
-    if (!is_legacy)
+    if (!is_legacy_)
       file_.allow(root_["problem_format_version"].Scalar(), "2023-07-draft 2023-07 2025-09-draft 2025-09");
-    if (!has(root_, "limits")) return;
     file_.allow_keys(
-        root_["limits"],
-        std::string(is_legacy ? "time_multiplier time_safety_margin" : "time_multipliers") +
+        limits_,
+        std::string(is_legacy_ ? "time_multiplier time_safety_margin" : "time_multipliers") +
             " time_limit time_resolution memory output compilation_time compilation_memory validation_time "
             "validation_memory validation_output validation_passes generator_time visualizer_time");
-    file_.allow_keys(root_["limits"]["time_multipliers"], "ac_to_time_limit time_limit_to_tle");
+    file_.allow_keys(child(limits_, "time_multipliers"), "ac_to_time_limit time_limit_to_tle");
   }
 
   // Returns whether the output validator is an interactor.
   bool read_passes(const Words& kinds) const {
     const bool is_interactive = has_word(kinds, "interactive");
     if (has_word(kinds, "multi-pass")) {
-      const YAML::Node limits = has(root_, "limits") ? root_["limits"] : YAML::Node();
-      file_.data.passes = {has(limits, "validation_passes") ? limits["validation_passes"].as<unsigned>() : 2,
-                           is_interactive};
-      if (file_.data.passes.most < 2)
-        file_.fail(limits["validation_passes"], "validation_passes must be at least 2");
+      const YAML::Node most = child(limits_, "validation_passes");
+      file_.data.passes = {most.IsNull() ? 2 : most.as<unsigned>(), is_interactive};
+      if (file_.data.passes.most < 2) file_.fail(most, "validation_passes must be at least 2");
     } else if (!is_interactive) {
       return false;
     }
@@ -112,15 +103,12 @@ class IcpcReader {
   }
 
   void read_limits() const {
-    engine::Resources& limits = file_.data.rules.limits;
-    if (!has(root_, "limits")) return;
-    const YAML::Node stated = root_["limits"];
-    if (!stated.IsMap()) file_.fail(stated, "keys with values are needed here");
-    if (has(stated, "time_limit"))
-      limits.seconds = file_.parsed(stated["time_limit"], support::parse_seconds);
-    if (has(stated, "memory")) limits.memory = file_.parsed(stated["memory"], support::parse_bytes);
-    if (has(stated, "output"))
-      file_.data.rules.output_limit = file_.parsed(stated["output"], support::parse_bytes);
+    Rules& rules = file_.data.rules;
+    if (!limits_.IsNull() && !limits_.IsMap()) file_.fail(limits_, "keys with values are needed here");
+    if (has(limits_, "time_limit"))
+      rules.limits.seconds = file_.parsed(limits_["time_limit"], support::parse_seconds);
+    if (has(limits_, "memory")) rules.limits.memory = file_.parsed(limits_["memory"], support::parse_bytes);
+    if (has(limits_, "output")) rules.output_limit = file_.parsed(limits_["output"], support::parse_bytes);
   }
 
   support::Path source_in(const support::Path& folder) const {
@@ -150,15 +138,14 @@ class IcpcReader {
   static void add_keys(const SettingsFile& file, YAML::Node& keys) try {
     if (!file.exists()) return;
     const YAML::Node own = file.yaml();
-    file.allow_keys(
-        own,
-        "args input_validator_flags input_validator_args output_validator_flags output_validator_args "
-        "on_reject grading grader_flags accept_score reject_score range max_score score_aggregation "
-        "require_pass "
-        "answer_validator_args input_visualizer_args output_visualizer_args full_feedback hint description");
+    file.allow_keys(own,
+                    "args input_validator_flags input_validator_args output_validator_flags "
+                    "output_validator_args on_reject grading grader_flags accept_score reject_score range "
+                    "max_score score_aggregation require_pass answer_validator_args input_visualizer_args "
+                    "output_visualizer_args full_feedback hint description");
     for (const auto& entry : own) keys[entry.first.Scalar()] = entry.second;
   } catch (const YAML::Exception& error) {
-    file.fail(error);
+    throw error_in(file.name(), error);
   }
 
   void read_comparison(bool has_checker) {
@@ -192,13 +179,13 @@ class IcpcReader {
   }
 
   // Only the usual form is followed: each folder in secret/ is all or nothing, and their points add up.
-  std::optional<double> points_of(const support::Path& group, bool is_legacy) {
+  std::optional<double> points_of(const support::Path& group) {
     const YAML::Node& keys = group_at(group);
     const support::Path secret = group.empty() ? ".." : group.parent_path();
     const Words above = words_at(group_at(secret), "grader_flags");
     if (std::filesystem::weakly_canonical(file_.data.root / secret).filename() != "secret")
       return std::nullopt;
-    if (is_legacy) {
+    if (is_legacy_) {
       const bool is_usual = has_word(words_at(keys, "grader_flags"), "min") &&
                             !has_word(words_at(keys, "grading"), "custom") && !has_word(above, "min") &&
                             !has_word(above, "max") && !has_word(above, "avg") &&
@@ -206,22 +193,21 @@ class IcpcReader {
                             keys["reject_score"].as<double>(0) == 0;
       return is_usual ? std::optional(keys["accept_score"].as<double>(1)) : std::nullopt;
     }
-    const YAML::Node own = in_data(group / "test_group.yaml").exists()
-                               ? in_data(group / "test_group.yaml").yaml()
-                               : YAML::Node();
+    const SettingsFile file = in_data(group / "test_group.yaml");
+    const YAML::Node own = file.exists() ? file.yaml() : YAML::Node();
     const bool is_usual = has(own, "max_score") && !has(own, "require_pass") &&
                           own["max_score"].Scalar() != "unbounded" &&
                           own["score_aggregation"].as<std::string>("pass-fail") == "pass-fail";
     return is_usual ? std::optional(own["max_score"].as<double>()) : std::nullopt;
   }
 
-  void read_scores(bool is_legacy, bool has_scoring_checker) {
+  void read_scores(bool has_scoring_checker) {
     std::map<support::Path, Subtask> groups;
     for (const TestFiles& test : file_.data.tests)
       groups[support::Path(test.input).parent_path()].all_of.insert(test.input);
     std::vector<Subtask> subtasks;
     for (auto& [folder, subtask] : groups) {
-      const std::optional<double> points = folder.filename() == "sample" ? 0 : points_of(folder, is_legacy);
+      const std::optional<double> points = folder.filename() == "sample" ? 0 : points_of(folder);
       if (!points || has_scoring_checker || !file_.beside("data/secret").place_in_data())
         return file_.leave_unscored("its scores are not a sum of all-or-nothing groups within the --data");
       subtask.points = *points;
@@ -232,6 +218,8 @@ class IcpcReader {
 
   const SettingsFile& file_;
   const YAML::Node root_ = file_.yaml();
+  const YAML::Node limits_ = child(root_, "limits");
+  const bool is_legacy_ = is_legacy_icpc(root_);
   std::map<support::Path, YAML::Node> groups_;
 };
 
@@ -259,8 +247,7 @@ void read_domjudge(const SettingsFile& file) {
     if (words.size() < 2) continue;
     if (words[0] == "timelimit") file.data.rules.limits.seconds = support::parse_seconds(words[1]);
     if (words[0] == "special_compare") file.need_checker("outputs are compared by " + words[1]);
-    if (words[0] == "special_run")
-      file.refuse("programs are run by " + words[1], "mahjong cannot judge that kind");
+    if (words[0] == "special_run") file.refuse_kind("programs are run by " + words[1]);
   }
 }
 

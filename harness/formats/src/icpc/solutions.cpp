@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "icpc/icpc.hpp"
-#include "mahjong/support/text.hpp"
 
 namespace mahjong::formats {
 namespace {
@@ -70,10 +69,8 @@ class KattisPromises {
   void list_unmatched(const std::vector<Path>& paths) const {
     for (const auto& entry : rules_) {
       const std::string pattern = "submissions/" + entry.first.Scalar();
-      const bool is_folder = promise_of_folder(entry.first.Scalar(), is_legacy_).has_value();
-      if (!is_folder && std::ranges::none_of(paths, [&](const Path& path) {
-            return description::matches_glob(pattern, path);
-          }))
+      const auto is_matched = [&](const Path& path) { return description::matches_glob(pattern, path); };
+      if (!promise_of_folder(entry.first.Scalar(), is_legacy_) && std::ranges::none_of(paths, is_matched))
         reader_.package.unchecked.push_back(pattern + " in submissions.yaml, which matches no submission");
     }
   }
@@ -194,7 +191,7 @@ void read_kattis_solutions(const PackageReader& reader, const std::string& main,
   for (const Path& path : paths) promises.add(path, path == main);
   promises.list_unmatched(paths);
 } catch (const YAML::Exception& error) {
-  reader.file("submissions/submissions.yaml").fail(error);
+  throw error_in(reader.file("submissions/submissions.yaml").name(), error);
 }
 
 }  // namespace mahjong::formats

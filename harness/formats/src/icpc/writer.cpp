@@ -17,19 +17,16 @@ std::string problem_keys(const Draft& draft, IcpcDialect dialect) {
   const Statement& statement = draft.statement;
   const Contents& contents = draft.contents;
   const std::string& title = statement.title();
-  const std::string name = yaml_string(title);
-  const bool is_scored = !draft.rules.subtasks.empty() && dialect != IcpcDialect::domjudge;
-  return fmt::format("name: {}\nuuid: 6f1d0b52-43c6-4e06-9a7b-{}\n{}{}",
-                     dialect == IcpcDialect::of_2025 && statement.language() != "en"
-                         ? fmt::format("{{{}: {}}}", statement.language(), name)
-                         : name,
-                     title == "Mahjong" || contents.source.empty() ? contents.uuid_end
-                                                                   : support::sha256(title).substr(0, 12),
-                     contents.source.empty() ? "" : "source: " + contents.source + '\n',
-                     !is_scored ? ""
-                     : dialect == IcpcDialect::kattis
-                         ? "type: scoring\ngrading:\n  show_test_data_groups: true\n"
-                         : "type: scoring\n");
+  std::string name = yaml_string(title);
+  if (dialect == IcpcDialect::of_2025 && statement.language() != "en")
+    name = fmt::format("{{{}: {}}}", statement.language(), name);
+  const bool is_own = title == "Mahjong" || contents.source.empty();
+  std::string keys = fmt::format("name: {}\nuuid: 6f1d0b52-43c6-4e06-9a7b-{}\n", name,
+                                 is_own ? contents.uuid_end : support::sha256(title).substr(0, 12));
+  if (!contents.source.empty()) keys += "source: " + contents.source + '\n';
+  if (draft.rules.subtasks.empty() || dialect == IcpcDialect::domjudge) return keys;
+  keys += "type: scoring\n";
+  return dialect == IcpcDialect::kattis ? keys + "grading:\n  show_test_data_groups: true\n" : keys;
 }
 
 // DOMjudge has more memory and smaller tests, so only the answers of the zoo are known there.
@@ -60,10 +57,9 @@ void add_zoo(Draft& draft, IcpcDialect dialect) {
 void add_icpc_programs(Draft& draft, IcpcDialect dialect) {
   if (!draft.contents.validator.empty())
     draft.add("input_validators/strict/strict.cpp", draft.contents.validator);
-  for (const PackedFile& file : draft.contents.checker)
-    draft.add(
-        (dialect == IcpcDialect::of_2025 ? "output_validator/" : "output_validators/checker/") + file.path,
-        file.text);
+  const char* const folder =
+      dialect == IcpcDialect::of_2025 ? "output_validator/" : "output_validators/checker/";
+  for (const PackedFile& file : draft.contents.checker) draft.add(folder + file.path, file.text);
   for (const PackedSolution& solution : draft.solutions) {
     const bool is_partial = solution.has_points && dialect == IcpcDialect::kattis;
     draft.add(fmt::format("submissions/{}/{}",

@@ -80,12 +80,11 @@ void add_cases(const PackageReader& reader, const support::TomlReader& toml) {
       const std::string input = "in/" + stem + ".in";
       if (is_given && reader.has_file("gen/" + stem + ".in"))
         std::filesystem::rename(root / "gen" / (stem + ".in"), root / input);
-      reader.add_test(input, "out/" + stem + ".out", is_given ? Words{} : Words{program, std::to_string(i)});
-      reader.package.data.tests.back().is_sample = name == "example.in";
+      const Words command = is_given ? Words{} : Words{program, std::to_string(i)};
+      reader.add_test(input, "out/" + stem + ".out", command).is_sample = name == "example.in";
       const auto hash = [&](const char* extension) {
-        return hashes.contains(stem + extension) && hashes[stem + extension].is_string()
-                   ? hashes[stem + extension].get<std::string>()
-                   : "";
+        const auto found = hashes.find(stem + extension);
+        return found != hashes.end() && found->is_string() ? found->get<std::string>() : "";
       };
       if (!hashes.empty()) reader.package.hashes[input] = {hash(".in"), hash(".out")};
       if (name.stem() == "hack") reader.package.next_number = i + 1;

@@ -23,8 +23,7 @@ void finish_luogu(Draft& draft) {
       add_test(group.tests[i], (static_cast<std::uint64_t>(group.points) + i) / group.tests.size());
   }
   draft.add("tests/config.yml", config);
-  std::uint64_t bytes = 0;
-  for (const ManifestEntry& entry : draft.manifest) bytes += draft.bytes_of(entry.path);
+  const std::uint64_t bytes = total_bytes(draft);
   draft.add_zip(draft.upload = "mahjong.zip", "tests/");
   if (draft.bytes_of(draft.upload) > most_zipped) warn_of_limit(draft, "Luogu takes a zip of 50 MB");
   if (bytes > 2 * most_zipped) warn_of_limit(draft, "Luogu takes 100 MB unpacked");

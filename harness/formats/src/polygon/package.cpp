@@ -9,15 +9,15 @@ namespace {
 
 using engine::Verdict;
 
+std::string source_path(pugi::xml_node owner) { return owner.child("source").attribute("path").value(); }
+
 std::string add_source(const PackageReader& reader, pugi::xml_node owner) {
   static const std::map<std::string, std::string> interpreters{{"python.2", "python2"},
                                                                {"python.pypy2", "pypy2"},
                                                                {"python.pypy3", "pypy3"},
                                                                {"python.pypy3-64", "pypy3"}};
-  const pugi::xml_node source = owner.child("source");
-  const auto python = interpreters.find(source.attribute("type").value());
-  return reader.add_program(source.attribute("path").value(),
-                            python == interpreters.end() ? "" : python->second);
+  const auto python = interpreters.find(owner.child("source").attribute("type").value());
+  return reader.add_program(source_path(owner), python == interpreters.end() ? "" : python->second);
 }
 
 std::optional<Promise> promise_of_tag(const std::string& tag) {
@@ -56,8 +56,8 @@ std::vector<Promise> with_extra_tags(const PackageReader& reader, Promise whole,
       ++test;
     }
     if (promise.members.empty() || (!promise_of_tag(tag) && tag != "do-not-run"))
-      reader.package.unchecked.push_back(fmt::format(
-          "{}: its tag for {}, {}", solution.child("source").attribute("path").value(), promise.tests, tag));
+      reader.package.unchecked.push_back(
+          fmt::format("{}: its tag for {}, {}", source_path(solution), promise.tests, tag));
     if (promise.members.empty()) continue;
     whole.allowed.insert(promise.allowed.begin(), promise.allowed.end());
     for (const std::string& test : promise.members) rest.members.erase(test);
@@ -94,7 +94,7 @@ void add_polygon_tests(const PackageReader& reader, const pugi::xml_document& pr
   const pugi::xml_node testset = polygon_testset(problem);
   std::map<std::string, pugi::xml_node> executables;
   for (const pugi::xml_node executable : problem.first_element_by_path("problem/files/executables"))
-    executables[support::Path(executable.child("source").attribute("path").value()).stem()] = executable;
+    executables[support::Path(source_path(executable)).stem()] = executable;
   Package& package = reader.package;
   package.new_input = testset.child_value("input-path-pattern");
   package.new_answer = testset.child_value("answer-path-pattern");
@@ -102,23 +102,23 @@ void add_polygon_tests(const PackageReader& reader, const pugi::xml_document& pr
   for (const pugi::xml_node test : testset.child("tests").children("test")) {
     const std::string input = path_by(package.new_input, package.next_number);
     Words command = support::split_words(test.attribute("cmd").value());
-    if (!command.empty() && !executables.contains(support::Path(command.front()).stem())) command.clear();
-    if (!command.empty())
-      command.front() = add_source(reader, executables[support::Path(command.front()).stem()]);
+    const auto program =
+        command.empty() ? executables.end() : executables.find(support::Path(command.front()).stem());
+    if (program == executables.end()) command.clear();
+    if (!command.empty()) command.front() = add_source(reader, program->second);
     const std::string output_file = support::Path(test.attribute("from-file").value()).filename();
-    Words& flags =
-        reader.add_test(input, path_by(package.new_answer, package.next_number++), command, output_file)
-            .validator_flags[""];
-    flags = {"--testset", testset.attribute("name").value()};
+    const std::string answer = path_by(package.new_answer, package.next_number++);
+    TestFiles& files = reader.add_test(input, answer, command, output_file);
+    Words& flags = files.validator_flags[""] = {"--testset", testset.attribute("name").value()};
     if (const pugi::xml_attribute group = test.attribute("group"))
       flags.insert(flags.end(), {"--group", group.value()});
-    package.data.tests.back().is_sample = test.attribute("sample").as_bool();
+    files.is_sample = test.attribute("sample").as_bool();
     if (command.empty()) continue;
     command.emplace_back("{seed}");
     reader.add_generator(command, input, output_file);
   }
   for (const auto& [name, executable] : executables) {
-    const std::string path = executable.child("source").attribute("path").value();
+    const std::string path = source_path(executable);
     const auto is_it = [&](pugi::xml_node node) { return node.attribute("path").value() == path; };
     if (!package.has(path) && !problem.first_element_by_path("problem/assets").find_node(is_it))
       package.unused_generators.push_back(path + " is not used, since no test's command runs it");
@@ -145,7 +145,7 @@ void read_polygon_package(const PackageReader& reader) {
   }
   for (const pugi::xml_node solution : assets.child("solutions").children("solution")) {
     const std::string tag = solution.attribute("tag").value();
-    const std::string path = solution.child("source").attribute("path").value();
+    const std::string path = source_path(solution);
     if (const std::optional<Promise> promise = promise_of_tag(tag)) {
       reader.add_solution(add_source(reader, solution), tag,
                           with_extra_tags(reader, *promise, solution, polygon_testset(problem)),

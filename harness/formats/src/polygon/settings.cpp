@@ -56,12 +56,11 @@ void read_testset(const SettingsFile& file, pugi::xml_node testset) {
         file.list_test(path_by(testset.child_value("input-path-pattern"), number),
                        file.beside(answer).exists() ? answer : "");
     is_whole &= name.has_value();
-    if (name && file.data.unread.contains(*name) && test.attribute("cmd"))
-      file.data.unread[*name] +=
-          fmt::format("; the package makes it with `{}`", test.attribute("cmd").value());
-    if (name)
-      members.emplace(test.attribute("group").value(),
-                      Subtask{test.attribute("points").as_double(), {*name}});
+    if (!name) continue;
+    if (const pugi::xml_attribute command = test.attribute("cmd");
+        command && file.data.unread.contains(*name))
+      file.data.unread[*name] += fmt::format("; the package makes it with `{}`", command.value());
+    members.emplace(test.attribute("group").value(), Subtask{test.attribute("points").as_double(), {*name}});
   }
   if (std::ranges::none_of(members, [](const auto& member) { return member.second.points > 0; })) return;
   if (!is_whole) return file.leave_unscored("some of its tests lie outside the --data");

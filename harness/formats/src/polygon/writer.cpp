@@ -5,7 +5,6 @@
 #include <map>
 
 #include "judges.hpp"
-#include "xml.hpp"
 
 namespace mahjong::formats {
 namespace {
@@ -85,12 +84,11 @@ void add_assets(Draft& draft, pugi::xml_node assets) {
   const std::vector<PackedFile> files =
       is_by_lines ? std::vector<PackedFile>{{"check.cpp", draft.contents.line_checker}}
                   : draft.testlib_checker();
+  XmlAttributes attributes{{"type", "testlib"}};
   // A standard name tells importers that their own comparison will do.
-  const pugi::xml_node checker =
-      draft.needs_checker()
-          ? add_element(assets, "checker", {{"type", "testlib"}})
-          : add_element(assets, "checker",
-                        {{"name", is_by_lines ? "std::lcmp.cpp" : "std::wcmp.cpp"}, {"type", "testlib"}});
+  if (!draft.needs_checker())
+    attributes.emplace(attributes.begin(), "name", is_by_lines ? "std::lcmp.cpp" : "std::wcmp.cpp");
+  const pugi::xml_node checker = add_element(assets, "checker", attributes);
   add_polygon_source(draft, checker, "files/" + files.front().path, files.front().text);
   for (const PackedFile& file : std::span(files).subspan(1)) draft.add("files/" + file.path, file.text);
   if (!draft.contents.validator.empty())

@@ -66,9 +66,8 @@ struct TestSet {
   // The texts of settings files that a package would make, by path.
   std::map<std::string, std::string> unwritten = {};
 
-  Rules rules = {};  // what is not stated is as for any program: 2 s and 256 MiB
-  std::optional<Rules> own_rules =
-      {};  // from our manifest or zip comment, before a judge's files change them
+  Rules rules = {};                     // what is not stated is as for any program: 2 s and 256 MiB
+  std::optional<Rules> own_rules = {};  // from our manifest or zip comment, before a judge's files apply
   std::string own_rules_file = {};
   bool has_time_limit = true;
   Leniency leniency = {};
@@ -77,9 +76,8 @@ struct TestSet {
   std::string input_file = {};  // for programs, in place of their streams
   std::string output_file = {};
   std::vector<Unsupported> unsupported = {};
-  std::set<std::string> unknown =
-      {};            // a phrase for each setting that is not known, and may bear on a verdict
-  Words notes = {};  // which file gave what
+  std::set<std::string> unknown = {};  // a phrase for each unknown setting that may bear on a verdict
+  Words notes = {};                    // which file gave what
 };
 
 }  // namespace mahjong::description

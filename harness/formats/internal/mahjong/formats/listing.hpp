@@ -21,5 +21,6 @@ bool is_tool_litter(const support::Path& path);
 
 // Returns false for a pipe or a device, which reading could wait on for ever.
 bool is_plain_file(const support::Path& path);
+bool is_folder(const support::Path& path);
 
 }  // namespace mahjong::formats

@@ -35,18 +35,19 @@ class Statement {
   std::string markdown(const std::vector<Sample>& samples) const;
   // Returns the statement as LaTeX without samples: the tools that typeset it add them.
   std::string latex() const;
-  StatementParts latex_parts() const;
+  StatementParts latex_parts() const { return parts(is_latex_ ? nullptr : to_latex_); }
   StatementParts html_parts() const;
 
  private:
-  StatementParts parts() const;
+  using Convert = std::string (*)(const std::string& markdown);
+  StatementParts parts(Convert convert) const;
 
   std::string title_;
   std::string language_;
   bool is_latex_ = false;
   bool has_samples_ = false;
   std::string body_;
-  std::string (*to_latex_)(const std::string& markdown) = nullptr;
+  Convert to_latex_ = nullptr;
 };
 
 }  // namespace mahjong::formats
