@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <utility>
 
 #include "evaluate.hpp"
@@ -15,28 +16,12 @@ namespace {
 
 bool is_number(const Expr& expr) { return expr.op == Op::number; }
 
-std::optional<Expr> bound_within(const Model& model, std::size_t id, std::size_t side, unsigned steps) {
-  const std::size_t repeat = model.variables[id].repeat;
-  for (const Rule& rule : model.rules) {
-    if (!rule.when.empty() || !rule.holds.is_order() || rule.holds.args[1 - side] != mention_of(model, id))
-      continue;
-    const Expr& bound = rule.holds.args[side];
-    if (!has_index_at(bound, model.repeats[repeat].depth()))
-      return rule.holds.op == Op::at_most ? bound
-             : is_number(bound)           ? number(bound.value + (side == 0 ? 1 : -1))
-                                          : binary(side == 0 ? Op::add : Op::subtract, bound, number(1));
-    if (steps == 0 || !is_plain(bound) || model.variables[bound.id()].repeat != repeat) continue;
-    if (std::optional<Expr> further = bound_within(model, bound.id(), side, steps - 1)) return further;
-  }
-  return std::nullopt;
-}
-
 void mark_format(Model& model) {
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     Variable& variable = model.variables[id];
     variable.range.scale = power_of(10, variable.places);
     const Repeat& own = model.repeats[variable.repeat];
-    const auto is_it = [&](const Item& item) { return item.kind == Item::Kind::variable && item.id == id; };
+    const auto is_it = [&](const Item& item) { return item.is_same({Item::Kind::variable, id}); };
     for (const Repeat::Form& form : own.forms) {
       if (own.type == id) variable.members.push_back(form.label);
       variable.is_optional |= own.type != id && std::ranges::none_of(form.items, is_it);
@@ -77,15 +62,13 @@ void take_constants(Model& model, Rule& rule) {
   if (is_member && variable.places > 0) return;
   rule.fixes = subject->id();
   if (!is_member) return;
-  std::vector<Int> members;
+  std::set<Int> members;
   for (auto arg = subject + 1; arg != args.end(); ++arg) {
     if (variable.members.empty() || std::ranges::binary_search(variable.members, arg->value))
-      members.push_back(arg->value);
+      members.insert(arg->value);
   }
-  std::ranges::sort(members);
-  members.erase(std::unique(members.begin(), members.end()), members.end());
   if (members.empty()) variable.range = {1, 0};
-  variable.members = std::move(members);
+  variable.members.assign(members.begin(), members.end());
 }
 
 // Moves the ends of a range in to the nearest values that meet a rule such as "N is even".
@@ -155,13 +138,14 @@ bool ends_line(const Model& model, std::size_t id, bool is_alone) {
     return item.kind == Item::Kind::line_end ||
            (item.kind == Item::Kind::repeat && model.repeats[item.id].kind >= Repeat::Kind::lines);
   };
-  return string.kind == Repeat::Kind::string &&
-         std::ranges::all_of(rows.forms, [&](const Repeat::Form& form) {
-           const auto own = std::ranges::find(form.items, Item{Item::Kind::repeat, string.path.back()});
-           return own == form.items.end() ||
-                  (own + 1 != form.items.end() && own[1].kind == Item::Kind::line_end &&
-                   (!is_alone || (own - 1 == form.items.begin() ? !rows.type : is_break(own[-2]))));
-         });
+  const auto is_own = [&](const Item& item) { return item.is_same({Item::Kind::repeat, string.id()}); };
+  const auto ends_it = [&](const Repeat::Form& form) {
+    const auto own = std::ranges::find_if(form.items, is_own);
+    if (own == form.items.end()) return true;
+    if (own + 1 == form.items.end() || own[1].kind != Item::Kind::line_end) return false;
+    return !is_alone || (own - 1 == form.items.begin() ? !rows.type : is_break(own[-2]));
+  };
+  return string.kind == Repeat::Kind::string && std::ranges::all_of(rows.forms, ends_it);
 }
 
 // A line of text has single blanks between its words, since programs differ in what they make of others.
@@ -176,11 +160,10 @@ void add_rules_for_blanks(Model& model, std::size_t id) {
     return binary(Op::unequal, character, number(blank_symbol));
   };
   const Expr index{Op::index, {}, string.depth() - 1};
-  const Expr is_single =
-      binary(Op::any, has_no_blank_at(index), has_no_blank_at(binary(Op::add, index, number(1))));
+  const Expr is_single = binary(Op::any, has_no_blank_at(index), has_no_blank_at(index + number(1)));
   for (const Expr& holds : {has_no_blank_at(number(1)), has_no_blank_at(string.last), is_single}) {
     if (std::ranges::count(model.rules, holds, &Rule::holds) == 0)
-      model.rules.push_back({holds, {}, holds.op == Op::any ? string.path.back() : string.parent(), line});
+      model.rules.push_back({holds, holds.op == Op::any ? string.id() : string.parent(), line});
   }
 }
 
@@ -203,12 +186,8 @@ void settle_strings(Model& model) {
           place_of(model.file, variable.line), name_of(model, id)));
     }
     variable.range.least = 1;
-    model.rules.push_back({binary(Op::at_most, number(1), mention_of(model, id)),
-                           {},
-                           variable.repeat,
-                           variable.line,
-                           false,
-                           id});
+    model.rules.push_back({at_most(number(1), mention_of(model, id)), variable.repeat, variable.line});
+    model.rules.back().fixes = id;
   }
 }
 
@@ -277,6 +256,7 @@ void mark_pointers(Model& model) {
       const bool is_size =
           outer.is_count || model.repeats[outer.repeat].depth() < model.repeats[variable.repeat].depth();
       for (const std::size_t size : is_size ? std::vector{bound->id()} : outer.points_at) {
+        model.variables[size].is_pointed_at = true;
         if (std::ranges::count(variable.points_at, size) == 0) variable.points_at.push_back(size);
       }
     }
@@ -341,7 +321,7 @@ void add_loads(Model& model) {
     }
     Expr load = number(std::max(width, bytes_for_a_character));
     for (const std::size_t level : model.repeats[id].path)
-      load = binary(Op::multiply, std::move(load), count_of(model.repeats[level]));
+      load = std::move(load) * count_of(model.repeats[level]);
     for (std::size_t variable = 0; variable < model.variables.size(); ++variable) {
       if (load.mentions(variable)) model.variables[variable].loads.push_back(load);
     }
@@ -371,8 +351,20 @@ void add_watches(const Expr& expr, std::size_t free_depth, const Watch& blank, s
 
 }  // namespace
 
-std::optional<Expr> stated_bound(const Model& model, std::size_t variable, Side side) {
-  return bound_within(model, variable, side == Side::below ? 0 : 1, 2);
+std::optional<Expr> stated_bound(const Model& model, std::size_t variable, Side side, unsigned steps) {
+  const std::size_t repeat = model.variables[variable].repeat;
+  const std::size_t place = side == Side::below ? 0 : 1;
+  for (const Rule& rule : model.rules) {
+    if (!rule.when.empty() || !rule.holds.is_order() ||
+        rule.holds.args[1 - place] != mention_of(model, variable))
+      continue;
+    const Expr& bound = rule.holds.args[place];
+    if (!has_index_at(bound, model.repeats[repeat].depth()))
+      return rule.holds.op == Op::at_most ? bound : next_to(bound, side == Side::below ? 1 : -1);
+    if (steps == 0 || !is_plain(bound) || model.variables[bound.id()].repeat != repeat) continue;
+    if (std::optional<Expr> further = stated_bound(model, bound.id(), side, steps - 1)) return further;
+  }
+  return std::nullopt;
 }
 
 std::vector<Watch> watches_of(const Model& model, const Rule& rule, std::size_t place, std::size_t variable) {
@@ -403,8 +395,10 @@ void analyse(Model& model) {
   add_implied_rules(model);
   for (std::size_t place = 0; place < model.rules.size(); ++place) {
     for (std::size_t id = 0; id < model.variables.size() && !model.rules[place].fixes; ++id) {
-      for (Watch& watch : watches_of(model, model.rules[place], place, id))
+      for (Watch& watch : watches_of(model, model.rules[place], place, id)) {
         model.variables[id].watches.push_back(std::move(watch));
+        model.variables[id].is_summed |= model.rules[place].holds.has(Op::sum);
+      }
     }
   }
 }

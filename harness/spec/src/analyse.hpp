@@ -17,7 +17,7 @@ void analyse(Model& model);
 enum class Side : std::uint8_t { below, above };
 
 // Returns a bound that holds for all of the variable's rows alike. It follows a chain such as u_i < v_i <= N.
-std::optional<Expr> stated_bound(const Model& model, std::size_t variable, Side side);
+std::optional<Expr> stated_bound(const Model& model, std::size_t variable, Side side, unsigned steps = 2);
 
 // Returns the ways in which the rule bounds the variable's cells.
 std::vector<Watch> watches_of(const Model& model, const Rule& rule, std::size_t place, std::size_t variable);

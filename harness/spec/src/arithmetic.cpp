@@ -55,18 +55,17 @@ bool is_prime(Int value) {
   using Wide = unsigned __int128;
   if (value < 2 || value >> 64 != 0) return false;
   const auto n = static_cast<Wide>(value);
-  return std::ranges::all_of(std::array{2U, 3U, 5U, 7U, 11U, 13U, 17U, 19U, 23U, 29U, 31U, 37U},
-                             [&](Wide base) {
-                               if (n % base == 0) return n == base;
-                               Wide odd = n - 1;
-                               while (odd % 2 == 0) odd /= 2;
-                               Wide x = 1;
-                               for (Wide bits = odd; bits > 0; bits /= 2, base = base * base % n)
-                                 x = bits % 2 == 1 ? x * base % n : x;
-                               if (x == 1) return true;
-                               for (; odd < n - 1 && x != n - 1; odd *= 2) x = x * x % n;
-                               return x == n - 1;
-                             });
+  const auto passes = [&](Wide base) {
+    if (n % base == 0) return n == base;
+    Wide odd = n - 1;
+    while (odd % 2 == 0) odd /= 2;
+    Wide x = 1;
+    for (Wide bits = odd; bits > 0; bits /= 2, base = base * base % n) x = bits % 2 == 1 ? x * base % n : x;
+    if (x == 1) return true;
+    for (; odd < n - 1 && x != n - 1; odd *= 2) x = x * x % n;
+    return x == n - 1;
+  };
+  return std::ranges::all_of(std::array{2U, 3U, 5U, 7U, 11U, 13U, 17U, 19U, 23U, 29U, 31U, 37U}, passes);
 }
 
 Int plus(Int a, Int b) { return std::clamp(a + b, -unbounded, unbounded); }
@@ -99,40 +98,28 @@ std::optional<Int> constant_difference(const Expr& a, const Expr& b) {
 
 Range Evaluator::arithmetic(const Expr& expr) {
   Range a = (*this)(expr.args[0]);
-  switch (expr.op) {
-    case Op::negate:
-      return {-a.most, -a.least, a.scale};
-    case Op::absolute:
-      return {std::max({a.least, -a.most, Int{0}}), std::max(-a.least, a.most), a.scale};
-    case Op::floor:
-      return {floor_divide(a.least, a.scale), floor_divide(a.most, a.scale)};
-    default:
-      break;
-  }
+  if (expr.op == Op::negate) return {-a.most, -a.least, a.scale};
+  if (expr.op == Op::absolute)
+    return {std::max({a.least, -a.most, Int{0}}), std::max(-a.least, a.most), a.scale};
+  if (expr.op == Op::floor) return {floor_divide(a.least, a.scale), floor_divide(a.most, a.scale)};
   Range b = (*this)(expr.args[1]);
   if (expr.op == Op::multiply) return product(a, b);
   if (expr.op == Op::divide) return product(a, {b.scale, b.scale, b.least});
   if (expr.op == Op::power) return raised(a, b);
   share_scale(a, b);
-  switch (expr.op) {
-    case Op::add:
-      return {plus(a.least, b.least), plus(a.most, b.most), a.scale};
-    case Op::subtract:
-      return {plus(a.least, -b.most), plus(a.most, -b.least), a.scale};
-    case Op::min:
-      return {std::min(a.least, b.least), std::min(a.most, b.most), a.scale};
-    case Op::max:
-      return {std::max(a.least, b.least), std::max(a.most, b.most), a.scale};
-    case Op::gcd:
-      if (!a.is_known() || !b.is_known()) return {0, std::max({-a.least, a.most, -b.least, b.most}), a.scale};
-      while (b.least != 0) a.least = std::exchange(b.least, a.least % b.least);
-      return {magnitude(a.least), magnitude(a.least), a.scale};
-    default:
-      if (!a.is_known() || !b.is_known()) return {0, std::max(-b.least, b.most), a.scale};
-      const Int divisor = magnitude(b.least);
-      const Int rest = divisor == 0 ? magnitude(a.least) : a.least - floor_divide(a.least, divisor) * divisor;
-      return {rest, rest, a.scale};
+  if (expr.op == Op::add) return {plus(a.least, b.least), plus(a.most, b.most), a.scale};
+  if (expr.op == Op::subtract) return {plus(a.least, -b.most), plus(a.most, -b.least), a.scale};
+  if (expr.op == Op::min) return {std::min(a.least, b.least), std::min(a.most, b.most), a.scale};
+  if (expr.op == Op::max) return {std::max(a.least, b.least), std::max(a.most, b.most), a.scale};
+  if (expr.op == Op::gcd) {
+    if (!a.is_known() || !b.is_known()) return {0, std::max({-a.least, a.most, -b.least, b.most}), a.scale};
+    while (b.least != 0) a.least = std::exchange(b.least, a.least % b.least);
+    return {magnitude(a.least), magnitude(a.least), a.scale};
   }
+  if (!a.is_known() || !b.is_known()) return {0, std::max(-b.least, b.most), a.scale};
+  const Int divisor = magnitude(b.least);
+  const Int rest = divisor == 0 ? magnitude(a.least) : a.least - floor_divide(a.least, divisor) * divisor;
+  return {rest, rest, a.scale};
 }
 
 Range Evaluator::comparison(const Expr& expr) {

@@ -1,6 +1,5 @@
 // Lists what a thorough run must reach: each bound, each relation at its tightest, and each alternative.
 #include <algorithm>
-#include <utility>
 
 #include "analyse.hpp"
 #include "evaluate.hpp"
@@ -9,77 +8,62 @@
 namespace mahjong::spec {
 namespace {
 
-class Checklist {
- public:
-  explicit Checklist(const Model& model) : model_(model) {}
+using Checklist = std::vector<Situation>;
 
-  void add_value(std::size_t id, Int value) {
-    const Variable& variable = model_.variables[id];
-    const std::string shown =
-        variable.places > 0 ? token_of(model_, value, variable.places) : value_text(model_, value);
-    Rule rule{binary(Op::equal, mention_of(model_, id), number(value)), {}, variable.repeat};
-    if (variable.places > 0)
-      rule.holds.args[1] = binary(Op::divide, number(value), number(variable.range.scale));
-    if (variable.places == 0) rule.fixes = id;
-    if (!variable.range.is_known()) add({name_of(model_, id) + " = " + shown, std::move(rule)});
+void add_situation(const std::string& text, const Rule& rule, Checklist& list) {
+  if (std::ranges::count(list, text, &Situation::text) == 0) list.push_back({text, rule});
+}
+
+void add_value_of(const Model& model, std::size_t id, Int value, Checklist& list) {
+  const Variable& variable = model.variables[id];
+  if (variable.range.is_known()) return;
+  const bool is_whole = variable.places == 0;
+  const Expr exact =
+      is_whole ? number(value) : binary(Op::divide, number(value), number(variable.range.scale));
+  Rule rule{binary(Op::equal, mention_of(model, id), exact), variable.repeat};
+  if (is_whole) rule.fixes = id;
+  const std::string shown = is_whole ? value_text(model, value) : token_of(model, value, variable.places);
+  add_situation(name_of(model, id) + " = " + shown, rule, list);
+}
+
+void add_tight(const Model& model, const Rule& rule, Checklist& list) {
+  const std::vector<Expr>& sides = rule.holds.args;
+  const auto has_places = [&](const Expr& part) {
+    return part.op == Op::variable && model.variables[part.id()].places > 0;
+  };
+  if (rule.fixes) {
+    const Range& range = model.variables[*rule.fixes].range;
+    return add_value_of(model, *rule.fixes, sides[0].op == Op::number ? range.least : range.most, list);
   }
-
-  void add_tight(const Rule& rule) {
-    const std::vector<Expr>& sides = rule.holds.args;
-    const auto has_places = [&](const Expr& part) {
-      return part.op == Op::variable && model_.variables[part.id()].places > 0;
-    };
-    if (rule.fixes) {
-      const Range& range = model_.variables[*rule.fixes].range;
-      return add_value(*rule.fixes, sides[0].op == Op::number ? range.least : range.most);
-    }
-    if (rule.holds.has(has_places)) return;
-    // The side that is a variable comes first.
-    const bool is_turned =
-        sides[0].op != Op::variable && (sides[0].op == Op::number || sides[1].op == Op::variable);
-    Expr bound = sides[is_turned ? 0 : 1];
-    const Int gap = rule.holds.op != Op::less ? 0 : is_turned ? 1 : -1;
-    if (gap != 0)
-      bound = bound.op == Op::number ? number(bound.value + gap)
-                                     : binary(gap > 0 ? Op::add : Op::subtract, bound, number(1));
-    Rule tight{binary(Op::equal, sides[is_turned ? 1 : 0], std::move(bound)), {}, rule.repeat};
-    if (!rule.when.empty()) {
-      std::vector<Expr> parts = rule.when;
-      parts.push_back(std::move(tight.holds));
-      tight.holds = {Op::all, std::move(parts)};
-    }
-    if (Evaluator(model_, nothing_).truth_of(tight) == Truth::maybe)
-      add({text_of(model_, tight), std::move(tight)});
-  }
-
-  std::vector<Situation> situations;
-
- private:
-  void add(Situation situation) {
-    if (std::ranges::count(situations, situation.text, &Situation::text) == 0)
-      situations.push_back(std::move(situation));
-  }
-
-  const Model& model_;
-  const Input nothing_{model_};
-};
+  if (rule.holds.has(has_places)) return;
+  // The side that is a variable comes first.
+  const bool is_turned =
+      sides[0].op != Op::variable && (sides[0].op == Op::number || sides[1].op == Op::variable);
+  Expr bound = sides[is_turned ? 0 : 1];
+  if (rule.holds.op == Op::less) bound = next_to(bound, is_turned ? 1 : -1);
+  std::vector<Expr> parts = rule.when;
+  parts.push_back(binary(Op::equal, sides[is_turned ? 1 : 0], bound));
+  const Rule tight{parts.size() == 1 ? parts[0] : Expr{Op::all, parts}, rule.repeat};
+  if (Evaluator(model, Input(model)).truth_of(tight) == Truth::maybe)
+    add_situation(text_of(model, tight), tight, list);
+}
 
 }  // namespace
 
 std::vector<Situation> checklist_of(const Model& model) {
   constexpr std::size_t most_members_each = 8;
-  Checklist checklist(model);
+  Checklist list;
   for (const Rule& rule : model.rules) {
-    if (rule.holds.is_order()) checklist.add_tight(rule);
+    if (rule.holds.is_order()) add_tight(model, rule, list);
   }
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     std::vector<Int> members = model.variables[id].members;
     std::erase_if(members, [&](Int member) { return !model.variables[id].range.holds(member); });
     if (members.size() > most_members_each && model.repeat_of(id).type != id)
       members = {members.front(), members.back()};
-    for (const Int member : members) checklist.add_value(id, member);
+    for (const Int member : members) add_value_of(model, id, member, list);
   }
-  return std::move(checklist.situations);
+  return list;
 }
 
 }  // namespace mahjong::spec

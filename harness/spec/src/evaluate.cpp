@@ -35,11 +35,22 @@ bool is_plain(const Expr& expr) {
 }
 
 Expr count_of(const Repeat& repeat) {
-  return repeat.first == 1 ? repeat.last : binary(Op::subtract, repeat.last, number(repeat.first - 1));
+  return repeat.first == 1 ? repeat.last : repeat.last - number(repeat.first - 1);
 }
 
 bool has_index_at(const Expr& expr, std::size_t depth) {
   return expr.has([&](const Expr& part) { return part.op == Op::index && part.id() + 1 == depth; });
+}
+
+Expr next_to(const Expr& bound, int step) {
+  if (bound.op == Op::number) return number(bound.value + step);
+  return step > 0 ? bound + number(1) : bound - number(1);
+}
+
+bool is_bound_by_index(const Rule& rule) {
+  const std::vector<Expr>& sides = rule.holds.args;
+  return rule.holds.is_order() && is_plain(sides[0]) && sides[1].has(Op::index) &&
+         !sides[1].has(Op::variable);
 }
 
 Expr as_power_of_two(const Expr& expr) {
@@ -210,23 +221,27 @@ Range Evaluator::sum(const Expr& expr) {
           plus(total + next.most, times(later.most, later.most < 0 ? more.least : more.most)), later.scale};
 }
 
-Truth Evaluator::truth_of(const Rule& rule) {
+Truth Evaluator::applies(const Rule& rule) {
   has_met_absent_ = false;
-  bool surely_applies = true;
+  bool is_sure = true;
   for (const Expr& condition : rule.when) {
     const Range truth = (*this)(condition);
-    if (truth.most == 0) return Truth::yes;
-    surely_applies &= truth.least == 1;
+    if (truth.most == 0) return Truth::no;
+    is_sure &= truth.least == 1;
   }
+  return is_sure ? Truth::yes : Truth::maybe;
+}
+
+Truth Evaluator::truth_of(const Rule& rule) {
+  const Truth applying = applies(rule);
+  if (applying == Truth::no) return Truth::yes;
   const Range truth = (*this)(rule.holds);
   if (has_met_absent_ || truth.least == 1) return Truth::yes;
-  return truth.most == 0 && surely_applies ? Truth::no : Truth::maybe;
+  return truth.most == 0 && applying == Truth::yes ? Truth::no : Truth::maybe;
 }
 
 bool Evaluator::is_reached(const Rule& rule) {
-  has_met_absent_ = false;
-  const auto is_true = [&](const Expr& condition) { return (*this)(condition).least == 1; };
-  return std::ranges::all_of(rule.when, is_true) && is_true(rule.holds) && !has_met_absent_;
+  return applies(rule) == Truth::yes && (*this)(rule.holds).least == 1 && !has_met_absent_;
 }
 
 std::optional<Int> Evaluator::digest_of(const Distinct::Key& key, bool is_unordered) {
@@ -273,24 +288,14 @@ std::optional<Range> Evaluator::bound_by(const Expr& holds) {
 
 Range Evaluator::narrowed(const Rule& rule, Range range) {
   candidate = range;
-  has_met_absent_ = false;
-  bool surely_applies = true;
-  for (const Expr& condition : rule.when) {
-    const Range truth = (*this)(condition);
-    if (truth.most == 0) return range;
-    surely_applies &= truth.least == 1;
-  }
-  if (surely_applies) {
-    if (const std::optional<Range> bound = bound_by(rule.holds)) {
-      if (has_met_absent_) return range;
-      return {std::max(range.least, bound->least), std::min(range.most, bound->most), range.scale};
-    }
+  const Truth applying = applies(rule);
+  if (applying == Truth::no) return range;
+  if (const std::optional<Range> bound = applying == Truth::yes ? bound_by(rule.holds) : std::nullopt) {
+    if (has_met_absent_) return range;
+    return {std::max(range.least, bound->least), std::min(range.most, bound->most), range.scale};
   }
   // Remainders, divisors and primes could only be passed one value at a time.
-  if (rule.holds.has([](const Expr& part) {
-        return part.op == Op::modulo || part.op == Op::gcd || part.op == Op::prime;
-      }))
-    return range;
+  if (rule.holds.has(Op::modulo) || rule.holds.has(Op::gcd) || rule.holds.has(Op::prime)) return range;
   unsigned steps_left = 1000;
   const auto may_hold = [&](Int least, Int most) {
     candidate = {least, most, range.scale};

@@ -49,10 +49,17 @@ bool is_plain(const Expr& expr);
 Expr count_of(const Repeat& repeat);
 // Returns whether the expression uses the index of the repeat at this depth, from 1.
 bool has_index_at(const Expr& expr, std::size_t depth);
+// Returns the value beside a bound, above it for a `step` of 1 and below it for -1.
+Expr next_to(const Expr& bound, int step);
+// Returns whether the rule holds a variable below an index, as a parent is held below its child.
+bool is_bound_by_index(const Rule& rule);
 // Returns the condition that the expression is one of 1, 2, 4 and so on, up to 2^64.
 Expr as_power_of_two(const Expr& expr);
 // Returns a - b if that is the same whatever the variables are.
 std::optional<Int> constant_difference(const Expr& a, const Expr& b);
+
+// Returns the form that a row's type selects, or null. What that form lacks is marked as absent.
+const Repeat::Form* begin_form(const Model& model, Input& input, std::size_t repeat, std::size_t row);
 
 class Evaluator {
  public:
@@ -85,6 +92,7 @@ class Evaluator {
   Range candidate = {};
 
  private:
+  Truth applies(const Rule& rule);
   Range value_of(const Expr& mention);
   Range string_at(std::size_t variable, std::size_t row);
   Range sum(const Expr& expr);

@@ -11,9 +11,7 @@ namespace {
 
 void imply(Model& model, Rule rule) {
   constexpr std::size_t most_rules = 1000;
-  const auto is_same = [&](const Rule& other) {
-    return other.holds == rule.holds && other.when == rule.when;
-  };
+  const auto is_same = [&](const Rule& other) { return other.is_same(rule); };
   rule.is_implied = true;
   if (rule.holds.has(Op::variable) && model.rules.size() < most_rules &&
       std::ranges::none_of(model.rules, is_same))
@@ -42,9 +40,9 @@ void eliminate(Model& model, std::size_t id) {
       const int gaps = (low.holds.op == Op::less ? 1 : 0) + (high.holds.op == Op::less ? 1 : 0);
       const Expr& least = low.holds.args[0];
       const bool needs_room = gaps == 2 && variable.places == 0 && !least.has(Op::divide);
-      imply(model, {binary(gaps > 0 ? Op::less : Op::at_most,
-                           needs_room ? binary(Op::add, least, number(1)) : least, high.holds.args[1]),
-                    when, variable.repeat, high.line});
+      const Expr holds = binary(gaps > 0 ? Op::less : Op::at_most, needs_room ? least + number(1) : least,
+                                high.holds.args[1]);
+      imply(model, {holds, variable.repeat, high.line, when});
     }
   }
 }
@@ -56,15 +54,12 @@ Expr span_of(const Model& model, std::size_t id) {
   if (variable.places > 0) return number(unbounded);
   const Expr least = stated_bound(model, id, Side::below).value_or(number(variable.range.least));
   const Expr most = stated_bound(model, id, Side::above).value_or(number(variable.range.most));
-  return binary(Op::add, binary(Op::subtract, most, least), number(1));
+  return most - least + number(1);
 }
 
 void imply_rows_within(Model& model, std::size_t repeat, Expr room, std::size_t line) {
   const Repeat& rows = model.repeats[repeat];
-  imply(model, {binary(Op::at_most, count_of(rows), binary(Op::max, std::move(room), number(0))),
-                {},
-                rows.parent(),
-                line});
+  imply(model, {at_most(count_of(rows), binary(Op::max, std::move(room), number(0))), rows.parent(), line});
 }
 
 void imply_room_for(Model& model, const Distinct& distinct) {
@@ -77,41 +72,34 @@ void imply_room_for(Model& model, const Distinct& distinct) {
     if (model.repeats[key->repeat].depth() == distinct.fixed) {
       for (auto other = distinct.keys.begin();
            other != key && key->parts.size() == 1 && other->repeat == key->repeat; ++other)
-        imply(model, {binary(Op::unequal, other->parts[0], key->parts[0]), {}, key->repeat, distinct.line});
+        imply(model, {binary(Op::unequal, other->parts[0], key->parts[0]), key->repeat, distinct.line});
       continue;
     }
     Expr room = number(1);
-    for (const Expr& part : key->parts)
-      room = binary(Op::multiply, std::move(room), span_of(model, part.id()));
+    for (const Expr& part : key->parts) room = std::move(room) * span_of(model, part.id());
     imply_rows_within(model, key->repeat, std::move(room), distinct.line);
   }
 }
 
 void imply_room_for(Model& model, const Pairs& pairs) {
   const std::size_t repeat = model.variables[pairs.from].repeat;
-  if (pairs.vertices) {
-    imply(model,
-          {binary(Op::at_most, *pairs.vertices, binary(Op::add, count_of(model.repeats[repeat]), number(1))),
-           {},
-           model.repeats[repeat].parent(),
-           pairs.line});
-  }
+  const Repeat& rows = model.repeats[repeat];
+  if (pairs.vertices)
+    imply(model, {at_most(*pairs.vertices, count_of(rows) + number(1)), rows.parent(), pairs.line});
   const Expr n = span_of(model, pairs.from);
-  if (pairs.is_forest) imply_rows_within(model, repeat, binary(Op::subtract, n, number(1)), pairs.line);
+  if (pairs.is_forest) imply_rows_within(model, repeat, n - number(1), pairs.line);
   if (!pairs.is_distinct || n != span_of(model, pairs.to)) return;
-  const Expr others = binary(Op::add, n, number(!pairs.has_loops ? -1 : pairs.is_unordered ? 1 : 0));
-  imply_rows_within(model, repeat,
-                    binary(Op::divide, binary(Op::multiply, n, others), number(pairs.is_unordered ? 2 : 1)),
-                    pairs.line);
+  const Expr others = n + number(!pairs.has_loops ? -1 : pairs.is_unordered ? 1 : 0);
+  const Expr room = binary(Op::divide, n * others, number(pairs.is_unordered ? 2 : 1));
+  imply_rows_within(model, repeat, room, pairs.line);
 }
 
 void imply_room_for(Model& model, const Structure& structure) {
   if (structure.kind != Structure::Kind::occurrences) return;
   const Repeat& rows = model.repeat_of(structure.variables[0]);
   const Expr rest = binary(Op::modulo, count_of(rows), structure.times);
-  imply(model, {binary(Op::equal, rest, number(0)), {}, rows.parent(), structure.line});
-  imply_rows_within(model, rows.path.back(),
-                    binary(Op::multiply, structure.times, span_of(model, structure.variables[0])),
+  imply(model, {binary(Op::equal, rest, number(0)), rows.parent(), structure.line});
+  imply_rows_within(model, rows.id(), structure.times * span_of(model, structure.variables[0]),
                     structure.line);
 }
 
@@ -134,7 +122,7 @@ void add_implied_rules(Model& model) {
     const Repeat& rows = model.repeats[id];
     if (model.repeats[rows.parent()].forms.size() == 1 &&
         Evaluator(model, Input(model))(count_of(rows)).least < 0)
-      imply(model, {binary(Op::at_most, number(0), count_of(rows)), {}, rows.parent()});
+      imply(model, {at_most(number(0), count_of(rows)), rows.parent()});
   }
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     const Variable& variable = model.variables[id];

@@ -4,12 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 
 #include "mahjong/problem/error.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
-#include "rows.hpp"
 #include "validate.hpp"
 
 namespace mahjong::spec {
@@ -35,6 +33,13 @@ std::optional<Int> number_in(std::string_view token, unsigned places) {
   }
   if (places > decimals) value *= power_of(10, places - decimals);
   return is_negative ? -value : value;
+}
+
+// Returns null if the row's type selects no form.
+const Repeat::Form* form_at(const Repeat& rows, const Input& input, std::size_t row) {
+  if (!rows.type) return rows.forms.data();
+  const auto form = std::ranges::find(rows.forms, input.columns[*rows.type][row], &Repeat::Form::label);
+  return form == rows.forms.end() ? nullptr : &*form;
 }
 
 class Reader {
@@ -125,7 +130,7 @@ class Reader {
     if (variable.is_hidden) return column.push_back(word.size());
     if (variable.is_character) word = word.substr(0, 1);
     std::optional<Int> value = number_in(word, variable.places);
-    if (!value && word.size() == 1) value = first_symbol + static_cast<unsigned char>(word[0]);
+    if (!value && word.size() == 1) value = symbol_for(word[0]);
     if (const auto known = value ? model_.words.end() : std::ranges::find(model_.words, word);
         known != model_.words.end())
       value = first_word + (known - model_.words.begin());
@@ -154,7 +159,7 @@ class Writer {
   void row(std::size_t id, std::size_t place, bool is_glued = false) {
     const Repeat& repeat = model_.repeats[id];
     if (repeat.type) cell(*repeat.type, place, false);
-    for (const Item& item : form_at(model_, input_, id, place)->items) {
+    for (const Item& item : form_at(repeat, input_, place)->items) {
       if (item.kind == Item::Kind::line_end) text += '\n';
       if (item.kind == Item::Kind::variable) cell(item.id, place, item.is_glued || is_glued);
       if (item.kind != Item::Kind::repeat) continue;
@@ -194,20 +199,32 @@ std::optional<std::size_t> first_other_line(std::string_view text, std::string_v
     return words;
   };
   if (layout == Layout::exact) {
-    const auto differs = std::ranges::mismatch(text, model_text).in1;
-    return text == model_text ? std::nullopt
-                              : std::optional(static_cast<std::size_t>(differs - text.begin()));
+    if (text == model_text) return std::nullopt;
+    return std::ranges::mismatch(text, model_text).in1 - text.begin();
   }
   std::vector<std::string_view> lines = support::split_lines(text);
   std::vector<std::string_view> right = support::split_lines(model_text);
   for (auto* const some : {&lines, &right})
     std::erase_if(*some, [&](std::string_view line) { return words_in(line) == 0; });
   const auto differs = std::ranges::mismatch(lines, right, {}, words_in, words_in).in1;
-  return differs == lines.end() ? std::nullopt
-                                : std::optional(static_cast<std::size_t>(differs->data() - text.data()));
+  if (differs == lines.end()) return std::nullopt;
+  return differs->data() - text.data();
 }
 
 }  // namespace
+
+const Repeat::Form* begin_form(const Model& model, Input& input, std::size_t repeat, std::size_t row) {
+  const Repeat::Form* const form = form_at(model.repeats[repeat], input, row);
+  for (const Repeat::Form& other : model.repeats[repeat].forms) {
+    if (form == nullptr || &other == form) continue;
+    for (const Item& item : other.items) {
+      if (std::ranges::any_of(form->items, [&](const Item& own) { return own.is_same(item); })) continue;
+      if (item.kind == Item::Kind::variable) input.columns[item.id].resize(row + 1, absent);
+      if (item.kind == Item::Kind::repeat) input.starts[item.id].resize(row + 2, input.rows(item.id));
+    }
+  }
+  return form;
+}
 
 Input read_input(const Model& model, std::string_view text, const std::string& file, Layout layout) {
   const auto error_at = [&](std::size_t offset, const std::string& why) {
@@ -231,11 +248,10 @@ Input read_input(const Model& model, std::string_view text, const std::string& f
     throw InputError(file + ": " + support::printable(violation->text));
   }
   if (stop) throw error_at(stop->offset, stop->why);
-  if (layout != Layout::any) {
-    if (const std::optional<std::size_t> offset =
-            first_other_line(text, input_text(model, reader.input), layout))
-      throw error_at(*offset, "the line is not laid out as the format says");
-  }
+  if (layout == Layout::any) return std::move(reader.input);
+  if (const std::optional<std::size_t> offset =
+          first_other_line(text, input_text(model, reader.input), layout))
+    throw error_at(*offset, "the line is not laid out as the format says");
   return std::move(reader.input);
 }
 

@@ -6,13 +6,18 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <string_view>
 #include <vector>
 
 #include "evaluate.hpp"
 
 namespace mahjong::spec {
 namespace {
+
+Expr whole_string(const Model& model, std::size_t variable) {
+  Expr whole = mention_of(model, variable);
+  whole.args.pop_back();
+  return whole;
+}
 
 // Writes expressions with the letters of one repeat's indices.
 class Printer {
@@ -56,10 +61,7 @@ class Printer {
       std::erase(*slot, ' ');
     }
     std::erase(subscripts, "");
-    const std::string joined = fmt::format("{}", fmt::join(subscripts, ","));
-    const std::string text = variable.name + (joined.empty()       ? ""
-                                              : joined.size() == 1 ? '_' + joined
-                                                                   : "_{" + joined + '}');
+    const std::string text = subscripted(variable.name, subscripts);
     return variable.is_hidden ? '|' + text + '|' : text;
   }
 
@@ -101,41 +103,26 @@ class Printer {
         {Op::min, {"min", atom}},          {Op::max, {"max", atom}},       {Op::less, {" < ", relation}},
         {Op::at_most, {" <= ", relation}}, {Op::equal, {" = ", relation}}, {Op::unequal, {" != ", relation}},
         {Op::prime, {"prime", atom}},      {Op::gcd, {"gcd", atom}},       {Op::all, {" and ", conjunction}},
-        {Op::any, {" or ", alternatives}}};
-    const auto infix = [&](std::string_view mark, Level level, int right_gap = 1) {
-      std::string text = (*this)(expr.args[0], level + 1 - right_gap);
-      for (std::size_t i = 1; i < expr.args.size(); ++i)
-        text += std::string(mark) + (*this)(expr.args[i], level + 1);
-      return std::pair(text, level);
-    };
-    const auto call = [&](const std::string& name) {
-      return std::pair(name + '(' + infix(", ", alternatives).first + ')', atom);
-    };
-    switch (expr.op) {
-      case Op::number: {
-        const std::string text = value_text(model_, expr.value);
-        return {text, expr.value < 0 ? sign : text.starts_with("2^") ? powers : atom};
-      }
-      case Op::variable:
-        return {mention(expr), atom};
-      case Op::index:
-        return {indices[expr.id()], atom};
-      case Op::sum:
-        return {sum(expr), atom};
-      case Op::negate:
-        return {'-' + (*this)(expr.args[0], powers), sign};
-      case Op::power:
-        return infix("^", powers, 0);
-      case Op::absolute:
-        return expr.args[0].op == Op::variable && !model_.variables[expr.args[0].id()].is_hidden
-                   ? std::pair('|' + (*this)(expr.args[0]) + '|', atom)
-                   : call("abs");
-      case Op::member:
-        return {members(expr), relation};
-      default:
-        const auto& [mark, level] = marks.at(expr.op);
-        return level == atom ? call(mark) : infix(mark, level);
+        {Op::any, {" or ", alternatives}}, {Op::power, {"^", powers}},     {Op::absolute, {"abs", atom}}};
+    if (expr.op == Op::number) {
+      const std::string text = value_text(model_, expr.value);
+      return {text, expr.value < 0 ? sign : text.starts_with("2^") ? powers : atom};
     }
+    if (expr.op == Op::variable) return {mention(expr), atom};
+    if (expr.op == Op::index) return {indices[expr.id()], atom};
+    if (expr.op == Op::sum) return {sum(expr), atom};
+    if (expr.op == Op::negate) return {'-' + (*this)(expr.args[0], powers), sign};
+    if (expr.op == Op::member) return {members(expr), relation};
+    if (expr.op == Op::absolute && expr.args[0].op == Op::variable &&
+        !model_.variables[expr.args[0].id()].is_hidden)
+      return {'|' + (*this)(expr.args[0]) + '|', atom};
+    const auto& [mark, level] = marks.at(expr.op);
+    const int inner = level == atom ? alternatives : level;
+    // Either side of a power has brackets if it is one too.
+    std::string text = (*this)(expr.args[0], level == powers ? inner + 1 : inner);
+    for (std::size_t i = 1; i < expr.args.size(); ++i)
+      text += (level == atom ? ", " : mark) + (*this)(expr.args[i], inner + 1);
+    return {level == atom ? mark + '(' + text + ')' : text, level};
   }
 
   const Model& model_;
@@ -174,16 +161,12 @@ class FormatPrinter {
 
   std::string repeat(std::size_t id) {
     const Repeat& level = model_.repeats[id];
-    if (level.kind == Repeat::Kind::string) {
-      Expr whole = mention_of(model_, level.forms[0].items[0].id);
-      whole.args.pop_back();
-      return printer_(whole);
-    }
+    if (level.kind == Repeat::Kind::string) return printer_(whole_string(model_, level.forms[0].items[0].id));
     const auto row = [&](const Expr& index) {
       std::string& name = printer_.indices[level.depth() - 1] = printer_(index);
       std::erase(name, ' ');
       if (level.kind != Repeat::Kind::block) return items(level.forms[0].items);
-      return level.name + (name.size() == 1 ? '_' + name : "_{" + name + '}') + '\n';
+      return subscripted(level.name, {name}) + '\n';
     };
     // Two rows cannot show how the lengths of a triangle's rows change.
     const auto is_triangular = [&](const Repeat& inner) {
@@ -199,12 +182,9 @@ class FormatPrinter {
       return line.insert(line.size() - 1,
                          fmt::format(" for {} from {} to {}", letter, level.first, printer_(level.last)));
     }
+    const char* const dots = level.is_glued() ? "..." : level.kind == Repeat::Kind::words ? " ... " : "...\n";
     const std::string first = row(number(level.first));
-    return first +
-           (level.is_glued()                    ? "..."
-            : level.kind == Repeat::Kind::words ? " ... "
-                                                : "...\n") +
-           row(level.last);
+    return first + dots + row(level.last);
   }
 
   const Model& model_;
@@ -219,8 +199,7 @@ std::string declarations(const Model& model) {
       text += fmt::format("{} has {} decimal places\n", name_of(model, id), variable.places);
     const Repeat& repeat = model.repeat_of(id);
     if (repeat.kind != Repeat::Kind::string) continue;
-    Expr whole = mention_of(model, id);
-    whole.args.pop_back();
+    const Expr whole = whole_string(model, id);
     const Printer print(model, variable.repeat);
     const bool has_own_length = id > 0 && model.variables[id - 1].is_hidden;
     text += print(whole) + " is a string" + (has_own_length ? "" : " of length " + print(repeat.last)) + '\n';
@@ -256,6 +235,11 @@ std::string text_of(const Model& model, const Expr& expr, std::size_t repeat) {
   return Printer(model, repeat)(expr);
 }
 
+std::string subscripted(const std::string& name, const std::vector<std::string>& subscripts) {
+  const std::string joined = fmt::to_string(fmt::join(subscripts, ","));
+  return joined.empty() ? name : joined.size() == 1 ? name + '_' + joined : name + "_{" + joined + '}';
+}
+
 std::string name_of(const Model& model, std::size_t variable) {
   return text_of(model, mention_of(model, variable), model.variables[variable].repeat);
 }
@@ -289,9 +273,10 @@ std::string text_of(const Model& model, const Structure& structure) {
   constexpr std::array sentences{"({0}, {1}) is a forest", "({0}, {1}) is a DAG",
                                  "{0} are the parents in a tree", "{0} is a bracket sequence",
                                  "each value of {0} occurs exactly {2} times"};
-  const std::size_t repeat = model.variables[structure.variables[0]].repeat;
-  Expr subject = mention_of(model, structure.variables[0]);
-  if (structure.kind == Structure::Kind::brackets) subject.args.pop_back();
+  const std::size_t id = structure.variables[0];
+  const std::size_t repeat = model.variables[id].repeat;
+  const Expr subject =
+      structure.kind == Structure::Kind::brackets ? whole_string(model, id) : mention_of(model, id);
   return fmt::format(fmt::runtime(sentences.at(static_cast<std::size_t>(structure.kind))),
                      text_of(model, subject, repeat), name_of(model, structure.variables.back()),
                      text_of(model, structure.times, repeat));

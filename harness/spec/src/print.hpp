@@ -19,6 +19,7 @@ std::string text_of(const Model& model, const Rule& rule);
 std::string text_of(const Model& model, const Distinct& distinct);
 std::string text_of(const Model& model, const Structure& structure);
 std::string graph_text(const Model& model, const Pairs& graph);
+std::string subscripted(const std::string& name, const std::vector<std::string>& subscripts);
 // Returns a name such as "A_i".
 std::string name_of(const Model& model, std::size_t variable);
 

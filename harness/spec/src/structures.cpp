@@ -57,8 +57,8 @@ void mend_parents(std::span<Int> parents, Int first) {
 void mend_brackets(std::span<Int> brackets) {
   std::size_t depth = 0;
   for (std::size_t i = 0; i < brackets.size(); ++i) {
-    const bool opens = depth < brackets.size() - i && (depth == 0 || brackets[i] == first_symbol + '(');
-    brackets[i] = first_symbol + (opens ? '(' : ')');
+    const bool opens = depth < brackets.size() - i && (depth == 0 || brackets[i] == symbol_for('('));
+    brackets[i] = symbol_for(opens ? '(' : ')');
     depth = opens ? depth + 1 : depth - 1;
   }
 }

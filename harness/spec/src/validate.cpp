@@ -61,7 +61,7 @@ class Validator {
 
   std::optional<Violation> check(const Structure& structure) {
     const Repeat& level = model_.repeat_of(structure.variables[0]);
-    const std::vector<std::size_t>& starts = input_.starts[level.path.back()];
+    const std::vector<std::size_t>& starts = input_.starts[level.id()];
     for (std::size_t outer = 0; outer + 1 < starts.size(); ++outer) {
       evaluator_.go_to(level.parent(), outer);
       const Rows rows{starts[outer], starts[outer + 1]};
@@ -74,14 +74,8 @@ class Validator {
 
  private:
   bool is_within_range(std::size_t id) {
-    const Variable& variable = model_.variables[id];
-    if (!is_within_range_[id]) {
-      is_within_range_[id] = std::ranges::all_of(input_.columns[id], [&](Int value) {
-        return value == absent ||
-               (variable.range.holds(value) &&
-                (variable.members.empty() || std::ranges::binary_search(variable.members, value)));
-      });
-    }
+    const auto is_allowed = [&](Int value) { return value == absent || model_.variables[id].allows(value); };
+    if (!is_within_range_[id]) is_within_range_[id] = std::ranges::all_of(input_.columns[id], is_allowed);
     return is_within_range_[id];
   }
 
@@ -174,10 +168,9 @@ bool is_legal(const Model& model, const Input& input) {
 }
 
 bool reaches(const Model& model, const Input& input, const Rule& rule) {
-  const Expr& holds = rule.holds;
   if (rule.fixes) {
     const std::vector<Int>& column = input.columns[*rule.fixes];
-    return std::ranges::find(column, holds.args[1].value) != column.end();
+    return std::ranges::find(column, rule.holds.args[1].value) != column.end();
   }
   Evaluator evaluator(model, input);
   for (std::size_t row = 0; row < input.rows(rule.repeat); ++row) {
@@ -217,8 +210,7 @@ Weight weight_of(const Model& model, const Input& input) {
     std::uint64_t largest = 0;
     for (const Int value : input.columns[id]) {
       if (value != absent && value < first_symbol)
-        largest =
-            std::max(largest, static_cast<std::uint64_t>(std::min(std::max(value, -value), Int{UINT64_MAX})));
+        largest = std::max(largest, static_cast<std::uint64_t>(std::min(magnitude(value), Int{UINT64_MAX})));
     }
     if (variable.counts_cases) continue;
     if (variable.is_length) weight.longest = std::max(weight.longest, largest);

@@ -33,13 +33,11 @@ class ValidatorWriter {
   explicit ValidatorWriter(const Model& model) : model_(model) {}
 
   std::string statements() {
-    for (const std::string& word : model_.words)
-      line(1, fmt::format("words.push_back({});", literal_of(word)));
+    for (const std::string& word : model_.words) line(1, "words.push_back({});", literal_of(word));
     for (const Repeat& repeat : model_.repeats)
-      line(1, fmt::format("add_repeat({{{}}}, {});", fmt::join(repeat.path, ", "), repeat.first));
+      line(1, "add_repeat({{{}}}, {});", fmt::join(repeat.path, ", "), repeat.first);
     for (const Variable& variable : model_.variables)
-      line(1, fmt::format("add_variable({}, {}, {});", literal_of(variable.name), variable.repeat,
-                          variable.places));
+      line(1, "add_variable({}, {}, {});", literal_of(variable.name), variable.repeat, variable.places);
     write_row(0, 1);
     line(1, "read_end();");
     for (const Rule& rule : model_.rules) {
@@ -47,29 +45,29 @@ class ValidatorWriter {
       const std::string holds = rule.when.empty() ? code_of(rule.holds)
                                                   : fmt::format("implies(all({{{}}}), {})",
                                                                 list_of(rule.when), code_of(rule.holds));
-      line(1, fmt::format("require({}, {},", rule.repeat, literal_of(text_of(model_, rule))));
-      line(3, fmt::format("[] {{ return {}; }});", holds));
+      line(1, "require({}, {},", rule.repeat, literal_of(text_of(model_, rule)));
+      line(3, "[] {{ return {}; }});", holds);
     }
     for (const Distinct& distinct : model_.distincts) write(distinct);
     for (const Pairs& graph : model_.pairs) {
       if (!graph.vertices) continue;
-      line(1,
-           fmt::format("require_connected({}, {}, {}, {}, [] {{ return {}; }});", graph.from, graph.to,
-                       graph.first_vertex, literal_of(graph_text(model_, graph)), code_of(*graph.vertices)));
+      line(1, "require_connected({}, {}, {}, {}, [] {{ return {}; }});", graph.from, graph.to,
+           graph.first_vertex, literal_of(graph_text(model_, graph)), code_of(*graph.vertices));
     }
     for (const Structure& structure : model_.structures) {
       // These are in the order of Structure::Kind.
       constexpr std::array tests{"is_forest", "is_dag", "are_parents", "are_brackets", "occur_equally"};
-      line(1, fmt::format("require_lists({}, {}, {}, {}, [] {{ return {}; }});", structure.variables.front(),
-                          structure.variables.back(), tests.at(static_cast<std::size_t>(structure.kind)),
-                          literal_of(text_of(model_, structure)), code_of(structure.times)));
+      line(1, "require_lists({}, {}, {}, {}, [] {{ return {}; }});", structure.variables.front(),
+           structure.variables.back(), tests.at(static_cast<std::size_t>(structure.kind)),
+           literal_of(text_of(model_, structure)), code_of(structure.times));
     }
     return text_;
   }
 
  private:
-  void line(std::size_t depth, const std::string& code) {
-    text_ += std::string(2 * depth, ' ') + code + '\n';
+  template <class... Args>
+  void line(std::size_t depth, fmt::format_string<Args...> code, Args&&... args) {
+    text_ += std::string(2 * depth, ' ') + fmt::format(code, std::forward<Args>(args)...) + '\n';
   }
 
   std::string list_of(const std::vector<Expr>& exprs) {
@@ -83,32 +81,22 @@ class ValidatorWriter {
         {Op::negate, "negated"},    {Op::add, "add"},           {Op::subtract, "subtract"},
         {Op::multiply, "multiply"}, {Op::divide, "divide"},     {Op::modulo, "modulo"},
         {Op::power, "power"},       {Op::absolute, "absolute"}, {Op::floor, "rounded_down"},
-        {Op::min, "least"},         {Op::max, "greatest"},      {Op::less, "less"},
-        {Op::at_most, "at_most"},   {Op::equal, "equal"},       {Op::unequal, "unequal"},
-        {Op::prime, "prime"},       {Op::gcd, "common_divisor"}};
-    switch (expr.op) {
-      case Op::number:
-        return constant_of(expr.value);
-      case Op::variable:
-        return fmt::format("cell({}, {{{}}})", expr.id(), list_of(expr.args));
-      case Op::index:
-        return fmt::format("number(at[{}])", expr.id());
-      case Op::sum: {
-        const std::size_t number = sums_++;
-        return fmt::format("sum({}, {}, {}, [] {{ return {}; }})", number, expr.id(), expr.args[1].id(),
-                           code_of(expr.args[0]));
-      }
-      case Op::member:
-      case Op::all:
-      case Op::any:
-        return fmt::format("{}({{{}}})",
-                           expr.op == Op::member ? "member"
-                           : expr.op == Op::all  ? "all"
-                                                 : "any",
-                           list_of(expr.args));
-      default:
-        return fmt::format("{}({})", functions.at(expr.op), list_of(expr.args));
+        {Op::min, "least"},         {Op::max, "greatest"},      {Op::gcd, "common_divisor"},
+        {Op::less, "less"},         {Op::at_most, "at_most"},   {Op::equal, "equal"},
+        {Op::unequal, "unequal"},   {Op::prime, "prime"},       {Op::member, "member"},
+        {Op::all, "all"},           {Op::any, "any"},
+    };
+    if (expr.op == Op::number) return constant_of(expr.value);
+    if (expr.op == Op::variable) return fmt::format("cell({}, {{{}}})", expr.id(), list_of(expr.args));
+    if (expr.op == Op::index) return fmt::format("number(at[{}])", expr.id());
+    if (expr.op == Op::sum) {
+      const std::size_t number = sums_++;
+      return fmt::format("sum({}, {}, {}, [] {{ return {}; }})", number, expr.id(), expr.args[1].id(),
+                         code_of(expr.args[0]));
     }
+    const bool takes_list = expr.op == Op::member || expr.op == Op::all || expr.op == Op::any;
+    const std::string args = list_of(expr.args);
+    return fmt::format("{}({})", functions.at(expr.op), takes_list ? '{' + args + '}' : args);
   }
 
   void write_row(std::size_t id, std::size_t depth) {
@@ -116,48 +104,41 @@ class ValidatorWriter {
     if (!repeat.type) return write_items(repeat, repeat.forms.front(), depth);
     write_cell(*repeat.type, "false", depth);
     for (const Repeat::Form& form : repeat.forms) {
-      line(depth,
-           fmt::format("{}if (has_just_read({}, {})) {{", &form == repeat.forms.data() ? "" : "} else ",
-                       *repeat.type, constant_of(form.label)));
+      line(depth, "{}if (has_just_read({}, {})) {{", &form == repeat.forms.data() ? "" : "} else ",
+           *repeat.type, constant_of(form.label));
       write_items(repeat, form, depth + 1);
     }
-    line(depth, "} else {");
+    line(depth, "}} else {{");
     line(depth + 1, "reject(\"no alternative starts with that\");");
-    line(depth, "}");
+    line(depth, "}}");
   }
 
   void write_items(const Repeat& repeat, const Repeat::Form& form, std::size_t depth) {
     for (const Item& item : form.items) {
       if (item.kind == Item::Kind::line_end) line(depth, "read_line_end();");
-      if (item.kind == Item::Kind::variable) {
-        write_cell(item.id,
-                   item.is_glued       ? "true"
-                   : repeat.is_glued() ? fmt::format("at[{}] > {}", repeat.depth() - 1, repeat.first)
-                                       : "false",
-                   depth);
-      }
+      const std::string is_glued =
+          repeat.is_glued() ? fmt::format("at[{}] > {}", repeat.depth() - 1, repeat.first) : "false";
+      if (item.kind == Item::Kind::variable) write_cell(item.id, item.is_glued ? "true" : is_glued, depth);
       if (item.kind != Item::Kind::repeat) continue;
-      line(depth, fmt::format("read_rows({}, {}, [] {{", item.id, code_of(model_.repeats[item.id].last)));
+      line(depth, "read_rows({}, {}, [] {{", item.id, code_of(model_.repeats[item.id].last));
       write_row(item.id, depth + 1);
-      line(depth, "});");
+      line(depth, "}});");
     }
   }
 
   void write_cell(std::size_t id, const std::string& is_glued, std::size_t depth) {
     const Variable& variable = model_.variables[id];
-    line(depth,
-         variable.is_hidden
-             ? fmt::format("read_length({}{});", id, model_.variables[id + 1].has_blanks ? ", true" : "")
-             : fmt::format("read_{}({}, {});", variable.is_character ? "character" : "word", id, is_glued));
+    if (variable.is_hidden)
+      return line(depth, "read_length({}{});", id, model_.variables[id + 1].has_blanks ? ", true" : "");
+    line(depth, "read_{}({}, {});", variable.is_character ? "character" : "word", id, is_glued);
   }
 
   void write(const Distinct& distinct) {
-    line(1, fmt::format("require_distinct({}, {}, {}, {{", distinct.fixed, distinct.is_unordered,
-                        literal_of(text_of(model_, distinct))));
+    line(1, "require_distinct({}, {}, {}, {{", distinct.fixed, distinct.is_unordered,
+         literal_of(text_of(model_, distinct)));
     for (const Distinct::Key& key : distinct.keys)
-      line(3,
-           fmt::format("{{{}, [] {{ return std::vector<Value>{{{}}}; }}}},", key.repeat, list_of(key.parts)));
-    line(1, "});");
+      line(3, "{{{}, [] {{ return std::vector<Value>{{{}}}; }}}},", key.repeat, list_of(key.parts));
+    line(1, "}});");
   }
 
   const Model& model_;

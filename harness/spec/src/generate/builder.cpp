@@ -10,7 +10,6 @@
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
-#include "rows.hpp"
 #include "validate.hpp"
 
 namespace mahjong::spec {
@@ -49,6 +48,40 @@ Range Builder::choices_in(std::size_t variable, const Range& range) const {
   if (members.empty()) return range;
   return {std::ranges::lower_bound(members, range.least) - members.begin(),
           std::ranges::upper_bound(members, range.most) - members.begin() - 1};
+}
+
+void Builder::add_loads(Int bytes, std::optional<std::uint64_t> most_rows) {
+  for (std::size_t id = 0; id < model_.variables.size(); ++id) {
+    for (const Expr& load : model_.variables[id].loads) loads_[id].push_back({at_most(load, number(bytes))});
+    for (const Repeat& rows : model_.repeats) {
+      if (most_rows && rows.name != "case" && rows.last.mentions(id))
+        loads_[id].push_back({at_most(count_of(rows), number(*most_rows))});
+    }
+  }
+}
+
+Range Builder::within_loads(std::size_t variable, Range range) {
+  for (const Rule& load : loads_[variable]) {
+    evaluator_.at = at_;
+    const Range fitting = evaluator_.narrowed(load, range);
+    range.cap(fitting.is_empty() ? range.least : fitting.most);
+  }
+  return range;
+}
+
+Int Builder::rows_sharing(std::size_t fixed, const Watch& watch) const {
+  Int rows = 1;
+  for (std::size_t depth = fixed; depth < watch.binds.size(); ++depth) rows *= rows_left_[depth];
+  return rows;
+}
+
+void Builder::plan_ends(const Pairs& pairs, const std::vector<std::pair<Int, Int>>& edges) {
+  plans_[pairs.from].clear();
+  plans_[pairs.to].clear();
+  for (const auto& [from, to] : edges) {
+    plans_[pairs.from].push_back(from);
+    plans_[pairs.to].push_back(to);
+  }
 }
 
 bool Builder::is_allowed(const Variable& variable, Int value) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "evaluate.hpp"
+#include "mahjong/spec/generate.hpp"
 #include "sets.hpp"
 
 namespace mahjong::spec {
@@ -40,6 +41,12 @@ class Builder {
   Range narrowed(const Rule& rule, const Watch& watch, Range range);
   // Returns the places of the variable's members within `range`, or `range` if it has none.
   Range choices_in(std::size_t variable, const Range& range) const;
+  // Adds to `loads_` that an input has at most `bytes`, and that no list has over `most_rows`.
+  void add_loads(Int bytes, std::optional<std::uint64_t> most_rows);
+  Range within_loads(std::size_t variable, Range range);
+  // Returns the number of rows that are left to share a sum that fixes the first `fixed` indices.
+  Int rows_sharing(std::size_t fixed, const Watch& watch) const;
+  void plan_ends(const Pairs& pairs, const std::vector<std::pair<Int, Int>>& edges);
 
   const Model& model_;
   Input input_{model_};
@@ -48,6 +55,8 @@ class Builder {
   std::array<std::size_t, max_depth> rows_left_{};  // in each open repeat, with the current one
   bool is_retrying_ = false;                        // the row failed as it was first chosen
   std::size_t most_rows_ = std::size_t{1} << 24U;
+  std::vector<std::vector<Rule>> loads_{model_.variables.size()};
+  std::vector<std::vector<Int>> plans_{model_.variables.size()};  // the lists that are chosen whole
 
  private:
   bool has_room_within(std::size_t id);
@@ -66,6 +75,9 @@ class Builder {
   const Rule* broken_ = nullptr;
   std::string violation_;
 };
+
+// Builds an input in the draw's shapes, as far as the constraints allow. Returns nothing at a dead end.
+std::optional<Input> shaped(const Model& model, const Draw& draw);
 
 // Throws InputError, naming a constraint or a variable with no bound, unless inputs can be generated.
 void require_some_input(const Model& model);

@@ -11,22 +11,13 @@ namespace {
 enum class Tree : std::uint8_t { path, star, caterpillar, binary, broom, deep, any };
 
 Int parent_of(Int vertex, Int vertices, Tree shape, Random& random) {
-  switch (shape) {
-    case Tree::path:
-      return vertex - 1;
-    case Tree::star:
-      return 0;
-    case Tree::caterpillar:
-      return vertex <= vertices / 2 ? vertex - 1 : random.between(0, vertices / 2);
-    case Tree::binary:
-      return (vertex - 1) / 2;
-    case Tree::broom:
-      return std::min(vertex - 1, vertices / 2);
-    case Tree::deep:
-      return random.between(std::max(Int{0}, vertex - 3), vertex - 1);
-    default:
-      return random.between(0, vertex - 1);
-  }
+  if (shape == Tree::path) return vertex - 1;
+  if (shape == Tree::star) return 0;
+  if (shape == Tree::caterpillar)
+    return vertex <= vertices / 2 ? vertex - 1 : random.between(0, vertices / 2);
+  if (shape == Tree::binary) return (vertex - 1) / 2;
+  if (shape == Tree::broom) return std::min(vertex - 1, vertices / 2);
+  return random.between(shape == Tree::deep ? std::max(Int{0}, vertex - 3) : 0, vertex - 1);
 }
 
 Tree any_tree(Random& random) {

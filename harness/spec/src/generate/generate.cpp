@@ -1,14 +1,10 @@
 #include "mahjong/spec/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "analyse.hpp"
 #include "generate/builder.hpp"
-#include "generate/shapes/shaper.hpp"
 #include "generate/style.hpp"
 #include "mahjong/problem/error.hpp"
 #include "validate.hpp"
@@ -33,28 +29,20 @@ class Drawer final : public Builder {
     const Int bytes =
         std::min(attempt.aim != nullptr ? unbounded : 512 + Int{32} * attempt.n * attempt.n * draw.cases,
                  Int{longest_input});
+    add_loads(bytes, draw.most_rows);
     for (std::size_t id = 0; id < model.variables.size(); ++id) {
-      for (const Expr& load : model.variables[id].loads)
-        loads_[id].push_back({binary(Op::at_most, load, number(bytes))});
-      for (const Repeat& rows : model.repeats) {
-        if (draw.most_rows && rows.name != "case" && rows.last.mentions(id))
-          loads_[id].push_back({binary(Op::at_most, count_of(rows), number(*draw.most_rows))});
-      }
       if (draw.most_rows && model.variables[id].is_long_length)
-        loads_[id].push_back({binary(Op::at_most, mention_of(model, id), number(bytes / bytes_for_an_edge))});
+        loads_[id].push_back({at_most(mention_of(model, id), number(bytes / bytes_for_an_edge))});
       if (attempt.aim != nullptr) aims_[id] = watches_of(model, *attempt.aim, 0, id);
-      for (const std::size_t size : model.variables[id].points_at) is_bound_[size] = true;
     }
   }
 
   // Where a rule counts values, they were placed as early or as late as it allowed. This scatters them.
   void scatter(Input& input) {
     for (std::size_t id = 0; id < model_.variables.size(); ++id) {
-      const auto counts = [&](const Watch& watch) { return model_.rules[watch.rule].holds.has(Op::sum); };
       const Variable& variable = model_.variables[id];
       if (variable.is_count || variable.is_optional || model_.repeat_of(id).type == id ||
-          attempt_.aim != nullptr || std::ranges::none_of(variable.watches, counts) ||
-          styles_[id].order != Style::Order::any)
+          attempt_.aim != nullptr || !variable.is_summed || styles_[id].order != Style::Order::any)
         continue;
       std::vector<Int> column = input.columns[id];
       values_.shuffle(input.columns[id]);
@@ -84,9 +72,11 @@ class Drawer final : public Builder {
   // half, or what the later one leaves at its largest.
   Int share_of(std::size_t id, const Watch& watch, const Range& range) {
     const Rule& rule = model_.rules[watch.rule];
-    const auto is_size = [&](std::size_t it) { return model_.variables[it].is_length || is_bound_[it]; };
+    const auto is_size = [&](std::size_t it) {
+      return model_.variables[it].is_length || model_.variables[it].is_pointed_at;
+    };
     if (attempt_.aim != nullptr || !rule.holds.is_order() || !is_size(id)) return range.most;
-    for (std::size_t other = id + 1; other < variables_; ++other) {
+    for (std::size_t other = id + 1; other < model_.variables.size(); ++other) {
       const auto is_joined_by = [&](Op op) {
         return rule.holds.args[0].has([&](const Expr& part) {
           return part.op == op && part.mentions(id) && part.mentions(other) &&
@@ -110,32 +100,25 @@ class Drawer final : public Builder {
 
   Range preferred(std::size_t id, Range range) override {
     const Variable& variable = model_.variables[id];
-    const auto cap = [&](Int most) { range.most = std::clamp(most, range.least, range.most); };
-    for (const Rule& load : loads_[id]) {
-      evaluator_.at = at_;
-      const Range fitting = evaluator_.narrowed(load, range);
-      cap(fitting.is_empty() ? range.least : fitting.most);
-    }
-    if (variable.is_length) cap(variable.counts_cases ? draw_.cases : draw_.n);
+    range = within_loads(id, range);
+    if (variable.is_length) range.cap(variable.counts_cases ? draw_.cases : draw_.n);
     for (const Watch& watch : aims_[id]) {
       if (!is_aimed_row(id) && !attempt_.aim->holds.has(Op::sum)) continue;
       if (const Range aimed = narrowed(*attempt_.aim, watch, range); !aimed.is_empty()) range = aimed;
     }
     if (variable.is_length && (!variable.counts_cases || attempt_.aim != nullptr || attempt_.n < draw_.n))
-      cap(attempt_.n);
-    if (is_bound_[id] && styles_[id].is_sized) cap(attempt_.n);
+      range.cap(attempt_.n);
+    if (variable.is_pointed_at && styles_[id].is_sized) range.cap(attempt_.n);
     for (const Watch& watch : variable.watches) {
       const Rule& rule = model_.rules[watch.rule];
-      cap(share_of(id, watch, range));
+      range.cap(share_of(id, watch, range));
       const Expr& total = rule.holds.args[0];
       if (total.op != Op::sum || total.args[0].op != Op::variable || total.args[0].id() != id ||
           !styles_[id].shares_evenly)
         continue;
-      Int rows = 1;
-      for (std::size_t depth = total.args[1].id(); depth < watch.binds.size(); ++depth)
-        rows *= rows_left_[depth];
+      const Int rows = rows_sharing(total.args[1].id(), watch);
       const Int room = narrowed(rule, watch, {range.least, unbounded, range.scale}).most - range.least;
-      cap(range.least + (2 * room + rows - 1) / rows);
+      range.cap(range.least + (2 * room + rows - 1) / rows);
     }
     return range;
   }
@@ -155,7 +138,7 @@ class Drawer final : public Builder {
       return std::clamp(planned[std::min(static_cast<std::size_t>(at_[repeat.depth() - 1] - repeat.first),
                                          planned.size() - 1)],
                         range.least, range.most);
-    const bool is_sized = variable.is_length || (is_bound_[id] && style.is_sized);
+    const bool is_sized = variable.is_length || (variable.is_pointed_at && style.is_sized);
     style.length = attempt_.length.value_or(style.length);
     if (is_sized) return style.draw_length(values_, range, draw_.constant);
     return style.draw(values_, range, near(style));
@@ -171,8 +154,7 @@ class Drawer final : public Builder {
   void plan(std::size_t id, const Range& range) {
     const Variable& variable = model_.variables[id];
     const std::size_t count = rows_left_[model_.repeat_of(id).depth() - 1];
-    const auto pairs =
-        std::ranges::find_if(model_.pairs, [&](const Pairs& it) { return it.from == id || it.to == id; });
+    const auto pairs = std::ranges::find_if(model_.pairs, [&](const Pairs& it) { return it.has(id); });
     if (pairs != model_.pairs.end() && (pairs->from == id ? plan_edges(*pairs, count) : has_edges_)) return;
     std::vector<Int>& values = plans_[id];
     values.clear();
@@ -183,7 +165,7 @@ class Drawer final : public Builder {
     }
     Style& style = styles_[id];
     const bool is_sorted = style.order == Style::Order::rising || style.order == Style::Order::falling;
-    const bool is_strict = variable.is_distinct || variable.order == 2 || variable.order == -2;
+    const bool is_strict = variable.is_strict();
     if (variable.is_optional || (variable.order == 0 && !is_strict && (!is_sorted || variable.is_length)))
       return;
     const Range room{range.least, std::max(range.least, range.most - (is_strict ? Int{count} - 1 : 0))};
@@ -204,16 +186,10 @@ class Drawer final : public Builder {
   bool plan_edges(const Pairs& pairs, std::size_t count) {
     const std::optional<Expr> least = stated_bound(model_, pairs.from, Side::below);
     const std::optional<Expr> most = stated_bound(model_, pairs.to, Side::above);
-    has_edges_ = pairs.vertices || pairs.is_forest || pairs.is_dag ||
-                 (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
+    has_edges_ = pairs.is_graph() || (least && most && choices_.percent(pairs.is_distinct ? 75 : 35));
     if (!has_edges_) return false;
     const Range range = vertices_of(model_, pairs, evaluator_, at_);
-    plans_[pairs.from].clear();
-    plans_[pairs.to].clear();
-    for (const auto& [from, to] : range.is_empty() ? Edges{} : draw_edges(values_, pairs, range, count)) {
-      plans_[pairs.from].push_back(from);
-      plans_[pairs.to].push_back(to);
-    }
+    plan_ends(pairs, range.is_empty() ? Edges{} : draw_edges(values_, pairs, range, count));
     return true;
   }
 
@@ -222,13 +198,9 @@ class Drawer final : public Builder {
   Random choices_{draw_.like.value_or(draw_.seed), 2 * attempt_.number};
   Random values_{draw_.seed, 2 * attempt_.number + 1};
   const std::size_t restyles_ =
-      choices_.pick<std::size_t>({0, 1, 1, 4});  // one case in this many draws new styles
+      choices_.pick<std::size_t>({0, 1, 1, 4});  // one case in this many is restyled
   std::vector<Style> styles_;
-  const std::size_t variables_ = model_.variables.size();
-  std::vector<std::vector<Int>> plans_{variables_};
-  std::vector<std::vector<Rule>> loads_{variables_};
-  std::vector<std::vector<Watch>> aims_{variables_};
-  std::vector<bool> is_bound_ = std::vector<bool>(variables_);
+  std::vector<std::vector<Watch>> aims_{model_.variables.size()};
   bool has_edges_ = false;
   Int strides_ = values_.below(1000);
 };
@@ -262,12 +234,12 @@ Input proven_input(const Model& model) {
     if (std::optional<Input> input = drawn(model, {.n = n}, n < 30 ? 300 : 8, why_stuck))
       return std::move(*input);
   }
-  throw InputError(fmt::format("{}: no input was found that meets the constraints{}{}", model.file,
-                               why_stuck.empty() ? "" : ": " + why_stuck,
-                               why_stuck.ends_with("sizes")
-                                   ? ""
-                                   : ". If some does, put # before the one that is hard to meet, and give a "
-                                     "--validator that checks it"));
+  std::string message = model.file + ": no input was found that meets the constraints";
+  if (!why_stuck.empty()) message += ": " + why_stuck;
+  if (!why_stuck.ends_with("sizes"))
+    message +=
+        ". If some does, put # before the one that is hard to meet, and give a --validator that checks it";
+  throw InputError(message);
 }
 
 Model with_long_lengths(Model model) {
@@ -290,19 +262,11 @@ Input generate(const Model& model, const Draw& draw) {
   std::string why_stuck;
   // The other lengths stay short at first, since most bounds can be reached in a small input.
   using enum Style::Length;
-  constexpr auto ladder = std::to_array<std::pair<std::uint64_t, Style::Length>>({{3, longest},
-                                                                                  {3, longest},
-                                                                                  {1, longest},
-                                                                                  {1, longest},
-                                                                                  {6, any},
-                                                                                  {6, any},
-                                                                                  {6, any},
-                                                                                  {6, any},
-                                                                                  {40, longest},
-                                                                                  {40, any},
-                                                                                  {1000, longest},
-                                                                                  {1000, any},
-                                                                                  {UINT32_MAX, longest}});
+  constexpr std::uint64_t all = UINT32_MAX;
+  static const std::vector<std::pair<std::uint64_t, Style::Length>> ladder{
+      {3, longest}, {3, longest},  {1, longest}, {1, longest},    {6, any},    {6, any},       {6, any},
+      {6, any},     {40, longest}, {40, any},    {1000, longest}, {1000, any}, {all, longest},
+  };
   for (std::size_t number = 0; draw.aim && number < ladder.size(); ++number) {
     const Rule& aim = model.checklist.at(*draw.aim).rule;
     const Attempt attempt{number, std::min(draw.n, ladder[number].first), &aim, ladder[number].second};
@@ -328,8 +292,7 @@ void require_some_input(const Model& model) {
 
 std::optional<std::uint64_t> row_cap(const Model& model, std::uint64_t longest) {
   Model capped = model;
-  for (Variable& variable : capped.variables)
-    variable.range.most = std::clamp(Int{longest}, variable.range.least, variable.range.most);
+  for (Variable& variable : capped.variables) variable.range.cap(longest);
   const auto may_pass = [&](const Repeat& rows) {
     return rows.last.has(Op::variable) && Evaluator(capped, Input(capped))(count_of(rows)).most > longest;
   };

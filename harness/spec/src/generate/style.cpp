@@ -104,22 +104,14 @@ Int Style::draw(Random& random, const Range& range, Int near) {
   return previous;
 }
 
-Int Style::draw_length(Random& random, const Range& range, std::optional<std::uint64_t> constant) const {
-  switch (length == Length::mixed ? random.pick({Length::longest, Length::any_size, Length::shortest})
-                                  : length) {
-    case Length::longest:
-      return range.most;
-    case Length::nearly_longest:
-      return random.between(std::max(range.least, range.most - 2), range.most);
-    case Length::any_size:
-      return range.least + random.of_any_size(range.most - range.least);
-    case Length::shortest:
-      return random.between(range.least, std::min(range.most, range.least + 1));
-    case Length::constant:
-      return std::clamp(constant.value_or(0) + random.between(-1, 2), range.least, range.most);
-    default:
-      return random.between(range.least, range.most);
-  }
+Int Style::draw_length(Random& random, const Range& range, std::optional<std::uint64_t> near) const {
+  using enum Length;
+  const Length kind = length == mixed ? random.pick({longest, any_size, shortest}) : length;
+  if (kind == longest) return range.most;
+  if (kind == any_size) return range.least + random.of_any_size(range.most - range.least);
+  if (kind == constant) return std::clamp(near.value_or(0) + random.between(-1, 2), range.least, range.most);
+  return random.between(kind == nearly_longest ? std::max(range.least, range.most - 2) : range.least,
+                        kind == shortest ? std::min(range.most, range.least + 1) : range.most);
 }
 
 std::vector<Style> draw_styles(const Model& model, const Draw& draw, Random& random) {

@@ -43,7 +43,7 @@ struct Style {
 
   // `near` is the other variable's newest value.
   Int draw(Random& random, const Range& range, Int near);
-  Int draw_length(Random& random, const Range& range, std::optional<std::uint64_t> constant) const;
+  Int draw_length(Random& random, const Range& range, std::optional<std::uint64_t> near) const;
 };
 
 // Returns a style for each variable. Most of them share one window, so that their values meet.

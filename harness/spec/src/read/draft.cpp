@@ -1,10 +1,10 @@
 #include "read/draft.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/trim.hpp>
 #include <map>
 
-#include "read/prose/prose.hpp"
 #include "read/rules/rules.hpp"
 #include "read/text_rules.hpp"
 
@@ -33,6 +33,11 @@ const TextRules typed_constraint{
 const TextRule typed_remark{"^(?:(?:Time|Memory) limit|Output): .", "[[Output: i]]n any letter case"};
 const TextRule first_sample{R"((?m)^Sample Input(?: \d+)?:? *$)", "N\n[[Sample Input 1]]\n3"};
 // clang-format on
+
+// These sections may say how outputs are judged, or promise something of the input.
+constexpr std::array remarking_titles{Title::output,       Title::story,       Title::notes,
+                                      Title::subtasks,     Title::one_subtask, Title::sample_input,
+                                      Title::sample_output};
 
 // A sample is the fenced or indented block, or else the lines before the explanation. It is taken out of
 // `lines`.
@@ -83,7 +88,7 @@ Remarks take_remarks(std::vector<Section>& sections, const std::string& file) {
     if (section.title == story || section.title == output || section.title == notes)
       read_limits(section.lines, remarks);
   }
-  for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output})
+  for (const Title title : remarking_titles)
     read_judging(title, sentences_of(lines_under(sections, title)), file, remarks);
   remarks.subtasks = subtasks_in(sections);
   return remarks;
@@ -95,10 +100,9 @@ Draft diagram_draft(std::vector<Section> sections, const std::string& file) {
   read_input_section(lines_under(sections, input), lines_under(sections, story), draft);
   draft.remarks = take_remarks(sections, file);
   Claims promises;
-  for (const Title title : {output, story, notes, subtasks, one_subtask, sample_input, sample_output}) {
-    for (Claim& promise : promises_in(title, sentences_of(lines_under(sections, title)), draft))
-      promises.push_back(std::move(promise));
-  }
+  for (const Title title : remarking_titles)
+    std::ranges::move(promises_in(title, sentences_of(lines_under(sections, title)), draft),
+                      std::back_inserter(promises));
   std::ranges::stable_sort(promises, {}, &Claim::line);
   draft.claims.insert(draft.claims.end(), promises.begin(), promises.end());
   mend_subscripts(draft);
@@ -128,12 +132,9 @@ Draft typed_draft(const std::string& text, const std::string& file) {
     const std::string plain = with_plain_signs(typed_comment.rewritten(line.source));
     if (take_subtask(line.number, plain, subtasks)) continue;
     if (plain.starts_with(draft_mark)) {
+      const char* const why = "it still has a draft's mark. Put what it says in its place, or delete it";
       draft.claims.push_back(
-          {.line = line.number,
-           .text = plain,
-           .is_doubtful = true,
-           .is_mark = true,
-           .why = "it still has a draft's mark. Put what it says in its place, or delete it"});
+          {.line = line.number, .text = plain, .is_doubtful = true, .is_mark = true, .why = why});
     } else if (typed_remark.finds(plain)) {
       sections[0].lines.insert(sections[0].lines.end(), {line, {line.number}});
     } else if (typed_constraint.finds(plain)) {

@@ -24,5 +24,7 @@ inline constexpr std::string_view draft_mark = "???";
 // Returns a draft for each way to read the text. Throws BadLine or InputError for a statement that cannot be
 // used.
 std::vector<Draft> drafts_of(const std::string& text, const std::string& file);
+// prose/prose.cpp: returns the format and the claims of each way in which sentences can be read.
+std::vector<Draft> prose_readings(const std::vector<Section>& sections);
 
 }  // namespace mahjong::spec

@@ -7,7 +7,6 @@
 
 #include "generate/builder.hpp"
 #include "mahjong/problem/encoding.hpp"
-#include "mahjong/support/text.hpp"
 #include "read/reading.hpp"
 #include "read/text_rules.hpp"
 
@@ -42,9 +41,8 @@ void require_cases_counted(const Model& model, const std::string& text) {
 void require_hacks_complete(const Model& model) {
   for (const Variable& variable : model.variables) {
     if (variable.name.ends_with('\'') || (variable.counts_cases && variable.range.least < 1))
-      throw BadLine{
-          variable.line,
-          fmt::format("the Hacks section does not say enough of {}. Add its name and bounds", variable.name)};
+      throw BadLine{variable.line, "the Hacks section does not say enough of " + variable.name +
+                                       ". Add its name and bounds"};
   }
 }
 

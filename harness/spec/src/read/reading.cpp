@@ -14,8 +14,7 @@
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
-#include "read/notation/constraints.hpp"
-#include "read/notation/format.hpp"
+#include "read/notation/notation.hpp"
 #include "read/rules/rules.hpp"
 #include "read/text_rules.hpp"
 
@@ -38,9 +37,8 @@ bool adds_nothing(const Model& more, const Model& model, const Model& known) {
     };
     if (holds.op == Op::member && is_plain(holds.args[0])) {
       const Variable& variable = known.variables[holds.args[0].id()];
-      const auto is_possible = [&](const Expr& value) {
-        return value.op == Op::number && variable.range.holds(value.value) &&
-               (variable.members.empty() || std::ranges::binary_search(variable.members, value.value));
+      const auto is_possible = [&](const Expr& it) {
+        return it.op == Op::number && variable.allows(it.value);
       };
       return std::ranges::count_if(holds.args, is_possible) >=
              (variable.members.empty() ? variable.range.most - variable.range.least + 1
@@ -82,8 +80,7 @@ class ModelBuilder {
 
   // Throws BadLine and InputError.
   void build() {
-    Format format;
-    for (const Line& line : draft_.format) format.add_line(line.text, line.number);
+    const ParsedFormat format = parse_format(draft_.format);
     // While the constraints are added, a clause's line is its place among them.
     std::vector<Clause> clauses;
     std::map<std::size_t, std::vector<Clause>> later;
@@ -94,9 +91,8 @@ class ModelBuilder {
           throw Misread(claim.why.empty() ? "it may promise something of the input that is not understood"
                                           : claim.why);
         std::vector<Clause> parts;
-        for (const std::string& formula : formulas_of(claim.text)) {
-          for (Clause& clause : parse_constraint(formula, format.names())) parts.push_back(std::move(clause));
-        }
+        for (const std::string& formula : formulas_of(claim.text))
+          std::ranges::move(parse_constraint(formula, format.names), std::back_inserter(parts));
         if (parts.empty()) fates_[place] = Sentence::Fate::harmless;
         for (Clause& clause : parts)
           (claim.may_repeat || claim.is_guess ? later[place] : clauses).emplace_back(std::move(clause)).line =
@@ -107,7 +103,7 @@ class ModelBuilder {
       throw InputError(file_ +
                        " has no input format. Paste a whole statement, or type its format and constraints");
     Model model{file_};
-    format.build(model, clauses);
+    add_format(model, format, clauses);
     add_all(model, std::move(clauses));
     reading_.model = analysed(model);
     std::erase_if(later,

@@ -1,7 +1,6 @@
 // Says why a spec is refused, and drafts a typed one from what was understood.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 
 #include "mahjong/support/text.hpp"
@@ -39,14 +38,13 @@ std::string suggestion_for(const Fault& fault) {
 
 std::string message_of(const Fault& fault, const std::string& text, const std::string& file) {
   constexpr std::size_t longest = 300;
+  const std::string in_notation = "in the plain notation (`mahjong validate --help` shows that)";
   const std::string place = place_of(file, fault.line);
   if (fault.kind == Fault::Kind::other) return fault.why;
   if (fault.kind == Fault::Kind::sample) {
     return fmt::format(
-        "{}: the statement was misread, for it refuses its own {}\nType its format and constraints in the "
-        "plain "
-        "notation (`mahjong validate --help` shows that)",
-        fault.line == 0 ? file : place, fault.why);
+        "{}: the statement was misread, for it refuses its own {}\nType its format and constraints {}",
+        fault.line == 0 ? file : place, fault.why, in_notation);
   }
   const std::vector<std::string_view> lines = support::split_lines(text);
   const bool has_line = fault.kind == Fault::Kind::line && fault.line > 0 && fault.line <= lines.size();
@@ -56,10 +54,9 @@ std::string message_of(const Fault& fault, const std::string& text, const std::s
                                     support::printable(fault.why));
   if (fault.kind == Fault::Kind::line) return message;
   if (const std::string form = suggestion_for(fault); !form.empty()) message += '\n' + form;
-  return message + "\nReword it in the plain notation (`mahjong validate --help` shows that)" +
-         (fault.line == 0
-              ? ""
-              : "; or put # before it, if no input can break it; or give a --validator that checks it");
+  message += "\nReword it " + in_notation;
+  if (fault.line == 0) return message;
+  return message + "; or put # before it, if no input can break it; or give a --validator that checks it";
 }
 
 std::string remarks_text(const Remarks& remarks) {
@@ -68,11 +65,8 @@ std::string remarks_text(const Remarks& remarks) {
   if (!remarks.memory_limit.empty())
     text += "Memory limit: " + boost::to_upper_copy(remarks.memory_limit) + "B\n";
   if (const auto [absolute, relative] = remarks.tolerance; absolute || relative) {
-    text += fmt::format("Output: the {} error is at most {:.1e}\n",
-                        !relative  ? "absolute"
-                        : absolute ? "absolute or relative"
-                                   : "relative",
-                        absolute.value_or(relative.value_or(0)));
+    const char* const kind = !relative ? "absolute" : absolute ? "absolute or relative" : "relative";
+    text += fmt::format("Output: the {} error is at most {:.1e}\n", kind, absolute ? *absolute : *relative);
   }
   if (remarks.ignores_case) text += "Output: in any letter case\n";
   if (!remarks.several_answers.empty()) text += "Output: any right answer is accepted\n";

@@ -1,6 +1,5 @@
 #include "read/sentences.hpp"
 
-#include <algorithm>
 #include <boost/algorithm/string/erase.hpp>
 
 #include "read/rules/rules.hpp"

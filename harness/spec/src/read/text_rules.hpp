@@ -31,11 +31,10 @@ class TextRules {
         : name(name), source(source), example(example) {}
     // This rule rewrites text. Its example is a text, and what becomes of it.
     Row(std::string_view name, std::string_view source, std::string_view replacement, Example example)
-        : name(name),
-          source(source),
-          replacement(replacement),
-          example(example.first),
-          result(example.second) {}
+        : Row(name, source, example.first) {
+      this->replacement = replacement;
+      result = example.second;
+    }
 
     // Compiles the pattern at its first use, since most commands read no statement.
     const Pattern& pattern() const;

@@ -76,9 +76,8 @@ class Cutter {
   // Such a column is not copied, since it may be most of a large input.
   bool is_only_dropped(std::size_t id) const {
     const Variable& variable = model_.variables[id];
-    const auto has_it = [&](const Pairs& pairs) { return pairs.from == id || pairs.to == id; };
     return variable.repeat != 0 && id != size_.variable && !variable.is_count && variable.points_at.empty() &&
-           std::ranges::none_of(model_.pairs, has_it);
+           std::ranges::none_of(model_.pairs, [&](const Pairs& pairs) { return pairs.has(id); });
   }
   bool is_counted(std::size_t repeat) const { return model_.repeats[repeat].last.mentions(size_.variable); }
   bool points_at_it(std::size_t id) const {
@@ -237,12 +236,6 @@ std::optional<Input> repaired(const Model& model, Input input) {
 std::optional<Input> cut(const Model& model, const Input& input, Cell size, Int begin, Int end,
                          Orphans orphans) {
   return repaired(model, Cutter(model, input, size, begin, end).cut(orphans));
-}
-
-bool is_pointed_at(const Model& model, std::size_t variable) {
-  return std::ranges::any_of(model.variables, [&](const Variable& other) {
-    return std::ranges::count(other.points_at, variable) > 0;
-  });
 }
 
 Int simplest_of(const Variable& variable) {

@@ -19,9 +19,6 @@ enum class Orphans : std::uint8_t { dropped, moved };
 std::optional<Input> cut(const Model& model, const Input& input, Cell size, Int begin, Int end,
                          Orphans orphans);
 
-// Returns whether other variables point at this one.
-bool is_pointed_at(const Model& model, std::size_t variable);
-
 // Returns the variable's value that is nearest to zero, or its first member.
 Int simplest_of(const Variable& variable);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <map>
 #include <utility>
 
@@ -50,7 +49,7 @@ class Shrinker {
     for (Int parts = 2; parts <= 4 * patience_;) {
       bool has_cut = false;
       for (std::size_t id = 0; id < model_.variables.size(); ++id) {
-        if (!model_.variables[id].is_count && !is_pointed_at(model_, id)) continue;
+        if (!model_.variables[id].is_count && !model_.variables[id].is_pointed_at) continue;
         for (std::size_t row = 0; row < std::min(best_.columns[id].size(), most_lists_to_cut); ++row)
           has_cut |= cut_parts({id, row}, parts);
       }
@@ -62,13 +61,10 @@ class Shrinker {
 
   bool cut_parts(Cell cell, Int parts) {
     const Variable& variable = model_.variables[cell.variable];
-    const auto size = [&] {
-      return cell.row < best_.columns[cell.variable].size() ? best_.columns[cell.variable][cell.row] : 0;
-    };
+    const auto size = [&] { return is_there(cell) ? value_at(cell) : 0; };
     // A size that counts nothing may be huge, and lowering values serves it better.
     if (size() < 1 || (parts > 2 && parts >= 2 * size()) || (!variable.is_length && parts > 8)) return false;
     const Int length = (size() + parts - 1) / parts;
-    const bool has_orphans = is_pointed_at(model_, cell.variable);
     bool has_cut = false;
     for (Int end = size(), misses = 0; end > 0 && misses < patience_; end = std::min(end - length, size())) {
       const Int begin = std::max(end - length, end - (size() - variable.range.least));
@@ -76,14 +72,21 @@ class Shrinker {
       const auto offer_cut = [&](Orphans orphans) {
         return offer(cut(model_, best_, cell, std::max(begin, Int{0}), end, orphans));
       };
-      const bool is_cut = offer_cut(Orphans::dropped) || (has_orphans && offer_cut(Orphans::moved));
+      const bool is_cut =
+          offer_cut(Orphans::dropped) || (variable.is_pointed_at && offer_cut(Orphans::moved));
       misses = is_cut ? 0 : misses + 1;
       has_cut |= is_cut;
     }
     return has_cut;
   }
 
-  Int& value_at(Cell cell) { return best_.columns[cell.variable][cell.row]; }
+  // A repair may drop rows, so a cell may be absent by the time that it is used.
+  Int value_at(Cell cell) const {
+    const std::vector<Int>& column = best_.columns[cell.variable];
+    return cell.row < column.size() ? column[cell.row] : absent;
+  }
+  bool is_there(Cell cell) const { return value_at(cell) != absent; }
+  Int simplest_at(Cell cell) const { return simplest_of(model_.variables[cell.variable]); }
 
   // Returns the cells of one variable, or with none, those of all that are numbers.
   Cells cells_of(std::optional<std::size_t> only) const {
@@ -95,11 +98,6 @@ class Shrinker {
       }
     }
     return cells;
-  }
-
-  // A repair may drop rows, so a cell may be gone by the time that it is used.
-  bool is_there(Cell cell) const {
-    return cell.row < best_.columns[cell.variable].size() && best_.columns[cell.variable][cell.row] != absent;
   }
 
   template <class Change>
@@ -131,19 +129,14 @@ class Shrinker {
 
   bool lower_together(const Cells& cells) {
     if (cells.empty()) return false;
-    bool has_changed =
-        offer_changed(cells, [&](Cell cell, Int) { return simplest_of(model_.variables[cell.variable]); });
-    const auto sizes = [&] {
-      std::vector<Int> all;
-      for (const Cell cell : cells) all.push_back(is_there(cell) ? value_at(cell) : 0);
-      std::ranges::sort(all);
-      all.erase(std::unique(all.begin(), all.end()), all.end());
-      return all;
-    };
+    bool has_changed = offer_changed(cells, [&](Cell cell, Int) { return simplest_at(cell); });
     // By rank, the values keep their order. Wider steps also keep which of them are neighbours, or odd.
     const Variable& variable = model_.variables[cells[0].variable];
     for (const Int widest : {1, 2, 3, 10}) {
-      const std::vector<Int> old = sizes();
+      std::vector<Int> old;
+      for (const Cell cell : cells) old.push_back(is_there(cell) ? value_at(cell) : 0);
+      std::ranges::sort(old);
+      old.erase(std::unique(old.begin(), old.end()), old.end());
       std::vector<Int> fresh{std::max(simplest_of(variable), std::min(old[0], Int{1}))};
       for (std::size_t i = 1; i < old.size(); ++i) {
         const Int step = old[i] - old[i - 1];
@@ -171,10 +164,8 @@ class Shrinker {
          length /= 2) {
       for (std::size_t begin = 0; begin < cells.size(); begin += length) {
         const Cells run(cells.data() + begin, cells.data() + std::min(begin + length, cells.size()));
-        has_changed |=
-            offer_changed(run,
-                          [&](Cell cell, Int) { return simplest_of(model_.variables[cell.variable]); }) ||
-            offer_changed(run, [&](Cell, Int) { return value_at(run[0]); });
+        has_changed |= offer_changed(run, [&](Cell cell, Int) { return simplest_at(cell); }) ||
+                       offer_changed(run, [&](Cell, Int) { return value_at(run[0]); });
       }
     }
     return has_changed;
@@ -210,9 +201,8 @@ class Shrinker {
         return cell.variable == first.variable && cell.row == first.row ? one : other;
       });
     };
-    const Int least = std::min(a - simplest_of(model_.variables[first.variable]),
-                               b - simplest_of(model_.variables[second.variable]));
-    const Int spare = a - simplest_of(model_.variables[first.variable]);
+    const Int spare = a - simplest_at(first);
+    const Int least = std::min(spare, b - simplest_at(second));
     return least_kept(least, [&](Int left) { return offer_pair(a - least + left, b - least + left); }) ||
            (spare > 0 && offer_pair(a - spare, b + spare)) || (b < a && offer_pair(b, a));
   }
@@ -231,7 +221,7 @@ class Shrinker {
       return has_changed;
     pass_ = "lower each value";
     std::map<Int, Cells> by_value;
-    for (const Cell cell : all) by_value[is_there(cell) ? value_at(cell) : absent].push_back(cell);
+    for (const Cell cell : all) by_value[value_at(cell)].push_back(cell);
     for (const auto& [value, cells] : by_value) has_changed |= cells.size() > 1 && lower_value(cells);
     for (const Cell cell : all) has_changed |= lower_value({cell});
     const Cells numbers = cells_of({});

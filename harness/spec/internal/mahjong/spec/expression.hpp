@@ -69,12 +69,7 @@ struct Expr {
 
   // Clang 14 crashes on the defaulted operator of a type that holds itself.
   bool operator==(const Expr& other) const {
-    if (op != other.op || value != other.value || name != other.name || args.size() != other.args.size())
-      return false;
-    for (std::size_t i = 0; i < args.size(); ++i) {
-      if (!(args[i] == other.args[i])) return false;
-    }
-    return true;
+    return op == other.op && value == other.value && name == other.name && args == other.args;
   }
   std::size_t id() const { return static_cast<std::size_t>(value); }
   bool is_comparison() const { return op >= Op::less && op <= Op::unequal; }
@@ -103,5 +98,9 @@ struct Expr {
 
 inline Expr number(Int value) { return {Op::number, {}, value}; }
 inline Expr binary(Op op, Expr left, Expr right) { return {op, {std::move(left), std::move(right)}}; }
+inline Expr at_most(Expr left, Expr right) { return binary(Op::at_most, std::move(left), std::move(right)); }
+inline Expr operator+(Expr left, Expr right) { return binary(Op::add, std::move(left), std::move(right)); }
+inline Expr operator-(Expr a, Expr b) { return binary(Op::subtract, std::move(a), std::move(b)); }
+inline Expr operator*(Expr a, Expr b) { return binary(Op::multiply, std::move(a), std::move(b)); }
 
 }  // namespace mahjong::spec

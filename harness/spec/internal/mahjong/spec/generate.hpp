@@ -1,7 +1,6 @@
 // Generates legal inputs. A released version never changes what it makes of a model and a draw.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>

@@ -1,6 +1,7 @@
 // An input's format and constraints. The generator, the validator and the shrinker see only this.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -23,6 +24,7 @@ struct Range {
   bool is_empty() const { return least > most; }
   bool is_known() const { return least == most; }
   bool holds(Int value) const { return least <= value && value <= most; }
+  void cap(Int limit) { most = std::clamp(limit, least, most); }
 };
 
 // One part of a format's row.
@@ -32,7 +34,7 @@ struct Item {
   std::size_t id = 0;
   bool is_glued = false;  // no blank comes before it
 
-  bool operator==(const Item&) const = default;
+  bool is_same(const Item& other) const { return kind == other.kind && id == other.id; }
 };
 
 // Rows of one form, as in `A_1 ... A_N`. The whole input is repeat 0, which has one row.
@@ -57,6 +59,7 @@ struct Repeat {
   std::vector<Form> forms = {};
   std::optional<std::size_t> type = {};  // the variable that comes first, where there are alternatives
 
+  std::size_t id() const { return path.empty() ? 0 : path.back(); }
   std::size_t depth() const { return path.size(); }
   std::size_t parent() const { return path.size() < 2 ? 0 : path[path.size() - 2]; }
   bool is_glued() const { return kind == Kind::characters || kind == Kind::string; }
@@ -65,8 +68,7 @@ struct Repeat {
 // A rule bounds a cell when the cell's indices are put in for those of one mention of its variable.
 struct Watch {
   std::size_t rule;
-  std::vector<std::optional<std::pair<std::size_t, Int>>>
-      binds;  // by depth: the rule's index, and the offset
+  std::vector<std::optional<std::pair<std::size_t, Int>>> binds;  // by depth: the rule's index and its offset
 };
 
 // One column of an input: a value for each row of its repeat.
@@ -88,22 +90,31 @@ struct Variable {
   bool is_length = false;       // it is a count, or a number of vertices
   bool is_long_length = false;  // it counts over a million vertices, so only some draws take it as a length
   bool counts_cases = false;
+  bool is_pointed_at = false;
+  bool is_summed = false;  // a rule that bounds it has a sum
   int order = 0;  // 1 if each value is at least the one before, and 2 if above it; negative for the reverse
   bool is_distinct = false;
   bool has_blanks = false;                  // it is a character of a line of text
   std::vector<Expr> loads = {};             // the bytes of each repeat whose size it decides
   std::vector<std::size_t> points_at = {};  // the outer variables that bound it, as N bounds a vertex
+
+  bool allows(Int value) const {
+    return range.holds(value) && (members.empty() || std::ranges::binary_search(members, value));
+  }
+  bool is_strict() const { return is_distinct || order == 2 || order == -2; }
 };
 
 // For each row of `repeat` on which all of `when` is true, `holds` is true. A row for which a subscript is
 // out of range is passed over.
 struct Rule {
   Expr holds;
-  std::vector<Expr> when = {};
   std::size_t repeat = 0;
   std::size_t line = 0;
+  std::vector<Expr> when = {};
   bool is_implied = false;                // by the others; it lets the generator look ahead
   std::optional<std::size_t> fixes = {};  // the variable whose range and members already say all of this
+
+  bool is_same(const Rule& other) const { return holds == other.holds && when == other.when; }
 };
 
 // No two keys are equal, among the rows that share their first `fixed` indices.
@@ -134,6 +145,9 @@ struct Pairs {
   int order = 0;  // 1 if `from` is never above `to`, and -1 for the reverse
   bool is_forest = false;
   bool is_dag = false;
+
+  bool has(std::size_t variable) const { return from == variable || to == variable; }
+  bool is_graph() const { return vertices || is_forest || is_dag; }
 };
 
 // What each list of one or two variables is as a whole, where no rule about single rows can say it.

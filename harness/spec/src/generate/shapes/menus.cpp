@@ -1,10 +1,10 @@
-// Says what each variable is, and which shapes it gets. Released schedules and data rest on these menus.
+// Says which shapes each variable gets. Released schedules and data rest on these menus.
 #include <fmt/format.h>
 
 #include <array>
 #include <boost/algorithm/string.hpp>
+#include <set>
 
-#include "evaluate.hpp"
 #include "generate/shapes/table.hpp"
 #include "mahjong/spec/shapes.hpp"
 #include "print.hpp"
@@ -58,97 +58,22 @@ std::vector<std::string> split(std::string_view text, const char* mark) {
   return boost::split(parts, text, boost::is_any_of(mark));
 }
 
-bool is_summed(const Model& model, std::size_t id) {
-  return std::ranges::any_of(model.variables[id].watches,
-                             [&](const Watch& watch) { return model.rules[watch.rule].holds.has(Op::sum); });
-}
-
-// Returns whether a comparison has this variable, and another that passes `test`.
-template <class Test>
-bool is_compared_with(const Model& model, std::size_t id, Op within, const Test& test) {
-  return std::ranges::any_of(model.rules, [&](const Rule& rule) {
-    return !rule.is_implied && rule.holds.has([&](const Expr& part) {
-      const bool is_within = within == Op::at_most ? part.is_order() : part.op == within;
-      return is_within && std::ranges::all_of(part.args, is_plain) && part.mentions(id) &&
-             std::ranges::any_of(part.args,
-                                 [&](const Expr& arg) { return arg.id() != id && test(arg.id()); });
-    });
-  });
-}
-
-std::size_t list_depth(const Model& model, std::size_t id) {
-  const auto is_list = [&](std::size_t repeat) { return model.repeats[repeat].name != "case"; };
-  return static_cast<std::size_t>(std::ranges::count_if(model.repeat_of(id).path, is_list));
-}
-
-bool is_in_product(const Model& model, std::size_t id) {
-  return is_compared_with(model, id, Op::multiply,
-                          [&](std::size_t other) { return other > id && model.variables[other].is_length; });
-}
-
-Role role_of_length(const Model& model, std::size_t id) {
-  const Variable& variable = model.variables[id];
-  bool is_side = is_in_product(model, id);
-  bool is_part = false;
-  for (std::size_t other = 0; other < model.variables.size(); ++other) {
-    const Variable& one = model.variables[other];
-    is_side |= one.is_length && model.repeat_of(other).last.mentions(id) && is_summed(model, other);
-    is_part |= other < id && one.is_hidden && variable.is_hidden && one.repeat == variable.repeat;
-  }
-  return is_side ? Role::side : is_part ? Role::part : Role::length;
-}
-
-// Pairs that nothing marks as a graph's or as intervals may be either.
-bool may_be_edges(const Pairs& pairs) {
-  return pairs.vertices || pairs.is_forest || pairs.is_dag || pairs.is_distinct || pairs.order == 0;
-}
-
-bool is_parent(const Model& model, std::size_t id) {
-  const auto lists_parents = [&](const Structure& it) {
-    return it.kind == Structure::Kind::parents && it.variables[0] == id;
-  };
-  const auto is_below_own_index = [&](const Rule& rule) {
-    return rule.holds.is_order() && is_plain(rule.holds.args[0]) && rule.holds.args[0].id() == id &&
-           rule.holds.args[1].has(Op::index) && !rule.holds.args[1].has(Op::variable);
-  };
-  return std::ranges::any_of(model.structures, lists_parents) ||
-         std::ranges::any_of(model.rules, is_below_own_index);
-}
-
-// Pairs that come after a graph are its queries.
-const Pairs* edges_with(const Model& model, std::size_t id) {
-  auto first = std::ranges::find_if(model.pairs, may_be_edges);
-  const auto unmarked = first;
-  for (std::size_t earlier = 0; unmarked != model.pairs.end() && earlier < unmarked->from; ++earlier) {
-    if (is_parent(model, earlier)) first = model.pairs.end();
-  }
-  for (auto pairs = unmarked; pairs != model.pairs.end(); ++pairs) {
-    const bool is_graph = pairs == first || pairs->vertices || pairs->is_forest || pairs->is_dag;
-    if (is_graph && (pairs->from == id || pairs->to == id)) return &*pairs;
-  }
-  return nullptr;
-}
-
 std::vector<Entry> menu_of(const Model& model, std::size_t id) {
   const Variable& variable = model.variables[id];
   const Role role = role_of(model, id);
   std::string menu(std::ranges::find(menus, role, &std::pair<Role, std::string_view>::first)->second);
-  bool is_sum_limited = false;
-  bool is_long = false;
-  for (std::size_t other = 0; other < model.variables.size(); ++other) {
-    const Variable& one = model.variables[other];
-    if (!one.is_length || one.counts_cases) continue;
-    is_sum_limited |= is_summed(model, other);
-    is_long |= one.range.most > 2000;
-  }
-  if (role == Role::cases && !is_sum_limited && !is_long) menu = "most most most root";
+  const auto limits_cases = [](const Variable& one) {
+    return one.is_length && !one.counts_cases && (one.is_summed || one.range.most > 2000);
+  };
+  if (role == Role::cases && std::ranges::none_of(model.variables, limits_cases))
+    menu = "most most most root";
   const auto is_beside = [&](const Variable& one) {
     return &one != &variable && one.repeat == variable.repeat;
   };
   if (role == Role::row && std::ranges::any_of(model.variables, is_beside))
     menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie copy parabola");
   if (role == Role::side && !is_in_product(model, id)) menu = "most root root most most few root most";
-  if (role == Role::length && variable.repeat != 0 && is_summed(model, id)) menu += " greedy";
+  if (role == Role::length && variable.repeat != 0 && variable.is_summed) menu += " greedy";
   if (const Pairs* const pairs = edges_with(model, id);
       pairs != nullptr && !pairs->vertices && !pairs->is_distinct)
     menu += " random widest narrow1 prefixes";
@@ -181,36 +106,6 @@ void join_ends(const Model& model, Shapes& shapes, std::size_t changed) {
 }
 
 }  // namespace
-
-Role role_of(const Model& model, std::size_t id) {
-  const Variable& variable = model.variables[id];
-  const Repeat& rows = model.repeat_of(id);
-  const auto is_beside = [&](std::size_t other) { return model.variables[other].repeat == variable.repeat; };
-  if (variable.counts_cases) return Role::cases;
-  if (variable.is_length || variable.is_long_length) return role_of_length(model, id);
-  if (list_depth(model, id) == 0) return Role::number;
-  if (rows.type == id) return Role::type;
-  if (edges_with(model, id) != nullptr) return Role::edge;
-  if (list_depth(model, id) == 1 && is_parent(model, id)) return Role::parent;
-  if (list_depth(model, id) >= 2) {
-    const auto is_own_length = [&](const Expr& part) {
-      return part.op == Op::variable && list_depth(model, part.id()) > 0 &&
-             !is_compared_with(model, part.id(), Op::equal, [](std::size_t) { return true; }) &&
-             !model.variables[part.id()].range.is_known();
-    };
-    if (!rows.last.has(is_own_length) && !rows.last.has(Op::index) &&
-        model.repeats[rows.parent()].name.empty())
-      return Role::grid;
-  }
-  if (rows.is_glued()) return Role::string;
-  const bool is_alone = rows.kind == Repeat::Kind::words;
-  if ((!variable.points_at.empty() && !is_alone) || is_compared_with(model, id, Op::at_most, is_beside))
-    return Role::index;
-  const auto is_weighed = [&](const Pairs& pairs) {
-    return is_beside(pairs.from) && edges_with(model, pairs.from);
-  };
-  return std::ranges::any_of(model.pairs, is_weighed) ? Role::weight : Role::row;
-}
 
 std::size_t sweep_length(const Model& model) {
   std::array<std::size_t, 2> longest{};
@@ -253,17 +148,15 @@ Shapes shapes_at(const Model& model, std::uint64_t turn, std::uint64_t seed) {
 
 Shapes with_other_numbers(const Model& model, Shapes shapes, std::uint64_t seed) {
   Random random(seed, 0);
-  const Shapes before = shapes;
+  std::set<std::string> asked_for;
   for (std::size_t id = 0; id < shapes.size(); ++id) {
-    const auto asks = [&](std::size_t list) {
-      return std::ranges::any_of(menu_of(model, list), [&](const Entry& entry) {
-        return entry.shape == before[list] && entry.partner == before[id];
-      });
-    };
-    bool is_asked_for = false;
-    for (std::size_t list = 0; list < shapes.size(); ++list) is_asked_for |= asks(list);
+    for (const Entry& entry : menu_of(model, id)) {
+      if (entry.shape == shapes[id]) asked_for.insert(entry.partner);
+    }
+  }
+  for (std::size_t id = 0; id < shapes.size(); ++id) {
     const Role role = role_of(model, id);
-    if (is_asked_for || (role != Role::number && role != Role::part)) continue;
+    if (asked_for.contains(shapes[id]) || (role != Role::number && role != Role::part)) continue;
     shapes[id] = random.percent(60) ? random.pick({"most", "least"}) : any_shape_for(model, id, random);
   }
   return shapes;
@@ -286,11 +179,7 @@ Shapes shapes_for_word(const Model& model, std::string_view word, std::uint64_t 
   bool is_held = false;
   for (std::size_t id = 0; id < shapes.size(); ++id) {
     const Variable& variable = model.variables[id];
-    const auto can_be = [&](char letter) {
-      const Int symbol = symbol_for(letter);
-      return variable.range.holds(symbol) &&
-             (variable.members.empty() || std::ranges::binary_search(variable.members, symbol));
-    };
+    const auto can_be = [&](char letter) { return variable.allows(symbol_for(letter)); };
     if (variable.is_length) shapes[id] = "most";
     if (!model.repeat_of(id).is_glued() || !std::ranges::all_of(word, can_be)) continue;
     shapes[id] = random.pick({"word", "word1", "word1", "word2", "word2", "word3"});
@@ -300,12 +189,13 @@ Shapes shapes_for_word(const Model& model, std::string_view word, std::uint64_t 
 }
 
 bool are_shapes_of(const Model& model, const Shapes& shapes) {
-  for (std::size_t id = 0; id < shapes.size() && shapes.size() == model.variables.size(); ++id) {
+  if (shapes.size() != model.variables.size()) return false;
+  for (std::size_t id = 0; id < shapes.size(); ++id) {
     const std::optional<Variant> variant = variant_named(shapes[id]);
     const Role role = role_of(model, id);
     if (!variant || (variant->shape->is_graph && role != Role::edge && role != Role::parent)) return false;
   }
-  return shapes.size() == model.variables.size();
+  return true;
 }
 
 bool need_few_values(const Shapes& shapes) { return std::ranges::count(shapes, "near-line") > 0; }

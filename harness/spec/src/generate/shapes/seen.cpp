@@ -74,7 +74,7 @@ std::vector<std::pair<std::string, bool>> shapes_seen(const Model& model, const 
         return std::ranges::is_sorted(list_of(id), order) && !is_nearly_constant(list_of(id));
       };
     };
-    if (!variable.is_distinct && variable.order != 2 && variable.order != -2)
+    if (!variable.is_strict())
       add("nearly all equal", [&](const auto& list_of) { return is_nearly_constant(list_of(id)); });
     if (role == Role::string || variable.order != 0) continue;
     add("rising", is_sorted(std::less{}));

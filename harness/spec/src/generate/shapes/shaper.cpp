@@ -1,5 +1,4 @@
-#include "generate/shapes/shaper.hpp"
-
+// Builds an input in which each variable has a named shape.
 #include <algorithm>
 #include <numeric>
 
@@ -14,6 +13,7 @@ namespace {
 class Shaper final : public Builder {
  public:
   Shaper(const Model& model, const Draw& draw) : Builder(model, true), draw_(draw) {
+    add_loads(longest_input, draw.most_rows);
     for (std::size_t id = 0; id < model.variables.size(); ++id) {
       Column& column =
           columns_.emplace_back(Column{variant_named(draw.shapes.at(id)).value(), role_of(model, id)});
@@ -34,14 +34,13 @@ class Shaper final : public Builder {
   struct Column {
     Variant variant;
     Role role;
-    Int place = 0;                          // as Place::column
-    std::optional<std::size_t> other = {};  // the list before it
-    std::vector<Rule> loads = {};
+    Int place = 0;                                           // as Place::column
+    std::optional<std::size_t> other = {};                   // the list before it
     std::vector<std::pair<Rule, const Watch*>> limits = {};  // on sums and products, scaled to the draw
     std::vector<Int> word = {};
     std::vector<Int> marks = {};  // the members that a rule counts, such as a maze's start
     std::optional<std::pair<Int, Int>> floor_and_wall = {};
-    std::vector<Int> list = {}, last_list = {}, plan = {};
+    std::vector<Int> list = {}, last_list = {};
   };
 
   // A smaller draw is the largest one to scale, so that their times can be compared.
@@ -54,14 +53,7 @@ class Shaper final : public Builder {
   }
 
   void add_limits(std::size_t id, Column& column) const {
-    const Variable& variable = model_.variables[id];
-    for (const Expr& load : variable.loads)
-      column.loads.push_back({binary(Op::at_most, load, number(longest_input))});
-    for (const Repeat& rows : model_.repeats) {
-      if (draw_.most_rows && rows.name != "case" && rows.last.mentions(id))
-        column.loads.push_back({binary(Op::at_most, count_of(rows), number(*draw_.most_rows))});
-    }
-    for (const Watch& watch : variable.watches) {
+    for (const Watch& watch : model_.variables[id].watches) {
       Rule rule = model_.rules[watch.rule];
       if (!rule.holds.is_order()) continue;
       const Expr& total = rule.holds.args[0];
@@ -99,27 +91,21 @@ class Shaper final : public Builder {
 
   Range preferred(std::size_t id, Range range) override {
     const Column& column = columns_[id];
-    const auto cap = [&](Int most) { range.most = std::clamp(most, range.least, range.most); };
-    if (column.role < Role::number) {
-      for (const Rule& load : column.loads) {
-        evaluator_.at = at_;
-        const Range fitting = evaluator_.narrowed(load, range);
-        cap(fitting.is_empty() ? range.least : fitting.most);
-      }
-      const Int bound =
-          std::min(model_.variables[id].range.most, column.role == Role::cases ? unbounded : longest_);
-      cap(column.role == Role::cases ? std::min(scaled(bound), Int{draw_.cases}) : scaled(bound));
+    if (column.role < Role::number) range = within_loads(id, range);
+    if (column.role == Role::cases) {
+      range.cap(std::min(scaled(model_.variables[id].range.most), Int{draw_.cases}));
+    } else if (column.role < Role::number) {
+      range.cap(scaled(std::min(model_.variables[id].range.most, longest_)));
     }
     room_ = range.most;
     for (const auto& [rule, watch] : column.limits) {
       const Int room = narrowed(rule, *watch, {range.least, unbounded, range.scale}).most;
       const Expr& total = rule.holds.args[0];
-      Int rows = 1;
-      for (std::size_t depth = total.op == Op::sum ? total.args[1].id() : max_depth;
-           depth < watch->binds.size(); ++depth)
-        rows *= column.variant.shape->name == "greedy" ? 1 : rows_left_[depth];
+      const bool is_shared = total.op == Op::sum && column.variant.shape->name != "greedy";
+      const Int rows = is_shared ? rows_sharing(total.args[1].id(), *watch) : 1;
       // Values may take up to twice their share, since few shapes keep to the largest.
-      cap(range.least + (room - range.least) * (column.role < Role::number || rows == 1 ? 1 : 2) / rows);
+      range.cap(range.least +
+                (room - range.least) * (column.role < Role::number || rows == 1 ? 1 : 2) / rows);
       room_ = total.op == Op::sum ? range.most : std::min(evaluator_(rule.holds.args[1]).most, Int{1} << 62);
     }
     return range;
@@ -166,8 +152,8 @@ class Shaper final : public Builder {
     Int value = 0;
     if (is_retrying_ && variable.order == 0) {
       value = variable.is_distinct ? range.least + scattered(++strides_, place.span() + 1) : place.any();
-    } else if (index < column.plan.size()) {
-      value = column.plan[index];
+    } else if (index < plans_[id].size()) {
+      value = plans_[id][index];
     } else if (column.variant.shape->is_graph) {
       value = column.role == Role::parent ? parent_at(id, place) : place.any();
     } else {
@@ -182,29 +168,26 @@ class Shaper final : public Builder {
 
   // The root is the first vertex. A list may leave it out, or give it the least value.
   Int parent_at(std::size_t id, Place place) const {
-    const Int first_vertex = model_.repeat_of(id).first;
-    const bool lists_root = first_vertex == 1 && model_.variables[id].range.least <= 1 && has_root_entry(id);
+    const auto is_own = [&](const Structure& it) { return it.variables[0] == id; };
+    const bool lists_root = model_.repeat_of(id).first == 1 && model_.variables[id].range.least <= 1 &&
+                            std::ranges::any_of(model_.structures, is_own);
     if (lists_root && place.index == 0) return place.least;
     place.index += lists_root ? 0 : 1;
     return (lists_root ? 1 : place.least) + columns_[id].variant.shape->value(place);
   }
 
-  bool has_root_entry(std::size_t id) const {
-    return std::ranges::any_of(model_.structures, [&](const Structure& it) { return it.variables[0] == id; });
-  }
-
   // Edges, and values that must be sorted or distinct, are chosen whole at their first row.
   void plan(std::size_t id, Place place) {
     const Variable& variable = model_.variables[id];
-    Column& column = columns_[id];
+    const Column& column = columns_[id];
     if (column.variant.shape->is_graph) {
       const auto pairs = std::ranges::find(model_.pairs, id, &Pairs::from);
       if (column.role == Role::edge && pairs != model_.pairs.end()) plan_edges(*pairs, place);
       return;
     }
-    std::vector<Int>& values = column.plan;
+    std::vector<Int>& values = plans_[id];
     values.clear();
-    const bool is_strict = variable.is_distinct || variable.order == 2 || variable.order == -2;
+    const bool is_strict = variable.is_strict();
     if (variable.is_optional || (variable.order == 0 && !is_strict)) return;
     if (variable.order != 0) {
       // The first row's range may have left room for the others, which the whole list can use.
@@ -280,12 +263,7 @@ class Shaper final : public Builder {
       reaches_.push_back(
           std::min(static_cast<double>(magnitude(from - to)) / static_cast<double>(vertices), 1.0));
     list.relabel(random_, labels, variant == 2 ? 50 : variant == 1 || variant == 5 ? 100 : 0);
-    columns_[pairs.from].plan.clear();
-    columns_[pairs.to].plan.clear();
-    for (const auto& [from, to] : list.edges) {
-      columns_[pairs.from].plan.push_back(from);
-      columns_[pairs.to].plan.push_back(to);
-    }
+    plan_ends(pairs, list.edges);
   }
 
   const Draw& draw_;

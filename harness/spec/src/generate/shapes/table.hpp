@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "generate/random.hpp"
 #include "mahjong/spec/model.hpp"
@@ -84,5 +82,9 @@ enum class Role : std::uint8_t {
 };
 
 Role role_of(const Model& model, std::size_t id);
+// Returns whether the length is multiplied by a later one in some rule.
+bool is_in_product(const Model& model, std::size_t id);
+// Returns the graph of which the variable is an end, or null.
+const Pairs* edges_with(const Model& model, std::size_t id);
 
 }  // namespace mahjong::spec

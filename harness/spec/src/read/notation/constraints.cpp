@@ -1,10 +1,9 @@
-#include "read/notation/constraints.hpp"
-
+// Adds parsed constraints to a model that has its format.
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "evaluate.hpp"
+#include "read/notation/notation.hpp"
 #include "read/notation/resolver.hpp"
 
 namespace mahjong::spec {
@@ -67,7 +66,7 @@ bool is_always_true(const Model& model, const Expr& condition, const Expr& holds
       shift = side == 0 ? std::max(shift, offset) : std::min(shift, offset);
     });
     const Repeat& level = model.repeats[path[index.id()]];
-    sides[side] = binary(Op::subtract, side == 0 ? level.last : number(level.first), number(shift));
+    sides[side] = (side == 0 ? level.last : number(level.first)) - number(shift);
     return constant_difference(sides[1], sides[0]) >= (condition.op == Op::less ? 1 : 0);
   }
   return false;
@@ -90,7 +89,7 @@ class Constraints {
     const auto family = names.family_in(clause.body);
     if (!family && is_member && names.passes_family(clause.body)) return;
     if (!family) return clause.body.op == Op::call ? declare(clause) : add_rule(clause);
-    if (++expansions_ > most_rules) throw Misread("it stands for too many constraints");
+    count_expansion();
     for (const Expr& value : family->second) {
       Clause member = clause;
       member.body = substituted(clause.body, family->first, value);
@@ -102,6 +101,10 @@ class Constraints {
   }
 
  private:
+  void count_expansion() {
+    if (++expansions_ > most_rules) throw Misread("it stands for too many constraints");
+  }
+
   // Takes max(A_i) <= K as A_i <= K, and K <= max(A_i) as count(K <= A_i) >= 1. It takes min likewise.
   void add_extreme(Clause clause) {
     std::vector<Expr>& sides = clause.body.args;
@@ -118,8 +121,8 @@ class Constraints {
     const bool is_of_all = (sides[side].name == "max") == (side == 0);
     sides[side] = Expr(sides[side].args[0]);
     Clause some = clause;
-    some.body = binary(Op::at_most, number(1), {Op::sum, {clause.body}});
-    if (is_equal) clause.body = binary(Op::at_most, sides[is_of_all ? 0 : 1], sides[is_of_all ? 1 : 0]);
+    some.body = at_most(number(1), {Op::sum, {clause.body}});
+    if (is_equal) clause.body = at_most(sides[is_of_all ? 0 : 1], sides[is_of_all ? 1 : 0]);
     if (is_equal || is_of_all) add(std::move(clause));
     if (is_equal || !is_of_all) add(std::move(some));
   }
@@ -154,8 +157,9 @@ class Constraints {
   void add_rule(Clause clause) {
     // A_{H,j} is taken as A_{i,j} where i = H, since a rule ranges over whole rows.
     Expr& subject = clause.body.args.empty() ? clause.body : clause.body.args[0];
+    Resolver names(model_);
     const auto is_letter = [&](const Expr& part) {
-      return is_bare_name(part) && std::ranges::count(model_.variables, part.name, &Variable::name) == 0;
+      return is_bare_name(part) && !names.is_variable(part.name);
     };
     const auto has_rows = [&](const Variable& variable) {
       return variable.name == subject.name && !variable.subscripts.empty() && variable.subscripts[0].empty();
@@ -164,7 +168,6 @@ class Constraints {
         is_letter(subject.args[1]) && std::ranges::any_of(model_.variables, has_rows))
       clause.when.push_back(
           binary(Op::equal, name_node("@"), std::exchange(subject.args[0], name_node("@"))));
-    Resolver names(model_);
     const Expr body = names.with_variables(clause.body);
     if (add_if_pairwise(clause, body, names)) return;
     Rule rule{folded(names.with_indices(with_tuples_compared(body)))};
@@ -174,7 +177,7 @@ class Constraints {
     if (holds.op == Op::number) throw Misread("it constrains no variable");
     rule.when = conditions_of(clause, names, holds, rule.repeat);
     if (holds.op != Op::all) return spec::add_rule(model_, line_, std::move(rule));
-    for (const Expr& part : holds.args) spec::add_rule(model_, line_, {part, rule.when, rule.repeat});
+    for (const Expr& part : holds.args) spec::add_rule(model_, line_, {part, rule.repeat, line_, rule.when});
   }
 
   // Takes A_i != A_j and its kin as a Distinct.
@@ -187,8 +190,7 @@ class Constraints {
       is_unordered |= part.args[0].op == Op::set;
       for (const auto& [side, all] : {std::pair{part.args[0], &left}, {part.args[1], &right}}) {
         const bool is_group = side.op == Op::tuple || side.op == Op::set;
-        all->args.insert(all->args.end(), is_group ? side.args.data() : &side,
-                         is_group ? side.args.data() + side.args.size() : &side + 1);
+        std::ranges::copy(is_group ? side.args : std::vector{side}, std::back_inserter(all->args));
       }
     }
     if (left.args.size() == 2 && without_letters(left) != without_letters(right)) {
@@ -210,10 +212,9 @@ class Constraints {
       if (own[i] == other[i] && depth >= distinct.fixed)
         throw Misread("only the values along a row can be distinct");
     }
-    for (const auto* const conditions : {&clause.when, &clause.ranges}) {
-      if (!std::ranges::all_of(*conditions, is_about_letters))
-        throw Misread("values cannot be distinct under a condition");
-    }
+    if (!std::ranges::all_of(clause.when, is_about_letters) ||
+        !std::ranges::all_of(clause.ranges, is_about_letters))
+      throw Misread("values cannot be distinct under a condition");
     const Expr key = kept.with_indices(left);
     distinct.keys = {{key.args, kept.range_of({key})}};
     spec::add_distinct(model_, line_, std::move(distinct));
@@ -223,7 +224,7 @@ class Constraints {
   void add_keys(const Expr& subject, const Clause& clause, Distinct& distinct) {
     Resolver names(model_);
     if (const auto family = names.family_in(subject)) {
-      if (++expansions_ > most_rules) throw Misread("it stands for too many constraints");
+      count_expansion();
       for (const Expr& value : family->second)
         add_keys(folded(substituted(subject, family->first, value)), clause, distinct);
       return;
@@ -265,8 +266,7 @@ class Constraints {
 
   void declare(const Clause& clause) {
     const Expr& call = clause.body;
-    Resolver names(model_);
-    const Expr subject = names.with_indices(names.with_variables(call.args[0]));
+    const Expr subject = Resolver(model_).resolved(call.args[0]);
     if (subject.op != Op::variable) throw Misread("it is not about a variable");
     Variable& variable = model_.variables[subject.id()];
     if (call.name == "string" && variable.is_character) return;
@@ -299,9 +299,7 @@ void add_rule(Model& model, std::size_t line, Rule rule) {
   for (const Expr& condition : rule.when) require_well_formed(model, condition, true);
   if (!rule.holds.has(Op::variable)) throw Misread("it constrains no variable");
   rule.line = line;
-  const auto is_same = [&](const Rule& other) {
-    return other.holds == rule.holds && other.when == rule.when;
-  };
+  const auto is_same = [&](const Rule& other) { return other.is_same(rule); };
   if (model.rules.size() == most_rules) throw Misread("there are too many constraints");
   if (std::ranges::none_of(model.rules, is_same)) model.rules.push_back(std::move(rule));
 }

@@ -1,10 +1,10 @@
-#include "read/notation/format.hpp"
-
+// Reads a format's lines into a model's variables and repeats.
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "evaluate.hpp"
+#include "read/notation/notation.hpp"
 #include "read/notation/resolver.hpp"
 #include "read/text_rules.hpp"
 
@@ -25,15 +25,11 @@ std::vector<Expr> with_runs_folded(std::vector<Expr> items) {
   for (std::size_t dots = 0; dots < items.size(); ++dots) {
     const std::optional<Run> run = is_dots(items[dots]) ? run_around(items, dots, "#") : std::nullopt;
     if (!run) continue;
-    Expr fold{Op::list,
-              {run->first, run->last},
-              items[run->begin].op == Op::number ? 0 : items[run->begin].value,
-              "#"};
-    for (const Expr& part : run->unit) {
-      part.each([&](const Expr& inner) {
-        fold.name = inner.op == Op::list ? std::max(fold.name, inner.name) : fold.name;
-      });
-    }
+    const Int value = items[run->begin].op == Op::number ? 0 : items[run->begin].value;
+    Expr fold{Op::list, {run->first, run->last}, value, "#"};
+    Expr{Op::tuple, run->unit}.each([&](const Expr& part) {
+      if (part.op == Op::list) fold.name = std::max(fold.name, part.name);
+    });
     fold.name += '#';
     for (const Expr& part : run->unit)
       fold.args.push_back(substituted(part, name_node("#"), name_node(fold.name)));
@@ -50,17 +46,15 @@ std::vector<Expr> with_runs_folded(std::vector<Expr> items) {
 
 bool is_literal(const Expr& item) { return item.op == Op::number || item.op == Op::word; }
 
-}  // namespace
-
-class Format::Builder {
+class FormatBuilder {
  public:
-  Builder(const Format& format, Model& model, const std::vector<Clause>& clauses)
+  FormatBuilder(const ParsedFormat& format, Model& model, const std::vector<Clause>& clauses)
       : format_(format), model_(model), clauses_(clauses) {}
 
   void build() try {
     model_.repeats.push_back({.forms = {{}}});
-    add_lines(format_.blocks_.at(""), 0);
-    for (const auto& [name, lines] : format_.blocks_) {
+    add_lines(format_.blocks.at(""), 0);
+    for (const auto& [name, lines] : format_.blocks) {
       if (!name.empty() && std::ranges::count(model_.repeats, name, &Repeat::name) == 0 && !lines.empty())
         throw BadLine{lines[0].id(), "the format has no " + name + "_1 ... for this block to stand for"};
     }
@@ -97,12 +91,6 @@ class Format::Builder {
     append(repeat, {Item::Kind::line_end});
   }
 
-  Resolver resolver() const {
-    Resolver resolver(model_);
-    for (const auto& [letter, repeat] : letters_) resolver.bind(letter, repeat);
-    return resolver;
-  }
-
   std::size_t new_repeat(Repeat repeat, std::size_t parent) {
     const std::size_t id = model_.repeats.size();
     repeat.path = model_.repeats[parent].path;
@@ -129,24 +117,19 @@ class Format::Builder {
   void add_repeat(const Expr& run, std::size_t parent, bool is_line) {
     if (run.args[0].op != Op::number || run.args[0].value < -9 || run.args[0].value > 9)
       throw Misread("a run must start at a small constant index");
-    Resolver names = resolver();
-    const Expr last = names.with_indices(names.with_variables(run.args[1]));
+    Resolver names(model_);
+    for (const auto& [letter, repeat] : letters_) names.bind(letter, repeat);
+    const Expr last = names.resolved(run.args[1]);
     if (!is_whole_length(last)) throw Misread("the last index of a run is not understood");
     const Expr& head = is_line && run.args[2].op == Op::tuple ? run.args[2].args.at(0) : run.args[2];
     const bool is_block =
-        is_line && run.args.size() == 3 && head.op == Op::name && format_.blocks_.contains(head.name);
+        is_line && run.args.size() == 3 && head.op == Op::name && format_.blocks.contains(head.name);
     const bool is_glued = !is_line && head.value == 1;
     if (is_glued && (run.args.size() > 3 || head.op != Op::name))
       throw Misread("a string can hold only one variable");
     using enum Repeat::Kind;
-    const std::size_t id = new_repeat({is_block   ? block
-                                       : is_line  ? lines
-                                       : is_glued ? characters
-                                                  : words,
-                                       {},
-                                       run.args[0].value,
-                                       last},
-                                      parent);
+    const Repeat::Kind kind = is_block ? block : is_line ? lines : is_glued ? characters : words;
+    const std::size_t id = new_repeat({kind, {}, run.args[0].value, last}, parent);
     if (is_block) return add_block(head.name, id);
     letters_.emplace_back(run.name, id);
     if (is_glued) {
@@ -161,11 +144,9 @@ class Format::Builder {
     if (!letters_.empty() || std::ranges::count(model_.repeats, name, &Repeat::name) > 0)
       throw Misread("a block can be used once, and not inside other rows");
     model_.repeats[id].name = name;
-    const std::vector<Expr>& lines = format_.blocks_.at(name);
+    const std::vector<Expr>& lines = format_.blocks.at(name);
     if (lines.empty()) throw Misread("the format of a " + name + " is missing");
-    const auto starts_form = [](const Expr& line) {
-      return line.op == Op::tuple && is_literal(line.args[0]);
-    };
+    const auto starts_form = [](const Expr& it) { return it.op == Op::tuple && is_literal(it.args[0]); };
     if (!starts_form(lines[0])) return add_lines(lines, id);
     line_ = lines[0].id();
     model_.repeats[id].type = declare({"type", {}, id, line_});
@@ -185,13 +166,13 @@ class Format::Builder {
   }
 
   std::optional<std::size_t> twin_of(const Variable& variable) const {
-    const auto twin = std::ranges::find_if(model_.variables, [&](const Variable& other) {
-      return other.name == variable.name && other.subscripts == variable.subscripts &&
-             other.is_hidden == variable.is_hidden;
-    });
-    return twin == model_.variables.end()
-               ? std::nullopt
-               : std::optional(static_cast<std::size_t>(twin - model_.variables.begin()));
+    for (std::size_t id = 0; id < model_.variables.size(); ++id) {
+      const Variable& other = model_.variables[id];
+      if (other.name == variable.name && other.subscripts == variable.subscripts &&
+          other.is_hidden == variable.is_hidden)
+        return id;
+    }
+    return std::nullopt;
   }
 
   std::size_t declare(Variable variable) {
@@ -227,12 +208,12 @@ class Format::Builder {
         for (std::size_t i = 0, slot = 0; is_about_it && i < given.size(); ++i) {
           if (variable.subscripts[i].empty() && is_bare_name(given[i]))
             names.bind(given[i].name, letters_[slot++].second);
-          is_about_it = is_bare_name(given[i]) ? !format_.names_.contains(given[i].name)
+          is_about_it = is_bare_name(given[i]) ? !format_.names.contains(given[i].name)
                                                : fixed_text(given[i]) == variable.subscripts[i] &&
                                                      !variable.subscripts[i].empty();
         }
         try {
-          Expr last = names.with_indices(names.with_variables(clause.body.args[1 - side]));
+          Expr last = names.resolved(clause.body.args[1 - side]);
           if (is_about_it && is_whole_length(last)) return last;
         } catch (const Misread&) {  // it comes later, so the constraint stays a rule
         }
@@ -259,14 +240,12 @@ class Format::Builder {
     if (const std::optional<std::size_t> twin = twin_of(variable); twin && is_in_block) {
       const Repeat& own = model_.repeat_of(*twin);
       const std::vector<Item>& items = model_.repeats[repeat].forms.back().items;
-      const Item item = own.kind == Repeat::Kind::string ? Item{Item::Kind::repeat, own.path.back()}
-                                                         : Item{Item::Kind::variable, *twin};
-      const auto is_same = [&](const Item& other) { return other.kind == item.kind && other.id == item.id; };
-      if ((item.kind == Item::Kind::repeat ? own.parent()
-           : own.path.empty()              ? 0
-                                           : own.path.back()) == repeat &&
-          !is_glued && std::ranges::none_of(items, is_same)) {
-        if (item.kind == Item::Kind::repeat && model_.variables[*twin - 1].is_hidden)
+      const bool is_whole = own.kind == Repeat::Kind::string;
+      const Item item = is_whole ? Item{Item::Kind::repeat, own.id()} : Item{Item::Kind::variable, *twin};
+      const auto is_same = [&](const Item& other) { return other.is_same(item); };
+      if ((is_whole ? own.parent() : own.id()) == repeat && !is_glued &&
+          std::ranges::none_of(items, is_same)) {
+        if (is_whole && model_.variables[*twin - 1].is_hidden)
           append(repeat, {Item::Kind::variable, *twin - 1});
         return append(repeat, item);
       }
@@ -285,39 +264,46 @@ class Format::Builder {
     append(repeat, {Item::Kind::variable, declare(std::move(variable)), is_glued});
   }
 
-  const Format& format_;
+  const ParsedFormat& format_;
   Model& model_;
   const std::vector<Clause>& clauses_;
   std::vector<std::pair<std::string, std::size_t>> letters_;  // of the runs that are open, and their repeats
   std::size_t line_ = 0;
 };
 
-void Format::add_line(const std::string& text, std::size_t line) try {
+}  // namespace
+
+ParsedFormat parse_format(const Lines& lines) {
   constexpr std::size_t most_lines = 200;
-  if (const auto groups = block_heading.match(text)) {
-    blocks_[current_ = (*groups)[1]];
-    return;
-  }
-  if (blocks_[current_].size() == most_lines) throw Misread("the format has too many lines");
-  const std::optional<Match> rows = each_row.match(text);
-  const std::vector<Expr> items = parse_format_line(rows ? rows->before : text, names_);
-  if (items.empty()) return;
-  for (const Expr& item : items) {
-    if (item.op == Op::name) names_.insert(item.name);
-  }
-  if (!current_.empty() && is_literal(items[0])) names_.insert("type");
-  Expr row{Op::tuple, with_runs_folded(items), line};
-  if (rows) {
-    const Expr last = parse_constraint((*rows)[3], names_).at(0).body;
-    row = {Op::list, {number((*rows)[2][0] - '0'), last, row}, line, (*rows)[1]};
-  }
-  blocks_[current_].push_back(std::move(row));
-} catch (const Misread& misread) {
-  throw BadLine{line, misread.what()};
+  ParsedFormat format;
+  std::string block;
+  for (const Line& line : lines) try {
+      if (const std::optional<Match> heading = block_heading.match(line.text)) {
+        format.blocks[block = (*heading)[1]];
+        continue;
+      }
+      if (format.blocks[block].size() == most_lines) throw Misread("the format has too many lines");
+      const std::optional<Match> rows = each_row.match(line.text);
+      const std::vector<Expr> items = parse_format_line(rows ? rows->before : line.text, format.names);
+      if (items.empty()) continue;
+      for (const Expr& item : items) {
+        if (item.op == Op::name) format.names.insert(item.name);
+      }
+      if (!block.empty() && is_literal(items[0])) format.names.insert("type");
+      Expr row{Op::tuple, with_runs_folded(items), line.number};
+      if (rows) {
+        const Expr last = parse_constraint((*rows)[3], format.names).at(0).body;
+        row = {Op::list, {number((*rows)[2][0] - '0'), last, row}, line.number, (*rows)[1]};
+      }
+      format.blocks[block].push_back(std::move(row));
+    } catch (const Misread& misread) {
+      throw BadLine{line.number, misread.what()};
+    }
+  return format;
 }
 
-void Format::build(Model& model, const std::vector<Clause>& clauses) const {
-  Builder(*this, model, clauses).build();
+void add_format(Model& model, const ParsedFormat& format, const std::vector<Clause>& clauses) {
+  FormatBuilder(format, model, clauses).build();
 }
 
 }  // namespace mahjong::spec

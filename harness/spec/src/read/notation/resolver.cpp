@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "evaluate.hpp"
-#include "read/notation/tokens.hpp"
 #include "read/text_rules.hpp"
 
 namespace mahjong::spec {
@@ -105,8 +104,7 @@ std::optional<std::pair<Expr, std::vector<Expr>>> Resolver::family_in(const Expr
         if (letter == nullptr || variable.name != name.name || i >= variable.subscripts.size()) continue;
         const std::string& text = variable.subscripts[i];
         if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos) continue;
-        if (const Expr value = number_of({Token::Kind::number, text}); std::ranges::count(values, value) == 0)
-          values.push_back(value);
+        if (std::ranges::count(values, number_of(text)) == 0) values.push_back(number_of(text));
       }
       if (!values.empty()) family.emplace(*letter, std::move(values));
     }
@@ -164,7 +162,7 @@ Expr Resolver::length_of(const Expr& name, std::size_t id) {
 
 Expr Resolver::symbol(const std::string& word) {
   if (plain_integer.finds(word)) return number(std::stoll(word));
-  if (word.size() == 1) return number(first_symbol + static_cast<unsigned char>(word[0]));
+  if (word.size() == 1) return number(symbol_for(word[0]));
   if (std::ranges::count(model_.words, word) == 0) model_.words.push_back(word);
   return number(first_word + (std::ranges::find(model_.words, word) - model_.words.begin()));
 }
@@ -249,17 +247,16 @@ Expr Resolver::with_indices(Expr expr) const {
 }
 
 std::size_t Resolver::range_of(const std::vector<Expr>& formulas) const {
-  std::vector<std::size_t> levels;
+  std::set<std::size_t> blocks;
   const auto add_blocks = [&](const auto& self, const Expr& expr, std::size_t depth) -> void {
     for (const Expr& arg : expr.args) self(self, arg, expr.op == Op::sum ? expr.args[1].id() : depth);
     for (std::size_t d = 0; expr.op == Op::variable && d < std::min(depth, expr.args.size()); ++d) {
       if (const std::size_t level = model_.repeat_of(expr.id()).path[d]; is_block(model_, level))
-        levels.push_back(level);
+        blocks.insert(level);
     }
   };
   for (const Expr& formula : formulas) add_blocks(add_blocks, formula, max_depth);
-  std::ranges::sort(levels);
-  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+  std::vector<std::size_t> levels(blocks.begin(), blocks.end());
   for (const auto& [letter, level] : letters_) levels.push_back(level);
   std::ranges::stable_sort(levels, {}, [&](std::size_t level) { return model_.repeats[level].depth(); });
   for (std::size_t i = 1; i < levels.size(); ++i) {

@@ -32,16 +32,17 @@ class Resolver {
   Expr with_variables(Expr expr, bool is_subscript = false);
   // The second step resolves the letters.
   Expr with_indices(Expr expr) const;
+  Expr resolved(const Expr& expr) { return with_indices(with_variables(expr)); }
 
   // Makes a letter stand for the index of a repeat. The first mention of the highest rank decides.
   void bind(const std::string& letter, std::size_t repeat, std::size_t rank = max_depth);
+  bool is_variable(const std::string& name) const;
   bool is_bound(const std::string& letter) const { return letters_.contains(letter); }
   std::size_t repeat_of(const std::string& letter) const { return letters_.at(letter); }
   // Returns the repeat over whose rows these resolved formulas range.
   std::size_t range_of(const std::vector<Expr>& formulas) const;
 
  private:
-  bool is_variable(const std::string& name) const;
   std::optional<std::size_t> find(const Expr& name) const;
   Expr mention(const Expr& name, std::size_t id);
   Expr length_of(const Expr& name, std::size_t id);

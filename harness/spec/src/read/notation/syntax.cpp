@@ -2,15 +2,17 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "evaluate.hpp"
-#include "read/notation/tokens.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 using Kind = Token::Kind;
+
+constexpr unsigned deepest = 30;
 
 bool is_constant(const Expr& expr) { return !expr.has(Op::name); }
 
@@ -20,13 +22,16 @@ Expr grouped(Op op, std::vector<Expr> parts) {
   return parts.size() == 1 ? parts[0] : Expr{op, std::move(parts)};
 }
 
+const std::map<std::string_view, Op>& relations() {
+  static const std::map<std::string_view, Op> table{{"<", Op::less},  {"<=", Op::at_most},
+                                                    {">", Op::less},  {">=", Op::at_most},
+                                                    {"=", Op::equal}, {"!=", Op::unequal}};
+  return table;
+}
+
 Expr related(const std::string& mark, const Expr& left, const Expr& right) {
-  if (mark[0] == '>') return binary(mark == ">" ? Op::less : Op::at_most, right, left);
-  return binary(mark == "<"    ? Op::less
-                : mark == "<=" ? Op::at_most
-                : mark == "="  ? Op::equal
-                               : Op::unequal,
-                left, right);
+  return mark[0] == '>' ? binary(relations().at(mark), right, left)
+                        : binary(relations().at(mark), left, right);
 }
 
 // Returns `subject in members`, where an ellipsis stands for all that lies between its neighbours.
@@ -45,12 +50,11 @@ Expr membership(const Expr& subject, const std::vector<Expr>& members) {
         result.args.push_back({Op::word, {}, 0, {static_cast<char>(letter)}});
     } else if (const Int span = constant_difference(most, least).value_or(1000);
                span > 9 && i + 2 == members.size() && constant_difference(least, members[0]) == i - 1) {
-      return {Op::all, {binary(Op::at_most, members[0], subject), binary(Op::at_most, subject, most)}};
+      return {Op::all, {at_most(members[0], subject), at_most(subject, most)}};
     } else if (span > 0 && span < 1000 &&
                (i < 2 || members[i - 2].op != Op::number ||
                 constant_difference(least, members[i - 2]) == 1)) {
-      for (Int step = 1; step < span; ++step)
-        result.args.push_back(folded(binary(Op::add, least, number(step))));
+      for (Int step = 1; step < span; ++step) result.args.push_back(folded(least + number(step)));
     } else {
       throw Misread("the values that its ellipsis stands for are not clear");
     }
@@ -80,7 +84,7 @@ class Parser {
     std::vector<Expr> items;
     while (peek().kind != Kind::end) {
       const bool is_glued = peek().is_glued;
-      items.push_back(peek().kind == Kind::name ? with_subscripts(name_node(next().text)) : atom());
+      items.push_back(name_or_atom());
       const Op op = items.back().op;
       if (op != Op::name && op != Op::number && op != Op::word && op != Op::ellipsis)
         throw Misread("a format holds only variables, literals and ellipses");
@@ -90,9 +94,7 @@ class Parser {
   }
 
  private:
-  const Token& peek(std::size_t ahead = 0) const {
-    return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
-  }
+  const Token& peek(std::size_t skip = 0) const { return tokens_[std::min(at_ + skip, tokens_.size() - 1)]; }
   Token next() { return tokens_[std::min(at_++, tokens_.size() - 1)]; }
   bool sees(std::string_view text, std::size_t ahead = 0) const {
     return peek(ahead).kind != Kind::word && peek(ahead).text == text;
@@ -105,9 +107,7 @@ class Parser {
     throw Misread(peek().kind == Kind::end ? "it ends too soon"
                                            : "it is not understood at \"" + peek().text + '"');
   }
-  bool sees_relation() const {
-    return sees("<") || sees("<=") || sees(">") || sees(">=") || sees("=") || sees("!=");
-  }
+  bool sees_relation() const { return peek().kind != Kind::word && relations().contains(peek().text); }
   bool sees_keyword() const { return sees("and") || sees("or") || sees("in") || sees("not"); }
 
   // With `has_lists`, a comma joins the members of a list, or else two conditions.
@@ -176,7 +176,7 @@ class Parser {
       const Run run = fold(sides, dots);
       const std::string mark = marks[dots];
       const Expr letter = name_node(letter_);
-      const Expr successor = binary(Op::add, letter, number(1));
+      const Expr successor = letter + number(1);
       parts.push_back(related(mark, run.unit.back(), substituted(run.unit[0], letter, successor)));
 
       // "1 = A_1 < ... < A_N" fixes an end, and bounds the rest.
@@ -193,8 +193,7 @@ class Parser {
         throw Misread("its ellipsis is not understood");
       marks.erase(begin + static_cast<std::ptrdiff_t>(run.unit.size() - 1), end);
     }
-    const bool are_all_equal =
-        std::ranges::all_of(marks, [](const std::string& mark) { return mark == "="; });
+    const bool are_all_equal = std::ranges::count(marks, "=") == std::ssize(marks);
     for (std::size_t i = 0; i < marks.size(); ++i)
       parts.push_back(related(marks[i], sides[i], are_all_equal ? sides.back() : sides[i + 1]));
     return grouped(Op::all, std::move(parts));
@@ -212,8 +211,8 @@ class Parser {
     const auto place = items.erase(items.begin() + static_cast<std::ptrdiff_t>(run->begin),
                                    items.begin() + static_cast<std::ptrdiff_t>(run->end));
     items.insert(place, run->unit.begin(), run->unit.end());
-    ranges_.push_back(binary(Op::at_most, run->first, name_node(letter_)));
-    ranges_.push_back(binary(Op::at_most, name_node(letter_), run->last));
+    ranges_.push_back(at_most(run->first, name_node(letter_)));
+    ranges_.push_back(at_most(name_node(letter_), run->last));
     return *run;
   }
 
@@ -251,15 +250,12 @@ class Parser {
       const Expr factor = folded(signed_power());
       if (mark == "/" && (factor.op != Op::number || factor.value <= 0))
         throw Misread("only a positive constant can divide");
-      product = binary(mark == "*"   ? Op::multiply
-                       : mark == "/" ? Op::divide
-                                     : Op::modulo,
-                       std::move(product), factor);
+      const Op op = mark == "*" ? Op::multiply : mark == "/" ? Op::divide : Op::modulo;
+      product = binary(op, std::move(product), factor);
     }
   }
 
   Expr signed_power() {
-    constexpr unsigned deepest = 30;
     if (++depth_ > deepest) throw Misread("it is nested too deeply");
     Expr result = accept("-") ? Expr{Op::negate, {signed_power()}} : atom();
     if (result.op != Op::negate && accept("^")) result = binary(Op::power, std::move(result), signed_power());
@@ -288,19 +284,15 @@ class Parser {
                                            : accept("{")               ? items_until("}")
                                            : peek().kind == Kind::name ? std::vector{name_node(next().text)}
                                                                        : std::vector{atom()};
-      for (Expr* item : subject.op == Op::list ? pointers_to(subject.args) : std::vector{&subject}) {
-        if (item->op != Op::name) throw Misread("only a variable takes a subscript");
-        item->args.insert(item->args.end(), subscripts.begin(), subscripts.end());
+      for (Expr& item : subject.op == Op::list ? std::span(subject.args) : std::span(&subject, 1)) {
+        if (item.op != Op::name) throw Misread("only a variable takes a subscript");
+        item.args.insert(item.args.end(), subscripts.begin(), subscripts.end());
       }
     }
     return subject;
   }
 
-  static std::vector<Expr*> pointers_to(std::vector<Expr>& items) {
-    std::vector<Expr*> pointers(items.size());
-    std::ranges::transform(items, pointers.begin(), [](Expr& item) { return &item; });
-    return pointers;
-  }
+  Expr name_or_atom() { return peek().kind == Kind::name ? with_subscripts(name_node(next().text)) : atom(); }
 
   Expr atom() {
     if (accept("...")) return {Op::ellipsis};
@@ -319,7 +311,7 @@ class Parser {
       for (Expr& item : inner.args) item = {Op::absolute, {item}};
       return inner;
     }
-    if (peek().kind == Kind::number) return number_of(next());
+    if (peek().kind == Kind::number) return number_of(next().text);
     if (peek().kind == Kind::word) return {Op::word, {}, 0, next().text};
     if (peek().kind != Kind::name || sees_keyword()) fail();
     return names_.contains(peek().text) || peek().text.size() < 3 || sees("graph") ? variable() : function();
@@ -340,17 +332,15 @@ class Parser {
 
   Expr function() {
     static const std::map<std::string_view, Op> functions{
-        {"min", Op::min},         {"max", Op::max},        {"abs", Op::absolute},  {"floor", Op::floor},
-        {"ceil", Op::floor},      {"prime", Op::prime},    {"each", Op::list},     {"sum", Op::sum},
-        {"count", Op::sum},       {"string", Op::call},    {"places", Op::call},   {"distinct", Op::call},
-        {"tree", Op::call},       {"connected", Op::call}, {"directed", Op::call}, {"loopless", Op::call},
-        {"single", Op::call},     {"unique", Op::call},    {"forest", Op::call},   {"dag", Op::call},
-        {"acyclic", Op::call},    {"parents", Op::call},   {"brackets", Op::call}, {"occurs", Op::call},
-        {"palindrome", Op::call}, {"gcd", Op::gcd},        {"dyadic", Op::member}};
-    const auto known = functions.find(peek().text);
-    if (known == functions.end()) return variable();
+        {"min", Op::min},    {"max", Op::max},   {"abs", Op::absolute}, {"floor", Op::floor},
+        {"ceil", Op::floor}, {"gcd", Op::gcd},   {"prime", Op::prime},  {"each", Op::list},
+        {"sum", Op::sum},    {"count", Op::sum}, {"dyadic", Op::member}};
+    static const Names calls{"string",   "places",   "distinct", "unique",    "tree", "connected",
+                             "directed", "loopless", "single",   "forest",    "dag",  "acyclic",
+                             "parents",  "brackets", "occurs",   "palindrome"};
+    if (!functions.contains(peek().text) && !calls.contains(peek().text)) return variable();
     const std::string name = next().text;
-    const Op op = known->second;
+    const Op op = calls.contains(name) ? Op::call : functions.at(name);
     if (op == Op::sum) return sum();
     if (!accept("(") && !accept("{")) fail();
     std::vector<Expr> args = items_until(tokens_[at_ - 1].text == "(" ? ")" : "}", op == Op::list);
@@ -379,9 +369,9 @@ class Parser {
     }
     if (total.args.size() > 1) {
       expect("^");
-      total.args.push_back(peek().kind == Kind::name ? with_subscripts(name_node(next().text)) : atom());
+      total.args.push_back(name_or_atom());
     }
-    if (++depth_ > 30) throw Misread("it is nested too deeply");
+    if (++depth_ > deepest) throw Misread("it is nested too deeply");
     total.args[0] = sees("(") ? atom() : factors();
     --depth_;
     if (total.args[0].has(Op::list) && !total.args[0].is_condition())

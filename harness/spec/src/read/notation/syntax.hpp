@@ -32,6 +32,18 @@ struct Clause {
   std::size_t line = 0;
 };
 
+struct Token {
+  enum class Kind : std::uint8_t { number, name, word, mark, end };
+  Kind kind;
+  std::string text;
+  bool is_glued = false;  // no blank comes before it
+};
+
+// The last token is an end. Throws Misread.
+std::vector<Token> tokens_in(std::string_view text);
+// Returns a number token's value, which is a fraction if it has decimal places.
+Expr number_of(const std::string& token);
+
 // These throw Misread. `names` tells HW, a product, from Lx, a variable.
 std::vector<Clause> parse_constraint(std::string_view text, const Names& names);
 // Returns names, numbers, words and ellipses. The `value` of each but a number is 1 if no blank comes before

@@ -1,5 +1,4 @@
-#include "read/notation/tokens.hpp"
-
+// Splits a line of the plain notation into tokens.
 #include <algorithm>
 
 #include "evaluate.hpp"
@@ -34,22 +33,19 @@ std::vector<Token> tokens_in(std::string_view text) {
     const auto kind = static_cast<Token::Kind>(row - token_kinds.rows().data());
     const std::optional<Match> script = is_script ? bare_script.match(text) : std::nullopt;
     const Match token = script ? *script : *row->pattern().match(text);
-    tokens.push_back({kind,
-                      token[0].starts_with("..") ? "..."
-                      : token[1] == "a blank"    ? " "
-                                                 : token[1],
-                      is_glued});
+    const std::string plain = token[0].starts_with("..") ? "..." : token[1] == "a blank" ? " " : token[1];
+    tokens.push_back({kind, plain, is_glued});
     text.remove_prefix(token[0].size());
   }
   return tokens;
 }
 
-Expr number_of(const Token& token) {
+Expr number_of(const std::string& token) {
   Int digits = 0;
   Int exponent = 0;
   Int scale = 1;
   char part = ' ';
-  for (const char letter : token.text) {
+  for (const char letter : token) {
     if (letter == '.' || letter == 'e') {
       part = letter;
       continue;

@@ -1,9 +1,9 @@
 // Finds the formulas of a text that has no dollars. A browser's copy has them flattened, so that 10^5 is 105,
 // and often has each one again, flattened or as TeX.
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string.hpp>
+#include <array>
+#include <cctype>
 #include <set>
 
 #include "read/page/page.hpp"
@@ -144,6 +144,20 @@ std::string undoubled(std::string_view text) {
   return marked;
 }
 
+// Returns the flattened formula with its scripts, and adds to `powers` how each power is read.
+std::string with_sure_scripts(const std::string& flat, std::set<std::string>& powers) {
+  std::string formula = sure_scripts.rewritten(flat);
+  for (const TextRule* const rule : {&power_of_ten, &power_of_two}) {
+    for (const Match& power : rule->matches(formula)) {
+      std::string meant = rule->rewritten(power[0]);
+      std::erase_if(meant, [](char byte) { return byte == '{' || byte == '}'; });
+      powers.insert(power[0] + " is read as " + meant);
+    }
+    formula = rule->rewritten(formula);
+  }
+  return numbered_name.rewritten(formula);
+}
+
 }  // namespace
 
 std::string with_formulas_marked(const std::string& text) { return bare_formulas.rewritten(text); }
@@ -152,18 +166,16 @@ std::vector<std::vector<Section>> with_formulas_restored(std::vector<Section> se
                                                          std::vector<std::string>& assumptions) {
   std::string all;
   for (const Section& section : sections) {
-    for (const Line& line :
-         section.title == Title::input || section.title == Title::constraints ? section.lines : Lines{})
-      all += line.text + '\n';
+    for (const Line& line : is_about_input(section.title) ? section.lines : Lines{}) all += line.text + '\n';
   }
   if (std::ranges::count(all, '$') > 1) return {sections};
   const bool is_doubled = doubling_signs.finds(unseen_blank.rewritten(all));
   const bool is_flat = !tex_script.finds(all);
   std::vector<std::vector<Section>> readings{sections, sections};
-  std::set<std::string> powers;
+  std::set<std::string> powers, powers_elsewhere;
   for (std::size_t section = 0; section < sections.size(); ++section) {
-    for (std::size_t line = 0; line < sections[section].lines.size() && !is_sample(sections[section].title);
-         ++line) {
+    const Title title = sections[section].title;
+    for (std::size_t line = 0; line < sections[section].lines.size() && !is_sample(title); ++line) {
       std::string text = unseen_blank.rewritten(sections[section].lines[line].text);
       text = with_formulas_marked(is_doubled ? undoubled(text) : spaced_row.rewritten(text));
       text = split_row.rewritten(text);
@@ -171,24 +183,13 @@ std::vector<std::vector<Section>> with_formulas_restored(std::vector<Section> se
         text = Pattern(R"(\$[^$]*\$(*SKIP)(*F)|\b)" + name[1] + "\\b").replaced(text, "$$$0$$");
       std::array<std::string, 2> texts;
       for (const Match& formula : marked_formula.matches(text)) {
-        if (!is_flat && (tex_script.finds(formula[1]) || formula[1].find("≤") == std::string::npos)) {
-          for (std::string& reading : texts) reading += formula.before + formula[0];
-          text = formula.after;
-          continue;
-        }
-        std::string sure = sure_scripts.rewritten(formula[1]);
-        for (const TextRule* const rule : {&power_of_ten, &power_of_two}) {
-          const bool is_input =
-              sections[section].title == Title::input || sections[section].title == Title::constraints;
-          for (const Match& power : rule->matches(is_input ? sure : ""))
-            powers.insert(fmt::format(
-                "{} is read as {}", power[0],
-                boost::erase_all_copy(boost::erase_all_copy(rule->rewritten(power[0]), "{"), "}")));
-          sure = rule->rewritten(sure);
-        }
-        sure = numbered_name.rewritten(sure);
+        const bool is_kept =
+            !is_flat && (tex_script.finds(formula[1]) || formula[1].find("≤") == std::string::npos);
+        const std::string sure =
+            is_kept ? formula[1]
+                    : with_sure_scripts(formula[1], is_about_input(title) ? powers : powers_elsewhere);
         texts[0] += formula.before + '$' + sure + '$';
-        texts[1] += formula.before + '$' + doubtful_scripts.rewritten(sure) + '$';
+        texts[1] += formula.before + '$' + (is_kept ? sure : doubtful_scripts.rewritten(sure)) + '$';
         text = formula.after;
       }
       for (const std::size_t reading : {0U, 1U})

@@ -48,18 +48,16 @@ std::optional<std::vector<Section>> hidden_input_sections(const std::vector<Sect
     if (section.title == Title::interaction && !sign) sign = before.empty() ? 1 : before.front().number;
     for (const Line& sentence : sentences_of(before)) {
       if (!sign && interactive_task.finds(sentence.text)) sign = sentence.number;
-      if (section.title == Title::input
-              ? promise_of_input.finds(sentence.text)
-              : section.title == Title::interaction && sum_over_cases.finds(sentence.text))
+      if ((section.title == Title::input && promise_of_input.finds(sentence.text)) ||
+          (section.title == Title::interaction && sum_over_cases.finds(sentence.text)))
         promises.insert(promises.end(), {{sentence.number}, sentence});
     }
   }
   if (!sign) return std::nullopt;
   if (hacks.empty())
-    throw BadLine{
-        *sign,
-        "an interactive task with no Hacks section does not say what its interactor reads. Type that format "
-        "and its constraints as the --spec, and give an --interactor"};
+    throw BadLine{*sign,
+                  "an interactive task with no Hacks section does not say what its interactor reads. Type "
+                  "that format and its constraints as the --spec, and give an --interactor"};
   for (Line& line : hacks) line.source = line.text = hack_wordings.rewritten(line.text);
   hacks.insert(hacks.end(), promises.begin(), promises.end());
   return std::vector{story, {Title::input, hacks}};

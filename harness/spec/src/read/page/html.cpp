@@ -117,7 +117,9 @@ class HtmlReader {
   Line::Block block_ = Line::Block::prose;
 };
 
-Lines read_html(const std::string& source, bool hides_sections) {
+}  // namespace
+
+Lines html_lines(const std::string& source, bool hides_sections) {
   // Gumbo takes quadratic time on tags that stay open.
   constexpr std::ptrdiff_t most_tags = 20'000;
   if (std::ranges::count(source, '<') > most_tags) throw BadLine{1, "the page has too many tags"};
@@ -133,10 +135,6 @@ Lines read_html(const std::string& source, bool hides_sections) {
   return std::move(reader.lines);
 }
 
-}  // namespace
-
-Lines html_lines(const std::string& source) { return read_html(source, false); }
-
 Lines with_html_read(const Lines& markdown) {
   const bool has_headings = std::ranges::count(markdown, "## Input", &Line::source) > 0;
   Lines lines;
@@ -148,7 +146,7 @@ Lines with_html_read(const Lines& markdown) {
     const std::size_t before = line->number - 1;
     std::string html;
     for (; line != markdown.end() && line->block == Line::Block::prose; ++line) html += line->source + '\n';
-    for (Line& part : read_html(html, has_headings)) lines.emplace_back(std::move(part)).number += before;
+    for (Line& part : html_lines(html, has_headings)) lines.emplace_back(std::move(part)).number += before;
   }
   return lines;
 }

@@ -2,7 +2,6 @@
 #include "read/page/page.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"

@@ -45,6 +45,8 @@ enum class Title : std::uint8_t {
 
 inline bool is_sample(Title title) { return title == Title::sample_input || title == Title::sample_output; }
 
+inline bool is_about_input(Title title) { return title == Title::input || title == Title::constraints; }
+
 struct Section {
   Title title;
   Lines lines = {};
@@ -59,7 +61,7 @@ void require_short_sentences(std::size_t line, const std::string& text);
 
 // Each format has a reader in a file of its own.
 Lines plain_lines(const std::string& text);
-Lines html_lines(const std::string& source);
+Lines html_lines(const std::string& source, bool hides_sections = false);
 // Returns Markdown whose paragraphs are HTML, with those as text.
 Lines with_html_read(const Lines& markdown);
 Lines markdown_lines(const Lines& plain);

@@ -1,4 +1,4 @@
-// These are the verbs of assertions. In their text, ~ is the subject, and @ the value after it.
+// Turns assertions into constraints. In a verb's text, ~ is the subject, and @ the value after it.
 //
 //   claim F    a formula                          letters X   the values or characters that it may have
 //   text F     a formula of a string              letter X    one of them, if nothing else tells
@@ -7,23 +7,20 @@
 //   distinct   all of its values differ           pairwise    they differ within a line
 //   alike      two strings have one length        numbered    the vertices are, from 1
 //   risk       words that may constrain a list    permutation, directed, undirected
-#include "read/prose/claims.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
-#include <map>
 #include <set>
 #include <utility>
 
+#include "read/prose/variables.hpp"
 #include "read/text_rules.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 using Force = Assertion::Force;
-using Ids = std::vector<std::size_t>;
 
 constexpr std::string_view no_leading_zero = "~[1] != 0";  // which holds of every number
 
@@ -42,7 +39,6 @@ const TextRule index_range{R"(^(?:[^<>=]+<=? ?)?([ijk])(?:(?:,| ?(?:<=?|!=)) ?[i
                            "1 <= [[i]] < j <= k_i"};
 const TextRule listed_word{"`[^` ]{2,}`(?:,|$)", "[[`add`,]] `sum`"};
 const TextRule positive_product{R"(^[1-9] ?<= ?([a-z]) ?\*? ?([a-z]) ?<)", "1 <= [[n]] * [[m]] <= 9"};
-const TextRule only_names{R"(^(?:{variable}|\.\.\.|[][ ,()])+$)", "[[a_1, ..., a_n]]"};
 const TextRule edge_word{"(?i)edge|road|connect|friend|link|join|path|flight|tunnel|corridor",
     "two [[road]]s"};
 const TextRule noun_of_pairs{
@@ -54,7 +50,7 @@ const TextRule below_index{R"(_\w ?<=? ?[ij]\b)", "1 <= p[[_i < i]]"};
 
 class Claimer {
  public:
-  Claimer(const Outline& outline, const Variables& variables, const std::vector<Understood>& sentences)
+  Claimer(const Outline& outline, Variables& variables, const std::vector<Understood>& sentences)
       : outline_(outline), variables_(variables), all_(variables.all), sentences_(sentences) {}
 
   // What a noun such as "the numbers" stands for depends on what the named subjects leave open.
@@ -75,19 +71,12 @@ class Claimer {
 
  private:
   const Thing& thing_of(std::size_t id) const { return outline_.things[all_[id].thing]; }
-  std::size_t rows_of(std::size_t id) const { return outline_.parts[thing_of(id).line].parent; }
-  bool is_text(std::size_t id) const { return all_[id].kind >= Thing::Kind::string || strings_.contains(id); }
-  bool is_string(std::size_t id) const {
-    return (all_[id].kind == Thing::Kind::string || strings_.contains(id)) && !words_.contains(id);
+  const std::string& rows_of(std::size_t id) const { return outline_.parts[all_[id].part].count; }
+  const std::string& count_of(std::size_t id) const {
+    return all_[id].last.empty() ? rows_of(id) : all_[id].last;
   }
-
-  bool is_count(std::size_t id) const {
-    const auto is_it = [&](const std::string& count) {
-      return count == all_[id].name || count.starts_with(all_[id].name + '_');
-    };
-    return std::ranges::any_of(all_, is_it, &ProseVariable::last) ||
-           std::ranges::any_of(outline_.parts,
-                               [&](const Part& rows) { return rows.block != "case" && is_it(rows.count); });
+  bool starts_row(std::size_t id) const {
+    return all_[id].rows == 1 && (id == 0 || all_[id - 1].part != all_[id].part);
   }
 
   void claim(const Assertion& said, const std::string& text, bool is_doubtful = false) {
@@ -102,98 +91,28 @@ class Claimer {
     if (std::ranges::count(claims_, claim.text, &Claim::text) == 0) claims_.push_back(std::move(claim));
   }
 
+  std::vector<std::string> terms_of(const Ids& ids) const {
+    std::vector<std::string> terms;
+    for (const std::size_t id : ids) terms.push_back(variables_.term(id));
+    return terms;
+  }
+
   void doubt(const Assertion& said) {
     if (said.force == Force::sure) claim(said, sentences_[said.sentence].sentence.text, true);
   }
 
   void declare(std::size_t id) {
-    const Assertion said{.sentence = thing_of(id).sentence};
+    const ProseVariable& variable = all_[id];
+    const Assertion said{.sentence = variable.sentence};
     const std::string term = variables_.term(id);
-    if (!alphabets_.contains(id) && hinted_letters_.contains(id) && (is_text(id) || !bounded_.contains(id)))
-      add_letters(said, id, hinted_letters_[id]);
-    if (is_string(id)) claim(said, term + " is a string");
-    if (!all_[id].length.empty())
-      claim(said, fmt::format("|{}| = {}", term, variables_.renamed(all_[id].length, said.sentence)));
-    if (all_[id].kind == Thing::Kind::real && !has_places_.contains(id))
+    if (!variable.has_alphabet && variable.hinted_letters && (variable.is_text() || !variable.is_bounded))
+      add_letters(said, id, *variable.hinted_letters);
+    if (variable.is_string()) claim(said, term + " is a string");
+    if (!variable.length.empty())
+      claim(said, fmt::format("|{}| = {}", term, variables_.renamed(variable.length, said.sentence)));
+    if (variable.kind == Thing::Kind::real && !variable.has_places)
       claim(said, term + " has ? decimal places");
-    if (thing_of(id).holds_parents && all_[id].is_list() && !has_tree_) add_parents(said, id);
-  }
-
-  // The words of the sentences that bring in a variable's line.
-  std::string words_about(std::size_t id) const {
-    std::string words;
-    const std::size_t end = thing_of(id).sentence;
-    const Part& rows = outline_.parts[rows_of(id)];
-    for (std::size_t place = all_[id].rows > 0 ? rows.sentence : end; place <= end; ++place)
-      words += sentences_[place].sentence.text;
-    return words;
-  }
-
-  Ids meant_by(const Assertion& said) const {
-    const bool is_of_text = said.noun == "string" || said.verb == "letters" || said.verb == "letter" ||
-                            said.verb == "each" || said.verb == "alike" ||
-                            said.measure.find("|~|") != std::string::npos;
-    const bool is_of_list = said.verb != "claim" || said.text.find_first_of("@%") != std::string::npos ||
-                            said.text.starts_with("prime");
-    Ids ids;
-    for (std::size_t id = 0; id < all_.size(); ++id) {
-      if ((is_of_text              ? is_text(id)
-           : said.noun == "number" ? !is_text(id)
-                                   : true) &&
-          !thing_of(id).counts_cases)
-        ids.push_back(id);
-    }
-    const auto narrow = [&](const auto& is_kept) {
-      if (std::ranges::any_of(ids, is_kept)) std::erase_if(ids, std::not_fn(is_kept));
-    };
-    if (ids.empty() && said.verb.starts_with("letter") && !all_.empty()) return {all_.size() - 1};
-    if (said.noun == "size") {
-      std::erase_if(ids, [&](std::size_t id) { return !is_count(id); });
-      return ids.size() == 1 ? ids : Ids{};
-    }
-    if (said.measure.find("|~|") != std::string::npos) narrow([&](std::size_t id) { return is_string(id); });
-    if (said.noun == "any") {
-      std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list() && !is_of_text; });
-      return ids;
-    }
-    narrow([&](std::size_t id) { return thing_of(id).sentence <= said.sentence; });
-    if (said.verb.starts_with("letter")) narrow([&](std::size_t id) { return !alphabets_.contains(id); });
-    if (!is_of_list)
-      narrow([&](std::size_t id) { return !bounded_.contains(id) && all_[id].length.empty(); });
-    if (is_of_list && !is_of_text) std::erase_if(ids, [&](std::size_t id) { return !all_[id].is_list(); });
-    const std::string stem = said.noun.substr(0, said.noun.size() > 4 ? said.noun.size() - 2 : 3);
-    const auto is_named = [&](std::size_t id) { return boost::icontains(words_about(id), stem); };
-    const auto is_open = [&](std::size_t id) {
-      return is_of_list ? thing_of(id).line == thing_of(ids[0]).line : !bounded_.contains(id);
-    };
-    if (said.noun != "number" && said.noun != "string") {
-      // A noun that the format never uses, such as "the product", may be no variable at all.
-      if (std::ranges::none_of(ids, is_named) && !std::ranges::all_of(ids, is_open)) return {};
-      narrow(is_named);
-    }
-    if (is_of_list && !is_of_text && !ids.empty())
-      narrow([&, last = ids.back()](std::size_t id) { return thing_of(id).line == thing_of(last).line; });
-    if (said.text.find('@') != std::string::npos) ids.resize(std::min<std::size_t>(ids.size(), 1));
-    return ids;
-  }
-
-  // Returns nothing for a subject that is not made of variables alone.
-  Ids subjects_of(const Assertion& said, std::size_t sentence) const {
-    if (!said.noun.empty()) return meant_by(said);
-    Ids ids;
-    for (std::size_t id = 0; id < all_.size() && said.names.empty(); ++id) {
-      if (all_[id].thing == said.thing) ids.push_back(id);
-    }
-    const bool has_dots = said.names.find("...") != std::string::npos;
-    for (const Mention& mention : mentions_in(said.names)) {
-      const std::optional<std::size_t> id = variables_.find(mention, sentence);
-      const bool is_one_value = !mention.subscripts.empty() && id &&
-                                all_[*id].written.subscripts != mention.subscripts &&
-                                mention.subscripts.back().find_first_of("ijk") != 0;
-      if (!id || !only_names.finds(said.names) || (is_one_value && !has_dots)) return {};
-      if (std::ranges::count(ids, *id) == 0) ids.push_back(*id);
-    }
-    return ids;
+    if (thing_of(id).holds_parents && variable.is_list() && !has_tree_) add_parents(said, id);
   }
 
   // A list of constraints speaks of all the variables that share a name.
@@ -214,7 +133,7 @@ class Claimer {
         std::ranges::count(outline_.assertions, "undirected", &Assertion::verb) == 0)
       claim({.sentence = said.sentence}, "the graph is directed");
     if (said.verb.ends_with("directed")) return;
-    const Ids ids = subjects_of(said, place);
+    const Ids ids = variables_.subjects_of(said, place);
     const auto is_list = [&](std::size_t id) { return all_[id].is_list(); };
     if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
     if (said.verb == "alike") {
@@ -222,8 +141,7 @@ class Claimer {
       return claim(said, fmt::format("|{}| = |{}|", variables_.term(ids[0]), variables_.term(ids[1])));
     }
     if (said.verb == "distinct" || said.verb == "pairwise") return add_distinct(said, ids, place);
-    std::vector<std::string> terms;
-    for (const std::size_t id : ids) terms.push_back(variables_.term(id));
+    std::vector<std::string> terms = terms_of(ids);
     if (ids.empty() && !said.names.empty() && said.verb != "permutation")
       terms = {variables_.renamed(said.names, place)};
     if (terms.empty() && said.verb != "letter" && said.text != no_leading_zero) return doubt(said);
@@ -239,7 +157,8 @@ class Claimer {
   void add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id,
                   std::size_t place) {
     if (said.verb == "letter") {
-      if (id) hinted_letters_[*id] += (hinted_letters_[*id].empty() ? "" : ", ") + said.text;
+      const std::string known = id ? all_[*id].hinted_letters.value_or("") : "";
+      if (id) all_[*id].hinted_letters = known + (known.empty() ? "" : ", ") + said.text;
     } else if (said.verb == "letters") {
       if (id && said.measure == "~") return add_letters(said, *id, said.text);
       claim(said, term + " in {" + said.text + '}');
@@ -247,14 +166,14 @@ class Claimer {
       add_permutation(said, *id, place);
     } else if (said.verb == "each") {
       claim(said, boost::replace_all_copy(variables_.renamed(said.text, place), "~",
-                                          id && is_string(*id) ? term + "[$]" : term));
+                                          id && all_[*id].is_string() ? term + "[$]" : term));
     } else if (said.verb == "occurs") {
       claim(said, fmt::format("each value of {} occurs exactly {} times", term,
                               variables_.renamed(said.text, place)));
     } else if (said.verb == "is") {
-      if (id && said.text.ends_with("places")) has_places_.insert(*id);
+      if (id && said.text.ends_with("places")) all_[*id].has_places = true;
       claim(said, term + ' ' + said.text);
-    } else if (said.verb == "claim" || (id && is_string(*id))) {
+    } else if (said.verb == "claim" || (id && all_[*id].is_string())) {
       // A writer who says "positive" beside a bound of 0 means the bound.
       const auto allows_zero = [&](const Claim& it) {
         return it.text.starts_with("0 <=") &&
@@ -264,9 +183,10 @@ class Claimer {
       const bool is_order = said.text.find('@') != std::string::npos;
       if (is_order && (!id || (said.force == Force::question && has_order_))) return doubt(said);
       has_order_ |= is_order && said.force == Force::sure;
-      if (id && is_noting_ && !is_order && said.text.find('<') != std::string::npos) bounded_.insert(*id);
-      if (id && said.measure == "|~|" && !all_[*id].is_list()) strings_.insert(*id);
-      const bool is_by_letter = is_order && is_string(*id) && !all_[*id].is_list();
+      if (id && is_noting_ && !is_order && said.text.find('<') != std::string::npos)
+        all_[*id].is_bounded = true;
+      if (id && said.measure == "|~|" && !all_[*id].is_list()) all_[*id].acts_as_string = true;
+      const bool is_by_letter = is_order && all_[*id].is_string() && !all_[*id].is_list();
       std::string text = variables_.renamed(said.text, place);
       if (is_order)
         boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
@@ -294,16 +214,15 @@ class Claimer {
     bool is_new = false;
     for (const Mention& mention : mentions_in(formulas)) {
       const std::optional<std::size_t> id = variables_.find(mention, place);
-      is_new |= id && !bounded_.contains(*id);
-      if (id && is_noting_) bounded_.insert(*id);
+      is_new |= id && !all_[*id].is_bounded;
+      if (id && is_noting_) all_[*id].is_bounded = true;
     }
     // A story's formula about bounded values may belong to the task.
     if (said.force == Force::guess && said.label.empty() && !is_new) said.force = Force::question;
     std::string text = variables_.renamed(with_cases(formulas), place);
     const bool has_forms = std::ranges::count(outline_.parts, "query", &Part::block) > 0;
     for (std::size_t id = all_.size(); id-- > 0 && !has_forms;) {
-      if (all_[id].rows == 1 && (id == 0 || rows_of(id - 1) != rows_of(id)))
-        boost::replace_all(text, "count(type ", "count(" + variables_.term(id) + ' ');
+      if (starts_row(id)) boost::replace_all(text, "count(type ", "count(" + variables_.term(id) + ' ');
     }
     claim(said, text);
     if (const std::optional<Match> sizes = positive_product.match(text))
@@ -312,15 +231,16 @@ class Claimer {
   }
 
   void add_letters(const Assertion& said, std::size_t id, const std::string& letters) {
-    if (said.force != Force::sure && !is_text(id)) return;
+    ProseVariable& variable = all_[id];
+    if (said.force != Force::sure && !variable.is_text()) return;
     const bool has_symbols = letters.find("`...`") != std::string::npos;
-    if (all_[id].kind == Thing::Kind::unknown && has_symbols &&
-        outline_.parts[thing_of(id).line].label.empty())
-      strings_.insert(id);
-    if (is_noting_) alphabets_.insert(id);
-    if (all_[id].length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `")))
-      words_.insert(id);
-    claim(said, variables_.term(id) + (is_string(id) ? " consists of " + letters : " in {" + letters + '}'));
+    variable.acts_as_string |=
+        variable.kind == Thing::Kind::unknown && has_symbols && outline_.parts[variable.line].label.empty();
+    variable.has_alphabet |= is_noting_;
+    variable.is_listed_word |=
+        variable.length.empty() && listed_word.finds(boost::replace_all_copy(letters, "`...`", "`, `"));
+    claim(said,
+          variables_.term(id) + (all_[id].is_string() ? " consists of " + letters : " in {" + letters + '}'));
   }
 
   void add_distinct(const Assertion& said, const Ids& ids, std::size_t place) {
@@ -328,8 +248,7 @@ class Claimer {
     has_distinct_ |= said.force == Force::sure;
     if (ids.empty() && said.names.empty()) return doubt(said);
     if (ids.empty()) return claim(said, variables_.renamed(said.names, place) + " are distinct");
-    std::vector<std::string> terms;
-    for (const std::size_t id : ids) terms.push_back(variables_.term(id));
+    std::vector<std::string> terms = terms_of(ids);
     const ProseVariable& first = all_[ids[0]];
     // A noun may also cover a lone value that has the list's letter, as x_0 has that of x_i.
     const auto is_namesake = [&](const ProseVariable& it) {
@@ -342,7 +261,7 @@ class Claimer {
     if (said.noun == "any") {
       for (std::size_t i = 0; i < ids.size(); ++i) {
         const bool has_partner =
-            i + 1 < ids.size() && rows_of(ids[i]) == rows_of(ids[i + 1]) && all_[ids[i]].rows > 0;
+            i + 1 < ids.size() && all_[ids[i]].part == all_[ids[i + 1]].part && all_[ids[i]].rows > 0;
         claim(said, terms[i] + " are distinct");
         if (has_partner) claim(said, fmt::format("({}, {}) are distinct", terms[i], terms[i + 1]));
       }
@@ -353,11 +272,11 @@ class Claimer {
       for (std::size_t i = 0; i < ids.size(); ++i) {
         for (std::size_t j = i + 1; j < ids.size(); ++j) claim(said, terms[i] + " != " + terms[j]);
       }
-    } else if (is_string(ids[0]) && !first.is_list() && said.noun != "string") {
+    } else if (all_[ids[0]].is_string() && !first.is_list() && said.noun != "string") {
       claim(said, terms[0] + "[$] are distinct");
     } else {
       const bool is_by_row = first.rows > 0 && !first.last.empty() &&
-                             (said.verb == "pairwise" || thing_of(ids[0]).sentence == said.sentence);
+                             (said.verb == "pairwise" || first.sentence == said.sentence);
       claim(said, boost::join(terms, ", ") + " are distinct" + (is_by_row ? " for each i" : ""));
     }
   }
@@ -365,12 +284,11 @@ class Claimer {
   // Unless its values are stated, the samples tell whether a permutation starts at 0 or at 1.
   void add_permutation(Assertion said, std::size_t id, std::size_t place) {
     const ProseVariable& variable = all_[id];
-    if (!variable.is_list() || is_string(id)) return doubt(said);
+    if (!variable.is_list() || all_[id].is_string()) return doubt(said);
     said.verb = "pairwise";
     said.noun.clear();
     said.names.clear();
-    const std::string count = variable.last.empty() ? outline_.parts[rows_of(id)].count : variable.last;
-    const std::string last = variables_.renamed(count, place);
+    const std::string last = variables_.renamed(count_of(id), place);
     if (said.force == Force::sure) add_distinct(said, {id}, place);
     said.force = Force::guess;
     for (const char* const range : {"1 <= {0} <= {1}", "0 <= {0} < {1}"}) {
@@ -392,9 +310,9 @@ class Claimer {
   Ids possible_edges() const {
     Ids edges;
     for (std::size_t id = 0; id + 1 < all_.size(); ++id) {
-      if (all_[id].rows == 1 && rows_of(id) == rows_of(id + 1) &&
-          (id == 0 || rows_of(id - 1) != rows_of(id)) && all_[id].last.empty() && all_[id + 1].last.empty() &&
-          !is_text(id) && !is_text(id + 1))
+      const auto is_number = [](const ProseVariable& it) { return it.last.empty() && !it.is_text(); };
+      if (starts_row(id) && all_[id].part == all_[id + 1].part && is_number(all_[id]) &&
+          is_number(all_[id + 1]))
         edges.push_back(id);
     }
     return edges;
@@ -403,7 +321,7 @@ class Claimer {
   // Vertices that are said to be numbered need no other bound.
   void add_vertices(const Assertion& said) {
     for (const std::size_t id : possible_edges()) {
-      if (!bounded_.contains(id) && edge_word.finds(words_about(id)))
+      if (!all_[id].is_bounded && edge_word.finds(variables_.words_about(id)))
         claim({.sentence = said.sentence, .force = Force::guess},
               fmt::format("1 <= {}, {} <= {}", variables_.term(id), variables_.term(id + 1),
                           variables_.term(thing_of(0).counts_cases ? 1 : 0)));
@@ -413,47 +331,36 @@ class Claimer {
   // With no text, n - 1 edges are guessed to be a tree.
   void add_graph(Assertion said) {
     Ids edges = possible_edges();
-    const auto narrow = [&](const auto& is_kept) {
-      if (std::ranges::none_of(edges, is_kept)) return false;
-      std::erase_if(edges, std::not_fn(is_kept));
-      return true;
-    };
     const bool is_tree = said.text == "is a tree" || said.text.empty();
     const bool has_fewer =
-        is_tree && narrow([&](std::size_t id) { return one_fewer.finds(outline_.parts[rows_of(id)].count); });
+        is_tree && narrow(edges, [&](std::size_t id) { return one_fewer.finds(rows_of(id)); });
     if (said.text.empty() && !has_fewer) return;
-    if (said.text.empty()) said.sentence = thing_of(edges[0]).sentence;
+    if (said.text.empty()) said.sentence = all_[edges[0]].sentence;
     if (has_fewer && !std::exchange(said.text, "is a tree").empty()) said.force = Force::sure;
     for (std::size_t id = 0; id < all_.size() && is_tree && !has_fewer; ++id) {
       const ProseVariable& list = all_[id];
-      const std::string& count = list.last.empty() ? outline_.parts[rows_of(id)].count : list.last;
-      if (!list.is_list() || !(thing_of(id).holds_parents || list.first == "2" || one_fewer.finds(count)))
+      if (!list.is_list() ||
+          !(thing_of(id).holds_parents || list.first == "2" || one_fewer.finds(count_of(id))))
         continue;
       has_tree_ = true;
       return add_parents({.sentence = said.sentence}, id);
     }
-    if (!narrow([&](std::size_t id) { return edge_word.finds(words_about(id)); }) && !has_fewer)
+    if (!narrow(edges, [&](std::size_t id) { return edge_word.finds(variables_.words_about(id)); }) &&
+        !has_fewer)
       edges.resize(std::min<std::size_t>(edges.size(), 1));
     if (edges.empty()) return doubt(said);
     // What a story says of a tree's edges follows from that.
-    if (!is_tree && said.force == Force::guess && one_fewer.finds(outline_.parts[rows_of(edges[0])].count))
-      return;
+    if (!is_tree && said.force == Force::guess && one_fewer.finds(rows_of(edges[0]))) return;
     for (const std::size_t id : edges)
       claim(said, fmt::format("({}, {}) {}", variables_.term(id), variables_.term(id + 1), said.text));
   }
 
   const Outline& outline_;
   const Variables& variables_;
-  const std::vector<ProseVariable>& all_;
+  std::vector<ProseVariable>& all_;
   const std::vector<Understood>& sentences_;
   Claims claims_;
-  bool is_noting_ = true;  // what the named subjects say goes into the sets below
-  std::set<std::size_t> bounded_;
-  std::set<std::size_t> alphabets_;
-  std::set<std::size_t> strings_;  // that only their constraints show to be strings
-  std::set<std::size_t> words_;    // that are one of a few words
-  std::set<std::size_t> has_places_;
-  std::map<std::size_t, std::string> hinted_letters_;
+  bool is_noting_ = true;  // what the named subjects say marks their variables
   bool has_distinct_ = false;
   bool has_order_ = false;
   bool has_tree_ = false;
@@ -461,8 +368,7 @@ class Claimer {
 
 }  // namespace
 
-Claims claims_of(const Outline& outline, const Variables& variables,
-                 const std::vector<Understood>& sentences) {
+Claims claims_of(const Outline& outline, Variables& variables, const std::vector<Understood>& sentences) {
   return Claimer(outline, variables, sentences).claims();
 }
 

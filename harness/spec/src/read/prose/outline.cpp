@@ -39,59 +39,54 @@ class Outliner {
       const std::string verb(fact.substr(0, blank));
       const std::string text = boost::trim_copy(std::string(fact.substr(blank)));
       if (verb == "told" && !has_told_forms_ && !is_empty(group_)) return;
-      if (!lay_out(verb, text) && !describe(verb, text) && !choose_subject(verb, text) && !verb.empty()) {
-        outline.assertions.push_back(said_);
-        outline.assertions.back().verb = verb;
-        outline.assertions.back().text = text;
-      }
+      if (!verb.empty()) follow(verb, text);
     }
   }
 
   Outline outline;
 
  private:
-  bool lay_out(const std::string& verb, const std::string& text) {
-    if (verb == "case") {
-      enter_cases();
-    } else if (verb == "group") {
-      enter_group();
-    } else if (verb == "lines" && !type_.empty() && group_ != 0) {
-      start_form(std::exchange(type_, ""));
-    } else if (verb == "line" || verb == "lines") {
-      type_.clear();
-      start_line();
-      may_be_upright_ = verb == "lines";
-    } else if (verb == "rows") {
-      start_rows(text);
-    } else if (verb == "row") {
-      go_to(rows_to_fill());
-    } else if (verb == "form") {
-      start_form(text);
-    } else if (verb == "told") {
+  void follow(const std::string& verb, const std::string& text) {
+    using enum Assertion::Force;
+    static const std::map<std::string_view, Assertion::Force> forces{
+        {"sure", sure}, {"guess", guess}, {"question", question}};
+    if (verb == "case") return enter_cases();
+    if (verb == "group") return enter_group();
+    if (verb == "lines" && !type_.empty() && group_ != 0) return start_form(std::exchange(type_, ""));
+    if (verb == "line" || verb == "lines") return start_line(verb == "lines");
+    if (verb == "rows") return start_rows(text);
+    if (verb == "row") return go_to(rows_to_fill());
+    if (verb == "form") return start_form(text);
+    if (verb == "new") return add_thing(text);
+    if (verb == "it") return choose_subject("", "");
+    if (verb == "noun") return choose_subject("", text);
+    if (verb == "subject") return text.empty() ? void() : choose_subject(text, "");
+    if (verb == "told") {
       has_told_forms_ = true;
       start_form(text.substr(text.find(' ')));
     } else if (verb == "when") {
       type_ = text.substr(text.size() - 1);
-    } else {
-      return false;
+    } else if (verb == "measure") {
+      said_.measure = text;
+    } else if (forces.contains(verb)) {
+      said_.force = forces.at(verb);
+    } else if (!describe(verb, text)) {
+      outline.assertions.emplace_back(said_).verb = verb;
+      outline.assertions.back().text = text;
     }
-    return true;
   }
 
+  // Returns whether the fact is about the newest thing.
   bool describe(const std::string& verb, const std::string& text) {
-    using enum Thing::Kind;
-    static const std::map<std::string_view, Thing::Kind> kinds{
-        {"", unknown}, {"integer", integer}, {"real", real}, {"string", string}, {"character", character}};
-    if (verb == "new") add_thing(kinds.at(text));
     Thing nothing{};
     Thing& thing = things_.empty() ? nothing : things_.back();
     if (verb == "list") {
       thing.is_list = true;
-    } else if (verb == "count" || (verb == "length" && thing.is_list && thing.kind <= real)) {
+    } else if (verb == "count" || (verb == "length" && thing.is_list && thing.kind <= Thing::Kind::real)) {
       thing.count = text;
     } else if (verb == "length") {
       thing.length = text;
-      thing.kind = string;
+      thing.kind = Thing::Kind::string;
     } else if (verb == "names" || (verb == "more" && has_room_for(thing, text))) {
       thing.names += (thing.names.empty() ? "" : ", ") + text;
     } else if (verb == "gloss" || verb == "more") {
@@ -101,7 +96,7 @@ class Outliner {
     } else if (verb == "parents") {
       thing.holds_parents = true;
     } else {
-      return verb == "new";
+      return false;
     }
     return true;
   }
@@ -116,21 +111,10 @@ class Outliner {
            mentions_in(thing.names).size() < static_cast<std::size_t>(thing.count[0] - '0');
   }
 
-  bool choose_subject(const std::string& verb, const std::string& text) {
-    using enum Assertion::Force;
-    if (verb == "subject" && text.empty()) return true;
-    if (verb == "it" || verb == "subject" || verb == "noun") {
-      said_.names = verb == "subject" ? text : "";
-      said_.noun = verb == "noun" ? text : "";
-      said_.measure = "~";
-    } else if (verb == "measure") {
-      said_.measure = text;
-    } else if (verb == "sure" || verb == "guess" || verb == "question") {
-      said_.force = verb == "sure" ? sure : verb == "guess" ? guess : question;
-    } else {
-      return false;
-    }
-    return true;
+  void choose_subject(const std::string& names, const std::string& noun) {
+    said_.names = names;
+    said_.noun = noun;
+    said_.measure = "~";
   }
 
   std::size_t add_part(Part::Kind kind, std::size_t parent) {
@@ -144,14 +128,17 @@ class Outliner {
     may_be_upright_ = false;
   }
 
-  void add_thing(Thing::Kind kind) {
+  void add_thing(const std::string& kind) {
+    using enum Thing::Kind;
+    static const std::map<std::string_view, Thing::Kind> kinds{
+        {"", unknown}, {"integer", integer}, {"real", real}, {"string", string}, {"character", character}};
     if (line_ == 0) {
       line_ = add_part(Part::Kind::line, container_);
       parts_[line_].is_upright = may_be_upright_ && choices_.choose(2) == 1;
     }
     said_.thing = things_.size();
-    things_.push_back({kind, said_.sentence, line_});
-    choose_subject("it", "");
+    things_.push_back({kinds.at(kind), said_.sentence, line_});
+    choose_subject("", "");
   }
 
   bool is_empty(std::size_t rows) const {
@@ -191,11 +178,13 @@ class Outliner {
   }
 
   // After a group's lines, a line may be one more of them, or follow them all.
-  void start_line() {
+  void start_line(bool may_be_upright) {
+    type_.clear();
     if (has_count_of_cases()) enter_cases();
     if (is_in_group_ && group_sentence_ != said_.sentence) is_in_group_ = choices_.choose(2) == 0;
     if (!is_in_group_ && is_empty(group_)) is_in_group_ = true;
     go_to(is_in_group_ ? group_ : scope_);
+    may_be_upright_ = may_be_upright;
   }
 
   void start_rows(const std::string& count) {
@@ -244,7 +233,7 @@ class Outliner {
     if (std::ranges::count(parts_, said_.label, &Part::label) > 0) return;
     parts_[line_ = add_part(Part::Kind::line, group_)].label = said_.label;
     if ((*form)[2].empty()) return;
-    add_thing(Thing::Kind::unknown);
+    add_thing("");
     things_.back().names = (*form)[2];
   }
 
@@ -265,17 +254,6 @@ class Outliner {
 };
 
 }  // namespace
-
-std::size_t Choices::choose(std::size_t count) {
-  if (next_ == wheels_.size()) wheels_.emplace_back(0, count);
-  return wheels_[next_++].first;
-}
-
-bool Choices::go_on() {
-  next_ = 0;
-  while (!wheels_.empty() && ++wheels_.back().first >= wheels_.back().second) wheels_.pop_back();
-  return !wheels_.empty();
-}
 
 Outline outline_of(const std::vector<Understood>& sentences, Choices& choices) {
   Outliner outliner(choices);

@@ -6,22 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "choices.hpp"
 #include "read/prose/words.hpp"
 
 namespace mahjong::spec {
-
-// Runs through the readings of a statement, which differ where its words leave a choice.
-class Choices {
- public:
-  // Returns a number below `count`.
-  std::size_t choose(std::size_t count);
-  // Returns false after the last reading.
-  bool go_on();
-
- private:
-  std::vector<std::pair<std::size_t, std::size_t>> wheels_;
-  std::size_t next_ = 0;
-};
 
 // What a line holds, such as "two integers n and m".
 struct Thing {
@@ -78,6 +66,7 @@ struct Understood {
   Title title = Title::input;
 };
 
+// The readings of a statement differ where its words leave a choice.
 Outline outline_of(const std::vector<Understood>& sentences, Choices& choices);
 
 }  // namespace mahjong::spec

@@ -1,13 +1,13 @@
-#include "read/prose/prose.hpp"
-
+// Reads a statement that gives its input's format in sentences.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
 
 #include "mahjong/support/stop.hpp"
-#include "read/prose/claims.hpp"
+#include "read/draft.hpp"
 #include "read/prose/grammar.hpp"
+#include "read/prose/variables.hpp"
 
 namespace mahjong::spec {
 namespace {
@@ -72,7 +72,7 @@ class ProseReader {
     do {
       support::throw_if_stopped();
       Outline outline = outline_of(understood_, choices);
-      const Variables variables(outline, understood_, choices);
+      Variables variables(outline, understood_, choices);
       Draft& draft = drafts.emplace_back(shared_);
       for (std::size_t id = 1; id < outline.parts.size(); ++id) {
         const Part& rows = outline.parts[id];
@@ -81,8 +81,7 @@ class ProseReader {
                  "no sentence that is understood says what these lines hold", draft);
       }
       draft.format = variables.format();
-      for (Claim& claim : claims_of(outline, variables, understood_))
-        draft.claims.push_back(std::move(claim));
+      std::ranges::move(claims_of(outline, variables, understood_), std::back_inserter(draft.claims));
     } while (choices.go_on() && drafts.size() < most_readings);
     return drafts;
   }
@@ -101,12 +100,10 @@ class ProseReader {
     const std::optional<std::string> facts = parse.whole(phrase);
     if (!facts) {
       const std::size_t stop = start + parse.furthest();
-      return refuse(sentence,
-                    stop < sentence.words.size()
-                        ? fmt::format("it is not understood at \"{:.30}\"",
-                                      sentence.text.substr(sentence.words[stop].begin))
-                        : "it may say something of the input that is not understood",
-                    shared_);
+      if (stop >= sentence.words.size())
+        return refuse(sentence, "it may say something of the input that is not understood", shared_);
+      const std::string rest = sentence.text.substr(sentence.words[stop].begin);
+      return refuse(sentence, fmt::format("it is not understood at \"{:.30}\"", rest), shared_);
     }
     const bool is_harmless = facts->find('\n') == std::string::npos;
     shared_.sentences.push_back(

@@ -1,7 +1,6 @@
 #include "read/prose/variables.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +10,7 @@
 
 #include "mahjong/spec/model.hpp"
 #include "mahjong/support/text.hpp"
+#include "print.hpp"
 #include "read/text_rules.hpp"
 
 namespace mahjong::spec {
@@ -36,16 +36,9 @@ std::vector<std::string> fixed_in(const Mention& mention) {
   return fixed;
 }
 
-std::string text_of(const std::string& name, const std::vector<std::string>& subscripts) {
-  const std::string joined = boost::join(subscripts, ",");
-  return joined.empty() ? name : joined.size() == 1 ? name + '_' + joined : name + "_{" + joined + '}';
-}
-
 bool bounds_a_length(const Assertion& said) {
-  return (said.verb == "claim" &&
-          (said.measure.find('|') != std::string::npos || said.text.find('|') != std::string::npos)) ||
-         (said.verb == "letters" && said.text.find("...") == std::string::npos &&
-          whole_word.finds(said.text));
+  if (said.verb == "claim") return (said.measure + said.text).find('|') != std::string::npos;
+  return said.verb == "letters" && said.text.find("...") == std::string::npos && whole_word.finds(said.text);
 }
 
 bool is_same(const std::string& formula, const std::string& other) {
@@ -129,7 +122,7 @@ void Variables::name_the_unnamed() {
       if (thing.kind == Thing::Kind::string && mention.subscripts.empty() && !mention.before.ends_with('|'))
         continue;
       const std::size_t tier = sentence == thing.sentence ? 1 : 2;
-      if (tier == 1 || is_alone) found[tier].push_back(text_of(mention.name, mention.subscripts));
+      if (tier == 1 || is_alone) found[tier].push_back(subscripted(mention.name, mention.subscripts));
     }
     const bool has_room = thing.count.empty()
                               ? thing.is_list && thing.names.find('_') == std::string::npos
@@ -164,7 +157,7 @@ std::string Variables::guessed_count(std::size_t before) {
   std::vector<std::string> counts;
   for (const ProseVariable& variable : all) {
     if (variable.thing < before && variable.kind <= Thing::Kind::integer && !variable.is_list())
-      counts.insert(counts.begin(), text_of(variable.written.name, variable.written.subscripts));
+      counts.insert(counts.begin(), subscripted(variable.written.name, variable.written.subscripts));
   }
   return counts.empty() ? "?" : counts[choices_.choose(std::min(counts.size(), most_guesses))];
 }
@@ -176,17 +169,13 @@ void Variables::declare(std::size_t id) {
   // In "an integer 1 <= k <= n" only k is new, and in "a = [a_1, ..., a_n]" the elements tell more.
   Mentions names = mentions_in(thing.names);
   const bool has_bounds = thing.names.find_first_of("<>") != std::string::npos;
-  const auto is_container = [given = names](const Mention& name) {
-    return name.subscripts.empty() &&
-           std::ranges::any_of(given,
-                               [&](const Mention& other) {
-                                 return other.name == name.name && !other.subscripts.empty() &&
-                                        (other.subscripts.back() == "1" || is_index(other.subscripts.back()));
-                               }) &&
-           std::ranges::count(given, name.name, &Mention::name) == static_cast<std::ptrdiff_t>(given.size());
+  const auto is_element = [](const Mention& it) {
+    return !it.subscripts.empty() && (it.subscripts.back() == "1" || is_index(it.subscripts.back()));
   };
+  const bool has_container = std::ranges::any_of(names, is_element) &&
+                             std::ranges::count(names, names[0].name, &Mention::name) == std::ssize(names);
   std::erase_if(names, [&](const Mention& name) {
-    return is_container(name) || (has_bounds && find(name, thing.sentence));
+    return (has_container && name.subscripts.empty()) || (has_bounds && find(name, thing.sentence));
   });
 
   // Each name that stands on both sides of an ellipsis is a row of values.
@@ -200,7 +189,8 @@ void Variables::declare(std::size_t id) {
     const auto last = std::find_if(names.rbegin(), std::make_reverse_iterator(dots), is_namesake);
     const bool is_run = last.base() != dots && std::any_of(names.begin(), dots, is_namesake);
     if (is_run && std::find_if(names.begin(), dots, is_namesake) != name) continue;
-    ProseVariable& variable = variables.emplace_back(ProseVariable{*name, name->name, id, thing.kind});
+    ProseVariable& variable = variables.emplace_back(
+        ProseVariable{*name, name->name, id, thing.sentence, thing.line, line.parent, thing.kind});
     if (!is_run) continue;
     variable.first = std::exchange(variable.written.subscripts.back(), "j");
     variable.last = last->subscripts.back();
@@ -256,14 +246,11 @@ void Variables::declare(std::size_t id) {
 }
 
 void Variables::add(ProseVariable variable) {
-  const auto block_of = [&](const ProseVariable& it) {
-    return outline_.parts[outline_.things[it.thing].line].parent;
-  };
-  const Part& line = outline_.parts[outline_.things[variable.thing].line];
+  const Part& line = outline_.parts[variable.line];
   if (outline_.parts[line.parent].block == "query" && line.label.empty()) variable.name = "type";
   for (const ProseVariable& other : all) {
     const bool is_twin = fixed_in(other.written) == fixed_in(variable.written);
-    const bool is_shared = !line.label.empty() && block_of(other) == line.parent;
+    const bool is_shared = !line.label.empty() && other.part == variable.part;
     if (other.name == variable.name && is_twin && !is_shared) variable.name += '\'';
   }
   const Mentions length = mentions_in(variable.length);
@@ -279,7 +266,7 @@ std::optional<std::size_t> Variables::find(const Mention& mention, std::size_t s
     const ProseVariable& variable = all[id];
     const std::size_t fixed = fixed_in(variable.written).size();
     const bool has_index = variable.written.subscripts.size() > fixed || !variable.last.empty();
-    const bool is_before = outline_.things[variable.thing].sentence <= sentence;
+    const bool is_before = variable.sentence <= sentence;
     return std::tuple(fixed, has_index == (mention.subscripts.size() > fixed), is_before, is_before ? id : 0);
   };
   for (std::size_t id = 0; id < all.size(); ++id) {
@@ -291,7 +278,7 @@ std::optional<std::size_t> Variables::find(const Mention& mention, std::size_t s
 std::string Variables::spelt(const ProseVariable& variable, const std::vector<std::string>& indices) const {
   std::vector<std::string> subscripts = fixed_in(variable.written);
   subscripts.insert(subscripts.end(), indices.begin(), indices.end());
-  return text_of(variable.name, subscripts);
+  return subscripted(variable.name, subscripts);
 }
 
 std::string Variables::term(std::size_t id, const std::string& last) const {
@@ -313,7 +300,7 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::optional<std::size_t> id = find(mention, sentence);
     if (!id) {
       const auto length = lengths_.find(mention.name);
-      text += length == lengths_.end() ? text_of(mention.name, mention.subscripts)
+      text += length == lengths_.end() ? subscripted(mention.name, mention.subscripts)
                                        : '|' + term(length->second) + '|';
       continue;
     }
@@ -335,17 +322,17 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
 std::string Variables::line_text(std::size_t line, const std::vector<std::string>& rows) const {
   std::vector<std::string> items{outline_.parts[line].label};
   for (auto variable = all.begin(); variable != all.end();) {
-    const Thing& thing = outline_.things[variable->thing];
     const auto end = std::find_if(variable + 1, all.end(), [&](const ProseVariable& other) {
       return other.thing != variable->thing || other.last != variable->last;
     });
     const auto add_unit = [&](const std::string& index) {
       std::vector<std::string> indices = rows;
-      if (!index.empty()) indices.push_back(boost::erase_all_copy(renamed(index, thing.sentence, rows), " "));
+      if (!index.empty())
+        indices.push_back(boost::erase_all_copy(renamed(index, variable->sentence, rows), " "));
       for (auto member = variable; member != end; ++member) items.push_back(spelt(*member, indices));
     };
-    if (thing.line == line) add_unit(variable->first);
-    if (thing.line == line && !variable->last.empty()) {
+    if (variable->line == line) add_unit(variable->first);
+    if (variable->line == line && !variable->last.empty()) {
       items.emplace_back("...");
       add_unit(variable->last);
     }
@@ -376,7 +363,7 @@ void Variables::add_parts(std::size_t parent, const std::vector<std::string>& ro
         std::vector<std::string> inner = rows;
         inner.push_back(index);
         if (part.block.empty()) add_parts(id, inner, lines);
-        if (!part.block.empty()) lines.push_back({number, text_of(part.block, {index})});
+        if (!part.block.empty()) lines.push_back({number, subscripted(part.block, {index})});
         lines.push_back({number, "..."});
       }
       lines.pop_back();

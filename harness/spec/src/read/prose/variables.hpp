@@ -1,13 +1,16 @@
 // Names the variables of an outline, and writes its format in the plain notation.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "read/prose/outline.hpp"
+#include "read/sentences.hpp"
 
 namespace mahjong::spec {
 
@@ -23,14 +26,37 @@ struct ProseVariable {
   Mention written;
   std::string name;  // that no other variable has
   std::size_t thing;
+  std::size_t sentence;
+  std::size_t line;  // among the outline's parts
+  std::size_t part;  // that has that line
   Thing::Kind kind;
   std::size_t rows = 0;    // that it lies within, but for cases and queries
   std::string first = {};  // the indices of a row of values; empty for one value
   std::string last = {};
   std::string length = {};  // of a string
 
+  // The constraints show these, one after another.
+  bool is_bounded = false;
+  bool has_alphabet = false;
+  bool has_places = false;
+  bool acts_as_string = false;  // whatever its kind is
+  bool is_listed_word = false;  // it is one of a few words
+  std::optional<std::string> hinted_letters = {};
+
   bool is_list() const { return !last.empty() || rows > 0; }
+  bool is_text() const { return kind >= Thing::Kind::string || acts_as_string; }
+  bool is_string() const { return (kind == Thing::Kind::string || acts_as_string) && !is_listed_word; }
 };
+
+using Ids = std::vector<std::size_t>;
+
+// Keeps the variables that pass the test, and returns true; or if none does, it keeps all.
+template <class Test>
+bool narrow(Ids& ids, const Test& is_kept) {
+  if (std::ranges::none_of(ids, is_kept)) return false;
+  std::erase_if(ids, std::not_fn(is_kept));
+  return true;
+}
 
 class Variables {
  public:
@@ -45,9 +71,15 @@ class Variables {
   // Returns the variable with a letter for each index, or with `last` for the last.
   std::string term(std::size_t id, const std::string& last = "") const;
 
+  // subjects.cpp: returns the variables that an assertion is about, if its subject is made of those alone.
+  Ids subjects_of(const Assertion& said, std::size_t sentence) const;
+  // Returns the words of the sentences that bring in a variable's line.
+  std::string words_about(std::size_t id) const;
+
   std::vector<ProseVariable> all;
 
  private:
+  Ids meant_by(const Assertion& said) const;
   void name_the_unnamed();
   void declare(std::size_t id);
   void add(ProseVariable variable);
@@ -61,5 +93,8 @@ class Variables {
   Choices& choices_;
   std::map<std::string, std::size_t> lengths_;  // the n of "a string of length n", where no line holds n
 };
+
+// claims.cpp: turns an outline's assertions into constraints in the plain notation.
+Claims claims_of(const Outline& outline, Variables& variables, const std::vector<Understood>& sentences);
 
 }  // namespace mahjong::spec

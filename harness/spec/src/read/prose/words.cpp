@@ -1,6 +1,5 @@
 #include "read/prose/words.hpp"
 
-#include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <cstdint>
 

@@ -12,14 +12,12 @@ namespace {
 // Besides the plain nouns, these words constrain nothing.
 constexpr std::string_view harmless_words =
     "a an the of and or with in on to as at for by each both all another also too that which whose where is "
-    "are "
-    "has have it its their these respectively inclusive consisting consists containing following follows "
-    "given "
-    "written two three four five six eight first single total initial current right real english alphabet "
-    "alphabets length lengths size space plane coordinate coordinates lattice test graph undirected weighted "
-    "format input kinds types information pieces state budget yen cost weight score schedule days squares "
-    "independent parameter parameters constants rectangle rectangles position positions color colors colour "
-    "colours cities terms result results pattern patterns half-open function functions linear matches "
+    "are has have it its their these respectively inclusive consisting consists containing following follows "
+    "given written two three four five six eight first single total initial current right real english "
+    "alphabet alphabets length lengths size space plane coordinate coordinates lattice test graph undirected "
+    "weighted format input kinds types information pieces state budget yen cost weight score schedule days "
+    "squares independent parameter parameters constants rectangle rectangles position positions color colors "
+    "colour colours cities terms result results pattern patterns half-open function functions linear matches "
     "non-empty";
 // No word of the constraints repeats a bound that is given in these words.
 constexpr std::string_view bounding_words =

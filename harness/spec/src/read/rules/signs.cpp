@@ -1,5 +1,4 @@
 // Rewrites a line's LaTeX, Markdown and Unicode signs as ASCII.
-#include <algorithm>
 #include <boost/algorithm/string/split.hpp>
 #include <map>
 
