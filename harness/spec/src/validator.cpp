@@ -42,9 +42,8 @@ class ValidatorWriter {
     line(1, "read_end();");
     for (const Rule& rule : model_.rules) {
       if (rule.is_implied) continue;
-      const std::string holds = rule.when.empty() ? code_of(rule.holds)
-                                                  : fmt::format("implies(all({{{}}}), {})",
-                                                                list_of(rule.when), code_of(rule.holds));
+      std::string holds = code_of(rule.holds);
+      if (!rule.when.empty()) holds = fmt::format("implies(all({{{}}}), {})", list_of(rule.when), holds);
       line(1, "require({}, {},", rule.repeat, literal_of(text_of(model_, rule)));
       line(3, "[] {{ return {}; }});", holds);
     }

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "mahjong/spec/shrink.hpp"
+#include "mahjong/spec/validator.hpp"
 #include "specs.hpp"
 
 namespace mahjong::spec {
@@ -139,6 +140,11 @@ TEST(Text, IsReadWithAnyLineEnds) {
   EXPECT_EQ(tidied("\r\na a \r\n"), "\na a\n");
   EXPECT_EQ(tidied("a a"), "a a\n\n");
   EXPECT_EQ(tidied(""), "\n\n");
+}
+
+TEST(Validator, NumbersARulesSumsBeforeThoseOfItsCondition) {
+  const Model model = model_of("N\nA_1 ... A_N\n1 <= N, A_i <= 9\nif sum(A_i) > 9: count(A_i = 9) >= 1");
+  EXPECT_THAT(validator_statements(model), HasSubstr("implies(all({less(number(9), sum(1, "));
 }
 
 TEST(Structures, ThatDoNotFitAreRefused) {
