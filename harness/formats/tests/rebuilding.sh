@@ -126,4 +126,12 @@ test_a_subtask_may_include_the_earlier_ones() {
   shows 'subtask 2 includes the earlier ones, but its bounds forbid'
 }
 
+test_a_submission_that_does_not_compile_is_not_counted_as_rejected() {
+  kattis
+  solution class/wrong.c 's += 1'
+  put class/broken.c 'int main('
+  run 0 build --problem p --out again --seed 1 --against class
+  shows 'Of 2 submissions: 1 already rejected, 0 hacked by 0 new tests, 0 survived, 1 did not compile.'
+}
+
 run_tests "$@"

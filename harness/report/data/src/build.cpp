@@ -26,11 +26,11 @@ std::string opponents_text(const data::BuildSummary& summary, Style style) {
         {style(tone, word), support::printable(opponent.name), support::printable(opponent.detail)});
   }
   const auto count = [&](Outcome fate) { return std::ranges::count(opponents, fate, &data::Opponent::fate); };
-  return fmt::format("{}Of {}: {} already rejected, {} hacked by {}, {} survived.\n", table(rows, 3),
-                     support::counted(opponents.size(), "submission"),
-                     count(Outcome::rejected) + count(Outcome::not_built), count(Outcome::hacked),
-                     support::counted(summary.hack_tests, "new test"),
-                     count(Outcome::survived) + count(Outcome::flaky));
+  return fmt::format(
+      "{}Of {}: {} already rejected, {} hacked by {}, {} survived{}.\n", table(rows, 3),
+      support::counted(opponents.size(), "submission"), count(Outcome::rejected), count(Outcome::hacked),
+      support::counted(summary.hack_tests, "new test"), count(Outcome::survived) + count(Outcome::flaky),
+      count(Outcome::not_built) == 0 ? "" : fmt::format(", {} did not compile", count(Outcome::not_built)));
 }
 
 }  // namespace
