@@ -134,4 +134,12 @@ test_a_submission_that_does_not_compile_is_not_counted_as_rejected() {
   shows 'Of 2 submissions: 1 already rejected, 0 hacked by 0 new tests, 0 survived, 1 did not compile.'
 }
 
+test_a_reference_that_works_only_when_it_is_mended_is_told_so() {
+  c_program old.c 'long long a; scanf("%lld", &a); printf("%I64d\n", a << 40);'
+  put spec.txt A '1 <= A <= 9'
+  run 2 build --spec spec.txt --reference old.c --out data --max-tests 5
+  shows 'the reference old.c gets WA' 'without this mending: %I64d is taken as %lld'
+  hides --dialect
+}
+
 run_tests "$@"

@@ -35,12 +35,15 @@ std::string packed_name(const support::Path& source) {
   return name;
 }
 
+toolchain::Portability portability_of(const Submission& submission) {
+  return submission.program ? std::get<engine::Program::Executable>(submission.program->body)->portability()
+                            : toolchain::Portability{};
+}
+
 // Gives a solution the name that it needs on a judge, or says why it would not build there.
 std::string make_portable(PackedSolution& packed, const Submission& submission,
                           const std::vector<PackedSolution>& others) {
-  const toolchain::Portability needs =
-      submission.program ? std::get<engine::Program::Executable>(submission.program->body)->portability()
-                         : toolchain::Portability{};
+  const toolchain::Portability needs = portability_of(submission);
   if (!needs.why_not.empty()) return needs.why_not;
   if (!needs.file_name.empty()) packed.name = needs.file_name;
   if (std::ranges::count(others, packed.name, &PackedSolution::name) == 0) return "";
@@ -103,11 +106,16 @@ class TimeAdvice {
   std::pair<double, std::string> fastest_;
 };
 
-std::string failure_text(const std::string& name, const TestResult& failure, const Rules& rules,
+// A reference is mended where it gives the answers, so it may fail its own tests when it is built as it is.
+std::string failure_text(const Submission& submission, const TestResult& failure, const Rules& rules,
                          bool misses_macro) {
-  return fmt::format("{} gets {} on {}, under {} and {}{}", name, to_string(failure.signature), failure.test,
-                     format_seconds(rules.limits.seconds), support::format_bytes(rules.limits.memory),
-                     misses_macro ? " (it looks for ONLINE_JUDGE, which this judge does not define)" : "");
+  const std::string remarks = portability_of(submission).why_not;
+  const std::string mending = boost::replace_all_copy(remarks, "with --dialect hdu, ", "");
+  return fmt::format(
+      "{} gets {} on {}, under {} and {}{}{}", submission.name, to_string(failure.signature), failure.test,
+      format_seconds(rules.limits.seconds), support::format_bytes(rules.limits.memory),
+      misses_macro ? " (it looks for ONLINE_JUDGE, which this judge does not define)" : "",
+      mending == remarks ? "" : " (it is built as it stands, without this mending: " + mending + ')');
 }
 
 }  // namespace
@@ -171,11 +179,12 @@ std::string Solutions::add_to(Draft& draft) const {
     } else if (failure == nullptr) {
       advice.add_accepted(name, grade.peak().seconds);
     } else if (i == ours_ && !draft.solutions.empty()) {
-      draft.notes.push_back("left out a solution: " + failure_text(name, *failure, rules, misses_macro));
+      draft.notes.push_back("left out a solution: " +
+                            failure_text(grade.submission, *failure, rules, misses_macro));
       continue;
     } else {
       const Verdict verdict = failure->signature.verdict;
-      throw InputError(failure_text(name, *failure, rules, misses_macro) +
+      throw InputError(failure_text(grade.submission, *failure, rules, misses_macro) +
                        (verdict == Verdict::TLE   ? "; raise the time limit"
                         : verdict == Verdict::MLE ? "; raise the memory limit"
                                                   : "; it is listed as accepted"));
