@@ -18,10 +18,9 @@ using engine::ProblemFault;
 using process::Ending;
 
 bool finds_legal(const process::Outcome& validator, std::optional<int> accepts_with) {
-  constexpr int icpc_accepts = 42;
   return validator.ending == Ending::exited &&
          (accepts_with ? validator.code == *accepts_with
-                       : validator.code == 0 || validator.code == icpc_accepts);
+                       : validator.code == 0 || validator.code == kattis_accepts);
 }
 
 }  // namespace
@@ -30,7 +29,7 @@ bool finds_legal(const process::Outcome& validator, std::optional<int> accepts_w
 engine::Execution Caller::run(const engine::Program& program, std::string_view input,
                               const toolchain::RunExtras& extras, std::optional<double> seconds,
                               toolchain::Forking forking) {
-  const toolchain::Executable& executable = *std::get<engine::Program::Executable>(program.body);
+  const toolchain::Executable& executable = executable_of(program);
   process::Limits limits = limits_of(program);
   limits.seconds = std::min(limits.seconds, seconds.value_or(limits.seconds));
   engine::Execution execution{executable.run(runner_, input, limits, extras, forking)};

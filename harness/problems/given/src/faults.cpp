@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "helpers.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/text.hpp"
@@ -11,7 +12,7 @@
 namespace mahjong::given {
 
 process::Limits limits_of(const engine::Program& helper) {
-  process::Limits limits = std::get<engine::Program::Executable>(helper.body)->limits();
+  process::Limits limits = executable_of(helper).limits();
   limits.output = 256 * support::mebibyte;
   return limits;
 }

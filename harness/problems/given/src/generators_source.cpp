@@ -34,17 +34,10 @@ class GeneratorsSource final : public Source {
 
   bool looks_like_id(const std::string& word) const override { return names_a_generator(problem_, word); }
 
-  std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
-    std::shared_ptr<TextTest> test = caller.generate(parse_id(problem_, id));
-    caller.require_legal(*test);
-    return test;
-  }
-
   std::uint64_t largest_n() const override { return has_sizes(problem_) ? problem_.max_n : 0; }
 
   std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
-    return id_of(problem_, call_of(problem_, turn % generators_, problem_.max_n,
-                                   1 + Draws(seed, turn).below(largest_argument)));
+    return id_of(problem_, call_of(problem_, turn % generators_, problem_.max_n, fresh_seed(seed, turn)));
   }
 
   std::string changed(const std::string& id, std::uint64_t seed) const override {

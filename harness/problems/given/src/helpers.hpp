@@ -38,6 +38,11 @@ struct Helpers {
   std::vector<engine::Program> slow = {};      // as in Package
 };
 
+// The program must be a process.
+inline const toolchain::Executable& executable_of(const engine::Program& program) {
+  return *std::get<engine::Program::Executable>(program.body);
+}
+
 toolchain::Options helper_options(const Description& problem, const std::string& program);
 
 // Builds the problem's programs, and `others` beside them. For one of the problem's it throws as

@@ -15,10 +15,6 @@ namespace {
 
 using process::Ending;
 
-const toolchain::Executable& executable_of(const engine::Program& program) {
-  return *std::get<engine::Program::Executable>(program.body);
-}
-
 // Returns whether the interactor was the first to say something else in two dialogues on one input.
 bool did_interactor_vary(std::string_view one, std::string_view other) {
   const std::vector<std::string_view> ones = support::split_lines(one);

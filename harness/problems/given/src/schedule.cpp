@@ -7,10 +7,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 
-#include "helpers.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
-#include "source.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -35,13 +33,6 @@ std::uint64_t height_at(std::uint64_t position, std::uint64_t top, Draws& draws)
 const Generator* generator_in(const Description& problem, std::string_view id) {
   const auto found = std::ranges::find(problem.generators, id.substr(0, id.find('.')), &Generator::name);
   return found == problem.generators.end() ? nullptr : &*found;
-}
-
-std::uint64_t number_after(const std::string& id, std::string_view mark) {
-  std::uint64_t number = 0;
-  if (const std::size_t at = id.find(mark); at != std::string::npos)
-    std::from_chars(id.data() + at + mark.size(), id.data() + id.size(), number);
-  return std::min(number, largest_argument);
 }
 
 }  // namespace
@@ -84,6 +75,15 @@ std::string id_of(const Description& problem, const Call& call) {
          (generator.takes_seed() ? fmt::format(".s{}", call.seed) : "");
 }
 
+std::optional<std::uint64_t> field_of(std::string_view id, std::string_view mark) {
+  for (std::size_t at = id.find(mark); at != std::string_view::npos; at = id.find(mark, at + 1)) {
+    std::uint64_t value = 0;
+    if (std::from_chars(id.data() + at + mark.size(), id.data() + id.size(), value).ec == std::errc())
+      return value;
+  }
+  return std::nullopt;
+}
+
 bool names_a_generator(const Description& problem, std::string_view word) {
   return generator_in(problem, word) != nullptr;
 }
@@ -93,7 +93,10 @@ Call parse_id(const Description& problem, const std::string& id) {
   if (generator == nullptr)
     throw InputError(fmt::format("\"{}\" names none of the problem's generators", id));
   const auto place = static_cast<std::size_t>(generator - problem.generators.data());
-  const Call call = call_of(problem, place, number_after(id, ".n"), number_after(id, ".s"));
+  const auto number = [&](const char* mark) {
+    return std::min(field_of(id, mark).value_or(0), largest_argument);
+  };
+  const Call call = call_of(problem, place, number(".n"), number(".s"));
   if (id_of(problem, call) == without_hash(id)) return call;
   throw InputError(fmt::format("\"{}\" is not an ID; those of this generator look like {}", id,
                                id_of(problem, call_of(problem, place, 5, 123))));

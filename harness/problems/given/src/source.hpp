@@ -1,9 +1,6 @@
 // Where a problem's tests come from: its generators, its spec, or its package.
 #pragma once
 
-#include <memory>
-#include <string>
-
 #include "jury.hpp"
 #include "mahjong/engine/gate.hpp"
 
@@ -21,7 +18,11 @@ class Source : public engine::HeavyInputs {
   virtual engine::Scheduled test_at(std::uint64_t position, Jury& jury) const = 0;
   virtual bool looks_like_id(const std::string& word) const = 0;
   // Returns the legal test that an ID names. Throws InputError for a word that is no ID of this source.
-  virtual std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const = 0;
+  virtual std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const {
+    std::shared_ptr<TextTest> test = caller.generate(parse_id(caller.problem, id));
+    caller.require_legal(*test);
+    return test;
+  }
   // Offers the gate small tests, within a budget that depends on whether edits can do the rest.
   virtual void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const = 0;
 };
@@ -33,8 +34,5 @@ std::unique_ptr<Source> generators_source(const Description& problem, std::uint6
 std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
                                        const engine::Scope& scope);
 std::unique_ptr<Source> spec_source(const Description& problem, const engine::Scope& scope);
-
-// Returns the sizes of a legend whose n goes from `least` to `most`.
-engine::Legend legend_between(std::uint64_t least, std::uint64_t most);
 
 }  // namespace mahjong::given

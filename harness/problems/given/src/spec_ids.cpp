@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
 #include <boost/algorithm/string.hpp>
-#include <charconv>
 #include <variant>
 
 #include "mahjong/spec/pattern.hpp"
@@ -19,16 +18,6 @@ constexpr std::string_view shapes_mark = ".as-";
 
 std::string id_start(const Statement& statement, unsigned version = 1) {
   return fmt::format("spec.v{}.{}", version, statement.digest);
-}
-
-std::optional<std::uint64_t> field_of(std::string_view fields, std::string_view mark) {
-  for (std::size_t at = fields.find(mark); at != std::string_view::npos; at = fields.find(mark, at + 1)) {
-    std::uint64_t value = 0;
-    if (std::from_chars(fields.data() + at + mark.size(), fields.data() + fields.size(), value).ec ==
-        std::errc())
-      return value;
-  }
-  return std::nullopt;
 }
 
 }  // namespace

@@ -109,7 +109,7 @@ class SpecTests final : public Source {
 
   // Every tenth of the later ones has styles in place of shapes.
   std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
-    const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
+    const std::uint64_t own_seed = fresh_seed(seed, turn);
     const std::uint64_t sweep = shapes_.sweep;
     if (turn < sweep) return id_of(statement_, shapes_.at_turn(turn, largest_argument, own_seed, false));
     const std::uint64_t n = std::max<std::uint64_t>(longest_, 1);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
 #include <cstdlib>
 
@@ -37,10 +37,6 @@ bool are_close(std::string_view expected, std::string_view given, const Leniency
   return std::abs(*right - *other) <= allowed + rounding;
 }
 
-bool differ_only_in_case(std::string_view expected, std::string_view given) {
-  return boost::to_lower_copy(std::string(expected)) == boost::to_lower_copy(std::string(given));
-}
-
 std::string quoted_token(std::string_view token) {
   constexpr std::size_t longest = 40;
   return '"' + support::printable(token.substr(0, longest)) + (token.size() > longest ? "...\"" : "\"");
@@ -52,7 +48,7 @@ std::string difference_text(std::string_view expected, std::string_view given, b
   if (given.empty()) return "the output ends where " + quoted_token(expected) + " should be";
   if (expected.empty()) return "the output goes on with " + quoted_token(given);
   const std::string text = quoted_token(given) + " should be " + quoted_token(expected);
-  if (differ_only_in_case(expected, given)) return text + "; if case does not matter, give a --checker";
+  if (boost::iequals(expected, given)) return text + "; if case does not matter, give a --checker";
   const bool has_point = (std::string(expected) + std::string(given)).find('.') != std::string::npos;
   constexpr double near = 1e-3;
   return text + (!has_tolerance && has_point && are_close(expected, given, {false, near, near})
@@ -89,7 +85,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
     const std::string_view other = take_token(given);
     if (right.empty() && other.empty()) return std::nullopt;
     if (right != other && !are_close(right, other, leniency) &&
-        !(leniency.ignores_case && differ_only_in_case(right, other)))
+        !(leniency.ignores_case && boost::iequals(right, other)))
       return Difference{number, right, other};
   }
 }

@@ -33,7 +33,7 @@ std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const S
         std::min(1.0, 2.0 * static_cast<double>(turn) / static_cast<double>(plan.room.files));
     const auto n = static_cast<std::uint64_t>(
         std::llround(least * std::pow(static_cast<double>(problem.max_n + 1) / least, share)) - 1);
-    const Call call = call_of(problem, next->second, n, 1 + Draws(plan.seed, turn).below(largest_argument));
+    const Call call = call_of(problem, next->second, n, fresh_seed(plan.seed, turn));
     try {
       // An ID with its hash is refused if the generator does not repeat itself.
       const engine::TestPointer test =

@@ -28,8 +28,7 @@ using formats::PackedFile;
 // Returns a program's own files by their plain names, the main one first.
 std::vector<PackedFile> files_of(const engine::Program& program) {
   const support::TemporaryFolder folder;
-  const std::optional<toolchain::Copy> copy =
-      std::get<engine::Program::Executable>(program.body)->copy_to(folder.path());
+  const std::optional<toolchain::Copy> copy = executable_of(program).copy_to(folder.path());
   const std::string& main = program.identity.short_name;
   std::vector<PackedFile> files;
   for (const support::Path path : formats::files_below(folder.path()))

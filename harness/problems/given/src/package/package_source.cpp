@@ -128,11 +128,7 @@ class PackageSource final : public Source {
 
   std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
     if (is_drawn(id)) return as_edit(*drawn_->test_named(without_hash(id), caller));
-    if (!id.starts_with("edit.v")) {
-      std::shared_ptr<TextTest> test = caller.generate(parse_id(problem_, id));
-      caller.require_legal(*test);
-      return test;
-    }
+    if (!id.starts_with("edit.v")) return Source::test_named(id, caller);
     for (std::size_t base = 0; base < bases_.size(); ++base) {
       for (std::size_t size = 0; size < cut_sizes.size(); ++size) {
         const std::uint64_t seed = std::strtoull(id.substr(id.rfind('s') + 1).c_str(), nullptr, 10);
@@ -154,7 +150,7 @@ class PackageSource final : public Source {
 
   std::string changed(const std::string& id, std::uint64_t seed) const override {
     if (is_drawn(id)) return drawn_->changed(id, seed);
-    return fmt::format("{}s{}", id.substr(0, id.rfind('s')), 1 + Draws(seed, 0).below(largest_argument));
+    return fmt::format("{}s{}", id.substr(0, id.rfind('s')), fresh_seed(seed, 0));
   }
 
   // A generator's inputs cannot be made smaller, so they wait until the statement's shapes have had their
@@ -164,7 +160,7 @@ class PackageSource final : public Source {
     constexpr std::uint64_t one_generated_in = 15;
     if (drawn_ && (turn < drawn_->shapes() || turn % one_generated_in != 0 || generators().empty()))
       return drawn_->drawn(seed, turn);
-    const std::uint64_t own_seed = 1 + Draws(seed, turn).below(largest_argument);
+    const std::uint64_t own_seed = fresh_seed(seed, turn);
     Caller caller(problem_, helpers_, trust_);
     std::vector<std::size_t> order = generators();
     std::ranges::reverse(order);
