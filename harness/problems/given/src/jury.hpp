@@ -5,7 +5,8 @@
 
 namespace mahjong::given {
 
-// Not thread-safe: each worker owns one.
+// This one asks the reference, unless the checker or the interactor decides alone. Not thread-safe: each
+// worker owns one.
 class Jury {
  public:
   // The caller must outlive the jury.
@@ -15,7 +16,7 @@ class Jury {
   // Validates the test, and gives it the jury's answer. If there is none, an answer that it has stands.
   void solve(TextTest& test, Waiting waiting = Waiting::whole_limit);
   // Does the same for a test that is known to be legal.
-  virtual void answer(TextTest& test, Waiting waiting) = 0;
+  virtual void answer(TextTest& test, Waiting waiting);
   // Answers an edit of a package's test. Returns false if no solution can, and so it may be illegal.
   virtual bool answer_edit(TextTest& /*test*/) { return false; }
 
@@ -27,14 +28,17 @@ class Jury {
                       engine::Judgement& /*failure*/) {}
 
   // Fills in what the answers rest on.
-  virtual void describe(engine::Legend& legend) const = 0;
+  virtual void describe(engine::Legend& legend) const;
 
   Caller& caller;
 };
 
+// Returns a vote for a package, and else a plain jury. Defined in package/vote.cpp.
 std::unique_ptr<Jury> new_jury(Caller& caller);
 
-// Returns a vote that leaves to `alone` the tests that it does not decide.
-std::unique_ptr<Jury> vote_before(std::unique_ptr<Jury> alone);
+// Adds a line to the failure's hint.
+inline void add_hint(engine::Judgement& failure, const std::string& sentence) {
+  failure.hint += (failure.hint.empty() ? "" : "\n") + sentence;
+}
 
 }  // namespace mahjong::given

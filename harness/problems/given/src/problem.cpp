@@ -76,9 +76,9 @@ class TextReferee final : public engine::Referee {
               engine::Judgement& failure) override {
     jury_->review(program, opened(test), failure);
     if (failure.failed() && caller_.trust.is_interactor_random)
-      failure.hint +=
-          std::string(failure.hint.empty() ? "" : "\n") +
-          "The interactor draws random numbers, so this failure may come and go. Seed it from its input.";
+      add_hint(
+          failure,
+          "The interactor draws random numbers, so this failure may come and go. Seed it from its input.");
   }
 
   void wait_for_answers() override { caller_.wait_for_answers(); }

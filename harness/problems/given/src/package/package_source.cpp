@@ -48,7 +48,6 @@ class IdleJury final : public Jury {
  public:
   using Jury::Jury;
   void answer(TextTest& /*test*/, Waiting /*waiting*/) override {}
-  void describe(engine::Legend& /*legend*/) const override {}
 };
 
 // Returns the problem that the package's statement gives by itself. A run has tried the samples already.
