@@ -49,6 +49,71 @@ std::string title_in(const description::SpecSource& spec) {
   return is_title ? line : support::Path(spec.file).filename().string();
 }
 
+class TextExplainer final : public engine::Explainer {
+ public:
+  explicit TextExplainer(const Description& problem) : problem_(problem) {}
+
+  std::string text(const engine::Failure& failure) const override {
+    const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
+    const bool has_outputs = !mismatches.empty() && !mismatches.front().given.empty();
+    const std::string expected = mismatches.empty() ? excerpt(opened(*failure.input).answer.value_or(""))
+                                                    : mismatches.front().expected;
+    const bool has_answer = is_interactive_ ? has_outputs
+                                            : failure.input->is_answered() &&
+                                                  (has_reference_ || !is_all_blank(failure.input->answers()));
+    const std::string& dialogue = failure.judgement.dialogue;
+    std::string sides;
+    for (const engine::Side& side : failure.judgement.sides)
+      sides += block(heading_of(side), side.answer.value_or("(a crash)"));
+    return block(is_interactive_ ? "Hidden input" : "Input", input_excerpt(failure.input->text())) +
+           (dialogue.empty() ? "" : block("Dialogue", dialogue)) +
+           (failure.input->is_answered() ? "" : sides) +
+           (has_answer ? block(answer_heading(), expected) : "") +
+           (has_outputs ? block("Given", mismatches.front().given) : "") +
+           (could_shrink_further(failure) ? block(advice_heading, advice) : "");
+  }
+
+  // The page has the whole input and both whole outputs already.
+  std::string html(const engine::Failure& failure, double& /*page_room*/) const override {
+    const std::string& dialogue = failure.judgement.dialogue;
+    // The lines where it went wrong start with a mark, and stand together.
+    const std::size_t first = ('\n' + dialogue).find("\n!");
+    const engine::Span wrong = first == std::string::npos
+                                   ? engine::Span{}
+                                   : engine::Span{first, dialogue.find('\n', ('\n' + dialogue).rfind("\n!"))};
+    std::string html = dialogue.empty() ? ""
+                                        : "<div class='difference'>" +
+                                              marked_figure("Dialogue", dialogue, wrong) + "</div>\n";
+    for (const engine::Mismatch& it : failure.judgement.mismatches) {
+      if (it.given.empty()) continue;
+      html += "<div class='difference'>" + marked_figure(answer_heading(), it.expected, it.in_expected) +
+              marked_figure("Given", it.given, it.in_given) + "</div>\n";
+    }
+    std::string sides;
+    for (const engine::Side& side : failure.judgement.sides)
+      sides += marked_figure(support::escape_markup(heading_of(side)), side.answer.value_or("(a crash)"), {});
+    if (!sides.empty()) html += "<div class='difference sides'>" + sides + "</div>\n";
+    if (could_shrink_further(failure))
+      html += report::html_text("p", fmt::format("{}, {}.", advice_heading, advice));
+    return html;
+  }
+
+ private:
+  bool could_shrink_further(const engine::Failure& failure) const {
+    constexpr std::size_t bytes_at_a_glance = 60;
+    return !problem_.can_check_inputs() && failure.input->text().size() > bytes_at_a_glance;
+  }
+
+  // A package's answers may be those of its files, or of a vote.
+  std::string_view answer_heading() const {
+    return has_reference_ && !problem_.package ? "The reference's output" : "Expected";
+  }
+
+  const Description& problem_;
+  const bool has_reference_ = !problem_.spec || !problem_.reference.empty();
+  const bool is_interactive_ = !problem_.interactor.empty();
+};
+
 }  // namespace
 
 std::string title_of(const Description& problem) {
@@ -67,53 +132,8 @@ std::string names_of(const engine::Side& side) {
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
-bool TextExplainer::could_shrink_further(const engine::Failure& failure) const {
-  constexpr std::size_t bytes_at_a_glance = 60;
-  return !can_edit_ && failure.input->text().size() > bytes_at_a_glance;
-}
-
-std::string TextExplainer::text(const engine::Failure& failure) const {
-  const std::vector<engine::Mismatch>& mismatches = failure.judgement.mismatches;
-  const bool has_outputs = !mismatches.empty() && !mismatches.front().given.empty();
-  const std::string expected =
-      mismatches.empty() ? excerpt(opened(*failure.input).answer.value_or("")) : mismatches.front().expected;
-  const bool has_answer = is_interactive_ ? has_outputs
-                                          : failure.input->is_answered() &&
-                                                (has_reference_ || !is_all_blank(failure.input->answers()));
-  const std::string& dialogue = failure.judgement.dialogue;
-  std::string sides;
-  for (const engine::Side& side : failure.judgement.sides)
-    sides += block(heading_of(side), side.answer.value_or("(a crash)"));
-  return block(is_interactive_ ? "Hidden input" : "Input", input_excerpt(failure.input->text())) +
-         (dialogue.empty() ? "" : block("Dialogue", dialogue)) + (failure.input->is_answered() ? "" : sides) +
-         (has_answer ? block(answer_heading(), expected) : "") +
-         (has_outputs ? block("Given", mismatches.front().given) : "") +
-         (could_shrink_further(failure) ? block(advice_heading, advice) : "");
-}
-
-// The page has the whole input and both whole outputs already.
-std::string TextExplainer::html(const engine::Failure& failure, double& /*page_room*/) const {
-  const std::string& dialogue = failure.judgement.dialogue;
-  // The lines where it went wrong start with a mark, and stand together.
-  const std::size_t first = ('\n' + dialogue).find("\n!");
-  const engine::Span wrong = first == std::string::npos
-                                 ? engine::Span{}
-                                 : engine::Span{first, dialogue.find('\n', ('\n' + dialogue).rfind("\n!"))};
-  std::string html =
-      dialogue.empty() ? ""
-                       : "<div class='difference'>" + marked_figure("Dialogue", dialogue, wrong) + "</div>\n";
-  for (const engine::Mismatch& it : failure.judgement.mismatches) {
-    if (it.given.empty()) continue;
-    html += "<div class='difference'>" + marked_figure(answer_heading(), it.expected, it.in_expected) +
-            marked_figure("Given", it.given, it.in_given) + "</div>\n";
-  }
-  std::string sides;
-  for (const engine::Side& side : failure.judgement.sides)
-    sides += marked_figure(support::escape_markup(heading_of(side)), side.answer.value_or("(a crash)"), {});
-  if (!sides.empty()) html += "<div class='difference sides'>" + sides + "</div>\n";
-  if (could_shrink_further(failure))
-    html += report::html_text("p", fmt::format("{}, {}.", advice_heading, advice));
-  return html;
+std::unique_ptr<engine::Explainer> text_explainer(const Description& problem) {
+  return std::make_unique<TextExplainer>(problem);
 }
 
 }  // namespace mahjong::given

@@ -10,29 +10,7 @@ std::string title_of(const Description& problem);
 // Returns the file names of a side's solutions.
 std::string names_of(const engine::Side& side);
 
-// Shows the input, and both outputs around their first difference.
-class TextExplainer final : public engine::Explainer {
- public:
-  explicit TextExplainer(const Description& problem)
-      : can_edit_(problem.can_check_inputs()),
-        has_reference_(!problem.spec || !problem.reference.empty()),
-        is_package_(problem.package),
-        is_interactive_(!problem.interactor.empty()) {}
-
-  std::string text(const engine::Failure& failure) const override;
-  std::string html(const engine::Failure& failure, double& page_room) const override;
-
- private:
-  bool could_shrink_further(const engine::Failure& failure) const;
-
-  std::string_view answer_heading() const {
-    return has_reference_ && !is_package_ ? "The reference's output" : "Expected";
-  }
-
-  bool can_edit_;
-  bool has_reference_;
-  bool is_package_;  // its answers may be those of its files, or of a vote
-  bool is_interactive_;
-};
+// The explainer shows the input, and both outputs around their first difference. The problem must outlive it.
+std::unique_ptr<engine::Explainer> text_explainer(const Description& problem);
 
 }  // namespace mahjong::given

@@ -10,7 +10,6 @@
 #include "mahjong/support/text.hpp"
 #include "parts.hpp"
 #include "shrink/passes.hpp"
-#include "shrink/spec_passes.hpp"
 #include "soundness.hpp"
 
 namespace mahjong::given {
@@ -104,8 +103,8 @@ class TextProblem final : public engine::Problem {
   std::unique_ptr<engine::Referee> new_referee() const override {
     return std::make_unique<TextReferee>(parts_);
   }
-  const engine::Passes& passes() const override { return *passes_; }
-  const engine::Explainer& explainer() const override { return explainer_; }
+  const engine::Passes& passes() const override { return passes_; }
+  const engine::Explainer& explainer() const override { return *explainer_; }
   const engine::HeavyInputs* heavy_inputs() const override { return parts_->source.get(); }
 
   // No output is known to be wrong for every checker, so the Caller tries that one in its own way.
@@ -204,11 +203,8 @@ class TextProblem final : public engine::Problem {
   const std::unique_ptr<Jury> jury_ = new_jury(caller_);
   engine::Legend legend_ = legend_of(description_, *parts_->source, *jury_);
   const engine::Checklist checklist_ = parts_->source->checklist();
-  const std::unique_ptr<engine::Passes> passes_ =
-      description_.statement ? std::unique_ptr<engine::Passes>(
-                                   new SpecPasses(description_.statement->model, *parts_->source, *this))
-                             : std::make_unique<TextPasses>(description_, *parts_->source, *this);
-  TextExplainer explainer_{description_};
+  const TextPasses passes_{description_, *parts_->source, *this};
+  const std::unique_ptr<engine::Explainer> explainer_ = text_explainer(description_);
 };
 
 }  // namespace

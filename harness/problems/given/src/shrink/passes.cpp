@@ -2,9 +2,6 @@
 
 #include <span>
 
-#include "shrink/spec_passes.hpp"
-#include "text_gate.hpp"
-
 namespace mahjong::given {
 namespace {
 
@@ -45,9 +42,10 @@ bool run_each(std::span<const TextPass> passes, TextGate& text_gate, engine::Gat
 }  // namespace
 
 void TextPasses::shrink(engine::Gate& gate) const {
+  if (description_.statement) return shrink_on(description_.statement->model, gate);
   if (const auto& statement = description_.package_statement;
       statement && !statement->refusal_of(gate.best().input->text()))
-    return SpecPasses(statement->model, source_, problem_).shrink(gate);
+    return shrink_on(statement->model, gate);
   if (description_.has_generators()) source_.regenerate(gate, problem_);
   if (description_.has_validator()) edit(gate);
 }

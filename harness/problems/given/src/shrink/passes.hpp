@@ -1,8 +1,6 @@
-// Shrinks a test whose format is unknown.
+// Shrinks a test on its spec's model if it has one, and else as plain text.
 #pragma once
 
-#include "helpers.hpp"
-#include "mahjong/engine/problem.hpp"
 #include "shrink/text_gate.hpp"
 #include "source.hpp"
 
@@ -19,9 +17,13 @@ class TextPasses final : public engine::Passes {
   }
 
   void shrink(engine::Gate& gate) const override;
+  std::vector<std::string> what_matters(const engine::Failure& failure,
+                                        const engine::Variation& fails) const override;
 
  private:
   void edit(engine::Gate& gate) const;
+  // This and what_matters() are defined in spec_passes.cpp.
+  void shrink_on(const spec::Model& model, engine::Gate& gate) const;
 
   const Description& description_;
   const Source& source_;

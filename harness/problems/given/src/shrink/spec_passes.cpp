@@ -1,5 +1,4 @@
-#include "shrink/spec_passes.hpp"
-
+// Shrinks a test on its spec's model.
 #include "mahjong/spec/shrink.hpp"
 #include "mahjong/support/text.hpp"
 #include "shrink/passes.hpp"
@@ -13,22 +12,7 @@ std::shared_ptr<TextTest> edited_test(std::string text) {
   return test;
 }
 
-}  // namespace
-
-void SpecPasses::shrink(engine::Gate& gate) const {
-  constexpr double share_for_first_edits = 0.5;
-  constexpr double share_with_regenerating = 0.8;
-  constexpr std::uint64_t fewest_words_to_regenerate = 8;
-  if (gate.rules().sizes_only) return edit(gate);
-  gate.run_within(share_for_first_edits, [&] { edit(gate); });
-  const engine::TestPointer edited = gate.best().input;
-  const bool has_time_run_out = gate.share_used() > share_for_first_edits;
-  if (edited->size().scale >= fewest_words_to_regenerate)
-    gate.run_within(share_with_regenerating, [&] { source_.regenerate(gate, loader_); });
-  if (has_time_run_out || gate.best().input != edited) edit(gate);
-}
-
-void SpecPasses::edit(engine::Gate& gate) const {
+void edit_on(const spec::Model& model, engine::Gate& gate) {
   const auto offer = [&](std::string text) {
     const engine::TestPointer test = edited_test(std::move(text));
     return TextPasses::is_simpler(*test, *gate.best().input) && gate.offer(test);
@@ -37,15 +21,32 @@ void SpecPasses::edit(engine::Gate& gate) const {
     gate.pass = pass;
     gate.require_time();
   };
-  spec::Input input = read_input(model_, gate.best().input->text(), "the failing input");
-  offer(input_text(model_, input));
-  spec::shrink(model_, std::move(input), {offer, check_in, gate.rules().sizes_only});
+  spec::Input input = read_input(model, gate.best().input->text(), "the failing input");
+  offer(input_text(model, input));
+  spec::shrink(model, std::move(input), {offer, check_in, gate.rules().sizes_only});
 }
 
-std::vector<std::string> SpecPasses::what_matters(const engine::Failure& failure,
+}  // namespace
+
+void TextPasses::shrink_on(const spec::Model& model, engine::Gate& gate) const {
+  constexpr double share_for_first_edits = 0.5;
+  constexpr double share_with_regenerating = 0.8;
+  constexpr std::uint64_t fewest_words_to_regenerate = 8;
+  if (gate.rules().sizes_only) return edit_on(model, gate);
+  gate.run_within(share_for_first_edits, [&] { edit_on(model, gate); });
+  const engine::TestPointer edited = gate.best().input;
+  const bool has_time_run_out = gate.share_used() > share_for_first_edits;
+  if (edited->size().scale >= fewest_words_to_regenerate)
+    gate.run_within(share_with_regenerating, [&] { source_.regenerate(gate, problem_); });
+  if (has_time_run_out || gate.best().input != edited) edit_on(model, gate);
+}
+
+std::vector<std::string> TextPasses::what_matters(const engine::Failure& failure,
                                                   const engine::Variation& fails) const {
+  if (!description_.statement) return {};
+  const spec::Model& model = description_.statement->model;
   std::vector<std::string> clauses = spec::what_matters(
-      model_, read_input(model_, failure.input->text(), "the failing input"), [&](std::string text) {
+      model, read_input(model, failure.input->text(), "the failing input"), [&](std::string text) {
         const engine::TestPointer test = edited_test(std::move(text));
         const std::optional<bool> has_failed = fails(test);
         // A wrong answer cannot show on an input that has no right one.
