@@ -3,12 +3,11 @@
 #pragma once
 
 #include <atomic>
-#include <mutex>
-#include <utility>
 
 #include "checker.hpp"
 #include "helpers.hpp"
 #include "package/conventions.hpp"
+#include "package/once.hpp"
 #include "patience.hpp"
 #include "schedule.hpp"
 #include "text_test.hpp"
@@ -28,11 +27,9 @@ struct Trust {
   std::atomic<bool> was_reference_outvoted = false;
   Patience patience = {};
   Conventions conventions = {};
-  std::once_flag has_read_small_tests = {};
-  std::vector<std::pair<std::string, const TestFiles*>> small_tests = {};  // each with its text
-  std::once_flag has_found_witnesses = {};
-  std::vector<const engine::Program*> witnesses =
-      {};  // the slow solutions that are right on the smallest tests
+  Once<std::vector<std::pair<std::string, const TestFiles*>>> small_tests = {};  // each with its text
+  // The slow solutions that are right on the smallest tests.
+  Once<std::vector<const engine::Program*>> witnesses = {};
 };
 
 // How long a spec's reference is given.

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
 #include <boost/algorithm/string.hpp>
-#include <variant>
 
 #include "mahjong/spec/pattern.hpp"
 #include "schedule.hpp"

@@ -2,8 +2,6 @@
 // spec.v2.0a1b2c3d.n8.t1.s77.as-most_organ-pipe.
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <variant>
 
 #include "helpers.hpp"

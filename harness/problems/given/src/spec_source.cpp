@@ -8,16 +8,10 @@
 #include <atomic>
 #include <map>
 #include <mutex>
-#include <variant>
 
-#include "mahjong/given/problem.hpp"
-#include "mahjong/spec/shrink.hpp"
 #include "mahjong/support/text.hpp"
-#include "shrink/passes.hpp"
 #include "soundness.hpp"
-#include "source.hpp"
-#include "spec_ids.hpp"
-#include "spec_shapes.hpp"
+#include "spec_inputs.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -36,14 +30,13 @@ struct Band {
 constexpr std::array<Band, 7> bands{
     {{290, 5}, {330, 10}, {220, 30}, {110, 150}, {41, 3000}, {4, largest_argument}, {5, 0}}};
 
-class SpecTests final : public Source {
+class SpecTests final : public SpecInputs {
  public:
   SpecTests(const Description& problem, const engine::Scope& scope)
-      : problem_(problem),
+      : SpecInputs(problem, scope.words),
         seed_(scope.seed),
         constants_(scope.constants),
-        has_shapes_(scope.schedule >= 2),
-        shapes_(problem, scope.words) {
+        has_shapes_(scope.schedule >= 2) {
     if (bounds_.first > problem.max_n)
       throw InputError(fmt::format("the spec has a length of at least {}, so none can be capped at {}",
                                    bounds_.first, problem.max_n));
@@ -54,9 +47,6 @@ class SpecTests final : public Source {
           samples_.push_back(place);
       } catch (const InputError&) {  // --where excludes it
       }
-    }
-    for (std::size_t place = 0; place < tiny_.size(); ++place) {
-      if (is_within_cap(tiny_[place])) tiny_places_.push_back(place);
     }
   }
 
@@ -97,70 +87,6 @@ class SpecTests final : public Source {
     return scheduled(test, family_names[is_tiny ? 1 : draw.aim ? 3 : draw.shapes.empty() ? 2 : 4], tally);
   }
 
-  bool looks_like_id(const std::string& word) const override { return word.starts_with("spec.v"); }
-
-  std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
-    bool was_refused = false;
-    return legal_test(id, caller, was_refused);
-  }
-
-  std::uint64_t shapes() const override { return shapes_.sweep; }
-  std::uint64_t largest_n() const override { return longest_; }
-
-  // Every tenth of the later ones has styles in place of shapes.
-  std::string drawn(std::uint64_t seed, std::uint64_t turn) const override {
-    const std::uint64_t own_seed = fresh_seed(seed, turn);
-    const std::uint64_t sweep = shapes_.sweep;
-    if (turn < sweep) return id_of(statement_, shapes_.at_turn(turn, largest_argument, own_seed, false));
-    const std::uint64_t n = std::max<std::uint64_t>(longest_, 1);
-    if (turn % 10 == 9)
-      return id_of(statement_, {.seed = own_seed, .n = n, .is_heavy = true, .most_rows = most_rows_});
-    const bool sweeps_again = turn % 2 == 0 && turn < 8 * sweep;
-    return id_of(statement_, shapes_.at_turn(sweeps_again ? turn / 2 % sweep : turn, n, own_seed, true));
-  }
-
-  std::string changed(const std::string& id, std::uint64_t seed) const override {
-    spec::Draw draw = draw_in(id).value_or(spec::Draw{});
-    if (draw.shapes.empty()) draw.like = draw.like.value_or(draw.seed);
-    draw.seed = Draws(seed, 0).below(largest_argument);
-    draw.shapes = with_one_changed(model_, draw.shapes, seed);
-    return id_of(statement_, draw);
-  }
-
-  std::string resized(const std::string& id, std::uint64_t n) const override {
-    std::optional<spec::Draw> draw = draw_in(id);
-    if (!draw || longest_ == 0) return id;
-    draw->n = std::clamp<std::uint64_t>(n, 1, longest_);
-    return id_of(statement_, *draw);
-  }
-
-  std::string shape_of(const std::string& id) const override {
-    return support::printable(shapes_text(model_, draw_in(id).value_or(spec::Draw{}).shapes));
-  }
-
-  // A failure that edits leave long often shows on some short input as well.
-  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
-    constexpr std::uint64_t bytes_at_a_glance = 60;
-    gate.pass = "regenerate smaller";
-    const auto offer = [&](const std::string& id) {
-      gate.require_time();
-      const engine::TestPointer test = loader.generate(id);
-      return TextPasses::is_simpler(*test, *gate.best().input) && gate.offer(test);
-    };
-    if (std::ranges::any_of(tiny_places_,
-                            [&](std::size_t place) { return offer(tiny_id(statement_, place)); }))
-      return;
-    const std::uint64_t tests = gate.best().input->text().size() > bytes_at_a_glance ? 2000 : 100;
-    for (std::uint64_t seed = 0; seed < tests; ++seed) {
-      const std::uint64_t n = std::min(longest_, 2 + seed % (4 + seed / 100));
-      if (offer(id_of(statement_, {.seed = seed,
-                                   .n = std::max<std::uint64_t>(n, 1),
-                                   .has_small_values = seed % 2 == 0,
-                                   .most_rows = most_rows_})))
-        return;
-    }
-  }
-
  private:
   // One input of the plan's last part.
   struct Step {
@@ -169,11 +95,6 @@ class SpecTests final : public Source {
     std::uint64_t turn = 0;
     std::uint64_t n = 0;
   };
-
-  std::optional<spec::Draw> draw_in(const std::string& id) const {
-    const std::variant<spec::Draw, std::uint64_t> named = parse_spec_id(statement_, id);
-    return named.index() == 0 ? std::optional(std::get<spec::Draw>(named)) : std::nullopt;
-  }
 
   // Usual inputs stand between the largest ones, so that those never take all of the time.
   std::vector<Step> shape_plan() const {
@@ -249,9 +170,6 @@ class SpecTests final : public Source {
                            false);
   }
 
-  bool is_within_cap(const spec::Input& input) const {
-    return weight_of(model_, input).longest <= problem_.max_n;
-  }
   std::uint64_t survey_start() const { return samples_.size() + tiny_places_.size(); }
 
   // The plan ends with inputs that fill each size of the legend.
@@ -292,7 +210,7 @@ class SpecTests final : public Source {
     spec::Draw draw{draws.below(largest_argument)};
     const auto capped = [&](std::uint64_t n, std::uint64_t cases) {
       draw.n = std::max<std::uint64_t>(bounds_.second == 0 ? n : std::min(n, longest_), 1);
-      draw.most_rows = most_rows_;
+      draw.most_rows = shapes_.most_rows;
       draw.cases =
           has_cases_ ? std::clamp<std::uint64_t>(cases, 1, std::max<std::uint64_t>(problem_.max_n, 1)) : 1;
       return draw;
@@ -379,67 +297,15 @@ class SpecTests final : public Source {
     return rare;
   }
 
-  std::shared_ptr<TextTest> as_test(const spec::Input& input, const std::string& id) const {
-    auto test = std::make_shared<TextTest>(input_text(model_, input), TextTest::Source::spec, id);
-    test->weight = weight_of(model_, input);
-    test->situations = situations_of(model_, input);
-    return test;
-  }
-
-  // An input that the validator refuses loses the rows that offend it, or else gives way to smaller ones.
-  std::shared_ptr<TextTest> legal_test(const std::string& id, Caller& caller, bool& was_refused) const {
-    constexpr std::uint64_t most_draws = 300;
-    const std::variant<spec::Draw, std::uint64_t> named = parse_spec_id(statement_, id);
-    const std::uint64_t* const place = std::get_if<std::uint64_t>(&named);
-    if (place != nullptr && *place >= tiny_.size())
-      throw InputError(fmt::format("this spec has {} tiny inputs, from tiny0", tiny_.size()));
-    spec::Draw draw = place != nullptr ? spec::Draw{.seed = *place, .n = 3, .has_small_values = true}
-                                       : std::get<spec::Draw>(named);
-    const std::optional<std::uint64_t> most_rows = draw.most_rows;
-    for (std::uint64_t tries = 0;; ++tries) {
-      const spec::Input input = place != nullptr && tries == 0 ? tiny_[*place] : generate(model_, draw);
-      std::shared_ptr<TextTest> test = as_test(input, id);
-      if (!caller.refusal(*test)) return test;
-      was_refused = true;
-      const auto accepts = [&](std::string text) {
-        return !caller.refusal(TextTest(std::move(text), TextTest::Source::spec, id));
-      };
-      if (const std::optional<spec::Input> part =
-              tries < 2 ? filter_rows(model_, input, accepts) : std::nullopt) {
-        test = as_test(*part, id);
-        test->is_legal = true;
-        return test;
-      }
-      if (tries == most_draws) {
-        throw engine::ProblemFault(
-            fmt::format("the validator {} refused {} inputs in a row, the last being {}Add to the spec what "
-                        "it asks for, or mend it",
-                        problem_.validator.empty() ? "of the package" : problem_.validator, most_draws,
-                        caller.about(*test)));
-      }
-      draw = {Draws(draw.seed, tries).below(largest_argument),
-              std::min(draw.n, std::max<std::uint64_t>(draw.n / 2, 2 + tries % 6))};
-      draw.most_rows = most_rows;
-    }
-  }
-
-  const Description& problem_;
-  const Statement& statement_ = *problem_.statement;
-  const spec::Model& model_ = statement_.model;
   const std::uint64_t seed_;
   std::vector<std::uint64_t> constants_;
   const bool has_shapes_;
-  const SpecShapes shapes_;
   const std::pair<std::uint64_t, std::uint64_t> bounds_ = length_bounds(model_);
-  const std::uint64_t longest_ = shapes_.longest;
-  const std::optional<std::uint64_t> most_rows_ = shapes_.most_rows;
   const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
-  const std::vector<spec::Input>& tiny_ = statement_.tiny;
   const engine::Legend legend_ = sized_legend();
   const std::vector<std::uint64_t> full_sizes_ = full_sizes();
   const std::vector<Step> shape_plan_ = shape_plan();
   std::vector<std::size_t> samples_;
-  std::vector<std::size_t> tiny_places_;
   mutable std::mutex mutex_;
   mutable std::map<std::uint64_t, std::string> surveyed_;  // each turn's answer, if that is one word
   mutable std::atomic<bool> has_survey_failed_ = false;

@@ -1,6 +1,5 @@
 // A package's own tests, whose answer files stand above any vote.
 #include <algorithm>
-#include <mutex>
 
 #include "caller.hpp"
 #include "mahjong/problem/encoding.hpp"
@@ -10,8 +9,8 @@ namespace mahjong::given {
 const std::vector<std::pair<std::string, const TestFiles*>>& Caller::small_tests() const {
   constexpr std::uint64_t most_bytes = 10'000;
   constexpr std::size_t most_tests = 100;
-  auto& tests = trust.small_tests;
-  std::call_once(trust.has_read_small_tests, [&] {
+  return trust.small_tests.get([&] {
+    std::vector<std::pair<std::string, const TestFiles*>> tests;
     for (const TestFiles& test : problem.package.data.tests) {
       const support::Path file = test.stands_in.empty() ? problem.package.root / test.input : test.stands_in;
       if (std::error_code absent; std::filesystem::file_size(file, absent) > most_bytes || absent) continue;
@@ -21,8 +20,8 @@ const std::vector<std::pair<std::string, const TestFiles*>>& Caller::small_tests
     }
     std::ranges::stable_sort(tests, {}, [](const auto& test) { return test.first.size(); });
     tests.resize(std::min(tests.size(), most_tests));
+    return tests;
   });
-  return tests;
 }
 
 // A regression may be one of the tests, under another name.

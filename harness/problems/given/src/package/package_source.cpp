@@ -4,14 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <mutex>
 
-#include "mahjong/problem/encoding.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/text.hpp"
 #include "package/edits.hpp"
-#include "shrink/layout.hpp"
 #include "source.hpp"
 
 namespace mahjong::given {
@@ -19,23 +15,6 @@ namespace {
 
 constexpr std::string_view edited_family = "edit";
 constexpr std::string_view drawn_family = "statement";
-// An edit starts from a test that is cut down to one of these numbers of words, each from the one before.
-constexpr std::array<std::uint64_t, 5> cut_sizes{1'000'000, 256, 64, 32, 16};
-
-// A value that is computed once, by the first thread that needs it.
-template <class Value>
-class Once {
- public:
-  template <class Compute>
-  const Value& get(const Compute& compute) {
-    const std::lock_guard lock(mutex_);
-    return value_ ? *value_ : value_.emplace(compute());
-  }
-
- private:
-  std::mutex mutex_;
-  std::optional<Value> value_;
-};
 
 // What a generator did with one fixed seed. That decides whether it is used, so that every shard agrees.
 struct Probe {
@@ -128,13 +107,7 @@ class PackageSource final : public Source {
   std::shared_ptr<TextTest> test_named(const std::string& id, Caller& caller) const override {
     if (is_drawn(id)) return as_edit(*drawn_->test_named(without_hash(id), caller));
     if (!id.starts_with("edit.v")) return Source::test_named(id, caller);
-    for (std::size_t base = 0; base < bases_.size(); ++base) {
-      for (std::size_t size = 0; size < cut_sizes.size(); ++size) {
-        const std::uint64_t seed = std::strtoull(id.substr(id.rfind('s') + 1).c_str(), nullptr, 10);
-        if (edit_id(base, size, seed) == without_hash(id)) return edited(base, size, seed, caller);
-      }
-    }
-    throw InputError(fmt::format("\"{}\" is not an edit of this package's tests, as they are now", id));
+    return edits_.named(id, caller);
   }
 
   std::uint64_t shapes() const override { return is_drawing_ ? drawn_->shapes() : 0; }
@@ -293,80 +266,17 @@ class PackageSource final : public Source {
     return rank;
   }
 
-  // Returns the places of the tests that are edited, the smallest first.
-  std::vector<std::size_t> find_bases() const {
-    constexpr std::uint64_t most_bytes = 300'000;
-    std::vector<std::size_t> bases;
-    for (std::size_t place = 0; place < tests_.size(); ++place) {
-      if (tests_[place].bytes > 0) bases.push_back(place);
-    }
-    const auto bytes = [&](std::size_t place) { return tests_[place].bytes; };
-    std::ranges::stable_sort(bases, {}, bytes);
-    while (bases.size() > 1 && bytes(bases.back()) > most_bytes) bases.pop_back();
-    return bases;
-  }
-
-  std::string edit_id(std::size_t base, std::size_t size, std::uint64_t seed) const {
-    return fmt::format("edit.v1.t{}.w{}.s{}", bases_[base] + 1, cut_sizes[size], seed);
-  }
-
-  Legality legality(Caller& caller, bool keeps_conventions = true) const {
-    return [this, &caller, keeps_conventions](const std::string& text) {
-      const TextTest test(text, TextTest::Source::edit);
-      return (!keeps_conventions || trust_.conventions.is_usual(test, package_)) && !caller.refusal(test);
-    };
-  }
-
-  const std::string& stem(std::size_t base, std::size_t size, Caller& caller) const {
-    return stems_[base * cut_sizes.size() + size].get([&] {
-      const support::Path file = package_.root / tests_[bases_[base]].input;
-      if (size == 0) return as_plain_text(support::read_file(file), file);
-      Draws draws(bases_[base], size);
-      return cut_down(stem(base, size - 1, caller), cut_sizes[size], legality(caller), draws);
-    });
-  }
-
-  // The largest number in the smallest and the largest tests shows how far values go.
-  std::int64_t largest_number(Caller& caller) const {
-    return largest_.get([&] {
-      constexpr std::size_t most_read = 40;
-      std::int64_t largest = 1;
-      for (std::size_t base = 0; base < bases_.size(); base += 1 + bases_.size() / most_read) {
-        for (const Layout::Word& word : Layout(stem(bases_.size() - 1 - base, 0, caller)).words)
-          largest = std::max(largest, word.number.value_or(0));
-      }
-      return largest;
-    });
-  }
-
-  // With an odd seed, the edit has nothing that the tests seldom have.
-  std::shared_ptr<TextTest> edited(std::size_t base, std::size_t size, std::uint64_t seed,
-                                   Caller& caller) const {
-    Draws draws(seed, 0);
-    return std::make_shared<TextTest>(
-        varied(stem(base, size, caller), largest_number(caller), legality(caller, seed % 2 == 1), draws),
-        TextTest::Source::edit, edit_id(base, size, seed));
-  }
-
-  // Cutting a test down is dear, so the larger ones come in one by one. Returns null where a drawn input must
-  // take the edit's place.
+  // Returns null where a drawn input must take the edit's place.
   std::shared_ptr<TextTest> edit_at(std::uint64_t position, Draws& draws, Jury& jury) const {
     constexpr unsigned most_draws = 200;
-    constexpr std::uint64_t positions_for_a_test = 8;
-    constexpr std::uint64_t positions_as_usual = 1000;
-    if (helpers_.validators.empty() || bases_.empty()) {
+    if (helpers_.validators.empty() || edits_.is_empty()) {
       if (is_drawing_) return nullptr;
       throw InputError(fmt::format(
           "the package has no generator that takes a fresh seed, and no {}; give a --spec or a --gen",
-          bases_.empty() ? "test to edit" : "validator that can be run, to check edits of its tests"));
+          edits_.is_empty() ? "test to edit" : "validator that can be run, to check edits of its tests"));
     }
     for (unsigned done = 0; done < most_draws; ++done) {
-      const std::size_t base =
-          draws.below(std::min<std::uint64_t>(bases_.size(), 2 + done + position / positions_for_a_test));
-      const std::size_t size = draws.below(16) == 0 ? 0 : 1 + draws.below(cut_sizes.size() - 1);
-      const bool is_free = position >= positions_as_usual && draws.below(8) == 0;
-      std::shared_ptr<TextTest> test =
-          edited(base, size, 2 * draws.below(largest_argument / 2) + (is_free ? 0 : 1), jury.caller);
+      std::shared_ptr<TextTest> test = edits_.drawn(position, done, draws, jury.caller);
       if (is_drawing_ && problem_.is_against_package_statement(test->text())) return nullptr;
       if (!jury.caller.refusal(*test) && jury.answer_edit(*test)) return test;
     }
@@ -386,13 +296,10 @@ class PackageSource final : public Source {
   const bool is_drawing_ = drawn_ && scope_.statement_digest;  // a resumed run may have begun without it
   mutable Once<bool> can_draw_;
   const Package& package_ = problem_.package;
-  const std::vector<TestFiles>& tests_ = package_.data.tests;
-  const std::vector<std::size_t> bases_ = find_bases();
   mutable std::vector<Once<Probe>> probes_{problem_.generators.size()};
   mutable std::vector<std::uint64_t> sizes_ = std::vector<std::uint64_t>(problem_.generators.size());
   mutable Once<std::vector<std::size_t>> order_;
-  mutable std::vector<Once<std::string>> stems_{bases_.size() * cut_sizes.size()};
-  mutable Once<std::int64_t> largest_;
+  const PackageEdits edits_{package_};
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <mutex>
 #include <set>
 
 #include "excerpt.hpp"
@@ -210,7 +209,8 @@ class VoteJury final : public Jury {
 
   const std::vector<const engine::Program*>& witnesses() {
     constexpr std::size_t most_tests = 3;
-    std::call_once(trust_.has_found_witnesses, [&] {
+    return trust_.witnesses.get([&] {
+      std::vector<const engine::Program*> right;
       std::vector<TestFiles> tests = package_.data.tests;
       std::erase_if(tests, [](const TestFiles& test) { return !test.is_on_disk_and_answered(); });
       std::ranges::stable_sort(tests, {}, &TestFiles::bytes);
@@ -225,10 +225,10 @@ class VoteJury final : public Jury {
           return !vote.sides.empty() && !(vote.sides.front().answered &&
                                           caller.agrees(test, vote.sides.front().answered->answers()));
         };
-        if (std::ranges::none_of(tests, is_failed)) trust_.witnesses.push_back(&solution);
+        if (std::ranges::none_of(tests, is_failed)) right.push_back(&solution);
       }
+      return right;
     });
-    return trust_.witnesses;
   }
 
   // Returns what made a test's text, as far as that is known. A record of release 1.2 has only an ID to show
