@@ -25,6 +25,10 @@ class OpenGiven final : public description::OpenProblem {
   const Narrowed& within(const std::string& bounds) const;
   // Returns the problem with its spec, or else its package's statement, as the only source of inputs.
   const Narrowed& drawing(const std::string& bounds) const;
+  // Returns that spec or statement, or null.
+  const Statement* statement() const {
+    return (description.spec ? description.statement : description.package_statement).get();
+  }
 
   engine::ProblemPointer problem() const override { return whole_.problem; }
   engine::Scope scope(const std::string& /*bounds*/) const override { return whole_.parts->scope; }

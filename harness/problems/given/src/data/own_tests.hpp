@@ -13,8 +13,6 @@ void require_target_holds(const Description& problem, const BuildTarget& target)
 
 class OwnTests {
  public:
-  static constexpr std::size_t most_generated = 24;
-
   // Reads or makes each test, and derives the time limit. Unless it `keeps_layout`, the package is converted.
   OwnTests(const OpenGiven& open, bool keeps_layout, unsigned jobs, report::Console& console);
 

@@ -1,5 +1,4 @@
-#include "spec_set.hpp"
-
+// Chooses the tests that a spec gives to judge data.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "spec_shapes.hpp"
+#include "subject.hpp"
 
 namespace mahjong::given {
 namespace {

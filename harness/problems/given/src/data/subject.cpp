@@ -1,20 +1,17 @@
 // A user's problem, as the builder sees it.
+#include "subject.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <mutex>
 
-#include "embedded.hpp"
-#include "mahjong/formats/listing.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/given/problem.hpp"
 #include "mahjong/problem/encoding.hpp"
-#include "mahjong/spec/validator.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 #include "own_tests.hpp"
-#include "spec_set.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -23,23 +20,6 @@ using data::Recipe;
 using data::Rules;
 using data::TestPlan;
 using formats::field_text;
-using formats::PackedFile;
-
-// Returns a program's own files by their plain names, the main one first.
-std::vector<PackedFile> files_of(const engine::Program& program) {
-  const support::TemporaryFolder folder;
-  const std::optional<toolchain::Copy> copy = executable_of(program).copy_to(folder.path());
-  const std::string& main = program.identity.short_name;
-  std::vector<PackedFile> files;
-  for (const support::Path path : formats::files_below(folder.path()))
-    files.push_back({path.filename(), support::read_file(folder.path() / path)});
-  if (!copy || !toolchain::is_source(main) || std::ranges::count(files, main, &PackedFile::path) != 1)
-    throw InputError(fmt::format("the checker {} cannot go in a package, since it is not a source file",
-                                 program.identity.name));
-  std::stable_partition(files.begin(), files.end(),
-                        [&](const PackedFile& file) { return file.path == main; });
-  return files;
-}
 
 // A statement's last subtask often repeats the problem's own bounds.
 bool is_as_wide(const spec::Model& part, const spec::Model& whole) {
@@ -151,7 +131,7 @@ class GivenSubject final : public data::Subject {
   void add_secret_tests(const Recipe& recipe, const data::PlanOptions& options,
                         TestPlan& plan) const override {
     for (const auto& [id, subtask] :
-         options.again.empty() ? chosen_tests(recipe, options, plan) : options.again) {
+         options.again.empty() ? default_set(given_, *this, solve_, recipe, options, plan) : options.again) {
       const bool is_drawn = id.starts_with("spec.v");
       const OpenGiven::Narrowed& own = is_drawn ? given_.drawing(recipe.rules.bounds_of(subtask)) : whole_;
       const std::string text = own.problem->generate(id)->text();
@@ -216,82 +196,18 @@ class GivenSubject final : public data::Subject {
   }
 
   formats::Contents contents(const Recipe& recipe) const override {
-    if (keeps_layout_ && own_)
-      return {.title = "",
-              .statement = "",
-              .marks = {},
-              .subtasks = {},
-              .validator = "",
-              .package = &problem_.package,
-              .model_test = own_->model()};
-    const std::string text = problem_.spec ? problem_.spec->text : problem_.package.statement_text;
-    const bool is_markdown = text.starts_with("## ") || text.find("\n## ") != std::string::npos ||
-                             text.find("\n### ") != std::string::npos;
-    const std::string file = statement_ != nullptr ? statement_->model.file : problem_.reference;
-    formats::Contents contents{
-        .title =
-            problem_.name.empty() ? support::printable(support::Path(file).stem().string()) : problem_.name,
-        .statement = (is_markdown ? text + '\n'
-                      : statement_ != nullptr
-                          ? fmt::format("## Input\n\n````\n{}````\n\n", plain_text(statement_->model))
-                          : "") +
-                     "{subtasks}",
-        .marks = {},
-        .subtasks = {},
-        .validator = {},
-        .has_samples_in_statement =
-            is_markdown && statement_ != nullptr && !statement_->remarks.samples.empty(),
-        .has_formulas = is_markdown,
-        .uuid_end = support::sha256(text.empty() ? file : text).substr(0, 12),
-        .invalid_inputs = {{"empty.in", ""}},
-        .leniency = has_checker_ ? Leniency{} : problem_.leniency};
-    if (helpers_.reference && toolchain::is_source(helpers_.reference->identity.short_name)) {
-      // The name that the user gave reads better in messages, unless it holds arguments.
-      for (const support::Path& place :
-           {reference_file(*helpers_.reference),
-            (problem_.package.has(problem_.reference) ? problem_.package.root : problem_.folder) /
-                problem_.reference}) {
-        if (formats::is_plain_file(place)) contents.reference = place;
-      }
-    }
-    std::string groups;
-    for (std::size_t subtask = 0; subtask <= recipe.rules.subtasks.size(); ++subtask) {
-      const std::string& bounds = recipe.rules.bounds_of(subtask);
-      if (statement_ != nullptr)
-        groups +=
-            fmt::format("[] {{\n{}}},\n", validator_statements(given_.drawing(bounds).statement().model));
-      if (subtask == 0) continue;
-      contents.subtasks.push_back(fmt::format("{} points{}.", recipe.rules.subtasks[subtask - 1].points,
-                                              own_             ? ""
-                                              : bounds.empty() ? ": no more constraints"
-                                                               : ": `` " + constraint_in(bounds) + " ``"));
-    }
-    if (statement_ != nullptr)
-      contents.validator = boost::replace_all_copy(
-          std::string(embedded_files().at("assets/spec_validator.cpp")), "/*{groups}*/", '\n' + groups);
-    if (!is_markdown && recipe.own.statement.empty())
-      contents.notes.push_back(fmt::format("the statement is {}; a recipe can name another",
-                                           statement_ != nullptr ? "only the spec" : "empty"));
-    if (statement_ == nullptr) {
-      contents.invalid_inputs.clear();
-      contents.notes.emplace_back(
-          "the package has no validator, since only a --spec can be written as one for any judge");
-    } else if (problem_.has_validator()) {
-      contents.notes.push_back(fmt::format("the package's validator checks the spec, but not what {} adds",
-                                           own_ ? "the old one" : problem_.validator));
-    }
-    if (has_checker_) {
-      contents.checker = files_of(helpers_.checker.value());
-      contents.protocol = protocol();
+    formats::Contents contents;
+    if (keeps_layout_ && own_) {
+      contents.package = &problem_.package;
+      contents.model_test = own_->model();
+    } else {
+      contents = contents_of(given_, recipe, has_checker_);
+      if (has_checker_) contents.protocol = protocol();
     }
     return contents;
   }
 
  private:
-  static support::Path reference_file(const engine::Program& reference) {
-    return support::Path(reference.identity.folder) / reference.identity.short_name;
-  }
-
   Protocol protocol() const {
     if (whole_.parts->trust.protocol != Protocol::unknown) return whole_.parts->trust.protocol;
     const engine::TestPointer small = statement_ != nullptr
@@ -343,92 +259,6 @@ class GivenSubject final : public data::Subject {
     throw ReferenceTooSlow("not every validator and accepted solution passes " + name + " in good time");
   }
 
-  // The generators and the spec share the room equally. A package gets only some more tests.
-  std::vector<data::GeneratedTest> chosen_tests(const Recipe& recipe, const data::PlanOptions& options,
-                                                TestPlan& plan) const {
-    const Room& whole = recipe.whole_room;
-    const Rules rules = own_ ? Rules{} : recipe.rules;
-    const std::size_t needed =
-        options.taken.files + std::max<std::size_t>(rules.subtasks.size(), 1) * fewest_tests;
-    if (needed > whole.files)
-      throw InputError(fmt::format("max-tests is {}, but this set needs {}", whole.files, needed));
-    Room left{std::max(needed, whole.files - options.spare.files) - options.taken.files,
-              whole.bytes - std::min(whole.bytes, options.taken.bytes + options.spare.bytes)};
-    std::set<std::string> taken;
-    for (const data::PlannedTest& sample : plan.tests) taken.insert(support::sha256(sample.make()));
-    if (own_) left.files = std::min(left.files, OwnTests::most_generated);
-    std::vector<data::GeneratedTest> generated;
-    const std::size_t sources = statement_ != nullptr ? 2 : 1;
-    const std::size_t for_spec = statement_ != nullptr ? needed - options.taken.files : 0;
-    const SetPlan share{{std::min(left.files / sources, left.files - for_spec), left.bytes / sources},
-                        options.seed.value_or(0),
-                        options.version,
-                        false};
-    for (const std::string& id : generated_set(whole_, solve_, share, taken, plan.notes)) {
-      const std::string text = whole_.problem->generate(id)->text();
-      left = {left.files - 1, left.bytes - bytes_of(text)};
-      generated.push_back({id, subtask_for(text, recipe.rules)});
-    }
-    std::vector<data::GeneratedTest> tests;
-    if (statement_ != nullptr) try {
-        tests = drawn_tests(rules, options, left, taken, plan.notes);
-      } catch (const engine::ProblemFault& fault) {
-        if (problem_.spec) throw;
-        plan.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}",
-                                         support::split_lines(fault.what()).front()));
-      }
-    if (!problem_.spec && !tests.empty())
-      plan.notes.push_back(support::counted(tests.size(), "new test") +
-                           " rest on our reading of the package's statement, which `mahjong validate` shows");
-    for (data::GeneratedTest& test : tests) test.subtask = own_ ? own_->subtask_of_model() : test.subtask;
-    tests.insert(tests.end(), generated.begin(), generated.end());
-    if (tests.empty() && plan.tests.empty())
-      throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
-    if (tests.empty() && own_)
-      plan.notes.emplace_back(
-          "no test was generated, for want of a generator or a statement that works; give a --spec or a "
-          "--gen");
-    return tests;
-  }
-
-  // Each subtask gets a like share of the files, and of the bytes that those before it have left.
-  std::vector<data::GeneratedTest> drawn_tests(const Rules& rules, const data::PlanOptions& options,
-                                               Room left, std::set<std::string>& taken, Words& notes) const {
-    std::size_t sets = std::max<std::size_t>(rules.subtasks.size(), 1);
-    // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
-    const auto longest_in = [&](std::size_t subtask) {
-      return given_.drawing(rules.bounds_of(subtask)).parts->problem.longest();
-    };
-    const auto weight_from = [&](std::size_t first, std::size_t last) {
-      std::size_t weight = 0;
-      for (; first <= last; ++first)
-        weight += options.version < 3 ? 1 : 1 + std::to_string(longest_in(first)).size();
-      return weight;
-    };
-    std::vector<data::GeneratedTest> tests;
-    for (std::size_t subtask = rules.subtasks.empty() ? 0 : 1; subtask <= rules.subtasks.size();
-         ++subtask, --sets) {
-      const OpenGiven::Narrowed& own = given_.drawing(rules.bounds_of(subtask));
-      std::set<std::string> own_taken = taken;  // a subtask with few inputs may need one that another has
-      const std::size_t files =
-          left.files * weight_from(subtask, subtask) / weight_from(subtask, rules.subtasks.size());
-      const SetPlan set{{std::clamp(files, std::min(fewest_tests, left.files / sets),
-                                    left.files - std::min(fewest_tests, left.files / sets) * (sets - 1)),
-                         left.bytes / sets},
-                        options.seed.value_or(0) + subtask,
-                        options.version,
-                        subtask > 1 && longest_in(subtask) > longest_in(subtask - 1)};
-      for (const std::string& id : spec_set(own, solve_, set, own_taken, notes)) {
-        const std::string text = own.problem->generate(id)->text();
-        if (!taken.insert(support::sha256(text)).second && !tests.empty() && tests.back().subtask == subtask)
-          continue;
-        left = {left.files - 1, left.bytes - bytes_of(text)};
-        tests.push_back({id, subtask});
-      }
-    }
-    return tests;
-  }
-
   std::vector<std::string> missed_by(const TestPlan& plan) const {
     const spec::Model& model = whole_.statement().model;
     std::set<std::uint32_t> reached;
@@ -443,14 +273,12 @@ class GivenSubject final : public data::Subject {
     return missed;
   }
 
-  static constexpr std::size_t fewest_tests = 3;  // in a subtask
-
   const OpenGiven& given_;
   const bool keeps_layout_;
   const Description& problem_ = given_.description;
   const OpenGiven::Narrowed& whole_ = given_.within("");
   const Helpers& helpers_ = whole_.parts->helpers;
-  const Statement* const statement_ = (problem_.spec ? problem_.statement : problem_.package_statement).get();
+  const Statement* const statement_ = given_.statement();
   // A Polygon package that compares word by word names a checker too.
   const bool has_checker_ =
       helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||

@@ -1,10 +1,7 @@
-// Chooses the default set of a problem with a spec. The choice rests on the reference's answers, and never
-// on its time.
+// The parts of a user's problem that the builder asks for: its default set, and a package's contents.
 #pragma once
 
-#include <set>
-
-#include "mahjong/data/recipe.hpp"
+#include "mahjong/data/subject.hpp"
 #include "open_problem.hpp"
 
 namespace mahjong::given {
@@ -28,11 +25,17 @@ struct SetPlan {
   bool follows_smaller;  // an earlier subtask has the small tests
 };
 
+// The choice rests on the reference's answers, and never on its time.
 // Returns the tests' IDs, the lightest first. `taken` holds the digests of the tests that there are already.
 std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
                                   std::set<std::string>& taken, Words& notes);
-// The same for a problem's generators. One of a package's that fails is dropped, with a note.
-std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const Solver& solve,
-                                       const SetPlan& plan, std::set<std::string>& taken, Words& notes);
+// Adds its notes to the plan, whose samples it does not repeat. Throws InputError if there is too little
+// room.
+std::vector<data::GeneratedTest> default_set(const OpenGiven& given, const data::Subject& subject,
+                                             const Solver& solve, const data::Recipe& recipe,
+                                             const data::PlanOptions& options, data::TestPlan& plan);
+
+// Returns all but the checker's protocol, which only a run of it shows.
+formats::Contents contents_of(const OpenGiven& given, const data::Recipe& recipe, bool has_checker);
 
 }  // namespace mahjong::given
