@@ -21,6 +21,7 @@ constexpr std::size_t most_tests_in_a_set = 60;
 // The sizes of the tests that are left to choose, in turn.
 constexpr std::array<std::uint64_t, 13> ladder{12, 300, 40, 8, 1000, 100, 20, 5, 3000, 60, 150, 30, 600};
 
+// Chooses as versions 1 and 2 of the default set do.
 class SetChooser {
  public:
   SetChooser(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
@@ -28,18 +29,13 @@ class SetChooser {
       : own_(own), solve_(solve), plan_(plan), taken_(taken), notes_(notes) {
     room_.files = std::min(room_.files, most_tests_in_a_set);
   }
+  virtual ~SetChooser() = default;
 
   std::vector<std::string> choose() {
     const std::size_t all_files = room_.files;
-    const std::uint64_t for_the_rest = room_.bytes / 10;
-    for (std::size_t turn = 0; turn < std::max<std::size_t>(all_files / 5, 1) && longest_ > 0 && !has_shapes_;
-         ++turn)
-      add_heavy(turn, (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2));
-    if (has_shapes_) add_shapes();
-    const std::size_t files = has_shapes_ ? room_.files : all_files;
+    const std::size_t kept_from_aims = add_large();
     add_best([&] { return draw(1, 1, Style::small); });
-    for (std::uint32_t aim = 0;
-         aim < model_.checklist.size() && room_.files > files * (has_shapes_ ? 4 : 3) / 5; ++aim)
+    for (std::uint32_t aim = 0; aim < model_.checklist.size() && room_.files > kept_from_aims; ++aim)
       add_alone(aim);
     for (std::uint32_t aim = 0; aim < model_.checklist.size(); ++aim) add_aimed(aim);
     for (std::size_t turn = 0; room_.files > 0 && turn < 4 * all_files; ++turn)
@@ -50,7 +46,7 @@ class SetChooser {
     return ids;
   }
 
- private:
+ protected:
   enum class Style : std::uint8_t { any, small, full, plain, plain_full };
   enum class Seeking : std::uint8_t { answers, new_pairs, few_situations };
 
@@ -91,7 +87,7 @@ class SetChooser {
                      kinds_in(answer),
                      variety_in(answer),
                      features_of(model_, input),
-                     has_shapes_ ? relations_in(model_, input, answer) : std::vector<bool>{}};
+                     relations_of(input, answer)};
   }
 
   // Calls `visit` with a number for each feature that the test has, together with or without each other one.
@@ -181,8 +177,95 @@ class SetChooser {
     return candidate(id, own_.problem->generate(id)->text(), most_bytes);
   }
 
+  // Returns how many files the tests of single situations must leave. The second large test has as many cases
+  // as it can. In some of the later ones, only some lengths are full.
+  virtual std::size_t add_large() {
+    const std::size_t files = room_.files;
+    const std::uint64_t for_the_rest = room_.bytes / 10;
+    for (std::size_t turn = 0; turn < std::max<std::size_t>(files / 5, 1); ++turn) {
+      const std::uint64_t most_bytes =
+          (room_.bytes - std::min(room_.bytes, for_the_rest)) / (turn == 0 ? 1 : 2);
+      const Style style = std::array{Style::full, Style::full, Style::plain_full, Style::any}[turn % 4];
+      for (std::uint64_t n = longest_; n > 0; n /= 3) {
+        if (add_best([&] { return draw(n, turn == 1 ? n : 1, style); }, most_bytes)) break;
+      }
+    }
+    return files * 3 / 5;
+  }
+
+  virtual std::vector<bool> relations_of(const spec::Input& /*input*/, const std::string& /*answer*/) const {
+    return {};
+  }
+  virtual spec::Draw draw_of_size(std::uint64_t n, std::uint64_t cases, Style style, std::size_t /*turn*/) {
+    return draw(n, cases, style);
+  }
+
+  // Adds a small test that has the situation among ordinary values, where no other extreme hides a mistake.
+  void add_alone(std::uint32_t aim) {
+    constexpr std::uint64_t n = 9;
+    seeks_ = Seeking::few_situations;
+    add_best([&] { return draw(n, n, Style::plain, aim); }, room_.bytes / 4);
+    seeks_ = Seeking::answers;
+  }
+
+  void add_aimed(std::uint32_t aim) {
+    for (const std::uint64_t n : {ladder[aim % ladder.size()], largest_argument, std::uint64_t{8}}) {
+      if (reached_.contains(aim)) return;
+      add_best([&] { return draw(n, n, Style::any, aim); });
+    }
+  }
+
+  // Many small cases share a file. Most mistakes show best on values with no pattern. A bound may be met
+  // where other extremes hide a mistake, so the tests with patterns are chosen for new pairs of features.
+  void add_of_size(std::uint64_t n, std::size_t turn) {
+    const Style style = std::array{Style::plain, Style::plain_full, Style::any}[turn % 3];
+    seeks_ = style == Style::any ? Seeking::new_pairs : Seeking::answers;
+    add_best([&] { return draw_of_size(n, 2 + 20'000 / (n * n + 30), style, turn); },
+             room_.bytes / std::min<std::size_t>(room_.files, 4));
+  }
+
+  const OpenGiven::Narrowed& own_;
+  const Solver& solve_;
+  const SetPlan& plan_;
+  std::set<std::string>& taken_;
+  Words& notes_;
+  Room room_ = plan_.room;  // that is left
+  const spec::Model& model_ = own_.statement().model;
+  const std::uint64_t longest_ = own_.parts->problem.longest();
+  const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
+  std::uint64_t draws_ = 0;
+  std::vector<Candidate> chosen_;
+  std::map<std::string, double> kinds_;  // with the number of tests that have each
+  std::set<std::size_t> reached_;
+  std::set<std::size_t> pairs_;
+  std::set<std::size_t> related_;
+  Seeking seeks_ = Seeking::answers;
+};
+
+// From version 3 on, the large tests have adversarial shapes, and a small one is also ranked by its
+// relations.
+class ShapedSetChooser final : public SetChooser {
+ public:
+  using SetChooser::SetChooser;
+
+ private:
+  std::vector<bool> relations_of(const spec::Input& input, const std::string& answer) const override {
+    return relations_in(model_, input, answer);
+  }
+
+  // Shapes, words and small values all compete with the style whose turn it is.
+  spec::Draw draw_of_size(std::uint64_t n, std::uint64_t cases, Style style, std::size_t turn) override {
+    spec::Draw plain = draw(n, cases, style);
+    const std::uint64_t seed = plain.seed % largest_argument;
+    const std::optional<spec::Draw> word = seed % 2 == 0 ? shapes_.of_a_word(seed) : std::nullopt;
+    if (word && turn % 2 == 0) return *word;
+    if (style != Style::any || seed % 3 == 0) return plain;
+    return seed % 3 == 1 || has_cases_ ? draw(2 + seed / 3 % 7, cases, Style::small)
+                                       : shapes_.at_turn(shapes_.sweep, n, seed, false);
+  }
+
   // Where inputs are short, shapes show less than small tests do.
-  void add_shapes() {
+  std::size_t add_large() override {
     constexpr std::uint64_t long_input = 2000;  // bytes
     const std::size_t files = room_.files;
     const std::uint64_t for_the_rest = room_.bytes / 12;
@@ -201,6 +284,7 @@ class SetChooser {
                         support::printable(shapes_text(model_, shapes_at(model_, turn, plan_.seed)))));
       }
     }
+    return room_.files * 4 / 5;
   }
 
   // Returns the shapes of the single numbers, with a * for each that is at no bound.
@@ -264,77 +348,17 @@ class SetChooser {
     }
   }
 
-  // The second one has as many cases as it can. In some of the later ones, only some lengths are full.
-  void add_heavy(std::size_t turn, std::uint64_t most_bytes) {
-    const Style style = std::array{Style::full, Style::full, Style::plain_full, Style::any}[turn % 4];
-    for (std::uint64_t n = longest_; n > 0 && room_.files > 0; n /= 3) {
-      const std::uint64_t cases = turn == 1 ? n : 1;
-      if (add_best([&] { return draw(n, cases, style); }, most_bytes)) return;
-    }
-  }
-
-  // Adds a small test that has the situation among ordinary values, where no other extreme hides a mistake.
-  void add_alone(std::uint32_t aim) {
-    constexpr std::uint64_t n = 9;
-    seeks_ = Seeking::few_situations;
-    add_best([&] { return draw(n, n, Style::plain, aim); }, room_.bytes / 4);
-    seeks_ = Seeking::answers;
-  }
-
-  void add_aimed(std::uint32_t aim) {
-    for (const std::uint64_t n : {ladder[aim % ladder.size()], largest_argument, std::uint64_t{8}}) {
-      if (reached_.contains(aim)) return;
-      add_best([&] { return draw(n, n, Style::any, aim); });
-    }
-  }
-
-  // Many small cases share a file. Most mistakes show best on values with no pattern. A bound may be met
-  // where other extremes hide a mistake, so the tests with patterns are chosen for new pairs of features.
-  void add_of_size(std::uint64_t n, std::size_t turn) {
-    const Style style = std::array{Style::plain, Style::plain_full, Style::any}[turn % 3];
-    seeks_ = style == Style::any ? Seeking::new_pairs : Seeking::answers;
-    const auto next_draw = [&] {
-      const std::uint64_t cases = 2 + 20'000 / (n * n + 30);
-      spec::Draw plain = draw(n, cases, style);
-      if (!has_shapes_) return plain;
-      // Shapes, words and small values all compete with the style whose turn it is.
-      const std::uint64_t seed = plain.seed % largest_argument;
-      const std::optional<spec::Draw> word = seed % 2 == 0 ? shapes_.of_a_word(seed) : std::nullopt;
-      if (word && turn % 2 == 0) return *word;
-      if (style != Style::any || seed % 3 == 0) return plain;
-      return seed % 3 == 1 || has_cases_ ? draw(2 + seed / 3 % 7, cases, Style::small)
-                                         : shapes_.at_turn(shapes_.sweep, n, seed, false);
-    };
-    add_best(next_draw, room_.bytes / std::min<std::size_t>(room_.files, 4));
-  }
-
-  const OpenGiven::Narrowed& own_;
-  const Solver& solve_;
-  const SetPlan& plan_;
-  std::set<std::string>& taken_;
-  Words& notes_;
-  Room room_ = plan_.room;  // that is left
-  const bool has_shapes_ = plan_.version >= 3;
   const SpecShapes shapes_{own_.parts->problem, own_.parts->helpers.reference.value().words};
-  const spec::Model& model_ = own_.statement().model;
-  const std::uint64_t longest_ = own_.parts->problem.longest();
-  const bool has_cases_ = std::ranges::any_of(model_.variables, &spec::Variable::counts_cases);
-  std::uint64_t draws_ = 0;
-  std::vector<Candidate> chosen_;
-  std::map<std::string, double> kinds_;  // with the number of tests that have each
-  std::set<std::size_t> reached_;
-  std::set<std::size_t> pairs_;
-  std::set<std::size_t> related_;
   std::multiset<std::string> large_kinds_;  // alone, and with the shapes of the single numbers
   double power_ = 1;                        // of n, as which a test's bytes grow
-  Seeking seeks_ = Seeking::answers;
 };
 
 }  // namespace
 
 std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
                                   std::set<std::string>& taken, Words& notes) {
-  return SetChooser(own, solve, plan, taken, notes).choose();
+  return plan.version >= 3 ? ShapedSetChooser(own, solve, plan, taken, notes).choose()
+                           : SetChooser(own, solve, plan, taken, notes).choose();
 }
 
 }  // namespace mahjong::given
