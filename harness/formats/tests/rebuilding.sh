@@ -142,4 +142,18 @@ test_a_reference_that_works_only_when_it_is_mended_is_told_so() {
   hides --dialect
 }
 
+test_the_number_of_jobs_changes_no_byte() {
+  listed_package
+  c_program p/generators/moody.c 'if (atoi(argv[1]) % 3 == 1) return 1; printf("1\n%d\n", 1 + atoi(argv[1]) % 99);'
+  sed -i 's/# and me/- moody: moody.c {seed}/' p/generators/generators.yaml
+  put spec.txt N 'A_1 ... A_N' '1 <= N <= 100' '1 <= A_i <= 99'
+  for jobs in 1 5; do
+    run 0 build --problem p --out "by$jobs/generated" --seed 1 --max-tests 30 --jobs $jobs
+    shows 'dropped' 'moody.c is at fault'
+    run 0 build --problem p --spec spec.txt --out "by$jobs/drawn" --seed 1 --max-tests 30 --jobs $jobs
+  done
+  grep -q '^# id spec\.' by1/drawn/manifest.sha256
+  diff -r by1 by5
+}
+
 run_tests "$@"

@@ -49,7 +49,7 @@ bool takes_as_right(const Ruling& on_answer) {
 }  // namespace
 
 std::string scratch_file(const support::Path& file, std::string_view text) {
-  const support::Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  const support::Descriptor descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
   if (!descriptor) support::throw_file_error("write", file);
   support::write_all(descriptor.get(), text, file);
   return file;

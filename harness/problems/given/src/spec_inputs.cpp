@@ -45,7 +45,7 @@ std::shared_ptr<TextTest> SpecInputs::legal_test(const std::string& id, Caller& 
   const std::optional<std::uint64_t> most_rows = draw.most_rows;
   for (std::uint64_t tries = 0;; ++tries) {
     const spec::Input input =
-        place != nullptr && tries == 0 ? statement_.tiny[*place] : generate(model_, draw);
+        place != nullptr && tries == 0 ? statement_.tiny[*place] : spec::generate(model_, draw);
     std::shared_ptr<TextTest> test = as_test(model_, input, id);
     if (!caller.refusal(*test)) return test;
     was_refused = true;

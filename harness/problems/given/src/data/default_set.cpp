@@ -3,161 +3,170 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "subject.hpp"
+#include "workers.hpp"
 
 namespace mahjong::given {
 namespace {
 
 constexpr std::size_t fewest_tests = 3;  // in a subtask
 
-// The generators take turns. Half of the tests climb through the sizes, and half have the largest. One of a
-// package's that fails is dropped, with a note.
-std::vector<std::string> generated_set(const OpenGiven::Narrowed& whole, const Solver& solve,
-                                       const SetPlan& plan, std::set<std::string>& taken, Words& notes) {
-  constexpr std::uint64_t tries_for_a_test = 3;
-  const Description& problem = whole.parts->problem;
-  std::multimap<std::uint64_t, std::size_t>
-      shuffled;  // a package may have more generators than there is room for
-  for (std::size_t generator = 0; generator < problem.generators.size(); ++generator) {
-    if (problem.generators[generator].weight > 0)
-      shuffled.emplace(Draws(~plan.seed, generator).below(largest_argument), generator);
-  }
-  std::vector<std::string> ids;
-  std::uint64_t bytes = 0;
-  auto next = shuffled.begin();
-  for (std::uint64_t turn = 0;
-       !shuffled.empty() && ids.size() < plan.room.files && turn < tries_for_a_test * plan.room.files;
-       ++turn) {
-    if (next == shuffled.end()) next = shuffled.begin();
-    const auto least = static_cast<double>(problem.min_n + 1);
-    const double share =
-        std::min(1.0, 2.0 * static_cast<double>(turn) / static_cast<double>(plan.room.files));
-    const auto n = static_cast<std::uint64_t>(
-        std::llround(least * std::pow(static_cast<double>(problem.max_n + 1) / least, share)) - 1);
-    const Call call = call_of(problem, next->second, n, fresh_seed(plan.seed, turn));
-    try {
-      // An ID with its hash is refused if the generator does not repeat itself.
-      const engine::TestPointer test =
-          whole.problem->generate(whole.problem->generate(id_of(problem, call))->id());
-      const std::uint64_t size =
-          test->text().size() + solve(test->text(), test->id(), true)->answers().size();
-      if (bytes + size <= plan.room.bytes && taken.insert(support::sha256(test->text())).second) {
-        ids.push_back(test->id());
-        bytes += size;
-      }
-      ++next;
-    } catch (const std::runtime_error& error) {
-      support::throw_if_stopped();
-      if (!problem.is_packaged(problem.generators[call.generator]) ||
-          dynamic_cast<const support::MachineFault*>(&error) != nullptr)
-        throw;
-      notes.push_back(fmt::format("dropped `{}`: {}", problem.generators[call.generator].command,
-                                  support::split_lines(error.what()).front()));
-      next = shuffled.erase(next);
-    }
-  }
-  return ids;
-}
+class DefaultSet {
+ public:
+  DefaultSet(const OpenGiven& given, const data::Subject& subject, const Solver& solve,
+             const data::Recipe& recipe, const data::PlanOptions& options, data::TestPlan& plan)
+      : given_(given), subject_(subject), solve_(solve), recipe_(recipe), options_(options), plan_(plan) {}
 
-// Each subtask gets a like share of the files, and of the bytes that those before it have left.
-std::vector<data::GeneratedTest> drawn_tests(const OpenGiven& given, const data::Subject& subject,
-                                             const Solver& solve, const data::Rules& rules,
-                                             const data::PlanOptions& options, Room left,
-                                             std::set<std::string>& taken, Words& notes) {
-  std::size_t sets = std::max<std::size_t>(rules.subtasks.size(), 1);
-  // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
-  const auto longest_in = [&](std::size_t subtask) {
-    return given.drawing(rules.bounds_of(subtask)).parts->problem.longest();
-  };
-  const auto weight_from = [&](std::size_t first, std::size_t last) {
-    std::size_t weight = 0;
-    for (; first <= last; ++first)
-      weight += options.version < 3 ? 1 : 1 + std::to_string(longest_in(first)).size();
-    return weight;
-  };
-  std::vector<data::GeneratedTest> tests;
-  for (std::size_t subtask = rules.subtasks.empty() ? 0 : 1; subtask <= rules.subtasks.size();
-       ++subtask, --sets) {
-    const OpenGiven::Narrowed& own = given.drawing(rules.bounds_of(subtask));
-    std::set<std::string> own_taken = taken;  // a subtask with few inputs may need one that another has
-    const std::size_t files =
-        left.files * weight_from(subtask, subtask) / weight_from(subtask, rules.subtasks.size());
-    const SetPlan set{{std::clamp(files, std::min(fewest_tests, left.files / sets),
-                                  left.files - std::min(fewest_tests, left.files / sets) * (sets - 1)),
-                       left.bytes / sets},
-                      options.seed.value_or(0) + subtask,
-                      options.version,
-                      subtask > 1 && longest_in(subtask) > longest_in(subtask - 1)};
-    for (const std::string& id : spec_set(own, solve, set, own_taken, notes)) {
-      const std::string text = own.problem->generate(id)->text();
-      if (!taken.insert(support::sha256(text)).second && !tests.empty() && tests.back().subtask == subtask)
-        continue;
-      left = {left.files - 1, left.bytes - subject.bytes_of(text)};
-      tests.push_back({id, subtask});
-    }
+  // The generators and the spec share the room equally. A package gets only some more tests.
+  std::vector<ChosenTest> choose() {
+    constexpr std::size_t most_for_a_package = 24;
+    const Room& whole = recipe_.whole_room;
+    const std::size_t least = std::max<std::size_t>(rules_.subtasks.size(), 1) * fewest_tests;
+    const std::size_t needed = options_.taken.files + least;
+    if (needed > whole.files)
+      throw InputError(fmt::format("max-tests is {}, but this set needs {}", whole.files, needed));
+    left_ = {std::max(needed, whole.files - options_.spare.files) - options_.taken.files,
+             whole.bytes - std::min(whole.bytes, options_.taken.bytes + options_.spare.bytes)};
+    for (const data::PlannedTest& sample : plan_.tests) taken_.insert(support::sha256(sample.make()));
+    if (problem_.package) left_.files = std::min(left_.files, most_for_a_package);
+    const bool is_shared = given_.statement() != nullptr;
+    const Room share =
+        is_shared ? Room{std::min(left_.files / 2, left_.files - least), left_.bytes / 2} : left_;
+    std::vector<ChosenTest> generated;
+    for (const engine::TestPointer& test : generated_tests(share))
+      generated.push_back(take(test, subject_.subtask_for(test->text(), recipe_.rules)));
+    std::vector<ChosenTest> tests = is_shared ? drawn_tests() : std::vector<ChosenTest>{};
+    if (!problem_.spec && !tests.empty())
+      plan_.notes.push_back(
+          support::counted(tests.size(), "new test") +
+          " rest on our reading of the package's statement, which `mahjong validate` shows");
+    tests.insert(tests.end(), generated.begin(), generated.end());
+    if (tests.empty() && plan_.tests.empty())
+      throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
+    if (tests.empty() && problem_.package)
+      plan_.notes.emplace_back(
+          "no test was generated, for want of a generator or a statement that works; give a --spec or a "
+          "--gen");
+    return tests;
   }
-  return tests;
-}
+
+ private:
+  ChosenTest take(const engine::TestPointer& test, std::size_t subtask) {
+    left_ = {left_.files - 1, left_.bytes - subject_.bytes_of(test->text())};
+    return {{test->id(), subtask}, test};
+  }
+
+  // Half of the tests climb through the sizes, and half have the largest.
+  Call call_at_turn(std::size_t generator, std::uint64_t turn, std::size_t files) const {
+    const auto least = static_cast<double>(problem_.min_n + 1);
+    const double share = std::min(1.0, 2.0 * static_cast<double>(turn) / static_cast<double>(files));
+    const auto n = static_cast<std::uint64_t>(
+        std::llround(least * std::pow(static_cast<double>(problem_.max_n + 1) / least, share)) - 1);
+    return call_of(problem_, generator, n, fresh_seed(seed_, turn));
+  }
+
+  // The generators take turns. One of a package's that fails is dropped, with a note.
+  std::vector<engine::TestPointer> generated_tests(Room room) {
+    const std::uint64_t most_turns = 3 * room.files;
+    std::deque<std::size_t>
+        queue;  // shuffled, since a package may have more generators than there is room for
+    for (std::size_t generator = 0; generator < problem_.generators.size(); ++generator) {
+      if (problem_.generators[generator].weight > 0) queue.push_back(generator);
+    }
+    std::ranges::stable_sort(queue, {},
+                             [&](std::size_t it) { return Draws(~seed_, it).below(largest_argument); });
+    Parts& parts = *given_.within("").parts;
+    Workers workers(parts, solve_.jobs);
+    std::vector<engine::TestPointer> tests;
+    for (std::uint64_t turn = 0; !queue.empty() && tests.size() < room.files && turn < most_turns;) try {
+        const auto make = [&](std::size_t ahead, Caller& caller) {
+          const Call call = call_at_turn(queue[ahead % queue.size()], turn + ahead, room.files);
+          // An ID with its hash is refused if the generator does not repeat itself.
+          const engine::TestPointer test =
+              parts.source->generate(parts.source->generate(id_of(problem_, call), caller)->id(), caller);
+          return std::pair(test, test->text().size() + solve_.to_keep(*test, 1)->answers().size());
+        };
+        const std::size_t ahead =
+            std::min({room.files - tests.size(), most_turns - turn, std::size_t{2} * solve_.jobs});
+        for (auto& result : workers.results_of(ahead, make)) {
+          ++turn;
+          const auto [test, bytes] = result.get_future().get();
+          std::ranges::rotate(queue, queue.begin() + 1);
+          if (bytes > room.bytes || !taken_.insert(support::sha256(test->text())).second) continue;
+          room.bytes -= bytes;
+          tests.push_back(test);
+        }
+      } catch (const std::runtime_error& error) {
+        support::throw_if_stopped();
+        const Generator& generator = problem_.generators[queue.front()];
+        if (!problem_.is_packaged(generator) || dynamic_cast<const support::MachineFault*>(&error) != nullptr)
+          throw;
+        plan_.notes.push_back(
+            fmt::format("dropped `{}`: {}", generator.command, support::split_lines(error.what()).front()));
+        queue.pop_front();
+      }
+    return tests;
+  }
+
+  // Each subtask gets a like share of the files, and of the bytes that those before it have left.
+  std::vector<ChosenTest> drawn_tests() try {
+    const std::size_t last = rules_.subtasks.size();
+    // From version 3 on, a subtask with longer inputs gets more files, since it has more shapes to try.
+    const auto longest_in = [&](std::size_t subtask) {
+      return given_.drawing(rules_.bounds_of(subtask)).parts->problem.longest();
+    };
+    const auto weight_from = [&](std::size_t first, std::size_t to) {
+      std::size_t weight = 0;
+      for (; first <= to; ++first)
+        weight += options_.version < 3 ? 1 : 1 + std::to_string(longest_in(first)).size();
+      return weight;
+    };
+    std::vector<ChosenTest> tests;
+    for (std::size_t subtask = last == 0 ? 0 : 1; subtask <= last; ++subtask) {
+      const std::size_t sets = last - subtask + 1;
+      const std::size_t least = std::min(fewest_tests, left_.files / sets);
+      const std::size_t files = left_.files * weight_from(subtask, subtask) / weight_from(subtask, last);
+      const SetPlan set{{std::clamp(files, least, left_.files - least * (sets - 1)), left_.bytes / sets},
+                        seed_ + subtask,
+                        options_.version,
+                        subtask > 1 && longest_in(subtask) > longest_in(subtask - 1)};
+      for (const engine::TestPointer& test :
+           spec_set(given_.drawing(rules_.bounds_of(subtask)), solve_, set, taken_, plan_.notes))
+        tests.push_back(
+            take(test, problem_.package ? subject_.subtask_for(test->text(), recipe_.rules) : subtask));
+    }
+    return tests;
+  } catch (const engine::ProblemFault& fault) {
+    if (problem_.spec) throw;
+    plan_.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}",
+                                      support::split_lines(fault.what()).front()));
+    return {};
+  }
+
+  const OpenGiven& given_;
+  const data::Subject& subject_;
+  const Solver& solve_;
+  const data::Recipe& recipe_;
+  const data::PlanOptions& options_;
+  data::TestPlan& plan_;
+  const Description& problem_ = given_.description;
+  const data::Rules rules_ = problem_.package ? data::Rules{} : recipe_.rules;
+  const std::uint64_t seed_ = options_.seed.value_or(0);
+  Room left_;
+  std::set<std::string> taken_;  // the digests of the tests so far
+};
 
 }  // namespace
 
-// The generators and the spec share the room equally. A package gets only some more tests.
-std::vector<data::GeneratedTest> default_set(const OpenGiven& given, const data::Subject& subject,
-                                             const Solver& solve, const data::Recipe& recipe,
-                                             const data::PlanOptions& options, data::TestPlan& plan) {
-  constexpr std::size_t most_for_a_package = 24;
-  const Description& problem = given.description;
-  const OpenGiven::Narrowed& whole_problem = given.within("");
-  const Statement* const statement = given.statement();
-  const Room& whole = recipe.whole_room;
-  const data::Rules rules = problem.package ? data::Rules{} : recipe.rules;
-  const std::size_t needed =
-      options.taken.files + std::max<std::size_t>(rules.subtasks.size(), 1) * fewest_tests;
-  if (needed > whole.files)
-    throw InputError(fmt::format("max-tests is {}, but this set needs {}", whole.files, needed));
-  Room left{std::max(needed, whole.files - options.spare.files) - options.taken.files,
-            whole.bytes - std::min(whole.bytes, options.taken.bytes + options.spare.bytes)};
-  std::set<std::string> taken;
-  for (const data::PlannedTest& sample : plan.tests) taken.insert(support::sha256(sample.make()));
-  if (problem.package) left.files = std::min(left.files, most_for_a_package);
-  std::vector<data::GeneratedTest> generated;
-  const std::size_t sources = statement != nullptr ? 2 : 1;
-  const std::size_t for_spec = statement != nullptr ? needed - options.taken.files : 0;
-  const SetPlan share{{std::min(left.files / sources, left.files - for_spec), left.bytes / sources},
-                      options.seed.value_or(0),
-                      options.version,
-                      false};
-  for (const std::string& id : generated_set(whole_problem, solve, share, taken, plan.notes)) {
-    const std::string text = whole_problem.problem->generate(id)->text();
-    left = {left.files - 1, left.bytes - subject.bytes_of(text)};
-    generated.push_back({id, subject.subtask_for(text, recipe.rules)});
-  }
-  std::vector<data::GeneratedTest> tests;
-  if (statement != nullptr) try {
-      tests = drawn_tests(given, subject, solve, rules, options, left, taken, plan.notes);
-    } catch (const engine::ProblemFault& fault) {
-      if (problem.spec) throw;
-      plan.notes.push_back(fmt::format("nothing is drawn from the package's statement: {}",
-                                       support::split_lines(fault.what()).front()));
-    }
-  if (!problem.spec && !tests.empty())
-    plan.notes.push_back(support::counted(tests.size(), "new test") +
-                         " rest on our reading of the package's statement, which `mahjong validate` shows");
-  for (data::GeneratedTest& test : tests) {
-    if (problem.package) test.subtask = subject.subtask_for("", recipe.rules);
-  }
-  tests.insert(tests.end(), generated.begin(), generated.end());
-  if (tests.empty() && plan.tests.empty())
-    throw InputError(fmt::format("max-size is {}, which no test fits", support::format_bytes(whole.bytes)));
-  if (tests.empty() && problem.package)
-    plan.notes.emplace_back(
-        "no test was generated, for want of a generator or a statement that works; give a --spec or a "
-        "--gen");
-  return tests;
+std::vector<ChosenTest> default_set(const OpenGiven& given, const data::Subject& subject, const Solver& solve,
+                                    const data::Recipe& recipe, const data::PlanOptions& options,
+                                    data::TestPlan& plan) {
+  return DefaultSet(given, subject, solve, recipe, options, plan).choose();
 }
 
 }  // namespace mahjong::given

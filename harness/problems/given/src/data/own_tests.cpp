@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "mahjong/engine/confirm.hpp"
 #include "mahjong/support/digest.hpp"
+#include "mahjong/support/parallel.hpp"
 
 namespace mahjong::given {
 
@@ -136,14 +136,18 @@ engine::TestPointer OwnTests::test_with(const std::string& digest) const {
   return names_.contains(digest) ? judge_.tests.test(names_.at(digest)) : nullptr;
 }
 
-bool OwnTests::is_passed_by_all(const engine::Test& test) const {
-  engine::Workbench bench(open_.problem());
+bool OwnTests::is_passed_by_all(const engine::Test& test, unsigned jobs) const {
   const double factor = package_.derivation ? package_.derivation->factor : 1;
-  return std::ranges::all_of(accepted_, [&](const data::Submission& solution) {
-    const engine::Judgement judgement = judge(solution.program.value(), test, bench);
-    return !judgement.failed() && !judgement.is_spared() &&
-           factor * judgement.cpu_seconds <= solution.program->time_limit;
+  std::atomic<bool> is_passed = true;
+  support::parallel_for(accepted_.size(), jobs, [&](std::size_t place, unsigned) {
+    if (!is_passed) return;
+    const engine::Program& solution = accepted_[place].program.value();
+    engine::Workbench bench(open_.problem());
+    const engine::Judgement judgement = judge(solution, test, bench);
+    if (judgement.failed() || judgement.is_spared() || factor * judgement.cpu_seconds > solution.time_limit)
+      is_passed = false;
   });
+  return is_passed;
 }
 
 }  // namespace mahjong::given

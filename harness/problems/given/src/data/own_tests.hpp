@@ -30,7 +30,7 @@ class OwnTests {
   std::size_t model() const { return model_; }
   std::size_t subtask_of_model() const { return subtask_of_model_; }
   // Returns whether every accepted solution passes a new test, with the time to spare that the judge wants.
-  bool is_passed_by_all(const engine::Test& test) const;
+  bool is_passed_by_all(const engine::Test& test, unsigned jobs) const;
 
  private:
   std::size_t unrestricted_test() const;

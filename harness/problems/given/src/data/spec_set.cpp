@@ -9,10 +9,10 @@
 #include "features.hpp"
 #include "mahjong/given/problem.hpp"
 #include "mahjong/support/digest.hpp"
-#include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "spec_shapes.hpp"
 #include "subject.hpp"
+#include "workers.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -31,7 +31,7 @@ class SetChooser {
   }
   virtual ~SetChooser() = default;
 
-  std::vector<std::string> choose() {
+  std::vector<engine::TestPointer> choose() {
     const std::size_t all_files = room_.files;
     const std::size_t kept_from_aims = add_large();
     add_best([&] { return draw(1, 1, Style::small); });
@@ -41,9 +41,9 @@ class SetChooser {
     for (std::size_t turn = 0; room_.files > 0 && turn < 4 * all_files; ++turn)
       add_of_size(ladder[turn % ladder.size()], turn);
     std::ranges::stable_sort(chosen_, {}, &Candidate::bytes);
-    std::vector<std::string> ids(chosen_.size());
-    std::ranges::transform(chosen_, ids.begin(), &Candidate::id);
-    return ids;
+    std::vector<engine::TestPointer> tests(chosen_.size());
+    std::ranges::transform(chosen_, tests.begin(), &Candidate::test);
+    return tests;
   }
 
  protected:
@@ -51,12 +51,14 @@ class SetChooser {
   enum class Seeking : std::uint8_t { answers, new_pairs, few_situations };
 
   struct Candidate {
-    std::string id;
+    spec::Draw drawn;
+    engine::TestPointer test;
     std::string digest;
+    bool fits = false;  // it is new and has room; only then is the rest known
     std::string answer_digest;
-    std::uint64_t bytes;
+    std::uint64_t bytes = 0;
     std::set<std::string> kinds;
-    double variety;
+    double variety = 0;
     std::vector<bool> features;
     std::vector<bool> relations;
   };
@@ -73,21 +75,45 @@ class SetChooser {
             .most_rows = row_cap(own_.statement().model, own_.parts->problem.max_n)};
   }
 
-  std::optional<Candidate> candidate(const std::string& id, const std::string& text,
-                                     std::uint64_t most_bytes) const {
-    const std::string digest = support::sha256(text);
-    if (text.size() > most_bytes || taken_.contains(digest)) return std::nullopt;
-    const std::string answer = solve_(text, id, false)->answers();
-    if (text.size() + answer.size() > most_bytes) return std::nullopt;
-    const spec::Input input = read_input(model_, text, id);
-    return Candidate{id,
-                     digest,
-                     support::sha256(answer),
-                     text.size() + answer.size(),
-                     kinds_in(answer),
-                     variety_in(answer),
-                     features_of(model_, input),
-                     relations_of(input, answer)};
+  Candidate candidate(const spec::Draw& drawn, std::uint64_t most_bytes, Caller& caller) const {
+    Candidate one;
+    one.drawn = drawn;
+    one.test = own_.parts->source->generate(id_of(own_.statement(), drawn), caller);
+    const std::string& text = one.test->text();
+    one.digest = support::sha256(text);
+    if (text.size() > most_bytes || taken_.contains(one.digest)) return one;
+    const std::string answer = solve_.to_rank(*one.test)->answers();
+    if (text.size() + answer.size() > most_bytes) return one;
+    const spec::Input input = read_input(model_, text, one.test->id());
+    return {drawn,
+            one.test,
+            one.digest,
+            true,
+            support::sha256(answer),
+            text.size() + answer.size(),
+            kinds_in(answer),
+            variety_in(answer),
+            features_of(model_, input),
+            relations_of(input, answer)};
+  }
+
+  // Shows `visit` the candidates of `count` draws in order, until it returns false or one throws. They are
+  // made side by side, so the draws after that are taken back.
+  void visit_candidates(std::size_t count, const std::function<std::optional<spec::Draw>()>& next_draw,
+                        std::uint64_t most_bytes, const std::function<bool(Candidate)>& visit) {
+    std::vector<std::optional<spec::Draw>> batch;
+    std::vector<std::uint64_t> draws_after;
+    while (batch.size() < count) {
+      batch.push_back(next_draw());
+      draws_after.push_back(draws_);
+    }
+    auto results = workers_.results_of(count, [&](std::size_t place, Caller& caller) {
+      return batch[place] ? candidate(*batch[place], most_bytes, caller) : Candidate();
+    });
+    for (std::size_t place = 0; place < count; ++place) {
+      draws_ = draws_after[place];
+      if (!visit(results[place].get_future().get())) return;
+    }
   }
 
   // Calls `visit` with a number for each feature that the test has, together with or without each other one.
@@ -143,23 +169,29 @@ class SetChooser {
     constexpr std::uint64_t most_drawn = 3'000'000;
     std::optional<Candidate> best;
     std::uint64_t drawn_bytes = 0;
-    for (std::size_t choice = 0;
-         room_.files > 0 && choice < most_choices && (choice < 2 || drawn_bytes < most_drawn); ++choice) {
-      support::throw_if_stopped();
-      const spec::Draw drawn = next_draw();
-      const std::string id = id_of(own_.statement(), drawn);
-      const engine::TestPointer test = own_.problem->generate(id);
-      drawn_bytes += test->text().size();
-      std::optional<Candidate> next = candidate(id, test->text(), std::min(most_bytes, room_.bytes));
-      if (!next || (drawn.aim && !next->features[*drawn.aim])) continue;
-      if (!best || worth_of(*next) > worth_of(*best)) best = std::move(next);
+    std::size_t choices = 0;
+    const auto wants_more = [&] {
+      return choices < most_choices && (choices < 2 || drawn_bytes < most_drawn);
+    };
+    while (room_.files > 0 && wants_more()) {
+      const std::uint64_t likely_wanted =
+          choices == 0 ? 2 : (most_drawn - drawn_bytes) * choices / (drawn_bytes + 1);
+      visit_candidates(std::clamp<std::uint64_t>(likely_wanted, 1, most_choices - choices), next_draw,
+                       std::min(most_bytes, room_.bytes), [&](Candidate next) {
+                         ++choices;
+                         drawn_bytes += next.test->text().size();
+                         if (next.fits && (!next.drawn.aim || next.features[*next.drawn.aim]) &&
+                             (!best || worth_of(next) > worth_of(*best)))
+                           best = std::move(next);
+                         return wants_more();
+                       });
     }
     if (best) add(std::move(*best));
     return best.has_value();
   }
 
   void add(Candidate one) {
-    solve_(own_.problem->generate(one.id)->text(), one.id, true);
+    solve_.to_keep(*one.test, solve_.jobs);
     room_ = {room_.files - 1, room_.bytes - one.bytes};
     taken_.insert(one.digest);
     for (const std::string& kind : one.kinds) ++kinds_[kind];
@@ -169,12 +201,6 @@ class SetChooser {
     for_each_pair(one, [&](std::size_t pair) { pairs_.insert(pair); });
     for_each_relation(one, [&](std::size_t pair) { related_.insert(pair); });
     chosen_.push_back(std::move(one));
-  }
-
-  std::optional<Candidate> candidate(const spec::Draw& drawn, std::uint64_t most_bytes) const {
-    support::throw_if_stopped();
-    const std::string id = id_of(own_.statement(), drawn);
-    return candidate(id, own_.problem->generate(id)->text(), most_bytes);
   }
 
   // Returns how many files the tests of single situations must leave. The second large test has as many cases
@@ -229,6 +255,7 @@ class SetChooser {
   const SetPlan& plan_;
   std::set<std::string>& taken_;
   Words& notes_;
+  Workers workers_{*own_.parts, solve_.jobs};
   Room room_ = plan_.room;  // that is left
   const spec::Model& model_ = own_.statement().model;
   const std::uint64_t longest_ = own_.parts->problem.longest();
@@ -298,8 +325,8 @@ class ShapedSetChooser final : public SetChooser {
     return numbers;
   }
 
-  double novelty(const spec::Draw& drawn, const Candidate& one) const {
-    const std::string numbers = numbers_in(drawn);
+  double novelty(const Candidate& one) const {
+    const std::string numbers = numbers_in(one.drawn);
     const auto rarity = [&](const std::string& key) {
       return 1 / static_cast<double>((1 + large_kinds_.count(key)) * one.kinds.size());
     };
@@ -313,38 +340,41 @@ class ShapedSetChooser final : public SetChooser {
   void add_shape(std::uint64_t turn, std::uint64_t most_bytes) {
     constexpr std::uint64_t choices = 8;
     const std::uint64_t small_n = std::min(longest_, std::max<std::uint64_t>(longest_ / 64, 48));
-    std::optional<std::pair<spec::Draw, Candidate>> best;
+    std::optional<Candidate> best;
     std::set<spec::Shapes> tried;
-    for (std::uint64_t choice = 0; choice < (turn == 0 ? 1 : choices); ++choice) {
-      const spec::Draw drawn = shapes_.at_turn(turn, longest_ == 0 ? 100 : small_n,
-                                               draw(1, 1, Style::any).seed % largest_argument, choice > 0);
-      std::optional<Candidate> one =
-          tried.insert(drawn.shapes).second ? candidate(drawn, room_.bytes) : std::nullopt;
-      if (one && (!best || novelty(drawn, *one) > novelty(best->first, best->second)))
-        best.emplace(drawn, std::move(*one));
-    }
+    const auto next_draw = [&] {
+      const spec::Draw drawn =
+          shapes_.at_turn(turn, longest_ == 0 ? 100 : small_n, draw(1, 1, Style::any).seed % largest_argument,
+                          !tried.empty());
+      return tried.insert(drawn.shapes).second ? std::optional(drawn) : std::nullopt;
+    };
+    visit_candidates(turn == 0 ? 1 : choices, next_draw, room_.bytes, [&](Candidate one) {
+      if (one.fits && (!best || novelty(one) > novelty(*best))) best = std::move(one);
+      return true;
+    });
     if (!best) return;
     // A shape that has too little room at the largest size is scaled down to fit.
     const auto growth = [&](double n) {
       return std::pow(n / static_cast<double>(std::max<std::uint64_t>(small_n, 1)), power_);
     };
     auto n = static_cast<double>(longest_ == 0                               ? largest_argument
-                                 : spec::need_few_values(best->first.shapes) ? 4
+                                 : spec::need_few_values(best->drawn.shapes) ? 4
                                                                              : longest_);
     while (turn > 0 && longest_ > 0 && n > 1 &&
-           static_cast<double>(best->second.bytes) * growth(n) > static_cast<double>(most_bytes))
+           static_cast<double>(best->bytes) * growth(n) > static_cast<double>(most_bytes))
       n *= 0.9;
     for (; n >= 1; n /= longest_ == 0 ? 16 : 2) {
       const spec::Draw drawn =
-          shapes_.draw(best->first.shapes, static_cast<std::uint64_t>(n), best->first.seed);
-      std::optional<Candidate> one =
-          candidate(drawn, turn == 0 ? most_bytes : std::min(room_.bytes, most_bytes + most_bytes / 2));
-      if (!one) continue;
+          shapes_.draw(best->drawn.shapes, static_cast<std::uint64_t>(n), best->drawn.seed);
+      Candidate one =
+          candidate(drawn, turn == 0 ? most_bytes : std::min(room_.bytes, most_bytes + most_bytes / 2),
+                    workers_.first());
+      if (!one.fits) continue;
       if (turn == 0 && n > static_cast<double>(small_n) && longest_ > 0)
-        power_ = std::log(static_cast<double>(one->bytes) / static_cast<double>(best->second.bytes)) /
+        power_ = std::log(static_cast<double>(one.bytes) / static_cast<double>(best->bytes)) /
                  std::log(n / static_cast<double>(small_n));
-      for (const std::string& kind : one->kinds) large_kinds_.insert({kind, numbers_in(drawn) + kind});
-      return add(std::move(*one));
+      for (const std::string& kind : one.kinds) large_kinds_.insert({kind, numbers_in(drawn) + kind});
+      return add(std::move(one));
     }
   }
 
@@ -355,8 +385,8 @@ class ShapedSetChooser final : public SetChooser {
 
 }  // namespace
 
-std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
-                                  std::set<std::string>& taken, Words& notes) {
+std::vector<engine::TestPointer> spec_set(const OpenGiven::Narrowed& own, const Solver& solve,
+                                          const SetPlan& plan, std::set<std::string>& taken, Words& notes) {
   return plan.version >= 3 ? ShapedSetChooser(own, solve, plan, taken, notes).choose()
                            : SetChooser(own, solve, plan, taken, notes).choose();
 }

@@ -38,7 +38,7 @@ class GivenSubject final : public data::Subject {
  public:
   GivenSubject(const std::shared_ptr<const OpenGiven>& given, const BuildTarget& target,
                report::Console& console)
-      : Subject(given), given_(*given), keeps_layout_(target.keeps_layout) {
+      : Subject(given), given_(*given), keeps_layout_(target.keeps_layout), jobs_(target.jobs) {
     const Words doubts = whole_.problem->check_own_programs();
     if (!problem_.package) return;
     for (const std::string& doubt : doubts) console.note(doubt);
@@ -130,16 +130,22 @@ class GivenSubject final : public data::Subject {
 
   void add_secret_tests(const Recipe& recipe, const data::PlanOptions& options,
                         TestPlan& plan) const override {
-    for (const auto& [id, subtask] :
-         options.again.empty() ? default_set(given_, *this, solve_, recipe, options, plan) : options.again) {
+    const auto add = [&](const data::GeneratedTest& generated, const engine::TestPointer& made) {
+      const auto& [id, subtask] = generated;
       const bool is_drawn = id.starts_with("spec.v");
       const OpenGiven::Narrowed& own = is_drawn ? given_.drawing(recipe.rules.bounds_of(subtask)) : whole_;
-      const std::string text = own.problem->generate(id)->text();
+      const engine::TestPointer test = made ? made : own.problem->generate(id);
       const std::uint64_t n =
-          is_drawn ? weight_of(own.statement().model, read_input(own.statement().model, text, id)).longest
-                   : 0;
+          is_drawn
+              ? weight_of(own.statement().model, read_input(own.statement().model, test->text(), id)).longest
+              : 0;
       plan.add({.label = n == 0 ? "random" : fmt::format("n{}", n), .origin = "id " + id, .subtask = subtask},
-               text, *this);
+               test->text(), *this);
+    };
+    for (const data::GeneratedTest& again : options.again) add(again, nullptr);
+    if (options.again.empty()) {
+      for (const ChosenTest& chosen : default_set(given_, *this, solve_, recipe, options, plan))
+        add(chosen, chosen.test);
     }
     if (const std::vector<std::string> missed = problem_.spec ? missed_by(plan) : Words{}; !missed.empty()) {
       plan.notes.push_back(fmt::format(
@@ -240,12 +246,14 @@ class GivenSubject final : public data::Subject {
   }
 
   // A package's validators may be lax, so a new test of it is also one that all its accepted solutions pass.
-  engine::TestPointer candidate(const std::string& text, const std::string& name, bool is_chosen) const {
+  engine::TestPointer candidate(const engine::Test& made, bool is_chosen, unsigned jobs) const {
+    const std::string& text = made.text();
+    const std::string name = made.id();
     if (!own_) return answered(text, name, is_chosen);
     try {
       if (is_chosen) {
         engine::TestPointer test = answered(tidied(text, name, {}), name, true);
-        if (own_->is_passed_by_all(*test)) return test;
+        if (own_->is_passed_by_all(*test, jobs)) return test;
       } else {  // the reference alone is enough to rank a test
         engine::TestPointer test = whole_.problem->load(text, name);
         if (const auto answer = whole_.parts->new_caller().ask_reference(opened(*test))) {
@@ -275,6 +283,7 @@ class GivenSubject final : public data::Subject {
 
   const OpenGiven& given_;
   const bool keeps_layout_;
+  const unsigned jobs_;
   const Description& problem_ = given_.description;
   const OpenGiven::Narrowed& whole_ = given_.within("");
   const Helpers& helpers_ = whole_.parts->helpers;
@@ -284,9 +293,9 @@ class GivenSubject final : public data::Subject {
       helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||
                            std::ranges::count(problem_.package.data.unsupported, "checker",
                                               &description::Unsupported::lifted_by) > 0);
-  const Solver solve_ = [this](const std::string& text, const std::string& name, bool is_chosen) {
-    return candidate(text, name, is_chosen);
-  };
+  const Solver solve_{[this](const engine::Test& test) { return candidate(test, false, 1); },
+                      [this](const engine::Test& test, unsigned jobs) { return candidate(test, true, jobs); },
+                      jobs_};
   std::optional<OwnTests> own_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, engine::TestPointer> answered_;

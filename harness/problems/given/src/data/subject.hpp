@@ -13,10 +13,13 @@ class ReferenceTooSlow : public engine::ProblemFault {
   using ProblemFault::ProblemFault;
 };
 
-// Returns a test with its answer, or throws ReferenceTooSlow. A test that is chosen meets slow checks, which
-// the many that are passed over are spared.
-using Solver =
-    std::function<engine::TestPointer(const std::string& text, const std::string& name, bool is_chosen)>;
+// These return a test with its answer, or throw ReferenceTooSlow. A test that is chosen meets slow checks,
+// which the many that are only ranked are spared. Thread-safe.
+struct Solver {
+  std::function<engine::TestPointer(const engine::Test&)> to_rank;
+  std::function<engine::TestPointer(const engine::Test&, unsigned jobs)> to_keep;
+  unsigned jobs;  // no choice depends on it
+};
 
 struct SetPlan {
   Room room;
@@ -26,14 +29,18 @@ struct SetPlan {
 };
 
 // The choice rests on the reference's answers, and never on its time.
-// Returns the tests' IDs, the lightest first. `taken` holds the digests of the tests that there are already.
-std::vector<std::string> spec_set(const OpenGiven::Narrowed& own, const Solver& solve, const SetPlan& plan,
-                                  std::set<std::string>& taken, Words& notes);
+// Returns the tests, the lightest first. `taken` holds the digests of the tests that there are already.
+std::vector<engine::TestPointer> spec_set(const OpenGiven::Narrowed& own, const Solver& solve,
+                                          const SetPlan& plan, std::set<std::string>& taken, Words& notes);
+struct ChosenTest : data::GeneratedTest {
+  engine::TestPointer test;
+};
+
 // Adds its notes to the plan, whose samples it does not repeat. Throws InputError if there is too little
 // room.
-std::vector<data::GeneratedTest> default_set(const OpenGiven& given, const data::Subject& subject,
-                                             const Solver& solve, const data::Recipe& recipe,
-                                             const data::PlanOptions& options, data::TestPlan& plan);
+std::vector<ChosenTest> default_set(const OpenGiven& given, const data::Subject& subject, const Solver& solve,
+                                    const data::Recipe& recipe, const data::PlanOptions& options,
+                                    data::TestPlan& plan);
 
 // Returns all but the checker's protocol, which only a run of it shows.
 formats::Contents contents_of(const OpenGiven& given, const data::Recipe& recipe, bool has_checker);
