@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <random>
 
 #include "mahjong/engine/tuning.hpp"
@@ -127,11 +128,34 @@ unsigned jobs_from(const Arguments& arguments) {
 
 Option seed_option(const std::string& help) { return number("seed", "S", 0, ~std::uint64_t{0}, help); }
 
+engine::Shard shard_from(const Arguments& arguments) {
+  engine::Shard shard;
+  const std::string text = arguments.text("shard").value_or("1/1");
+  const char* const end = text.data() + text.size();
+  const auto index = std::from_chars(text.data(), end, shard.index);
+  if (index.ec == std::errc() && *index.ptr == '/') {
+    const auto count = std::from_chars(index.ptr + 1, end, shard.count);
+    if (count.ec == std::errc() && count.ptr == end && shard.index >= 1 && shard.index <= shard.count)
+      return shard;
+  }
+  throw InputError(fmt::format("--shard is \"{}\"; write it as I/N, with I from 1 to N, like 2/4", text));
+}
+
+std::optional<std::uint64_t> shared_seed(const Arguments& arguments) {
+  if (!arguments.has("seed") && shard_from(arguments).count > 1)
+    throw InputError("--shard needs --seed, so that all shards split the same inputs");
+  return arguments.number("seed");
+}
+
 std::uint64_t draw_seed() { return std::random_device()(); }
 
 std::uint64_t announced(std::uint64_t seed, report::Console& console) {
   console.note(fmt::format("seed {0}; repeat this with --seed {0}", seed));
   return seed;
+}
+
+std::uint64_t seed_from(const Arguments& arguments, report::Console& console) {
+  return arguments.has("seed") ? arguments.required<std::uint64_t>("seed") : announced(draw_seed(), console);
 }
 
 Option shrink_time_option() {

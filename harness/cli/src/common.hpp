@@ -28,9 +28,14 @@ Option jobs_option();
 unsigned jobs_from(const Arguments& arguments);
 
 Option seed_option(const std::string& help);
+engine::Shard shard_from(const Arguments& arguments);
+// Returns --seed. Throws InputError if the run is one of several shards and has none.
+std::optional<std::uint64_t> shared_seed(const Arguments& arguments);
 std::uint64_t draw_seed();
 // Says which seed was drawn, and returns it.
 std::uint64_t announced(std::uint64_t seed, report::Console& console);
+// Returns --seed, or else draws one and announces it.
+std::uint64_t seed_from(const Arguments& arguments, report::Console& console);
 
 Option shrink_time_option();
 double shrink_seconds_from(const Arguments& arguments);

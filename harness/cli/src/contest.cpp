@@ -108,12 +108,12 @@ void ContestRun::run(std::size_t problem, const ProblemWork& work) {
 
 void ContestRun::write_reports() const {
   if (!out_) return;
-  if (night) {
+  if (night_) {
     nlohmann::json json{{"format", night_format},
-                        {"title", night->title},
-                        {"seed", night->seed},
+                        {"title", night_->title},
+                        {"seed", night_->seed},
                         {"is_complete", contest.status == engine::Status::complete},
-                        {"seconds", engine::or_null(night->seconds)}};
+                        {"seconds", engine::or_null(night_->seconds)}};
     for (const report::ContestRow& row : contest.rows)
       json["problems"].push_back(nlohmann::json::array({row.name, row.cause}));
     support::write_atomically(*out_ / night_file, json.dump(2) + '\n');

@@ -1,10 +1,8 @@
 // Runs a command on each problem of a contest, and keeps the reports that stand above theirs.
 #pragma once
 
-#include <map>
-
-#include "command.hpp"
 #include "mahjong/report/contest.hpp"
+#include "reports.hpp"
 
 namespace mahjong::cli {
 
@@ -32,18 +30,21 @@ class ContestRun {
 
   // Whatever stops the work is only that problem's cause. Does nothing after a stop request.
   void run(std::size_t problem, const ProblemWork& work);
-  void write_reports() const;
+  // Fuzzes every problem with `work`, and finishes. Defined in contest_fuzz.cpp.
+  Exit fuzz(Exit (*work)(const Arguments&, Attempt&, report::Console&));
   Exit finish(bool is_complete = true);
 
   report::Contest contest;
-  std::optional<Night> night;  // if set, it is saved with the reports
 
  private:
+  void write_reports() const;
+
   const Arguments& arguments_;
   report::Console& console_;
   const std::optional<support::Path> out_ = arguments_.text("out");
   std::vector<support::Path> places_;
   std::vector<Exit> exits_;
+  std::optional<Night> night_;  // if set, it is saved with the reports
   std::optional<support::FolderLock> lock_;
 };
 

@@ -3,7 +3,6 @@
 #include "contest.hpp"
 #include "mahjong/report/data.hpp"
 #include "mahjong/support/stop.hpp"
-#include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
 
 namespace mahjong::cli {
@@ -32,9 +31,7 @@ Exit check_problem(const Arguments& arguments, report::ContestRow& row, report::
        arguments.text("out"), arguments.get<double>("time"), shrink_seconds_from(arguments),
        arguments.number("seed").value_or(1)});
   console.print(report::audit_verdict(audit, console.style()));
-  const std::string ending = support::last_lines(report::audit_verdict(audit, {}), 1);
-  row.verdict = ending.substr(0, ending.find(':'));
-  row.headline = support::split_lines(ending).front().substr(row.verdict.size() + 2);
+  row = report::contest_row(row.name, audit);
   return audit.all_faults() > 0 ? Exit::failure_found : audit.all_unchecked() > 0 ? Exit::fault : Exit::ok;
 }
 

@@ -18,8 +18,7 @@ Exit run_exhaust(const Arguments& arguments, report::Console& console) {
   what.symmetric =
       arguments.has("symmetric") || (what.n == 3 && !arguments.operands.empty() && !arguments.has("all"));
   what.sample = arguments.number("sample");
-  if (const std::optional<std::uint64_t> seed = arguments.number("seed"); seed || what.sample)
-    what.seed = seed ? *seed : announced(draw_seed(), console);
+  if (arguments.has("seed") || what.sample) what.seed = seed_from(arguments, console);
   what.jobs = jobs_from(arguments);
   const auto open = open_problem(arguments, console, {});
   const store::Entries corpus = open->corpus();

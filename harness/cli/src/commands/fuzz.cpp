@@ -1,7 +1,5 @@
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "commands.hpp"
 #include "common.hpp"
@@ -9,35 +7,11 @@
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/fuzz.hpp"
 #include "mahjong/report/render.hpp"
-#include "mahjong/report/table.hpp"
 #include "problem_options.hpp"
 #include "reports.hpp"
 
 namespace mahjong::cli {
 namespace {
-
-engine::Shard shard_from(const Arguments& arguments) {
-  engine::Shard shard;
-  const std::string text = arguments.text("shard").value_or("1/1");
-  const char* const end = text.data() + text.size();
-  const auto index = std::from_chars(text.data(), end, shard.index);
-  if (index.ec == std::errc() && *index.ptr == '/') {
-    const auto count = std::from_chars(index.ptr + 1, end, shard.count);
-    if (count.ec == std::errc() && count.ptr == end && shard.index >= 1 && shard.index <= shard.count)
-      return shard;
-  }
-  throw InputError(fmt::format("--shard is \"{}\"; write it as I/N, with I from 1 to N, like 2/4", text));
-}
-
-// Returns the seed that was given, or that the run to resume has.
-std::optional<std::uint64_t> known_seed(const std::optional<engine::Run>& earlier,
-                                        const Arguments& arguments) {
-  if (std::optional<std::uint64_t> seed = arguments.number("seed")) return seed;
-  if (earlier && arguments.has("resume")) return earlier->settings.scope.seed;
-  if (shard_from(arguments).count > 1)
-    throw InputError("--shard needs --seed, so that all shards split the same inputs");
-  return std::nullopt;
-}
 
 // Returns whether the run in --out was of the programs and the problem that are named now.
 bool names_earlier_programs(const std::optional<engine::Run>& earlier, const Arguments& arguments) {
@@ -79,7 +53,9 @@ Exit fuzz_and_report(const Arguments& arguments, Attempt& attempt, report::Conso
   attempt.is_command_sound = true;
   const std::optional<engine::Run> earlier = earlier_run(arguments);
   attempt.is_command_sound = false;
-  const std::optional<std::uint64_t> known = known_seed(earlier, arguments);
+  const std::optional<std::uint64_t> known =
+      earlier && arguments.has("resume") ? arguments.number("seed").value_or(earlier->settings.scope.seed)
+                                         : shared_seed(arguments);
   const std::uint64_t seed = attempt.seed = known ? *known : draw_seed();
   program_options_from(arguments, console);  // a mistake in them should not wait for the compiler
   attempt.is_command_sound = gives_a_problem(arguments) && names_earlier_programs(earlier, arguments);
@@ -141,87 +117,11 @@ bool resumes_built_in(const Arguments& arguments) try {
   return false;
 }
 
-// Returns the night that --resume goes on with, or a new one. A new one first takes away the problems'
-// checkpoints, so that a resume of it never meets those of the night before.
-Night begin_night(const Arguments& arguments, const report::Contest& contest, report::Console& console) {
-  const support::Path out = arguments.text("out").value_or("");
-  const std::optional<Night> earlier = arguments.has("resume") ? load_night(out) : std::nullopt;
-  std::optional<std::uint64_t> seed = arguments.number("seed");
-  if (earlier && seed.value_or(earlier->seed) != earlier->seed)
-    throw InputError(
-        fmt::format("cannot resume {}: --seed is {}, not {}", out.string(), seed.value_or(0), earlier->seed));
-  const std::optional<double> seconds = arguments.get<double>("time");
-  if (earlier)
-    return {contest.title, earlier->seed, seconds || arguments.has("runs") ? seconds : earlier->seconds};
-  seed = known_seed(std::nullopt, arguments);
-  for (const report::ContestRow& row : out.empty() ? std::vector<report::ContestRow>{} : contest.rows) {
-    engine::require_checkpoints_replaceable(out / row.name);
-    set_reports_aside(out / row.name);
-    std::error_code absent;
-    std::filesystem::rename(engine::checkpoint_path(out / row.name),
-                            engine::previous_checkpoint_path(out / row.name), absent);
-  }
-  return {contest.title, seed ? *seed : announced(draw_seed(), console), seconds};
-}
-
-// Each round resumes the one before with more time, so a night that is killed has still touched every
-// problem. The last round shares out what is left, among the problems that can run.
-Exit fuzz_contest(ContestRun& run, const Arguments& arguments, report::Console& console) {
-  constexpr double first_round = 20;
-  constexpr double growth = 8;
-  constexpr double least_seconds = 0.1;
-  std::vector<report::ContestRow>& rows = run.contest.rows;
-  shard_from(arguments);  // a mistake in these should not stop each problem in turn
-  program_options_from(arguments, console);
-  const Night night = run.night.emplace(begin_night(arguments, run.contest, console));
-  run.contest.seed = night.seed;
-  run.write_reports();
-  std::vector<std::string> summaries(rows.size());
-  std::vector<double> replays(rows.size());  // in seconds, which --time does not count for one problem
-  const auto fuzz_for = [&](std::size_t problem, std::optional<double> seconds) {
-    run.run(problem, [&](Arguments own, report::ContestRow& row) {
-      own.set("seed", night.seed);
-      if (seconds) own.set("time", std::max(*seconds - replays[problem], least_seconds));
-      if (own.has("out") &&
-          (arguments.has("resume") ? std::filesystem::exists(engine::checkpoint_path(own.required("out")))
-                                   : !row.junit.empty())) {
-        own.set("resume", true);
-      } else {
-        own.values.erase("resume");
-      }
-      Attempt attempt{.tell = [&](const engine::Run& told) {
-        row = report::contest_row(row.name, told);
-        replays[problem] = told.state.replay_seconds;
-        summaries[problem] = fmt::format("{}:\n{}\n", row.name,
-                                         report::indented(report::summary_text(told, console.style()), 2));
-      }};
-      return replacing_reports(own, attempt, [&] { return fuzz_and_report(own, attempt, console); });
-    });
-  };
-  const double share = night.seconds.value_or(0) / static_cast<double>(rows.size());
-  const auto can_run = [](const report::ContestRow& row) { return row.cause.empty(); };
-  for (double seconds = std::min(first_round, share / 4);
-       arguments.has("out") && seconds >= 1 && 2 * seconds < share; seconds *= growth) {
-    for (std::size_t problem = 0; problem < rows.size(); ++problem) {
-      if (can_run(rows[problem])) fuzz_for(problem, seconds);
-    }
-  }
-  double left = night.seconds.value_or(0);
-  for (std::size_t problem = 0; problem < rows.size(); left -= rows[problem++].seconds) {
-    const auto waiting = static_cast<double>(
-        std::count_if(rows.begin() + static_cast<std::ptrdiff_t>(problem), rows.end(), can_run));
-    if (can_run(rows[problem]))
-      fuzz_for(problem, night.seconds ? std::optional(std::max(left / waiting, share / 2)) : std::nullopt);
-  }
-  for (const std::string& summary : summaries) console.print(summary);
-  return run.finish();
-}
-
 Exit run_fuzz(const Arguments& typed, report::Console& console) {
   if (typed.has("resume") && !typed.has("out"))
     throw InputError("--resume needs --out, the folder of the run to go on with");
   if (std::optional<ContestRun> contest = ContestRun::named_by(typed, console))
-    return fuzz_contest(*contest, typed, console);
+    return contest->fuzz(fuzz_and_report);
   const Arguments arguments =
       resumes_built_in(typed) ? typed : with_problem_file_here(typed, typed.operands, console);
   Attempt attempt{arguments.operands};

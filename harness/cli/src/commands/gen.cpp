@@ -50,8 +50,7 @@ gen::Id id_from(const Arguments& arguments, report::Console& console) {
       arguments.has("max-colour") ? limits.max_colour : std::max(limits.max_colour, id.n * id.n + 8);
   id.max_cost = limits.max_cost;
   require_possible(id);
-  const std::optional<std::uint64_t> seed = arguments.number("seed");
-  id.seed = seed ? *seed : announced(draw_seed(), console);
+  id.seed = seed_from(arguments, console);
   console.note("this input's ID is " + to_string(id));
   return id;
 }
@@ -73,8 +72,7 @@ std::string own_id_from(const description::Description& problem, const Arguments
   if (n < least)
     throw InputError(
         fmt::format("the spec has a length of at least {}, so none can be capped at {}", least, n));
-  const std::optional<std::uint64_t> seed = arguments.number("seed");
-  std::string id = given::id_of(*problem.statement, {.seed = seed ? *seed : announced(draw_seed(), console),
+  std::string id = given::id_of(*problem.statement, {.seed = seed_from(arguments, console),
                                                      .n = n,
                                                      .cases = arguments.number("cases").value_or(n),
                                                      .most_rows = row_cap(problem.statement->model, n)});

@@ -2,9 +2,7 @@
 
 #include "commands.hpp"
 #include "common.hpp"
-#include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/data.hpp"
-#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/stop.hpp"
 #include "problem_options.hpp"
 
@@ -12,26 +10,6 @@ namespace mahjong::cli {
 namespace {
 
 constexpr double default_worst_seconds = 30;
-
-void save_heaviest(const engine::Heaviest& heaviest, const engine::Problem& problem,
-                   const support::Path& out) {
-  for (const auto& [id, used] : heaviest.inputs) {
-    const auto is_beaten = [&, own = used](auto cost) {
-      return std::ranges::any_of(heaviest.inputs,
-                                 [&](const auto& other) { return other.used.*cost > own.*cost; });
-    };
-    if (is_beaten(&engine::Resources::seconds) && is_beaten(&engine::Resources::memory)) continue;
-    const engine::TestPointer test = problem.generate(id);
-    problem.new_referee()->solve(*test, engine::Solving::usual);
-    const std::string stem = out / engine::regression_name(*test);
-    for (const auto& file : {std::pair{stem + ".ans", test->answers()}, {stem + ".in", test->text()}}) {
-      if (!test->is_answered() && file.first.ends_with(".ans")) continue;
-      support::require_replaceable(
-          file.first, [&](const support::Path& old) { return support::read_file(old) == file.second; });
-      support::write_atomically(file.first, file.second);
-    }
-  }
-}
 
 Exit run_worst(const Arguments& arguments, report::Console& console) {
   const auto open = open_problem(arguments, console, {.new_inputs = true}, arguments.operands);
@@ -54,7 +32,7 @@ Exit run_worst(const Arguments& arguments, report::Console& console) {
     console.print(report::heaviest_text(heaviest, program.identity, *problem, console.style()));
     if (heaviest.failure) exit = Exit::failure_found;
     support::throw_if_stopped();
-    if (out) save_heaviest(heaviest, *problem, *out);
+    if (out) report::save_heaviest(heaviest, *problem, *out);
   }
   return exit;
 }

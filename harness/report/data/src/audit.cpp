@@ -113,13 +113,18 @@ std::string audit_text(const Audit& audit, Style style) {
   return text + (is_package && !faults.empty() ? "\n" : "");
 }
 
+ContestRow contest_row(const std::string& name, const Audit& audit) {
+  return {name,
+          audit.all_faults() > 0      ? "FAILED"
+          : audit.all_unchecked() > 0 ? "UNKNOWN"
+                                      : "PASSED",
+          counted(audit.all_faults(), "fault") +
+              (audit.problem.judges_own_tests() ? package_totals(audit) : folder_totals(audit)) + '.'};
+}
+
 std::string audit_verdict(const Audit& audit, Style style) {
-  return fmt::format("{}{}: {}{}.\n", audit.coverage,
-                     audit.all_faults() > 0      ? style(Tone::bad, "FAILED")
-                     : audit.all_unchecked() > 0 ? style(Tone::warning, "UNKNOWN")
-                                                 : style(Tone::good, "PASSED"),
-                     counted(audit.all_faults(), "fault"),
-                     audit.problem.judges_own_tests() ? package_totals(audit) : folder_totals(audit));
+  const ContestRow row = contest_row("", audit);
+  return fmt::format("{}{}: {}\n", audit.coverage, styled_ending(row.verdict, style), row.headline);
 }
 
 }  // namespace mahjong::report

@@ -1,9 +1,13 @@
 // What is known of a problem: how its spec was read, and its heaviest inputs.
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "mahjong/engine/regressions.hpp"
 #include "mahjong/report/data.hpp"
 #include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
+#include "mahjong/support/replacing.hpp"
 #include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 
@@ -73,6 +77,26 @@ std::string heaviest_text(engine::Heaviest heaviest, const engine::Identity& pro
       : heaviest.shapes_tried < shapes ? fmt::format(" of {}; raise --time for the rest", shapes)
                                        : "",
       arguments);
+}
+
+void save_heaviest(const engine::Heaviest& heaviest, const engine::Problem& problem,
+                   const support::Path& out) {
+  for (const auto& [id, used] : heaviest.inputs) {
+    const auto is_beaten = [&, own = used](auto cost) {
+      return std::ranges::any_of(heaviest.inputs,
+                                 [&](const auto& other) { return other.used.*cost > own.*cost; });
+    };
+    if (is_beaten(&engine::Resources::seconds) && is_beaten(&engine::Resources::memory)) continue;
+    const engine::TestPointer test = problem.generate(id);
+    problem.new_referee()->solve(*test, engine::Solving::usual);
+    const std::string stem = out / engine::regression_name(*test);
+    for (const auto& file : {std::pair{stem + ".ans", test->answers()}, {stem + ".in", test->text()}}) {
+      if (!test->is_answered() && file.first.ends_with(".ans")) continue;
+      support::require_replaceable(
+          file.first, [&](const support::Path& old) { return support::read_file(old) == file.second; });
+      support::write_atomically(file.first, file.second);
+    }
+  }
 }
 
 }  // namespace mahjong::report

@@ -5,6 +5,7 @@
 #include "mahjong/data/build.hpp"
 #include "mahjong/data/diff.hpp"
 #include "mahjong/engine/slowness.hpp"
+#include "mahjong/report/contest.hpp"
 
 namespace mahjong::report {
 
@@ -25,6 +26,7 @@ support::Path write_results(const data::Results& results, const std::string& dat
 // The first returns the solutions and the faults, and the second the verdict.
 std::string audit_text(const data::Audit& audit, Style style);
 std::string audit_verdict(const data::Audit& audit, Style style);
+ContestRow contest_row(const std::string& name, const data::Audit& audit);
 
 std::string diff_text(const data::Diff& diff, Style style);
 // Returns a row for each program whose result differs between the old tests and the new.
@@ -37,5 +39,8 @@ std::string build_text(const data::BuildSummary& summary, const data::BuildSetti
 std::string statement_text(const description::Statement& statement);
 std::string heaviest_text(engine::Heaviest heaviest, const engine::Identity& program,
                           const engine::Problem& problem, Style style);
+// Writes the slowest input, and the one that takes the most memory, with their answers.
+void save_heaviest(const engine::Heaviest& heaviest, const engine::Problem& problem,
+                   const support::Path& out);
 
 }  // namespace mahjong::report
