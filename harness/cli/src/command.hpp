@@ -12,11 +12,15 @@ enum class Exit : std::uint8_t { ok = 0, failure_found = 1, bad_input = 2, fault
 
 inline constexpr std::size_t any_number = ~std::size_t{0};
 
+struct Operands {
+  std::string usage;
+  std::size_t least;
+  std::size_t most;
+};
+
 struct Command {
-  std::string name;      // one word, or two
-  std::string operands;  // as in a usage line
-  std::size_t least_operands;
-  std::size_t most_operands;
+  std::string name;  // one word, or two
+  Operands operands;
   std::string summary;
   std::string details;
   std::string example;

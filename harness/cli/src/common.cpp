@@ -6,7 +6,6 @@
 #include <charconv>
 #include <random>
 
-#include "mahjong/engine/tuning.hpp"
 #include "mahjong/formats/package.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/report/render.hpp"
@@ -26,63 +25,6 @@ std::string plain_file_name(const Arguments& arguments, const std::string& optio
 
 }  // namespace
 
-Options limit_options() {
-  return {
-      number("max-n", "N", 1, widest_limits.max_n,
-             fmt::format("the largest board (default {})", contest_limits.max_n)),
-      number("max-colour", "N", 1, widest_limits.max_colour,
-             fmt::format("the largest colour (default {}, which is assumed; n * n if that is more)",
-                         contest_limits.max_colour)),
-      number("max-cost", "N", 1, widest_limits.max_cost,
-             fmt::format("the largest CA and CB (default {}, which is assumed)", contest_limits.max_cost))};
-}
-
-Options limit_options_for_any_problem() {
-  Options options = limit_options();
-  options.front() = number(
-      "max-n", "N", 0, description::largest_argument,
-      fmt::format(
-          "the largest board (default {}), the largest {{n}} (default {}), or a cap on each length of a spec",
-          contest_limits.max_n, description::Description{}.max_n));
-  return options;
-}
-
-Option min_n_option() {
-  return number("min-n", "N", 0, description::largest_argument,
-                "the smallest board, or the smallest {n} (default 1)");
-}
-
-Option max_cases_option() {
-  return number("max-cases", "T", 1, contest_limits.max_cases,
-                fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
-}
-
-Option data_cases_option() {
-  return number("max-cases", "T", 1, 1'000'000,
-                fmt::format("the most cases in a file (default {})", contest_limits.max_cases));
-}
-
-Option unconfined_option() {
-  return flag("unconfined",
-              "let every program read and write whatever you can; only for code that you trust");
-}
-
-Options program_options() {
-  return {
-      duration("time-limit",
-               "processor time for one file (default 2s; Java and JavaScript 4s; Python and --sanitize 10s)"),
-      size("memory-limit", "resident memory (default 256M; Python 512M), with room on top for a runtime"),
-      size("stack-limit", "the stack (default: the memory limit)"),
-      flag("sanitize", "build C and C++ with ASan, UBSan and library assertions, and show the faulting line"),
-      any_text("flags", "FLAGS", "more flags for the compiler, as in --flags='-std=c++11 -O0'"),
-      choice("dialect", "NAME", {toolchain::dialect_names.begin(), toolchain::dialect_names.end()},
-             "for C and C++ (default auto, which for HDU 4306 falls back on hdu: what the contest's Windows "
-             "compilers took)"),
-      text("input-file", "NAME", "the program reads this file, and not standard input"),
-      text("output-file", "NAME", "the program writes this file, and not standard output"),
-      unconfined_option()};
-}
-
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console) {
   const auto& dialects = toolchain::dialect_names;
   const auto* const dialect =
@@ -101,32 +43,15 @@ toolchain::Options program_options_from(const Arguments& arguments, report::Cons
   return options;
 }
 
-Option corpus_option() {
-  return text(
-      "corpus", "DIR",
-      "where regressions are kept (default ./corpus; for a spec or a package, a folder of its own in that)");
-}
-
-Option fail_on_option() {
-  return choice("fail-on", "WHICH", {"any", "new"},
-                "the failures that give exit status 1 (default any; new takes in regressed)");
-}
-
 Exit exit_for(const engine::Run& run, const Arguments& arguments) {
   if (arguments.text("fail-on") == "new" ? has_news(run.state) : has_failures(run.state))
     return Exit::failure_found;
   return why_unknown(run).empty() ? Exit::ok : Exit::bad_input;
 }
 
-Option jobs_option() {
-  return number("jobs", "J", 1, 1024, "how many things run at once (default: one for each core)");
-}
-
 unsigned jobs_from(const Arguments& arguments) {
   return static_cast<unsigned>(arguments.number("jobs").value_or(support::available_cores()));
 }
-
-Option seed_option(const std::string& help) { return number("seed", "S", 0, ~std::uint64_t{0}, help); }
 
 engine::Shard shard_from(const Arguments& arguments) {
   engine::Shard shard;
@@ -156,11 +81,6 @@ std::uint64_t announced(std::uint64_t seed, report::Console& console) {
 
 std::uint64_t seed_from(const Arguments& arguments, report::Console& console) {
   return arguments.has("seed") ? arguments.required<std::uint64_t>("seed") : announced(draw_seed(), console);
-}
-
-Option shrink_time_option() {
-  return duration("shrink-time", fmt::format("the time for shrinking one failure (default {}s)",
-                                             engine::tuning::shrink_seconds));
 }
 
 double shrink_seconds_from(const Arguments& arguments) {

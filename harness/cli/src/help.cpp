@@ -84,8 +84,8 @@ std::string spelling_of(const Option& option) {
 }
 
 std::string usage_of(const Command& command) {
-  return fmt::format("mahjong {}{}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands,
-                     command.options.empty() ? "" : " [OPTIONS]");
+  return fmt::format("mahjong {}{}{}{}", command.name, command.operands.usage.empty() ? "" : " ",
+                     command.operands.usage, command.options.empty() ? "" : " [OPTIONS]");
 }
 
 // A page that would not fit a screen gives its last groups by their names alone.

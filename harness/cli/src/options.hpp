@@ -9,43 +9,50 @@
 #include <string>
 #include <vector>
 
+#include "mahjong/problem/error.hpp"
+
 namespace mahjong::cli {
 
 namespace po = boost::program_options;
+
+using Words = std::vector<std::string>;
 
 struct Option {
   std::string name;
   std::string value;  // its placeholder; empty for a switch. DIR, FILE and OUT complete as paths
   std::string help;
-  std::function<po::value_semantic*()> new_semantic;
-  std::vector<std::string> choices = {};  // if not empty, the only values
+  std::function<boost::any(const std::string&)> read;  // throws InputError, saying what is allowed
+  Words choices = {};                                  // if not empty, the only values
   bool repeatable = false;
 };
 
 using Options = std::vector<Option>;
 Options operator+(Options left, const Options& right);
 
-// Each of these makes an option whose value has the type that is named beside it.
 Option flag(const std::string& name, const std::string& help);
-Option text(const std::string& name, const std::string& value, const std::string& help);  // std::string
-Option any_text(const std::string& name, const std::string& value,
-                const std::string& help);  // even "" or "--x"
+// The value of these is a std::string. For any_text() it may even be "" or "--x".
+Option text(const std::string& name, const std::string& value, const std::string& help);
+Option any_text(const std::string& name, const std::string& value, const std::string& help);
+Option choice(const std::string& name, const std::string& value, const Words& choices,
+              const std::string& help);
+// The value of these is a std::uint64_t. A size is in bytes.
 Option number(const std::string& name, const std::string& value, std::uint64_t least, std::uint64_t most,
-              const std::string& help);                             // std::uint64_t
-Option duration(const std::string& name, const std::string& help);  // double, in seconds
-Option size(const std::string& name, const std::string& help);      // std::uint64_t, in bytes
-Option choice(const std::string& name, const std::string& value, const std::vector<std::string>& choices,
-              const std::string& help);  // std::string
-Option repeated_text(const std::string& name, const std::string& value,
-                     const std::string& help);  // std::vector<std::string>
-Option repeated_choice(const std::string& name, const std::string& value,
-                       const std::vector<std::string>& choices,
-                       const std::string& help);  // std::vector<std::string>
+              const std::string& help);
+Option size(const std::string& name, const std::string& help);
+// The value is a double, in seconds.
+Option duration(const std::string& name, const std::string& help);
+// The value of these is a list of words.
+Option repeated_text(const std::string& name, const std::string& value, const std::string& help);
+Option repeated_choice(const std::string& name, const std::string& value, const Words& choices,
+                       const std::string& help);
+
+// Returns those of the options that have these names, in their own order.
+Options only(Options options, const Words& names);
 
 po::options_description described(const Options& options, const std::string& title = "Options");
 
 struct Arguments {
-  std::vector<std::string> operands;
+  Words operands;
   po::variables_map values;
 
   bool has(const std::string& name) const { return values.count(name) > 0; }
@@ -59,18 +66,13 @@ struct Arguments {
   }
   std::optional<std::string> text(const std::string& name) const { return get<std::string>(name); }
   std::optional<std::uint64_t> number(const std::string& name) const { return get<std::uint64_t>(name); }
-  std::vector<std::string> list(const std::string& name) const {
-    return get<std::vector<std::string>>(name).value_or(std::vector<std::string>{});
-  }
+  Words list(const std::string& name) const { return get<Words>(name).value_or(Words{}); }
   // Returns the option's value. Throws InputError if it was not given.
   template <class Value = std::string>
   Value required(const std::string& name) const {
-    require(name);
+    if (!has(name)) throw InputError("--" + name + " is required");
     return values[name].as<Value>();
   }
-
- private:
-  void require(const std::string& name) const;
 };
 
 }  // namespace mahjong::cli

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "common.hpp"
 #include "mahjong/formats/package.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/support/shell.hpp"
@@ -66,38 +65,8 @@ void refuse_options_for_boards(const Arguments& arguments, const Description& pr
 
 }  // namespace
 
-Options problem_options() {
-  return {
-      text("problem", "FILE",
-           "in place of HDU 4306 (hdu4306): a Kattis, Polygon or Library Checker package, a TOML file, "
-           "or for fuzz and data check, a folder of those"),
-      text("spec", "FILE",
-           "its statement, or its input format and constraints; inputs are generated, checked and shrunk by "
-           "it"),
-      repeated_text("where", "CONSTRAINT", "add to the spec, as in 'N <= 8'; may be repeated"),
-      repeated_text("gen", "COMMAND", "its generator, as in 'gen.py {seed} {n}'; may be repeated"),
-      text("reference", "PROGRAM", "the program whose answers are trusted"),
-      text("validator", "PROGRAM", "exits 0 or 42 for a legal input; with it, shrinking can edit the text"),
-      text("checker", "PROGRAM",
-           "judges an output as testlib's or Kattis's do (default: compare word by word)"),
-      text("interactor", "PROGRAM", "reads the input and talks to a solution, as testlib's or Kattis's do"),
-      text("tolerance", "X", "the absolute or relative error that a number may have, like 1e-6"),
-      any_text("helper-flags", "FLAGS",
-               "more compiler flags for those five programs, where they are C or C++"),
-      duration("helper-time-limit", "processor time for one run of any of them (default 10s)")};
-}
-
-Options spec_options() {
-  Options options = problem_options();
-  std::erase_if(options, [](const Option& option) {
-    return option.name != "problem" && option.name != "spec" && option.name != "where" &&
-           option.name != "validator";
-  });
-  return options + Options{unconfined_option()};
-}
-
 bool gives_a_problem(const Arguments& arguments) {
-  return std::ranges::any_of(problem_options(), [&](const Option& option) {
+  return std::ranges::any_of(problem_options, [&](const Option& option) {
     return arguments.has(option.name) &&
            (option.name != "problem" || arguments.text("problem") != built_in_name);
   });
@@ -172,7 +141,7 @@ engine::ProblemPointer stored_problem(const engine::Scope& scope) {
 
 std::vector<std::string> problem_words(const Arguments& arguments) {
   std::vector<std::string> words;
-  for (const Option& option : problem_options()) {
+  for (const Option& option : problem_options) {
     if (!arguments.has(option.name)) continue;
     const std::vector<std::string> values =
         option.repeatable ? arguments.list(option.name)

@@ -1,7 +1,7 @@
 // The options that name a problem, and the one place that tells HDU 4306 from a user's problem.
 #pragma once
 
-#include "command.hpp"
+#include "common.hpp"
 #include "mahjong/board_data/problem.hpp"
 #include "mahjong/given/problem.hpp"
 
@@ -10,9 +10,6 @@ namespace mahjong::cli {
 using description::Needs;
 using description::OpenProblem;
 
-Options problem_options();
-// Returns the few of those that say which inputs are legal.
-Options spec_options();
 bool gives_a_problem(const Arguments& arguments);
 bool names_a_package(const Arguments& arguments);
 board_data::Options board_options(const Arguments& arguments);

@@ -113,38 +113,32 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
 
 Command corpus_list_command() {
   return {"corpus list",
-          "",
-          0,
-          0,
+          {"", 0, 0},
           "List the stored regressions",
           "Each line has the name, the program that it broke, how, and the ID that it came from.",
           "mahjong corpus list",
-          Options{corpus_option(), unconfined_option()} + problem_options(),
+          Options{corpus_option, unconfined_option} + problem_options,
           run_list};
 }
 
 Command corpus_check_command() {
   return {"corpus check",
-          "",
-          0,
-          0,
+          {"", 0, 0},
           "Check that every regression is whole and its answers are right",
           "Each input must match its name, and each stored answer must have a certificate, or be the "
           "reference's. An input that your problem does not allow now is set aside.",
           "mahjong corpus check",
-          Options{corpus_option(), unconfined_option()} + problem_options(),
+          Options{corpus_option, unconfined_option} + problem_options,
           run_check};
 }
 
 Command corpus_run_command() {
   return {"corpus run",
-          "[PROGRAM...]",
-          0,
-          any_number,
+          {"[PROGRAM...]", 0, any_number},
           "Run programs on every stored regression",
           "Prints each failure. Nothing is shrunk or stored.",
           "mahjong corpus run solution.cpp",
-          Options{corpus_option()} + program_options() + problem_options(),
+          Options{corpus_option} + program_options + problem_options,
           run_replay};
 }
 

@@ -131,12 +131,10 @@ Command data_build_command() {
       size("max-size", "of all tests and answers (default 47M, which is under 50 MB)"),
       number("max-tests", "N", 1, data::most_tests_in_data,
              "the most tests (default 49; for hydro with no recipe, as many as fit its total time)"),
-      data_cases_option()};
+      data_cases_option};
   return {
       "data build",
-      "",
-      0,
-      0,
+      {"", 0, 0},
       "Build judge data, or a whole problem package",
       "For HDU 4306; for a --spec or a --gen, with a --reference; or for a package, whose own tests are "
       "kept. Every input is validated, and the corpus's "
@@ -146,11 +144,11 @@ Command data_build_command() {
       "whole or not at all, and its tests are kept as they are, and new ones go after them; "
       "a folder that holds anything else is refused. --against, --add and --add-sample may be repeated.",
       "mahjong data build --out mahjong --format kattis",
-      own + limit_options_for_any_problem() +
+      own + limit_options_for_any_problem +
           Options{seed_option(
                       "decides the secret files (default: the old data's, or a new one, which is printed)"),
-                  corpus_option(), jobs_option(), unconfined_option()} +
-          problem_options(),
+                  corpus_option, jobs_option, unconfined_option} +
+          problem_options,
       run_data_build};
 }
 

@@ -53,15 +53,9 @@ Exit run_data_check(const Arguments& arguments, report::Console& console) {
 }  // namespace
 
 Command data_check_command() {
-  Options zoo_limits = program_options();
-  std::erase_if(zoo_limits, [](const Option& option) {
-    return option.name != "time-limit" && option.name != "memory-limit" && option.name != "unconfined";
-  });
   return {
       "data check",
-      "[DIR|ZIP]",
-      0,
-      1,
+      {"[DIR|ZIP]", 0, 1},
       "Audit a folder of judge data, ours or anyone's",
       "Reads every test, at any depth. Reports invalid inputs, wrong answers, changed "
       "hashes, duplicates, bounds and classes never hit, and the wrong solutions of the zoo that pass; "
@@ -71,16 +65,16 @@ Command data_check_command() {
       "that the tests are valid and as generators.yaml makes them, and that each solution gets its "
       "promised verdict, and looks for a small input where one does not.",
       "mahjong data check data",
-      Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option()} + limit_options() +
-          zoo_limits +
+      Options{flag("no-zoo", "do not run the wrong solutions"), data_cases_option} + limit_options +
+          only(program_options, {"time-limit", "memory-limit", "unconfined"}) +
           Options{
-              jobs_option(),
+              jobs_option,
               duration("time",
                        "how long to look for an input that stops a package's wrong solution (default 10s)"),
-              seed_option("decides those inputs (default 1)"), shrink_time_option(), corpus_option(),
+              seed_option("decides those inputs (default 1)"), shrink_time_option, corpus_option,
               text("out", "DIR",
                    "write those inputs to package/ in here, named as the package names its tests")} +
-          problem_options(),
+          problem_options,
       run_data_check};
 }
 

@@ -45,15 +45,13 @@ Exit run_data_diff(const Arguments& arguments, report::Console& console) {
 
 Command data_diff_command() {
   return {"data diff",
-          "OLD NEW [PROGRAM|DIR...]",
-          2,
-          any_number,
+          {"OLD NEW [PROGRAM|DIR...]", 2, any_number},
           "Say what changed between two sets of judge data",
           "Lists the tests that were added, dropped or renumbered, and the limits and the coverage that "
           "changed. Each PROGRAM is judged on both; "
           "the exit status is 1 if one that failed now passes. It takes anyone's data, as folders or zips.",
           "mahjong data diff old new submissions/",
-          program_options() + Options{jobs_option()} + problem_options(),
+          program_options + Options{jobs_option} + problem_options,
           run_data_diff};
 }
 

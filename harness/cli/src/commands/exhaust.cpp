@@ -52,18 +52,16 @@ Command exhaust_command() {
       flag("all", "every case, even for a PROGRAM at n = 3"),
       number("sample", "N", 1, 1'000'000, "only this many source patterns"),
       seed_option("chooses the sample"),
-      jobs_option(),
-      corpus_option(),
-      shrink_time_option()};
+      jobs_option,
+      corpus_option,
+      shrink_time_option};
   return {"exhaust",
-          "[PROGRAM] --n N",
-          0,
-          1,
+          {"[PROGRAM] --n N", 0, 1},
           "Try every case of one small size",
           "Cases are taken up to renaming colours, each with unequal costs both ways round, and counted by "
           "class.",
           "mahjong exhaust solution.cpp --n 2",
-          own + program_options(),
+          own + program_options,
           run_exhaust};
 }
 

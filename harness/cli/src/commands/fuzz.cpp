@@ -138,11 +138,11 @@ Command fuzz_command() {
       duration("time",
                "try new inputs for this long, like 90s or 8h (default 10s, without --runs or --thorough)"),
       flag("thorough", "do not stop before the checklist and every other planned input are done"),
-      jobs_option(),
+      jobs_option,
       flag("keep-going",
            "go on after a failure, and store one case for each way of failing; --fail-on new implies it"),
-      fail_on_option(),
-      corpus_option(),
+      fail_on_option,
+      corpus_option,
       flag("no-replay", "do not try the corpus first"),
       flag("no-screening", "never join tiny inputs into one longer run; --runs implies it"),
       text("out", "DIR", "write report.json, junit.xml, report.html and a checkpoint here"),
@@ -150,21 +150,19 @@ Command fuzz_command() {
       text("shard", "I/N", "take only part I of N of the inputs; needs --seed"),
       repeated_choice("family", "F", family_names(),
                       "use only this family (see `gen --list`); may be repeated"),
-      min_n_option(),
-      max_cases_option()};
-  return {"fuzz",
-          "[PROGRAM...]",
-          0,
-          any_number,
-          "Test programs on generated inputs, and shrink what breaks them",
-          "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
-          "and explained. "
-          "With a package and no PROGRAM, it tests every accepted solution. With a contest, it does so for "
-          "each problem, and --time is for all together.",
-          "mahjong fuzz solution.cpp --spec problem.txt --reference brute.py",
-          own + limit_options_for_any_problem() + Options{shrink_time_option()} + program_options() +
-              problem_options(),
-          run_fuzz};
+      min_n_option,
+      max_cases_option};
+  return {
+      "fuzz",
+      {"[PROGRAM...]", 0, any_number},
+      "Test programs on generated inputs, and shrink what breaks them",
+      "Replays the corpus, then tries inputs from small to large. A failure is confirmed, shrunk, stored "
+      "and explained. "
+      "With a package and no PROGRAM, it tests every accepted solution. With a contest, it does so for "
+      "each problem, and --time is for all together.",
+      "mahjong fuzz solution.cpp --spec problem.txt --reference brute.py",
+      own + limit_options_for_any_problem + Options{shrink_time_option} + program_options + problem_options,
+      run_fuzz};
 }
 
 }  // namespace mahjong::cli

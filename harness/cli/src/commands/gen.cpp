@@ -60,8 +60,7 @@ std::string own_id_from(const description::Description& problem, const Arguments
   constexpr std::uint64_t default_n = 10;
   for (const auto& [name, value] : arguments.values) {
     const bool is_of_draw = name == "seed" || name == "n" || name == "cases";
-    if (is_of_draw ? !arguments.operands.empty()
-                   : std::ranges::count(spec_options(), name, &Option::name) == 0)
+    if (is_of_draw ? !arguments.operands.empty() : std::ranges::count(spec_options, name, &Option::name) == 0)
       throw InputError(fmt::format("--{} cannot go with {}", name,
                                    is_of_draw ? "an ID, which says everything" : "a problem of your own"));
   }
@@ -98,11 +97,8 @@ Exit run_gen(const Arguments& arguments, report::Console& console) {
 }  // namespace
 
 Command gen_command() {
-  const Options limits = limit_options();
   return {"gen",
-          "ID | --family F --n N --seed S | --spec FILE --seed S | --list",
-          0,
-          1,
+          {"ID | --family F --n N --seed S | --spec FILE --seed S | --list", 0, 1},
           "Write a generated input file",
           "The same ID gives the same bytes on every machine and in every release.",
           "mahjong gen --family core-odd --n 6 --seed 7",
@@ -117,7 +113,7 @@ Command gen_command() {
                   axis_option<gen::Colours>("the colours"), axis_option<gen::Costs>("the costs"),
                   axis_option<gen::Twins>("how many colours have two tiles"),
                   axis_option<gen::Sizes>("the sizes within the file")} +
-              Options(limits.begin() + 1, limits.end()) + spec_options(),
+              only(limit_options, {"max-colour", "max-cost"}) + spec_options,
           run_gen};
 }
 

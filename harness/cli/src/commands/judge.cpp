@@ -79,9 +79,7 @@ Exit run_judge(const Arguments& typed, report::Console& console) {
 Command judge_command() {
   return {
       "judge",
-      "PROGRAM|DIR...",
-      1,
-      any_number,
+      {"PROGRAM|DIR...", 1, any_number},
       "Run programs on a folder of judge data, or on a statement's samples",
       "Prints the verdict, processor time and memory of each program on each test; for a folder of "
       "submissions, or more than four, a row for each. "
@@ -94,7 +92,7 @@ Command judge_command() {
                    "the folder of tests, or a zip of it (default: a package's tests, or a spec's samples)"),
               flag("stop-early", "stop each program at its first failure, in each subtask"),
               text("out", "DIR", "write results.csv and results.json here")} +
-          program_options() + Options{jobs_option()} + problem_options(),
+          program_options + Options{jobs_option} + problem_options,
       run_judge};
 }
 

@@ -67,9 +67,7 @@ Exit run_manual(const Arguments& arguments, report::Console& console) {
 
 Command manual_command() {
   return {"manual",
-          "man|markdown|bash|zsh",
-          1,
-          1,
+          {"man|markdown|bash|zsh", 1, 1},
           "Print the man page, the command reference, or a shell's completions",
           "An installed mahjong has them in place already.",
           "mahjong manual bash",

@@ -109,15 +109,13 @@ Exit run_merge(const Arguments& arguments, report::Console& console) {
 
 Command merge_command() {
   return {"merge",
-          "RUN_DIR... --out DIR",
-          1,
-          any_number,
+          {"RUN_DIR... --out DIR", 1, any_number},
           "Join the shards of a fuzz run into one report",
           "A repeated shard counts once. With shards missing or unfinished it writes what there is, names "
           "them, and exits 2.",
           "mahjong merge runs/shard-* --out runs/all --corpus corpus",
           {text("out", "DIR", "where to write the reports and findings"),
-           text("corpus", "DIR", "also add the findings and their labels to this corpus"), fail_on_option()},
+           text("corpus", "DIR", "also add the findings and their labels to this corpus"), fail_on_option},
           run_merge};
 }
 

@@ -158,20 +158,18 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
 Command repro_command() {
   return {
       "repro",
-      "ID|REGRESSION|RUN_DIR [PROGRAM]",
-      1,
-      2,
+      {"ID|REGRESSION|RUN_DIR [PROGRAM]", 1, 2},
       "Run a program on one generated input, one regression, or a run's findings",
       "A regression is named by its name, the start of its name, or its path; any input file will do. "
       "A run's folder is shown again with the sources that it tested, unless a PROGRAM is given. Nothing is "
       "stored in the corpus.",
       "mahjong repro core-odd.v1.n4.t1.s7 solution.cpp",
       Options{
-          corpus_option(),
+          corpus_option,
           number("times", "N", 1, 1'000'000, "run it this many times, for a flaky failure (default 1)"),
           text("keep", "DIR",
                "keep the input, both outputs, standard error and a debug build here, and print a gdb line")} +
-          program_options() + problem_options(),
+          program_options + problem_options,
       run_repro};
 }
 

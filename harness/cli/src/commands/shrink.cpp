@@ -57,18 +57,16 @@ Exit run_shrink(const Arguments& typed, report::Console& console) {
 
 Command shrink_command() {
   return {"shrink",
-          "PROGRAM FILE|ID|REGRESSION",
-          2,
-          2,
+          {"PROGRAM FILE|ID|REGRESSION", 2, 2},
           "Make an input that breaks a program as small as possible",
           "The result fails in the same way, and is stored in the corpus with any other failure met on the "
           "way. Ctrl-C keeps the best so far.",
           "mahjong shrink solution.cpp failing.in",
-          Options{corpus_option(),
+          Options{corpus_option,
                   text("out", "DIR",
                        "also keep the results here, with the input as it was found and each wrong output"),
-                  shrink_time_option(), min_n_option()} +
-              limit_options_for_any_problem() + program_options() + problem_options(),
+                  shrink_time_option, min_n_option} +
+              limit_options_for_any_problem + program_options + problem_options,
           run_shrink};
 }
 

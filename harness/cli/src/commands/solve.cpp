@@ -16,9 +16,7 @@ Exit run_solve(const Arguments& arguments, report::Console& console) {
 
 Command solve_command() {
   return {"solve",
-          "[FILE]",
-          0,
-          1,
+          {"[FILE]", 0, 1},
           "Answer an input file, as a contest solution would",
           "Reads standard input without a FILE. Takes any number of cases, n up to 4000, colours from 0 to "
           "10^9 and costs from 0 to 10^15.",

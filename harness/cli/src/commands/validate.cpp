@@ -39,9 +39,7 @@ Exit run_validate(const Arguments& arguments, report::Console& console) try {
 Command validate_command() {
   return {
       "validate",
-      "FILE... | --spec FILE [FILE...]",
-      0,
-      any_number,
+      {"FILE... | --spec FILE [FILE...]", 0, any_number},
       "Check that input files are legal, or show how a spec is read",
       "Holds them to the contest's limits or to the spec, names the first fault in each, and exits 2 if any "
       "has one. With no "
@@ -53,7 +51,7 @@ Command validate_command() {
       "For a statement that is refused it prints a draft, to save, mend and give as the spec.",
       "mahjong validate input.in --strict",
       Options{flag("strict", "also require the exact layout: single spaces, one row a line, LF line ends")} +
-          limit_options() + spec_options(),
+          limit_options + spec_options,
       run_validate};
 }
 

@@ -13,9 +13,7 @@ Exit run_verify(const Arguments& arguments, report::Console& console) {
 
 Command verify_command() {
   return {"verify",
-          "FILE CERTIFICATE",
-          2,
-          2,
+          {"FILE CERTIFICATE", 2, 2},
           "Check a certificate, without trusting any solver",
           "Replays each plan by the statement's rules and checks each refutation against the two boards. "
           "Exits 0 only if every answer is proved.",

@@ -45,18 +45,16 @@ Command worst_command() {
                fmt::format("how long to search for each program (default {}s)", default_worst_seconds)),
       seed_option("chooses the shapes (default 1)"),
       text("out", "DIR", "save the slowest input there, and the one that takes the most memory"),
-      max_cases_option()};
+      max_cases_option};
   return {
       "worst",
-      "PROGRAM...",
-      1,
-      any_number,
+      {"PROGRAM...", 1, any_number},
       "Find the legal files that take a program the most time and memory",
       "It times many shapes at a size where runs are cheap, changes the costliest, and scales those to the "
       "bound. A failure, such as "
       "a passed limit, ends the search with exit status 1.",
       "mahjong worst solution.cpp --time 10s",
-      own + limit_options_for_any_problem() + program_options() + problem_options(),
+      own + limit_options_for_any_problem + program_options + problem_options,
       run_worst};
 }
 
