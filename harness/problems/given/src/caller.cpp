@@ -176,9 +176,9 @@ void Caller::require_legal(const TextTest& test) {
                                  generator ? generator->identity.name : "", validator, message));
 }
 
-std::optional<double> Caller::seconds_for(const TextTest& test, const engine::Program& reference,
-                                          Waiting waiting) {
+std::optional<double> Caller::seconds_for(const TextTest& test, Waiting waiting) {
   constexpr double brief_seconds = 1.5;
+  const engine::Program& reference = helpers.reference.value();
   if (!test.weight || waiting == Waiting::whole_limit) return reference.time_limit;
   if (waiting == Waiting::briefly) return reference.start_up_seconds + brief_seconds;
   if (test.source() == TextTest::Source::shrinker)
@@ -197,7 +197,7 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
     throw InputError(test.name() + " has no answer, and there is no --reference to give one");
   }
   const engine::Program& reference = *helpers.reference;
-  const std::optional<double> seconds = seconds_for(test, reference, waiting);
+  const std::optional<double> seconds = seconds_for(test, waiting);
   if (!seconds) return std::nullopt;
   // An answer is asked for with the whole limit before anyone is blamed on it, and is then a fresh run's.
   engine::Execution execution = run_solution(
@@ -233,12 +233,11 @@ engine::Comparison Caller::compare(const TextTest& test, std::string_view output
   if (test.is_unanswered) return {};
   const std::string decoded = test.encoded_answer ? as_plain_text(output) : "";
   if (test.encoded_answer) output = decoded;
-  if (helpers.checker && test.source() != TextTest::Source::canary)
-    return is_checker_alone() && is_all_blank(test.answer.value_or(""))
-               ? ask_checker_alone(*helpers.checker, test, output)
-               : ask_checker(*helpers.checker, test, output);
-  if (is_interactor_alone() && test.source() != TextTest::Source::canary) return {};
-  return compare_tokens(test.answer.value_or(""), output, problem.leniency);
+  if (test.source() == TextTest::Source::canary || (!helpers.checker && !helpers.interactor))
+    return compare_tokens(test.answer.value_or(""), output, problem.leniency);
+  if (!helpers.checker) return {};
+  const bool is_alone = is_checker_alone() && is_all_blank(test.answer.value_or(""));
+  return is_alone ? ask_checker_alone(test, output) : ask_checker(test, output);
 }
 
 bool Caller::agrees(const TextTest& test, std::string_view other) try {

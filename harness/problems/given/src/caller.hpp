@@ -110,19 +110,15 @@ class Caller {
   const TestFiles* packaged_test(const TextTest& test) const;
 
  private:
-  std::optional<double> seconds_for(const TextTest& test, const engine::Program& reference, Waiting waiting);
+  std::optional<double> seconds_for(const TextTest& test, Waiting waiting);
   void require_validator_can_refuse(const ValidatorFlags& flags);
 
-  // These methods are defined in checker.cpp.
-  engine::Comparison ask_checker(const engine::Program& checker, const TextTest& test,
-                                 std::string_view output);
-  engine::Comparison ask_checker_alone(const engine::Program& checker, const TextTest& test,
-                                       std::string_view output);
-  Ruling ruling_on(const engine::Program& checker, const TextTest& test, std::string_view output,
-                   Protocol protocol);
-  Ruling ruling_on_answer(const engine::Program& checker, const TextTest& test);
-  void require_checker_can_reject(const engine::Program& checker, const TextTest& test,
-                                  const Ruling& on_answer);
+  // These methods are defined in checker.cpp. The problem must have a checker.
+  engine::Comparison ask_checker(const TextTest& test, std::string_view output);
+  engine::Comparison ask_checker_alone(const TextTest& test, std::string_view output);
+  Ruling ruling_on(const TextTest& test, std::string_view output, Protocol protocol);
+  Ruling ruling_on_answer(const TextTest& test);
+  void require_checker_can_reject(const TextTest& test, const Ruling& on_answer);
 
   friend class Interaction;
 

@@ -104,22 +104,21 @@ toolchain::RunExtras Caller::call_on(const TextTest& test, Protocol protocol, st
   return {.arguments = arguments, .shared_folder = folder};
 }
 
-Ruling Caller::ruling_on(const engine::Program& checker, const TextTest& test, std::string_view output,
-                         Protocol protocol) {
+Ruling Caller::ruling_on(const TextTest& test, std::string_view output, Protocol protocol) {
   const toolchain::RunExtras call = call_on(test, protocol, output);
-  if (protocol == Protocol::testlib) return ruling_of(run(checker, "", call), protocol);
-  return ruling_of(run(checker, output, call), protocol, call.arguments[2]);
+  if (protocol == Protocol::testlib) return ruling_of(run(*helpers.checker, "", call), protocol);
+  return ruling_of(run(*helpers.checker, output, call), protocol, call.arguments[2]);
 }
 
 // Nobody is blamed by a checker that will not take the right answer. The way of calling it under which it
 // first does is its protocol.
-Ruling Caller::ruling_on_answer(const engine::Program& checker, const TextTest& test) {
+Ruling Caller::ruling_on_answer(const TextTest& test) {
   const std::string answer = test.answer.value_or("");
   const Protocol known = trust.protocol;
   Protocol protocol = known == Protocol::unknown ? Protocol::kattis : known;
-  Ruling ruling = ruling_on(checker, test, answer, protocol);
+  Ruling ruling = ruling_on(test, answer, protocol);
   if (known == Protocol::unknown && !takes_as_right(ruling)) {
-    Ruling other = ruling_on(checker, test, answer, protocol = Protocol::testlib);
+    Ruling other = ruling_on(test, answer, protocol = Protocol::testlib);
     if (takes_as_right(other) || ruling.kind == Ruling::Kind::fails) ruling = std::move(other);
   }
   if (takes_as_right(ruling)) {
@@ -130,17 +129,16 @@ Ruling Caller::ruling_on_answer(const engine::Program& checker, const TextTest& 
       test.answer_file.empty() ? "the reference " + problem.reference : test.answer_file;
   const std::string where = "on " + about(test) + quoted_block("Answer", excerpt(answer));
   if (ruling.kind == Ruling::Kind::fails)
-    throw ProblemFault(fault_text("checker", checker, ruling.execution,
+    throw ProblemFault(fault_text("checker", *helpers.checker, ruling.execution,
                                   fmt::format("at the answer of {}, {}", giver, where)));
   throw ProblemFault(
       as_message(fmt::format("{} or the checker {} is at fault: the checker rejects that answer {}{}", giver,
-                             checker.identity.name, where, quoted_block("It says", ruling.words))));
+                             helpers.checker->identity.name, where, quoted_block("It says", ruling.words))));
 }
 
-void Caller::require_checker_can_reject(const engine::Program& checker, const TextTest& test,
-                                        const Ruling& on_answer) {
+void Caller::require_checker_can_reject(const TextTest& test, const Ruling& on_answer) {
   for (const char* const nonsense : {"", "-987654321 is no answer\n"}) {
-    if (ruling_on(checker, test, nonsense, trust.protocol).is_as_good_as(on_answer)) continue;
+    if (ruling_on(test, nonsense, trust.protocol).is_as_good_as(on_answer)) continue;
     trust.can_checker_reject = true;
     return;
   }
@@ -152,37 +150,35 @@ void Caller::require_checker_can_reject(const engine::Program& checker, const Te
 }
 
 // With no answer to try it on, a checker is Kattis's if it exits as those do.
-engine::Comparison Caller::ask_checker_alone(const engine::Program& checker, const TextTest& test,
-                                             std::string_view output) {
+engine::Comparison Caller::ask_checker_alone(const TextTest& test, std::string_view output) {
   if (trust.protocol == Protocol::unknown) {
-    const bool is_kattis = ruling_on(checker, test, output, Protocol::kattis).kind != Ruling::Kind::fails;
+    const bool is_kattis = ruling_on(test, output, Protocol::kattis).kind != Ruling::Kind::fails;
     trust.protocol = is_kattis ? Protocol::kattis : Protocol::testlib;
   }
-  const Ruling ruling = ruling_on(checker, test, output, trust.protocol);
+  const Ruling ruling = ruling_on(test, output, trust.protocol);
   if (ruling.kind == Ruling::Kind::rejects) return rejection(ruling, test, output);
   if (ruling.kind != Ruling::Kind::accepts) {
-    throw engine::CheckerFault(fault_on_output(checker, ruling, trust.protocol, "on " + about(test)) +
-                               "\nIts answer file was empty. If it needs one, give a --reference.");
+    throw engine::CheckerFault(
+        fault_on_output(*helpers.checker, ruling, trust.protocol, "on " + about(test)) +
+        "\nIts answer file was empty. If it needs one, give a --reference.");
   }
-  if (!trust.can_checker_reject && !is_all_blank(output)) require_checker_can_reject(checker, test, ruling);
+  if (!trust.can_checker_reject && !is_all_blank(output)) require_checker_can_reject(test, ruling);
   return {};
 }
 
-engine::Comparison Caller::ask_checker(const engine::Program& checker, const TextTest& test,
-                                       std::string_view output) {
+engine::Comparison Caller::ask_checker(const TextTest& test, std::string_view output) {
   // In Kattis's format, an answer file need not be a right output.
   const bool takes_answers = !problem.package.has(problem.checker) || trust.protocol != Protocol::kattis;
   if (!trust.can_checker_reject && takes_answers) {
-    const Ruling on_answer = ruling_on_answer(checker, test);
-    if (!is_all_blank(test.answer.value_or(""))) require_checker_can_reject(checker, test, on_answer);
+    const Ruling on_answer = ruling_on_answer(test);
+    if (!is_all_blank(test.answer.value_or(""))) require_checker_can_reject(test, on_answer);
   }
-  const Ruling ruling = ruling_on(checker, test, output, trust.protocol);
-  if (ruling.kind == Ruling::Kind::accepts ||
-      (takes_answers && ruling.is_as_good_as(ruling_on_answer(checker, test))))
+  const Ruling ruling = ruling_on(test, output, trust.protocol);
+  if (ruling.kind == Ruling::Kind::accepts || (takes_answers && ruling.is_as_good_as(ruling_on_answer(test))))
     return {};
   if (ruling.kind == Ruling::Kind::fails) {
     throw engine::CheckerFault(
-        fault_on_output(checker, ruling, trust.protocol,
+        fault_on_output(*helpers.checker, ruling, trust.protocol,
                         "on " + about(test) + quoted_block("The output that it was given", excerpt(output))));
   }
   return rejection(ruling, test, output);

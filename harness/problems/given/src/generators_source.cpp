@@ -4,21 +4,11 @@
 #include <algorithm>
 
 #include "mahjong/support/text.hpp"
+#include "parts.hpp"
 #include "shrink/passes.hpp"
-#include "source.hpp"
 
 namespace mahjong::given {
 namespace {
-
-// The effort that regenerating gets, with edits to follow and without.
-struct Effort {
-  std::uint64_t tests;
-  double share_of_time;
-};
-constexpr Effort effort_before_edits{48, 0.15};
-constexpr Effort effort_alone{1000, 0.9};
-constexpr std::size_t short_bytes = 20;
-constexpr std::uint64_t tests_if_short = 250;
 
 class GeneratorsSource final : public Source {
  public:
@@ -55,8 +45,13 @@ class GeneratorsSource final : public Source {
 
   // Each seed climbs through the sizes, until its inputs are no shorter than the best.
   void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+    constexpr std::size_t short_bytes = 20;
+    constexpr std::uint64_t tests_if_short = 250;
     gate.pass = "regenerate smaller";
-    const Effort effort = !problem_.has_validator() && !problem_.spec ? effort_alone : effort_before_edits;
+    // With no edits to follow, this gets nearly all of the effort.
+    const bool is_alone = !problem_.has_validator() && !problem_.spec;
+    const std::uint64_t most_tests = is_alone ? 1000 : 48;
+    const double share_of_time = is_alone ? 0.9 : 0.15;
     const std::string origin = gate.best().input->id();
     const Call first = origin.empty() ? Call{.seed = 1} : parse_id(problem_, origin);
     std::uint64_t tests = 0;
@@ -67,7 +62,7 @@ class GeneratorsSource final : public Source {
         gate.require_time();
         // A failure that can be read already is not worth a long search.
         if (tests >= tests_if_short && gate.best().input->text().size() <= short_bytes) return;
-        if (++tests > effort.tests || gate.share_used() > effort.share_of_time) return;
+        if (++tests > most_tests || gate.share_used() > share_of_time) return;
         try {
           const engine::TestPointer test =
               loader.generate(id_of(problem_, call_of(problem_, generator, n, seed)));
@@ -104,11 +99,10 @@ std::unique_ptr<Source> generators_source(const Description& problem, std::uint6
   return std::make_unique<GeneratorsSource>(problem, seed);
 }
 
-std::unique_ptr<Source> source_for(const Description& problem, const Helpers& helpers, Trust& trust,
-                                   const engine::Scope& scope) {
-  if (problem.is_spec_generating()) return spec_source(problem, scope);
-  if (problem.is_package_generating()) return package_source(problem, helpers, trust, scope);
-  return generators_source(problem, scope.seed);
+std::unique_ptr<Source> source_for(Parts& parts) {
+  if (parts.problem.is_spec_generating()) return spec_source(parts.problem, parts.scope);
+  if (parts.problem.is_package_generating()) return package_source(parts);
+  return generators_source(parts.problem, parts.scope.seed);
 }
 
 }  // namespace mahjong::given

@@ -13,7 +13,6 @@
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/machine.hpp"
 #include "mahjong/support/stop.hpp"
-#include "mahjong/support/text.hpp"
 
 namespace mahjong::given {
 namespace {

@@ -12,7 +12,7 @@ struct Parts {
   Trust trust{.protocol = problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown,
               .interactor_protocol =
                   problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
-  const std::unique_ptr<Source> source = source_for(problem, helpers, trust, scope);
+  const std::unique_ptr<Source> source = source_for(*this);
 
   Caller new_caller() { return {problem, helpers, trust}; }
 };

@@ -1,6 +1,5 @@
 // A user's problem as the engine's Problem.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <mutex>

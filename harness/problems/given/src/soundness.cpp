@@ -27,7 +27,7 @@ void require_repeatable_input(Caller& caller, const Call& call, const TextTest& 
 }
 
 // A reference that is wrong only now and then may well be so twice, so a quick one is asked more often.
-void require_repeatable_answer(const TextTest& test, const Description& problem, Caller& caller) {
+void require_repeatable_answer(const TextTest& test, Caller& caller) {
   constexpr unsigned most_repeats = 16;
   constexpr unsigned least_quick_repeats = 8;
   constexpr double ample_seconds = 0.05;
@@ -40,7 +40,8 @@ void require_repeatable_answer(const TextTest& test, const Description& problem,
     if (!again || caller.agrees(test, *again)) continue;
     throw engine::ProblemFault(as_message(fmt::format(
         "the reference {} is at fault: it is not repeatable, and gave two answers that disagree on {}{}{}",
-        problem.reference, caller.about(test), quoted_block("One answer", excerpt(test.answer.value_or(""))),
+        caller.problem.reference, caller.about(test),
+        quoted_block("One answer", excerpt(test.answer.value_or(""))),
         quoted_block("Another", excerpt(*again)))));
   }
 }
@@ -82,19 +83,21 @@ void require_samples_passed(Caller& caller) {
     }
     if (!sample->answer || caller.helpers.interactor) continue;
     const std::string stated = *sample->answer;
-    const std::optional<std::string> output =
-        caller.is_checker_alone() ? stated : caller.ask_reference(*sample, Waiting::as_learnt);
-    if (caller.is_checker_alone()) sample->set_answer("");
+    if (caller.is_checker_alone()) {
+      sample->set_answer("");
+      if (caller.agrees(*sample, stated)) continue;
+      throw engine::ProblemFault(
+          as_message(fmt::format("the checker {} needs a --reference, or is wrong: with an empty answer "
+                                 "file, it rejects the output of {}",
+                                 caller.problem.checker, caller.about(*sample))));
+    }
+    const std::optional<std::string> output = caller.ask_reference(*sample, Waiting::as_learnt);
     if (!output || caller.agrees(*sample, *output)) continue;
-    throw engine::ProblemFault(as_message(
-        caller.is_checker_alone() ? fmt::format("the checker {} needs a --reference, or is wrong: with "
-                                                "an empty answer file, it rejects the output of {}",
-                                                caller.problem.checker, caller.about(*sample))
-                                  : fmt::format("the reference {} is wrong, or the problem needs a "
-                                                "--checker or a --tolerance: it fails {}{}{}",
-                                                caller.problem.reference, caller.about(*sample),
-                                                quoted_block("The statement's output", excerpt(stated)),
-                                                quoted_block("The reference's", excerpt(*output)))));
+    throw engine::ProblemFault(as_message(fmt::format(
+        "the reference {} is wrong, or the problem needs a --checker or a --tolerance: it fails {}{}{}",
+        caller.problem.reference, caller.about(*sample),
+        quoted_block("The statement's output", excerpt(stated)),
+        quoted_block("The reference's", excerpt(*output)))));
   }
   caller.trust.has_passed_samples = true;
 }
@@ -124,8 +127,8 @@ void require_interactor_needs_no_answer(Caller& caller) {
                     support::printable(caller.problem.interactor)));
 }
 
-bool ignores_its_seed(const Description& problem, Caller& caller, Call call, const TextTest& sample) {
-  if (!problem.generators[call.generator].takes_seed()) return false;
+bool ignores_its_seed(Caller& caller, Call call, const TextTest& sample) {
+  if (!caller.problem.generators[call.generator].takes_seed()) return false;
   for (call.seed = 2; call.seed <= 5; ++call.seed) {
     if (caller.generate(call)->text() != sample.text()) return false;
   }
@@ -146,14 +149,15 @@ std::shared_ptr<TextTest> sample_test(const Description& problem, std::size_t pl
 
 void require_repeatable(const TextTest& test, const Source& source, Jury& jury) {
   if (test.is_repeatable || test.source() == TextTest::Source::canary) return;
-  if (test.source() == TextTest::Source::generator && !jury.caller.problem.is_package_generating())
-    require_repeatable_input(jury.caller, parse_id(jury.caller.problem, test.name()), test);
-  require_samples_passed(jury.caller);
-  if (jury.caller.helpers.interactor) {  // a package's solutions are asked in the review
-    if (jury.caller.helpers.reference && !jury.caller.problem.package) jury.caller.ask_reference(test);
-  } else if (test.answer_file.empty() && test.is_answered() && jury.caller.helpers.reference) {
-    require_repeatable_answer(test, jury.caller.problem, jury.caller);
-    if (!jury.caller.problem.package) require_reference_prints(source, jury);
+  Caller& caller = jury.caller;
+  if (test.source() == TextTest::Source::generator && !caller.problem.is_package_generating())
+    require_repeatable_input(caller, parse_id(caller.problem, test.name()), test);
+  require_samples_passed(caller);
+  if (caller.helpers.interactor) {  // a package's solutions are asked in the review
+    if (caller.helpers.reference && !caller.problem.package) caller.ask_reference(test);
+  } else if (test.answer_file.empty() && test.is_answered() && caller.helpers.reference) {
+    require_repeatable_answer(test, caller);
+    if (!caller.problem.package) require_reference_prints(source, jury);
   }
   test.is_repeatable = true;
 }
@@ -180,7 +184,7 @@ std::vector<std::string> check_soundness(const Source& source, Jury& jury) {
        problem.statement ? problem.statement->remarks.left_to_validator : std::vector<std::string>{})
     doubts.push_back("left to the validator: " + line);
   for (const auto& [call, test] : samples) {
-    if (!ignores_its_seed(problem, caller, call, *test)) continue;
+    if (!ignores_its_seed(caller, call, *test)) continue;
     doubts.push_back(
         fmt::format("`{}` gave the same input for five seeds, so few different ones may have been tried",
                     caller.command_of(call)));

@@ -29,12 +29,12 @@ class Source : public engine::HeavyInputs {
   virtual void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const = 0;
 };
 
+struct Parts;
+
 // Returns the one of the next three that the problem calls for.
-std::unique_ptr<Source> source_for(const Description& problem, const Helpers& helpers, Trust& trust,
-                                   const engine::Scope& scope);
+std::unique_ptr<Source> source_for(Parts& parts);
 std::unique_ptr<Source> generators_source(const Description& problem, std::uint64_t seed);
-std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
-                                       const engine::Scope& scope);
+std::unique_ptr<Source> package_source(Parts& parts);
 std::unique_ptr<Source> spec_source(const Description& problem, const engine::Scope& scope);
 
 }  // namespace mahjong::given

@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "helpers.hpp"
 #include "mahjong/spec/generate.hpp"
-#include "source.hpp"
 
 namespace mahjong::given {
 

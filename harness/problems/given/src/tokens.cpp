@@ -9,7 +9,6 @@
 
 #include "excerpt.hpp"
 #include "mahjong/support/text.hpp"
-#include "mahjong/support/unicode.hpp"
 #include "text_test.hpp"
 
 namespace mahjong::given {

@@ -89,8 +89,7 @@ void OwnTests::take_subtasks() {
         "only the package's own format can hold its scores, which are not whole points for groups that pass");
   if (stated.empty()) return;
   std::set<std::string> earlier;
-  const std::size_t others =
-      std::erase_if(planned_, [](const data::PlannedTest& test) { return !test.sample; });
+  std::erase_if(planned_, [](const data::PlannedTest& test) { return !test.sample; });
   for (const data::Subtask& subtask : stated) {
     std::set<std::string> digests;
     for (const std::string& name : subtask.all_of) digests.insert(digests_.at(name));
@@ -111,7 +110,7 @@ void OwnTests::take_subtasks() {
   const auto is_lost = [&](const TestFiles& files) {
     return !files.is_sample && !earlier.contains(digests_.at(files.input));
   };
-  if (others > 0 && std::ranges::any_of(files_, is_lost))
+  if (std::ranges::any_of(files_, is_lost))
     notes_.emplace_back("left out the secret tests that are worth no points");
 }
 

@@ -216,13 +216,12 @@ class GivenSubject final : public data::Subject {
  private:
   Protocol protocol() const {
     if (whole_.parts->trust.protocol != Protocol::unknown) return whole_.parts->trust.protocol;
-    const engine::TestPointer small = statement_ != nullptr
-                                          ? given_.drawing("").problem->generate(id_of(*statement_, {.n = 3}))
-                                          : whole_.problem->new_referee()->test_at(0, true).test;
+    const engine::TestPointer small =
+        given_.statement() != nullptr
+            ? given_.drawing("").problem->generate(id_of(*given_.statement(), {.n = 3}))
+            : whole_.problem->new_referee()->test_at(0, true).test;
     const engine::TestPointer test = answered(small->text(), "a small input", false);
-    engine::Execution execution;
-    execution.outcome.output = test->answers();
-    whole_.problem->new_referee()->check(*test, execution, engine::Kind::process);
+    whole_.parts->new_caller().compare(opened(*test), test->answers());
     return whole_.parts->trust.protocol;
   }
 
@@ -287,7 +286,6 @@ class GivenSubject final : public data::Subject {
   const Description& problem_ = given_.description;
   const OpenGiven::Narrowed& whole_ = given_.within("");
   const Helpers& helpers_ = whole_.parts->helpers;
-  const Statement* const statement_ = given_.statement();
   // A Polygon package that compares word by word names a checker too.
   const bool has_checker_ =
       helpers_.checker && (!problem_.package.has(problem_.checker) || problem_.package.next_number == 0 ||

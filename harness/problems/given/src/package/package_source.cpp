@@ -8,7 +8,7 @@
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/text.hpp"
 #include "package/edits.hpp"
-#include "source.hpp"
+#include "parts.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -45,8 +45,7 @@ std::shared_ptr<TextTest> as_edit(const TextTest& drawn) {
 
 class PackageSource final : public Source {
  public:
-  PackageSource(const Description& problem, const Helpers& helpers, Trust& trust, const engine::Scope& scope)
-      : problem_(problem), helpers_(helpers), trust_(trust), scope_(scope) {}
+  explicit PackageSource(Parts& parts) : parts_(parts) {}
 
   engine::Legend legend() const override {
     engine::Legend legend = legend_of(problem_);
@@ -63,7 +62,7 @@ class PackageSource final : public Source {
 
   engine::Scheduled test_at(std::uint64_t position, Jury& jury) const override {
     Caller& caller = jury.caller;
-    Draws draws(seed_, position);
+    Draws draws(scope_.seed, position);
     engine::Tally tally;
     // A package's programs may be too slow to get past the plan's tiny inputs, so half come from after it.
     if (is_drawing_ && position % 2 == 1) {
@@ -133,11 +132,10 @@ class PackageSource final : public Source {
     if (drawn_ && (turn < drawn_->shapes() || turn % one_generated_in != 0 || generators().empty()))
       return drawn_->drawn(seed, turn);
     const std::uint64_t own_seed = fresh_seed(seed, turn);
-    Caller caller(problem_, helpers_, trust_);
-    std::vector<std::size_t> order = generators();
-    std::ranges::reverse(order);
+    Caller caller = parts_.new_caller();
     std::vector<std::size_t> working;
-    for (const std::size_t generator : order) {
+    const std::vector<std::size_t>& order = generators();
+    for (const std::size_t generator : std::vector(order.rbegin(), order.rend())) {
       if (working.size() < heaviest && probe(generator, caller).fault.empty()) working.push_back(generator);
     }
     const std::uint64_t own_turn = drawn_ ? turn / one_generated_in : turn;
@@ -157,7 +155,7 @@ class PackageSource final : public Source {
         return gate.rules().passed_over(fault);
       }
     gate.pass = "regenerate smaller";
-    Caller caller(problem_, helpers_, trust_);
+    Caller caller = parts_.new_caller();
     const std::vector<std::size_t>& order = generators();
     for (std::uint64_t turn = 0; turn < most_tests && !order.empty() && gate.share_used() < share_of_time;
          ++turn) {
@@ -244,7 +242,7 @@ class PackageSource final : public Source {
         if (problem_.generators[generator].weight > 0) order.push_back(generator);
       }
       support::parallel_for(order.size(), support::available_cores(), [&](std::size_t place, unsigned) {
-        Caller caller(problem_, helpers_, trust_);
+        Caller caller = parts_.new_caller();
         sizes_[order[place]] = bytes_of(order[place], caller);
       });
       std::ranges::stable_sort(order, {}, [&](std::size_t generator) { return sizes_[generator]; });
@@ -286,11 +284,10 @@ class PackageSource final : public Source {
                     support::printable(problem_.reference), most_draws));
   }
 
-  const Description& problem_;
-  const Helpers& helpers_;
-  Trust& trust_;
-  const engine::Scope& scope_;
-  const std::uint64_t seed_ = scope_.seed;
+  Parts& parts_;
+  const Description& problem_ = parts_.problem;
+  const Helpers& helpers_ = parts_.helpers;
+  const engine::Scope& scope_ = parts_.scope;
   const Description spec_ = as_spec(problem_);
   const std::unique_ptr<Source> drawn_ = spec_.statement ? spec_source(spec_, scope_) : nullptr;
   const bool is_drawing_ = drawn_ && scope_.statement_digest;  // a resumed run may have begun without it
@@ -304,9 +301,6 @@ class PackageSource final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> package_source(const Description& problem, const Helpers& helpers, Trust& trust,
-                                       const engine::Scope& scope) {
-  return std::make_unique<PackageSource>(problem, helpers, trust, scope);
-}
+std::unique_ptr<Source> package_source(Parts& parts) { return std::make_unique<PackageSource>(parts); }
 
 }  // namespace mahjong::given

@@ -114,8 +114,6 @@ class Change {
                             layout_.text.substr(word.end, line_.end - word.end));
   }
 
-  std::int64_t number_at(std::size_t word) const { return layout_.words[word].number.value_or(0); }
-
   const Layout& layout_;
   const std::int64_t largest_;
   Draws& draws_;
@@ -124,10 +122,10 @@ class Change {
   const Layout::Line& line_ = layout_.lines[layout_.words[word_].line];
   const std::size_t first_line_ = table_start();
   const std::vector<std::size_t> peers_ = find_peers();
-  const std::int64_t low_ =
-      number_at(std::ranges::min(peers_, {}, [&](std::size_t word) { return number_at(word); }));
-  const std::int64_t high_ =
-      number_at(std::ranges::max(peers_, {}, [&](std::size_t word) { return number_at(word); }));
+  const std::int64_t low_ = layout_.number_at(
+      std::ranges::min(peers_, {}, [&](std::size_t word) { return layout_.number_at(word); }));
+  const std::int64_t high_ = layout_.number_at(
+      std::ranges::max(peers_, {}, [&](std::size_t word) { return layout_.number_at(word); }));
 };
 
 }  // namespace

@@ -13,8 +13,8 @@ std::string with_only_cases(const Layout& layout, const Cases& cases, const std:
     if (!kept[i]) edit.cut_lines(cases.bounds[i], cases.bounds[i + 1]);
   }
   if (cases.count)
-    edit.set_number(*cases.count, layout.words[*cases.count].number.value_or(0) -
-                                      std::count(kept.begin(), kept.end(), false));
+    edit.set_number(*cases.count,
+                    layout.number_at(*cases.count) - std::count(kept.begin(), kept.end(), false));
   return edit.result();
 }
 

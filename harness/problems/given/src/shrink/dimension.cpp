@@ -122,7 +122,7 @@ class Renumberer {
       ++dropped;
     }
     if (table.count && table.count != dimension_.count)
-      edit_.set_number(*table.count, layout_.words[*table.count].number.value_or(0) - dropped);
+      edit_.set_number(*table.count, layout_.number_at(*table.count) - dropped);
   }
 
   void rank_pointers() {

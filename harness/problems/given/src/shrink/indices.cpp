@@ -42,8 +42,7 @@ std::vector<Field> fields_of(const Layout& layout, const Count& count) {
 
 std::int64_t largest_in(const Layout& layout, const Field& field) {
   std::int64_t largest = -1;
-  for (const std::size_t word : field.words)
-    largest = std::max(largest, layout.words[word].number.value_or(0));
+  for (const std::size_t word : field.words) largest = std::max(largest, layout.number_at(word));
   return largest;
 }
 
@@ -64,7 +63,7 @@ bool may_be_indices(const Layout& layout, const Count& count, const Field& field
   // Few of so many items are in use, so an index could be any of them.
   if (std::cmp_greater(items, layout.text.size()) && !is_legal_with(items - 1)) return false;
   // Another count cannot be changed at all.
-  const std::int64_t value = layout.words[first].number.value_or(0);
+  const std::int64_t value = layout.number_at(first);
   return field.words.size() > 1 || is_legal_with(value - 1) || is_legal_with(value + 1);
 }
 

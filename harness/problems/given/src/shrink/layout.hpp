@@ -32,9 +32,11 @@ struct Layout {
   std::string_view spelling(std::size_t word) const {
     return std::string_view(text).substr(words[word].begin, words[word].length());
   }
+  // Returns the word's value, or 0 if it is no number.
+  std::int64_t number_at(std::size_t word) const { return words[word].number.value_or(0); }
   // Returns the word's value if it is a positive number, and 0 otherwise.
   std::size_t count_at(std::size_t word) const {
-    return static_cast<std::size_t>(std::max<std::int64_t>(words[word].number.value_or(0), 0));
+    return static_cast<std::size_t>(std::max<std::int64_t>(number_at(word), 0));
   }
 
   std::string text;

@@ -53,12 +53,11 @@ class NumberLowerer {
   static constexpr std::int64_t largest_small = 10;
   static constexpr std::size_t most_in_pairs = 6;
 
-  std::int64_t size_at(std::size_t word) const { return std::abs(layout_.words[word].number.value_or(0)); }
+  std::int64_t size_at(std::size_t word) const { return std::abs(layout_.number_at(word)); }
 
   bool offer(const Places& group, const std::function<std::int64_t(std::int64_t)>& change) {
     Edit edit(layout_);
-    for (const std::size_t word : group)
-      edit.set_number(word, change(layout_.words[word].number.value_or(0)));
+    for (const std::size_t word : group) edit.set_number(word, change(layout_.number_at(word)));
     if (!text_gate_.offer(edit.result())) return false;
     layout_ = Layout(text_gate_.best());
     return true;
@@ -156,7 +155,7 @@ bool flatten_numbers(TextGate& text_gate) {
     const Layout layout(text_gate.best());
     Places words;
     for (std::size_t word = 0; word < layout.words.size(); ++word) {
-      if (std::abs(layout.words[word].number.value_or(0)) > goal) words.push_back(word);
+      if (std::abs(layout.number_at(word)) > goal) words.push_back(word);
     }
     has_changed |= words.size() > most_lowered_singly / 4 &&
                    text_gate.reduce(words.size(), [&](const std::vector<bool>& kept) {
