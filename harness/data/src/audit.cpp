@@ -191,8 +191,7 @@ Audit::Row Auditor::row_for(Grade grade) const {
   row.detail = solution->mistake;
   if (!solution->may_be_right_here || !submission.program) return row;
   const std::optional<engine::Finding> finding =
-      try_to_break(open_, input_rules_, *submission.program, {.jobs = jobs_},
-                   [&](const std::string& status) { console_.status(status); });
+      try_to_break(open_, input_rules_, *submission.program, {.jobs = jobs_}, console_);
   if (finding)
     row.detail +=
         fmt::format(" It gets {} on {}", name_of(finding->source.signature.verdict), finding->source.id);

@@ -11,7 +11,7 @@ namespace mahjong::data {
 
 std::optional<engine::Finding> try_to_break(const OpenProblem& open, const Rules& rules,
                                             const engine::Program& program, const BreakSettings& settings,
-                                            const Progress& progress) {
+                                            report::Console& console) {
   const support::TemporaryFolder corpus;
   engine::Settings asked{
       .scope = open.scope(rules.bounds),
@@ -22,7 +22,7 @@ std::optional<engine::Finding> try_to_break(const OpenProblem& open, const Rules
   asked.scope.seed = settings.seed;
   engine::Observer observer;
   observer.status = [&](const std::string& status) {
-    progress(fmt::format("{}: {}", program.identity.name, status));
+    console.status(fmt::format("{}: {}", program.identity.name, status));
   };
   const engine::Run run = engine::fuzz(
       {program}, asked, [&](const engine::Scope& scope) { return open.problem_in(scope); },

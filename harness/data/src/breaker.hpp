@@ -16,6 +16,6 @@ struct BreakSettings {
 // Returns a steady failure of the program if it finds one, or else a flaky one, or else nothing.
 std::optional<engine::Finding> try_to_break(const OpenProblem& open, const Rules& rules,
                                             const engine::Program& program, const BreakSettings& settings,
-                                            const Progress& progress);
+                                            report::Console& console);
 
 }  // namespace mahjong::data

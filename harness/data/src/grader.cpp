@@ -95,7 +95,7 @@ std::string points_text(double points) { return fmt::format("{:.10g}", points); 
 
 Grader::Grader(std::vector<Submission> submissions, Rules rules, Stop stop, unsigned jobs,
                const engine::ProblemPointer& problem)
-    : is_finished_(submissions.size()), rules_(std::move(rules)), stop_(stop) {
+    : rules_(std::move(rules)), stop_(stop) {
   grades_.reserve(submissions.size());
   for (Submission& submission : submissions) grades_.push_back({std::move(submission)});
   while (benches_.size() < jobs) benches_.emplace_back(problem);
@@ -166,21 +166,22 @@ void Grader::run(const engine::Test& test, const std::string& name) {
                         });
 }
 
-void Grader::run_each(const std::vector<std::string>& names, const TestSource& tests,
-                      const Progress& progress) {
+std::vector<Grade> Grader::run_each(const std::vector<std::string>& names, const TestSource& tests,
+                                    report::Console& console) {
+  std::vector<char> is_finished(grades_.size());
   std::atomic<std::size_t> done = 0;
   const auto grade_one = [&](std::size_t i, unsigned worker) {
     Grade& grade = grades_[i];
     std::map<std::weak_ptr<engine::Test>, TestResult, std::owner_less<>> earlier;  // groups share tests
-    for (std::size_t place = 0; place < names.size(); ++place) {
-      if (!is_due(grade, names[place])) continue;
-      const engine::TestPointer test = tests(place);
+    for (const std::string& name : names) {
+      if (!is_due(grade, name)) continue;
+      const engine::TestPointer test = tests(name);
       if (const auto same = earlier.find(test); same != earlier.end() && rules_.test_limits.empty()) {
-        grade.results.emplace_back(same->second).test = names[place];
+        grade.results.emplace_back(same->second).test = name;
         continue;
       }
       try {
-        run(grade, *test, names[place], benches_[worker]);
+        run(grade, *test, name, benches_[worker]);
         earlier.emplace(test, grade.results.back());
       } catch (const engine::CheckerFault& fault) {
         grade.submission.set_error(fault);
@@ -192,26 +193,24 @@ void Grader::run_each(const std::vector<std::string>& names, const TestSource& t
         grade.submission.set_error(error);
       }
     }
-    is_finished_[i] = 1;
+    is_finished[i] = 1;
     ++done;
   };
-  support::parallel_for(grades_.size(), static_cast<unsigned>(benches_.size()), grade_one, [&] {
-    progress(fmt::format("{} of {} programs judged", done.load(), grades_.size()));
-  });
-}
-
-std::vector<Grade> Grader::finished_grades() const {
+  try {
+    support::parallel_for(grades_.size(), static_cast<unsigned>(benches_.size()), grade_one, [&] {
+      console.status(fmt::format("{} of {} programs judged", done.load(), grades_.size()));
+    });
+  } catch (const support::Interrupted&) {
+  }
   std::vector<Grade> finished;
   for (std::size_t i = 0; i < grades_.size(); ++i) {
-    if (is_finished_[i] != 0) finished.push_back(grades_[i]);
+    if (is_finished[i] != 0) finished.push_back(grades_[i]);
   }
   return finished;
 }
 
-toolchain::Options held_to(const engine::Resources& limits, toolchain::Options options) {
-  options.base_seconds = limits.seconds;
-  options.base_memory = limits.memory;
-  return options;
+toolchain::Options held_to(const engine::Resources& limits) {
+  return {.flags = "", .base_seconds = limits.seconds, .base_memory = limits.memory};
 }
 
 }  // namespace mahjong::data

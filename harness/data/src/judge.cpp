@@ -47,14 +47,8 @@ void require_judgeable(const Description& problem, const support::Path& name) {
 
 std::vector<Grade> Judge::run(std::vector<Submission> submissions, const std::vector<std::string>& names,
                               const Rules& rules, Stop stop) {
-  Grader grader(std::move(submissions), rules, stop, jobs_, open_.problem());
-  try {
-    grader.run_each(
-        names, [&](std::size_t place) { return tests.test(names[place]); },
-        [&](const std::string& status) { console_.status(status); });
-  } catch (const support::Interrupted&) {
-  }
-  return grader.finished_grades();
+  return Grader(std::move(submissions), rules, stop, jobs_, open_.problem())
+      .run_each(names, std::bind_front(&Tests::test, &tests), console_);
 }
 
 std::vector<Grade> Judge::derive_time_limit() {
@@ -120,9 +114,8 @@ Results Judge::grade(const std::vector<Entry>& entries, Stop stop, bool is_alone
   for (const auto& [test, limits] : rules_.test_limits) lesser_memories.insert(limits.memory);
   lesser_memories.erase(rules_.limits.memory);
 
-  std::vector<Submission> submissions = load_entries(
-      problem_, entries, options, jobs_, [&](const std::string& status) { console_.status(status); },
-      lesser_memories);
+  std::vector<Submission> submissions =
+      load_entries(problem_, entries, options, jobs_, console_, lesser_memories);
   if (is_alone && submissions.front().cause) std::rethrow_exception(submissions.front().cause);
 
   Results results{tests.names(), rules_, run(std::move(submissions), tests.names(), rules_, stop)};

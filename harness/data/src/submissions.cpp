@@ -45,7 +45,7 @@ void Submission::set_error(const std::exception& caught) {
 }
 
 std::vector<Submission> load_submissions(const std::vector<Entry>& entries, const toolchain::Options& options,
-                                         unsigned jobs, const Progress& progress,
+                                         unsigned jobs, report::Console& console,
                                          const std::set<std::uint64_t>& lesser_memories) {
   if (options.is_foreign) process::require_confinement();
   const auto around = std::make_shared<toolchain::Surroundings>();
@@ -86,7 +86,7 @@ std::vector<Submission> load_submissions(const std::vector<Entry>& entries, cons
     ++done;
   };
   support::parallel_for(entries.size(), jobs, load, [&] {
-    progress(fmt::format("{} of {} programs built", done.load(), entries.size()));
+    console.status(fmt::format("{} of {} programs built", done.load(), entries.size()));
   });
   for (const std::vector<std::string>& said : notes) {
     if (options.note) std::ranges::for_each(said, options.note);
@@ -116,14 +116,14 @@ std::vector<Submission> load_solutions(const description::Description& problem,
 
 std::vector<Submission> load_entries(const description::Description& problem,
                                      const std::vector<Entry>& entries, const toolchain::Options& options,
-                                     unsigned jobs, const Progress& progress,
+                                     unsigned jobs, report::Console& console,
                                      const std::set<std::uint64_t>& lesser_memories) {
   const auto is_packaged = [&](const Entry& entry) {
     return problem.package.has(problem.program_named(entry.name));
   };
   std::vector<Entry> others = entries;
   std::erase_if(others, is_packaged);
-  std::vector<Submission> submissions = load_submissions(others, options, jobs, progress, lesser_memories);
+  std::vector<Submission> submissions = load_submissions(others, options, jobs, console, lesser_memories);
   for (auto next = submissions.begin(); const Entry& entry : entries) {
     if (is_packaged(entry)) {
       next = submissions.insert(

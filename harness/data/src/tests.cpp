@@ -7,7 +7,6 @@
 #include <mutex>
 
 #include "mahjong/support/digest.hpp"
-#include "mahjong/support/machine.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/text.hpp"
 

@@ -100,8 +100,7 @@ Exit run_data_build(const Arguments& typed, report::Console& console) {
   const std::optional<store::Entries> corpus =
       corpus_for(arguments, *subject->open, settings.recipe, console);
   support::stop_on_signals();
-  const data::BuildSummary summary = data::build(*subject, settings, corpus ? &*corpus : nullptr,
-                                                 [&](const std::string& status) { console.status(status); });
+  const data::BuildSummary summary = data::build(*subject, settings, corpus ? &*corpus : nullptr, console);
   for (const std::string& note : summary.notes) console.note(note);
   console.print(report::build_text(summary, settings, !is_given, console.style()));
   return summary.unmade.empty() ? Exit::ok : Exit::failure_found;

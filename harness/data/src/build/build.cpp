@@ -64,10 +64,10 @@ Contents fitting(const Format& format, Contents contents) {
 class Builder {
  public:
   Builder(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
-          const Progress& progress)
+          report::Console& console)
       : subject_(subject),
         settings_(settings),
-        progress_(progress),
+        console_(console),
         plan_(plan_tests(subject, recipe_, corpus, rebuild_.options, old_)) {
     if (draft_.statement.is_latex() && format_.needs_markdown)
       throw InputError(
@@ -91,7 +91,7 @@ class Builder {
     if (!summary_.unmade.empty()) return summary_;
     if (plan_.newly_added > 0) require_room_for_bytes("added tests", 0);
     if (!recipe_.own.against.empty()) harden();
-    Solutions solutions(subject_, recipe_.own, draft_, format_, settings_.jobs, progress_);
+    Solutions solutions(subject_, recipe_.own, draft_, format_, settings_.jobs, console_);
     run_on_tests(solutions.grader());
     summary_.time_advice = solutions.add_to(draft_);
     if (draft_.solutions.empty() && !format_.time_rule.has_allowances)
@@ -100,7 +100,7 @@ class Builder {
           format_.name));
     if (format_.name != "flat") std::ranges::copy(draft_.contents.notes, std::back_inserter(draft_.notes));
     if (rebuild_.options.is_fitted) say_cost_of_fewer_tests();
-    progress_("packing");
+    console_.status("packing");
     // A recipe of release 1.0 keeps its manifest, and a package states its own rules.
     if (format_.name != formats::same_package &&
         (recipe_.format > 1 || draft_.rules != subject_.usual_rules()))
@@ -202,7 +202,9 @@ class Builder {
           written[i] = write_test(planned[i]);
           ++done;
         },
-        [&] { progress_(fmt::format("{} of {} tests written and answered", done.load(), written.size())); });
+        [&] {
+          console_.status(fmt::format("{} of {} tests written and answered", done.load(), written.size()));
+        });
     for (const auto& [test, input, answer, cases] : written) {
       draft_.tests.push_back(test);
       draft_.manifest.insert(draft_.manifest.end(), {input, answer});
@@ -232,7 +234,7 @@ class Builder {
 
   void run_on_tests(Grader& grader) const {
     for (const DraftTest& test : draft_.tests) {
-      progress_("running programs on " + test.input);
+      console_.status("running programs on " + test.input);
       grader.run(*read_back(test), test.input);
     }
   }
@@ -289,8 +291,8 @@ class Builder {
     options.included = subject_.open->description.package.included();
     options.surroundings = std::make_shared<const toolchain::Surroundings>(toolchain::Surroundings{
         {std::filesystem::canonical(draft_.root), std::filesystem::weakly_canonical(settings_.out)}});
-    Grader grader(load_entries(subject_.open->description, opponents_, options, settings_.jobs, progress_),
-                  {}, Stop::at_first_failure, settings_.jobs, subject_.open->problem());
+    Grader grader(load_entries(subject_.open->description, opponents_, options, settings_.jobs, console_), {},
+                  Stop::at_first_failure, settings_.jobs, subject_.open->problem());
     run_on_tests(grader);
     std::vector<engine::Program> passers;
     std::vector<std::size_t> places;
@@ -315,7 +317,7 @@ class Builder {
     }
     const BreakSettings search{settings_.hack_seconds, engine::tuning::shrink_seconds,
                                rebuild_.options.seed.value_or(1), settings_.jobs};
-    const Hacks hacks = find_hacks(subject_, passers, draft_.rules, search, progress_);
+    const Hacks hacks = find_hacks(subject_, passers, draft_.rules, search, console_);
     for (const std::size_t flaky : hacks.flaky) {
       Opponent& opponent = summary_.opponents[places[flaky]];
       opponent = {opponent.name, Fate::flaky, "it failed, but on no test every time"};
@@ -347,7 +349,7 @@ class Builder {
 
   const Subject& subject_;
   const BuildSettings& settings_;
-  const Progress& progress_;
+  report::Console& console_;
   const Format& format_ = format_named(settings_.format);
   StagedFolder folder_{settings_.out};
   const Rebuild rebuild_ = plan_rebuild(subject_, settings_, format_);
@@ -375,9 +377,9 @@ std::vector<std::string> format_names() {
 }
 
 BuildSummary build(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
-                   const Progress& progress) {
+                   report::Console& console) {
   if (!settings.recipe.own.against.empty()) process::require_confinement();
-  return Builder(subject, settings, corpus, progress).run();
+  return Builder(subject, settings, corpus, console).run();
 }
 
 }  // namespace mahjong::data

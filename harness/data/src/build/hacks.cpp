@@ -19,8 +19,8 @@ bool is_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == 
 class Hacker {
  public:
   Hacker(const Subject& subject, const std::vector<engine::Program>& programs, const Rules& rules,
-         const BreakSettings& settings, const Progress& progress)
-      : subject_(subject), programs_(programs), rules_(rules), settings_(settings), progress_(progress) {}
+         const BreakSettings& settings, report::Console& console)
+      : subject_(subject), programs_(programs), rules_(rules), settings_(settings), console_(console) {}
 
   Hacks run() {
     Hacks hacks;
@@ -28,7 +28,7 @@ class Hacker {
     for (std::size_t i = 0; i < programs_.size(); ++i) {
       if (std::ranges::any_of(found, [&](const Hack& hack) { return rejects(hack, i); })) continue;
       const std::optional<engine::Finding> finding =
-          try_to_break(*subject_.open, rules_, programs_[i], settings_, progress_);
+          try_to_break(*subject_.open, rules_, programs_[i], settings_, console_);
       if (!finding) continue;
       const std::string input = is_a_limit(finding->signature().verdict)
                                     ? heaviest_for(programs_[i], *finding)
@@ -60,7 +60,7 @@ class Hacker {
 
   // A shrunk case is barely over the limit. A small one that fails with any room is a hang, and will do.
   std::string heaviest_for(const engine::Program& program, const engine::Finding& finding) {
-    progress_(program.identity.name + ": looking for its worst file");
+    console_.status(program.identity.name + ": looking for its worst file");
     engine::Test& shrunk = *finding.input;
     if (shrunk.size().is_small && judge_with_room(program, shrunk).failed()) return shrunk.text();
     const engine::ProblemPointer problem = subject_.open->problem_in(subject_.open->scope(rules_.bounds));
@@ -107,7 +107,7 @@ class Hacker {
     Hack hack{subject_.tidied(input, "a hack", rules_), {}};
     const engine::TestPointer test = solved(hack.text);
     for (std::size_t i = 0; i < programs_.size(); ++i) {
-      progress_("trying a hack on " + programs_[i].identity.name);
+      console_.status("trying a hack on " + programs_[i].identity.name);
       const engine::Judgement judgement = judge_confirmed(programs_[i], *test, bench_);
       if (i != target && is_a_limit(judgement.verdict()) && !judge_with_room(programs_[i], *test).failed())
         continue;
@@ -163,7 +163,7 @@ class Hacker {
   const std::vector<engine::Program>& programs_;
   const Rules& rules_;
   const BreakSettings& settings_;
-  const Progress& progress_;
+  report::Console& console_;
   engine::Workbench bench_{subject_.open->problem()};
 };
 
@@ -174,8 +174,8 @@ bool Hack::is_over_a_limit() const {
 }
 
 Hacks find_hacks(const Subject& subject, const std::vector<engine::Program>& programs, const Rules& rules,
-                 const BreakSettings& settings, const Progress& progress) {
-  return Hacker(subject, programs, rules, settings, progress).run();
+                 const BreakSettings& settings, report::Console& console) {
+  return Hacker(subject, programs, rules, settings, console).run();
 }
 
 }  // namespace mahjong::data

@@ -21,6 +21,6 @@ struct Hacks {
 };
 
 Hacks find_hacks(const Subject& subject, const std::vector<engine::Program>& programs, const Rules& rules,
-                 const BreakSettings& settings, const Progress& progress);
+                 const BreakSettings& settings, report::Console& console);
 
 }  // namespace mahjong::data

@@ -69,7 +69,6 @@ class RecipeReader {
     allow_keys(root_, with({"format", "limits", "regressions"}, keys_.root),
                {"title", "language", "statement", "add", "add-samples", "accepted", "wrong", "against",
                 "subtasks", "seed", "corpus"});
-    is_planned_ = recipe_.format > 1 && !root_.contains("secret");
     read_limits(toml_.section(root_, "limits"));
     read_subtasks();
     read_room(toml_.section(root_, "regressions"));
@@ -114,7 +113,7 @@ class RecipeReader {
     read_value(room.bytes, changes_.max_size, table, "max-size", "5M", support::parse_bytes, checked_size);
     room.files = changes_.max_tests.value_or(
         toml_.number(table, "max-tests", 1, most_tests_in_data).value_or(room.files));
-    if (!is_planned_ && room != Recipe{}.whole_room)
+    if ((recipe_.format == 1 || root_.contains("secret")) && room != Recipe{}.whole_room)
       throw InputError("max-size and max-tests rescale the default set, but this recipe lists its own files");
   }
 
@@ -180,7 +179,6 @@ class RecipeReader {
   const RecipeKeys keys_ = subject_.recipe_keys();
   const RecipeChanges& changes_;
   Recipe recipe_;
-  bool is_planned_ = false;
 };
 
 }  // namespace

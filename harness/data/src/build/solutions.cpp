@@ -121,7 +121,7 @@ std::string failure_text(const Submission& submission, const TestResult& failure
 }  // namespace
 
 Solutions::Solutions(const Subject& subject, const OwnFiles& own, const Draft& draft, const Format& format,
-                     unsigned jobs, const Progress& progress)
+                     unsigned jobs, report::Console& console)
     : format_(format) {
   std::vector<std::string> skipped;
   std::vector<formats::Entry> entries = formats::programs_named_by(own.accepted, skipped);
@@ -145,7 +145,7 @@ Solutions::Solutions(const Subject& subject, const OwnFiles& own, const Draft& d
   options.is_foreign = static_cast<bool>(subject.open->description.package);
   options.defines_online_judge = format.defines_online_judge;
   if (!format.time_rule.has_allowances) options.seconds = options.base_seconds;
-  std::vector<Submission> built = load_submissions(entries, options, jobs, progress);
+  std::vector<Submission> built = load_submissions(entries, options, jobs, console);
   for (std::size_t i = 0; i < built.size(); ++i) {
     if (!built[i].program && (i != ours_ || built[i].is_machine_fault))
       std::rethrow_exception(built[i].cause);

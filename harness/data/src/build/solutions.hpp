@@ -15,7 +15,7 @@ class Solutions {
  public:
   // Builds the solutions for a draft with all its tests. Throws InputError if the setter's cannot be built.
   Solutions(const Subject& subject, const OwnFiles& own, const Draft& draft, const Format& format,
-            unsigned jobs, const Progress& progress);
+            unsigned jobs, report::Console& console);
 
   // The grader runs the solutions with time to spare, to show how far from the limit they are.
   Grader& grader() { return *grader_; }

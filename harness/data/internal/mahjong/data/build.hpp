@@ -58,6 +58,6 @@ struct BuildSummary {
 // Builds the package. If the build throws or is killed, the old contents of `settings.out` stay whole.
 // The corpus may be null.
 BuildSummary build(const Subject& subject, const BuildSettings& settings, const store::Entries* corpus,
-                   const Progress& progress);
+                   report::Console& console);
 
 }  // namespace mahjong::data

@@ -56,23 +56,22 @@ class Grader {
   // Runs every submission on one more test, which is solved. Throws for any fault.
   void run(const engine::Test& test, const std::string& name);
 
-  // Gives a solved test by its place. It is called from several threads. A test that it gives twice is run
+  // Gives a solved test by its name. It is called from several threads. A test that it gives twice is run
   // once.
-  using TestSource = std::function<engine::TestPointer(std::size_t)>;
-  // Runs one submission after another on all the tests, so that a stop request leaves whole grades. A fault
-  // that comes of running one makes only its own grade unknown; a fault of the problem or the data is thrown.
-  void run_each(const std::vector<std::string>& names, const TestSource& tests, const Progress& progress);
+  using TestSource = std::function<engine::TestPointer(const std::string&)>;
+  // Runs one submission after another on all the tests, and returns the grades that are whole, also after a
+  // stop request. A fault that comes of running one makes only its own grade unknown; a fault of the problem
+  // or the data is thrown.
+  std::vector<Grade> run_each(const std::vector<std::string>& names, const TestSource& tests,
+                              report::Console& console);
 
   const std::vector<Grade>& grades() const { return grades_; }
-  // Returns the grades that run_each() has completed.
-  std::vector<Grade> finished_grades() const;
 
  private:
   bool is_due(const Grade& grade, const std::string& test) const;
   void run(Grade& grade, const engine::Test& test, const std::string& name, engine::Workbench& bench);
 
   std::vector<Grade> grades_;
-  std::vector<char> is_finished_;
   Rules rules_;
   Stop stop_;
   std::vector<engine::Workbench> benches_;
@@ -81,6 +80,6 @@ class Grader {
 };
 
 // Returns options that hold programs to these limits, with each language's allowance.
-toolchain::Options held_to(const engine::Resources& limits, toolchain::Options options = {});
+toolchain::Options held_to(const engine::Resources& limits);
 
 }  // namespace mahjong::data

@@ -7,6 +7,7 @@
 
 #include "mahjong/description/open_problem.hpp"
 #include "mahjong/formats/entries.hpp"
+#include "mahjong/report/console.hpp"
 
 namespace mahjong::data {
 
@@ -15,9 +16,6 @@ using description::Promise;
 using description::Rules;
 using description::Subtask;
 using formats::Entry;
-
-// A callback that receives progress lines, always on the caller's thread.
-using Progress = std::function<void(const std::string&)>;
 
 struct Submission {
   std::string name;  // as it was given; not yet printable
@@ -37,7 +35,7 @@ struct Submission {
 // its own error, unless it is that they cannot be confined. Some runtimes fix their heaps when they are
 // loaded, so each is loaded again for each of `lesser_memories`.
 std::vector<Submission> load_submissions(const std::vector<Entry>& entries, const toolchain::Options& options,
-                                         unsigned jobs, const Progress& progress,
+                                         unsigned jobs, report::Console& console,
                                          const std::set<std::uint64_t>& lesser_memories = {});
 
 // Builds some of the problem's own solutions. Whatever stops one is only its own error.
@@ -48,7 +46,7 @@ std::vector<Submission> load_solutions(const description::Description& problem,
 // Builds each entry as one of the package's solutions if it is one, and else as load_submissions() does.
 std::vector<Submission> load_entries(const description::Description& problem,
                                      const std::vector<Entry>& entries, const toolchain::Options& options,
-                                     unsigned jobs, const Progress& progress,
+                                     unsigned jobs, report::Console& console,
                                      const std::set<std::uint64_t>& lesser_memories = {});
 
 }  // namespace mahjong::data

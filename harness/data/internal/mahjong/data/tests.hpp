@@ -6,7 +6,6 @@
 #include <set>
 
 #include "mahjong/data/grader.hpp"
-#include "mahjong/report/console.hpp"
 
 namespace mahjong::data {
 
