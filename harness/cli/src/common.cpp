@@ -6,6 +6,7 @@
 #include <charconv>
 #include <random>
 
+#include "mahjong/engine/tuning.hpp"
 #include "mahjong/formats/package.hpp"
 #include "mahjong/gen/generate.hpp"
 #include "mahjong/report/render.hpp"

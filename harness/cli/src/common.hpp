@@ -5,7 +5,6 @@
 #include "mahjong/description/open_problem.hpp"
 #include "mahjong/engine/run.hpp"
 #include "mahjong/engine/triage.hpp"
-#include "shared_options.hpp"
 
 namespace mahjong::cli {
 

@@ -16,14 +16,14 @@ namespace {
 Night begin_night(const Arguments& arguments, const report::Contest& contest, report::Console& console) {
   const support::Path out = arguments.text("out").value_or("");
   const std::optional<Night> earlier = arguments.has("resume") ? load_night(out) : std::nullopt;
-  std::optional<std::uint64_t> seed = arguments.number("seed");
+  const std::optional<std::uint64_t> seed = arguments.number("seed");
   if (earlier && seed.value_or(earlier->seed) != earlier->seed)
     throw InputError(
         fmt::format("cannot resume {}: --seed is {}, not {}", out.string(), seed.value_or(0), earlier->seed));
   const std::optional<double> seconds = arguments.get<double>("time");
   if (earlier)
     return {contest.title, earlier->seed, seconds || arguments.has("runs") ? seconds : earlier->seconds};
-  seed = shared_seed(arguments);
+  shared_seed(arguments);  // which refuses a shard that has none
   for (const report::ContestRow& row : out.empty() ? std::vector<report::ContestRow>{} : contest.rows) {
     engine::require_checkpoints_replaceable(out / row.name);
     set_reports_aside(out / row.name);
@@ -31,7 +31,7 @@ Night begin_night(const Arguments& arguments, const report::Contest& contest, re
     std::filesystem::rename(engine::checkpoint_path(out / row.name),
                             engine::previous_checkpoint_path(out / row.name), absent);
   }
-  return {contest.title, seed ? *seed : announced(draw_seed(), console), seconds};
+  return {contest.title, seed_from(arguments, console), seconds};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common.hpp"
 #include "mahjong/formats/package.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/support/shell.hpp"

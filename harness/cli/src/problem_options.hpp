@@ -1,9 +1,10 @@
 // The options that name a problem, and the one place that tells HDU 4306 from a user's problem.
 #pragma once
 
-#include "common.hpp"
+#include "command.hpp"
 #include "mahjong/board_data/problem.hpp"
 #include "mahjong/given/problem.hpp"
+#include "shared_options.hpp"
 
 namespace mahjong::cli {
 

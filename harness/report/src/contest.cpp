@@ -25,21 +25,15 @@ ContestRow contest_row(const std::string& name, const engine::Run& run) {
 }
 
 std::string_view Contest::verdict() const {
-  const auto has = [&](std::string_view word) {
-    return std::ranges::count(rows, word, &ContestRow::verdict) > 0;
-  };
-  return has("FAILED")                                          ? "FAILED"
-         : has("UNKNOWN") || status != engine::Status::complete ? "UNKNOWN"
-                                                                : "PASSED";
+  return count("FAILED") > 0                                          ? "FAILED"
+         : count("UNKNOWN") > 0 || status != engine::Status::complete ? "UNKNOWN"
+                                                                      : "PASSED";
 }
 
 std::string Contest::headline() const {
-  const auto with = [&](std::string_view word) {
-    return std::ranges::count(rows, word, &ContestRow::verdict);
-  };
   return fmt::format("of {}, {} passed, {} failed and {} unknown{}{}.",
-                     support::counted(rows.size(), "problem"), with("PASSED"), with("FAILED"),
-                     with("UNKNOWN"), seed ? fmt::format("; seed {}", *seed) : "",
+                     support::counted(rows.size(), "problem"), count("PASSED"), count("FAILED"),
+                     count("UNKNOWN"), seed ? fmt::format("; seed {}", *seed) : "",
                      status == engine::Status::complete ? "" : fmt::format("; status: {}", name_of(status)));
 }
 

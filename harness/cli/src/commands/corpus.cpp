@@ -5,6 +5,7 @@
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/read_corpus.hpp"
 #include "mahjong/engine/sanitizer.hpp"
+#include "mahjong/report/render.hpp"
 #include "mahjong/report/table.hpp"
 #include "mahjong/support/text.hpp"
 #include "problem_options.hpp"
@@ -62,12 +63,11 @@ Exit run_check(const Arguments& arguments, report::Console& console) {
   const auto open = open_problem(arguments, console, {.answers = true});
   const engine::CorpusTally tally = for_each_regression(open->corpus(true), open->problem(), console,
                                                         Answers::checked, [](const engine::Regression&) {});
-  const bool good = exit_for(tally) == Exit::ok;
-  console.print(fmt::format("{}: {} whole, with {} answers{}.\n",
-                            console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-                            counted(tally.whole, "regression"),
-                            open->description.has_proved_answers ? "certified" : "the reference's",
-                            unread_text(tally)));
+  console.print(fmt::format(
+      "{}: {} whole, with {} answers{}.\n",
+      report::styled_ending(exit_for(tally) == Exit::ok ? "PASSED" : "FAILED", console.style()),
+      counted(tally.whole, "regression"),
+      open->description.has_proved_answers ? "certified" : "the reference's", unread_text(tally)));
   return exit_for(tally);
 }
 
@@ -97,12 +97,13 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
   Exit exit = has_tie ? Exit::failure_found : exit_for(tally);
   for (std::size_t i = 0; i < programs.size() && (tally.whole > 0 || exit_for(tally) != Exit::ok); ++i) {
     const bool good = failures[i] == 0 && exit_for(tally) == Exit::ok;
-    console.print(fmt::format(
-        "{}: {} passes {} of {}{}.\n",
-        good && doubts[i] > 0 ? console.style()(Tone::warning, "UNKNOWN")
-                              : console.style()(good ? Tone::good : Tone::bad, good ? "PASSED" : "FAILED"),
-        programs[i].identity.name, tally.whole - failures[i] - doubts[i], counted(tally.whole, "regression"),
-        unread_text(tally)));
+    console.print(fmt::format("{}: {} passes {} of {}{}.\n",
+                              report::styled_ending(!good           ? "FAILED"
+                                                    : doubts[i] > 0 ? "UNKNOWN"
+                                                                    : "PASSED",
+                                                    console.style()),
+                              programs[i].identity.name, tally.whole - failures[i] - doubts[i],
+                              counted(tally.whole, "regression"), unread_text(tally)));
     if (failures[i] > 0) exit = Exit::failure_found;
     if (doubts[i] > 0 && exit == Exit::ok) exit = Exit::bad_input;
   }

@@ -83,14 +83,12 @@ Exit run_gen(const Arguments& arguments, report::Console& console) {
   if (gives_a_problem(arguments)) {
     const auto open = open_problem(arguments, console, {.new_inputs = true, .outputs = false});
     console.print(open->problem()->generate(own_id_from(open->description, arguments, console))->text());
-    return Exit::ok;
-  }
-  if (arguments.has("list") || arguments.has("axes")) {
+  } else if (arguments.has("list") || arguments.has("axes")) {
     if (arguments.has("list")) console.print(board_data::families_text());
     if (arguments.has("axes")) console.print(board_data::axes_text());
-    return Exit::ok;
+  } else {
+    board_data::print_generated(id_from(arguments, console), console);
   }
-  board_data::print_generated(id_from(arguments, console), console);
   return Exit::ok;
 }
 

@@ -27,6 +27,9 @@ struct Contest {
   engine::Status status = engine::Status::running;
   std::vector<ContestRow> rows = {};
 
+  auto count(std::string_view verdict) const {
+    return std::ranges::count(rows, verdict, &ContestRow::verdict);
+  }
   std::string_view verdict() const;
   std::string headline() const;
   // Returns the rows with news first, then the other failures, then those that could not pass.
