@@ -28,8 +28,7 @@ std::string plain_file_name(const Arguments& arguments, const std::string& optio
 
 toolchain::Options program_options_from(const Arguments& arguments, report::Console& console) {
   const auto& dialects = toolchain::dialect_names;
-  const auto* const dialect =
-      std::find(dialects.begin(), dialects.end(), arguments.text("dialect").value_or("auto"));
+  const auto* const dialect = std::ranges::find(dialects, arguments.text("dialect").value_or("auto"));
   toolchain::Options options{arguments.text("flags").value_or(""),
                              arguments.has("sanitize"),
                              arguments.get<double>("time-limit"),

@@ -46,8 +46,8 @@ Exit dispatch(std::vector<std::string> words, report::Console& console) {
   }
 
   const std::string group = words.front() + ' ';
-  const bool is_group = std::any_of(commands().begin(), commands().end(),
-                                    [&](const Command& command) { return command.name.starts_with(group); });
+  const bool is_group = std::ranges::any_of(
+      commands(), [&](const Command& command) { return command.name.starts_with(group); });
   if (is_group && words.size() == 1)
     throw InputError("\"" + words.front() + "\" needs a second word\n\n" + overview(group));
   if (is_group && asks_for_help(words[1])) {

@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "mahjong/support/files.hpp"
+#include "mahjong/support/machine.hpp"
 #include "mahjong/support/text.hpp"
 #include "mahjong/support/unicode.hpp"
 
@@ -16,8 +16,7 @@ namespace mahjong::report {
 namespace {
 
 bool is_capable_terminal(int descriptor) {
-  const char* const term = std::getenv("TERM");
-  return isatty(descriptor) == 1 && (term == nullptr || std::string_view(term) != "dumb");
+  return isatty(descriptor) == 1 && support::environment_value("TERM") != "dumb";
 }
 
 // Progress that cannot be shown is no reason to stop.
@@ -32,8 +31,7 @@ std::string Style::operator()(Tone tone, std::string_view text) const {
 }
 
 Console::Console() : live_status_(is_capable_terminal(STDERR_FILENO)) {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  style_.colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+  style_.colour = is_capable_terminal(STDOUT_FILENO) && support::environment_value("NO_COLOR").empty();
 }
 
 void Console::print(std::string_view text) {
@@ -51,10 +49,7 @@ void Console::status(std::string_view text) {
   const double now = clock_.seconds();
   if (now - status_at_ < (live_status_ ? 0.1 : std::clamp(now / 4, 5.0, 300.0))) return;
   status_at_ = now;
-  if (!live_status_) {
-    note(text);
-    return;
-  }
+  if (!live_status_) return note(text);
   winsize size{};
   const std::size_t width =
       ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col - 1U : 79U;

@@ -73,8 +73,7 @@ std::string html_rule(double y, const std::string& label) {
 std::string html_throughput(const engine::State& state) {
   const std::vector<Stretch> stretches = stretches_of(state);
   if (state.coverage.cases() == 0 || stretches.empty()) return "";
-  double peak = 0;
-  for (const Stretch& stretch : stretches) peak = std::max(peak, stretch.rate);
+  const double peak = std::ranges::max(stretches, {}, &Stretch::rate).rate;
   return fmt::format(
       "<section><h2>Throughput</h2><p id='rates'>Cases a second: {} on average, {} at the peak.{}{}</p>\n"
       "<svg id='chart' class='chart' role='img' aria-labelledby='rates'>\n{}</svg></section>\n",

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "mahjong/engine/or_null.hpp"
@@ -158,11 +158,8 @@ std::string json_report(const engine::Run& run) {
             {"by_size", counts_json(state.coverage.all_families(), legend)},
             {"by_family", Json::object()},
             {"timeline", Json::array()}};
-  for (const auto& [option, bound] : settings.scope.bounds) {
-    std::string key = option;
-    std::replace(key.begin(), key.end(), '-', '_');
-    json["limits"][key] = bound;
-  }
+  for (const auto& [option, bound] : settings.scope.bounds)
+    json["limits"][boost::replace_all_copy(option, "-", "_")] = bound;
   for (std::size_t i = 0; i < settings.programs.size(); ++i) json["programs"].push_back(program_json(run, i));
   for (std::size_t i = 0; i < legend.evidence.size(); ++i)
     json["evidence"][legend.evidence[i].key] = state.coverage.by_evidence[i];

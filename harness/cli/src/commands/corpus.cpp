@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/read_corpus.hpp"

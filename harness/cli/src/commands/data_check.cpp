@@ -1,4 +1,4 @@
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "contest.hpp"
 #include "mahjong/report/data.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "mahjong/process/confinement.hpp"
 #include "mahjong/report/data.hpp"

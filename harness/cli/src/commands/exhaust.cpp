@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "mahjong/board_data/commands.hpp"
 #include "mahjong/boards/exhaust.hpp"

@@ -1,7 +1,7 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "contest.hpp"
 #include "mahjong/engine/checkpoint.hpp"

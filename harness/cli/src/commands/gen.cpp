@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "mahjong/board_data/commands.hpp"
 #include "mahjong/gen/generate.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "completion.hpp"
 #include "help.hpp"
 #include "mahjong/problem/error.hpp"

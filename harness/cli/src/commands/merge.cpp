@@ -1,5 +1,5 @@
 #include "mahjong/engine/merge.hpp"
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "contest.hpp"
 #include "mahjong/engine/checkpoint.hpp"

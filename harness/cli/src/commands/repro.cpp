@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "common.hpp"
 #include "mahjong/engine/checkpoint.hpp"
 #include "mahjong/engine/copies.hpp"

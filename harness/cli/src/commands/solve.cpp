@@ -1,4 +1,4 @@
-#include "commands.hpp"
+#include "command.hpp"
 #include "mahjong/board_data/commands.hpp"
 
 namespace mahjong::cli {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "commands.hpp"
+#include "command.hpp"
 #include "mahjong/report/data.hpp"
 #include "mahjong/support/stop.hpp"
 #include "problem_options.hpp"

@@ -82,7 +82,6 @@ class HelperBuilds {
 
  private:
   const Description& problem_;
-
   std::vector<Build> builds_;
 };
 
