@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <span>
 
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/parallel.hpp"

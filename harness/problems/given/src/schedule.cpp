@@ -9,6 +9,7 @@
 
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
+#include "text_test.hpp"
 
 namespace mahjong::given {
 namespace {

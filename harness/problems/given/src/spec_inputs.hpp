@@ -1,6 +1,7 @@
 // A spec's inputs as their IDs name them: how each is made, and how a search moves among them.
 #pragma once
 
+#include "source.hpp"
 #include "spec_ids.hpp"
 #include "spec_shapes.hpp"
 

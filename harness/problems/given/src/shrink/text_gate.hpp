@@ -1,6 +1,7 @@
 // How the passes try a text: the validator first, and then whoever wants a simpler one.
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "layout.hpp"
