@@ -103,8 +103,9 @@ std::vector<pid_t> all_descendants(pid_t root) {
   return found;
 }
 
-Sample sample(const std::vector<pid_t>& processes) {
-  Sample total;
+Sample sample(const std::vector<pid_t>& processes, std::uint64_t peak, std::uint64_t limit) {
+  Sample total{.memory = peak};
+  std::uint64_t at_most = 0;
   std::vector<Resident> residents;
   for (const pid_t process : processes) {
     const std::string stat = start_of(folder_of(process) + "/stat");
@@ -119,10 +120,16 @@ Sample sample(const std::vector<pid_t>& processes) {
                          {fields[virtual_size_field], fields[stack_start_field]},
                          stat[stat.rfind(") ") + 2] == 'D'});
     total.memory = std::max(total.memory, bytes);
+    at_most += bytes;
   }
+  // Reading the shares walks every page, and stalls the program meanwhile. So they are read only where they
+  // may pass the limit, or add an eighth to the peak.
+  const std::uint64_t harmless = std::max(total.memory, std::min(limit, total.memory + total.memory / 8));
+  if (at_most <= harmless) return total;
+  const std::uint64_t together = memory_together(residents);
   // Shares shift while they are read, if a process ends or forks. Two readings are not both too high.
-  if (residents.size() > 1)
-    total.memory = std::max(total.memory, std::min(memory_together(residents), memory_together(residents)));
+  if (together > total.memory)
+    total.memory = std::max(total.memory, std::min(together, memory_together(residents)));
   return total;
 }
 

@@ -33,7 +33,8 @@ struct Sample {
   std::uint64_t memory = 0;  // pages that they share count once
 };
 
-Sample sample(const std::vector<pid_t>& processes);
+// The memory is at least `peak`, which is the most so far.
+Sample sample(const std::vector<pid_t>& processes, std::uint64_t peak, std::uint64_t limit);
 
 // Returns the longest time that any thread of these processes has waited for a core.
 double seconds_kept_waiting(const std::vector<pid_t>& processes);

@@ -233,9 +233,9 @@ class Launcher {
         since_sample = {};
         watched += std::min(gap, longest_gap);
         const std::vector<pid_t> processes = all_descendants(getpid());
-        const Sample used = sample(processes);
+        const Sample used = sample(processes, usage.memory, limits.memory);
         usage.cpu_seconds = std::max(usage.cpu_seconds, used.cpu_seconds);
-        usage.memory = std::max(usage.memory, used.memory);
+        usage.memory = used.memory;
         if (watched > wall_limit && watched - seconds_kept_waiting(processes) > wall_limit)
           return Ending::too_slow;
         if (!output_path.empty()) lstat(output_path.c_str(), &output_file);
