@@ -22,6 +22,11 @@ const Words jvm_options{"-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",    
                         "-XX:+DisplayVMOutputToStderr",     "-XX:+UseSerialGC", "-XX:-UsePerfData",
                         "-XX:CompressedClassSpaceSize=128m"};
 
+// These are about ten times the defaults, so a small run compiles none of the JVM's own start. A long run
+// reaches them within milliseconds, and its time does not change.
+const Words later_compiling{"-XX:Tier3InvocationThreshold=2000", "-XX:Tier3MinInvocationThreshold=1000",
+                            "-XX:Tier3CompileThreshold=15000"};
+
 // javac refuses a byte-order mark, and bytes that are not UTF-8 even in a comment, where GBK is common.
 std::string for_javac(std::string_view text) { return support::valid_utf8(without_byte_order_mark(text)); }
 
@@ -102,12 +107,12 @@ Words jvm_for(const Source& source, const Words& java) {
   // An array must fit in one generation, so the old one alone gets the whole limit.
   const std::uint64_t heap = source.limits.memory >> 10U;
   const std::uint64_t young = std::clamp<std::uint64_t>(heap / 8, 2048, 1U << 16U);
-  Words jvm = java + jvm_options + Words{source.options.sanitize ? "-ea" : "-da",
-                                         "-DONLINE_JUDGE=true",
-                                         "-Djava.io.tmpdir=.",
-                                         fmt::format("-Xmx{}k", heap + young),
-                                         fmt::format("-Xmn{}k", young),
-                                         fmt::format("-Xss{}k", stack)};
+  Words jvm = java + jvm_options + later_compiling + Words{source.options.sanitize ? "-ea" : "-da",
+                                                           "-DONLINE_JUDGE=true",
+                                                           "-Djava.io.tmpdir=.",
+                                                           fmt::format("-Xmx{}k", heap + young),
+                                                           fmt::format("-Xmn{}k", young),
+                                                           fmt::format("-Xss{}k", stack)};
   if (!source.options.defines_online_judge) std::erase(jvm, "-DONLINE_JUDGE=true");
   require_runtime_works(source, jvm + Words{"-version"}, jvm_environment);
   return jvm;
