@@ -116,12 +116,14 @@ function(mahjong_script_tests name)
     return()
   endif()
   file(GLOB scripts CONFIGURE_DEPENDS tests/*.sh)
+  # The tests use the tools that ./dev installs. A version manager's shims would take much of their time.
+  set(path PATH=path_list_prepend:/usr/bin PATH=path_list_prepend:${PROJECT_BINARY_DIR})
   foreach(script ${scripts})
     cmake_path(GET script STEM stem)
     add_test(NAME ${name}.${stem} COMMAND bash ${script})
     set_tests_properties(
       ${name}.${stem}
-      PROPERTIES TIMEOUT 900 COST 6 ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR} ENVIRONMENT
+      PROPERTIES TIMEOUT 900 COST 6 ENVIRONMENT_MODIFICATION "${path}" ENVIRONMENT
                  "MAHJONG_CACHE=${PROJECT_BINARY_DIR}/program-cache;SANITIZED=${MAHJONG_SANITIZERS}")
   endforeach()
 endfunction()

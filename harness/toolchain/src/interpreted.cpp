@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <iomanip>
+#include <mutex>
 #include <set>
 #include <sstream>
 
@@ -18,16 +19,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// This script runs on Python 2 and 3. It checks the syntax, then prints the interpreter (so that a version
-// manager's slow shim is passed over) and the modules that the source imports from its own folder. The
-// standard modulefinder gives up at a package that has no __init__.py.
+// This script runs on Python 2 and 3. It checks the syntax, then prints the source and the modules that it
+// imports from its own folder. The standard modulefinder gives up at a package that has no __init__.py.
 constexpr const char* python_survey = R"(
 import sys
 sys.path[:] = [folder for folder in sys.path if folder]
 import ast, glob, os
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-print(sys.executable)
 files = [sys.argv[1]]
 
 def add(place, names):
@@ -64,10 +63,23 @@ process::Outcome run_survey(const Source& source, const Words& python) {
 }
 
 Files modules_in(const process::Outcome& survey) {
-  const std::vector<std::string_view> lines = support::split_lines(survey.output);
   Files modules;
-  for (std::size_t i = 1; i < lines.size(); ++i) add_file(modules, lines[i]);
+  for (const std::string_view line : support::split_lines(survey.output)) add_file(modules, line);
   return modules;
+}
+
+// Returns the interpreter that a command starts, or "" if it starts none. A version manager's shim takes far
+// longer than Python does, so it is asked once for each folder.
+std::string real_python(const Source& source, const Words& python) {
+  static std::mutex mutex;
+  static std::map<std::pair<Words, Path>, std::string> known;
+  const std::lock_guard lock(mutex);
+  std::string& real = known[{python, source.options.folder}];
+  if (!real.empty()) return real;
+  const process::Outcome asked =
+      run_unrestricted(source, python + Words{"-c", "import sys; print(sys.executable)"});
+  if (asked.succeeded()) real = process::find_executable(asked.output.substr(0, asked.output.find('\n')));
+  return real;
 }
 
 bool is_python(std::string_view name) { return name.starts_with("python") || name.starts_with("pypy"); }
@@ -101,7 +113,7 @@ Words find_python(const Source& source) {
     for (const std::string& choice : {first, is_generic ? first : name}) {
       const std::string python = process::find_executable(choice, source.options.folder);
       // A version manager's shim is there even when its interpreter is not.
-      if (!python.empty() && run_unrestricted(source, {python, "-c", ""}).succeeded()) return {python};
+      if (!python.empty() && !real_python(source, {python}).empty()) return {python};
     }
     if (name.starts_with("python2") || name.starts_with("pypy2")) {
       throw MissingTool(fmt::format(
@@ -173,9 +185,8 @@ void pass_over_python_shim(const Source& source, process::Command& command) {
   if (shim.parent_path().filename() != "shims" || !is_python(file) ||
       process::find_executable(file, source.options.folder) != shim)
     return;
-  const process::Outcome asked = run_unrestricted(source, {shim, "-c", "import sys; print(sys.executable)"});
-  const Path real = asked.output.substr(0, asked.output.find('\n'));
-  if (!asked.succeeded() || !is_file(real.parent_path() / file)) return;
+  const Path real = real_python(source, {shim});
+  if (real.empty() || !is_file(real.parent_path() / file)) return;
   source.grants.add_tool({real});
   if (words.front() == shim) command.arguments.front() = real;
   command.environment.push_back(
@@ -202,11 +213,9 @@ Files javascript_modules(const Source& source, const Words& /*command*/) {
 
 Built build_python(const Source& source) {
   Words python = find_python(source);
+  if (const std::string real = real_python(source, python); !real.empty()) python.front() = real;
   const process::Outcome survey = run_survey(source, python);
   require_compiled(source, survey);
-  if (const std::string real = process::find_executable(survey.output.substr(0, survey.output.find('\n')));
-      !real.empty())
-    python.front() = real;
   source.grants.add_tool(python);
   require_runtime_works(source, python + Words{"-c", ""});
   Built built = from_snapshot(source, place_of(source.path), python + Words{"-B"}, {"PYTHONHASHSEED=0"},
