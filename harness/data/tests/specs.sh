@@ -56,6 +56,25 @@ test_a_regression_goes_after_the_others() {
   same "$(xargs <data/13.in)" '1 54321'
 }
 
+test_a_regression_that_is_a_test_already_is_not_packed_again() {
+  sum_problem
+  summing wrong.c 'sum + (n == 1)'
+  run 1 mahjong fuzz wrong.c "${own[@]}" --seed 1
+  printf '1\n0\n' >least.in
+  run 0 build --out data --add least.in
+  shows '1 regression'
+  same "$(grep -c '^# regressions' data/manifest.sha256)" 0
+}
+
+test_a_reference_in_another_folder_is_one_file() {
+  sum_problem
+  summing sum.c sum
+  mkdir below
+  cd below
+  run 0 mahjong data build --spec "../${own[1]}" --reference ../sum.c --format kattis --out k --max-tests 8
+  cmp ../sum.c k/submissions/accepted/sum.c
+}
+
 test_every_format_holds_subtasks_and_passes_its_audit() {
   sum_problem
   printf 'format = 3\n[[subtasks]]\npoints = 30\nwhere = "N <= 5; A_i <= 9"\n[[subtasks]]\npoints = 70\n' >r.toml

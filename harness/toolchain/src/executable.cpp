@@ -103,6 +103,7 @@ void Executable::State::build(const std::string& program, const Language& langua
                       runner,
                       grants};
   built = build_source(source, language);
+  built.own.erase(source.path);  // a path with .. or a link in it is not its place
   built.own[place_of(source.path)] = source.text;
   if (built.own.size() > 1) built.portability.why_not = "it is made of several files";
   opens_files = mentions_files(source.text);

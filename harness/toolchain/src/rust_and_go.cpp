@@ -27,7 +27,6 @@ Built build_rust(const Source& source) {
   });
   built.content += modules;
   built.own = key.inputs;
-  built.own.erase(source.path);
   return built;
 }
 

@@ -6,6 +6,7 @@
 
 #include "mahjong/data/subject.hpp"
 #include "mahjong/problem/error.hpp"
+#include "mahjong/support/digest.hpp"
 
 namespace mahjong::data {
 namespace {
@@ -46,6 +47,7 @@ void TestPlan::add(PlannedTest test) {
 
 void TestPlan::add(PlannedTest test, std::string text, const Subject& subject) {
   bytes += subject.bytes_of(text);
+  digests.insert(support::sha256(text));
   test.make = [text = std::move(text)] { return text; };
   add(std::move(test));
 }

@@ -6,6 +6,7 @@
 
 #include "mahjong/data/subject.hpp"
 #include "mahjong/engine/ownership.hpp"
+#include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::data {
@@ -77,6 +78,8 @@ class RegressionPacker {
       const std::uint64_t size = !text ? 0 : counts_answers_ ? subject_.bytes_of(*text) : text->size();
       if (!text) {
         leave_out(name, "it is outside the limits");
+      } else if (plan_.digests.contains(support::sha256(*text))) {
+        ++plan_.regressions;  // it is a test already
       } else if (bytes + size > room_.bytes) {
         leave_out(name, "no room; raise " + bytes_key_);
       } else {

@@ -1,6 +1,7 @@
 // Decides which tests a data set has: the samples, the generated ones, and then all others as they came.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct TestPlan {
   std::size_t newly_added = 0;              // of the hand-made tests
   std::optional<std::uint64_t> full_cases;  // as in Rules
   std::uint64_t bytes = 0;                  // of the tests that are held in memory, with their answers
+  std::set<std::string> digests;            // of those tests
   std::vector<std::string> notes;
 
   void add(PlannedTest test);
