@@ -117,6 +117,12 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
     EXPECT_THAT(refusal_of(page_of(row, "2\n1 2", story)), HasSubstr(story));
 }
 
+TEST(Prose, TakesNoLetterFromAConditionThatNamesNone) {
+  const std::string input = size_line + "The second line contains $n$ integers $a_1, \\ldots, a_n$. " +
+                            "If $a_i < 0$, the lamp is broken.";
+  EXPECT_THAT(refusal_of(page_of(input, "2\n1 2")), HasSubstr("a_i has no"));
+}
+
 TEST(Prose, RefusesAPromiseAtTheEndOfAVeryLongSentence) {
   std::string story = "Ann walks";
   for (int step = 0; step < 150; ++step) story += " and walks";

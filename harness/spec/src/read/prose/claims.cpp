@@ -158,7 +158,8 @@ class Claimer {
                   std::size_t place) {
     if (said.verb == "letter") {
       const std::string known = id ? all_[*id].hinted_letters.value_or("") : "";
-      if (id) all_[*id].hinted_letters = known + (known.empty() ? "" : ", ") + said.text;
+      if (id && !said.text.empty())
+        all_[*id].hinted_letters = known + (known.empty() ? "" : ", ") + said.text;
     } else if (said.verb == "letters") {
       if (id && said.measure == "~") return add_letters(said, *id, said.text);
       claim(said, term + " in {" + said.text + '}');
