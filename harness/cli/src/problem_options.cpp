@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common.hpp"
+#include "mahjong/formats/listing.hpp"
 #include "mahjong/formats/package.hpp"
 #include "mahjong/formats/rule_lines.hpp"
 #include "mahjong/support/shell.hpp"
@@ -17,6 +18,7 @@ namespace {
 using description::Description;
 
 constexpr std::string_view built_in_name = "hdu4306";
+constexpr const char* problem_file_here = "problem.toml";
 constexpr std::array<std::string_view, 6> program_option_names{"spec",      "gen",     "reference",
                                                                "validator", "checker", "interactor"};
 
@@ -62,6 +64,16 @@ void refuse_options_for_boards(const Arguments& arguments, const Description& pr
     if (arguments.has(name))
       throw InputError(fmt::format("--{} is for HDU 4306, and not for a problem of your own", name));
   }
+}
+
+// A few faulty tests of HDU 4306 must be named and not graded on. A few of another problem look like boards.
+// A problem file that is here may have a checker, so it is not passed over.
+bool is_plain_data(const description::TestSet& data) {
+  const auto has_answer = [](const description::TestFiles& test) { return !test.answers.empty(); };
+  const auto has_boards = [&](const auto& test) { return board_data::holds_boards(data.root / test.input); };
+  return !data.own_rules && !formats::is_plain_file(problem_file_here) &&
+         std::ranges::all_of(data.tests, has_answer) &&
+         2 * std::ranges::count_if(data.tests, has_boards) < std::ssize(data.tests);
 }
 
 }  // namespace
@@ -119,7 +131,10 @@ std::shared_ptr<const OpenProblem> open_with_data(const support::Path& data, con
   description::TestSet tests = gives_a_problem(arguments) || may_be_any ? formats::find_tests(data)
                                                                         : board_data::find_board_tests(data);
   formats::read_settings(tests);
-  if (gives_a_problem(arguments) ||
+  const bool is_plain = unnamed == Unnamed::boards && !gives_a_problem(arguments) && is_plain_data(tests);
+  if (is_plain)
+    console.note("no problem is named, and the tests are not HDU 4306's, so the answer files decide");
+  if (gives_a_problem(arguments) || is_plain ||
       (tests.own_rules && formats::Fields(tests.own_rules->bounds).has("spec")) ||
       (may_be_any && !board_data::holds_boards(tests.root / tests.tests.front().input, true)))
     return given::open(describe_given(arguments, console, needs, tests));
@@ -168,7 +183,7 @@ Arguments with_problem_file_here(Arguments arguments, const std::vector<std::str
                                  report::Console& console) {
   const auto is_given = [&](std::string_view name) { return arguments.has(std::string(name)); };
   if (is_given("problem") || std::ranges::any_of(program_option_names, is_given)) return arguments;
-  const std::string here = "problem.toml";
+  const std::string here = problem_file_here;
   std::error_code absent;
   for (const support::Path program : programs) {
     const support::Path file = program.parent_path() / here;

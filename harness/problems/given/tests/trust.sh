@@ -185,4 +185,16 @@ test_a_forgotten_problem_accuses_nobody() {
   run 0 mahjong fuzz 'mahjong solve' --problem hdu4306 --runs 1
 }
 
+test_tests_of_no_named_problem_are_graded_by_their_answer_files() {
+  put 5 data/1.in data/1.ans # it starts as a board does
+  put 3 data/2.in data/2.ans
+  put 2 data/3.in data/3.ans
+  run 1 mahjong judge 'head -n 1' 'echo 5' --data data --out marks
+  shows 'the answer files decide' 2.in
+  same "$(marks)" 'AC:100 WA:0'
+  rm data/3.*
+  run 2 mahjong judge 'echo 5' --data data
+  shows 'data/1.in: line 2' 'HDU 4306 was assumed'
+}
+
 run_tests "$@"
