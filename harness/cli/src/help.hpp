@@ -17,9 +17,9 @@ inline constexpr std::string_view about_exit_status =
     "Exit status: 0 nothing wrong; 1 a failure was found; 2 bad usage or input, or a PROGRAM that does not "
     "compile; 3 a fault of the harness or the machine; 130 interrupted.";
 inline constexpr std::string_view about_environment =
-    "CXX, CC, RUSTC, GO, PYTHON, NODE, JAVAC and JAVA choose the toolchains. Compiled programs are kept in "
-    "MAHJONG_CACHE, "
-    "by default ~/.cache/mahjong, which can be deleted between runs. Scratch folders go in TMPDIR. NO_COLOR "
+    "CXX, CC, RUSTC, GO, PYTHON, NODE, JAVAC, KOTLINC and JAVA choose the toolchains. Compiled programs are "
+    "kept in MAHJONG_CACHE, by default ~/.cache/mahjong, which can be deleted between runs. Scratch folders "
+    "go in TMPDIR. NO_COLOR "
     "turns colour off.";
 
 std::string version_line();

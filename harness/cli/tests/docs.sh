@@ -5,7 +5,7 @@
 
 # Hides what differs between runs: times, memory, shrinking's effort, and the widths of their columns.
 steady() {
-  sed -E 's/\b([0-9]+ ms|[0-9]+\.[0-9]+ ?(s|MiB))\b/#/g; s/in [0-9]+ runs?\b/in # runs/; s/([^ ]) +/\1 /g'
+  sed -E 's/\b([0-9]+ ms|[0-9]+\.[0-9]+ ?(s|[KM]iB))\b/#/g; s/in [0-9]+ runs?\b/in # runs/; s/([^ ]) +/\1 /g'
 }
 
 # example COMMAND OUTPUT: requires that standard output, in which a line `...` stands for any lines.

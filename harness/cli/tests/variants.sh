@@ -189,7 +189,7 @@ test_submissions_that_pass_are_hacked_by_few_tests() {
   solution class/plain.c '#define ZERO 1'
   echo 'int main(' >class/broken.c
   run 0 mahjong data build --seed 1 --out d --max-n 1 --max-tests 9 --against class --hack-time 1ms
-  shows 'Of 6 submissions: 2 already rejected, 3 hacked by 1 new test, 1 survived'
+  shows 'Of 6 submissions: 1 already rejected, 3 hacked by 1 new test, 1 survived, 1 did not compile'
   grep -qE '^hacked +class/colour.c +WA.* on 6.in \(2 cases' "$shown"
   run 2 mahjong judge class --data d
   shows '1 of 6 submissions passed'

@@ -142,8 +142,10 @@ std::string stored_file(const Finding& finding, const std::string& corpus) {
 std::string shrinking_text(const Finding& finding, const engine::Legend& legend, bool with_time) {
   const Finding::Shrinking& shrinking = finding.shrinking;
   if (shrinking.runs == 0 && shrinking.finished) return "";
-  return fmt::format("from {} to {}, in {}{}{}", legend.size_text(finding.source.size),
-                     legend.size_text(finding.input->size()), counted(shrinking.runs, "run"),
+  const std::string before = legend.size_text(finding.source.size);
+  const std::string after = legend.size_text(finding.input->size());
+  return fmt::format("{} {}, in {}{}{}", before == after ? "no further than" : "from " + before + " to",
+                     after, counted(shrinking.runs, "run"),
                      with_time ? " and " + support::format_seconds(shrinking.seconds) : "",
                      shrinking.finished ? "" : "; stopped early, so it may shrink further");
 }

@@ -82,6 +82,7 @@ std::string format_seconds(double seconds) {
 }
 
 std::string format_bytes(std::uint64_t bytes) {
+  if (bytes < mebibyte) return fmt::format("{:.1f} KiB", static_cast<double>(bytes) / 1024);
   return fmt::format("{:.1f} MiB", static_cast<double>(bytes) / mebibyte);
 }
 

@@ -353,7 +353,7 @@ class VoteJury final : public Jury {
               ? "This input rests only on our reading of the package's statement, so check it against that."
               : fmt::format("This input was {}. The package's validators accept it, but check it against the "
                             "statement.",
-                            test.id().starts_with("spec.v") ? "drawn" : "edited"));
+                            test.id().starts_with("spec.v") ? "generated from the statement" : "edited"));
   }
 
   const Description& problem_ = caller.problem;
