@@ -37,6 +37,7 @@ enum class Waiting : std::uint8_t {
   as_learnt,  // perhaps not at all
   briefly,    // whatever has been learnt
   whole_limit,
+  to_rank,  // the whole limit too, but for an answer that is not kept
 };
 
 // How a validator turned an input down.

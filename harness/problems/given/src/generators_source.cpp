@@ -1,9 +1,6 @@
 // Tests from a problem's generators.
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "mahjong/support/text.hpp"
 #include "parts.hpp"
 #include "shrink/passes.hpp"
 
@@ -85,15 +82,6 @@ class GeneratorsSource final : public Source {
 };
 
 }  // namespace
-
-std::shared_ptr<TextTest> Source::generate(const std::string& id, Caller& caller) const {
-  std::shared_ptr<TextTest> test = test_named(id, caller);
-  if (id == without_hash(id) || id == test->id()) return test;
-  throw InputError(fmt::format(
-      "the input of {} has changed, since a generator or the package's tests have. A finding's regression "
-      "holds its input; {} is the one that is made now",
-      support::printable(id), test->id()));
-}
 
 std::unique_ptr<Source> generators_source(const Description& problem, std::uint64_t seed) {
   return std::make_unique<GeneratorsSource>(problem, seed);

@@ -170,7 +170,7 @@ void OpenGiven::validate(const std::string& file, bool is_strict) const {
   const std::string bytes = store::read_input_file(file);
   const std::string name = support::input_name(file);
   if (is_strict) require_format(bytes, name, "", true);
-  whole_.parts->new_caller().require_legal(opened(*problem()->load(bytes, name)));
+  whole_.parts->lend_caller()->require_legal(opened(*problem()->load(bytes, name)));
 }
 
 }  // namespace mahjong::given

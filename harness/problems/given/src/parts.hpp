@@ -1,6 +1,8 @@
 // What a problem and its referees share.
 #pragma once
 
+#include <mutex>
+
 #include "source.hpp"
 
 namespace mahjong::given {
@@ -14,7 +16,23 @@ struct Parts {
                   problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
   const std::unique_ptr<Source> source = source_for(*this);
 
+  std::mutex mutex = {};
+  std::vector<std::unique_ptr<Caller>> idle_callers = {};
+
   Caller new_caller() { return {problem, helpers, trust}; }
+
+  // Starting a caller's launcher takes longer than a small run, so one that is lent is kept for the next use.
+  // Thread-safe.
+  std::shared_ptr<Caller> lend_caller() {
+    const std::lock_guard lock(mutex);
+    if (idle_callers.empty()) idle_callers.push_back(std::make_unique<Caller>(problem, helpers, trust));
+    Caller* const caller = idle_callers.back().release();
+    idle_callers.pop_back();
+    return {caller, [this](Caller* used) {
+              const std::lock_guard again(mutex);
+              idle_callers.emplace_back(used);
+            }};
+  }
 };
 
 // `misreading` is as in engine::Legend.

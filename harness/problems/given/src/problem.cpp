@@ -150,8 +150,12 @@ class TextProblem final : public engine::Problem {
   }
 
   engine::TestPointer generate(const std::string& id) const override {
-    const std::lock_guard lock(mutex_);
-    return parts_->source->generate(id, caller_);
+    engine::TestPointer test = parts_->source->test_named(id, *parts_->lend_caller());
+    if (id == without_hash(id) || id == test->id()) return test;
+    throw InputError(fmt::format(
+        "the input of {} has changed, since a generator or the package's tests have. A finding's regression "
+        "holds its input; {} is the one that is made now",
+        support::printable(id), test->id()));
   }
 
   engine::TestPointer load(std::string_view text, const std::string& file) const override {

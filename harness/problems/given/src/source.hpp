@@ -23,8 +23,6 @@ class Source : public engine::HeavyInputs {
     caller.require_legal(*test);
     return test;
   }
-  // Does the same, and throws InputError too if the test does not have the hash that the ID ends with.
-  std::shared_ptr<TextTest> generate(const std::string& id, Caller& caller) const;
   // Offers the gate small tests, within a budget that depends on whether edits can do the rest.
   virtual void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const = 0;
 };

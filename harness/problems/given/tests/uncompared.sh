@@ -61,7 +61,7 @@ test_a_thorough_run_does_not_pass_sizes_that_it_never_ran() {
   grep -q '<error' run/junit.xml
   run 0 mahjong fuzz "${own[@]}" --where 'N <= 12; A_i = 1' --max-n 4
   row_spec 1e8 1e9
-  run 2 mahjong fuzz true "${spec[@]}" --thorough
+  run 2 mahjong fuzz true "${spec[@]}" --thorough --where 'N in {1, 2, 100000000}'
   shows 'could be generated, though n goes up to 100000000'
 }
 

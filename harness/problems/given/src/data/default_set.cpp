@@ -5,11 +5,11 @@
 #include <cmath>
 #include <deque>
 
+#include "ahead.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "subject.hpp"
-#include "workers.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -80,20 +80,18 @@ class DefaultSet {
     }
     std::ranges::stable_sort(queue, {},
                              [&](std::size_t it) { return Draws(~seed_, it).below(largest_argument); });
-    Parts& parts = *given_.within("").parts;
-    Workers workers(parts, solve_.jobs);
+    const engine::Problem& whole = *given_.within("").problem;
     std::vector<engine::TestPointer> tests;
     for (std::uint64_t turn = 0; !queue.empty() && tests.size() < room.files && turn < most_turns;) try {
-        const auto make = [&](std::size_t ahead, Caller& caller) {
+        const auto make = [&](std::size_t ahead) {
           const Call call = call_at_turn(queue[ahead % queue.size()], turn + ahead, room.files);
           // An ID with its hash is refused if the generator does not repeat itself.
-          const engine::TestPointer test =
-              parts.source->generate(parts.source->generate(id_of(problem_, call), caller)->id(), caller);
+          const engine::TestPointer test = whole.generate(whole.generate(id_of(problem_, call))->id());
           return std::pair(test, test->text().size() + solve_.to_keep(*test, 1)->answers().size());
         };
         const std::size_t ahead =
             std::min({room.files - tests.size(), most_turns - turn, std::size_t{2} * solve_.jobs});
-        for (auto& result : workers.results_of(ahead, make)) {
+        for (auto& result : results_of(ahead, solve_.jobs, make)) {
           ++turn;
           const auto [test, bytes] = result.get_future().get();
           std::ranges::rotate(queue, queue.begin() + 1);

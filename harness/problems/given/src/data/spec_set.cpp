@@ -6,13 +6,13 @@
 #include <cmath>
 #include <map>
 
+#include "ahead.hpp"
 #include "features.hpp"
 #include "mahjong/given/problem.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 #include "spec_shapes.hpp"
 #include "subject.hpp"
-#include "workers.hpp"
 
 namespace mahjong::given {
 namespace {
@@ -75,10 +75,10 @@ class SetChooser {
             .most_rows = row_cap(own_.statement().model, own_.parts->problem.max_n)};
   }
 
-  Candidate candidate(const spec::Draw& drawn, std::uint64_t most_bytes, Caller& caller) const {
+  Candidate candidate(const spec::Draw& drawn, std::uint64_t most_bytes) const {
     Candidate one;
     one.drawn = drawn;
-    one.test = own_.parts->source->generate(id_of(own_.statement(), drawn), caller);
+    one.test = own_.problem->generate(id_of(own_.statement(), drawn));
     const std::string& text = one.test->text();
     one.digest = support::sha256(text);
     if (text.size() > most_bytes || taken_.contains(one.digest)) return one;
@@ -107,8 +107,8 @@ class SetChooser {
       batch.push_back(next_draw());
       draws_after.push_back(draws_);
     }
-    auto results = workers_.results_of(count, [&](std::size_t place, Caller& caller) {
-      return batch[place] ? candidate(*batch[place], most_bytes, caller) : Candidate();
+    auto results = results_of(count, solve_.jobs, [&](std::size_t place) {
+      return batch[place] ? candidate(*batch[place], most_bytes) : Candidate();
     });
     for (std::size_t place = 0; place < count; ++place) {
       draws_ = draws_after[place];
@@ -255,7 +255,6 @@ class SetChooser {
   const SetPlan& plan_;
   std::set<std::string>& taken_;
   Words& notes_;
-  Workers workers_{*own_.parts, solve_.jobs};
   Room room_ = plan_.room;  // that is left
   const spec::Model& model_ = own_.statement().model;
   const std::uint64_t longest_ = own_.parts->problem.longest();
@@ -367,8 +366,7 @@ class ShapedSetChooser final : public SetChooser {
       const spec::Draw drawn =
           shapes_.draw(best->drawn.shapes, static_cast<std::uint64_t>(n), best->drawn.seed);
       Candidate one =
-          candidate(drawn, turn == 0 ? most_bytes : std::min(room_.bytes, most_bytes + most_bytes / 2),
-                    workers_.first());
+          candidate(drawn, turn == 0 ? most_bytes : std::min(room_.bytes, most_bytes + most_bytes / 2));
       if (!one.fits) continue;
       if (turn == 0 && n > static_cast<double>(small_n) && longest_ > 0)
         power_ = std::log(static_cast<double>(one.bytes) / static_cast<double>(best->bytes)) /

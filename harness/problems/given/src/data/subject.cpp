@@ -169,7 +169,7 @@ class GivenSubject final : public data::Subject {
     std::string tidy = as_plain_text(text, name);
     if (problem_.spec)
       tidy = input_text(whole_.statement().model, read_input(whole_.statement().model, tidy, name));
-    whole_.parts->new_caller().require_legal(opened(*whole_.problem->load(tidy, name)));
+    whole_.parts->lend_caller()->require_legal(opened(*whole_.problem->load(tidy, name)));
     if (own_ && !given_.validators_accept(tidy, problem_.package.data.tests[own_->model()].validator_flags))
       throw InputError(name + " is refused by the validators of the group that new tests join");
     if (own_) answered(tidy, name, true);
@@ -221,7 +221,7 @@ class GivenSubject final : public data::Subject {
             ? given_.drawing("").problem->generate(id_of(*given_.statement(), {.n = 3}))
             : whole_.problem->new_referee()->test_at(0, true).test;
     const engine::TestPointer test = answered(small->text(), "a small input", false);
-    whole_.parts->new_caller().compare(opened(*test), test->answers());
+    whole_.parts->lend_caller()->compare(opened(*test), test->answers());
     return whole_.parts->trust.protocol;
   }
 
@@ -231,7 +231,8 @@ class GivenSubject final : public data::Subject {
     if (const std::lock_guard lock(mutex_); answered_.contains(digest)) return answered_.at(digest);
     if (engine::TestPointer own = own_ ? own_->test_with(digest) : nullptr) return own;
     engine::TestPointer test = whole_.problem->load(text, name);
-    whole_.problem->new_referee()->solve(*test, engine::Solving::with_proof);
+    const std::shared_ptr<Caller> caller = whole_.parts->lend_caller();
+    new_jury(*caller)->solve(opened(*test), is_kept ? Waiting::whole_limit : Waiting::to_rank);
     if (!opened(*test).tie.empty())
       throw InputError(name + " has no answer, since the accepted solutions tie on it");
     if (!test->is_answered()) {
@@ -255,7 +256,7 @@ class GivenSubject final : public data::Subject {
         if (own_->is_passed_by_all(*test, jobs)) return test;
       } else {  // the reference alone is enough to rank a test
         engine::TestPointer test = whole_.problem->load(text, name);
-        if (const auto answer = whole_.parts->new_caller().ask_reference(opened(*test))) {
+        if (const auto answer = whole_.parts->lend_caller()->ask_reference(opened(*test), Waiting::to_rank)) {
           opened(*test).set_answer(*answer);
           return test;
         }

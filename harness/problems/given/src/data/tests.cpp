@@ -29,8 +29,8 @@ engine::TestPointer OpenGiven::read_test(const TestFiles& files, const descripti
   std::optional<support::TemporaryFolder> made;
   std::string text;
   if (!files.generator.empty())
-    text = whole_.parts->new_caller()
-               .generate(parse_id(description, files.generator), made.emplace().path())
+    text = whole_.parts->lend_caller()
+               ->generate(parse_id(description, files.generator), made.emplace().path())
                ->text();
   if (!made || !files.stands_in.empty())
     text = store::read_input_file(files.stands_in.empty() ? data.root / files.input : files.stands_in);
@@ -87,7 +87,7 @@ void OpenGiven::require_format(const std::string& text, const std::string& name,
 }
 
 bool OpenGiven::validators_accept(std::string_view bytes, const ValidatorFlags& flags) const {
-  return !whole_.parts->new_caller().refusal_with(bytes, flags);
+  return !whole_.parts->lend_caller()->refusal_with(bytes, flags);
 }
 
 // A bound that other constraints rule out is no fault of the data, so the generator must show a way to it.
