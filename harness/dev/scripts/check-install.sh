@@ -29,8 +29,8 @@ shipped=$prefix/share/mahjong/corpus
 
 expect 0 PASSED mahjong fuzz --time 2s
 expect 1 'mahjong repro' mahjong fuzz "$shipped/solutions/wrong_answer/parity_skipped.cpp" --seed 1 --runs 500
-cp "$root"/docs/own-problem/{rising.cpp,brute.py,problem.txt} .
-from_a_spec=(fuzz rising.cpp --spec problem.txt --reference brute.py --seed 1)
+cp "$root"/docs/own-problem/{rising.cpp,brute.py,statement.txt} .
+from_a_spec=(fuzz rising.cpp --spec statement.txt --reference brute.py --seed 1)
 expect 1 'WA in rising.cpp' mahjong "${from_a_spec[@]}"
 dpkg-deb --extract "$root"/build-release/mahjong_"$(mahjong --version | cut -d ' ' -f 2)"_*.deb unpacked
 expect 1 'WA in rising.cpp' unpacked/usr/bin/mahjong "${from_a_spec[@]}"
