@@ -73,8 +73,8 @@ class DefaultSet {
   // The generators take turns. One of a package's that fails is dropped, with a note.
   std::vector<engine::TestPointer> generated_tests(Room room) {
     const std::uint64_t most_turns = 3 * room.files;
-    std::deque<std::size_t>
-        queue;  // shuffled, since a package may have more generators than there is room for
+    // The queue is shuffled, since a package may have more generators than there is room for.
+    std::deque<std::size_t> queue;
     for (std::size_t generator = 0; generator < problem_.generators.size(); ++generator) {
       if (problem_.generators[generator].weight > 0) queue.push_back(generator);
     }
@@ -94,7 +94,7 @@ class DefaultSet {
         for (auto& result : results_of(ahead, solve_.jobs, make)) {
           ++turn;
           const auto [test, bytes] = result.get_future().get();
-          std::ranges::rotate(queue, queue.begin() + 1);
+          std::rotate(queue.begin(), queue.begin() + 1, queue.end());
           if (bytes > room.bytes || !taken_.insert(support::sha256(test->text())).second) continue;
           room.bytes -= bytes;
           tests.push_back(test);
