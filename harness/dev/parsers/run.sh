@@ -30,7 +30,8 @@ cp run/regressions/*.json records/
 cp run/checkpoint.json checkpoints/
 cp "$root/harness/cli/tests/release-1.0/languages/checkpoint.json" checkpoints/1.0.json
 
-if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=1000); fi
+# In a short run, weighing the inputs by their entropy takes as long as parsing them.
+if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=1000 -entropic=0); fi
 for parser in "${parsers[@]}"; do
   if MAHJONG_PARSER=$parser "$fuzzer" "${budget[@]}" -max_len=8192 -timeout=60 \
     -artifact_prefix="$(dirname "$fuzzer")/$parser-" "$parser" >"$parser.log" 2>&1; then

@@ -86,9 +86,10 @@ TEST_P(Features, AreGeneratedAtEachSize) {
   std::vector<Input> inputs = tiny_inputs(model_);
   EXPECT_FALSE(inputs.empty());
   for (std::uint64_t seed = 0; seed < 20; ++seed) inputs.push_back(generate(model_, {seed, 8, 3}));
+  const std::uint64_t n = std::string(GetParam().name).ends_with("Triangle") ? 200 : 2000;  // n^2 / 2 values
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    inputs.push_back(generate(model_, {.seed = seed, .n = 2000, .is_heavy = true}));
-    EXPECT_EQ(weight_of(model_, inputs.back()).longest, 2000U);
+    inputs.push_back(generate(model_, {.seed = seed, .n = n, .is_heavy = true}));
+    EXPECT_EQ(weight_of(model_, inputs.back()).longest, n);
   }
   std::set<std::string> texts;
   for (const Input& input : inputs) texts.insert(input_text(model_, input));
