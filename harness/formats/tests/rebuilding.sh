@@ -142,6 +142,20 @@ test_a_reference_that_works_only_when_it_is_mended_is_told_so() {
   hides --dialect
 }
 
+test_a_generator_is_given_smaller_sizes_once_the_largest_has_no_room() {
+  executable gen <<'END'
+echo "$1" && seq "$2"
+END
+  executable count <<<'wc -l'
+  for jobs in 1 5; do
+    run 0 mahjong data build --gen './gen {seed} {n}' --reference count --max-n 2000 --max-size 36K --max-tests 20 \
+      --seed 1 --out by$jobs --jobs $jobs
+  done
+  grep -qx 2001 by1/*.out
+  (($(cat by1/??.out | tail -n 1) < 2001))
+  diff -r by1 by5
+}
+
 test_the_number_of_jobs_changes_no_byte() {
   listed_package
   c_program p/generators/moody.c 'if (atoi(argv[1]) % 3 == 1) return 1; printf("1\n%d\n", 1 + atoi(argv[1]) % 99);'

@@ -61,18 +61,22 @@ class DefaultSet {
     return {{test->id(), subtask}, test};
   }
 
-  // Half of the tests climb through the sizes, and half have the largest.
-  Call call_at_turn(std::size_t generator, std::uint64_t turn, std::size_t files) const {
+  // Half of the tests climb through the sizes, and half have the largest. That is halved for each test that
+  // had no room.
+  Call call_at_turn(std::size_t generator, std::uint64_t turn, std::size_t files, unsigned misfits) const {
     const auto least = static_cast<double>(problem_.min_n + 1);
     const double share = std::min(1.0, 2.0 * static_cast<double>(turn) / static_cast<double>(files));
     const auto n = static_cast<std::uint64_t>(
         std::llround(least * std::pow(static_cast<double>(problem_.max_n + 1) / least, share)) - 1);
-    return call_of(problem_, generator, n, fresh_seed(seed_, turn));
+    return call_of(problem_, generator, std::max(std::min(n, problem_.max_n >> misfits), problem_.min_n),
+                   fresh_seed(seed_, turn));
   }
 
   // The generators take turns. One of a package's that fails is dropped, with a note.
   std::vector<engine::TestPointer> generated_tests(Room room) {
+    constexpr unsigned most_misfits = 32;
     const std::uint64_t most_turns = 3 * room.files;
+    unsigned misfits = 0;
     // The queue is shuffled, since a package may have more generators than there is room for.
     std::deque<std::size_t> queue;
     for (std::size_t generator = 0; generator < problem_.generators.size(); ++generator) {
@@ -82,11 +86,15 @@ class DefaultSet {
                              [&](std::size_t it) { return Draws(~seed_, it).below(largest_argument); });
     const engine::Problem& whole = *given_.within("").problem;
     std::vector<engine::TestPointer> tests;
-    for (std::uint64_t turn = 0; !queue.empty() && tests.size() < room.files && turn < most_turns;) try {
+    for (std::uint64_t turn = 0;
+         !queue.empty() && tests.size() < room.files && turn < most_turns && misfits < most_misfits;)
+      try {
         const auto make = [&](std::size_t ahead) {
-          const Call call = call_at_turn(queue[ahead % queue.size()], turn + ahead, room.files);
-          // An ID with its hash is refused if the generator does not repeat itself.
-          const engine::TestPointer test = whole.generate(whole.generate(id_of(problem_, call))->id());
+          const Call call = call_at_turn(queue[ahead % queue.size()], turn + ahead, room.files, misfits);
+          const engine::TestPointer test = whole.generate(id_of(problem_, call));
+          if (test->text().size() > room.bytes) return std::pair(test, test->text().size());
+          whole.generate(
+              test->id());  // an ID with its hash is refused if the generator does not repeat itself
           return std::pair(test, test->text().size() + solve_.to_keep(*test, 1)->answers().size());
         };
         const std::size_t ahead =
@@ -95,7 +103,11 @@ class DefaultSet {
           ++turn;
           const auto [test, bytes] = result.get_future().get();
           std::rotate(queue.begin(), queue.begin() + 1, queue.end());
-          if (bytes > room.bytes || !taken_.insert(support::sha256(test->text())).second) continue;
+          if (bytes > room.bytes) {
+            ++misfits;
+            break;  // those that were made ahead have the old size
+          }
+          if (!taken_.insert(support::sha256(test->text())).second) continue;
           room.bytes -= bytes;
           tests.push_back(test);
         }
