@@ -135,10 +135,7 @@ class GivenSubject final : public data::Subject {
       const bool is_drawn = id.starts_with("spec.v");
       const OpenGiven::Narrowed& own = is_drawn ? given_.drawing(recipe.rules.bounds_of(subtask)) : whole_;
       const engine::TestPointer test = made ? made : own.problem->generate(id);
-      const std::uint64_t n =
-          is_drawn
-              ? weight_of(own.statement().model, read_input(own.statement().model, test->text(), id)).longest
-              : 0;
+      const std::uint64_t n = is_drawn ? opened(*test).weight.value().longest : 0;
       plan.add({.label = n == 0 ? "random" : fmt::format("n{}", n), .origin = "id " + id, .subtask = subtask},
                test->text(), *this);
     };
@@ -271,8 +268,8 @@ class GivenSubject final : public data::Subject {
     const spec::Model& model = whole_.statement().model;
     std::set<std::uint32_t> reached;
     for (const data::PlannedTest& test : plan.tests) {
-      for (const std::uint32_t situation : situations_of(model, read_input(model, test.make(), test.origin)))
-        reached.insert(situation);
+      const engine::TestPointer solved = answered(test.make(), test.origin, true);
+      reached.insert(opened(*solved).situations.begin(), opened(*solved).situations.end());
     }
     std::vector<std::string> missed;
     for (std::uint32_t i = 0; i < model.checklist.size(); ++i) {

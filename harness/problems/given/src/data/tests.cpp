@@ -53,6 +53,8 @@ void OpenGiven::require_answers_right(const engine::Test& test, const TestFiles&
     return;
   const std::string name = description.data.name / files.input;
   const engine::TestPointer again = problem()->load(test.text(), name);
+  opened(*again).is_legal = opened(test).is_legal;
+  opened(*again).weight = opened(test).weight;
   try {
     referee.solve(*again, engine::Solving::usual);
   } catch (const engine::ProblemFault&) {

@@ -1,7 +1,6 @@
 // Recognises, in anyone's input, the few shapes that data should never lack.
 #include <algorithm>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
 #include "generate/shapes/table.hpp"
@@ -21,19 +20,26 @@ bool is_nearly_constant(Values list) {
 
 // Returns the largest degree, and the depth that a search from the first edge reaches.
 std::pair<std::size_t, std::size_t> degree_and_depth(Values from, Values to) {
-  std::unordered_map<std::int64_t, std::vector<std::int64_t>> neighbours;
-  std::size_t degree = 0;
+  std::vector<std::pair<std::int64_t, std::int64_t>> arcs;
   for (std::size_t i = 0; i < from.size(); ++i) {
-    for (const auto& [one, other] : {std::pair{from[i], to[i]}, {to[i], from[i]}}) {
-      std::vector<std::int64_t>& own = neighbours[static_cast<std::int64_t>(one)];
-      own.push_back(static_cast<std::int64_t>(other));
-      degree = std::max(degree, own.size());
-    }
+    const auto one = static_cast<std::int64_t>(from[i]);
+    const auto other = static_cast<std::int64_t>(to[i]);
+    arcs.insert(arcs.end(), {{one, other}, {other, one}});
   }
+  std::ranges::sort(arcs);
+  std::size_t degree = 1;
+  for (std::size_t i = 1; i < arcs.size(); ++i) degree += arcs[i].first == arcs[i - degree].first ? 1 : 0;
+  std::vector<bool> is_used(arcs.size());
   std::size_t depth = 0;
   for (std::vector layer{static_cast<std::int64_t>(from[0])}; !layer.empty(); ++depth) {
     for (const std::int64_t vertex : std::exchange(layer, {})) {
-      for (const std::int64_t next : std::exchange(neighbours[vertex], {})) layer.push_back(next);
+      const auto first =
+          std::ranges::partition_point(arcs, [&](const auto& arc) { return arc.first < vertex; });
+      for (auto i = static_cast<std::size_t>(first - arcs.begin());
+           i < arcs.size() && arcs[i].first == vertex && !is_used[i]; ++i) {
+        is_used[i] = true;
+        layer.push_back(arcs[i].second);
+      }
     }
   }
   return {degree, depth};
