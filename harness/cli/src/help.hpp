@@ -19,8 +19,7 @@ inline constexpr std::string_view about_exit_status =
 inline constexpr std::string_view about_environment =
     "CXX, CC, RUSTC, GO, PYTHON, NODE, JAVAC, KOTLINC and JAVA choose the toolchains. Compiled programs are "
     "kept in MAHJONG_CACHE, by default ~/.cache/mahjong, which can be deleted between runs. Scratch folders "
-    "go in TMPDIR. NO_COLOR "
-    "turns colour off.";
+    "go in TMPDIR. NO_COLOR turns colour off.";
 
 std::string version_line();
 

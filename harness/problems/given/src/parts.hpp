@@ -14,10 +14,9 @@ struct Parts {
   Trust trust{.protocol = problem.package.has(problem.checker) ? problem.package.protocol : Protocol::unknown,
               .interactor_protocol =
                   problem.package.has(problem.interactor) ? problem.package.protocol : Protocol::unknown};
-  const std::unique_ptr<Source> source = source_for(*this);
-
   std::mutex mutex = {};
   std::vector<std::unique_ptr<Caller>> idle_callers = {};
+  const std::unique_ptr<Source> source = source_for(*this);
 
   Caller new_caller() { return {problem, helpers, trust}; }
 

@@ -93,8 +93,8 @@ class DefaultSet {
           const Call call = call_at_turn(queue[ahead % queue.size()], turn + ahead, room.files, misfits);
           const engine::TestPointer test = whole.generate(id_of(problem_, call));
           if (test->text().size() > room.bytes) return std::pair(test, test->text().size());
-          whole.generate(
-              test->id());  // an ID with its hash is refused if the generator does not repeat itself
+          // An ID with its hash is refused if the generator does not repeat itself.
+          whole.generate(test->id());
           return std::pair(test, test->text().size() + solve_.to_keep(*test, 1)->answers().size());
         };
         const std::size_t ahead =
