@@ -30,9 +30,10 @@ cp run/regressions/*.json records/
 cp run/checkpoint.json checkpoints/
 cp "$root/harness/cli/tests/release-1.0/languages/checkpoint.json" checkpoints/1.0.json
 
-# In a short run, weighing the inputs by their entropy takes as long as parsing them.
-if [[ -n $seconds ]]; then budget=(-max_total_time="$seconds"); else budget=(-seed=1 -runs=1000 -entropic=0); fi
 for parser in "${parsers[@]}"; do
+  budget=(-seed=1 -runs=1000)
+  [[ $parser != specs ]] || budget=(-seed=1 -runs=300) # a statement takes twenty times as long as other files
+  [[ -z $seconds ]] || budget=(-max_total_time="$seconds")
   if MAHJONG_PARSER=$parser "$fuzzer" "${budget[@]}" -max_len=8192 -timeout=60 \
     -artifact_prefix="$(dirname "$fuzzer")/$parser-" "$parser" >"$parser.log" 2>&1; then
     echo "$parser: $(tail -n 1 "$parser.log")"
