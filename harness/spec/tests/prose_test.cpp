@@ -41,6 +41,15 @@ struct Wording {
   std::string story = {};
 };
 
+void expect_specs(const std::vector<Wording>& wordings) {
+  for (const Wording& wording : wordings) {
+    const std::string page = page_of(wording.input, wording.sample, wording.story);
+    ASSERT_EQ(refusal_of(page), "") << wording.input;
+    EXPECT_THAT(spec_of(page), HasSubstr(wording.spec));
+    EXPECT_EQ(spec_of(spec_of(page)), spec_of(page));
+  }
+}
+
 TEST(Prose, GivesTheLayoutAndTheConstraints) {
   const std::vector<Wording> wordings{
       {"The first line has the number of test cases $t$ ($1 \\le t \\le 10^4$). The description of the test "
@@ -86,32 +95,115 @@ TEST(Prose, GivesTheLayoutAndTheConstraints) {
       {"The only line contains two positive integers $a$ and $b$ ($0 \\le a \\le 5$, $b \\le 5$).", "1 1",
        "0 <= a <= 5\nb <= 5\n1 <= b"},
       {size_line + row_line, "2\n2 1", "a_i are distinct", "Ann shuffles a permutation $a$."},
-      {edge_lines + "All results are distinct.", "4 2\n1 2\n3 4", "u_i, v_i are distinct"},
+      {edge_lines + "All endpoints are distinct.", "4 2\n1 2\n3 4", "u_i, v_i are distinct"},
       {edge_lines, "2 1\n1 2", "u_i != v_i", "No road connects a town to itself."},
       {edge_lines + "There are no multiple edges.", "2 1\n1 2", "{u_i, v_i} are distinct",
        "The graph is non-directed."},
       {edge_lines + "There are no multiple edges.", "2 1\n1 2", "(u_i, v_i) are distinct",
        "The graph is directed."},
   };
-  for (const Wording& wording : wordings) {
-    const std::string page = page_of(wording.input, wording.sample, wording.story);
-    ASSERT_EQ(refusal_of(page), "") << wording.input;
-    EXPECT_THAT(spec_of(page), HasSubstr(wording.spec));
-    EXPECT_EQ(spec_of(spec_of(page)), spec_of(page));
-  }
+  expect_specs(wordings);
+}
+
+const std::string grid_lines = size_line + "Each of the next $n$ lines has $n$ characters `.` or `#`. ";
+const std::string point_lines =
+    size_line + "Each of the next $n$ lines has three integers $x$, $y$, $w$ ($0 \\le x, y, w \\le 99$). ";
+
+TEST(Prose, SaysNeitherMoreNorLessThanAPhrase) {
+  expect_specs({
+      {"The only line has $n$ and $k$ ($2 \\le n, k \\le 9$; $n$ is not divisible by $k$).", "3 2",
+       "n % k != 0"},
+      {"The only line has $l$ and $r$ ($1 \\le l < r \\le 9$). It is guaranteed that $r - l$ is even.", "1 3",
+       "(r - l) % 2 = 0"},
+      {"The only line has $a$ and $b$ ($0 \\le a, b \\le 9$, at least one of $a$ and $b$ is not zero).",
+       "0 3", "a != 0 or b != 0"},
+      {size_line + "The next line has a string of $n$ lowercase letters from `a` to `e`.", "2\nab",
+       "s_i in {`a`..`e`}"},
+      {size_line + "The next line has a string that consists of $2n$ digits.", "2\n0123", "length 2 * n"},
+      {size_line + row_line + "It is guaranteed that $a$ is not sorted.", "2\n2 1",
+       "1 <= count(a_{i+1} < a_i)"},
+      {size_line + row_line + "The sum of all $a_i$ is even.", "2\n1 1", "sum(a_i) % 2 = 0"},
+      {"The only line has a positive integer $x$. The number of digits in $x$ is at most $500$.", "10",
+       "x_i in {0..9}\nx_1 != 0"},
+      {"The only line has a string $s$ ($1 \\le |s| \\le 9$). Each character has an ASCII code from $97$ to "
+       "$122$.",
+       "az", "s_i in {`a`..`z`}"},
+      {grid_lines + "`.` is a free cell, and `#` is a wall. There is at least one wall.", "2\n.#\n..",
+       "1 <= count(x_{i,j} = `#`)"},
+      {grid_lines + "`.` is a free cell, and `#` is a wall. Cells $(1, 1)$ and $(n, n)$ are free.",
+       "2\n.#\n..", "x_{1,1} = `.`\nx_{n,n} = `.`"},
+      {point_lines + "No two lamps stand at the same point.", "2\n1 2 3\n4 5 6", "\n(x_i, y_i) are distinct"},
+      {"The only line has the integers $1 \\le N \\le 50$ and $0 \\le K \\le 9$.", "1 0", "N K\n"},
+      {size_line + "Each of the next $n$ lines has $l_1$, $l_2$ and $d$ ($1 \\le d \\le n$, $1 \\le l_1, l_2 "
+                   "\\le n - d + 1$).",
+       "2\n1 1 2\n2 1 1", "l_{2,i} <= n - d_i + 1"},
+  });
+}
+
+TEST(Prose, ForgivesLightWordsSlipsAndBrackets) {
+  const std::string spec = "n\n\n2 <= n <= 50\n";
+  expect_specs({
+      {"First of line, at first, contains an integer $n$ ($2 \\le n \\le 50$).", "2", spec},
+      {"The first line contans an integer $n$ ($2 \\le n \\le 50$).", "2", spec},
+      {"The first line contains an integer $n$ ($2 \\le n \\le 50$)) - the size.", "2", spec},
+      {"The first line contains an integer $n$ ($2 \\le n \\le 50$. Lamps may be dark.", "2", spec},
+  });
+}
+
+// The likeliest reading of each does not fit its sample.
+const std::vector<Wording> repaired{
+    {size_line + "The second line has an integer $k$ ($1 \\le k \\le n$). Then follow $k$ integers $c_1, "
+                 "\\ldots, c_k$ "
+                 "($1 \\le c_i \\le 9$).",
+     "3\n2 5 6", "n\nk c_1 ... c_k\n"},
+    {size_line + "The next $n$ lines contain the array $a$. The $i$-th line has $a_i$ ($1 \\le a_i \\le 9$).",
+     "2\n5\n6", "n\na_1\n...\na_n\n\n"},
+    {size_line +
+         "The next $2n$ lines describe the lamps. The first line of each lamp has $a$ ($1 \\le a \\le 9$). "
+         "The second line of each lamp has $b$ ($1 \\le b \\le 9$).",
+     "2\n1\n2\n3\n4", "case_n\n\ncase:\na\nb\n"},
+    {"The only line has a string $s$ ($1 \\le |s| \\le 9$).", "LR", "s_i in {`L`, `R`}",
+     "Ann steps `L` or `R`."}};
+
+TEST(Prose, RepairsAReadingOnlyIfSamplesVouchForIt) {
+  expect_specs(repaired);
+  EXPECT_NE(refusal_of(repaired.back().story + "\n## Input\n" + repaired.back().input), "");
+}
+
+TEST(Prose, RefusesWhatItCouldOnlyGuessOfRows) {
+  for (const std::string& page :
+       {page_of(point_lines + "All products are distinct.", "2\n1 2 3\n4 5 6"),
+        page_of(grid_lines + "`.` and `#` are a wall and a floor, respectively. There is at least one wall.",
+                "2\n.#\n.."),
+        page_of(edge_lines + "One can get from any town to any other.", "2 2\n1 2\n2 1",
+                "The roads are one-way.")})
+    EXPECT_THAT(drafted(page), HasSubstr("???")) << page;
 }
 
 TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
   const std::string row = size_line + row_line.substr(0, row_line.size() - 2);
-  for (const std::string tail :
-       {". It is guaranteed that an answer exists.", ". No lamp is brighter than its neighbours.",
-        " — the ages, whose product is at most $10^9$.", ", and the first is always the largest.",
-        ". It is guaranteed that $a$ is a permutation of $b$.", " — the sides of a convex polygon.",
-        ". $n$ is a square.", ". It is guaranteed that $\\sum i = 1 n \\le 9$.",
-        ". The product is at most $10^9$.", ". The array $a$ contains at least one `2`.",
-        ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
-        ". All $n + 1$ numbers are distinct.", " and $a_0$ ($0 \\le a_0 \\le 9$). All ages are distinct.",
-        " — the ages, sorted by birthday.", " (chosen at random)."})
+  for (const std::string tail : {". It is guaranteed that an answer exists.",
+                                 ". No lamp is brighter than its neighbours.",
+                                 " — the ages, whose product is at most $10^9$.",
+                                 ", and the first is always the largest.",
+                                 ". It is guaranteed that $a$ is a permutation of $b$.",
+                                 " — the sides of a convex polygon.",
+                                 ". $n$ is a square.",
+                                 ". It is guaranteed that $\\sum i = 1 n \\le 9$.",
+                                 ". The product is at most $10^9$.",
+                                 ". The array $a$ contains at least one `2`.",
+                                 ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
+                                 ". All $n + 1$ numbers are distinct.",
+                                 " and $a_0$ ($0 \\le a_0 \\le 9$). All ages are distinct.",
+                                 " — the ages, sorted by birthday.",
+                                 " (chosen at random).",
+                                 " ($n$ is a perfect square).",
+                                 ", which is a zigzag.",
+                                 " that sum to $n$.",
+                                 ", forming an arithmetic progression.",
+                                 ". Every team contains at least one lamp.",
+                                 ". It is guaranteed that the data corresponds to some game.",
+                                 ". No two lamps coincide, intersect or nest, but they can touch."})
     EXPECT_THAT(drafted(page_of(row + tail, "2\n1 2")), HasSubstr("???")) << tail;
   for (const char* const story : {"You may assume that Ann can win.", "All ages are different."})
     EXPECT_THAT(refusal_of(page_of(row, "2\n1 2", story)), HasSubstr(story));
@@ -172,6 +264,13 @@ TEST(Draft, WorksOnceItsMarkIsMended) {
   EXPECT_EQ(spec.remarks.time_limit + ' ' + spec.remarks.memory_limit, "3s 64M");
   EXPECT_NE(spec.remarks.several_answers, "");
   EXPECT_THAT(refusal_of(boost::replace_all_copy(mended, "2 1\n", "1 1\n")), HasSubstr("its own sample 1"));
+}
+
+TEST(Draft, KeepsTheLayoutThatARefusedSentenceStartsWith) {
+  const std::string row = row_line.substr(0, row_line.size() - 2) + ", exactly half of them lucky.";
+  const std::string page = page_of(size_line + row, "2\n2 1");
+  EXPECT_THAT(refusal_of(page), HasSubstr("not understood at \", exactly half"));
+  EXPECT_THAT(drafted(page), testing::StartsWith("n\na_1 ... a_n\n\n2 <= n <= 50\n1 <= a_i <= n\n\n???"));
 }
 
 const std::string lamps_spec = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";

@@ -109,7 +109,7 @@ Draft diagram_draft(std::vector<Section> sections, const std::string& file) {
   return draft;
 }
 
-std::vector<Draft> prose_drafts(const std::vector<Section>& page, const std::string& file) {
+std::vector<Draft> prose_drafts(const std::vector<Section>& page, const std::string& file, unsigned repairs) {
   std::vector<std::string> assumptions;
   std::vector<std::vector<Section>> readings = with_formulas_restored(page, assumptions);
   std::vector<Section> first = readings[0];
@@ -117,7 +117,8 @@ std::vector<Draft> prose_drafts(const std::vector<Section>& page, const std::str
   remarks.assumptions = assumptions;
   std::vector<Draft> drafts;
   for (const std::vector<Section>& sections : readings) {
-    for (Draft& draft : prose_readings(sections)) drafts.emplace_back(std::move(draft)).remarks = remarks;
+    for (Draft& draft : prose_readings(sections, repairs))
+      drafts.emplace_back(std::move(draft)).remarks = remarks;
   }
   return drafts;
 }
@@ -153,10 +154,10 @@ Draft typed_draft(const std::string& text, const std::string& file) {
 
 }  // namespace
 
-std::vector<Draft> drafts_of(const std::string& text, const std::string& file) {
+std::vector<Draft> drafts_of(const std::string& text, const std::string& file, unsigned repairs) {
   const std::vector<Section> sections = sections_of(text);
   if (const std::optional<std::vector<Section>> hidden = hidden_input_sections(sections)) {
-    std::vector<Draft> drafts = prose_drafts(*hidden, file);
+    std::vector<Draft> drafts = prose_drafts(*hidden, file, repairs);
     for (Draft& draft : drafts) {
       draft.remarks.is_interactive = true;
       draft.remarks.assumptions.emplace_back(
@@ -168,9 +169,11 @@ std::vector<Draft> drafts_of(const std::string& text, const std::string& file) {
   if (!has(Title::input) && !is_english(text))
     throw InputError(file +
                      " is not in English. Paste the English statement, or type its format and constraints");
-  if (!has(Title::constraints) && !has(Title::input)) return {typed_draft(text, file)};
-  if (has_diagram(lines_under(sections, Title::input))) return {diagram_draft(sections, file)};
-  return prose_drafts(sections, file);
+  const bool is_typed = !has(Title::constraints) && !has(Title::input);
+  if (!is_typed && !has_diagram(lines_under(sections, Title::input)))
+    return prose_drafts(sections, file, repairs);
+  if (repairs > 0) return {};
+  return {is_typed ? typed_draft(text, file) : diagram_draft(sections, file)};
 }
 
 }  // namespace mahjong::spec

@@ -22,9 +22,9 @@ struct Draft {
 inline constexpr std::string_view draft_mark = "???";
 
 // Returns a draft for each way to read the text. Throws BadLine or InputError for a statement that cannot be
-// used.
-std::vector<Draft> drafts_of(const std::string& text, const std::string& file);
+// used. Sentences can also be read in unlikely ways, and each draft then takes so many of those `repairs`.
+std::vector<Draft> drafts_of(const std::string& text, const std::string& file, unsigned repairs);
 // prose/prose.cpp: returns the format and the claims of each way in which sentences can be read.
-std::vector<Draft> prose_readings(const std::vector<Section>& sections);
+std::vector<Draft> prose_readings(const std::vector<Section>& sections, unsigned repairs);
 
 }  // namespace mahjong::spec

@@ -47,14 +47,15 @@ void require_hacks_complete(const Model& model) {
 }
 
 // Returns the one reading that has no fault, or else the one that comes nearest.
-Reading best_reading(const std::string& text, const std::string& file, const ReadOptions& options) {
+std::optional<Reading> best_of(std::vector<Draft> drafts, const std::string& file,
+                               const ReadOptions& options) {
   const auto badness = [](const Reading& reading) {
     const bool fits =
         reading.model && std::ranges::count(reading.faults, Fault::Kind::sample, &Fault::kind) == 0;
     return std::pair(!fits, reading.faults.size());
   };
   std::optional<Reading> best;
-  for (Draft& draft : drafts_of(text, file)) {
+  for (Draft& draft : drafts) {
     std::vector<Sample>& samples = draft.remarks.samples;
     if (samples.empty()) samples = options.samples;
     Reading reading = reading_of(std::move(draft), file, {{}, options.has_validator});
@@ -73,7 +74,46 @@ Reading best_reading(const std::string& text, const std::string& file, const Rea
     }
     if (!best || badness(reading) < badness(*best)) best = std::move(reading);
   }
-  return std::move(*best);
+  return best;
+}
+
+// Adds --where, and the faults that show only once an input is drawn.
+Reading completed(Reading reading, const std::string& text, const std::string& file,
+                  const ReadOptions& options) {
+  try {
+    if (reading.faults.empty() && !options.where.empty()) {
+      Draft stated = std::move(reading.draft);
+      stated.remarks.left_to_validator.clear();
+      reading = reading_of(std::move(stated), file, options);
+    }
+    if (!reading.faults.empty()) return reading;
+    require_cases_counted(*reading.model, text);
+    if (reading.draft.remarks.is_interactive) require_hacks_complete(*reading.model);
+    require_some_input(*reading.model);
+  } catch (const BadLine& bad) {
+    reading.faults.push_back({Fault::Kind::line, bad.line, bad.why});
+  } catch (const InputError& error) {
+    reading.faults.push_back({Fault::Kind::other, 0, error.what()});
+  }
+  return reading;
+}
+
+// Only samples can vouch for a repair.
+Reading best_reading(const std::string& text, const std::string& file, const ReadOptions& options) try {
+  constexpr unsigned most_repairs = 2;
+  Reading plain = completed(best_of(drafts_of(text, file, 0), file, options).value(), text, file, options);
+  const bool may_repair = !plain.faults.empty() && !plain.draft.remarks.samples.empty();
+  for (unsigned repairs = 1; may_repair && repairs <= most_repairs; ++repairs) {
+    std::optional<Reading> best = best_of(drafts_of(text, file, repairs), file, options);
+    if (!best) break;
+    Reading repaired = completed(std::move(*best), text, file, options);
+    if (repaired.faults.empty()) return repaired;
+  }
+  return plain;
+} catch (const BadLine& bad) {
+  return {.faults = {{Fault::Kind::line, bad.line, bad.why}}};
+} catch (const InputError& error) {
+  return {.faults = {{Fault::Kind::other, 0, error.what()}}};
 }
 
 }  // namespace
@@ -82,27 +122,9 @@ Spec read_spec(std::string_view bytes, const std::string& file, const ReadOption
   const std::string text = as_plain_text(bytes, file);
   if (text.size() > longest_spec)
     throw InputError(fmt::format("{} is longer than a spec may be, {} bytes", file, longest_spec));
-  Reading reading{};
-  try {
-    reading = best_reading(text, file, options);
-    if (reading.faults.empty() && !options.where.empty()) {
-      Draft stated = std::move(reading.draft);
-      stated.remarks.left_to_validator.clear();
-      reading = reading_of(std::move(stated), file, options);
-    }
-    if (reading.faults.empty()) {
-      require_cases_counted(*reading.model, text);
-      if (reading.draft.remarks.is_interactive) require_hacks_complete(*reading.model);
-      require_some_input(*reading.model);
-      return {std::move(*reading.model), std::move(reading.draft.remarks),
-              std::move(reading.draft.sentences)};
-    }
-  } catch (const BadLine& bad) {
-    reading.faults.push_back({Fault::Kind::line, bad.line, bad.why});
-  } catch (const InputError& error) {
-    reading.faults.push_back({Fault::Kind::other, 0, error.what()});
-  }
-  throw refusal_of(reading, text, file);
+  Reading reading = best_reading(text, file, options);
+  if (!reading.faults.empty()) throw refusal_of(reading, text, file);
+  return {std::move(*reading.model), std::move(reading.draft.remarks), std::move(reading.draft.sentences)};
 }
 
 }  // namespace mahjong::spec

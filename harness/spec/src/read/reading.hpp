@@ -20,7 +20,7 @@ struct Fault {
 };
 
 struct Reading {
-  Draft draft;  // whose guesses are settled
+  Draft draft = {};  // whose guesses are settled
   std::optional<Model> model = {};
   std::vector<std::string> understood = {};  // the claims that are not at fault
   std::vector<Fault> faults = {};

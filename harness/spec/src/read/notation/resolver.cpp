@@ -85,9 +85,11 @@ Expr Resolver::with_all_subscripts(Expr expr) const {
   // A string that is named without a character's subscript is meant whole.
   const std::size_t wanted = variable->subscripts.size() + (kind == Repeat::Kind::string ? kept : 0) -
                              (kind == Repeat::Kind::characters ? 1 - kept : 0);
+  // A fixed subscript, as in l_1, takes no letter.
+  const std::size_t fixed = found ? fit(*variable, expr).value_or(0) : 0;
   while (expr.args.size() < wanted)
     expr.args.insert(expr.args.end() - static_cast<std::ptrdiff_t>(kept),
-                     name_node('@' + std::to_string(expr.args.size() - kept)));
+                     name_node('@' + std::to_string(expr.args.size() - kept - fixed)));
   if (expr.args.size() > wanted && kept == 1 && variable->is_character && is_character(expr.args.back()) &&
       kind != Repeat::Kind::string)
     expr.args.pop_back();

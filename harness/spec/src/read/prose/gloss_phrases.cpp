@@ -11,27 +11,40 @@ const Grammar gloss_phrases{
     {"stop",
      "guarantee~|assume~|always|never|exceed~|followed|follow|follows|divisible|random~|randomly|coprime|"
      "valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | "
-     "line~ <holds> | consist~ of ?", "", "at most"},
+     "line~ <holds> | consist~ of !and|, ? | (first|second|third|next) [line] - <noun> | which is|are !([already] <explains>)", "",
+     "at most"},
+    {"explains", "<participle> | <ordinal>|<name>|<preposition>|<numbers>|equal|not|initially|<plural>|its|string|amount|length | <word> 's", "", "written"},
+    {"participle", "/(?:ed|ing|en|wn|ilt)$"},
     {"gloss", "<gloss part>+", "", "the size"},
     {"gloss part", "(number|amount|count|quantity) of [input|test] <cases>", "cases;",
      "the number of test cases"},
     {"gloss part",
      "(number|amount|count) of [pairwise] distinct|different|unique|odd|even|prime|permutations", " ",
      "the number of different"},
-    {"gloss part", "<hint>"},
-    {"gloss part", "!!<name list> ?", "gloss $2;", "$n$"},
-    {"gloss part", "!!<equation> ?", " ", "$s_i = 1$"},
-    {"gloss part", "is|equals|contains <letter> !<word>", "letter $1;", "equals 0"},
-    {"gloss part", "!!<literal> ?", "letter $2;", "`x`"},
-    {"gloss part", "!<stop> !<relation> ? | { <gloss> }", "$4", "anything"},
+    // What is counted or asked for says nothing of the input.
+    {"gloss part", "((number|amount|time) of | number that|it | you | (mean~|say~|show~|indicate~) that) (!guarantee~|assume~|exceed~|,|;|-|.|{|}|and|which|followed|follow~ "
+     "!<relation> ?)* (at least|most | exactly|than|divisible|valid|correct|no|prime|primes|random)", " ", "the number of valid"},
+    {"gloss part", "% <hint>", "", "a permutation"},
+    {"gloss part", "% !!<name list> ?", "gloss $2;", "$n$"},
+    {"gloss part", "% !!<equation>|<index range> ?", " ", "$s_i = 1$"},
+    {"gloss part", "% (is|equals|contains [to] <letter> !(!to|if|when|otherwise <word>) | (,|and|or|-|:) [number] <letter> !!(<means>|if|for))",
+     "letter $1$3;", "equals 0"},
+    {"gloss part", "% !!<literal> ?", "letter $2;", "`x`"},
+    {"gloss part", "% !<stop> !<relation> ? | { !<saying> <gloss> }", "$5", "anything"},
     {"equation", R"(/^\$[^<>!]*=[^<>]*$)"},
     {"hint", "permutation~", "guess;permutation;sure;"},
-    {"hint", "parent~|ancestor~ | boss|supervisor|superior|manager of", "parents;"},
+    {"hint", "parent~|ancestor~ | boss|supervisor|superior|manager of | direct|immediate boss|supervisor", "parents;"},
     {"hint", "(are|all|pairwise) distinct|different|unique", "guess;distinct;sure;"},
     {"hint", "in <order> order", "guess;$1sure;", "in increasing order"},
-    {"hint", "<story hint> | <told hint>"},
+    {"hint", "!<character> <story hint> | <told hint>", "", "a tree"},
     {"hint", "distinct|unique", "question;distinct;sure;"},
-    {"hint", "is|are|all even|odd|prime | convex|polygon", "risk;"},
+    {"hint", "is|are|all even|odd|prime | convex|polygon|progression | (sum~ [up] | add~ up) to | "
+     "with|having even|odd sum", "risk;"},
+    {"hint", "prime~ !!(number~|modulo|modulus|divisor~ | !?)", "guess;claim prime(~);sure;", "prime"},
+    {"hint", "binary", "guess;letters `0`, `1`;sure;"},
+    {"hint", "!!([from|between] <literal>) <letter range>", "guess;letters $2;sure;", "from `a` to `f`"},
+    {"hint", "(from|between) <value> to|and <value>", "guess;range $1 <= ~ <= $2;sure;", "from 1 to $n$"},
+    {"hint", "palindromic", "guess;is is a palindrome;sure;"},
     {"story hint", "tree", "guess;graph is a tree;sure;"},
     {"story hint", "directed|unidirectional|oriented | one way|directional", "directed;"},
     {"story hint", "undirected|bidirectional | non|not directed|oriented | two way | both directions",
@@ -43,6 +56,8 @@ const Grammar gloss_phrases{
      "without loops"},
     {"told hint", "<graph adjective>+ graph | graph is <graph adjective>", "guess;$0sure;",
      "a connected graph"},
+    {"story hint", "<character>", "quoted $1;"},
+    {"character", "/^`.`$"},
     {"told hint", "forest", "guess;graph is a forest;sure;"},
     {"told hint", "regular|balanced|correct bracket|parentheses", "guess;is is a bracket sequence;sure;"},
     {"told hint", "(are|all|pairwise) distinct|different|unique | "
@@ -56,11 +71,14 @@ const Grammar gloss_phrases{
 const Grammar meaning_phrases{
     {"part", "<ordinal> [<bracket>] (of [<later>] them|which|<plural> | "
      "<numbers>|character|symbol|letter|digit|one [(of|in|on|from) (them|which | "
-     "[<ordinal>|<which>|this|each] <word> [<names>] | <names>)])", " ", "the $i$-th of them"},
-    {"part", "(first|second|third|last) (of them|which | one | <numbers>)", " ", "the first of them"},
+     "[<ordinal>|<which>|this|each] [of these|those|such|next] <word> [<names>] | <names>)])", " ", "the $i$-th of them"},
+    {"part", "(first|second|third|last) (of them|which | one | <numbers>|character~) [in|of line]", " ",
+     "the first of them"},
+    {"part", "(<numbers>|character|symbol) (in|on|at) <ordinal> <word> and [in] <ordinal> <word> [{ <names> }]", " ",
+     "the number in the $i$-th row and the $j$-th column"},
     {"means",
-     "denote~|represent~|mean~|describe~|indicate~|specifies|stand~|correspond~|show~|define~|determine~|-|"
-     ": | [is|are] equal~ [to] !<value> | is|are|being <ordinal>|parent|number|length|size|index|amount|"
+     "[will] denote~|represent~|mean~|describe~|indicate~|specifies|stand~|correspond~|show~|define~|"
+     "determine~|characterizes|-|: | [is|are] equal~ [to] !<value> | is|are|being <ordinal>|parent|number|length|size|index|amount|"
      "cost|weight|value|<name>", " ", "is equal to"},
     {"meaning",
      "<all> [<numbers>|character~|symbol~|letter~|pair] (<terms> | <part> [<names>] | <equation> | "
@@ -69,12 +87,18 @@ const Grammar meaning_phrases{
     {"meaning",
      "<part>|(<numbers> at|in <gloss>) [is|are|equals|denotes] [<numbers>] <names> [<bracket>] [<glossing>]",
      "gloss $5;$6$7", "The $i$-th of them is $a_i$"},
-    {"meaning", "[<letter noun>] <literal> [is|are|for] <gloss>", "noun string;letter $2;$3",
-     "`#` is a wall"},
+    {"meaning", "([<letter noun>] <literal> | @ <word> [<word>] (<literal> | { <literal> }) !!(<means>|<name>|and)) [is|are|for] "
+     "<gloss>", "noun string;letter $2$5$6;$9", "`#` is a wall"},
+    {"meaning", "[number|integer|value] <letter> (<means> | for|if) <gloss>", "it;letter $1;$3", "0 means a wall"},
+    {"meaning", "@ @ <gloss> is|are (denoted|given|represented|marked) by|as|with [<letter noun>] <literal>",
+     "noun string;letter $3;", "A wall is given by `#`"},
     {"condition",
      "<relation> | (<terms>|<part>|it|character) [<names>] (is|equals|contains|(is equal to)) [<letter "
      "noun>] <letter>", "letter $6;", "$s_i$ is `x`"},
-    {"meaning", "if|when <type is> [,] <gloss>", "when $1;it;$2", "If $t = 1$, the lamp is lit"},
+    {"meaning", "<all> [<numbers>] <terms> [will] be|is|are <noun> <means> <gloss> (<bracket> [<gloss>])*", "it;$0",
+     "$r_i$ is an integer denoting the cost"},
+    {"meaning", "where <meaning>", "", "where $t$ is the time"},
+    {"meaning", "if|when <type equals> [,] <gloss>", "when $1;it;$2", "If $t = 1$, the lamp is lit"},
     {"meaning", "if|when <condition> [,] <gloss> [[,|;] otherwise [,] <gloss>]", "it;$0",
      "If $s_i$ is `x`, the lamp is lit"},
     {"meaning",
@@ -87,8 +111,8 @@ const Grammar meaning_phrases{
     {"meaning", "@ @ if <gloss> [,] [then] <equation> [[,] <gloss>]", "it;$0",
      "If the lamp is lit, $a_i = 1$"},
     {"meaning",
-     "@ @ <all> <word>+ [<terms>] (mean~|indicate~|represent~|describe~|correspond~) <gloss> (<bracket> "
-     "[<gloss>])*", "it;$0", "The dot means a free cell"},
+     "@ @ @ <all> (!line|lines <word>)+ [<terms>] (mean~|indicate~|represent~|describe~|correspond~|denote|show~ | stand~ for) "
+     "<gloss> (<bracket> [<gloss>])*", "it;$0", "The dot means a free cell"},
     {"meaning", "@ @ if <gloss> (is|equals|contains|has) [<letter noun>] <letter> [,] [<gloss>]",
      "it;$1letter $3;$4", "If the cell holds a lamp, the character is `x`"},
 };
@@ -97,7 +121,7 @@ const Grammar harmless_phrases{
     {"several", "multiple|several|many|(one or more|several) | <value>", "", "one or more"},
     {"harmless",
      "(each|every|this|single|one)* (test|input|file|problem|data)+ <holds> <several> [independent] "
-     "<cases>|queries", " ", "Each test contains multiple test cases"},
+     "<cases>|queries [to process|solve]", " ", "Each test contains multiple test cases"},
     {"harmless", "there are multiple|several [<bracket>] <cases> [in <all> test|input]", " ",
      "There are several test cases"},
     {"description", "[their|its] description~ [of|for [each|all] [<value>] [input] <cases>|<word>] | "
@@ -112,31 +136,48 @@ const Grammar harmless_phrases{
     {"harmless",
      "[all] <cases>|games|queries (are|is) [completely] independent [and do not affect each other] | "
      "solve <cases> separately|independently | "
-     "<cases> [descriptions] are separated by|with blank|empty line~ | "
-     "there is empty|blank line before|between <all> <cases> | "
-     "empty|blank line is written [in test] before <all> <cases> | "
-     "before each <cases> [,] there is empty|blank line | each <cases> is preceded by empty|blank line", " ",
+     "<cases> [descriptions] are separated by|with <blank> | first line of <each case> is empty|blank | "
+     "[there is] <blank> [is written] [in test] (before|between | in front of) <all> <cases> | "
+     "before each <cases> [,] [there is] <blank> [is written] | each <cases> is preceded by <blank>", " ",
      "Test cases are independent"},
-    {"harmless", "(<subject> [in|on <all> line~] | <numbers> of <word>) are [not] [printed|written|given] | "
+    {"harmless", "<later> lines <describes> <description> [,] [each] in following format", " ",
+     "The next lines describe the tests, each in the following format"},
+    {"blank", "empty|blank line~|string"},
+    {"harmless", "(see | refer to | have look at) !<relation> ? <free> | for example|instance (!guaranteed ?)+", " ",
+     "See the samples"},
+    {"harmless", "[(you | your <word>) need~|have|should|must|are|is [required|asked] [to]] "
+     "(find|check|print|output|calculate|determine|process|execute|compute) <free> | "
+     "<plural> should|must be processed|executed|answered <free>", " ",
+     "You need to find the sum"},
+    {"harmless", "<subject> (is|are [given|measured|listed|written]) (in (<unit> | decimal notation) | "
+     "from (left|top|bottom) to (right|top|bottom))", " ", "The times are given in seconds"},
+    {"harmless", "root [of tree] (is|denotes | has number|index) [<word>] <one> | "
+     "(first <word> | <word> [number] <one>) is|denotes root [of tree]", " ", "The root is vertex 1"},
+    {"harmless", "(<subject> [in|on <all> [same] line~] | <numbers> of <word>) are [not] [printed|written|given] | "
      "order of <gloss> is arbitrary", " ", "The numbers in a line are separated by spaces"},
-    {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [is|are|(to be)] "
-     "numbered|indexed|enumerated|labeled [<gloss>]", "noun any;$3numbered;",
+    {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [and <word>] [is|are|(to be)] "
+     "numbered|indexed|enumerated|labeled [<gloss>]", "noun any;$4",
      "The towns are numbered from 1 to $n$"},
-    {"harmless", "<all> <edges> is|are [<one way>] [<edges>]", "$3", "Each road is a one-way road"},
-    {"one way", "one way | directed|unidirectional", "directed;"},
-    {"one way", "two way | bidirectional|undirected", "undirected;"},
+    {"harmless", "<all> ([<word>] <edges> | them) is|are [<one way>] [<edges>]", "$4", "Each road is a one-way road"},
+    {"harmless", "<all> <edges> is|are [<one way>] <edges> from <word> to another <word>",
+     "$3graph has no self-loops;", "Each road is a road from a town to another town"},
+    {"one way", "one way|directional | directed|unidirectional", "directed;"},
+    {"one way", "two way | bidirectional|bidirected|undirected|mutual|unordered", "undirected;"},
     {"harmless",
-     "[for example ,] (do not use|write | it is preferred|recommended|advised|preferable to use) ?* "
+     "[for example ,] (do not use|write | it is <participle>|preferable to use|read) ?* "
      "(specifier|specificator|cin|cout|stream~|<literal>) ?*", " ", "Do not use the %lld specifier"},
     {"harmless",
      "@ @ @ @ !guaranteed (!<relation> !guaranteed ?)* (<value> [-] bit integer|integers|type|data|numbers "
-     "| fast|faster input|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ",
+     "| fast|faster|slow input|output|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ",
      "You may need fast input"},
     {"harmless", "(in|for hacks | to hack) ?* | hacks are ?*", " ", "In hacks, $t = 1$"},
     {"harmless", "<permission> | <consequence>"},
-    {"harmless", "@ @ @ <word> <value> is|denotes <word>+", " ", "Town 1 is the capital"},
+    {"harmless", "(upper|lower|top|bottom) left|right (corner|cell|square) [of <word>] (has coordinates | is|denotes) "
+     "<formula> [[,] and <gloss>]", " ", "The top left cell is $(1, 1)$"},
+    {"harmless", "@ @ @ (<word> [number] <value> is|denotes <word>+ | "
+     "<word> (is|are|denotes [<word>] number | has index|number) <value>)", " ", "Town 1 is the capital"},
     {"harmless",
-     "there is|are no [additional] bound~|constraint~|limit~|restriction~ on|to <sum> [<over cases>] | "
+     "there is|are no [additional] bound~|constraint~|limit~|restriction~ on|to <sum> [<over cases>] [of same kind] | "
      "<sum> [<over cases>] is|are [both] (not bounded|limited | unbounded) | "
      "<sum> [<over cases>] <may> exceed <value>", " ", "There is no bound on the sum of $n$"},
     {"harmless",
@@ -144,7 +185,7 @@ const Grammar harmless_phrases{
      " ", "All test cases are different"},
     {"harmless", "input|<each case> <holds>", "$1", "The input consists of:"},
     {"may", "may|can|might|could"},
-    {"free", "(!<stop> !<relation> !not|no|only ? | { <free> })*", " ", "some points"},
+    {"free", "(!<stop> !<relation> !not|no|only|but ? | { <free> })*", " ", "some points"},
     {"permission",
      "@ @ <free> (<may> [partially|even] (coincide|repeat|intersect|overlap|touch|match | degenerate | "
      "be equal|same|repeated|repeating|identical|disconnected|negative|zero|arbitrary|duplicated | "
@@ -154,12 +195,29 @@ const Grammar harmless_phrases{
      "more than once)) | not necessarily | (do|does not have|need to be) | it is not guaranteed | "
      "it is allowed | are|is not guaranteed to be | is|are allowed | "
      "<may> not be connected|distinct|unique) <free>", " ", "Some points may coincide"},
+    {"permission", "it is (not guaranteed | allowed|acceptable|possible that) (!but|however|guaranteed ?)+ | "
+     "<free> (is|are not guaranteed|required to | not necessarily) (!but|however|guaranteed ?)+", " ",
+     "It is not guaranteed that an answer exists"},
+    // A sentence that only allows something names no value and no bound.
+    {"permission", "@ @ @ <wordy> (may|might|could !not|only <wordy> | can <wordy> (same|several|multiple|equal|differ|"
+     "different|duplicates|empty|coincide|exceed|single | any number | more than once) <wordy>) | "
+     "@ @ @ (several|multiple|equal | arbitrary|any number of) <wordy> can <wordy>", " ",
+     "Lamps may stand at the ends"},
+    {"wordy", "(!guaranteed|assume|only|not|no|but|must|between|from|range|vary|either|exactly|at|up|and|so <word> | "
+     "be|is|are|have|has | at !most|least | <name>)*", " ", "the lamps"},
     {"permission",
-     "it is possible that <free> | it is possible for <free> same|equal|coincide|multiple <free>", " ",
-     "It is possible that two points are equal"},
+     "it is possible for <free> same|equal|coincide|multiple <free>", " ",
+     "It is possible for two points to be equal"},
     {"said", "(!<relation> !guaranteed|exceed~ ?)*", " ", "an answer exists"},
-    {"consequence", "@ @ (it can be shown|proved|proven | we|one can show|prove) (!guaranteed ?)*", " ",
-     "It can be shown that an answer exists"},
+    {"consequence", "@ @ (it can be [easily] shown|proved|proven | (we|one can | it is possible|easy to) show|prove) "
+     "(!guaranteed ?)*", " ", "It can be shown that an answer exists"},
+    {"consequence", "@ @ if [at least one] <said> (exist~ | there is) <said> then (there [also] exist~|is | "
+     "you can always find) ?*", " ", "If a tour exists, then there is a short one"},
+    // These speak of the story's world, or of a player's chances.
+    {"consequence", "@ @ @ <said> (instant|instantly|instantaneous|instantaneously|immediately|infinite|unlimited|"
+     "negligible|negligibly|optimally | no time | long|large|fast enough) <said> | "
+     "<said> (you|he|she|they|we|player|<name>) is|are guaranteed to !be|have|contain|consist|not|exist|fit|form ?*",
+     " ", "The lamps switch instantly"},
     {"consequence", "@ @ @ @ [<guarantee>] <said> (under|with|for|within|at [these|given|those|problem|this] "
      "constraints|constrains|restrictions|limitations|conditions|limits | "
      "exists for any|all [possible|valid] input~) [, <guarantee>] <said>", " ",
@@ -169,7 +227,8 @@ const Grammar harmless_phrases{
 // These are searched for in a story.
 const Grammar story_phrases{
     {"promise word", "guaranteed|ensured | we|input|tests guarantee~ | you may|can [safely] assume"},
-    {"story promise", "<opener>* (<promise> | <consequence> | <promised> | <guarantee>) [}|:]", "$2$3$4",
+    {"story promise", "(<opener>* | @ @ @ @ @ @ (!<guarantee> ?)+ !!<guarantee>) (<promise> | <consequence> | "
+     "<promised> | <guarantee>) [}|:]", "$5$6$7",
      "It is guaranteed that $n$ is odd"},
     {"task word",
      "if|find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"
@@ -177,6 +236,10 @@ const Grammar story_phrases{
      "denote|after|can|could|would|operation~|help|compute|goal|say|considered|instance|suppose|<dagger>", "",
      "suppose"},
     {"given hint", "permutation~ [<name>]", "subject $1;guess;permutation;sure;", "a permutation $p$"},
+    {"given hint", "consist~ of <numbers> <terms> [in some order]", "noun any;guess;permutation;sure;",
+     "consists of the numbers $1, ..., n$"},
+    {"given hint", "each <numbers> (from|between <value> to|and <value> | between <formula>) exactly once",
+     "noun any;guess;permutation;sure;", "each number from 1 to $n$ exactly once"},
     {"given hint", "<amount> [pairwise] distinct|different <numbers>|points",
      "noun points;guess;distinct;sure;", "$n$ distinct points"},
     {"given hint", "{ <bounds> } | known that <bounds>", "guess;claim $1$2;sure;", "($k < n$)"},

@@ -1,21 +1,29 @@
 #include "read/prose/grammar.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cstdint>
+#include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "mahjong/spec/pattern.hpp"
 
 namespace mahjong::spec {
 
 struct Parse::Node {
-  enum class Kind : std::uint8_t { word, token, phrase, sequence, choice, repeat, absence, cost };
+  enum class Kind : std::uint8_t { word, token, phrase, sequence, choice, repeat, absence, cost, eager_cost };
   Kind kind = Kind::sequence;
   std::vector<Node> parts = {};
   std::string_view text = {};  // the word, or a production's result
   std::size_t phrase = 0;
   char slot = 0;  // the digit that names its result
   std::optional<Pattern> pattern = {};
+  std::bitset<256> first_bytes = std::bitset<256>().set();  // of the words that it may start with
+
+  bool may_start_with(std::string_view word) const {
+    return first_bytes[word.empty() ? 0 : static_cast<unsigned char>(word[0])];
+  }
 };
 
 struct Parse::State {
@@ -26,8 +34,20 @@ struct Parse::State {
 
 namespace {
 
+constexpr std::size_t full_cost = 256;  // of an @, which outweighs a % on each word of a sentence
+
 using Node = Parse::Node;
 using Phrases = std::map<std::string_view, std::size_t>;
+
+// Most ways fail at their first word, so they are not tried where its first byte rules them out.
+void narrow_first_bytes(Node& node) {
+  for (Node& part : node.parts) narrow_first_bytes(part);
+  if (node.kind == Node::Kind::word) node.first_bytes.reset().set(static_cast<unsigned char>(node.text[0]));
+  if (node.kind == Node::Kind::choice) node.first_bytes.reset();
+  for (const Node& part : node.kind == Node::Kind::choice ? std::span(node.parts) : std::span<Node>())
+    node.first_bytes |= part.first_bytes;
+  if (node.kind == Node::Kind::sequence && !node.parts.empty()) node.first_bytes = node.parts[0].first_bytes;
+}
 
 class PatternReader {
  public:
@@ -56,13 +76,14 @@ class PatternReader {
     Node ways{Node::Kind::choice, {atom()}};
     while (accept("|")) ways.parts.push_back(atom());
     if (accept("+")) return {Node::Kind::sequence, {ways, {Node::Kind::repeat, {ways}}}};
-    return accept("*") ? Node{Node::Kind::repeat, {ways}} : ways;
+    return accept("*") ? Node{Node::Kind::repeat, {ways}} : ways.parts.size() == 1 ? ways.parts[0] : ways;
   }
 
   Node atom() {
     if (accept("(")) return choice();
     if (accept("[")) return {Node::Kind::choice, {choice(), {}}};
     if (accept("@")) return {Node::Kind::cost};
+    if (accept("%")) return {Node::Kind::eager_cost};
     if (accept("?")) return {.kind = Node::Kind::token, .slot = ++slot_};
     if (!accept("<"))
       return {Node::Kind::word, {}, take(std::min(rest_.find_first_of(" |)]*+", 1), rest_.size()))};
@@ -86,7 +107,9 @@ struct Compiled {
   }
 
   Node node_of(const Production& production) const {
-    return {Node::Kind::sequence, {PatternReader(production.pattern, phrases).choice()}, production.result};
+    Node node{Node::Kind::sequence, {PatternReader(production.pattern, phrases).choice()}, production.result};
+    narrow_first_bytes(node);
+    return node;
   }
 
   Phrases phrases;
@@ -116,6 +139,12 @@ std::vector<Production>& Grammar::all() {
   return productions;
 }
 
+Parse::Parse(std::span<const Word> words, bool is_eager)
+    : words_(words),
+      skips_(words.size() + 1),
+      is_eager_(is_eager),
+      known_(skips_.size() * compiled().phrases.size()) {}
+
 // Only the best way to reach each place is kept, so the time is polynomial.
 bool Parse::keep(State state, States& ends) {
   const auto rival = std::ranges::find(ends, state.place, &State::place);
@@ -131,34 +160,36 @@ void Parse::match(const Node& node, const State& state, States& ends) {
     return keep(std::move(end), ends);
   };
   const std::string_view word = state.place < words_.size() ? words_[state.place].text : std::string_view();
+  const auto pass = [&](const auto& self, std::size_t place, std::size_t cost,
+                        std::string_view result) -> void {
+    if (!add(place, cost, result)) return;
+    for (const std::size_t end : skips_[place]) self(self, end, cost + full_cost, result);
+  };
   States next;
   switch (node.kind) {
     case Node::Kind::word:
-      if (!is_form_of(word, node.text)) return;
-      furthest_ = std::max(furthest_, state.place + 1);
-      add(state.place + 1);
+      if (is_form_of(word, node.text)) pass(pass, state.place + 1, 0, {});
       return;
     case Node::Kind::token:
       if (word.empty() || (node.pattern && !node.pattern->finds(word))) return;
-      if (node.pattern && word[0] == '$') furthest_ = std::max(furthest_, state.place + 1);
-      add(state.place + 1, 0, word.substr(word[0] == '$' ? 1 : 0));
+      pass(pass, state.place + 1, 0, word.substr(word[0] == '$' ? 1 : 0));
       return;
     case Node::Kind::cost:
-      add(state.place, 1);
+    case Node::Kind::eager_cost:
+      add(state.place, node.kind == Node::Kind::cost || is_eager_ ? full_cost : 1);
       return;
     case Node::Kind::phrase:
       for (const auto& [end, cost, text] : results_of(node.phrase, state.place)) add(end, cost, text);
       return;
     case Node::Kind::choice:
-      for (const Node& way : node.parts) match(way, state, ends);
+      for (const Node& way : node.parts) {
+        if (way.may_start_with(word)) match(way, state, ends);
+      }
       return;
-    case Node::Kind::absence: {
-      const std::size_t furthest = furthest_;
+    case Node::Kind::absence:
       match(node.parts[0], {state.place}, next);
-      furthest_ = furthest;
       if (next.empty()) add(state.place);
       return;
-    }
     case Node::Kind::repeat:
       if (add(state.place)) match(node.parts[0], state, next);
       for (const State& later : next) match(node, later, ends);
@@ -199,11 +230,12 @@ void Parse::add_results(const Node& production, std::size_t place, Results& resu
 }
 
 const Parse::Results& Parse::results_of(std::size_t phrase, std::size_t place) {
-  const auto [entry, is_new] = known_.try_emplace({phrase, place});
-  if (!is_new) return entry->second;
+  std::optional<Results>& known = known_[place * compiled().phrases.size() + phrase];
+  if (known) return *known;
+  known.emplace();  // which ends a left recursion
   Results results;
   for (const Node& production : compiled().productions[phrase]) add_results(production, place, results);
-  return entry->second = std::move(results);
+  return *(known = std::move(results));
 }
 
 const Parse::Result* Parse::longest(std::string_view phrase, std::size_t place) {
@@ -211,9 +243,19 @@ const Parse::Result* Parse::longest(std::string_view phrase, std::size_t place) 
   return results.empty() ? nullptr : &*std::ranges::max_element(results, {}, &Result::end);
 }
 
-std::optional<std::string> Parse::whole(std::string_view phrase) {
-  const Result* const result = longest(phrase, 0);
-  return result != nullptr && result->end == words_.size() ? std::optional(result->text) : std::nullopt;
+std::optional<std::string> Parse::whole(std::string_view phrase, std::size_t place) {
+  const Result* const result = longest(phrase, place);
+  if (result != nullptr && result->end == words_.size()) return result->text;
+  return skips_[place].empty() ? std::nullopt : whole(phrase, skips_[place][0]);
+}
+
+Parse Parse::skipping(std::string_view phrase) {
+  Parse lenient(words_, is_eager_);
+  for (std::size_t place = 0; place < words_.size(); ++place) {
+    for (const Result& result : results_of(compiled().phrases.at(phrase), place))
+      lenient.skips_[place].push_back(result.end);
+  }
+  return lenient;
 }
 
 bool Parse::fits(const Production& production) {

@@ -3,12 +3,10 @@
 
 #include <cstddef>
 #include <initializer_list>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "read/prose/words.hpp"
@@ -16,7 +14,7 @@
 namespace mahjong::spec {
 
 // One way to say the phrase `name`. Of two ways that cover the same words, the one that passes fewer @ is
-// taken, or else the earlier. So a loose rule has several.
+// taken, or else fewer %, or else the earlier. So a loose rule has several.
 //
 // The pattern has words, <phrases>, [what is optional], (groups), a | b, x* and x+. With no blanks, a|b binds
 // most tightly. word~ takes any ending, !x forbids x here, ? is any token, and { } are a sentence's brackets.
@@ -47,15 +45,16 @@ class Parse {
   using Results = std::vector<Result>;
   struct Node;
 
-  explicit Parse(std::span<const Word> words) : words_(words) {}
+  // An eager parse counts each % as an @.
+  explicit Parse(std::span<const Word> words, bool is_eager = false);
+  // Returns a parse that may pass over each instance of the phrase.
+  Parse skipping(std::string_view phrase);
   // Returns the longest result of the phrase here, or null.
   const Result* longest(std::string_view phrase, std::size_t place);
-  // Returns the result of a phrase that covers the whole sentence.
-  std::optional<std::string> whole(std::string_view phrase);
+  // Returns the result of a phrase that covers the sentence from there on.
+  std::optional<std::string> whole(std::string_view phrase, std::size_t place = 0);
   // Returns whether that production covers the whole sentence.
   bool fits(const Production& production);
-  // The first word that no reading got past.
-  std::size_t furthest() const { return furthest_; }
 
  private:
   struct State;
@@ -66,8 +65,9 @@ class Parse {
   const Results& results_of(std::size_t phrase, std::size_t place);
 
   std::span<const Word> words_;
-  std::map<std::pair<std::size_t, std::size_t>, Results> known_;
-  std::size_t furthest_ = 0;
+  std::vector<std::vector<std::size_t>> skips_;  // from each place, where they end
+  bool is_eager_;
+  std::vector<std::optional<Results>> known_;  // by place and phrase
 };
 
 }  // namespace mahjong::spec

@@ -7,9 +7,11 @@
 //   group     those rows have several lines   parents    it holds a tree's parents
 //   case      within each case                form X     a query such as 1 l r
 //   when T    the next things are of type T   told form X, from the story
+//   of N      there are N lines in all        characters N, which it is made of
+//   again     the next thing is the last one  more X, also X, called X: names, if it has room for them
 //
-// These choose a subject: it, subject X, noun N, measure M. These set the force: guess, question, sure. Any
-// other verb is an assertion, which claims.cpp turns into constraints.
+// These choose a subject: it, they, subject X, noun N, measure M, some N, within. These set the force: guess,
+// question, sure, and if C. Any other verb is an assertion, which claims.cpp turns into constraints.
 #include "read/prose/outline.hpp"
 
 #include <algorithm>
@@ -26,20 +28,23 @@ namespace mahjong::spec {
 namespace {
 
 const TextRule label_and_names{R"(^ *([^\s,]+)[ ,]*(.*))", "[[2]] [[l r]]"};
+const TextRule some_multiple{R"(^([2-9]) ?\*? ?([A-Za-z]\w*)$)", "[[2]] * [[q]]"};
 
 class Outliner {
  public:
-  explicit Outliner(Choices& choices) : choices_(choices) {}
+  explicit Outliner(Ways& ways) : ways_(ways) {}
 
   void add(std::size_t place, const std::string& facts) {
     said_ = {.sentence = place, .thing = things_.size() - 1};
+    is_restating_ = false;
     for (std::string_view fact : support::split_lines(facts)) {
+      later_ = std::string_view(fact.end(), facts.data() + facts.size());
       fact.remove_prefix(std::min(fact.find_first_not_of(' '), fact.size()));
       const std::size_t blank = std::min(fact.find(' '), fact.size());
       const std::string verb(fact.substr(0, blank));
       const std::string text = boost::trim_copy(std::string(fact.substr(blank)));
       if (verb == "told" && !has_told_forms_ && !is_empty(group_)) return;
-      if (!verb.empty()) follow(verb, text);
+      if (!verb.empty() && !(text.empty() && (verb == "names" || verb == "letters"))) follow(verb, text);
     }
   }
 
@@ -50,24 +55,37 @@ class Outliner {
     using enum Assertion::Force;
     static const std::map<std::string_view, Assertion::Force> forces{
         {"sure", sure}, {"guess", guess}, {"question", question}};
+    static const std::map<std::string_view, std::string Assertion::*> fields{
+        {"measure", &Assertion::measure}, {"some", &Assertion::how_many}, {"if", &Assertion::condition}};
+    if (is_of_text(verb) && is_empty(group_)) fill_with_strings();
     if (verb == "case") return enter_cases();
     if (verb == "group") return enter_group();
     if (verb == "lines" && !type_.empty() && group_ != 0) return start_form(std::exchange(type_, ""));
     if (verb == "line" || verb == "lines") return start_line(verb == "lines");
     if (verb == "rows") return start_rows(text);
-    if (verb == "row") return go_to(rows_to_fill());
+    if (verb == "row") return enter_row();
     if (verb == "form") return start_form(text);
     if (verb == "new") return add_thing(text);
     if (verb == "it") return choose_subject("", "");
+    if (verb == "they") return choose_last_subject();
     if (verb == "noun") return choose_subject("", text);
     if (verb == "subject") return text.empty() ? void() : choose_subject(text, "");
     if (verb == "told") {
       has_told_forms_ = true;
       start_form(text.substr(text.find(' ')));
     } else if (verb == "when") {
-      type_ = text.substr(text.size() - 1);
-    } else if (verb == "measure") {
-      said_.measure = text;
+      // "Otherwise" follows the types from 1 on.
+      const auto forms = std::ranges::count_if(parts_, [](const Part& it) { return !it.label.empty(); });
+      type_ =
+          text == "next" ? std::to_string(forms + 1) : text.substr(text.ends_with('`') ? 0 : text.size() - 1);
+    } else if (const auto field = fields.find(verb); field != fields.end()) {
+      said_.*field->second = text;
+    } else if (verb == "again") {
+      is_restating_ = !things_.empty();
+    } else if (verb == "within") {
+      said_.is_within = true;
+    } else if (verb == "of") {
+      told_rows_ = text.empty() ? "?" : text;
     } else if (forces.contains(verb)) {
       said_.force = forces.at(verb);
     } else if (!describe(verb, text)) {
@@ -76,20 +94,38 @@ class Outliner {
     }
   }
 
+  bool is_of_text(const std::string& verb) const {
+    return said_.force == Assertion::Force::sure && said_.names.empty() && line_ == 0 &&
+           (verb == "letters" || verb == "length" || (verb == "claim" && said_.measure == "|~|"));
+  }
+
+  // Rows that are only said to hold "the grid" or "the names" show what they are by their characters.
+  void fill_with_strings() {
+    const Assertion said = said_;
+    go_to(group_);
+    add_thing("string");
+    (said_ = said).thing = things_.size() - 1;
+  }
+
   // Returns whether the fact is about the newest thing.
   bool describe(const std::string& verb, const std::string& text) {
     Thing nothing{};
     Thing& thing = things_.empty() ? nothing : things_.back();
     if (verb == "list") {
-      thing.is_list = true;
+      thing.is_list |= !is_again_;
+    } else if (verb == "characters") {
+      if (thing.kind != Thing::Kind::string && thing.is_list) thing.kind = Thing::Kind::character;
+      describe(thing.kind == Thing::Kind::character ? "count" : "length", text);
     } else if (verb == "count" || (verb == "length" && thing.is_list && thing.kind <= Thing::Kind::real)) {
       thing.count = text;
     } else if (verb == "length") {
-      thing.length = text;
-      thing.kind = Thing::Kind::string;
-    } else if (verb == "names" || (verb == "more" && has_room_for(thing, text))) {
+      if (!text.empty()) thing.length = text;
+      thing.is_numeral |= std::exchange(thing.kind, Thing::Kind::string) == Thing::Kind::integer;
+    } else if ((verb == "names" && !is_again_) ||
+               ((verb == "names" || verb == "called") && thing.names.empty()) ||
+               ((verb == "more" || (verb == "also" && is_bounded_next(text))) && has_room_for(thing, text))) {
       thing.names += (thing.names.empty() ? "" : ", ") + text;
-    } else if (verb == "gloss" || verb == "more") {
+    } else if (verb == "gloss" || verb == "more" || verb == "names" || verb == "called" || verb == "also") {
       thing.glossed.push_back(text);
     } else if (verb == "cases") {
       thing.counts_cases = cases_ == 0 && group_ == 0 && thing.count.size() < 2 && thing.count <= "2";
@@ -101,11 +137,20 @@ class Outliner {
     return true;
   }
 
+  bool is_bounded_next(const std::string& names) const {
+    const std::vector<Mention> bounded = mentions_in(std::string(later_.substr(0, later_.find('\n', 1))));
+    return !things_.empty() && !things_.back().names.empty() &&
+           std::ranges::count(bounded, names, &Mention::name) > 0;
+  }
+
   // A name after "and" may belong to the gloss before it.
   bool has_room_for(const Thing& thing, const std::string& names) const {
     const auto has_it = [&](const Thing& other) {
       return (", " + other.names + ',').find(", " + names + ',') != std::string::npos;
     };
+    if (names.find('<') != std::string::npos)
+      return thing.is_list && thing.names.find('<') != std::string::npos && thing.count.size() <= 1 &&
+             thing.count <= "9";
     if (thing.count.empty()) return std::ranges::none_of(things_, has_it);
     return thing.count.size() == 1 && thing.count[0] <= '9' && !has_it(thing) &&
            mentions_in(thing.names).size() < static_cast<std::size_t>(thing.count[0] - '0');
@@ -115,6 +160,15 @@ class Outliner {
     said_.names = names;
     said_.noun = noun;
     said_.measure = "~";
+    said_.how_many.clear();
+    said_.is_within = false;
+  }
+
+  void choose_last_subject() {
+    const Assertion last = outline.assertions.empty() ? said_ : outline.assertions.back();
+    const bool is_near = last.sentence + 1 >= said_.sentence && last.force == Assertion::Force::sure &&
+                         !things_.empty() && things_.back().sentence < last.sentence;
+    choose_subject(is_near ? last.names : "", is_near ? last.noun : "");
   }
 
   std::size_t add_part(Part::Kind kind, std::size_t parent) {
@@ -128,16 +182,32 @@ class Outliner {
     may_be_upright_ = false;
   }
 
-  void add_thing(const std::string& kind) {
+  static Thing::Kind kind_of(const std::string& word) {
     using enum Thing::Kind;
     static const std::map<std::string_view, Thing::Kind> kinds{
         {"", unknown}, {"integer", integer}, {"real", real}, {"string", string}, {"character", character}};
-    if (line_ == 0) {
+    return kinds.at(word);
+  }
+
+  // Where this thing or the last has no name, they may be one. "Then k numbers follow" may go on in a line.
+  void add_thing(const std::string& kind) {
+    const bool is_named = later_.substr(0, later_.find("\nnew ")).find("\nnames ") != later_.npos;
+    const bool may_be_same =
+        !things_.empty() && !is_empty(container_) && (!is_named || things_.back().names.empty());
+    is_again_ = std::exchange(is_restating_, false) || (may_be_same && ways_.repair());
+    if (!is_again_ && line_ == 0 && may_be_upright_ && !things_.empty() && ways_.repair())
+      line_ = things_.back().line;
+    if (!is_again_ && line_ == 0) {
       line_ = add_part(Part::Kind::line, container_);
-      parts_[line_].is_upright = may_be_upright_ && choices_.choose(2) == 1;
+      parts_[line_].is_upright = may_be_upright_ && ways_.choose(2) == 1;
     }
-    said_.thing = things_.size();
-    things_.push_back({kinds.at(kind), said_.sentence, line_});
+    if (!is_again_) things_.push_back({kind_of(kind), said_.sentence, line_});
+    Thing& thing = things_.back();
+    if (kind == "string" && (thing.kind == Thing::Kind::unknown || thing.count.empty())) {
+      thing.kind = Thing::Kind::string;
+      thing.is_list = false;
+    }
+    said_.thing = things_.size() - 1;
     choose_subject("", "");
   }
 
@@ -161,7 +231,7 @@ class Outliner {
       scope_ = cases_;
     } else if (is_empty(group_)) {
       open_cases(group_);
-    } else if (has_count_of_cases() || (things_.size() == 1 && choices_.choose(2) == 0)) {
+    } else if (has_count_of_cases() || (things_.size() == 1 && ways_.choose(2) == 0)) {
       const auto counter = std::ranges::find_if(things_, &Thing::counts_cases);
       open_cases(add_part(Part::Kind::rows, 0));
       const std::string& name = (counter == things_.end() ? things_[0] : *counter).names;
@@ -171,7 +241,7 @@ class Outliner {
 
   void enter_group() {
     if (has_count_of_cases() || (cases_ == 0 && things_.size() == 1 && !is_in_group_)) return enter_cases();
-    if (cases_ != 0 && group_ == 0 && (is_empty(cases_) || choices_.choose(2) == 0)) return;
+    if (cases_ != 0 && group_ == 0 && (is_empty(cases_) || ways_.choose(2) == 0)) return;
     if (!is_in_group_) go_to(rows_to_fill());
     is_in_group_ = true;
     group_sentence_ = said_.sentence;
@@ -181,7 +251,7 @@ class Outliner {
   void start_line(bool may_be_upright) {
     type_.clear();
     if (has_count_of_cases()) enter_cases();
-    if (is_in_group_ && group_sentence_ != said_.sentence) is_in_group_ = choices_.choose(2) == 0;
+    if (is_in_group_ && group_sentence_ != said_.sentence) is_in_group_ = ways_.choose(2) == 0;
     if (!is_in_group_ && is_empty(group_)) is_in_group_ = true;
     go_to(is_in_group_ ? group_ : scope_);
     may_be_upright_ = may_be_upright;
@@ -193,7 +263,7 @@ class Outliner {
     if (is_empty(cases_) &&
         (parts_[cases_].count == "?" || std::ranges::any_of(mentions_in(count), counts_cases)))
       return go_to(cases_);
-    if (is_in_group_ && !is_empty(group_) && choices_.choose(2) == 1) is_in_group_ = false;
+    if (is_in_group_ && !is_empty(group_) && ways_.choose(2) == 1) is_in_group_ = false;
     if (!is_empty(group_) || (parts_[group_].count != count && parts_[group_].count != "?"))
       group_ = add_part(Part::Kind::rows, is_in_group_ ? group_ : scope_);
     parts_[group_].count = count;
@@ -201,25 +271,40 @@ class Outliner {
     go_to(group_);
   }
 
-  // Rows whose values have no names yet are described again.
+  // After a list with no name, "the i-th of them" is one of its values.
+  void enter_row() {
+    const bool follows_list =
+        later_.find("\nnew ") != later_.npos && !things_.empty() && things_.back().is_list &&
+        !is_empty(group_) && !has_count_of_cases() && things_.back().line + 1 == parts_.size() &&
+        (parts_[things_.back().line].parent == scope_ || later_.starts_with("\nnew \n"));
+    is_restating_ = follows_list && (things_.back().names.empty() || ways_.repair());
+    if (!is_restating_) go_to(rows_to_fill());
+  }
+
+  // Rows whose values have no names yet are described again, and others may be.
   std::size_t rows_to_fill() {
     if (has_count_of_cases()) enter_cases();
     const std::size_t rows = group_ != 0 ? group_ : cases_;
     const auto is_in_them = [&](const Thing& thing) { return parts_[thing.line].parent == rows; };
-    const bool is_vague = !things_.empty() && is_in_them(things_.back()) && things_.back().names.empty() &&
+    const bool is_vague = !things_.empty() && is_in_them(things_.back()) &&
                           std::ranges::count_if(things_, is_in_them) == 1 && group_ != 0 &&
-                          things_.back().line + 1 == parts_.size();
+                          things_.back().line + 1 == parts_.size() &&
+                          (things_.back().names.empty() || ways_.repair());
     if (is_vague) {
       things_.pop_back();
       parts_.pop_back();
     }
-    if (!is_empty(rows)) start_rows("?");
+    if (!is_empty(rows)) start_rows(std::exchange(told_rows_, "?"));
     return group_ != 0 ? group_ : cases_;
   }
 
   void start_form(const std::string& text) {
     const std::optional<Match> form = label_and_names.match(boost::erase_all_copy(text, "`"));
     if (!form) return;
+    // A list of letters after a string explains those.
+    if (parts_[group_].block != "query" && !is_empty(group_) && (*form)[2].empty() && !things_.empty() &&
+        things_.back().kind >= Thing::Kind::string)
+      return follow("letter", '`' + (*form)[1] + '`');
     if (parts_[group_].block != "query") {
       // A type that was named apart is the first word of each form.
       const bool has_type = group_ != 0 && !things_.empty() && parts_[things_.back().line].parent == group_ &&
@@ -228,16 +313,17 @@ class Outliner {
       if (group_ == 0) return;
       parts_[group_].block = "query";
     }
-    said_.label =
+    const std::string label =
         (*form)[1].find_first_not_of("0123456789") == std::string::npos ? (*form)[1] : '`' + (*form)[1] + '`';
-    if (std::ranges::count(parts_, said_.label, &Part::label) > 0) return;
-    parts_[line_ = add_part(Part::Kind::line, group_)].label = said_.label;
+    said_.condition = "type = " + label;
+    if (std::ranges::count(parts_, label, &Part::label) > 0) return;
+    parts_[line_ = add_part(Part::Kind::line, group_)].label = label;
     if ((*form)[2].empty()) return;
     add_thing("");
     things_.back().names = (*form)[2];
   }
 
-  Choices& choices_;
+  Ways& ways_;
   std::vector<Part>& parts_ = outline.parts;
   std::vector<Thing>& things_ = outline.things;
   Assertion said_;  // holds the subject so far
@@ -248,6 +334,10 @@ class Outliner {
   std::size_t line_ = 0;       // that is being filled
   std::size_t group_sentence_ = 0;
   std::string type_;             // of the query that the next things belong to
+  std::string told_rows_ = "?";  // the count for rows that no sentence brings in
+  std::string_view later_;       // the sentence's facts after this one
+  bool is_restating_ = false;    // the next thing is the last one
+  bool is_again_ = false;        // the newest thing is being described again
   bool has_told_forms_ = false;  // the story gives the queries' forms
   bool is_in_group_ = false;
   bool may_be_upright_ = false;
@@ -255,9 +345,19 @@ class Outliner {
 
 }  // namespace
 
-Outline outline_of(const std::vector<Understood>& sentences, Choices& choices) {
-  Outliner outliner(choices);
-  for (std::size_t place = 0; place < sentences.size(); ++place) outliner.add(place, sentences[place].facts);
+Outline outline_of(const std::vector<Understood>& sentences, Ways& ways) {
+  Outliner outliner(ways);
+  for (std::size_t place = 0; place < sentences.size(); ++place) {
+    const auto& [sentence, facts, title, eager] = sentences[place];
+    outliner.add(place, !eager.empty() && eager != facts && ways.repair() ? eager : facts);
+  }
+  // "The next 2q lines" may be q groups of two.
+  std::vector<Part>& parts = outliner.outline.parts;
+  for (std::size_t id = 1; id < parts.size(); ++id) {
+    const std::optional<Match> lines = some_multiple.match(parts[id].count);
+    if (lines && std::ranges::count(parts, id, &Part::parent) == (*lines)[1][0] - '0' && ways.repair())
+      parts[id].count = (*lines)[2];
+  }
   return std::move(outliner.outline);
 }
 

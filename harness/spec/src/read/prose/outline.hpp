@@ -20,6 +20,7 @@ struct Thing {
   bool is_list = false;
   bool counts_cases = false;
   bool holds_parents = false;
+  bool is_numeral = false;  // a number that is measured in digits
   std::string count = {};
   std::string length = {};                // of a string
   std::string names = {};                 // with commas between them
@@ -50,7 +51,9 @@ struct Assertion {
   std::string noun = {};
   std::size_t thing = 0;
   std::string measure = "~";
-  std::string label = {};  // of the queries that it holds for
+  std::string condition = {};  // under which it holds
+  std::string how_many = {};   // of the subject's values it holds of, as in ">= 1"; empty for all
+  bool is_within = false;      // it holds within each row
 };
 
 struct Outline {
@@ -64,9 +67,19 @@ struct Understood {
   ProseSentence sentence;
   std::string facts;
   Title title = Title::input;
+  std::string eager_facts = {};  // those of a reading that takes fewer words for a gloss, if it was made
 };
 
 // The readings of a statement differ where its words leave a choice.
-Outline outline_of(const std::vector<Understood>& sentences, Choices& choices);
+struct Ways {
+  Choices& choices;
+  unsigned repairs;  // that this reading has yet to take
+
+  std::size_t choose(std::size_t count) { return choices.choose(count); }
+  // Returns whether to take an unlikely way.
+  bool repair() { return repairs > 0 && choose(2) == 1 && repairs-- > 0; }
+};
+
+Outline outline_of(const std::vector<Understood>& sentences, Ways& ways);
 
 }  // namespace mahjong::spec

@@ -3,24 +3,27 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
+#include "mahjong/problem/spelling.hpp"
 #include "mahjong/support/stop.hpp"
 #include "read/draft.hpp"
+#include "read/prose/claimer.hpp"
 #include "read/prose/grammar.hpp"
-#include "read/prose/variables.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 constexpr std::size_t most_words = 200;  // of a sentence
 constexpr std::size_t most_sentences = 150;
-constexpr std::size_t most_readings = 32;
+constexpr std::size_t most_readings = 48;
+constexpr std::size_t most_tries = 300;  // most of which take too few repairs
 
 class ProseReader {
  public:
   void read_input(const ProseSentence& sentence, Title title) {
     if (understood_.size() == most_sentences) throw BadLine{sentence.line, "its section is too long"};
-    read(sentence, 0, "sentence", title);
+    read(sentence, "sentence", title);
   }
 
   // A story's guarantee must be understood. Its other words are searched for hints.
@@ -44,11 +47,7 @@ class ProseReader {
     const bool is_listed_promise = sentence.is_item && is_promising_;
     const bool has_promise = first("promise word") < sentence.words.size();
     is_promising_ = is_listed_promise || (has_promise && sentence.text.ends_with(':'));
-    if (has_promise || is_listed_promise) {
-      const std::size_t start = first("guarantee");
-      return read(sentence, start < sentence.words.size() && !parse.whole("consequence") ? start : 0,
-                  "story promise", Title::story);
-    }
+    if (has_promise || is_listed_promise) return read(sentence, "story promise", Title::story);
     const Parse::Result* const form = sentence.is_item ? parse.longest("story form", 0) : nullptr;
     std::string facts = form != nullptr && title == Title::story ? form->text : "";
     const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0
@@ -66,13 +65,22 @@ class ProseReader {
       understood_.push_back({sentence, facts, title});
   }
 
-  std::vector<Draft> readings() {
+  std::vector<Draft> readings(unsigned repairs) {
     std::vector<Draft> drafts;
+    if (repairs > 0 && !shared_.claims.empty()) return drafts;
+    for (Understood& it : understood_) {
+      if (repairs > 0 && is_about_input(it.title))
+        it.eager_facts = facts_of(it.sentence.words, "sentence", true).value_or("");
+    }
     Choices choices;
+    std::size_t tries = 0;
     do {
       support::throw_if_stopped();
-      Outline outline = outline_of(understood_, choices);
-      Variables variables(outline, understood_, choices);
+      Ways ways{choices, repairs};
+      Outline outline = outline_of(understood_, ways);
+      Variables variables(outline, understood_, ways);
+      Claims claims = Claimer(outline, variables, understood_, ways).claims();
+      if (ways.repairs > 0) continue;
       Draft& draft = drafts.emplace_back(shared_);
       for (std::size_t id = 1; id < outline.parts.size(); ++id) {
         const Part& rows = outline.parts[id];
@@ -81,8 +89,8 @@ class ProseReader {
                  "no sentence that is understood says what these lines hold", draft);
       }
       draft.format = variables.format();
-      std::ranges::move(claims_of(outline, variables, understood_), std::back_inserter(draft.claims));
-    } while (choices.go_on() && drafts.size() < most_readings);
+      std::ranges::move(claims, std::back_inserter(draft.claims));
+    } while (choices.go_on() && drafts.size() < most_readings && ++tries < most_tries);
     return drafts;
   }
 
@@ -91,24 +99,47 @@ class ProseReader {
     draft.claims.push_back({.line = sentence.line, .text = sentence.text, .is_doubtful = true, .why = why});
   }
 
-  void read(const ProseSentence& sentence, std::size_t start, std::string_view phrase, Title title) {
+  // A second try passes over light words, and later ones each mend a slip in a word of the layout.
+  static std::optional<std::string> facts_of(std::vector<Word> words, std::string_view phrase,
+                                             bool is_eager) {
+    static const std::vector<std::string> keywords{"contains", "containing", "consists", "integers", "line",
+                                                   "first",    "second",     "three",    "fourth",   "last"};
+    Parse parse(words, is_eager);
+    std::optional<std::string> facts = parse.whole(phrase);
+    if (!facts) facts = parse.skipping("light").whole(phrase);
+    for (auto word = words.begin(); !facts && word != words.end(); ++word) {
+      const std::string meant = nearest_name(word->text, keywords);
+      if (word->text.size() < 3 || word->text == meant || !is_slip_for(word->text, meant)) continue;
+      const std::string typed = std::exchange(word->text, meant);
+      facts = Parse(words).whole("start");
+      word->text = typed;
+    }
+    return facts;
+  }
+
+  // The layout that a refused sentence starts with goes into the draft.
+  void read(const ProseSentence& sentence, std::string_view phrase, Title title) {
     support::throw_if_stopped();
     if (sentence.words.size() > most_words) return refuse(sentence, "it is too long", shared_);
-    if (sentence.text.find("[picture]") != std::string::npos)
-      return refuse(sentence, "one of its formulas is only a picture", shared_);
-    Parse parse(std::span(sentence.words).subspan(start));
-    const std::optional<std::string> facts = parse.whole(phrase);
-    if (!facts) {
-      const std::size_t stop = start + parse.furthest();
-      if (stop >= sentence.words.size())
-        return refuse(sentence, "it may say something of the input that is not understood", shared_);
-      const std::string rest = sentence.text.substr(sentence.words[stop].begin);
-      return refuse(sentence, fmt::format("it is not understood at \"{:.30}\"", rest), shared_);
+    const bool has_picture = sentence.text.find("[picture]") != std::string::npos;
+    const std::optional<std::string> facts =
+        has_picture ? std::nullopt : facts_of(sentence.words, phrase, false);
+    if (facts) {
+      const bool is_harmless = facts->find('\n') == std::string::npos;
+      shared_.sentences.push_back(
+          {sentence.line, sentence.text, is_harmless ? Sentence::Fate::harmless : Sentence::Fate::used});
+      return understood_.push_back({sentence, is_harmless ? "" : *facts, title});
     }
-    const bool is_harmless = facts->find('\n') == std::string::npos;
-    shared_.sentences.push_back(
-        {sentence.line, sentence.text, is_harmless ? Sentence::Fate::harmless : Sentence::Fate::used});
-    understood_.push_back({sentence, is_harmless ? "" : *facts, title});
+    Parse parse(sentence.words);
+    const Parse::Result* const start = title == Title::story ? nullptr : parse.longest("start", 0);
+    if (start != nullptr) understood_.push_back({sentence, start->text, title});
+    refuse(sentence,
+           has_picture ? "one of its formulas is only a picture"
+           : start == nullptr || start->end == sentence.words.size()
+               ? "it may say something of the input that is not understood"
+               : fmt::format("it is not understood at \"{:.30}\"",
+                             sentence.text.substr(sentence.words[start->end].begin)),
+           shared_);
   }
 
   std::vector<Understood> understood_;
@@ -118,7 +149,7 @@ class ProseReader {
 
 }  // namespace
 
-std::vector<Draft> prose_readings(const std::vector<Section>& sections) {
+std::vector<Draft> prose_readings(const std::vector<Section>& sections, unsigned repairs) {
   using enum Title;
   ProseReader reader;
   for (const Title title : {input, constraints}) {
@@ -129,7 +160,7 @@ std::vector<Draft> prose_readings(const std::vector<Section>& sections) {
     for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title)))
       reader.read_story(sentence, title);
   }
-  return reader.readings();
+  return reader.readings(repairs);
 }
 
 }  // namespace mahjong::spec

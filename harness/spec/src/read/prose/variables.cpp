@@ -20,7 +20,7 @@ using Mentions = std::vector<Mention>;
 
 // clang-format off
 const TextRule next_mention{
-    R"((?:{literal}|\de\d|(?:sum|count)_\{\w+\}|\b(?:min|max|abs|sum|count|floor|ceil|gcd|prime|in|and|or|)"
+    R"((?:{literal}|\de\d|(?:sum|count)_\{[^{}]+\}|\b(?:min|max|abs|sum|count|floor|ceil|gcd|prime|in|and|or|)"
     R"(not)\b)(*SKIP)(*F)|([A-Za-z]+\d*'*)(?:_(?|\{((?:[^{}]|{brackets})*)\}|(\d+|[A-Za-z])))?)",
     "min(2[[a]]_{[[i, 1]]}, 9)"};
 const TextRule next_subscript{"^,? ?((?:{brackets}|[^,])+)", "[[k_{i,1}]], 2"};
@@ -69,8 +69,8 @@ Mentions mentions_in(const std::string& formula) {
   return mentions;
 }
 
-Variables::Variables(Outline& outline, const std::vector<Understood>& sentences, Choices& choices)
-    : outline_(outline), sentences_(sentences), choices_(choices) {
+Variables::Variables(Outline& outline, const std::vector<Understood>& sentences, Ways& ways)
+    : outline_(outline), sentences_(sentences), ways_(ways) {
   name_the_unnamed();
   for (std::size_t thing = 0; thing < outline.things.size(); ++thing) declare(thing);
   for (Part& rows : outline.parts) {
@@ -138,7 +138,9 @@ void Variables::name_the_unnamed() {
       if (thing.names.empty() && (count == 1 || is_run || fmt::to_string(count) == thing.count))
         thing.names = joined;
     }
-    std::size_t missing = !thing.names.empty() ? 0 : thing.count == "2" ? 2 : 1;
+    std::size_t missing = !thing.names.empty()                                         ? 0
+                          : thing.count == "2" && thing.kind != Thing::Kind::character ? 2
+                                                                                       : 1;
     for (const char letter :
          std::string(thing.kind == Thing::Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
       if (missing == 0 || is_spare({{letter}}) || !taken.insert({letter}).second) continue;
@@ -159,7 +161,7 @@ std::string Variables::guessed_count(std::size_t before) {
     if (variable.thing < before && variable.kind <= Thing::Kind::integer && !variable.is_list())
       counts.insert(counts.begin(), subscripted(variable.written.name, variable.written.subscripts));
   }
-  return counts.empty() ? "?" : counts[choices_.choose(std::min(counts.size(), most_guesses))];
+  return counts.empty() ? "?" : counts[ways_.choose(std::min(counts.size(), most_guesses))];
 }
 
 void Variables::declare(std::size_t id) {
@@ -174,8 +176,11 @@ void Variables::declare(std::size_t id) {
   };
   const bool has_container = std::ranges::any_of(names, is_element) &&
                              std::ranges::count(names, names[0].name, &Mention::name) == std::ssize(names);
+  std::set<std::string> seen;
   std::erase_if(names, [&](const Mention& name) {
-    return (has_container && name.subscripts.empty()) || (has_bounds && find(name, thing.sentence));
+    return (has_container && name.subscripts.empty()) ||
+           (has_bounds &&
+            (find(name, thing.sentence) || !seen.insert(subscripted(name.name, name.subscripts)).second));
   });
 
   // Each name that stands on both sides of an ellipsis is a row of values.
@@ -205,7 +210,7 @@ void Variables::declare(std::size_t id) {
                                                  : fmt::to_string(variables.size());
   // "The next n lines contain n integers" may mean one on each.
   if (line.parent != 0 && parent.block.empty() && count != "1" && is_same(parent.count, count) &&
-      std::ranges::count(outline_.parts, line.parent, &Part::parent) == 1 && choices_.choose(2) == 1) {
+      std::ranges::count(outline_.parts, line.parent, &Part::parent) == 1 && ways_.choose(2) == 1) {
     parent.count.clear();
     line.is_upright = true;
   }
@@ -214,10 +219,14 @@ void Variables::declare(std::size_t id) {
     rows += outline_.parts[part].block.empty() && !outline_.parts[part].count.empty() ? 1U : 0U;
 
   if (has_run && variables.size() == 1 && only.first == "1" && !is_same(count, only.last) &&
-      choices_.choose(2) == 0)
+      ways_.choose(2) == 0)
     only.last = count;
+  // Characters that nothing counts are a string.
+  if (thing.kind == Thing::Kind::character && thing.is_list && thing.count.empty() && !has_run &&
+      ways_.choose(2) == 0)
+    only.kind = thing.kind = Thing::Kind::string;
   const bool is_uncounted = thing.count.empty() && thing.is_list && variables.size() == 1 &&
-                            thing.kind != Thing::Kind::string && !has_run && choices_.choose(2) == 1;
+                            thing.kind != Thing::Kind::string && !has_run && ways_.choose(2) == 1;
   if (!has_run && (is_uncounted || count != fmt::to_string(variables.size()))) {
     const bool is_shared = variables.size() > 1 && count.starts_with(fmt::to_string(variables.size()));
     for (ProseVariable& variable : variables) {
@@ -228,18 +237,26 @@ void Variables::declare(std::size_t id) {
     }
   }
   for (ProseVariable& variable : variables) {
+    // The parents of all vertices but the first are named by those vertices.
+    if (thing.holds_parents && !has_run && boost::erase_all_copy(variable.last, " ").ends_with("-1") &&
+        thing.glossed.empty()) {
+      variable.first = "2";
+      variable.last.resize(variable.last.rfind('-'));
+    }
     variable.rows = rows;
     variable.length = thing.length;
     const bool is_spelt_out =
         thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
     if (variables.size() == 1 && !variable.last.empty() &&
-        (is_spelt_out || (thing.kind == Thing::Kind::character && choices_.choose(2) == 0))) {
+        (is_spelt_out ||
+         (thing.kind == Thing::Kind::character ? ways_.choose(2) == 0
+                                               : thing.kind < Thing::Kind::real && ways_.repair()))) {
       variable.kind = Thing::Kind::string;
       variable.length = variable.first == "0" ? variable.last + " + 1" : variable.last;
       variable.first = variable.last = "";
     }
-    if (variable.kind == Thing::Kind::string && variable.length.empty() &&
-        std::ranges::none_of(outline_.assertions, bounds_a_length) && !all.empty())
+    if (variable.kind == Thing::Kind::string && variable.length.empty() && !all.empty() &&
+        (std::ranges::none_of(outline_.assertions, bounds_a_length) || ways_.repair()))
       variable.length = guessed_count(id);
     add(std::move(variable));
   }

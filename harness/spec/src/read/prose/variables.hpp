@@ -38,10 +38,11 @@ struct ProseVariable {
   // The constraints show these, one after another.
   bool is_bounded = false;
   bool has_alphabet = false;
+  bool is_limited = false;  // some sure sentence bounds it or lists its values, if only by a noun
   bool has_places = false;
   bool acts_as_string = false;  // whatever its kind is
   bool is_listed_word = false;  // it is one of a few words
-  std::optional<std::string> hinted_letters = {};
+  std::string hinted_letters = {};
 
   bool is_list() const { return !last.empty() || rows > 0; }
   bool is_text() const { return kind >= Thing::Kind::string || acts_as_string; }
@@ -60,7 +61,7 @@ bool narrow(Ids& ids, const Test& is_kept) {
 
 class Variables {
  public:
-  Variables(Outline& outline, const std::vector<Understood>& sentences, Choices& choices);
+  Variables(Outline& outline, const std::vector<Understood>& sentences, Ways& ways);
 
   Lines format() const;
   // Returns the variable that a mention in that sentence means. Of namesakes, it is the latest before it.
@@ -90,11 +91,11 @@ class Variables {
 
   Outline& outline_;
   const std::vector<Understood>& sentences_;
-  Choices& choices_;
+  Ways& ways_;
   std::map<std::string, std::size_t> lengths_;  // the n of "a string of length n", where no line holds n
 };
 
-// claims.cpp: turns an outline's assertions into constraints in the plain notation.
-Claims claims_of(const Outline& outline, Variables& variables, const std::vector<Understood>& sentences);
+// subjects.cpp: returns the letter that the sentences give for a word such as "wall", or "".
+std::string letter_for(const std::string& word, const std::vector<Understood>& sentences);
 
 }  // namespace mahjong::spec

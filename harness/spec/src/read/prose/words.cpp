@@ -27,10 +27,16 @@ const TextRules typography{
     {"a dash", "{literal}(*SKIP)(*F)|—|–|―|(?<= )--+(?= )", " - ", {"n—its size", "n - its size"}},
     {"a formula's marks", R"({literal}(*SKIP)(*F)|\${3,}|(?<!\S)\$\$|\$\$(?![^\s.,])|\\[()\[\]])", "$$",
      {"$$$n$$$", "$n$"}},
+    {"quotes within a literal", R"(`(["'])([^`]+)\1`|{literal}(*SKIP)(*F))", "`$2`", {"`'x'`", "`x`"}},
+    {"formulas within a literal", R"(`(\$[^`]*\$)`|{literal}(*SKIP)(*F))", "$1", {"`$1$ $x$`", "$1$ $x$"}},
+    {"names within a literal", R"(`((?:[a-z]+_\{?\w\}? ?){2,})`|{literal}(*SKIP)(*F))", "$$$1$$",
+     {"`u_i v_i`", "$u_i v_i$"}},
+    {"an ordinal in brackets", R"(\(\$([^$]+)\$\)(?= ?- ?(?:th|st|nd)\b))", "$$$1$$", {"($i+1$)-th", "$i+1$-th"}},
     {"emphasis", R"((?:{literal}|\$[^$]*\$)(*SKIP)(*F)|\*\*|(?<!\S)[*_](?=\w)|(?<=\w)[*_](?![^\s.,]))", "",
      {"**distinct**", "distinct"}},
-    {"quotes around marked text", R"((["'])((?:\w+ )?(?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
+    {"quotes around marked text", R"({literal}(*SKIP)(*F)|(["'])((?:\w+ )?(?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
      {"\"1 $x$\"", "1 $x$"}},
+    {"a digit's plural", R"((?<![\w$`])([01])'s\b)", "$$$1$$'s", {"1's", "$1$'s"}},
     {"a denial", R"((?<=\w)n't)", " not", {"doesn't", "does not"}},
     {"a short verb", R"((?i)\b(?|(it|there|that)'s|(you)'re)\b)", "$1 is", {"It's", "It is"}},
 };
@@ -49,9 +55,12 @@ const TextRules word_kinds{
 };
 
 const TextRules formula_signs{
-    {"digits in groups", R"((?<=\d)(?:\\[, ;]|\{,\}|[ ~'])+(?=\d{3}(?!\d))|(?<=\d),(?=000))", "",
+    {"digits in groups", R"((?<=\d)(?:\\[, ;]|\{,\}|[ ~'])+(?=\d{3}(?!\d))|(?<=\d), ?(?=000))", "",
      {R"(998\,244\,353)", "998244353"}},
     {"a font", R"(\\(?:boldsymbol|pmb|mathcal|bm|hat|enspace)\b)", "", {R"(\bm{n})", "{n}"}},
+    {"a letter in a set", R"(\\text(?:tt|bf|rm)? ?\{(\S)\}(?= ?(?:,|\\\}|-)))", "`$1`", {R"(\text{R},)", "`R`,"}},
+    {"plus or minus", R"(= ?\\pm ?(\d+))", "= -$1, $1", {R"(a = \pm 1)", "a = -1, 1"}},
+    {"a Greek letter", "α", "alpha", {"α", "alpha"}},
     {"a sum's sign", "∑(?![_^])", " sum ", {"∑n", " sum n"}},
     {"dots before a name", R"(\\[lc]?dots[bc]?)", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
 };
@@ -61,11 +70,20 @@ const TextRules plain_formulas{
      {"x in [1, n]", "1 <= x <= n"}},
     {"an index in square brackets", R"((?<=\w)\[([^][]+)\](?:\[([^][]+)\])?)", "_{$1,$2}",
      {"a[i][j]", "a_{i,j}"}},
+    {"a word as a subscript", R"((?<=[A-Za-z])_\{ ?(min|max) ?\})", "$1", {"x_{max}", "xmax"}},
+    {"a range in a set", R"((?<=\{)(`.`|\d) ?- ?(`.`|\d)(?=\}))", "$1...$2", {"c in {0 - 9}", "c in {0...9}"}},
+    {"a sign that stands apart", R"((?<=[=,] -) (?=\d))", "", {"a = - 1, 1", "a = -1, 1"}},
+    {"a subscript after another", R"((?<!\{\w)_(?|\{(\w)\}|(\w))_\{)", "_{$1,", {"v_i_{j}", "v_{i,j}"}},
     {"no second index", R"(,\})", "}", {"a_{i,}", "a_{i}"}},
     {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
     {"a stray comma", ", ?(?=[<>])", " ", {"a, b, < 9", "a, b < 9"}},
-    {"a chain with a sign left out", R"((<=?) ?\w+_\w \K(?=\.\.\. <))", "$1 ",
+    {"a chain with a sign left out", R"((<=?) ?\w+_\{?\w\}? ?\K(?=\.\.\. <))", "$1 ",
      {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
+    {"a chain with its last sign left out", R"((<=?) \.\.\. \K(?=\w+_))", "$1 ",
+     {"a_1 < ... a_n", "a_1 < ... < a_n"}},
+    {"a list of one name's values", R"(\b([a-z])_\{?1\}?, ?\.\.\. ?, ?\1_\{?[a-z]\}?(?= <))", "$1_i",
+     {"0 < a_1, ..., a_n < 9", "0 < a_i < 9"}},
+    {"braces around arguments", R"(\b(min|max)\{ ?({brackets}) ?\})", "$1$2", {"min{(a, b)}", "min(a, b)"}},
     {"braces around a relation",
      R"((?<![\w^}])(?<!in )\{((?:[^{}]|{brackets})*(?:[<>]| in )(?:[^{}]|{brackets})*)\})", "$1",
      {"{n < 9}", "n < 9"}},
@@ -80,7 +98,7 @@ const TextRules formula_edges{
     {"a mark at the end", R"(^(.*[^.])([,.:;])()$)", "[[n]][[,]]"},
     {"a semicolon", R"(^((?:{literal}|{brackets}|[^;({`])+)(;)(.+))", "[[1 < n]][[;]][[ 1 < m]]"},
     {"bounds in brackets",
-     R"(^((?:[^<>=]*[ \w])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
+     R"(^((?:[^<>=]*[ \w}])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
      "[[n ]][[(]][[1 < n)]]"},
     {"an open bracket", R"(^()(\()((?:[^()]|{brackets})*)$)", "[[(]][[1 < n]]"},
     {"a closing bracket", R"(^((?:[^()]|{brackets})*)(\))()$)", "[[n < 9]][[)]]"},
@@ -111,10 +129,14 @@ class Splitter {
       const Match token = *row->pattern().match(head);
       const std::string_view shown = rest.substr(0, token[0].size());
       rest.remove_prefix(shown.size());
+      // A writer may leave a bracket open after its bounds.
+      if (depth_ > 0 && (shown == "." || shown == "-") && ends_with_bounds() &&
+          std::ranges::count(rest, ')') < std::ranges::count(rest, '(') + depth_)
+        add(WordKind::mark, ")");
       if (shown != " ") add(static_cast<WordKind>(row - word_kinds.rows().data()), token[1]);
       if (shown != " " || !current_.text.empty()) current_.text += shown;
       const std::vector<Word>& words = current_.words;
-      const std::size_t marks = shown == ")" && words.front().text == "{" ? 2 : 1;
+      const std::size_t marks = shown == ")" && !words.empty() && words.front().text == "{" ? 2 : 1;
       if (shown != " " && depth_ == 0 && words.size() >= marks && words[words.size() - marks].text == ".")
         end_sentence();
     }
@@ -126,6 +148,10 @@ class Splitter {
  private:
   void push(std::string text) { current_.words.push_back({std::move(text), current_.text.size()}); }
 
+  bool ends_with_bounds() const {
+    return !current_.words.empty() && has_relation.finds(current_.words.back().text);
+  }
+
   void add(WordKind kind, const std::string& token) {
     if (kind == WordKind::ordinal) return push('#' + with_plain_signs(token));
     if (kind == WordKind::literal) return push(with_plain_signs('`' + token + '`'));
@@ -136,7 +162,12 @@ class Splitter {
     if (kind == WordKind::word) return push(boost::to_lower_copy(token));
     if (kind != WordKind::mark)
       return add_formula(plain_formulas.rewritten(with_plain_signs(formula_signs.rewritten(token))), 0);
-    depth_ = token == "(" ? depth_ + 1 : token == ")" && depth_ > 0 ? depth_ - 1 : depth_;
+    if (token == ")" && ends_with_bounds()) {
+      std::string& bounds = current_.words.back().text;
+      if (std::ranges::count(bounds, '(') > std::ranges::count(bounds, ')')) return bounds.push_back(')');
+    }
+    if (token == ")" && depth_ == 0) return;
+    depth_ = token == "(" ? depth_ + 1 : token == ")" ? depth_ - 1 : depth_;
     push(token == "("                   ? "{"
          : token == ")"                 ? "}"
          : token == "!" || token == "?" ? "."
@@ -161,6 +192,9 @@ class Splitter {
                            (back(2).starts_with('$') && back(3) == "{" && !has_relation.finds(back(2))))) {
       words.pop_back();
       words.back().text += ", " + formula;
+    } else if (back(1) == "-" && (back(2) == "{" || (back(2).starts_with('$') && back(2).ends_with('=')))) {
+      words.pop_back();
+      add_formula('-' + formula, nesting);
     } else if (back(1).starts_with('$') && one_formula.finds(back(1) + '\n' + formula)) {
       words.back().text += (formula.starts_with("000") ? "" : " ") + formula;
     } else {
