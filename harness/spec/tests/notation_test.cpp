@@ -35,6 +35,7 @@ const std::string query_bounds =
 const std::vector<Row> rows{
     {"N K\nQ", "1 \\le K < N \\le 2 \\times 10^5\n1 \\leq Q \\leq 10^{18}", "200000 3\n1000000000000000000\n", {"3 3\n1\n", "200001 1\n1\n", "3 1\n"}},
     {"N\nB_1 B_2 \\ldots B_{N-1}", small_n + "1 \\le B_i \\le 9", "3\n1 2\n", {"3\n1 2 3\n", "3\n1\n"}},
+    {"N\nB_1 B_2 \\ldots B_{N/2}", "2 \\le N \\le 5\n1 \\le B_i \\le 9", "5\n1 2\n", {"4\n1 2 3 4\n", "4\n1\n"}},
     {"M\nU_1 V_1 B_1\n\\vdots\nU_M V_M B_M", "1 \\le M, U_i, V_i \\le 3\n|B_i| \\le 2", "2\n1 2 -2\n3 3 0\n", {"1\n1 2 3\n"}},
     {"N\nS_1\nS_2\n:\nS_N", small_n + "S_i is a string of length between 1 and 3 consisting of lowercase English letters.", "2\nab\nz\n", {"1\nabcd\n", "1\naB\n"}},
     {"H W\nA_{1,1} \\ldots A_{1,W}\n\\vdots\nA_{H,1} \\ldots A_{H,W}", "1 \\leq H, W\nH \\times W \\leq 4\nA_{i,j} \\in \\{0, 1\\}", "2 2\n0 1\n1 1\n", {"1 5\n0 0 0 0 0\n", "1 1\n2\n"}},

@@ -122,6 +122,11 @@ TEST(Prose, SaysNeitherMoreNorLessThanAPhrase) {
       {size_line + "The next line has a string that consists of $2n$ digits.", "2\n0123", "length 2 * n"},
       {size_line + row_line + "It is guaranteed that $a$ is not sorted.", "2\n2 1",
        "1 <= count(a_{i+1} < a_i)"},
+      {size_line + "The next line has $n$ integers $x_i$, their absolute value doesn't exceed $9$.", "2\n1 2",
+       "|x_i| <= 9"},
+      {edge_lines + "All $m$ unordered pairs are distinct.", "2 1\n1 2", "{u_i, v_i} are distinct"},
+      {size_line + "The next line has a string $s$ of length $n$.", "2\nAB", "s_i < `A` + 5",
+       "Each element is one of the $5$ first Latin letters (in upper case)."},
       {size_line + row_line + "The sum of all $a_i$ is even.", "2\n1 1", "sum(a_i) % 2 = 0"},
       {"The only line has a positive integer $x$. The number of digits in $x$ is at most $500$.", "10",
        "x_i in {0..9}\nx_1 != 0"},
@@ -205,7 +210,8 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
                                  ". It is guaranteed that the data corresponds to some game.",
                                  ". No two lamps coincide, intersect or nest, but they can touch."})
     EXPECT_THAT(drafted(page_of(row + tail, "2\n1 2")), HasSubstr("???")) << tail;
-  for (const char* const story : {"You may assume that Ann can win.", "All ages are different."})
+  for (const char* const story : {"You may assume that Ann can win.", "All ages are different.",
+                                  "It is given that Ann can win.", "The initial row meets this rule."})
     EXPECT_THAT(refusal_of(page_of(row, "2\n1 2", story)), HasSubstr(story));
 }
 

@@ -104,6 +104,8 @@ class FormatBuilder {
           throw Misread("a length belongs to another block");
       }
     });
+    // A length is whole, and the value of a quotient is a fraction.
+    if (repeat.last.op != Op::floor && repeat.last.has(Op::divide)) repeat.last = {Op::floor, {repeat.last}};
     repeat.forms.resize(1);
     model_.repeats.push_back(std::move(repeat));
     append(parent, {Item::Kind::repeat, id});

@@ -226,7 +226,8 @@ const Grammar harmless_phrases{
 
 // These are searched for in a story.
 const Grammar story_phrases{
-    {"promise word", "guaranteed|ensured | we|input|tests guarantee~ | you may|can [safely] assume"},
+    {"promise word", "guaranteed|ensured | we|input|tests guarantee~ | you may|can [safely] assume | it is given that | "
+     "initial|given|input <word> meet~|satisfies|satisfy|obey~ this|these", "", "initial field meets this"},
     {"story promise", "(<opener>* | @ @ @ @ @ @ (!<guarantee> ?)+ !!<guarantee>) (<promise> | <consequence> | "
      "<promised> | <guarantee>) [}|:]", "$5$6$7",
      "It is guaranteed that $n$ is odd"},

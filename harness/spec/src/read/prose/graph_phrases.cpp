@@ -61,7 +61,7 @@ const Grammar graph_phrases{
      "[pair of | two] <word> | no [unordered] <edges> [of <word>] [<names>] <twice> | "
      "(no two <word> | [there is] no pair of <word>) [is|are] connected by|with (more than one | two or more) "
      "<edges> | there <not> more than one <edges> between <any two> | "
-     "<all> [unordered] <edges> [<names>] are|is [pairwise] distinct|different|unique | "
+     "<all> [[<value>] unordered] <edges> [<names>] are|is [pairwise] distinct|different|unique | "
      "(each|every|any) [such] [unordered] <edges> [of [connected] <word>] [<names>] <once> | "
      "each <edges> connects different pair of <word>", "graph has no multiple edges;",
      "There is at most one road between any two towns"},
