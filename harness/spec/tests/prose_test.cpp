@@ -275,7 +275,7 @@ TEST(Draft, WorksOnceItsMarkIsMended) {
 TEST(Draft, KeepsTheLayoutThatARefusedSentenceStartsWith) {
   const std::string row = row_line.substr(0, row_line.size() - 2) + ", exactly half of them lucky.";
   const std::string page = page_of(size_line + row, "2\n2 1");
-  EXPECT_THAT(refusal_of(page), HasSubstr("not understood at \", exactly half"));
+  EXPECT_THAT(refusal_of(page), HasSubstr("not understood at \"exactly half"));
   EXPECT_THAT(drafted(page), testing::StartsWith("n\na_1 ... a_n\n\n2 <= n <= 50\n1 <= a_i <= n\n\n???"));
 }
 

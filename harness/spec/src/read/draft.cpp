@@ -27,7 +27,7 @@ const TextRule typed_comment{"(?:{quoted}|{listed hash})(*SKIP)(*F)|#.*", "",
                              {"S consists of # and . # walls", "S consists of # and . "}};
 const TextRules typed_constraint{
     {"a comparison", "[<>=]", "N [[<]] 9"},
-    {"a call", R"((?i)[a-z]{4}\()", "p[[rime(]]P)"},
+    {"a call, but for a rounded length", R"((?i)[a-z]{4}(?<!floor)\()", "p[[rime(]]P)"},
     {"a word", R"((?i)\b(?:is|are|in|of|has|have|the|consists?|contains?|forms?|does)\b)", "N [[is]] even"},
 };
 const TextRule typed_remark{"^(?:(?:Time|Memory) limit|Output): .", "[[Output: i]]n any letter case"};

@@ -314,9 +314,7 @@ class Parser {
     if (peek().kind == Kind::number) return number_of(next().text);
     if (peek().kind == Kind::word) return {Op::word, {}, 0, next().text};
     if (peek().kind != Kind::name || sees_keyword()) fail();
-    // Every word of a format counts as a name, and a length may be rounded down.
-    const bool is_named = names_.contains(peek().text) && !(sees("floor") && tokens_[at_ + 1].text == "(");
-    return is_named || peek().text.size() < 3 || sees("graph") ? variable() : function();
+    return names_.contains(peek().text) || peek().text.size() < 3 || sees("graph") ? variable() : function();
   }
 
   // Letters that are no variable together may be a product of variables and indices, as HW is.

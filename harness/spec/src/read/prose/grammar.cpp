@@ -230,7 +230,7 @@ void Parse::add_results(const Node& production, std::size_t place, Results& resu
 }
 
 const Parse::Results& Parse::results_of(std::size_t phrase, std::size_t place) {
-  std::optional<Results>& known = known_[place * compiled().phrases.size() + phrase];
+  std::optional<Results>& known = known_.at(place * compiled().phrases.size() + phrase);
   if (known) return *known;
   known.emplace();  // which ends a left recursion
   Results results;

@@ -38,14 +38,15 @@ class ProseReader {
           return refuse(sentence, "it is too long", shared_);
       }
     }
-    Parse parse(std::span(sentence.words).first(std::min(sentence.words.size(), most_words)));
+    const std::size_t size = std::min(sentence.words.size(), most_words);
+    Parse parse(std::span(sentence.words).first(size));
     const auto first = [&](std::string_view phrase) {
       std::size_t place = 0;
-      while (place < sentence.words.size() && parse.longest(phrase, place) == nullptr) ++place;
+      while (place < size && parse.longest(phrase, place) == nullptr) ++place;
       return place;
     };
     const bool is_listed_promise = sentence.is_item && is_promising_;
-    const bool has_promise = first("promise word") < sentence.words.size();
+    const bool has_promise = first("promise word") < size;
     is_promising_ = is_listed_promise || (has_promise && sentence.text.ends_with(':'));
     if (has_promise || is_listed_promise) return read(sentence, "story promise", Title::story);
     const Parse::Result* const form = sentence.is_item ? parse.longest("story form", 0) : nullptr;
@@ -53,7 +54,7 @@ class ProseReader {
     const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0
                                  ? 0
                                  : first("task word");
-    for (std::size_t place = 0; place < sentence.words.size() && title == Title::story; ++place) {
+    for (std::size_t place = 0; place < size && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {
         const Parse::Result* const hint = parse.longest(phrase, place);
         const bool is_told =
