@@ -55,7 +55,7 @@ TEST(Shapes, AVersionNeverChanges) {
       all += input_text(model, generate(model, {.seed = turn, .n = 40, .cases = 9, .shapes = shapes}));
     }
   }
-  EXPECT_EQ(support::sha256(all).substr(0, 16), "808825b155469df1");
+  EXPECT_EQ(support::sha256(all).substr(0, 16), "fdcea94cbaa22270");
 }
 
 TEST(Shapes, RowsAreAsTheirNamesSay) {
@@ -64,6 +64,36 @@ TEST(Shapes, RowsAreAsTheirNamesSay) {
   EXPECT_EQ(shaped_text(digits, 7, {"most", "outlier1"}), "7\n1 1 1 1 1 1 7\n");
   EXPECT_EQ(shaped_text(digits + "A is a permutation", 7, {"most", "alternating"}), "7\n1 5 2 6 3 7 4\n");
   EXPECT_EQ(shaped_text(digits + "A_i >= A_{i+1}", 7, {"most", "halves"}), "7\n7 7 7 1 1 1 1\n");
+}
+
+TEST(Shapes, AMiddlePivotIsAlwaysTheLargest) {
+  for (const std::size_t size : {20U, 21U}) {
+    std::vector<Int> row = row_in("middle-killer1", size);
+    for (; row.size() > 2; row.pop_back()) {
+      const std::size_t middle = (row.size() - 1) / 2;
+      EXPECT_TRUE(row[middle] == std::ranges::max(row)) << row.size();
+      std::swap(row[middle], row.back());
+    }
+  }
+}
+
+TEST(Shapes, IntervalsMayBeAlignedBlocks) {
+  const std::string queries = "Q\nl_1 r_1\n...\nl_Q r_Q\n1 <= Q <= 8\n1 <= l_i <= r_i <= 16\n";
+  EXPECT_EQ(shaped_text(queries, 8, {"most", "aligned", "aligned"}),
+            "8\n1 1\n3 4\n9 12\n4 4\n9 10\n5 8\n7 7\n15 16\n");
+}
+
+TEST(Shapes, AGraphMayBeDenseOrFallApart) {
+  const std::string simple =
+      "N M\nu_1 v_1\n...\nu_M v_M\n3 <= N <= 7\n1 <= M <= 7\n1 <= u_i < v_i <= N\n(u_i, v_i) are distinct\n";
+  EXPECT_EQ(shaped_text(simple, 7, {"most", "most", "rings", "rings"}),
+            "7 7\n1 2\n2 3\n4 5\n5 6\n6 7\n4 7\n1 3\n");
+  const Model model = model_of(a_graph);
+  std::vector<std::string> vertices;
+  for (std::uint64_t turn = 0; turn < sweep_length(model); ++turn) {
+    if (const Shapes shapes = shapes_at(model, turn, 1); shapes[2] == "band") vertices.push_back(shapes[0]);
+  }
+  EXPECT_THAT(vertices, ::testing::ElementsAre("most", "root"));
 }
 
 TEST(Shapes, ARisingListKeepsWithinTheVariableThatBoundsIt) {

@@ -297,7 +297,7 @@ class ShapedSetChooser final : public SetChooser {
     const std::uint64_t for_the_rest = room_.bytes / 12;
     add_shape(0, room_.bytes - for_the_rest);
     const bool is_long = !chosen_.empty() && chosen_.front().bytes >= long_input;
-    const std::size_t end = files - files * (plan_.follows_smaller ? 15 : is_long ? 9 : 4) / 20;
+    const std::size_t end = files - files * (plan_.follows_smaller ? 15 : is_long ? 10 : 4) / 20;
     for (std::uint64_t turn = 1; room_.files > end && turn < shapes_.sweep + files; ++turn) {
       const std::uint64_t left = room_.bytes - std::min(room_.bytes, for_the_rest);
       try {

@@ -5,6 +5,7 @@
 #include <boost/algorithm/string.hpp>
 #include <set>
 
+#include "analyse.hpp"
 #include "generate/shapes/table.hpp"
 #include "mahjong/spec/shapes.hpp"
 #include "print.hpp"
@@ -13,7 +14,7 @@ namespace mahjong::spec {
 namespace {
 
 // A menu lists shapes by how often they break a program. With "a+b", each other variable that can have b
-// gets it too.
+// gets it too. With "a+root" only the number of vertices does, which makes a graph dense.
 constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
     {Role::cases, "least least least most least least root least least least least most"},
     {Role::length, "most most most most most most most most half root few power"},
@@ -25,7 +26,8 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
      "pseudoprime2 few1 pseudoprime3 power2 most least"},
     {Role::row,
      "most+most random rising1 falling zero+zero organ-pipe collide bucket two-values outlier1 least+least "
-     "prime special zigzag small python-collide divisors shuffled1 power near-most fibonacci rising "
+     "prime special zigzag small python-collide divisors shuffled1 power near-most middle-killer1 "
+     "fibonacci rising "
      "semiprime valley few outlier2 alternating median-killer1 halves near-tie pseudoprime prime-gap "
      "near-square stride sawtooth falling1 copy outlier4 blocks any-size nearly-sorted power1 fibonacci1 "
      "mostly halves1 copy2 outlier5 semiprime1 palindrome"},
@@ -33,10 +35,11 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
     {Role::type, "random halves random halves1 alternating random mostly mostly1 rising falling"},
     {Role::index,
      "widest random wide prefixes chain+halves narrow1 rising prefixes1 chain1+halves falling most least "
-     "alternating nested random narrow half zigzag few"},
+     "alternating nested random narrow half zigzag few aligned"},
     {Role::string,
      "least outlier thue-morse+half random outlier1+half two-values alternating copy3 fibonacci-word "
-     "palindrome most rising copy1 outlier2 common-prefix halves periodic ruler falling outlier3 copy "
+     "palindrome most rising copy1 outlier2 common-prefix halves periodic ruler falling outlier3 "
+     "thue-morse+aligned copy "
      "periodic1 growing-runs mostly blocks copy2 outlier5 halves1"},
     {Role::grid,
      "open corridor random winding most mostly2 checkers spiral corridor1 slope least mostly winding1 "
@@ -71,12 +74,14 @@ std::vector<Entry> menu_of(const Model& model, std::size_t id) {
     return &one != &variable && one.repeat == variable.repeat;
   };
   if (role == Role::row && std::ranges::any_of(model.variables, is_beside))
-    menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie copy parabola");
+    menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie copy parabola strip");
   if (role == Role::side && !is_in_product(model, id)) menu = "most root root most most few root most";
   if (role == Role::length && variable.repeat != 0 && variable.is_summed) menu += " greedy";
-  if (const Pairs* const pairs = edges_with(model, id);
-      pairs != nullptr && !pairs->vertices && !pairs->is_distinct)
-    menu += " random widest narrow1 prefixes";
+  if (const Pairs* const pairs = role == Role::edge ? edges_with(model, id) : nullptr;
+      pairs != nullptr && !pairs->is_forest) {
+    menu.insert(menu.find(" spider"), pairs->vertices ? " band+root" : " band+root rings");
+    if (!pairs->vertices) menu += pairs->is_distinct ? " rings1" : " rings1 random widest narrow1 prefixes";
+  }
   const Int span = variable.members.empty() && variable.range.most < first_symbol
                        ? std::min(variable.range.most, variable.range.most - variable.range.least)
                        : 0;
@@ -95,6 +100,16 @@ std::string any_shape_for(const Model& model, std::size_t id, Random& random) {
   const std::vector<Entry> menu = menu_of(model, id);
   const std::size_t first = random.below(menu.size());
   return menu[std::min(first, random.below(2 * menu.size()))].shape;
+}
+
+bool counts_vertices(const Model& model, std::size_t id) {
+  return std::ranges::any_of(model.pairs, [&](const Pairs& pairs) {
+    const auto is_bounded = [&](std::size_t end) {
+      const std::optional<Expr> most = stated_bound(model, end, Side::above);
+      return most && most->mentions(id);
+    };
+    return is_single(role_of(model, id)) && (is_bounded(pairs.from) || is_bounded(pairs.to));
+  });
 }
 
 // The two ends of an edge or a query have one shape.
@@ -137,9 +152,11 @@ Shapes shapes_at(const Model& model, std::uint64_t turn, std::uint64_t seed) {
   }
   for (std::size_t id = 0; id < model.variables.size(); ++id) {
     const Role role = role_of(model, id);
-    if (role < Role::part || role > Role::index) continue;
     for (const std::string& partner : partners) {
-      if (std::ranges::count(menu_of(model, id), partner, &Entry::shape) > 0) shapes[id] = partner;
+      const bool may_follow =
+          partner == "root" ? counts_vertices(model, id) : role >= Role::part && role <= Role::index;
+      if (may_follow && std::ranges::count(menu_of(model, id), partner, &Entry::shape) > 0)
+        shapes[id] = partner;
     }
   }
   join_ends(model, shapes, 0);

@@ -125,6 +125,13 @@ Int chain(P p) {
   return is_far_end ? p.any() : p.least;
 }
 
+// A second interval in the row is the block after the first. A far end counts from its near end.
+Int aligned_block(P p) {
+  const Int size = Int{1} << p.index % std::max(bits_in(p.count) - 1, Int{1});
+  if (p.column % 2 == 1 && !p.other.empty()) return p.other.back() + size - 1;
+  return p.least + (p.index + p.column / 2) % std::max((p.span() + 1) / size, Int{1}) * size;
+}
+
 // libstdc++'s hash table hashes an integer to itself, and grows through these numbers of buckets. It takes
 // the next one when it holds more keys than buckets. Returns the one before and the one that a list fills.
 std::pair<Int, Int> bucket_counts(P p) {
@@ -159,6 +166,14 @@ Int against_median_of_three(P p) {
                 : p.index % 2 == 0 ? p.index
                                    : half + p.index - 1,
                 p.count);
+}
+
+// Each new largest value is swapped into the middle, where a quicksort takes it as the pivot.
+Int against_middle_pivot(P p) {
+  if (p.index > 0 && 2 * p.index < p.count) return p.step(std::min(2 * p.index + 1, p.count - 1), p.count);
+  Int origin = p.index;
+  while (origin > 1 && origin % 2 == 0) origin /= 2;
+  return p.step(origin > 1 ? origin - 1 : origin, p.count);
 }
 
 Int outlier(P p) {
@@ -222,6 +237,15 @@ Int lattice(P p) {
   return p.round == 1 ? p.index - width : no_vertex;
 }
 
+// The last ring takes the vertices that are left over.
+Int rings(P p) {
+  const Int size = std::max(p.variant % 2 == 0 ? p.count / 2 : 3, Int{3});
+  const Int first = std::min(p.index / size, std::max(p.count / size - 1, Int{0})) * size;
+  const Int last = first + 2 * size > p.count ? p.count - 1 : first + size - 1;
+  if (p.round == 0) return p.index == first ? no_vertex : p.index - 1;
+  return p.round == 1 && p.index == last ? first : no_vertex;
+}
+
 template <Int (*parent)(Int vertex, Int count)>
 Int tree(P p) {
   return p.round == 0 ? parent(p.index, p.count) : no_vertex;
@@ -270,6 +294,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"outlier", "all equal but one|all equal but the last|all equal but the first|all equal but the middle one",
      outlier},
     {"median-killer", "ordered against a median of three", against_median_of_three},
+    {"middle-killer", "ordered against a middle pivot", against_middle_pivot},
     {"collide", "keys that collide in libstdc++'s hash table", colliding_key, wide},
     {"bucket", "all one of libstdc++'s bucket counts, so that their sums collide",
      [](P p) { return bucket_counts(p).second; }, wide},
@@ -300,6 +325,8 @@ constexpr auto shapes = std::to_array<Shape>({
      }, wide},
     {"line", "on one upright line|on one level line",
      [](P p) { return p.column % 2 == p.variant ? p.most : p.step(scattered(p.index, p.count), p.count); }},
+    {"strip", "in a narrow upright strip|in a narrow level strip",
+     [](P p) { return p.column % 2 == p.variant ? p.least + p.random.between(0, root_of(p.count)) : p.any(); }, 1000},
     {"parabola", "on a parabola",
      [](P p) { return p.column % 2 == 0 ? p.step(p.index, p.count) : p.step(p.index * p.index, p.count * p.count); }},
     {"squared", "the square of the distance between the edge's ends",
@@ -313,6 +340,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"nested", "closing in from both ends",
      [](P p) { return p.column % 2 == 0 ? p.step(p.index, 2 * p.count) : p.most - (p.step(p.index, 2 * p.count) - p.least); }},
     {"prefixes", "from the start to ever further", [](P p) { return p.column % 2 == p.variant ? p.least : p.step(p.index, p.count); }},
+    {"aligned", "aligned blocks whose lengths are powers of two", aligned_block},
     {"chain", "a chain, and then its first end again and again", chain},
 
     // Strings.
@@ -358,6 +386,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"bushy", "a random tree", [](P p) { return p.round == 0 ? p.random.between(0, p.index - 1) : no_vertex; }, 0, true},
     {"cycle", "a long cycle",
      [](P p) { return p.round == 0 ? p.index - 1 : p.round == 1 && p.index == p.count - 1 ? 0 : no_vertex; }, 0, true},
+    {"rings", "two separate cycles|many separate triangles", rings, 0, true},
     {"band", "a long path with short cuts", [](P p) { return p.index - 1 - p.round; }, 0, true},
     {"fan", "a long path, all joined to one hub",
      [](P p) { return p.round == 0 ? p.index - 1 : p.round == 1 ? p.count - 1 : no_vertex; }, 0, true},
