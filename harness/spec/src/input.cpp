@@ -243,9 +243,10 @@ Input read_input(const Model& model, std::string_view text, const std::string& f
     try {
       if (violation->cell) Reader(model, text, violation->cell).read();
     } catch (const Reader::Stop& place) {
-      throw error_at(place.offset, violation->text);
+      throw BrokenConstraint{error_at(place.offset, violation->text), violation->constraint};
     }
-    throw InputError(file + ": " + support::printable(violation->text));
+    throw BrokenConstraint{InputError(file + ": " + support::printable(violation->text)),
+                           violation->constraint};
   }
   if (stop) throw error_at(stop->offset, stop->why);
   if (layout == Layout::any) return std::move(reader.input);

@@ -66,8 +66,9 @@ class Validator {
       evaluator_.go_to(level.parent(), outer);
       const Rows rows{starts[outer], starts[outer + 1]};
       if (has_structure(model_, input_, structure, rows, evaluator_(structure.times).least)) continue;
-      return Violation{violation({}, text_of(model_, structure), structure.line).text,
-                       Cell{structure.variables[0], rows.begin}};
+      Violation broken = violation({}, text_of(model_, structure), structure.line);
+      broken.cell = Cell{structure.variables[0], rows.begin};
+      return broken;
     }
     return std::nullopt;
   }
@@ -125,7 +126,7 @@ class Validator {
     if (values.empty()) values.emplace_back("the input");
     return {fmt::format("{} breaks \"{}\" ({})", fmt::join(values, " with "), constraint,
                         place_of(model_.file, line)),
-            last};
+            constraint, last};
   }
 
   const Model& model_;

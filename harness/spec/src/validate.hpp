@@ -10,7 +10,8 @@
 namespace mahjong::spec {
 
 struct Violation {
-  std::string text;               // "A_3 = 0 breaks 1 <= A_i (problem.txt:9)"
+  std::string text;  // "A_3 = 0 breaks 1 <= A_i (problem.txt:9)"
+  std::string constraint;
   std::optional<Cell> cell = {};  // the last of the values that it names
 };
 

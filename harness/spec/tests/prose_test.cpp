@@ -279,6 +279,48 @@ TEST(Draft, KeepsTheLayoutThatARefusedSentenceStartsWith) {
   EXPECT_THAT(drafted(page), testing::StartsWith("n\na_1 ... a_n\n\n2 <= n <= 50\n1 <= a_i <= n\n\n???"));
 }
 
+TEST(Draft, MarksTheConstraintThatASampleBreaks) {
+  const std::string draft = drafted(page_of(size_line + row_line, "2\n0 1"));
+  EXPECT_THAT(draft, HasSubstr("\n??? 1 <= a_i <= n\n"));
+  EXPECT_EQ(refusal_of(boost::replace_all_copy(draft, "??? 1 <=", "0 <=")), "");
+}
+
+TEST(Draft, TakesFromTheSamplesWhatUndescribedLinesHold) {
+  const std::string page = size_line + "The next $n$ lines describe the lamps.";
+  EXPECT_THAT(drafted(page_of(page, "2\n1 2 3\n4 5 6")), HasSubstr("n\nx_1 y_1 z_1\n...\nx_n y_n z_n\n"));
+  EXPECT_THAT(drafted(page_of(page, "2\non\noff")), HasSubstr("s_i is a string\n"));
+  EXPECT_THAT(refusal_of(page_of(page, "2\n1\n2")), HasSubstr("what these lines hold"));
+}
+
+TEST(Prose, TakesNamesThatAnEquationDefines) {
+  expect_specs({
+      {"The only line has a string $s$ of lowercase letters. Let $n$ be the length of $s$. It is guaranteed "
+       "that "
+       "$2 \\le n \\le 9$.",
+       "ab", "2 <= |s| <= 9"},
+      {"The first line has an integer $k$ ($1 \\le k \\le 4$, $n = 2^k$). " + row_line, "1\n2 1",
+       "a_1 ... a_{2^k}"},
+  });
+}
+
+TEST(Prose, KeepsAListInTheRowThatCountsIt) {
+  const std::string rows =
+      size_line +
+      "Each of the next $n$ lines starts with an integer $k_i$ ($1 \\le k_i \\le 3$), the number of lamps. "
+      "Then $k_i$ "
+      "integers $c_{i,1}, \\dots, c_{i,k_i}$ ($1 \\le c_{i,j} \\le 9$) follow, the lamps. ";
+  expect_specs(
+      {{rows, "2\n1 5\n2 6 5", "k_n c_{n,1} ... c_{n,k_n}"},
+       {rows + "All lamps in one line are distinct.", "2\n1 5\n2 6 5", "c_{i,j} are distinct for each i"}});
+  EXPECT_THAT(refusal_of("n\nk_1 ... k_n\na_1 ... a_{k_i}\n1 <= n, k_i, a_i <= 3\n|a| < 3\n"),
+              HasSubstr("a length belongs to one row"));
+}
+
+TEST(Prose, BoundsBothValuesThatDifferWithinAChain) {
+  expect_specs({{size_line + "The next line has $u$ and $v$ ($1 \\le u \\neq v \\le n$).", "2\n2 1",
+                 "1 <= u <= n\n1 <= v <= n\nu != v\n"}});
+}
+
 const std::string lamps_spec = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
 
 // Returns a browser's copy, which shows each formula in the form that `copies` gives: f is flattened, t is

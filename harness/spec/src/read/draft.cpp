@@ -55,7 +55,7 @@ std::string take_sample(Lines& lines) {
                      : explanation_signs.finds(line.source))
       break;
     if ((!has_fence || line.block == Line::Block::code) && row != "Copy" && !(row.empty() && text.empty()))
-      text += row + '\n';
+      text += row == "<br>" ? "\n" : row + '\n';
     line.text.clear();
   }
   while (text.ends_with("\n\n")) text.pop_back();
@@ -109,18 +109,24 @@ Draft diagram_draft(std::vector<Section> sections, const std::string& file) {
   return draft;
 }
 
-std::vector<Draft> prose_drafts(const std::vector<Section>& page, const std::string& file, unsigned repairs) {
+Drafter page_drafter(const std::vector<Section>& page, const std::string& file, bool is_interactive) {
   std::vector<std::string> assumptions;
-  std::vector<std::vector<Section>> readings = with_formulas_restored(page, assumptions);
+  const std::vector<std::vector<Section>> readings = with_formulas_restored(page, assumptions);
+  if (is_interactive)
+    assumptions.emplace_back("the Hacks section is read as the hidden input, with no sample to check it by");
   std::vector<Section> first = readings[0];
   Remarks remarks = take_remarks(first, file);
   remarks.assumptions = assumptions;
-  std::vector<Draft> drafts;
-  for (const std::vector<Section>& sections : readings) {
-    for (Draft& draft : prose_readings(sections, repairs))
-      drafts.emplace_back(std::move(draft)).remarks = remarks;
-  }
-  return drafts;
+  remarks.is_interactive = is_interactive;
+  std::vector<Drafter> drafters;
+  std::ranges::transform(readings, std::back_inserter(drafters), prose_drafter);
+  return [drafters = std::move(drafters), remarks = std::move(remarks)](unsigned repairs) {
+    std::vector<Draft> drafts;
+    for (const Drafter& drafter : drafters) {
+      for (Draft& draft : drafter(repairs)) drafts.emplace_back(std::move(draft)).remarks = remarks;
+    }
+    return drafts;
+  };
 }
 
 Draft typed_draft(const std::string& text, const std::string& file) {
@@ -154,26 +160,20 @@ Draft typed_draft(const std::string& text, const std::string& file) {
 
 }  // namespace
 
-std::vector<Draft> drafts_of(const std::string& text, const std::string& file, unsigned repairs) {
+Drafter drafter_of(const std::string& text, const std::string& file) {
   const std::vector<Section> sections = sections_of(text);
-  if (const std::optional<std::vector<Section>> hidden = hidden_input_sections(sections)) {
-    std::vector<Draft> drafts = prose_drafts(*hidden, file, repairs);
-    for (Draft& draft : drafts) {
-      draft.remarks.is_interactive = true;
-      draft.remarks.assumptions.emplace_back(
-          "the Hacks section is read as the hidden input, with no sample to check it by");
-    }
-    return drafts;
-  }
+  if (const std::optional<std::vector<Section>> hidden = hidden_input_sections(sections))
+    return page_drafter(*hidden, file, true);
   const auto has = [&](Title title) { return std::ranges::count(sections, title, &Section::title) > 0; };
   if (!has(Title::input) && !is_english(text))
     throw InputError(file +
                      " is not in English. Paste the English statement, or type its format and constraints");
   const bool is_typed = !has(Title::constraints) && !has(Title::input);
   if (!is_typed && !has_diagram(lines_under(sections, Title::input)))
-    return prose_drafts(sections, file, repairs);
-  if (repairs > 0) return {};
-  return {is_typed ? typed_draft(text, file) : diagram_draft(sections, file)};
+    return page_drafter(sections, file, false);
+  return [draft = is_typed ? typed_draft(text, file) : diagram_draft(sections, file)](unsigned repairs) {
+    return std::vector(repairs == 0 ? 1 : 0, draft);
+  };
 }
 
 }  // namespace mahjong::spec

@@ -1,6 +1,7 @@
 // Sorts a spec's sentences into the format, the claims and the remarks.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,10 +22,13 @@ struct Draft {
 // This starts each line of a refusal's draft that the user must mend.
 inline constexpr std::string_view draft_mark = "???";
 
-// Returns a draft for each way to read the text. Throws BadLine or InputError for a statement that cannot be
-// used. Sentences can also be read in unlikely ways, and each draft then takes so many of those `repairs`.
-std::vector<Draft> drafts_of(const std::string& text, const std::string& file, unsigned repairs);
-// prose/prose.cpp: returns the format and the claims of each way in which sentences can be read.
-std::vector<Draft> prose_readings(const std::vector<Section>& sections, unsigned repairs);
+// Returns a draft for each way to read a text. Sentences can also be read in unlikely ways, and each draft
+// then takes so many of those `repairs`.
+using Drafter = std::function<std::vector<Draft>(unsigned repairs)>;
+
+// This and its result throw BadLine or InputError for a statement that cannot be used.
+Drafter drafter_of(const std::string& text, const std::string& file);
+// prose/prose.cpp: its drafts have no remarks.
+Drafter prose_drafter(const std::vector<Section>& sections);
 
 }  // namespace mahjong::spec

@@ -46,14 +46,14 @@ void require_hacks_complete(const Model& model) {
   }
 }
 
+bool fits_samples(const Reading& reading) {
+  return reading.model && std::ranges::count(reading.faults, Fault::Kind::sample, &Fault::kind) == 0;
+}
+
 // Returns the one reading that has no fault, or else the one that comes nearest.
 std::optional<Reading> best_of(std::vector<Draft> drafts, const std::string& file,
                                const ReadOptions& options) {
-  const auto badness = [](const Reading& reading) {
-    const bool fits =
-        reading.model && std::ranges::count(reading.faults, Fault::Kind::sample, &Fault::kind) == 0;
-    return std::pair(!fits, reading.faults.size());
-  };
+  const auto badness = [](const Reading& it) { return std::pair(!fits_samples(it), it.faults.size()); };
   std::optional<Reading> best;
   for (Draft& draft : drafts) {
     std::vector<Sample>& samples = draft.remarks.samples;
@@ -98,18 +98,21 @@ Reading completed(Reading reading, const std::string& text, const std::string& f
   return reading;
 }
 
-// Only samples can vouch for a repair.
+// Only samples can vouch for a repair. One that leaves faults is still the better draft, if only it fits
+// them.
 Reading best_reading(const std::string& text, const std::string& file, const ReadOptions& options) try {
   constexpr unsigned most_repairs = 2;
-  Reading plain = completed(best_of(drafts_of(text, file, 0), file, options).value(), text, file, options);
-  const bool may_repair = !plain.faults.empty() && !plain.draft.remarks.samples.empty();
-  for (unsigned repairs = 1; may_repair && repairs <= most_repairs; ++repairs) {
-    std::optional<Reading> best = best_of(drafts_of(text, file, repairs), file, options);
-    if (!best) break;
-    Reading repaired = completed(std::move(*best), text, file, options);
-    if (repaired.faults.empty()) return repaired;
+  const Drafter drafts = drafter_of(text, file);
+  Reading best = completed(best_of(drafts(0), file, options).value(), text, file, options);
+  for (unsigned repairs = 1;
+       !best.faults.empty() && !best.draft.remarks.samples.empty() && repairs <= most_repairs; ++repairs) {
+    std::optional<Reading> next = best_of(drafts(repairs), file, options);
+    if (!next) break;
+    Reading repaired = completed(std::move(*next), text, file, options);
+    if (repaired.faults.empty() || (fits_samples(repaired) && !fits_samples(best)))
+      best = std::move(repaired);
   }
-  return plain;
+  return best;
 } catch (const BadLine& bad) {
   return {.faults = {{Fault::Kind::line, bad.line, bad.why}}};
 } catch (const InputError& error) {

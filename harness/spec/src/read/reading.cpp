@@ -63,6 +63,8 @@ std::optional<Fault> first_refused_sample(const Model& model, const std::vector<
   for (std::size_t i = 0; i < samples.size(); ++i) {
     try {
       read_input(model, samples[i].input, fmt::format("sample {}", i + 1), Layout::same_lines);
+    } catch (const BrokenConstraint& broken) {
+      return Fault{Fault::Kind::sample, samples[i].line, broken.what(), broken.constraint};
     } catch (const InputError& error) {
       return Fault{Fault::Kind::sample, samples[i].line, error.what()};
     }

@@ -15,8 +15,8 @@ struct Fault {
   enum class Kind : std::uint8_t { claim, line, sample, other };
   Kind kind;
   std::size_t line;
-  std::string why;  // the whole message, for a sample or another fault
-  std::string words = {};
+  std::string why;         // the whole message, for a sample or another fault
+  std::string words = {};  // of the claim, or of the constraint that a sample breaks
 };
 
 struct Reading {

@@ -80,7 +80,8 @@ std::string remarks_text(const Remarks& remarks) {
   return text;
 }
 
-// What follows a sentence that is not understood may fail only for that, so it gets no mark.
+// What follows a sentence that is not understood may fail only for that, so it gets no line of its own.
+// A constraint that a sample breaks is marked where it stands.
 std::string draft_text(const Reading& reading) {
   std::string text;
   for (const std::string& assumption : reading.draft.remarks.assumptions) text += "# " + assumption + '\n';
@@ -93,6 +94,11 @@ std::string draft_text(const Reading& reading) {
   }
   for (const Fault& fault : reading.faults) {
     const bool is_claim = fault.kind == Fault::Kind::claim;
+    const std::size_t broken = is_claim || fault.words.empty() ? std::string::npos : text.find(fault.words);
+    if (broken != std::string::npos) {
+      text.insert(text.rfind('\n', broken) + 1, fmt::format("# {}\n{} ", fault.why, draft_mark));
+      continue;
+    }
     if (!is_claim && &fault != reading.faults.data()) continue;
     text += fmt::format("\n{} {}\n", draft_mark,
                         is_claim ? fault.words : fault.why.substr(0, fault.why.find('\n')));

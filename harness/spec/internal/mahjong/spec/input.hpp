@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "mahjong/problem/error.hpp"
 #include "mahjong/spec/model.hpp"
 
 namespace mahjong::spec {
@@ -23,6 +25,12 @@ struct Input {
   std::vector<std::vector<std::size_t>> starts;
 
   std::size_t rows(std::size_t repeat) const { return starts[repeat].back(); }
+};
+
+struct BrokenConstraint : InputError {
+  BrokenConstraint(const InputError& error, std::string broken)
+      : InputError(error), constraint(std::move(broken)) {}
+  std::string constraint;  // as the printed spec has it
 };
 
 enum class Layout : std::uint8_t { any, same_lines, exact };

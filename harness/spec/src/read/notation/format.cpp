@@ -98,6 +98,8 @@ class FormatBuilder {
     if (repeat.depth() > max_depth) throw Misread("the format is nested too deeply");
     // A length must come from this row, or from one around it or before it.
     repeat.last.each([&](const Expr& part) {
+      if (part.op == Op::index && part.id() + 1 >= repeat.depth())
+        throw Misread("a length belongs to one row, but stands outside the rows");
       for (std::size_t depth = 0; part.op == Op::variable && depth < part.args.size(); ++depth) {
         const std::size_t level = model_.repeat_of(part.id()).path[depth];
         if (model_.repeats[level].kind == Repeat::Kind::block && std::ranges::count(repeat.path, level) == 0)

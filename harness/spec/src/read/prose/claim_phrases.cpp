@@ -251,7 +251,7 @@ const Grammar predicate_phrases{
     {"property", "power of [number] two|<two>", "is is a power of 2;", "a power of two"},
     {"two", R"(/^\$2$)"},
     {"property", "palindrome", "is is a palindrome;"},
-    {"property", "(<not> [equal [to]] | different from) <value>", "claim ~ != $2;", "not equal to 0"},
+    {"property", "(<not> [equal [to]] | different from) <value> !are|is", "claim ~ != $2;", "not equal to 0"},
     {"property", "of|has|have|with <length>", "", "of length $m$"},
     {"property", "of|has|have even length", "claim |~| % 2 = 0;", "of even length"},
     {"property", "of|has|have odd length", "claim |~| % 2 = 1;", "of odd length"},
@@ -273,7 +273,7 @@ const Grammar predicate_phrases{
     {"property", "[<word>] (at|in|on) (pairwise)* distinct|different <place noun> | "
      "has|have (pairwise)* distinct|different <place noun>", "placed;", "located at different points"},
     {"place noun", "point~|position~|place~|location~|cell~|square~|coordinate~"},
-    {"made of", "[will|is|are] [only] (consist~|composed|made|comprised) [only|solely|entirely|up] [of|from] | "
+    {"made of", "[will|is|are] [only] (consist~|comprising|composed|made|comprised) [only|solely|entirely|up] [of|from] | "
      "[will] [only] contain~|has|have | can|may (only contain|have | contain|have !!only) | of|with", "", "consists only of"},
     {"size", "(from|between <value> to|and <value>)", "claim $1 <= |~| <= $2;", "from 1 to 9"},
     {"size", "<at least> <value> and <at most> <value>", "claim $2 <= |~| <= $4;",
@@ -290,7 +290,7 @@ const Grammar predicate_phrases{
     {"predicate", "[<be>] <property>", "$2", "is odd"},
     {"predicate", "(<be>|denotes | either) [string|word of] <named property> | form~|denotes !of <property>", "$2$3", "form a permutation"},
     {"named property", "[either|(one of)] [equal [to]] <letters>", "letters $1;", "either `x` or `o`"},
-    {"predicate", "(equal~ [to] | <be> [equal to] [exactly]) <value>", "claim ~ = $2;", "equals $n$"},
+    {"predicate", "(equal~ [to] | <be> [equal to] [exactly]) <value> !if|when", "claim ~ = $2;", "equals $n$"},
     {"predicate", "(<not> contain|have [any] | contain~|has|have no) [<letter noun>] <letter> [in its decimal "
      "representation]", "text count_{$$}(~[$$] = $3) = 0;", "does not contain `x`"},
     {"predicate", "(can|may [only|either] be | [either] equal~ [to]) <letters>", "letters $1;",
@@ -319,6 +319,7 @@ const Grammar assertion_phrases{
      "[<over cases> [,]] [both] <sum> [<over cases>] [[,] (and|(as well as)) <sum> [<over cases>] [,]] "
      "[each|both] [<be>] <comparison> [<over cases>] [<bracket>]", "$2$7$4$7$9",
      "The sum of $n$ over all test cases does not exceed 9"},
+    {"assertion", "let <name> be|denote !!length <subject>", "$2claim ~ = $1;", "Let $n$ be the length of $s$"},
     {"assertion", "[<numbers>] <name> and <name> <be> (coprime | co|relatively prime)", "claim gcd($2, $3) = 1;", "$a$ and $b$ are coprime"},
     {"assertion", "<sum of> <subject> [<be>] !<at most> <predicate>", "$2measure total sum(~);$5",
      "The sum of $a_i$ is even"},

@@ -20,6 +20,10 @@ const TextRule second_coordinate{"^[yc]$", "[[y]]"};
 
 void Claimer::add_distinct(const Assertion& said, Ids ids, std::size_t place) {
   if (said.verb == "placed") narrow(ids, [&](std::size_t id) { return !all_[id].is_text(); });
+  // A noun means a list's values, and not the count that starts their line.
+  if (!said.noun.empty() && said.noun != "any" && ids.size() == 2 &&
+      (all_[ids[1]].last + '_').starts_with(all_[ids[0]].written.name + '_'))
+    ids.erase(ids.begin());
   if (said.force == Force::question && has_distinct_) return;
   const bool had_distinct = std::exchange(has_distinct_, has_distinct_ || said.force == Force::sure);
   if (ids.empty() && said.names.empty()) return doubt(said);
@@ -57,6 +61,7 @@ void Claimer::add_distinct(const Assertion& said, Ids ids, std::size_t place) {
              (said.verb == "pairwise" || said.is_within || !all_[ids.back()].is_list())) {
     for (std::size_t i = 0; i < ids.size(); ++i) {
       for (std::size_t j = i + 1; j < ids.size(); ++j) claim(said, terms[i] + " != " + terms[j]);
+      if (!all_[ids[i]].last.empty()) add_distinct(said, {ids[i]}, place);
     }
   } else if (first.is_string() && (said.is_within || (!first.is_list() && said.noun != "string"))) {
     claim(said, terms[0] + "[$] are distinct" + (first.is_list() ? " for each i" : ""));

@@ -158,7 +158,7 @@ const Grammar harmless_phrases{
     {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [and <word>] [is|are|(to be)] "
      "numbered|indexed|enumerated|labeled [<gloss>]", "noun any;$4",
      "The towns are numbered from 1 to $n$"},
-    {"harmless", "<all> ([<word>] <edges> | them) is|are [<one way>] [<edges>]", "$4", "Each road is a one-way road"},
+    {"harmless", "<all> ([<word>] <edges> [sections] | them) is|are [<one way>] [<edges>]", "$4", "Each road is a one-way road"},
     {"harmless", "<all> <edges> is|are [<one way>] <edges> from <word> to another <word>",
      "$3graph has no self-loops;", "Each road is a road from a town to another town"},
     {"one way", "one way|directional | directed|unidirectional", "directed;"},

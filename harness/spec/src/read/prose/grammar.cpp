@@ -43,9 +43,10 @@ using Phrases = std::map<std::string_view, std::size_t>;
 void narrow_first_bytes(Node& node) {
   for (Node& part : node.parts) narrow_first_bytes(part);
   if (node.kind == Node::Kind::word) node.first_bytes.reset().set(static_cast<unsigned char>(node.text[0]));
-  if (node.kind == Node::Kind::choice) node.first_bytes.reset();
-  for (const Node& part : node.kind == Node::Kind::choice ? std::span(node.parts) : std::span<Node>())
-    node.first_bytes |= part.first_bytes;
+  if (node.kind == Node::Kind::choice) {
+    node.first_bytes.reset();
+    for (const Node& part : node.parts) node.first_bytes |= part.first_bytes;
+  }
   if (node.kind == Node::Kind::sequence && !node.parts.empty()) node.first_bytes = node.parts[0].first_bytes;
 }
 

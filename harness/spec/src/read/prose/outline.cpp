@@ -15,6 +15,7 @@
 #include "read/prose/outline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string.hpp>
 #include <map>
 #include <optional>
@@ -46,6 +47,19 @@ class Outliner {
       if (verb == "told" && !has_told_forms_ && !is_empty(group_)) return;
       if (!verb.empty() && !(text.empty() && (verb == "names" || verb == "letters"))) follow(verb, text);
     }
+  }
+
+  // The samples choose among a few numbers, a list and a string.
+  void guess_content(std::size_t rows) {
+    const std::array counts{"1", "2", "3", "4", "", "1"};
+    const std::size_t way = ways_.choose(counts.size());
+    said_.sentence = parts_[rows].sentence;
+    things_.push_back({.kind = way + 1 < counts.size() ? Thing::Kind::integer : Thing::Kind::string,
+                       .sentence = said_.sentence,
+                       .line = add_part(Part::Kind::line, rows),
+                       .is_list = counts[way][0] != '1',
+                       .is_guess = true,
+                       .count = counts[way]});
   }
 
   Outline outline;
@@ -240,7 +254,8 @@ class Outliner {
   }
 
   void enter_group() {
-    if (has_count_of_cases() || (cases_ == 0 && things_.size() == 1 && !is_in_group_)) return enter_cases();
+    const bool follows_one_value = things_.size() == 1 && things_[0].names.find(',') == std::string::npos;
+    if (has_count_of_cases() || (cases_ == 0 && follows_one_value && !is_in_group_)) return enter_cases();
     if (cases_ != 0 && group_ == 0 && (is_empty(cases_) || ways_.choose(2) == 0)) return;
     if (!is_in_group_) go_to(rows_to_fill());
     is_in_group_ = true;
@@ -357,6 +372,8 @@ Outline outline_of(const std::vector<Understood>& sentences, Ways& ways) {
     const std::optional<Match> lines = some_multiple.match(parts[id].count);
     if (lines && std::ranges::count(parts, id, &Part::parent) == (*lines)[1][0] - '0' && ways.repair())
       parts[id].count = (*lines)[2];
+    if (parts[id].kind == Part::Kind::rows && std::ranges::count(parts, id, &Part::parent) == 0)
+      outliner.guess_content(id);
   }
   return std::move(outliner.outline);
 }

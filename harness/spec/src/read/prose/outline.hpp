@@ -21,6 +21,7 @@ struct Thing {
   bool counts_cases = false;
   bool holds_parents = false;
   bool is_numeral = false;  // a number that is measured in digits
+  bool is_guess = false;    // no sentence describes it, so it can only be in a draft
   std::string count = {};
   std::string length = {};                // of a string
   std::string names = {};                 // with commas between them

@@ -68,9 +68,8 @@ class ProseReader {
 
   std::vector<Draft> readings(unsigned repairs) {
     std::vector<Draft> drafts;
-    if (repairs > 0 && !shared_.claims.empty()) return drafts;
     for (Understood& it : understood_) {
-      if (repairs > 0 && is_about_input(it.title))
+      if (repairs == 1 && is_about_input(it.title))
         it.eager_facts = facts_of(it.sentence.words, "sentence", true).value_or("");
     }
     Choices choices;
@@ -83,10 +82,9 @@ class ProseReader {
       Claims claims = Claimer(outline, variables, understood_, ways).claims();
       if (ways.repairs > 0) continue;
       Draft& draft = drafts.emplace_back(shared_);
-      for (std::size_t id = 1; id < outline.parts.size(); ++id) {
-        const Part& rows = outline.parts[id];
-        if (rows.kind == Part::Kind::rows && std::ranges::count(outline.parts, id, &Part::parent) == 0)
-          refuse(understood_[rows.sentence].sentence,
+      for (const Thing& thing : outline.things) {
+        if (thing.is_guess)
+          refuse(understood_[thing.sentence].sentence,
                  "no sentence that is understood says what these lines hold", draft);
       }
       draft.format = variables.format();
@@ -150,7 +148,7 @@ class ProseReader {
 
 }  // namespace
 
-std::vector<Draft> prose_readings(const std::vector<Section>& sections, unsigned repairs) {
+Drafter prose_drafter(const std::vector<Section>& sections) {
   using enum Title;
   ProseReader reader;
   for (const Title title : {input, constraints}) {
@@ -161,7 +159,7 @@ std::vector<Draft> prose_readings(const std::vector<Section>& sections, unsigned
     for (const ProseSentence& sentence : prose_sentences(lines_under(sections, title)))
       reader.read_story(sentence, title);
   }
-  return reader.readings(repairs);
+  return std::bind_front(&ProseReader::readings, std::move(reader));
 }
 
 }  // namespace mahjong::spec

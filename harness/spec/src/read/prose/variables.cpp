@@ -25,6 +25,7 @@ const TextRule next_mention{
     "min(2[[a]]_{[[i, 1]]}, 9)"};
 const TextRule next_subscript{"^,? ?((?:{brackets}|[^,])+)", "[[k_{i,1}]], 2"};
 const TextRule index_letter{R"(^[ijk](?: ?[-+] ?\d)?$)", "[[i + 1]]"};
+const TextRule definition{R"(^(?:([A-Za-z]) ?= ?([^<>=,~]+)|~ = ([A-Za-z]))$)", "[[n]] = [[2^k]]"};
 const TextRule whole_word{"^`[^` ]{2,}`", "[[`add`]], `sum`"};
 // clang-format on
 
@@ -37,7 +38,7 @@ std::vector<std::string> fixed_in(const Mention& mention) {
 }
 
 bool bounds_a_length(const Assertion& said) {
-  if (said.verb == "claim") return (said.measure + said.text).find('|') != std::string::npos;
+  if (said.verb == "claim") return (said.names + said.measure + said.text).find('|') != std::string::npos;
   return said.verb == "letters" && said.text.find("...") == std::string::npos && whole_word.finds(said.text);
 }
 
@@ -73,12 +74,26 @@ Variables::Variables(Outline& outline, const std::vector<Understood>& sentences,
     : outline_(outline), sentences_(sentences), ways_(ways) {
   name_the_unnamed();
   for (std::size_t thing = 0; thing < outline.things.size(); ++thing) declare(thing);
+  for (const Assertion& said : outline.assertions) define(said);
   for (Part& rows : outline.parts) {
     const auto is_later = [&](const Thing& thing) { return &outline.parts[thing.line] > &rows; };
     const auto later = std::ranges::find_if(outline.things, is_later);
     if (rows.count == "?")
-      rows.count = guessed_count(static_cast<std::size_t>(later - outline.things.begin()));
+      rows.count = guessed_count(static_cast<std::size_t>(later - outline.things.begin()), true);
   }
+}
+
+// An equation defines a name that no line holds.
+void Variables::define(const Assertion& said) {
+  const std::optional<Match> sides = said.verb == "claim" ? definition.match(said.text) : std::nullopt;
+  if (!sides || said.force != Assertion::Force::sure || !said.condition.empty()) return;
+  const std::string name = (*sides)[1] + (*sides)[3];
+  const Ids strings = (*sides)[1].empty() && said.measure == "|~|" ? subjects_of(said, said.sentence) : Ids{};
+  const auto is_known = [&](const Mention& it) { return it.subscripts.empty() && find(it, said.sentence); };
+  if (find({name}, SIZE_MAX) || lengths_.contains(name) || is_index(name)) return;
+  if (strings.size() == 1) lengths_.emplace(name, strings[0]);
+  if (const Mentions used = mentions_in((*sides)[2]); !used.empty() && std::ranges::all_of(used, is_known))
+    formulas_.emplace(name, '(' + renamed((*sides)[2], said.sentence) + ')');
 }
 
 // A thing with no name takes those that are bounded but belong to nothing: from its gloss, or its sentence,
@@ -138,9 +153,9 @@ void Variables::name_the_unnamed() {
       if (thing.names.empty() && (count == 1 || is_run || fmt::to_string(count) == thing.count))
         thing.names = joined;
     }
-    std::size_t missing = !thing.names.empty()                                         ? 0
-                          : thing.count == "2" && thing.kind != Thing::Kind::character ? 2
-                                                                                       : 1;
+    const bool is_few = (thing.count == "2" || (thing.is_guess && !thing.count.empty())) &&
+                        thing.kind != Thing::Kind::character;
+    int missing = !thing.names.empty() ? 0 : is_few ? std::stoi(thing.count) : 1;
     for (const char letter :
          std::string(thing.kind == Thing::Kind::string ? "stuvw" : "") + "xyzwuvabcdefgh") {
       if (missing == 0 || is_spare({{letter}}) || !taken.insert({letter}).second) continue;
@@ -154,11 +169,12 @@ void Variables::name_the_unnamed() {
 }
 
 // The samples choose among the last few numbers.
-std::string Variables::guessed_count(std::size_t before) {
+std::string Variables::guessed_count(std::size_t before, bool may_count_cases) {
   constexpr std::size_t most_guesses = 4;
   std::vector<std::string> counts;
   for (const ProseVariable& variable : all) {
-    if (variable.thing < before && variable.kind <= Thing::Kind::integer && !variable.is_list())
+    if (variable.thing < before && variable.kind <= Thing::Kind::integer && !variable.is_list() &&
+        (may_count_cases || !outline_.things[variable.thing].counts_cases))
       counts.insert(counts.begin(), subscripted(variable.written.name, variable.written.subscripts));
   }
   return counts.empty() ? "?" : counts[ways_.choose(std::min(counts.size(), most_guesses))];
@@ -256,8 +272,8 @@ void Variables::declare(std::size_t id) {
       variable.first = variable.last = "";
     }
     if (variable.kind == Thing::Kind::string && variable.length.empty() && !all.empty() &&
-        (std::ranges::none_of(outline_.assertions, bounds_a_length) || ways_.repair()))
-      variable.length = guessed_count(id);
+        std::ranges::none_of(outline_.assertions, bounds_a_length) != ways_.repair())
+      variable.length = boost::erase_all_copy(guessed_count(id), "?");
     add(std::move(variable));
   }
 }
@@ -317,8 +333,10 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::optional<std::size_t> id = find(mention, sentence);
     if (!id) {
       const auto length = lengths_.find(mention.name);
-      text += length == lengths_.end() ? subscripted(mention.name, mention.subscripts)
-                                       : '|' + term(length->second) + '|';
+      const auto defined = formulas_.find(mention.name);
+      text += length != lengths_.end()     ? '|' + term(length->second) + '|'
+              : defined != formulas_.end() ? defined->second
+                                           : subscripted(mention.name, mention.subscripts);
       continue;
     }
     const ProseVariable& variable = all[*id];
@@ -327,7 +345,8 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const std::size_t needed = variable.rows + (variable.last.empty() ? 0 : 1);
     const std::size_t written = variable.written.subscripts.size() - fixed_in(variable.written).size();
     // A writer may give a case's index, or leave out a row's.
-    if (written > needed && variable.kind != Thing::Kind::string && !indices.empty())
+    if (written > needed && variable.kind != Thing::Kind::string && !indices.empty() &&
+        indices[0].find_first_of("+-") == std::string::npos)
       indices.erase(indices.begin());
     if (indices.size() == 1 && needed == 2) indices.insert(indices.begin(), indices[0][0] == 'i' ? "j" : "i");
     if (!rows.empty() && variable.last.empty()) (indices = rows).resize(variable.rows);

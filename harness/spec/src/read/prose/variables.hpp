@@ -82,9 +82,10 @@ class Variables {
  private:
   Ids meant_by(const Assertion& said) const;
   void name_the_unnamed();
+  void define(const Assertion& said);
   void declare(std::size_t id);
   void add(ProseVariable variable);
-  std::string guessed_count(std::size_t before);
+  std::string guessed_count(std::size_t before, bool may_count_cases = false);
   std::string spelt(const ProseVariable& variable, const std::vector<std::string>& indices) const;
   std::string line_text(std::size_t line, const std::vector<std::string>& rows) const;
   void add_parts(std::size_t parent, const std::vector<std::string>& rows, Lines& lines) const;
@@ -92,7 +93,9 @@ class Variables {
   Outline& outline_;
   const std::vector<Understood>& sentences_;
   Ways& ways_;
-  std::map<std::string, std::size_t> lengths_;  // the n of "a string of length n", where no line holds n
+  // These are names that no line holds, as in "a string of length n" and "where n = 2^k".
+  std::map<std::string, std::size_t> lengths_;
+  std::map<std::string, std::string> formulas_;
 };
 
 // subjects.cpp: returns the letter that the sentences give for a word such as "wall", or "".

@@ -76,6 +76,8 @@ const TextRules plain_formulas{
     {"a subscript after another", R"((?<!\{\w)_(?|\{(\w)\}|(\w))_\{)", "_{$1,", {"v_i_{j}", "v_{i,j}"}},
     {"no second index", R"(,\})", "}", {"a_{i,}", "a_{i}"}},
     {"a row's index with no comma", R"(_\{([ij])(?=\w))", "_{$1,", {"a_{i1}", "a_{i,1}"}},
+    {"two values that differ within a chain", R"(^([^<>=]+<=? ?)(\w+) ?!= ?(\w+)( ?<=?[^<>=]+)$)", "$1$2, $3$4, $2 != $3",
+     {"1 <= u != v <= n", "1 <= u, v <= n, u != v"}},
     {"a stray comma", ", ?(?=[<>])", " ", {"a, b, < 9", "a, b < 9"}},
     {"a chain with a sign left out", R"((<=?) ?\w+_\{?\w\}? ?\K(?=\.\.\. <))", "$1 ",
      {"1 < a_2 ... < a_n", "1 < a_2 < ... < a_n"}},
@@ -97,6 +99,7 @@ const TextRules plain_formulas{
 const TextRules formula_edges{
     {"a mark at the end", R"(^(.*[^.])([,.:;])()$)", "[[n]][[,]]"},
     {"a semicolon", R"(^((?:{literal}|{brackets}|[^;({`])+)(;)(.+))", "[[1 < n]][[;]][[ 1 < m]]"},
+    {"several names with bounds", R"(^(\w+ ?\([^()]*<[^()]*\)) ?(,)( ?\w+ ?\(.*<.*))", "[[n (1 < n)]][[,]][[ m (1 < m)]]"},
     {"bounds in brackets",
      R"(^((?:[^<>=]*[ \w}])??)(?<![a-z]{3})(\()((?=.*[<>]|.*!=)(?:[^()]|{brackets})*\))$)",
      "[[n ]][[(]][[1 < n)]]"},
