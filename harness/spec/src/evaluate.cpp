@@ -34,6 +34,10 @@ bool is_plain(const Expr& expr) {
   return expr.op == Op::variable;
 }
 
+bool is_tree(const Model& model, const Pairs& graph) {
+  return graph.vertices && constant_difference(*graph.vertices, count_of(model.repeat_of(graph.from))) == 1;
+}
+
 Expr count_of(const Repeat& repeat) {
   return repeat.first == 1 ? repeat.last : repeat.last - number(repeat.first - 1);
 }

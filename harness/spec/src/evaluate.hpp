@@ -47,6 +47,7 @@ Expr mention_of(const Model& model, std::size_t variable);
 bool is_plain(const Expr& expr);
 // Returns the expression for a repeat's number of rows.
 Expr count_of(const Repeat& repeat);
+bool is_tree(const Model& model, const Pairs& graph);
 // Returns whether the expression uses the index of the repeat at this depth, from 1.
 bool has_index_at(const Expr& expr, std::size_t depth);
 // Returns the value beside a bound, above it for a `step` of 1 and below it for -1.

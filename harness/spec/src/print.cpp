@@ -283,11 +283,9 @@ std::string text_of(const Model& model, const Structure& structure) {
 }
 
 std::string graph_text(const Model& model, const Pairs& graph) {
-  const Expr vertices = graph.vertices.value_or(Expr{});
-  const bool is_tree = constant_difference(vertices, count_of(model.repeat_of(graph.from))) == 1;
   return fmt::format("({}, {}) is a {} on {} vertices", name_of(model, graph.from), name_of(model, graph.to),
-                     is_tree ? "tree" : "connected graph",
-                     text_of(model, vertices, model.variables[graph.from].repeat));
+                     is_tree(model, graph) ? "tree" : "connected graph",
+                     text_of(model, graph.vertices.value_or(Expr{}), model.variables[graph.from].repeat));
 }
 
 std::string place_of(const std::string& file, std::size_t line) {

@@ -61,6 +61,8 @@ const std::vector<Row> rows{
     {array, digits + "A_1 + A_2 + \\dots + A_N = 2N", "2\n0 4\n", {"2\n1 4\n"}},
     {"N\nS", small_n + "S is a string of length N consisting of `R`, `P`, and `S`.", "3\nRPS\n", {"3\nRP\n", "1\nRP\n", "1\nQ\n"}},
     {"S", "1 \\le |S| \\le 4\nS consists of digits and uppercase English letters.", "A07\n", {"A0a\n", "12345\n"}},
+    {"N\nS", small_n + "S is a string of length N consisting of . and #", "2\n.#\n", {"2\n.a\n"}},
+    {"N\nS", small_n + "S is a string of length N consisting of the characters . or *", "2\n*.\n", {"2\n.#\n"}},
     {"S T", "S and T are strings of length between 1 and 3 consisting of `a` and `b`.\nS \\neq T", "ab aba\n", {"ab ab\n"}},
     {edges, vertices + "The graph is connected.", "3 3\n1 2\n1 2\n3 2\n", {"3 2\n1 2\n2 1\n"}},
     {edges, vertices + "The given graph is simple.", "3 1\n1 2\n", {"3 1\n1 1\n", "3 2\n1 2\n2 1\n"}},

@@ -55,7 +55,7 @@ TEST(Shapes, AVersionNeverChanges) {
       all += input_text(model, generate(model, {.seed = turn, .n = 40, .cases = 9, .shapes = shapes}));
     }
   }
-  EXPECT_EQ(support::sha256(all).substr(0, 16), "fdcea94cbaa22270");
+  EXPECT_EQ(support::sha256(all).substr(0, 16), "f6fe5b59ba1532d9");
 }
 
 TEST(Shapes, RowsAreAsTheirNamesSay) {
@@ -111,6 +111,48 @@ TEST(Shapes, NumbersAreAsTheirNamesSay) {
   }
   EXPECT_EQ(shaped_text("A B\n1 <= A, B <= 1e9", 1, {"fibonacci", "fibonacci"}), "701408733 433494437\n");
   EXPECT_EQ(shaped_text("A B\n1 <= A, B <= 1e6", 1, {"divisors", "semiprime"}), "720720 988027\n");
+}
+
+TEST(Shapes, ConvexPointsAllTurnOneWay) {
+  const Model model = model_of("N\nx_1 y_1\n...\nx_N y_N\n1 <= N <= 2e4\n0 <= x_i, y_i <= 1e7\n");
+  const Input input = generate(model, {.n = 20'000, .shapes = {"most", "convex", "convex"}});
+  const std::vector<Int>& x = input.columns[1];
+  const std::vector<Int>& y = input.columns[2];
+  ASSERT_EQ(x.size(), 20'000U);
+  for (std::size_t i = 2; i < x.size(); ++i)
+    ASSERT_TRUE((x[i - 1] - x[i - 2]) * (y[i] - y[i - 1]) > (y[i - 1] - y[i - 2]) * (x[i] - x[i - 1])) << i;
+}
+
+TEST(Shapes, AMedleyHasEveryKindOfNumber) {
+  const std::vector<Int> row = row_in("medley", 2000, "N\nA_1 ... A_N\n1 <= N <= 2000\n1 <= A_i <= 1e9\n");
+  for (const Int value :
+       {1, 1'000'000'000, 999'999'937, 31'607 * 31'607, 735'134'400, 998'244'353, 701'408'733})
+    EXPECT_GT(std::ranges::count(row, value), 0) << static_cast<long long>(value);
+}
+
+TEST(Shapes, OneFileHasACaseInEachShape) {
+  const Model model = model_of(
+      "T\ncase_1\n...\ncase_T\ncase:\nN\nA_1 ... A_N\n1 <= T <= 1e4\n1 <= N <= 240\n1 <= A_i <= 9\nsum of N "
+      "<= 240\n");
+  const Shapes shapes = shapes_at(model, 1, 1);
+  EXPECT_EQ(shapes_text(model, shapes), "each case in another shape");
+  const std::string text = input_text(model, generate(model, {.n = 240, .cases = 10'000, .shapes = shapes}));
+  for (const char* const row : {"\n9 9 9 9 9\n", "\n1 2 3 4 5\n", "\n9 7 5 3 1\n", "\n1 5 9 7 3\n"})
+    EXPECT_THAT(text, ::testing::HasSubstr(row));
+}
+
+TEST(Shapes, SpareEdgesKeepAPathLong) {
+  const Model model = model_of(a_graph);
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Input input =
+        generate(model, {.seed = seed, .n = 2000, .shapes = {"most", "most", "path", "path", "most"}});
+    EXPECT_THAT(shapes_seen(model, input, 250), Contains(Pair("u_i in a long path", true)));
+  }
+}
+
+TEST(Shapes, PairsInStrictOrderMayBeAGraph) {
+  const Model model = model_of("N M\nu_1 v_1\n...\nu_M v_M\n2 <= N, M <= 99\n1 <= u_i < v_i <= N\n");
+  EXPECT_EQ(shapes_at(model, 0, 1)[2], "path");
 }
 
 TEST(Shapes, KeysCollideInTheLibrarysTableWhateverTheirRange) {

@@ -179,7 +179,8 @@ void Caller::require_legal(const TextTest& test) {
 std::optional<double> Caller::seconds_for(const TextTest& test, Waiting waiting) {
   constexpr double brief_seconds = 1.5;
   const engine::Program& reference = helpers.reference.value();
-  if (!test.weight || waiting >= Waiting::whole_limit) return reference.time_limit;
+  if (!test.weight || waiting == Waiting::whole_limit || waiting == Waiting::to_rank)
+    return reference.time_limit;
   if (waiting == Waiting::briefly) return reference.start_up_seconds + brief_seconds;
   if (test.source() == TextTest::Source::shrinker)
     return trust.patience.seconds_when_shrinking(reference.start_up_seconds);

@@ -54,7 +54,7 @@ void EdgeList::add(Int from, Int to) {
     edges.emplace_back(from, to);
 }
 
-void EdgeList::fill(Random& random) {
+void EdgeList::fill(Random& random, std::optional<Int> near) {
   if (pairs_.is_distinct && vertices * vertices <= 8 * Int{count_}) {
     Edges all;
     for (Int key = 0; key < vertices * vertices; ++key) all.emplace_back(key / vertices, key % vertices);
@@ -62,7 +62,7 @@ void EdgeList::fill(Random& random) {
     for (const auto& [from, to] : all) add(from, to);
   }
   // The other edges join near vertices, or any.
-  const Int reach = random.pick<Int>({2, 5, vertices, vertices, vertices});
+  const Int reach = near ? *near : random.pick<Int>({2, 5, vertices, vertices, vertices});
   for (std::size_t tries = 0; edges.size() < count_ && tries < 8 * count_ + 32; ++tries) {
     const Int from = random.between(0, vertices - 1);
     const Int width = tries < 2 * count_ ? reach : vertices;

@@ -64,8 +64,8 @@ class EdgeList {
         count_(count) {}
 
   void add(Int from, Int to);
-  // Adds random edges while there is room.
-  void fill(Random& random);
+  // Adds random edges while there is room. Their ends are at most `near` apart, until those run out.
+  void fill(Random& random, std::optional<Int> near = {});
   // A vertex with no label keeps its number. `turned_share` is in percent.
   void relabel(Random& random, const std::vector<Int>& labels, std::size_t turned_share);
   bool may_turn() const { return !pairs_.is_dag && (!pairs_.is_distinct || pairs_.is_unordered); }

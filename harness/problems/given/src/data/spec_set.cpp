@@ -292,7 +292,8 @@ class ShapedSetChooser final : public SetChooser {
 
   // Where inputs are short, shapes show less than small tests do.
   std::size_t add_large() override {
-    constexpr std::uint64_t long_input = 2000;  // bytes
+    constexpr std::uint64_t long_input = 2000;     // bytes
+    constexpr std::uint64_t likeliest_shapes = 6;  // these get more than their share of the room
     const std::size_t files = room_.files;
     const std::uint64_t for_the_rest = room_.bytes / 12;
     add_shape(0, room_.bytes - for_the_rest);
@@ -301,7 +302,8 @@ class ShapedSetChooser final : public SetChooser {
     for (std::uint64_t turn = 1; room_.files > end && turn < shapes_.sweep + files; ++turn) {
       const std::uint64_t left = room_.bytes - std::min(room_.bytes, for_the_rest);
       try {
-        add_shape(turn, std::min(left, 2 * left / (room_.files - end + 1)));
+        const std::uint64_t share = std::min(left, 2 * left / (room_.files - end + 1));
+        add_shape(turn, turn < likeliest_shapes ? std::max(share, left / 6) : share);
       } catch (const ReferenceTooSlow&) {
         // The first two are plain inputs. A reference that has answered those may still have a weakness.
         if (turn < 2) throw;
@@ -310,6 +312,10 @@ class ShapedSetChooser final : public SetChooser {
                         support::printable(shapes_text(model_, shapes_at(model_, turn, plan_.seed)))));
       }
     }
+    // A test that is chosen for its answer is seldom the least of all, which many programs get wrong.
+    Candidate least =
+        candidate(shapes_.draw(spec::Shapes(model_.variables.size(), "least"), 1, 0), room_.bytes);
+    if (least.fits && room_.files > 0) add(std::move(least));
     return room_.files * 4 / 5;
   }
 

@@ -132,11 +132,11 @@ class PackageSource final : public Source {
     if (drawn_ && (turn < drawn_->shapes() || turn % one_generated_in != 0 || generators().empty()))
       return drawn_->drawn(seed, turn);
     const std::uint64_t own_seed = fresh_seed(seed, turn);
-    Caller caller = parts_.new_caller();
+    const std::shared_ptr<Caller> caller = parts_.lend_caller();
     std::vector<std::size_t> working;
     const std::vector<std::size_t>& order = generators();
     for (const std::size_t generator : std::vector(order.rbegin(), order.rend())) {
-      if (working.size() < heaviest && probe(generator, caller).fault.empty()) working.push_back(generator);
+      if (working.size() < heaviest && probe(generator, *caller).fault.empty()) working.push_back(generator);
     }
     const std::uint64_t own_turn = drawn_ ? turn / one_generated_in : turn;
     if (!working.empty())
@@ -155,13 +155,13 @@ class PackageSource final : public Source {
         return gate.rules().passed_over(fault);
       }
     gate.pass = "regenerate smaller";
-    Caller caller = parts_.new_caller();
+    const std::shared_ptr<Caller> caller = parts_.lend_caller();
     const std::vector<std::size_t>& order = generators();
     for (std::uint64_t turn = 0; turn < most_tests && !order.empty() && gate.share_used() < share_of_time;
          ++turn) {
       const std::size_t generator = order[turn % order.size()];
-      if (2 * bytes_of(generator, caller) > gate.best().input->text().size() ||
-          !probe(generator, caller).fault.empty())
+      if (2 * bytes_of(generator, *caller) > gate.best().input->text().size() ||
+          !probe(generator, *caller).fault.empty())
         continue;
       try {
         gate.offer(loader.generate(id_of(problem_, call_of(problem_, generator, 0, turn + 1))));
@@ -242,8 +242,7 @@ class PackageSource final : public Source {
         if (problem_.generators[generator].weight > 0) order.push_back(generator);
       }
       support::parallel_for(order.size(), support::available_cores(), [&](std::size_t place, unsigned) {
-        Caller caller = parts_.new_caller();
-        sizes_[order[place]] = bytes_of(order[place], caller);
+        sizes_[order[place]] = bytes_of(order[place], *parts_.lend_caller());
       });
       std::ranges::stable_sort(order, {}, [&](std::size_t generator) { return sizes_[generator]; });
       return order;

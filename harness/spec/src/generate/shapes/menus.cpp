@@ -6,7 +6,9 @@
 #include <set>
 
 #include "analyse.hpp"
+#include "evaluate.hpp"
 #include "generate/shapes/table.hpp"
+#include "mahjong/spec/generate.hpp"
 #include "mahjong/spec/shapes.hpp"
 #include "print.hpp"
 
@@ -19,37 +21,49 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
     {Role::cases, "least least least most least least root least least least least most"},
     {Role::length, "most most most most most most most most half root few power"},
     {Role::side, "root root most root root few root most root least"},
-    {Role::part, "half half most half root half few most"},
+    {Role::part, "half half most half root half few2 most few"},
     {Role::number,
-     "most special least half most few prime least random near-most divisors semiprime prime-gap power "
-     "fibonacci pseudoprime any-size near-square zero semiprime1 power1 near-tie root pseudoprime1 "
-     "pseudoprime2 few1 pseudoprime3 power2 most least"},
+     "most medley+medley special least half most few prime least random near-most divisors semiprime digits "
+     "prime-gap power fibonacci pseudoprime any-size near-square zero semiprime1 power1 near-tie root "
+     "pseudoprime1 pseudoprime2 few1 pseudoprime3 power2 most least"},
     {Role::row,
      "most+most random rising1 falling zero+zero organ-pipe collide bucket two-values outlier1 least+least "
-     "prime special zigzag small python-collide divisors shuffled1 power near-most middle-killer1 "
-     "fibonacci rising "
-     "semiprime valley few outlier2 alternating median-killer1 halves near-tie pseudoprime prime-gap "
-     "near-square stride sawtooth falling1 copy outlier4 blocks any-size nearly-sorted power1 fibonacci1 "
-     "mostly halves1 copy2 outlier5 semiprime1 palindrome"},
+     "prime medley zigzag small python-collide divisors shuffled1 few2+narrow8 near-most middle-killer1 "
+     "power special fibonacci rising semiprime valley few outlier2 alternating median-killer1 halves "
+     "near-tie pseudoprime prime-gap near-square stride sawtooth falling1 copy outlier4 blocks any-size "
+     "nearly-sorted power1 fibonacci1 mostly halves1 copy2 outlier5 semiprime1 palindrome"},
     {Role::weight, "most squared random least rising falling two-values any-size squared near-most few1"},
     {Role::type, "random halves random halves1 alternating random mostly mostly1 rising falling"},
     {Role::index,
      "widest random wide prefixes chain+halves narrow1 rising prefixes1 chain1+halves falling most least "
-     "alternating nested random narrow half zigzag few aligned"},
+     "alternating nested mixed narrow half zigzag few aligned narrow8"},
     {Role::string,
-     "least outlier thue-morse+half random outlier1+half two-values alternating copy3 fibonacci-word "
-     "palindrome most rising copy1 outlier2 common-prefix halves periodic ruler falling outlier3 "
-     "thue-morse+aligned copy "
-     "periodic1 growing-runs mostly blocks copy2 outlier5 halves1"},
+     "least outlier thue-morse+half random outlier1+half two-values+few2 alternating copy3 fibonacci-word "
+     "palindrome growing-runs1 most rising copy1 outlier2 common-prefix halves mostly+few2 periodic ruler "
+     "falling outlier3 thue-morse+aligned copy periodic1 growing-runs blocks copy2 outlier5 halves1"},
     {Role::grid,
      "open corridor random winding most mostly2 checkers spiral corridor1 slope least mostly winding1 "
      "pillars outlier1 common-prefix two-values falling mostly1 near-most small"},
     {Role::edge,
-     "path+widest fan+squared star bushy2 path1 band star2 lattice+random comb+shuffled1 fork caterpillar "
-     "path2+most hubs+squared broom cycle binary path3 star1 lattice1+random spider band2+squared star4 "
-     "path4 caterpillar2 fan2+squared broom1 lattice2+any-size path5 band1+least"},
-    {Role::parent, "path+widest star bushy comb+shuffled1 fork+random broom caterpillar binary spider"},
+     "path+mixed fan+squared star bushy2 path1+widest band star4 lattice+random comb+shuffled1 fork bushes "
+     "hubs+squared path2+most broom cycle binary caterpillar path3 star1 lattice1+random spider "
+     "band2+squared star2 path4 caterpillar2 fan2+squared broom1 lattice2+any-size path5 band1+least"},
+    {Role::parent,
+     "path+mixed star fork+mixed bushy comb+shuffled1 bushes path+widest broom caterpillar binary spider"},
 });
+
+// With no edges to spare, most shapes of a graph would be paths.
+constexpr std::string_view tree_menu =
+    "path+mixed star fork+mixed bushy2 path1+widest comb+shuffled1 star4 bushes broom path2+most "
+    "caterpillar binary spider lattice+random path3 star1 comb2 broom1 star2 path4 caterpillar2 fork4 "
+    "bushes2 binary2 path5";
+
+// A short list is too short to slow a sort or a hash table, so its values matter more than their order.
+constexpr std::uint64_t short_list = 500;
+constexpr std::string_view short_row_menu =
+    "most+most medley rising1 divisors falling prime zero+zero special near-most least+least power "
+    "two-values semiprime fibonacci outlier1 organ-pipe near-tie zigzag pseudoprime near-square small "
+    "prime-gap power1 few outlier2 alternating halves copy stride fibonacci1 semiprime1 palindrome";
 
 struct Entry {
   std::string shape;
@@ -70,16 +84,19 @@ std::vector<Entry> menu_of(const Model& model, std::size_t id) {
   };
   if (role == Role::cases && std::ranges::none_of(model.variables, limits_cases))
     menu = "most most most root";
+  if (role == Role::row && length_bounds(model).second <= short_list) menu = short_row_menu;
   const auto is_beside = [&](const Variable& one) {
     return &one != &variable && one.repeat == variable.repeat;
   };
   if (role == Role::row && std::ranges::any_of(model.variables, is_beside))
-    menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie copy parabola strip");
+    menu.insert(menu.find(" rising1"), " line near-line nested line1 near-tie convex copy strip");
   if (role == Role::side && !is_in_product(model, id)) menu = "most root root most most few root most";
   if (role == Role::length && variable.repeat != 0 && variable.is_summed) menu += " greedy";
-  if (const Pairs* const pairs = role == Role::edge ? edges_with(model, id) : nullptr;
-      pairs != nullptr && !pairs->is_forest) {
-    menu.insert(menu.find(" spider"), pairs->vertices ? " band+root" : " band+root rings");
+  const Pairs* const pairs = role == Role::edge ? edges_with(model, id) : nullptr;
+  if (pairs != nullptr && (pairs->is_forest || is_tree(model, *pairs))) {
+    menu = tree_menu;
+  } else if (pairs != nullptr) {
+    menu.insert(menu.find(" binary"), pairs->vertices ? " band+root" : " band+root rings");
     if (!pairs->vertices) menu += pairs->is_distinct ? " rings1" : " rings1 random widest narrow1 prefixes";
   }
   const Int span = variable.members.empty() && variable.range.most < first_symbol
@@ -92,6 +109,16 @@ std::vector<Entry> menu_of(const Model& model, std::size_t id) {
       entries.push_back({parts[0], parts[1]});
   }
   return entries;
+}
+
+// The sweep has one turn for a file whose cases take the shapes of all the other turns.
+constexpr std::uint64_t assorted_turn = 1;
+
+std::optional<std::size_t> counter_of_cases_with_lists(const Model& model) {
+  const auto counter = std::ranges::find_if(model.variables, &Variable::counts_cases);
+  const auto is_list = [](const Repeat& rows) { return rows.depth() > 1; };
+  if (counter == model.variables.end() || std::ranges::none_of(model.repeats, is_list)) return std::nullopt;
+  return counter - model.variables.begin();
 }
 
 bool is_single(Role role) { return role <= Role::number; }
@@ -128,12 +155,15 @@ std::size_t sweep_length(const Model& model) {
     std::size_t& length = longest[is_single(role_of(model, id)) ? 1 : 0];
     length = std::max(length, menu_of(model, id).size());
   }
-  return longest[0] > 0 ? longest[0] : longest[1];
+  return (longest[0] > 0 ? longest[0] : longest[1]) + (counter_of_cases_with_lists(model) ? 1 : 0);
 }
 
 Shapes shapes_at(const Model& model, std::uint64_t turn, std::uint64_t seed) {
   Random random(seed, turn);
   const bool is_swept = turn < sweep_length(model);
+  const std::optional<std::size_t> counter = counter_of_cases_with_lists(model);
+  const bool is_assorted = counter && turn == assorted_turn;
+  if (counter && turn >= assorted_turn) --turn;
   const bool shares_shapes = random.one_in(2);
   Shapes shapes;
   std::vector<std::string> partners;
@@ -160,6 +190,7 @@ Shapes shapes_at(const Model& model, std::uint64_t turn, std::uint64_t seed) {
     }
   }
   join_ends(model, shapes, 0);
+  if (is_assorted) shapes[*counter] = "assorted";
   return shapes;
 }
 
@@ -222,6 +253,7 @@ std::string shapes_text(const Model& model, const Shapes& shapes) {
   std::vector<std::pair<std::string, std::string>> clauses;  // the words, and the variables
   for (std::size_t id = 0; id < shapes.size(); ++id) {
     const Role role = role_of(model, id);
+    if (shapes[id] == "assorted") return "each case in another shape";
     if (shapes[id] == (role == Role::cases ? "least" : role < Role::number ? "most" : "")) continue;
     const auto [shape, number] = variant_named(shapes[id]).value();
     const std::vector<std::string> all = split(shape->words, "|");

@@ -55,9 +55,10 @@ bool is_in_product(const Model& model, std::size_t id) {
 
 // Pairs that come after a graph are its queries.
 const Pairs* edges_with(const Model& model, std::size_t id) {
-  // Pairs that nothing marks as a graph's or as intervals may be either.
-  const auto first = std::ranges::find_if(
-      model.pairs, [](const Pairs& it) { return it.is_graph() || it.is_distinct || it.order == 0; });
+  // Pairs that nothing marks as a graph's or as intervals may be either. Only u <= v marks intervals.
+  const auto first = std::ranges::find_if(model.pairs, [](const Pairs& it) {
+    return it.is_graph() || it.is_distinct || it.order == 0 || !it.has_loops;
+  });
   for (auto pairs = first; pairs != model.pairs.end(); ++pairs) {
     bool is_first_graph = pairs == first;
     for (std::size_t earlier = 0; earlier < first->from; ++earlier)

@@ -15,11 +15,8 @@ class Shaper final : public Builder {
   Shaper(const Model& model, const Draw& draw) : Builder(model, true), draw_(draw) {
     add_loads(longest_input, draw.most_rows);
     for (std::size_t id = 0; id < model.variables.size(); ++id) {
-      Column& column =
-          columns_.emplace_back(Column{variant_named(draw.shapes.at(id)).value(), role_of(model, id)});
+      Column& column = columns_.emplace_back(Column{role_of(model, id)});
       for (std::size_t other = 0; other < id; ++other) {
-        const bool is_beside = model.variables[other].repeat == model.variables[id].repeat;
-        column.place += is_beside && columns_[other].variant.shape == column.variant.shape ? 1 : 0;
         const bool is_like = model.repeat_of(other).is_glued() == model.repeat_of(id).is_glued();
         if (is_like && columns_[other].role > Role::number && columns_[other].role != Role::type)
           column.other = other;
@@ -27,13 +24,14 @@ class Shaper final : public Builder {
       add_limits(id, column);
       add_symbols(id, column);
     }
+    take(draw.shapes);
   }
 
  private:
   // What is known of one variable. Its values are places among its members, if it has any.
   struct Column {
-    Variant variant;
     Role role;
+    Variant variant = {};
     Int place = 0;                                           // as Place::column
     std::optional<std::size_t> other = {};                   // the list before it
     std::vector<std::pair<Rule, const Watch*>> limits = {};  // on sums and products, scaled to the draw
@@ -42,6 +40,23 @@ class Shaper final : public Builder {
     std::optional<std::pair<Int, Int>> floor_and_wall = {};
     std::vector<Int> list = {}, last_list = {};
   };
+
+  void take(const Shapes& shapes) {
+    for (std::size_t id = 0; id < columns_.size(); ++id) {
+      Column& column = columns_[id];
+      column.variant = variant_named(shapes.at(id)).value();
+      column.place = 0;
+      for (std::size_t other = 0; other < id; ++other) {
+        const bool is_beside = model_.variables[other].repeat == model_.variables[id].repeat;
+        column.place += is_beside && columns_[other].variant.shape == column.variant.shape ? 1 : 0;
+      }
+    }
+  }
+
+  void begin_row(std::size_t repeat) override {
+    if (model_.repeats[repeat].name == "case" && std::ranges::count(draw_.shapes, "assorted") > 0)
+      take(shapes_at(model_, static_cast<std::uint64_t>(at_[0]), draw_.seed));
+  }
 
   // A smaller draw is the largest one to scale, so that their times can be compared.
   Int scaled(Int bound) const {
@@ -230,13 +245,14 @@ class Shaper final : public Builder {
     const Range range = vertices_of(model_, pairs, evaluator_, at_);
     const auto count = static_cast<std::size_t>(place.count);
     EdgeList list(pairs, range, count);
-    // A graph that need not be connected leaves vertices out, so that its shape has edges for a second round.
+    // A graph that need not be connected leaves vertices out, so that its shape has edges for a second round,
+    // and for the way back where they have a direction.
     place.count = std::min(list.vertices, Int{count} + 1);
     Place probe = place;
     probe.index = place.count * 3 / 4;
     probe.round = 1;
     if (!pairs.vertices && !pairs.is_forest && columns_[pairs.from].variant.shape->value(probe) != no_vertex)
-      place.count = std::min(place.count, Int{count} / 2 + 2);
+      place.count = std::min(place.count, Int{count} / (pairs.is_unordered ? 2 : 3) + 2);
     const Int vertices = place.count;
     for (std::size_t before = 1; list.edges.size() != before && list.edges.size() < count; ++place.round) {
       before = place.round == 0 ? count : list.edges.size();
@@ -249,7 +265,12 @@ class Shaper final : public Builder {
       }
       if (pairs.is_forest) break;
     }
-    if (!pairs.is_forest && !range.is_empty() && list.edges.size() < count) list.fill(random_);
+    // Edges that are left over run back along the others or join near vertices, which keeps the shape.
+    const bool has_more = !pairs.is_forest && !range.is_empty();
+    for (std::size_t i = has_more && place.variant % 2 == 0 ? list.edges.size() : 0; i-- > 0;)
+      list.add(list.edges[i].second, list.edges[i].first);
+    if (has_more && list.edges.size() < count)
+      list.fill(random_, columns_[pairs.from].variant.shape->name == "bushy" ? list.vertices : 5);
 
     const unsigned variant = place.variant;
     std::vector<Int> labels(static_cast<std::size_t>(std::max(vertices, Int{0})));

@@ -93,15 +93,19 @@ Int fibonacci(P p) {
   return top.second;
 }
 
-// Each value is a pseudoprime or a usual modulus, or lies next to a power, where floating point rounds the
-// wrong way.
+// Each value is a pseudoprime, or lies next to a multiple of a usual modulus, or next to a power, where
+// floating point rounds the wrong way.
 Int special(P p) {
   const Int most = std::max(p.most, Int{8});
   const Int base = p.random.pick<Int>({2, 2, 3, 10});
   Int value = 1;
   switch (p.random.below(6)) {
     case 3:
-      return p.random.pick<Int>({998'244'353, 1'000'000'007, 1'000'000'009, INT32_MAX, 10'007}) % (most + 1);
+      value = p.random.pick<Int>(
+          {998'244'353, 998'244'353, 1'000'000'007, 1'000'000'007, 1'000'000'009, INT32_MAX, 10'007});
+      value =
+          p.random.one_in(2) || value > most ? value % (most + 1) : p.random.between(1, most / value) * value;
+      break;
     case 0:
       return pseudoprime({p.random, p.least, p.most, static_cast<Int>(p.random.below(20)), 1, 0});
     case 1:
@@ -116,6 +120,41 @@ Int special(P p) {
         value *= base;
   }
   return value + p.random.pick({-1, -1, 0, 0, 1});
+}
+
+// The number is as long as the range lets it be, and has one or two different digits.
+Int few_digits(P p) {
+  const std::array digits{p.random.between(1, 9), p.random.between(0, 9)};
+  Int value = digits[0];
+  while (10 * value + 9 <= p.most) value = 10 * value + digits[p.random.below(2)];
+  return value;
+}
+
+Int value_of(std::string_view name, Place place) {
+  const auto [shape, number] = variant_named(name).value();
+  place.variant = number;
+  return shape->value(place);
+}
+
+// Each value takes a shape of its own, so that one file tries them all, and all pairs of them in its rows.
+// Most of these go down from a bound, which is lowered for half of the values.
+Int medley(P p) {
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"special",    "special",   "special",  "special",   "most",        "least", "zero",
+       "few",        "few1",      "random",   "any-size",  "near-most",   "prime", "semiprime",
+       "semiprime1", "prime-gap", "divisors", "fibonacci", "near-square", "digits"});
+  constexpr Int kinds = 4096;  // some are costly to find
+  if (p.index >= kinds && !p.own.empty()) return at(p.own, p.random.below(kinds));
+  const Int most = p.random.one_in(2) || p.most < 1000 ? p.most : p.random.of_any_size(p.most - 1000) + 1000;
+  const std::string_view name = names[p.random.below(names.size())];
+  return value_of(name, {p.random, p.least, std::max(most, p.least), p.random.between(0, 2), 3, 0});
+}
+
+// Both ends of a query must take the same shape, so its row decides.
+Int mixed_query(P p) {
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"widest", "wide", "random", "narrow8", "prefixes", "prefixes1", "widest", "widest"});
+  return value_of(names[static_cast<std::size_t>(p.index) % names.size()], p);
 }
 
 // The first half of the rows join each value to the next. The others ask about the first value.
@@ -174,6 +213,24 @@ Int against_middle_pivot(P p) {
   Int origin = p.index;
   while (origin > 1 && origin % 2 == 0) origin /= 2;
   return p.step(origin > 1 ? origin - 1 : origin, p.count);
+}
+
+// The steps between the points are the Farey fractions in order, which are the shortest that all turn one
+// way.
+Int convex_corner(P p) {
+  const std::span<const Int> xs = p.column % 2 == 0 ? p.own : p.other;
+  const auto size = static_cast<std::size_t>(p.index);
+  Int order = 1;  // it has 0.3 order^2 fractions, whose denominators add up to 0.2 order^3
+  while (3 * order * order < 10 * p.count && power_of(order + 1, 3) < 4 * p.span()) order += order / 16 + 1;
+  const std::array<Int, 3> first =
+      p.column % 2 == 0 ? std::array<Int, 3>{0, 1, 1 + order} : std::array<Int, 3>{0, 0, 1};
+  if (size < 3 || p.own.size() < size || xs.size() < size)
+    return p.least + first[std::min<std::size_t>(size, 2)];
+  const auto step = [&](std::span<const Int> list, std::size_t back) {
+    return list[size - back] - list[size - back - 1];
+  };
+  return p.own.back() + (order + step(xs, 2)) / std::max(step(xs, 1), Int{1}) * step(p.own, 1) -
+         step(p.own, 2);
 }
 
 Int outlier(P p) {
@@ -261,13 +318,14 @@ constexpr auto shapes = std::to_array<Shape>({
     {"zero", "zero, or as near as can be", [](P) { return Int{0}; }},
     {"half", "half of the largest", [](P p) { return p.most - p.span() / 2; }},
     {"root", "the square root of the largest", [](P p) { return root_of(p.room); }},
-    {"few", "near the least", [](P p) { return p.least + p.random.below(p.variant == 0 ? 4 : 100); }},
+    {"few", "near the least", [](P p) { return p.least + p.random.below(p.variant == 0 ? 4 : p.variant == 1 ? 100 : 12); }},
     {"near-most", "near the largest", [](P p) { return p.most - p.random.below(p.variant == 0 ? 4 : 1000); }},
     {"random", "random", [](P p) { return p.any(); }},
     {"small", "random and small",
      [](P p) { return p.random.between(p.least < 0 ? -p.count : 0, p.count) + std::max(p.least, Int{0}); }},
     {"any-size", "of any number of digits",
      [](P p) { return std::max(p.least, Int{0}) + p.random.of_any_size(std::max(p.most, Int{0})); }},
+    {"assorted", "each in another shape", [](P p) { return std::min(p.most, Int{48}); }},
     {"greedy", "as long as can be, first come first", [](P p) { return p.most; }},
 
     // Rows.
@@ -315,6 +373,8 @@ constexpr auto shapes = std::to_array<Shape>({
        return (Int{1} << (bits - 1 - p.index % bits)) + (p.variant == 0 ? 0 : p.variant == 1 ? -1 : 1);
      }, 8},
     {"special", "pseudoprimes, moduli, and neighbours of powers", special, 1000},
+    {"medley", "of every kind: primes, squares, powers, moduli and extremes", medley, 1000},
+    {"digits", "of one or two different digits", few_digits, 100},
     {"near-square", "just below a large square",
      [](P p) { return power_of(root_of(p.most) - p.index, 2) - 1 + p.variant; }, wide},
     {"near-tie", "large, with ratios that nearly tie", [](P p) { return p.most - p.index - p.column; }, wide},
@@ -327,8 +387,7 @@ constexpr auto shapes = std::to_array<Shape>({
      [](P p) { return p.column % 2 == p.variant ? p.most : p.step(scattered(p.index, p.count), p.count); }},
     {"strip", "in a narrow upright strip|in a narrow level strip",
      [](P p) { return p.column % 2 == p.variant ? p.least + p.random.between(0, root_of(p.count)) : p.any(); }, 1000},
-    {"parabola", "on a parabola",
-     [](P p) { return p.column % 2 == 0 ? p.step(p.index, p.count) : p.step(p.index * p.index, p.count * p.count); }},
+    {"convex", "all corners of their convex hull", convex_corner},
     {"squared", "the square of the distance between the edge's ends",
      [](P p) { return p.least + static_cast<Int>(static_cast<double>(p.span()) * p.reach * p.reach); }},
 
@@ -336,7 +395,9 @@ constexpr auto shapes = std::to_array<Shape>({
     {"widest", "as far apart as can be", [](P p) { return p.column % 2 == 0 ? p.least : p.most; }},
     {"wide", "far apart",
      [](P p) { return p.column % 2 == 0 ? p.least + (p.any() - p.least) / 20 : p.most - (p.any() - p.least) / 20; }},
-    {"narrow", "close together", [](P p) { return p.column % 2 == 0 || p.other.empty() ? p.any() : p.other.back() + p.variant; }},
+    {"mixed", "mostly far apart, and else of every kind", mixed_query},
+    {"narrow", "close together",
+     [](P p) { return p.column % 2 == 0 || p.other.empty() ? p.any() : p.other.back() + p.random.between(std::min(p.variant, 1U), p.variant); }},
     {"nested", "closing in from both ends",
      [](P p) { return p.column % 2 == 0 ? p.step(p.index, 2 * p.count) : p.most - (p.step(p.index, 2 * p.count) - p.least); }},
     {"prefixes", "from the start to ever further", [](P p) { return p.column % 2 == p.variant ? p.least : p.step(p.index, p.count); }},
@@ -356,7 +417,11 @@ constexpr auto shapes = std::to_array<Shape>({
        const Int period = p.variant == 0 ? 3 : root_of(p.count);
        return p.index < period || p.own.empty() ? p.any() : at(p.own, p.index - period);
      }},
-    {"growing-runs", "in ever longer runs", [](P p) { return p.either(power_of(root_of(p.index), 2) == p.index); }},
+    {"growing-runs", "in ever longer runs",
+     [](P p) {
+       const bool ends_run = p.index == p.count / 8 || p.index == p.count * 3 / 8;
+       return p.either(p.variant == 0 ? power_of(root_of(p.index), 2) == p.index : ends_run);
+     }},
     {"common-prefix", "all equal but for the ends", [](P p) { return p.cell() + 8 < p.width ? p.low : p.any(); }},
     {"copy", "a copy of the one before|a copy of the one before, but for its end|the one before, reversed|the one before, rotated", copied},
     {"word", "a word of the source or the statement|nearly a word of the source or the statement", word_letter},
@@ -381,6 +446,8 @@ constexpr auto shapes = std::to_array<Shape>({
     {"caterpillar", "a caterpillar", tree<[](Int v, Int) { return (v - 1) / 2 * 2; }>, 0, true},
     {"comb", "a comb, with its teeth last", tree<[](Int v, Int n) { return v <= n / 2 ? v - 1 : v - n / 2; }>, 0, true},
     {"fork", "a long path and a short one", tree<[](Int v, Int n) { return v == n - n / 16 ? 0 : v - 1; }>, 0, true},
+    {"bushes", "a long path, with a small star at each step",
+     tree<[](Int v, Int) { return v % 5 == 0 ? v - 5 : v % 5 == 1 ? v - 1 : v - v % 5 + 1; }>, 0, true},
     {"binary", "a full binary tree", tree<[](Int v, Int) { return (v - 1) / 2; }>, 0, true},
     {"spider", "many long legs", tree<[](Int v, Int n) { return v % root_of(n) == 1 ? 0 : v - 1; }>, 0, true},
     {"bushy", "a random tree", [](P p) { return p.round == 0 ? p.random.between(0, p.index - 1) : no_vertex; }, 0, true},

@@ -32,8 +32,7 @@ std::optional<Pairs> the_graph(const Model& model, bool is_tree) {
         model.variables[from].repeat != model.variables[from + 1].repeat)
       continue;
     std::optional<Pairs> graph = as_graph(model, from, from + 1);
-    if (graph && (!is_tree || constant_difference(graph->vertices.value_or(Expr{}), count_of(rows)) == 1))
-      return graph;
+    if (graph && (!is_tree || spec::is_tree(model, *graph))) return graph;
   }
   return std::nullopt;
 }

@@ -67,7 +67,8 @@ const TextRules restatements{
 };
 
 const TextRules sentence_breaks{
-    {"a full stop", R"(^({top level})(?:(?<!\.|i\.e)\. +(?=\S)|; ))", "[[N is even]]. K is odd"},
+    {"a full stop", R"(^({top level})(?!(?<= )\. (?:and|or) )(?:(?<!\.|i\.e)\. +(?=\S)|; ))",
+     "[[S consists of . and #]]. K is odd"},
     {"two ranges", R"(^({top level})(?<=\)), (?=\d+ ?<.*\(.*<))", "[[1 < A_i (i < 3)]], 1 < B_i (i < 4)"},
     {"and", R"(^({top level})(?<=[a-z]{2}|`|[^_]\d), and (?=(?:the )?{variable} (?:is|are|consists) ))",
      "[[N is even]], and K is odd"},
@@ -214,7 +215,7 @@ const TextRules pieces{
     {"non-empty", "^non-?empty", "1 <= |@|", {"non-empty", "1 <= |@|"}},
     {"a string", R"(^strings?\b)", "string(@)", {"string", "string(@)"}},
     {"an alphabet", "^(?:consist(?:s|ing)? (?:only |solely )?of|made (?:up )?of|composed of|containing only|"
-                    "over|of(?= (?:only )?[`{])) (?:only )?"
+                    "over|of(?= (?:only )?[`{])) (?:only )?(?:(?:the )?(?:characters|symbols) )?"
                     R"((?|\{(.*)\}|({values})))", "string(@)\n@[$$] in {$1}",
      {"consisting of `a` and `b`", "string(@)\n@[$] in {`a` and `b`}"}},
     {"at least so many", "^{contains} at least ({expr}) (?:occurrences? of )?({literal})",
