@@ -28,32 +28,37 @@ void add_timing(Growth& growth, Timing timing, double start_up) {
 
 std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
                                               const Test& bound, const Timer& timer, double too_slow,
-                                              const std::function<bool()>& has_time) {
+                                              const std::function<double()>& seconds_left) {
   const HeavyInputs& heavy = *problem.heavy_inputs();
   Growth growth{id, heavy.shape_of(id)};
-  const auto simpler_test = [&](std::uint64_t n) -> TestPointer {
-    const std::string resized = heavy.resized(id, n);
-    TestPointer test =
-        n > heavy.largest_n() || resized == id || !has_time() ? nullptr : problem.generate(resized);
-    return test && problem.is_simpler(*test, bound) ? test : nullptr;
-  };
   double start_up = too_slow;
-  for (std::uint64_t n = 2; growth.seconds() - start_up < too_slow / 8; n += n < 64 ? n / 4 + 1 : n) {
-    const TestPointer test = simpler_test(n);
-    if (!test) break;
+  double cases = 1;
+  std::string last = id;
+  for (std::uint64_t n = 2; seconds_left() > too_slow;) {
+    const std::string next = heavy.with_cases(heavy.resized(id, n), static_cast<std::size_t>(cases));
+    if (next == id || (std::exchange(last, next) == next && n == heavy.largest_n())) break;
+    const TestPointer test = problem.generate(next);
+    if (!problem.is_simpler(*test, bound)) break;
     const std::optional<double> seconds = timer(test, too_slow);
     if (!seconds) return {growth, test};
     start_up = std::min(start_up, *seconds);
-    add_timing(growth, {n, *seconds}, start_up);
-  }
-  if (!growth.power || *growth.power < 1) return {growth, nullptr};
+    if (cases == 1) add_timing(growth, {n, *seconds}, start_up);
 
-  // The guess is a little high, since a miss costs a whole run.
-  const auto [last, seconds] = growth.timings.back();
-  const double n =
-      static_cast<double>(last) * std::pow(1.3 * too_slow / (seconds - start_up), 1 / *growth.power);
-  const TestPointer test = simpler_test(static_cast<std::uint64_t>(std::min(std::ceil(n), 1e18)));
-  return {growth, test && !timer(test, too_slow) ? test : nullptr};
+    // The aim is a little high, since a miss costs a whole run; much higher if no run could follow.
+    const double aim = (seconds_left() > 2 * too_slow ? 1.3 : 2.5) * too_slow;
+    const double short_by = aim / std::max(*seconds - start_up, 1e-6);
+    if (n == heavy.largest_n()) {
+      cases = std::min(std::ceil(cases * short_by), 1e9);
+    } else if (*seconds - start_up < too_slow / 8 || !growth.power) {
+      n = std::min(n + (n < 256 ? n / 4 + 1 : n), heavy.largest_n());
+    } else if (*growth.power >= 1) {
+      const double wanted = std::ceil(static_cast<double>(n) * std::pow(short_by, 1 / *growth.power));
+      n = std::min(static_cast<std::uint64_t>(std::min(wanted, 1e18)), heavy.largest_n());
+    } else {
+      break;
+    }
+  }
+  return {growth, nullptr};
 }
 
 }  // namespace mahjong::engine

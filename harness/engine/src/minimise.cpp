@@ -126,18 +126,18 @@ class Minimiser::Search {
       const Judgement judgement = run_once(*test, {patience});
       return judgement.verdict() == Verdict::TLE ? std::nullopt : std::optional(judgement.cpu_seconds);
     };
-    const auto has_time = [&] { return seconds_left() > policy.least_seconds; };  // for one more whole run
-    TestPointer scaled;
-    if (!origin_.empty() && bench_.problem->heavy_inputs() != nullptr &&
-        seconds_left() > 2 * policy.least_seconds)
-      std::tie(growth_, scaled) =
-          measure_growth(*bench_.problem, origin_, *found_on_, timer, policy.least_seconds, has_time);
-    if (scaled && bench_.problem->is_simpler(*scaled, *best_.input)) best_.input = scaled;
-    if (TestPointer slow = passes_.find_slow_test(*best_.input, origin_, timer, policy.least_seconds,
-                                                  seconds_left(), *bench_.clock)) {
-      best_.input = std::move(slow);
-      origin_.clear();
-    }
+    const HeavyInputs* const heavy = bench_.problem->heavy_inputs();
+    if (heavy == nullptr || seconds_left() < 1.5 * policy.least_seconds) return;
+    // If the failing input has no size to change, the first heavy shape may be slow too.
+    const bool has_size = !origin_.empty() && heavy->resized(origin_, 2) != origin_;
+    if (!has_size && heavy->shapes() == 0) return;
+    const auto [growth, scaled] =
+        measure_growth(*bench_.problem, has_size ? origin_ : heavy->drawn(0, 0), *found_on_, timer,
+                       policy.least_seconds, [&] { return seconds_left(); });
+    if (has_size || scaled) growth_ = growth;
+    if (!scaled || !bench_.problem->is_simpler(*scaled, *best_.input)) return;
+    best_.input = scaled;
+    origin_ = scaled->id();
   }
 
   // Adopts what the passes made. Returns false if that does not fail under the real limits.

@@ -16,7 +16,7 @@ using store::Part;
 constexpr std::uint64_t record_format = 1;
 
 std::string stored_answers(const store::Entries& corpus, const std::string& name, Test& test,
-                           const TestLoader& problem) {
+                           const Problem& problem) {
   return problem.load_answers(test, corpus.read(name, Part::answers), corpus.file(name, Part::answers));
 }
 
@@ -66,7 +66,7 @@ Record load_record(const store::Entries& corpus, const std::string& name) {
   return parse_record(corpus.read(name, Part::record), corpus.file(name, Part::record));
 }
 
-Regression load_regression(const store::Entries& corpus, const std::string& name, const TestLoader& problem) {
+Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem) {
   Record record = load_record(corpus, name);
   const std::string input_file = corpus.file(name, Part::input);
   const TestPointer test = problem.load(corpus.read(name, Part::input), input_file);
@@ -87,7 +87,7 @@ void prove(Regression& regression, const store::Entries& corpus, Workbench& benc
   }
 }
 
-void add_regression(const store::Entries& corpus, const Regression& regression, const TestLoader& problem) {
+void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem) {
   const auto is_there = [&] {
     try {
       return load_regression(corpus, regression.name, problem).answers == regression.answers;

@@ -41,7 +41,7 @@ class GeneratorsSource final : public Source {
   }
 
   // Each seed climbs through the sizes, until its inputs are no shorter than the best.
-  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+  void regenerate(engine::Gate& gate, const engine::Problem& problem) const override {
     constexpr std::size_t short_bytes = 20;
     constexpr std::uint64_t tests_if_short = 250;
     gate.pass = "regenerate smaller";
@@ -62,7 +62,7 @@ class GeneratorsSource final : public Source {
         if (++tests > most_tests || gate.share_used() > share_of_time) return;
         try {
           const engine::TestPointer test =
-              loader.generate(id_of(problem_, call_of(problem_, generator, n, seed)));
+              problem.generate(id_of(problem_, call_of(problem_, generator, n, seed)));
           if (!TextPasses::is_simpler(*test, *gate.best().input) || gate.offer(test)) break;
         } catch (const engine::ProblemFault& fault) {
           gate.rules().passed_over(fault);

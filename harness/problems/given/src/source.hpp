@@ -24,7 +24,7 @@ class Source : public engine::HeavyInputs {
     return test;
   }
   // Offers the gate small tests, within a budget that depends on whether edits can do the rest.
-  virtual void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const = 0;
+  virtual void regenerate(engine::Gate& gate, const engine::Problem& problem) const = 0;
 };
 
 struct Parts;

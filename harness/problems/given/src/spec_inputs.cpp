@@ -103,12 +103,12 @@ std::string SpecInputs::shape_of(const std::string& id) const {
 }
 
 // A failure that edits leave long often shows on some short input as well.
-void SpecInputs::regenerate(engine::Gate& gate, const engine::TestLoader& loader) const {
+void SpecInputs::regenerate(engine::Gate& gate, const engine::Problem& problem) const {
   constexpr std::uint64_t bytes_at_a_glance = 60;
   gate.pass = "regenerate smaller";
   const auto offer = [&](const std::string& id) {
     gate.require_time();
-    const engine::TestPointer test = loader.generate(id);
+    const engine::TestPointer test = problem.generate(id);
     return TextPasses::is_simpler(*test, *gate.best().input) && gate.offer(test);
   };
   if (std::ranges::any_of(tiny_places_, [&](std::size_t place) { return offer(tiny_id(statement_, place)); }))

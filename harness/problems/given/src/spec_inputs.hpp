@@ -23,7 +23,7 @@ class SpecInputs : public Source {
   std::string changed(const std::string& id, std::uint64_t seed) const override;
   std::string resized(const std::string& id, std::uint64_t n) const override;
   std::string shape_of(const std::string& id) const override;
-  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override;
+  void regenerate(engine::Gate& gate, const engine::Problem& problem) const override;
 
  protected:
   std::shared_ptr<TextTest> legal_test(const std::string& id, Caller& caller, bool& was_refused) const;

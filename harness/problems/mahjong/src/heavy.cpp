@@ -56,6 +56,12 @@ std::string HeavyBoards::resized(const std::string& word, std::uint64_t n) const
   return to_string(id);
 }
 
+std::string HeavyBoards::with_cases(const std::string& word, std::size_t cases) const {
+  gen::Id id = gen::parse_id(word);
+  id.cases = static_cast<Index>(std::min(cases, scope_.limits.max_cases));
+  return to_string(id);
+}
+
 std::string HeavyBoards::shape_of(const std::string& word) const {
   const gen::Id id = gen::parse_id(word);
   if (id.part != 0) return "";

@@ -32,6 +32,7 @@ class HeavyBoards final : public engine::HeavyInputs {
   std::string drawn(std::uint64_t seed, std::uint64_t turn) const override;
   std::string changed(const std::string& word, std::uint64_t seed) const override;
   std::string resized(const std::string& word, std::uint64_t n) const override;
+  std::string with_cases(const std::string& word, std::size_t cases) const override;
   std::string shape_of(const std::string& word) const override;
 
  private:

@@ -83,9 +83,6 @@ class Referee : public OutputChecker {
   virtual void require_repeatable(const Test& /*test*/) {}
 };
 
-// Returns the seconds that a test takes, or nothing if it outlasts `patience`.
-using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
-
 // Returns whether the program fails a test as it did the original; or nothing, once the budget is spent.
 using Variation = std::function<std::optional<bool>(const TestPointer&)>;
 
@@ -103,12 +100,6 @@ class Passes {
   virtual std::optional<Failure> search_catalogue(
       Gate& /*gate*/, const std::function<bool(const Signature&)>& /*wanted*/) const {
     return std::nullopt;
-  }
-  // Measures for up to `seconds` to find a test simpler than `bound` that outlasts `too_slow`; else null.
-  virtual TestPointer find_slow_test(const Test& /*bound*/, const std::string& /*origin*/,
-                                     const Timer& /*timer*/, double /*too_slow*/, double /*seconds*/,
-                                     const Clock& /*clock*/) const {
-    return nullptr;
   }
   // Returns clauses on what the failure needs and what it does not, each shown by a variation that was run.
   virtual std::vector<std::string> what_matters(const Failure& /*failure*/,
@@ -131,6 +122,8 @@ class HeavyInputs {
   virtual std::string changed(const std::string& id, std::uint64_t seed) const = 0;
   // Returns the same shape at another size, or `id` if it has no size.
   virtual std::string resized(const std::string& id, std::uint64_t n) const = 0;
+  // Returns the same shape with this many cases, or as many as it may have.
+  virtual std::string with_cases(const std::string& id, std::size_t /*cases*/) const { return id; }
   // Returns printable words, or "".
   virtual std::string shape_of(const std::string& /*id*/) const { return ""; }
 };
@@ -155,10 +148,10 @@ struct Canary {
   Signature signature;
 };
 
-// A loader makes tests from IDs and files.
-class TestLoader {
+// A problem's tests, referees, shrink passes and explanations. Thread-safe.
+class Problem {
  public:
-  virtual ~TestLoader() = default;
+  virtual ~Problem() = default;
 
   // These three throw InputError, naming the ID or `file`.
   virtual TestPointer generate(const std::string& id) const = 0;
@@ -166,11 +159,7 @@ class TestLoader {
   // Returns the answers as Test::answers() would write them. A solved test must agree with them; an unsolved
   // one may adopt them. Answers that a corrected problem no longer gives throw StaleAnswer.
   virtual std::string load_answers(Test& test, std::string_view text, const std::string& file) const = 0;
-};
 
-// A problem's tests, referees, shrink passes and explanations. Thread-safe.
-class Problem : public TestLoader {
- public:
   // Returns whether shrinking may move to the test.
   virtual bool is_in_scope(const Test& test) const = 0;
   // Compares tests by simplicity, in a strict total order.

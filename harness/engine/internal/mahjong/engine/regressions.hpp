@@ -33,12 +33,12 @@ std::string record_text(const Record& record);
 // These throw InputError, naming the file, if it is damaged.
 Record parse_record(std::string_view json, const std::string& file);
 Record load_record(const store::Entries& corpus, const std::string& name);
-Regression load_regression(const store::Entries& corpus, const std::string& name, const TestLoader& problem);
+Regression load_regression(const store::Entries& corpus, const std::string& name, const Problem& problem);
 // Solves the regression's test afresh, and checks the stored answers against the result.
 void prove(Regression& regression, const store::Entries& corpus, Workbench& bench);
 
 // Stores a regression. An entry that is already there, whole, is left as it is.
-void add_regression(const store::Entries& corpus, const Regression& regression, const TestLoader& problem);
+void add_regression(const store::Entries& corpus, const Regression& regression, const Problem& problem);
 
 // Returns the program's folder, as a record in `corpus` gives it.
 std::optional<std::string> folder_in_record(const Identity& program, const store::Entries& corpus);

@@ -32,13 +32,16 @@ struct Heaviest {
 Heaviest find_heaviest(const Program& program, const ProblemPointer& problem,
                        const SlownessSettings& settings, const Machine& machine = {});
 
+// Returns the seconds that a test takes, or nothing if it outlasts `patience`.
+using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
+
 // Appends a timing, and takes the power from the last two. `start_up` is the part of a time that never grows.
 void add_timing(Growth& growth, Timing timing, double start_up);
 
-// Times the shape of `id` at rising sizes, while its inputs are simpler than `bound` and take a small part of
-// `too_slow`. Returns that, and a test simpler than `bound` that outlasts `too_slow`, or null.
+// Times one case of the shape of `id` at rising sizes, and then more cases, while its inputs are simpler than
+// `bound`. Returns that, and the first that outlasts `too_slow`, or null.
 std::pair<Growth, TestPointer> measure_growth(const Problem& problem, const std::string& id,
                                               const Test& bound, const Timer& timer, double too_slow,
-                                              const std::function<bool()>& has_time);
+                                              const std::function<double()>& seconds_left);
 
 }  // namespace mahjong::engine

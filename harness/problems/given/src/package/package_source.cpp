@@ -146,11 +146,11 @@ class PackageSource final : public Source {
         "the package has no generator that takes a fresh seed; `mahjong judge` runs its own tests");
   }
 
-  void regenerate(engine::Gate& gate, const engine::TestLoader& loader) const override {
+  void regenerate(engine::Gate& gate, const engine::Problem& problem) const override {
     constexpr std::uint64_t most_tests = 48;
     constexpr double share_of_time = 0.15;
     if (drawn_ && !problem_.is_against_package_statement(gate.best().input->text())) try {
-        return drawn_->regenerate(gate, loader);
+        return drawn_->regenerate(gate, problem);
       } catch (const engine::ProblemFault& fault) {
         return gate.rules().passed_over(fault);
       }
@@ -164,7 +164,7 @@ class PackageSource final : public Source {
           !probe(generator, *caller).fault.empty())
         continue;
       try {
-        gate.offer(loader.generate(id_of(problem_, call_of(problem_, generator, 0, turn + 1))));
+        gate.offer(problem.generate(id_of(problem_, call_of(problem_, generator, 0, turn + 1))));
       } catch (const engine::ProblemFault& fault) {
         gate.rules().passed_over(fault);
       }

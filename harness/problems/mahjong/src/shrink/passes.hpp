@@ -17,9 +17,7 @@ void on_each_case(Gate& gate) {
 inline constexpr Index largest_tiny_n = 4;
 
 // sizes.cpp
-using Shape = gen::Id;  // a family at one end of the twins and colours axes
-// Returns every shape that a failure can be rebuilt from at another size, simplest first.
-std::vector<Shape> all_shapes(const Limits& limits);
+
 void drop_cases(Gate& gate);
 void rebuild_smaller(Gate& gate);
 // The next two passes stay above the tiny sizes, which belong to the catalogue.

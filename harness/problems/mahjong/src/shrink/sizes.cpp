@@ -7,6 +7,8 @@
 namespace mahjong::boards {
 namespace {
 
+using Shape = gen::Id;  // a family at one end of the twins and colours axes
+
 constexpr std::array trial_sizes{1U, 2U, 3U, 4U, 6U, 8U, 12U, 16U, 32U, 64U};
 
 // Rebuilds `model` from `shape` at size n, keeping its costs and its number of cases.
@@ -45,8 +47,7 @@ Index climb(Gate& gate, const std::vector<Shape>& shapes, Index too_small) {
   return too_small;
 }
 
-}  // namespace
-
+// Returns every shape that a failure can be rebuilt from at another size, simplest first.
 std::vector<Shape> all_shapes(const Limits& limits) {
   std::vector<Shape> shapes;
   for (const auto& [twins, colours] :
@@ -59,6 +60,8 @@ std::vector<Shape> all_shapes(const Limits& limits) {
   }
   return shapes;
 }
+
+}  // namespace
 
 void drop_cases(Gate& gate) {
   if (gate.best().size() == 1) return;

@@ -20,10 +20,7 @@ class BoardPasses final : public engine::Passes {
   void cut_down(engine::Gate& gate) const override;
   std::optional<engine::Failure> search_catalogue(
       engine::Gate& engine_gate, const std::function<bool(const engine::Signature&)>& wanted) const override;
-  // The test has one case if possible, or else copies of one.
-  engine::TestPointer find_slow_test(const engine::Test& bound, const std::string& origin,
-                                     const engine::Timer& timer, double too_slow, double seconds,
-                                     const engine::Clock& clock) const override;
+
   std::vector<std::string> what_matters(const engine::Failure& failure,
                                         const engine::Variation& fails) const override;
 
