@@ -124,6 +124,14 @@ TEST(Prose, SaysNeitherMoreNorLessThanAPhrase) {
        "1 <= count(a_{i+1} < a_i)"},
       {size_line + "The next line has $n$ integers $x_i$, their absolute value doesn't exceed $9$.", "2\n1 2",
        "|x_i| <= 9"},
+      {size_line + "The sum may not fit into 32-bit integer type.", "2", "2 <= n <= 50"},
+      {size_line + "The next line has a string $s$ of length $n$ ($s_i \\in \\{0, 1\\}$), where $s_i$ is $1$ "
+                   "if the lamp is lit.",
+       "2\n01", "s_i in {0, 1}"},
+      {"The first line has the number of test cases $t$ ($1 \\le t \\le 9$). Each test case has $n$ and $k$ "
+       "($1 \\le n, k \\le 9$). The sum of $n$ and $k$ over all test cases do not exceed $20$ and $30$, "
+       "respectively.",
+       "1\n1 1", "sum(n) <= 20\nsum(k) <= 30"},
       {edge_lines + "All $m$ unordered pairs are distinct.", "2 1\n1 2", "{u_i, v_i} are distinct"},
       {size_line + "The next line has a string $s$ of length $n$.", "2\nAB", "s_i < `A` + 5",
        "Each element is one of the $5$ first Latin letters (in upper case)."},
@@ -196,6 +204,7 @@ TEST(Prose, RefusesEachSentenceThatMayConstrainTheInput) {
                                  ". $n$ is a square.",
                                  ". It is guaranteed that $\\sum i = 1 n \\le 9$.",
                                  ". The product is at most $10^9$.",
+                                 ". The product fits into a $32$-bit integer type.",
                                  ". The array $a$ contains at least one `2`.",
                                  ". It can be shown that Ann wins, and it is guaranteed that Bob loses.",
                                  ". All $n + 1$ numbers are distinct.",

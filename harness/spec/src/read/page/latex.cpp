@@ -29,8 +29,9 @@ const TextRules latex_commands{
     {"quotation marks", "{not in formulas}|``|''", "\"", {"``x''", "\"x\""}},
     {"an opening quotation mark", "`", "'", {"`x'", "'x'"}},
     {"typewriter type",
-     R"({not in formulas}|(?|\\(?:texttt|t|verb) ?\{\\?([^{}]*)\}|\{\\tt +\\?([^{}]*)\}|\\verb\|([^|]*)\|))",
+     R"({not in formulas}|(?|\\(?:texttt|t|verb) ?\{\\?([^{}]*)\}|\{\\tt +\\?([^{}]*)\}))",
      "`$1`", {R"(\texttt{\#})", "`#`"}},
+    {"verbatim text", R"({not in formulas}|\\verb([^\w\s{*])(.*?)\1)", "`$2`", {R"(\verb+.+)", "`.`"}},
     {"emphasis", R"({not in formulas}|(?|\\(?:emph|text(?:bf|it|rm|sl|sc)|underline|mbox) )"
      R"(?\{([^{}]*)\}|\{\\(?:em|it|bf) ([^{}]*)\}))", "$1", {R"(\emph{odd})", "odd"}},
     {"a space", R"({not in formulas}|~|\\[, ]|\\xspace|\{\})", " ", {"row~1", "row 1"}},

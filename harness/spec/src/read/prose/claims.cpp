@@ -275,6 +275,7 @@ void Claimer::add_formulas(Assertion said, const std::string& formulas, std::siz
     const std::optional<std::size_t> id = variables_.find(mention, place);
     is_new |= id && !all_[*id].is_bounded;
     if (id && is_noting_) all_[*id].is_bounded = true;
+    if (id && is_noting_ && formulas.find(" in {") != std::string::npos) all_[*id].has_alphabet = true;
   }
   // A story's formula about bounded values may belong to the task.
   if (said.force == Force::guess && said.condition.empty() && !is_new) said.force = Force::question;

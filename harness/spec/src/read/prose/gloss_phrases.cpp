@@ -167,8 +167,8 @@ const Grammar harmless_phrases{
      "[for example ,] (do not use|write | it is <participle>|preferable to use|read) ?* "
      "(specifier|specificator|cin|cout|stream~|<literal>) ?*", " ", "Do not use the %lld specifier"},
     {"harmless",
-     "@ @ @ @ !guaranteed (!<relation> !guaranteed ?)* (<value> [-] bit integer|integers|type|data|numbers "
-     "| fast|faster|slow input|output|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ",
+     "@ @ @ @ <said> (not|need~|use|using|recommend~|advise~|slow|prefer~) <said> (bit integer|integers|type|"
+        "data|numbers | fast|faster|slow input|output|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ",
      "You may need fast input"},
     {"harmless", "(in|for hacks | to hack) ?* | hacks are ?*", " ", "In hacks, $t = 1$"},
     {"harmless", "<permission> | <consequence>"},

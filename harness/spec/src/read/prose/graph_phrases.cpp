@@ -34,11 +34,11 @@ const Grammar graph_phrases{
     {"graph kind", "forest", "graph is a forest;"},
     {"graph kind", "dag | directed acyclic graph", "directed;graph is a DAG;"},
     {"graph kind", "<graph adjective>+ [graph] [{ <anything> } and <graph adjective>]", "", "a simple connected graph"},
-    {"graph predicate", "[is guaranteed to] (<be> | denotes | is represented by | contains | "
+    {"graph predicate", "[is|are guaranteed to] (<be> | denotes | is represented by | contains | "
      "form~|describe~|represent~|make~|specifies|specify|define~|constitute~|denote~) <graph kind>", "$2",
      "form a tree"},
     {"graph predicate",
-     "[which|that] [is guaranteed to] (<not> contain|have|form | has|have|contain~|with no|neither | without) "
+     "[which|that] [is|are guaranteed to] (<not> contain|have|form | has|have|contain~|with no|neither | without) "
      "<all missing>", "$2",
      "has no loops"},
     {"graph fact", "if (you|we) (consider|make|treat) <all> <edges> [as] undirected [<edges>] [,] [then] graph "

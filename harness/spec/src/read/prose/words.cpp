@@ -62,7 +62,7 @@ const TextRules formula_signs{
     {"plus or minus", R"(= ?\\pm ?(\d+))", "= -$1, $1", {R"(a = \pm 1)", "a = -1, 1"}},
     {"a Greek letter", "α", "alpha", {"α", "alpha"}},
     {"a sum's sign", "∑(?![_^])", " sum ", {"∑n", " sum n"}},
-    {"dots before a name", R"(\\[lc]?dots[bc]?)", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
+    {"dots before a name", R"(\\[lc]?dots[bc]?|(?<=,) ?\\cdot(?=,))", " ... ", {R"(a_1\cdots a_n)", "a_1 ...  a_n"}},
 };
 const TextRules plain_formulas{
     {"a closed interval",
