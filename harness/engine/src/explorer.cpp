@@ -101,9 +101,10 @@ bool Explorer::run_singly(std::size_t program, PositionResult& result, Workbench
     return !known_[program].triaged.contains(failure.signature);
   };
   const auto add = [&](const TestPointer& test, const Judgement& judgement) {
+    const bool is_far = judgement.cpu_seconds < tuning::far_from_limit * programs_[program].time_limit;
     // A timeout may be the machine's, and is reported as a finding if it is not.
     if (starts_processes_ && judgement.verdict() != Verdict::TLE)
-      result.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}});
+      result.runs.push_back({program, {judgement.cpu_seconds, judgement.memory}, is_far ? "" : test->id()});
     if (judgement.is_spared()) {
       result.scheduled.tally.doubts.emplace(judgement.hint, test->id());
       result.scheduled.tally.spared = 1;

@@ -28,7 +28,8 @@ struct PositionResult {
   Scheduled scheduled;                    // without its test, once every program is done with that
   std::vector<std::size_t> waiting = {};  // programs that have yet to run on it
   std::vector<Failed> failed = {};
-  std::vector<std::pair<std::size_t, Resources>> runs = {};  // of processes
+  // Each process, what it took, and the test's ID if that was not far from its limit.
+  std::vector<std::tuple<std::size_t, Resources, std::string>> runs = {};
   std::vector<std::uint32_t> situations = {};
   bool was_joined = false;
   double seconds = 0;

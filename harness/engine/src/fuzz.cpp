@@ -135,13 +135,14 @@ class Fuzzer {
 
   bool must_sanitize() const { return state_.unsanitized.size() >= tuning::most_unsanitized; }
 
-  // A plan may have dozens of the largest inputs, which would take a short run far past its time.
+  // Sanitized runs are several times as slow, and would take a short run far past its time.
   bool is_too_costly_to_sanitize(std::uint64_t position, double seconds_so_far) const {
     const Budget& budget = settings_.budget;
-    return budget.seconds && !budget.thorough && !budget.inputs && position < planned_loads_.size() &&
-           planned_loads_[position] >= 1 &&
-           seconds_so_far >
-               std::max(tuning::least_for_sanitizers, tuning::sanitizers_share * *budget.seconds);
+    const bool is_large = position < planned_loads_.size() && planned_loads_[position] >= 1;
+    const double seconds =
+        std::max(tuning::least_for_sanitizers, tuning::sanitizers_share * budget.seconds.value_or(0));
+    return budget.seconds && !budget.thorough && !budget.inputs &&
+           seconds_so_far > (is_large ? 1 : 2) * seconds;
   }
 
   // The sanitizers run after exploring ends, so that they never delay another failure.
@@ -178,18 +179,16 @@ class Fuzzer {
   // What the search finds depends on the clock, so a run with a fixed number of inputs has none.
   bool must_search() const {
     const Budget& budget = settings_.budget;
-    const HeavyInputs* const heavy = bench_.problem->heavy_inputs();
     if (has_searched_ || budget.inputs || budget.seconds < tuning::least_budget_to_search ||
-        processes_ == 0 || heavy == nullptr || heavy->shapes() == 0)
+        processes_ == 0 || heavy_ == nullptr || heavy_->shapes() == 0)
       return false;
-    // The plan's small inputs come first, even if they take all of the time.
+    // Where answers are checked, the plan's small inputs come first, even if they take all of the time.
     const auto first_large = std::ranges::find_if(planned_loads_, [](double load) { return load >= 1; });
-    const bool is_past_small =
-        next_position() >= static_cast<std::uint64_t>(first_large - planned_loads_.begin());
+    const bool waits = bench_.problem->legend().checks_answers &&
+                       std::cmp_less(next_position(), first_large - planned_loads_.begin());
     const double seconds = budget.seconds.value_or(0);
     return seconds_explored() >=
-           (is_past_small ? std::min(tuning::share_before_search * seconds, tuning::longest_before_search)
-                          : seconds);
+           (waits ? seconds : std::min(tuning::share_before_search * seconds, tuning::longest_before_search));
   }
 
   void search_for_slow_inputs() {
@@ -200,20 +199,25 @@ class Fuzzer {
     const double seconds = std::clamp(all_seconds / static_cast<double>(processes_), tuning::shortest_search,
                                       tuning::longest_search);
     const std::uint64_t seed = settings_.scope.seed + settings_.shard.index - 1;
-    const SlownessSettings search{seed, seconds, settings_.jobs, {}, true, observer_.status};
+
     const double end = seconds_explored() + all_seconds;
     for (std::size_t program = 0;
          program < programs_.size() && !should_stop(run_) && seconds_explored() < end; ++program) {
-      if (!programs_[program].is_process() || state_.slowest.contains(program) ||
-          is_triaged(program, {Verdict::TLE}) || is_triaged(program, {Verdict::MLE}))
+      const Growth slowest = slowest_of(program);
+      const bool is_searched = !slowest.timings.empty() && slowest.timings.back().n > 0;
+      if (!programs_[program].is_process() || is_searched || is_triaged(program, {Verdict::TLE}) ||
+          is_triaged(program, {Verdict::MLE}))
         continue;
+      const SlownessSettings search{seed, seconds, settings_.jobs, {}, true, observer_.status, slowest.id};
       const Heaviest heaviest = find_heaviest(programs_[program], run_.problem, search, options_.machine);
       support::throw_if_stopped();
       for (const Heaviest::Input& input : heaviest.inputs) recorder_.add_run(program, input.used);
       for (const auto& [doubt, id] : heaviest.doubts) recorder_.add_doubt(doubt, id);
       if (const std::optional<Failure>& failure = heaviest.failure) {
-        add_generated_failure(program, failure->input, failure->judgement);
-      } else if (!heaviest.inputs.empty()) {
+        const Judgement& it = failure->judgement;
+        if (it.verdict() != Verdict::TLE) recorder_.add_run(program, {it.cpu_seconds, it.memory});
+        add_generated_failure(program, failure->input, it);
+      } else if (!heaviest.inputs.empty() && heaviest.slowest.seconds() >= slowest.seconds() / 2) {
         recorder_.add_slowest(program, heaviest.slowest);
       }
       recorder_.save();
@@ -252,13 +256,27 @@ class Fuzzer {
     }
   }
 
+  Growth slowest_of(std::size_t program) const {
+    return state_.slowest.contains(program) ? state_.slowest.at(program) : Growth{};
+  }
+
+  // An input that is far slower than any so far gives the search a new start.
+  void add_run(std::size_t program, const Resources& used, const std::string& id) {
+    recorder_.add_run(program, used);
+    if (id.empty() || used.seconds <= 2 * slowest_of(program).seconds() || heavy_ == nullptr ||
+        heavy_->resized(id, 2) == id)
+      return;
+    recorder_.add_slowest(program, {id, heavy_->shape_of(id), {{0, used.seconds}}});
+    has_searched_ = false;
+  }
+
   // The counts change last and together, so that a checkpoint never holds half a test.
   void count(const PositionResult& result) {
     std::vector<std::pair<std::size_t, Signature>> hits;
     for (const auto& [program, test, judgement] : result.failed) {
       if (add_generated_failure(program, test, judgement)) hits.emplace_back(program, judgement.signature);
     }
-    for (const auto& [program, used] : result.runs) recorder_.add_run(program, used);
+    for (const auto& [program, used, id] : result.runs) add_run(program, used, id);
     if (!result.id_to_sanitize.empty() && std::ranges::any_of(sanitizers_, &Sanitizer::applies))
       recorder_.add_unsanitized(next_position(), result.id_to_sanitize);
     forecast_.add(result.seconds, result.load);
@@ -300,6 +318,7 @@ class Fuzzer {
   const Settings& settings_ = run_.settings;
   const State& state_ = run_.state;
   Workbench bench_{run_.problem, options_.machine};
+  const HeavyInputs* const heavy_ = bench_.problem->heavy_inputs();
   Replay replay_{programs_, recorder_, bench_, observer_};
   std::vector<Minimiser> minimisers_;
   std::deque<Sanitizer> sanitizers_;

@@ -16,13 +16,13 @@ std::string to_string(const Growth& growth) {
 }
 
 void add_timing(Growth& growth, Timing timing, double start_up) {
-  const Timing before = growth.timings.empty() ? Timing{} : growth.timings.back();
+  Timing before;
+  // Between two sizes that are close, the noise would outweigh the growth.
+  for (const Timing& earlier : growth.timings) before = 6 * earlier.n <= 5 * timing.n ? earlier : before;
   growth.timings.push_back(timing);
-  if (before.n == 0 || before.n >= timing.n ||
-      std::min(before.seconds, timing.seconds) - start_up <
-          std::max(tuning::measurable_seconds, start_up / 4))
-    return;
-  growth.power = std::log((timing.seconds - start_up) / (before.seconds - start_up)) /
+  const double least = std::max(tuning::measurable_seconds, start_up / 4);
+  if (before.n == 0 || std::min(before.seconds, timing.seconds) - start_up < least) return;
+  growth.power = std::log(std::max((timing.seconds - start_up) / (before.seconds - start_up), 1.0)) /
                  std::log(static_cast<double>(timing.n) / static_cast<double>(before.n));
 }
 

@@ -145,6 +145,8 @@ class SlownessSearch {
   // After the sweep, two shapes of three are a leader with one change.
   void try_more_shapes() {
     std::vector<std::string> ids;
+    if (seen_.empty() && !settings_.lead.empty())
+      ids.push_back(heavy_.resized(settings_.lead, heavy_.largest_n()));
     for (unsigned i = 0; i < tuning::shapes_in_a_round * settings_.jobs; ++i, ++turn_) {
       sort_by(costs[turn_ % 12 == 1 ? 1 : 0]);
       const std::string& leader = trials_[std::min<std::size_t>(turn_ / 3 % 3, trials_.size() - 1)].id;

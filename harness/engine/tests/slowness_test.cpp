@@ -63,13 +63,14 @@ TEST_F(Slowness, ItClimbsToAShapeThatNoDrawGives) {
 }
 
 TEST_F(Slowness, MemoryIsACostToo) {
-  const Heaviest heaviest = searched(toy::program("a", [](const toy::Numbers& numbers) {
+  const Program hungry = toy::program("a", [](const toy::Numbers& numbers) {
     toy::Conduct conduct = taking(numbers, 0.05, 1);
     conduct.memory = numbers[0] == 2300 ? static_cast<double>(numbers.size()) / 1000 : 0;
     return conduct;
-  }));
-  ASSERT_TRUE(heaviest.failure);
-  EXPECT_EQ(heaviest.failure->judgement.verdict(), Verdict::MLE);
+  });
+  const State state = fuzzed(hungry, {.seconds = 30}).state;
+  EXPECT_EQ(state.findings.at(0).signature().verdict, Verdict::MLE);
+  EXPECT_GT(state.peaks.at(0).memory, 256U << 20U);
 }
 
 TEST_F(Slowness, OneSlowRunDoesNotMisleadIt) {
@@ -105,6 +106,43 @@ TEST_F(Slowness, ARunWithTimeFindsTheTimeoutAndNamesItsShape) {
   EXPECT_EQ(finding.signature().verdict, Verdict::TLE);
   EXPECT_EQ(to_string(finding.growth.value_or(Growth{})), "from 1700; time grows as n^2.0");
   EXPECT_LT(finding.input->size().cases, 450U);
+}
+
+TEST_F(Slowness, TheSearchWaitsForTheSmallInputsOnlyWhereAnswersAreChecked) {
+  const auto start_of_search = [&](unsigned schedule) {
+    scope.schedule = schedule;
+    const double start = clock->now();
+    std::optional<double> first;
+    fuzzed(toy::program("a",
+                        [&](const toy::Numbers& numbers) {
+                          if (numbers[0] >= 1000 && !first) first = clock->now() - start;
+                          return toy::Conduct{.seconds = 0.05};
+                        }),
+           {.seconds = 2000});
+    return first.value_or(0);
+  };
+  EXPECT_GE(start_of_search(5), 2000);
+  EXPECT_THAT(start_of_search(6), ::testing::AllOf(::testing::Ge(60), ::testing::Lt(1000)));
+}
+
+TEST_F(Slowness, ASlowInputOfTheScheduleGivesTheSearchAStart) {
+  const engine::Run run =
+      fuzzed(toy::program("a",
+                          [](const toy::Numbers& numbers) {
+                            return toy::Conduct{
+                                .seconds = numbers[0] == 70 ? 0.3 + taking(numbers, 20, 2).seconds : 0.001};
+                          }),
+             {.seconds = 30});
+  ASSERT_EQ(run.state.findings.size(), 1U);
+  EXPECT_EQ(run.state.findings[0].signature().verdict, Verdict::TLE);
+}
+
+TEST(Growth, ThePowerComesFromSizesThatAreWellApartAndIsNeverNegative) {
+  Growth growth;
+  for (const Timing timing : {Timing{1000, 0.01}, {4990, 0.3}, {5000, 0.25}}) add_timing(growth, timing, 0);
+  EXPECT_EQ(to_string(growth), "time grows as n^2.0");
+  add_timing(growth, {20'000, 0.2}, 0);
+  EXPECT_EQ(to_string(growth), "time grows as n^0.0");
 }
 
 TEST_F(Slowness, MeasuringGrowthEndsWithinTheTimeForShrinking) {

@@ -62,14 +62,18 @@ class Doubling final : public Problem, public Passes, public Explainer, public H
 
   // Schedule 1 goes round ten tests. Schedule 2 counts upwards, and its tests can be joined.
   // Schedule 3 is the first with heavy inputs, and schedule 4 refuses those.
+  // Schedules 5 and 6 plan many small tests, and 6 says that it checks no answers.
   explicit Doubling(unsigned schedule = 1) : schedule_(schedule) {
     legend_.largest_readable_scale = 16;
+    legend_.checks_answers = schedule != 6;
+    if (schedule >= 5) checklist_.planned_loads.assign(100'000, 0.05);
     legend_.size_text = [](const Size& size) {
       return std::to_string(size.scale) + " in " + std::to_string(size.cases);
     };
   }
 
   const Legend& legend() const override { return legend_; }
+  const Checklist& checklist() const override { return checklist_; }
   std::unique_ptr<Referee> new_referee() const override { return std::make_unique<Checker>(schedule_); }
   const Passes& passes() const override { return *this; }
   const Explainer& explainer() const override { return *this; }
@@ -154,6 +158,7 @@ class Doubling final : public Problem, public Passes, public Explainer, public H
   };
 
   unsigned schedule_;
+  Checklist checklist_;
   Legend legend_{{"to 50", "above"}, {"even", "odd"}, {{"arithmetic", "arithmetic"}}, {1, 51}, "list"};
 };
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
 #include <unordered_set>
 
 #include "evaluate.hpp"
@@ -55,7 +56,7 @@ TEST(Shapes, AVersionNeverChanges) {
       all += input_text(model, generate(model, {.seed = turn, .n = 40, .cases = 9, .shapes = shapes}));
     }
   }
-  EXPECT_EQ(support::sha256(all).substr(0, 16), "f6fe5b59ba1532d9");
+  EXPECT_EQ(support::sha256(all).substr(0, 16), "3fe5b9af1246160d");
 }
 
 TEST(Shapes, RowsAreAsTheirNamesSay) {
@@ -64,6 +65,19 @@ TEST(Shapes, RowsAreAsTheirNamesSay) {
   EXPECT_EQ(shaped_text(digits, 7, {"most", "outlier1"}), "7\n1 1 1 1 1 1 7\n");
   EXPECT_EQ(shaped_text(digits + "A is a permutation", 7, {"most", "alternating"}), "7\n1 5 2 6 3 7 4\n");
   EXPECT_EQ(shaped_text(digits + "A_i >= A_{i+1}", 7, {"most", "halves"}), "7\n7 7 7 1 1 1 1\n");
+}
+
+TEST(Shapes, ALongNumberHasTheMostDigitsThatLeaveItFree) {
+  for (const char* const spec : {"X\n1 <= X < 10^40", "X\n1 <= X <= 10^40"})
+    EXPECT_EQ(shaped_text(spec, 41, {"most", "most"}), std::string(40, '9') + '\n');
+}
+
+TEST(Shapes, AConstantRowMayHaveAnyOfItsValues) {
+  const Model model = model_of("N\nA_1 ... A_N\n1 <= N <= 9\n1 <= A_i <= 4");
+  std::set<std::string> texts;
+  for (std::uint64_t seed = 0; seed < 40; ++seed)
+    texts.insert(input_text(model, generate(model, {.seed = seed, .n = 3, .shapes = {"most", "constant"}})));
+  EXPECT_THAT(texts, ::testing::ElementsAre("3\n1 1 1\n", "3\n2 2 2\n", "3\n3 3 3\n", "3\n4 4 4\n"));
 }
 
 TEST(Shapes, AMiddlePivotIsAlwaysTheLargest) {

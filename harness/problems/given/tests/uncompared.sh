@@ -155,6 +155,14 @@ END
   same "$(json run/report.json 'it["uncompared_inputs"], it["sanitized_inputs"]')" '(3, 0)'
 }
 
+test_a_timed_run_leaves_inputs_unsanitized_once_that_takes_too_long() {
+  row_spec 9 1000
+  row_source sol.c '' $'\n#ifdef __SANITIZE_ADDRESS__\nsleep(1);\n#endif\n'
+  sed -i '1i #include <unistd.h>' sol.c
+  run 0 mahjong fuzz sol.c "${spec[@]}" --time 1s --jobs 1 --out run
+  same "$(json run/report.json '0 < it["sanitized_inputs"] < 6')" True
+}
+
 test_the_seed_fixes_what_is_sanitized_and_a_resumed_run_waits_for_it() {
   row_spec 200 1000
   brute 'n > 2'

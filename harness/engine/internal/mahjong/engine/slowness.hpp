@@ -13,6 +13,7 @@ struct SlownessSettings {
   Allowance allowance = {};
   bool is_within_a_run = false;  // so it may end early, and with no input at all
   std::function<void(const std::string&)> status = [](const std::string&) {};
+  std::string lead = {};  // the ID of an input that is known to be slow
 };
 
 struct Heaviest {
@@ -35,7 +36,8 @@ Heaviest find_heaviest(const Program& program, const ProblemPointer& problem,
 // Returns the seconds that a test takes, or nothing if it outlasts `patience`.
 using Timer = std::function<std::optional<double>(const TestPointer&, double patience)>;
 
-// Appends a timing, and takes the power from the last two. `start_up` is the part of a time that never grows.
+// Appends a timing, and takes the power from it and one before. `start_up` is the part of a time that never
+// grows.
 void add_timing(Growth& growth, Timing timing, double start_up);
 
 // Times one case of the shape of `id` at rising sizes, and then more cases, while its inputs are simpler than

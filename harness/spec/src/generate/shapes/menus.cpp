@@ -30,17 +30,19 @@ constexpr auto menus = std::to_array<std::pair<Role, std::string_view>>({
      "most+most random rising1 falling zero+zero organ-pipe collide bucket two-values outlier1 least+least "
      "prime medley zigzag small python-collide divisors shuffled1 few2+narrow8 near-most middle-killer1 "
      "power special fibonacci rising semiprime valley few outlier2 alternating median-killer1 halves "
-     "near-tie pseudoprime prime-gap near-square stride sawtooth falling1 copy outlier4 blocks any-size "
-     "nearly-sorted power1 fibonacci1 mostly halves1 copy2 outlier5 semiprime1 palindrome"},
-    {Role::weight, "most squared random least rising falling two-values any-size squared near-most few1"},
-    {Role::type, "random halves random halves1 alternating random mostly mostly1 rising falling"},
+     "constant near-tie pseudoprime prime-gap near-square stride sawtooth falling1 copy outlier4 blocks "
+     "any-size nearly-sorted power1 fibonacci1 mostly halves1 copy2 outlier5 semiprime1 palindrome"},
+    {Role::weight,
+     "most squared random least rising falling two-values constant any-size squared near-most few1"},
+    {Role::type, "random halves random halves1 alternating random mostly mostly1 rising falling constant"},
     {Role::index,
      "widest random wide prefixes chain+halves narrow1 rising prefixes1 chain1+halves falling most least "
      "alternating nested mixed narrow half zigzag few aligned narrow8"},
     {Role::string,
      "least outlier thue-morse+half random outlier1+half two-values+few2 alternating copy3 fibonacci-word "
      "palindrome growing-runs1 most rising copy1 outlier2 common-prefix halves mostly+few2 periodic ruler "
-     "falling outlier3 thue-morse+aligned copy periodic1 growing-runs blocks copy2 outlier5 halves1"},
+     "falling outlier3 thue-morse+aligned copy periodic1 growing-runs blocks copy2 outlier5 halves1 "
+     "constant"},
     {Role::grid,
      "open corridor random winding most mostly2 checkers spiral corridor1 slope least mostly winding1 "
      "pillars outlier1 common-prefix two-values falling mostly1 near-most small"},

@@ -10,12 +10,24 @@
 namespace mahjong::spec {
 namespace {
 
+// A length that rules single out leaves a shape no freedom. Of 101 digits, X <= 10^100 allows one number.
+Int usual_most(const Model& model, std::size_t id) {
+  const Int most = model.variables[id].range.most;
+
+  const auto singles_out = [&](const Expr& when) {
+    return when.op == Op::less && when.args[0] == number(most - 1) && when.mentions(id);
+  };
+  return most - std::ranges::any_of(model.rules, [&](const Rule& rule) {
+           return std::ranges::any_of(rule.when, singles_out);
+         });
+}
+
 class Shaper final : public Builder {
  public:
   Shaper(const Model& model, const Draw& draw) : Builder(model, true), draw_(draw) {
     add_loads(longest_input, draw.most_rows);
     for (std::size_t id = 0; id < model.variables.size(); ++id) {
-      Column& column = columns_.emplace_back(Column{role_of(model, id)});
+      Column& column = columns_.emplace_back(Column{role_of(model, id), usual_most(model, id)});
       for (std::size_t other = 0; other < id; ++other) {
         const bool is_like = model.repeat_of(other).is_glued() == model.repeat_of(id).is_glued();
         if (is_like && columns_[other].role > Role::number && columns_[other].role != Role::type)
@@ -31,10 +43,12 @@ class Shaper final : public Builder {
   // What is known of one variable. Its values are places among its members, if it has any.
   struct Column {
     Role role;
+    Int most;
     Variant variant = {};
     Int place = 0;                                           // as Place::column
     std::optional<std::size_t> other = {};                   // the list before it
     std::vector<std::pair<Rule, const Watch*>> limits = {};  // on sums and products, scaled to the draw
+
     std::vector<Int> word = {};
     std::vector<Int> marks = {};  // the members that a rule counts, such as a maze's start
     std::optional<std::pair<Int, Int>> floor_and_wall = {};
@@ -110,7 +124,7 @@ class Shaper final : public Builder {
     if (column.role == Role::cases) {
       range.cap(std::min(scaled(model_.variables[id].range.most), Int{draw_.cases}));
     } else if (column.role < Role::number) {
-      range.cap(scaled(std::min(model_.variables[id].range.most, longest_)));
+      range.cap(scaled(std::min(column.most, longest_)));
     }
     room_ = range.most;
     for (const auto& [rule, watch] : column.limits) {

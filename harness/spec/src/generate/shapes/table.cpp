@@ -329,6 +329,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"greedy", "as long as can be, first come first", [](P p) { return p.most; }},
 
     // Rows.
+    {"constant", "all equal", [](P p) { return p.own.empty() ? p.any() : p.own.front(); }},
     {"rising", "rising|1, 2, 3 and so on", [](P p) { return p.step(p.index, p.count); }},
     {"falling", "falling|falling by ones", [](P p) { return p.step(p.count - 1 - p.index, p.count); }},
     {"nearly-sorted", "nearly sorted",
@@ -377,7 +378,7 @@ constexpr auto shapes = std::to_array<Shape>({
     {"digits", "of one or two different digits", few_digits, 100},
     {"near-square", "just below a large square",
      [](P p) { return power_of(root_of(p.most) - p.index, 2) - 1 + p.variant; }, wide},
-    {"near-tie", "large, with ratios that nearly tie", [](P p) { return p.most - p.index - p.column; }, wide},
+    {"near-tie", "large, with ratios that nearly tie", [](P p) { return p.most - p.index - p.column; }, 1000},
     {"near-line", "far apart, and nearly in line",
      [](P p) {
        const Int stride = p.span() / std::max(p.count - 1, Int{1}) - p.count - p.column;
