@@ -24,7 +24,7 @@ constexpr const char* night_file = "contest.json";
 }  // namespace
 
 std::optional<Night> load_night(const support::Path& folder) try {
-  if (std::error_code absent; !std::filesystem::exists(folder / night_file, absent)) return std::nullopt;
+  if (!support::is_present(folder / night_file)) return std::nullopt;
   const auto json = nlohmann::json::parse(
       support::read_file_within(folder / night_file, 16 * support::mebibyte, "a contest's run"));
   store::require_known_format(json.at("format"), night_format, folder / night_file);
@@ -71,7 +71,7 @@ ContestRun::ContestRun(const Arguments& arguments, const std::string& title,
   for (const std::string& name : names) contest.rows.push_back({name});
   support::stop_on_signals();
   if (!out_) return;
-  if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(*out_), absent))
+  if (support::is_present(engine::checkpoint_path(*out_)))
     throw InputError(out_->string() + " holds one problem's run; choose another --out");
   report::reports_in(*out_);  // which refuses files that are not ours
   support::require_replaceable(*out_ / night_file,

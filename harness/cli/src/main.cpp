@@ -26,9 +26,7 @@ Exit run_command(const Command& command, const Arguments& arguments, report::Con
 } catch (const spec::Refusal& refusal) {
   const std::string option = arguments.has("spec") ? "spec" : "problem";
   std::string draft = "draft.txt";  // one that is there may be the spec itself
-  std::error_code absent;
-  for (unsigned number = 2; std::filesystem::exists(draft, absent); ++number)
-    draft = fmt::format("draft{}.txt", number);
+  for (unsigned number = 2; support::is_present(draft); ++number) draft = fmt::format("draft{}.txt", number);
   throw InputError(fmt::format("{}\n`mahjong validate --{} {} > {}` writes a draft to mend", refusal.what(),
                                option, support::shell_path(arguments.text(option).value_or("problem.toml")),
                                draft));

@@ -71,7 +71,7 @@ void refuse_options_for_boards(const Arguments& arguments, const Description& pr
 bool is_plain_data(const description::TestSet& data) {
   const auto has_answer = [](const description::TestFiles& test) { return !test.answers.empty(); };
   const auto has_boards = [&](const auto& test) { return board_data::holds_boards(data.root / test.input); };
-  return !data.own_rules && !formats::is_plain_file(problem_file_here) &&
+  return !data.own_rules && !support::is_file(problem_file_here) &&
          std::ranges::all_of(data.tests, has_answer) &&
          2 * std::ranges::count_if(data.tests, has_boards) < std::ssize(data.tests);
 }
@@ -184,17 +184,16 @@ Arguments with_problem_file_here(Arguments arguments, const std::vector<std::str
   const auto is_given = [&](std::string_view name) { return arguments.has(std::string(name)); };
   if (is_given("problem") || std::ranges::any_of(program_option_names, is_given)) return arguments;
   const std::string here = problem_file_here;
-  std::error_code absent;
   for (const support::Path program : programs) {
     const support::Path file = program.parent_path() / here;
-    if (!std::filesystem::is_regular_file(file, absent) || std::filesystem::equivalent(file, here, absent))
+    if (!support::is_file(file) || (support::is_file(here) && std::filesystem::equivalent(file, here)))
       continue;
     throw InputError(
         fmt::format("{0} is beside the program, but no problem is named; give --problem {1}, or --problem "
                     "{2} for the built-in one",
                     file.string(), support::shell_path(file), built_in_name));
   }
-  if (!std::filesystem::is_regular_file(here, absent)) return arguments;
+  if (!support::is_file(here)) return arguments;
   console.note(fmt::format("using {}, which is here; --problem names another", here));
   arguments.set("problem", here);
   return arguments;

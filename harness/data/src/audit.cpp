@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "breaker.hpp"
 #include "mahjong/formats/listing.hpp"
 #include "mahjong/formats/manifest.hpp"
@@ -75,7 +73,7 @@ std::vector<std::string> Auditor::check_test_files() {
   if (input_rules_.full_cases)
     console_.note(fmt::format("this data had room for only {} of the largest n in one file",
                               support::counted(*input_rules_.full_cases, "case")));
-  audit_.has_manifest = formats::is_plain_file(data_.root / formats::manifest_name);
+  audit_.has_manifest = support::is_file(data_.root / formats::manifest_name);
   if (audit_.has_manifest) compare_with_manifest();
 
   judge_ = std::make_unique<Judge>(open_, jobs_, console_, &audit_.faults);

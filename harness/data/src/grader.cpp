@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
-#include <shared_mutex>
 
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <mutex>
 #include <span>
 
 #include "mahjong/support/digest.hpp"

@@ -34,13 +34,10 @@ engine::Program load_packaged(const Package& package, const Build& build, toolch
 }
 
 std::optional<support::Path> input_file_named(const std::string& word) {
-  std::error_code absent;
   support::Path path = word;
   if (path.extension() == ".ans" || path.extension() == ".json") path.replace_extension(".in");
   for (const support::Path& file : {path, support::Path(word + ".in")}) {
-    if (word == "-" ||
-        (std::filesystem::exists(file, absent) && !std::filesystem::is_directory(file, absent)))
-      return file;
+    if (word == "-" || (support::is_present(file) && !support::is_folder(file))) return file;
   }
   return std::nullopt;
 }
@@ -136,12 +133,10 @@ std::vector<engine::Program> OpenProblem::load_programs(const Words& programs,
 
 support::Path corpus_root(const std::optional<support::Path>& named, bool must_exist) {
   support::Path root = named.value_or("corpus");
-  std::error_code absent;
-  if (!std::filesystem::exists(root, absent)) {
-    if (named && must_exist) throw InputError(fmt::format("there is no corpus at {}", root.string()));
-  } else if (!std::filesystem::is_directory(root, absent)) {
+  if (support::is_folder(root)) return root;
+  if (support::is_present(root))
     throw InputError(fmt::format("the corpus {} is not a folder", root.string()));
-  }
+  if (named && must_exist) throw InputError(fmt::format("there is no corpus at {}", root.string()));
   return root;
 }
 

@@ -13,11 +13,6 @@ constexpr const char* copies_folder = "programs";
 constexpr const char* found_folder = "found";
 constexpr const char* outputs_folder = "outputs";
 
-void write_below(const support::Path& folder, const support::Path& file, std::string_view text) {
-  support::make_folders((folder / file).parent_path());
-  support::write_atomically(folder / file, text);
-}
-
 // The copy has what the program used of a folder that its flags name from the root, as in -I/home/me/lib. It
 // lies under the longest end of that path.
 std::string with_paths_below(const support::Path& copy, const std::string& flags) {
@@ -26,9 +21,8 @@ std::string with_paths_below(const support::Path& copy, const std::string& flags
     const std::size_t start = word.find('/');
     if (start != std::string::npos && word.find('.') > start && !word.starts_with("-D") &&
         (start == 0 || word.starts_with('-')) && (start <= 2 || !word.starts_with("-I"))) {
-      std::error_code absent;
       std::size_t end = start;
-      while (end != std::string::npos && !fs::exists(copy.string() + word.substr(end), absent))
+      while (end != std::string::npos && !support::is_present(copy.string() + word.substr(end)))
         end = word.find('/', end + 1);
       if (end != std::string::npos || word.starts_with("-I"))
         word = word.substr(0, start) + copy.string() + (end == std::string::npos ? "" : word.substr(end));
@@ -58,7 +52,7 @@ toolchain::Options from_run_folder(toolchain::Options options, const std::option
 Program load_copy(const toolchain::Copy& copy, const support::Path& run_folder, toolchain::Options options,
                   Runner& runner) {
   const support::Path folder = run_folder / copy.folder;
-  if (std::error_code absent; !fs::is_directory(folder, absent))
+  if (!support::is_folder(folder))
     throw InputError("the run's copy of a program is missing: " + folder.string());
   const support::Path copies = fs::canonical(run_folder) / copies_folder;
   const support::Path top = *fs::canonical(folder).lexically_relative(copies).begin();
@@ -83,8 +77,8 @@ support::Path output_file(const Finding& finding) {
 void keep_evidence(const Finding& finding, const support::Path& run_folder, const Problem& problem) {
   const TestPointer& found = finding.source.test;
   if (found && found != finding.input && (problem.definition() != nullptr || found->id().empty()))
-    write_below(run_folder, found_file(finding), found->text());
-  if (finding.output) write_below(run_folder, output_file(finding), *finding.output);
+    support::write_with_folders(run_folder / found_file(finding), found->text());
+  if (finding.output) support::write_with_folders(run_folder / output_file(finding), *finding.output);
 }
 
 void gather_copies(const support::Path& from, const support::Path& to) {

@@ -1,7 +1,6 @@
 #include "mahjong/engine/coverage.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "mahjong/engine/tuning.hpp"

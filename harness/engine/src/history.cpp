@@ -63,10 +63,8 @@ bool is_about(const Event& event, const Identity& program, const std::optional<s
 }
 
 bool was_moved_from(const Event& event, const Identity& program, const store::Entries& corpus) {
-  std::error_code absent;
   return !event.digest.empty() && event.digest == program.digest &&
-         !std::filesystem::exists(corpus.root() / event.about.folder.value_or("") / event.about.program,
-                                  absent);
+         !support::is_present(corpus.root() / event.about.folder.value_or("") / event.about.program);
 }
 
 }  // namespace

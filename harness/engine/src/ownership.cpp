@@ -27,7 +27,7 @@ Owner as_stored(Owner owner, const store::Entries& corpus) {
 // Returns nothing if problem.json is missing, or is some other tool's.
 std::optional<Owner> stored_owner(const store::Entries& corpus) {
   const support::Path file = owner_file(corpus);
-  if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
+  if (!support::is_present(file)) return std::nullopt;
   try {
     const nlohmann::json fields =
         nlohmann::json::parse(support::read_file_within(file, support::mebibyte, "a corpus's problem"));
@@ -60,9 +60,7 @@ unsigned fit_of(const Owner& stored, const Owner& own, const store::Entries& cor
   const bool tests = !own.tests.empty() && !stored.tests.empty() ? own.tests == stored.tests
                      : is_known_by_reference                     ? place || answers
                                                                  : own.digest == stored.digest;
-  std::error_code absent;
-  const bool is_gone =
-      !std::filesystem::exists((corpus.real_root() / stored.source).lexically_normal(), absent);
+  const bool is_gone = !support::is_present((corpus.real_root() / stored.source).lexically_normal());
   // A problem that is still at the old place has been copied, and the two may grow apart.
   if (place ? tests || answers : tests && answers && (is_gone || is_named))
     return Fit::same + (tests ? 2U : 0U) + (answers ? 1U : 0U) + (place ? 1U : 0U);
@@ -193,7 +191,7 @@ void take_over_corpus(const store::Entries& corpus, const Problem& problem) {
     }
     if (own == *stored) return;
   }
-  if (std::error_code absent; !stored && std::filesystem::exists(owner_file(corpus), absent))
+  if (!stored && support::is_present(owner_file(corpus)))
     throw InputError(owner_file(corpus).string() + " is not a corpus's, and is in the way");
   const nlohmann::ordered_json fields{{"format", owner_format},           {"name", own.name},
                                       {"reference", own.source.string()}, {"reference_digest", own.digest},

@@ -26,7 +26,7 @@ std::optional<Run> load_run(const support::Path& folder, const ProblemMaker& mak
 
 std::optional<Run> load_run_file(const support::Path& file, const ProblemMaker& make_problem) {
   const support::Path folder = file.parent_path();
-  if (std::error_code absent; !std::filesystem::exists(file, absent)) return std::nullopt;
+  if (!support::is_present(file)) return std::nullopt;
   Run run = parse_checkpoint(support::read_file_within(file, 256 * support::mebibyte, "a checkpoint"), file,
                              make_problem);
   for (Finding& finding : run.state.findings) {

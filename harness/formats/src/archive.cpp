@@ -116,7 +116,7 @@ class ZipReader {
 }  // namespace
 
 description::TestSet unpacked(const support::Path& place) {
-  if (!is_plain_file(place)) return {.root = place};
+  if (!is_file(place)) return {.root = place};
   const ZipReader reader(place);
   const auto scratch = std::make_shared<support::TemporaryFolder>();
   const support::Path folder = scratch->path();

@@ -18,7 +18,7 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
     const support::Path path = below / name;
     if (name.string().starts_with('.') || is_tool_litter(name)) continue;
     const bool is_problem_file =
-        name.extension() == ".toml" && is_plain_file(entry) &&
+        name.extension() == ".toml" && is_file(entry) &&
         (name == "problem.toml" ||
          (below.empty() &&
           support::contains_any(support::read_start(entry), {"reference", "spec", "interactor"})));
@@ -35,8 +35,7 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
 
 YAML::Node listed_problems(const support::Path& folder) try {
   const support::Path file = folder / "problems.yaml";
-  const YAML::Node list =
-      YAML::Load(is_plain_file(file) ? as_plain_text(support::read_file(file), file) : "");
+  const YAML::Node list = YAML::Load(is_file(file) ? as_plain_text(support::read_file(file), file) : "");
   return list.IsSequence() ? list : YAML::Node();
 } catch (const YAML::Exception& error) {
   throw error_in(folder / "problems.yaml", error);

@@ -15,8 +15,7 @@
 namespace mahjong::formats {
 
 ManifestEntry Draft::write(const std::string& path, std::string_view bytes) const {
-  support::make_folders((root / path).parent_path());
-  support::write_atomically(root / path, bytes);
+  support::write_with_folders(root / path, bytes);
   return {path, support::sha256(bytes), ""};
 }
 

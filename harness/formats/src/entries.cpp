@@ -144,7 +144,7 @@ std::vector<Entry> programs_named_by(const std::vector<std::string>& operands,
     for (const Path below : files_below(operand, Links::followed)) {
       if (is_tool_litter(below) || below.extension() == ".h" || below.extension() == ".hpp") continue;
       const Path file = operand / below;
-      if (toolchain::is_source(file) && is_plain_file(file)) {
+      if (toolchain::is_source(file) && is_file(file)) {
         sources.push_back(file);
       } else if (is_unknown_source(file)) {
         entries.push_back({.name = file, .is_in_unknown_language = true});

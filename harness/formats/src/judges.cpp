@@ -54,7 +54,7 @@ const PackageKind* package_kind_in(const support::Path& folder) {
                                                             {"problem.yaml", read_kattis_package},
                                                             {"info.toml", read_library_checker_package}});
   const auto* const kind =
-      std::ranges::find_if(table, [&](const PackageKind& it) { return is_plain_file(folder / it.file); });
+      std::ranges::find_if(table, [&](const PackageKind& it) { return is_file(folder / it.file); });
   return kind == table.end() ? nullptr : kind;
 }
 

@@ -44,14 +44,4 @@ bool is_tool_litter(const support::Path& path) {
   return path.filename().string().starts_with("._") || std::any_of(path.begin(), path.end(), is_litter);
 }
 
-bool is_plain_file(const support::Path& path) {
-  std::error_code absent;
-  return fs::is_regular_file(path, absent);
-}
-
-bool is_folder(const support::Path& path) {
-  std::error_code absent;
-  return fs::is_directory(path, absent);
-}
-
 }  // namespace mahjong::formats

@@ -59,7 +59,7 @@ Manifest parse_manifest(std::string_view text, const std::string& name) {
 Differences compare_with_manifest(const support::Path& folder) {
   std::map<std::string, std::string> expected;
   const support::Path file = folder / manifest_name;
-  const bool has_manifest = is_plain_file(file);
+  const bool has_manifest = is_file(file);
   if (has_manifest) {
     for (const ManifestEntry& entry :
          parse_manifest(support::read_file_within(file, 1U << 24U, "a manifest"), file))
@@ -72,7 +72,7 @@ Differences compare_with_manifest(const support::Path& folder) {
     const auto listed = expected.extract(path);
     if (listed.empty()) {
       differences.unlisted.push_back(path);
-    } else if (!is_plain_file(folder / path) ||
+    } else if (!is_file(folder / path) ||
                support::sha256(support::read_file(folder / path)) != listed.mapped()) {
       differences.changed.push_back(path);
     }

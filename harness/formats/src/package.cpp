@@ -67,8 +67,7 @@ void settle(description::Description& problem) {
                         std::mem_fn(&description::Generator::weight));
 
   for (TestFiles& test : data.tests) {
-    if (is_plain_file(data.root / test.input))
-      test.bytes = std::filesystem::file_size(data.root / test.input);
+    if (is_file(data.root / test.input)) test.bytes = std::filesystem::file_size(data.root / test.input);
     if (!test.generator.empty()) data.unread.erase(test.input);
   }
   package.legal_flags = flags_by_use(data.tests);
@@ -80,14 +79,14 @@ void settle(description::Description& problem) {
 }  // namespace
 
 bool may_be_package(const Path& path) {
-  return is_folder(path) || (is_plain_file(path) && (path.extension() == ".zip" ||
-                                                     support::read_start(path).starts_with("PK\x03\x04")));
+  return is_folder(path) || (is_file(path) && (path.extension() == ".zip" ||
+                                               support::read_start(path).starts_with("PK\x03\x04")));
 }
 
 description::Description read_package(const Path& place, const description::Needs& needs) {
   description::Description problem;
   problem.package.place = std::filesystem::canonical(place);
-  problem.name = is_plain_file(place) ? place.stem() : problem.package.place.filename();
+  problem.name = is_file(place) ? place.stem() : problem.package.place.filename();
   TestSet& data = problem.package.data = unpacked(place);
   if (package_kind_in(data.root) == nullptr)
     data.root = package_below(data.root, place, data.unpacked != nullptr);
@@ -107,7 +106,7 @@ Path write_new_test(const Package& package, const Path& folder, const std::strin
                     const engine::Test& test) {
   const auto is_taken = [](const Path& file, const std::string& text) {
     return std::filesystem::exists(std::filesystem::symlink_status(file)) &&
-           !(is_plain_file(file) && support::read_file(file) == text);
+           !(is_file(file) && support::read_file(file) == text);
   };
   for (std::size_t turn = 0;; ++turn) {
     const auto path = [&](const std::string& pattern) {
@@ -119,8 +118,7 @@ Path write_new_test(const Package& package, const Path& folder, const std::strin
     if (is_taken(input, test.text()) ||
         (!package.new_answer.empty() && is_taken(path(package.new_answer), test.answers())))
       continue;
-    support::make_folders(input.parent_path());
-    support::write_atomically(input, test.text());
+    support::write_with_folders(input, test.text());
     if (!package.new_answer.empty()) support::write_atomically(path(package.new_answer), test.answers());
     return input;
   }

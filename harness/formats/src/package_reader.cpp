@@ -14,7 +14,7 @@ namespace mahjong::formats {
 namespace fs = std::filesystem;
 using support::Path;
 
-bool PackageReader::has_file(const Path& path) const { return is_plain_file(package.data.root / path); }
+bool PackageReader::has_file(const Path& path) const { return is_file(package.data.root / path); }
 
 std::vector<Path> PackageReader::entries_in(const Path& folder) const {
   std::vector<Path> entries;

@@ -29,7 +29,7 @@ void finish_same_package(Draft& draft) {
   for (const auto& [path, text] : package.data.unwritten) draft.add(path, text + '\n');
   const fs::path root = fs::canonical(package.original);
   for (const std::string& path : files_below(root, Links::followed)) {
-    if (path == manifest_name || is_tool_litter(path) || !is_plain_file(root / path)) continue;
+    if (path == manifest_name || is_tool_litter(path) || !is_file(root / path)) continue;
     // A link out of the package could copy any file of the user's, so only a program's header is followed.
     const fs::path real = fs::canonical(root / path).lexically_relative(root);
     if (*real.begin() == ".." && real.extension() != ".h" && real.extension() != ".hpp") {
@@ -43,9 +43,9 @@ void finish_same_package(Draft& draft) {
   // Groups share tests by links, and so the judge runs each once.
   for (const DraftTest& test : draft.tests) {
     for (const std::string& path : {test.input, test.answer}) {
-      if (!fs::is_symlink(root / path) || !is_plain_file(root / path)) continue;
+      if (!fs::is_symlink(root / path) || !is_file(root / path)) continue;
       const std::string real = fs::canonical(root / path).lexically_relative(root);
-      if (!real.starts_with("..") && is_plain_file(draft.root / real) &&
+      if (!real.starts_with("..") && is_file(draft.root / real) &&
           support::read_file(draft.root / real) == support::read_file(draft.root / path))
         draft.link(path, real);
     }

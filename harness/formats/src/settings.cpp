@@ -47,8 +47,7 @@ Words words_at(const YAML::Node& map, const char* key) {
 }
 
 bool SettingsFile::exists() const {
-  std::error_code absent;
-  return fs::exists(data.root / place_, absent) || data.unwritten.contains(place_);
+  return support::is_present(data.root / place_) || data.unwritten.contains(place_);
 }
 
 std::optional<std::string> SettingsFile::place_in_data() const {
@@ -66,8 +65,7 @@ std::optional<std::string> SettingsFile::list_test(const support::Path& input,
     if (!file) continue;
     data.skipped.erase(*file);
     data.unread.erase(*file);
-    if (!is_plain_file(data.root / *file))
-      data.unread[*file] = "it is missing, though " + name() + " lists it";
+    if (!is_file(data.root / *file)) data.unread[*file] = "it is missing, though " + name() + " lists it";
   }
   if (data.unread.contains(*test)) return test;
   auto found = std::ranges::find(data.tests, *test, &TestFiles::input);

@@ -66,7 +66,7 @@ class RulesFinder {
     std::vector<std::pair<Path, const SettingsKind*>> files;
     for (const SettingsKind& kind : settings_kinds()) {
       for (const Path& place : std::span(folders).first(kind.is_beside_tests ? 1 : folders.size())) {
-        if (is_plain_file(data_.root / place / kind.name)) files.emplace_back(place / kind.name, &kind);
+        if (is_file(data_.root / place / kind.name)) files.emplace_back(place / kind.name, &kind);
       }
     }
     return files;

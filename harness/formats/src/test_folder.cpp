@@ -47,7 +47,7 @@ class TestFinder {
       if (name.role != Role::none) left_.emplace_back(name.path, reason);
     } else if (!is_first_name_of(name.path)) {
       return;
-    } else if (!is_plain_file(file) || access(file.c_str(), R_OK) != 0) {
+    } else if (!is_file(file) || access(file.c_str(), R_OK) != 0) {
       if (name.is_certain) throw InputError(file.string() + " is not a readable file");
       if (name.role != Role::none || !file.has_extension()) found_.unread[name.path] = "it cannot be read";
     } else if (name.role != Role::none) {
@@ -64,7 +64,7 @@ class TestFinder {
   void set_regressions_aside() {
     const auto is_regression = [&](const Name& name) {
       return Path(name.path).parent_path().filename() == "regressions" &&
-             is_plain_file((found_.root / name.path).replace_extension(".json"));
+             is_file((found_.root / name.path).replace_extension(".json"));
     };
     if (std::ranges::all_of(names_, is_regression)) return;
     for (const Name& name : names_) {

@@ -83,11 +83,10 @@ std::string why_no_test(const Path& path, const Path& root) {
       return "it is invalid on purpose";
     if (of_helpers.contains(part)) return "it tests the validator or the checker";
     if (statements.contains(part)) return "it is part of the statement";
-    if ((is_plain_file(parent / "problem.xml") && is_folder(parent / "tests") && part != "tests") ||
-        (is_plain_file(parent / "problem.yaml") && is_folder(parent / "data") && part != "data"))
+    if ((is_file(parent / "problem.xml") && is_folder(parent / "tests") && part != "tests") ||
+        (is_file(parent / "problem.yaml") && is_folder(parent / "data") && part != "data"))
       return "it lies outside the package's tests";
-    if ((part == "found" || part == "outputs" || part == "programs") &&
-        is_plain_file(parent / "checkpoint.json"))
+    if ((part == "found" || part == "outputs" || part == "programs") && is_file(parent / "checkpoint.json"))
       return "it is part of a run's folder";
     parent /= part;
   }

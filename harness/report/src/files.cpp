@@ -54,8 +54,7 @@ std::vector<support::Path> reports_in(const support::Path& folder) {
   std::vector<support::Path> found;
   for (const ReportFile& file : report_files) {
     support::require_replaceable(folder / file.name, file.is_ours);
-    if (std::error_code absent; std::filesystem::exists(folder / file.name, absent))
-      found.push_back(folder / file.name);
+    if (support::is_present(folder / file.name)) found.push_back(folder / file.name);
   }
   return found;
 }

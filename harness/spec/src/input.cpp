@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "mahjong/problem/error.hpp"
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
 #include "validate.hpp"

@@ -38,8 +38,7 @@ support::Path Entries::file(const std::string& name, Part part) const {
 }
 
 std::vector<std::string> Entries::names() const {
-  std::error_code absent;
-  if (!fs::exists(folder(), absent)) return {};
+  if (!support::is_present(folder())) return {};
   const FolderLock lock(folder(), FolderLock::Mode::shared);
   std::set<std::string> names;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder())) {

@@ -30,6 +30,11 @@ constexpr std::string_view staged_mark = ".staged-";
 // Locks do not reach across a network, so each host and user removes only folders of their own.
 std::string temporary_prefix() { return fmt::format("mahjong-tmp-{}-{}-", host_name(), geteuid()); }
 
+mode_t mode_of(const Path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? status.st_mode : 0;
+}
+
 bool is_first_use_of(const Path& parent) {
   static std::mutex mutex;
   static std::set<Path> used;
@@ -112,6 +117,10 @@ void make_folders(const Path& folder) {
   if (error) throw_file_error("create the folder", folder);
 }
 
+bool is_present(const Path& path) { return mode_of(path) != 0; }
+bool is_file(const Path& path) { return S_ISREG(mode_of(path)); }
+bool is_folder(const Path& path) { return S_ISDIR(mode_of(path)); }
+
 std::vector<Path> entries_in(const Path& folder) {
   std::vector<Path> entries;
   std::error_code error;
@@ -122,7 +131,7 @@ std::vector<Path> entries_in(const Path& folder) {
 
 AtomicFile::AtomicFile(Path path, fs::perms most) : path_(std::move(path)) {
   std::error_code ignored;
-  if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
+  if (is_present(path_) && !is_file(path_)) {
     descriptor_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC));
   } else {
     if (fs::is_symlink(path_, ignored)) path_ = fs::weakly_canonical(path_);
@@ -131,7 +140,7 @@ AtomicFile::AtomicFile(Path path, fs::perms most) : path_(std::move(path)) {
     const auto tick = std::chrono::steady_clock::now().time_since_epoch().count() % 1'000'000;
     staged_ = path_.parent_path() /
               fmt::format(".{}{}{}-{}-{}", path_.filename().string(), staged_mark, getpid(), serial++, tick);
-    if (fs::exists(path_, ignored)) most &= fs::status(path_).permissions() | fs::perms::owner_all;
+    if (is_present(path_)) most &= fs::status(path_).permissions() | fs::perms::owner_all;
     descriptor_ =
         Descriptor(open(staged_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, static_cast<mode_t>(most)));
   }
@@ -167,6 +176,11 @@ void write_atomically(const Path& path, std::string_view bytes, fs::perms most) 
   file.commit();
 }
 
+void write_with_folders(const Path& path, std::string_view bytes) {
+  make_folders(path.parent_path());
+  write_atomically(path, bytes);
+}
+
 void remove_staged_files(const Path& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (!AtomicFile::intended_name(entry.path()).empty()) unlink(entry.path().c_str());
@@ -199,7 +213,7 @@ TemporaryFolder::TemporaryFolder(const Path& parent) {
     try {
       in_use_.emplace(pattern, FolderLock::Mode::shared);
     } catch (const InputError&) {
-      if (std::error_code absent; fs::exists(pattern, absent)) throw;
+      if (is_present(pattern)) throw;
     }
   }
 }

@@ -24,8 +24,7 @@ Recogniser starts_with_marks(std::initializer_list<std::string_view> marks) {
 }
 
 void require_replaceable(const Path& file, const Recogniser& is_ours) {
-  std::error_code absent;
-  if (!fs::is_regular_file(file, absent) || fs::file_size(file) == 0 || is_ours(file)) return;
+  if (!is_file(file) || fs::file_size(file) == 0 || is_ours(file)) return;
   refuse_to_replace(
       file, "mahjong did not write it, or it has changed since; move it away, or choose another place");
 }

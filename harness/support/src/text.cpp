@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <span>
 
 #include "mahjong/problem/error.hpp"
@@ -55,12 +56,6 @@ std::string spell_out(std::string_view bytes, std::string_view kept) {
   return text;
 }
 
-std::string replaced(std::string_view text, char byte, std::string_view replacement) {
-  std::string result;
-  for (const char& next : text) result += next == byte ? replacement : std::string_view(&next, 1);
-  return result;
-}
-
 }  // namespace
 
 std::string printable(std::string_view bytes) { return spell_out(bytes, ""); }
@@ -88,10 +83,9 @@ std::string_view cut_to_width(std::string_view text, std::size_t width) {
 
 std::string escape_markup(std::string_view bytes) {
   std::string text = printable_lines(bytes);
-  for (const auto& [byte, entity] :
-       {std::pair{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&#39;"}}) {
-    text = replaced(text, byte, entity);
-  }
+  for (const auto& [sign, entity] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}})
+    boost::replace_all(text, sign, entity);
   return text;
 }
 
@@ -99,8 +93,10 @@ std::string shell_word(std::string_view word) {
   constexpr std::string_view plain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./,:@%";
   if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) return std::string(word);
-  if (printable(word) == word) return "'" + replaced(word, '\'', "'\\''") + "'";
-  return "$'" + printable(replaced(replaced(word, '\\', "\\\\"), '\'', "\\'")) + "'";
+  std::string text(word);
+  if (printable(word) == word) return "'" + boost::replace_all_copy(text, "'", "'\\''") + "'";
+  boost::replace_all(text, "\\", "\\\\");
+  return "$'" + printable(boost::replace_all_copy(text, "'", "\\'")) + "'";
 }
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {

@@ -218,9 +218,8 @@ class CBuild {
                  {"LC_ALL=C", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
             .errors;
     for (const std::string_view line : support::split_lines(search)) {
-      std::error_code absent;
-      if (!line.starts_with(" /") || !fs::is_directory(line.substr(1), absent)) continue;
-      folders.insert(fs::canonical(line.substr(1)) / "");
+      if (line.starts_with(" /") && support::is_folder(line.substr(1)))
+        folders.insert(fs::canonical(line.substr(1)) / "");
     }
     return folders;
   }

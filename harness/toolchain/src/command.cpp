@@ -19,12 +19,9 @@ namespace fs = std::filesystem;
 using support::entries_in;
 
 [[noreturn]] void refuse_command(const std::string& program, const Path& place) {
-  std::error_code absent;
-  if (!is_file(place)) {
-    throw InputError(
-        fmt::format("cannot run {}: {}", program,
-                    fs::is_directory(place, absent) ? "it is a folder" : "no such file or command"));
-  }
+  if (!is_file(place))
+    throw InputError(fmt::format("cannot run {}: {}", program,
+                                 support::is_folder(place) ? "it is a folder" : "no such file or command"));
   std::vector<std::string_view> known;
   for (const Language& language : languages()) known.push_back(language.extensions.front());
   throw InputError(fmt::format(
@@ -57,8 +54,7 @@ bool holds_modules(const Path& folder) {
 // Applies `change` to each path in a word, split as a path list or an option's value is: "-cp=../a:b".
 std::string with_paths_changed(const std::string& word, const Options& options,
                                const std::function<std::string(const std::string&)>& change) {
-  std::error_code absent;
-  if (fs::exists(options.locate(word), absent)) return change(word);
+  if (support::is_present(options.locate(word))) return change(word);
   const std::size_t mark = word.find_first_of(":=");
   if (mark == std::string::npos) return word;
   return with_paths_changed(word.substr(0, mark), options, change) + word[mark] +

@@ -71,8 +71,7 @@ std::vector<Path> source_roots(const Source& source, const JavaOutline& outline)
   if (folder.ends_with(package))
     roots.insert(roots.begin(), folder.substr(0, folder.size() - package.size() + 1));
   for (const std::string& flag : user_flags(source)) {
-    const Path place = source.options.locate(flag);
-    if (std::error_code absent; fs::is_directory(place, absent)) roots.push_back(place);
+    if (const Path place = source.options.locate(flag); support::is_folder(place)) roots.push_back(place);
   }
   return roots;
 }
@@ -85,9 +84,8 @@ process::Outcome run_javac(const Source& source, const BuildKey& key, const Path
   originals[main_place] = source.path;
   for (const auto& [place, file] : originals) {
     require_utf8_literals(source, file);
-    support::make_folders((copies / place).parent_path());
-    support::write_atomically(copies / place,
-                              names_encoding(source) ? read_source(file) : for_javac(read_source(file)));
+    support::write_with_folders(copies / place,
+                                names_encoding(source) ? read_source(file) : for_javac(read_source(file)));
   }
   Words command = key.tool + Words{"-J-Xmx512m"};
   for (const std::string& option : jvm_options) command.push_back("-J" + option);

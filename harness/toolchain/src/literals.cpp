@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "languages.hpp"
+#include "tools.hpp"
 
 namespace mahjong::toolchain {
 namespace {
@@ -15,10 +15,6 @@ constexpr std::size_t most_constants = 64;  // a table of numbers should not tak
 constexpr double largest_number = 1e18;
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_in_a_word(char letter) {
-  const auto byte = static_cast<unsigned char>(letter);
-  return std::isalnum(byte) != 0 || letter == '_' || byte >= 0x80;
-}
 
 // Parses a literal. What follows the digits is a suffix, such as ULL, i64 or n.
 std::optional<Number> value_of(std::string literal) {
@@ -60,7 +56,7 @@ class LiteralScanner {
       const char letter = rest_.front();
       if (is_digit(letter)) {
         add_literal(take_word(true));
-      } else if (is_in_a_word(letter)) {
+      } else if (is_name_byte(letter)) {
         take_word(false);
         previous_.reset();
       } else {
@@ -112,7 +108,7 @@ class LiteralScanner {
 
   std::string_view take_word(bool is_number) {
     const auto goes_on = [&](std::size_t at) {
-      if (is_in_a_word(rest_[at])) return true;
+      if (is_name_byte(rest_[at])) return true;
       const bool is_joined = at + 1 < rest_.size() && is_digit(rest_[at + 1]);
       return is_number && is_joined && (rest_[at] == '.' || rest_[at] == '\'');
     };

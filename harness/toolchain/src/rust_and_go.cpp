@@ -1,5 +1,4 @@
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "cache.hpp"
 #include "mahjong/support/machine.hpp"

@@ -59,11 +59,6 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-bool is_file(const Path& path) {
-  std::error_code absent;
-  return std::filesystem::is_regular_file(path, absent);
-}
-
 bool is_name_byte(char byte) {
   const auto code = static_cast<unsigned char>(byte);
   return std::isalnum(code) != 0 || byte == '_' || byte == '$' || code > 127;

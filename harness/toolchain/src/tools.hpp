@@ -7,7 +7,7 @@ namespace mahjong::toolchain {
 
 Words operator+(Words left, const Words& right);
 std::string_view without_byte_order_mark(std::string_view text);
-bool is_file(const Path& path);
+using support::is_file;
 bool is_name_byte(char byte);
 // A word with no slash and no extension may be no path at all, as in `java Main`.
 inline bool is_bare_name(const Path& word) { return !word.has_parent_path() && !word.has_extension(); }

@@ -32,8 +32,7 @@ Arguments with_recorded_options(Arguments arguments, const support::Path& manife
     if (arguments.has(name) || (files.contains(name) && arguments.has("problem"))) continue;
     if (!plain.contains(name)) {
       const std::string word = files.contains(name) ? recorded.required(name) : "";
-      if (std::error_code absent; !std::filesystem::is_regular_file(word, absent) &&
-                                  !(name == "problem" && std::filesystem::is_directory(word, absent)))
+      if (!support::is_file(word) && !(name == "problem" && support::is_folder(word)))
         throw InputError(fmt::format("{} was built with --{} {}; give that option again", manifest.string(),
                                      name, support::printable(word)));
       console.note(fmt::format("--{} {}, as the manifest says", name, support::printable(word)));

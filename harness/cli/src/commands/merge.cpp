@@ -54,7 +54,7 @@ Exit merge_into(const support::Path& out, const Arguments& arguments, const Atte
 Exit merge_problem(const Arguments& arguments, report::Console& console,
                    const std::function<void(const engine::Run&)>& tell = nullptr) {
   const support::Path out = arguments.required("out");
-  if (std::error_code absent; std::filesystem::exists(engine::checkpoint_path(out), absent)) {
+  if (support::is_present(engine::checkpoint_path(out))) {
     throw InputError(out.string() +
                      " holds a run of its own, whose reports a merge would replace; choose another --out");
   }

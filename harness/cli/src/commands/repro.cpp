@@ -73,11 +73,8 @@ engine::Loader loader_of_run(const OpenProblem& open, const engine::Identity& pr
 const engine::Identity* packaged_copy(const engine::Run& run, const OpenProblem& open,
                                       const std::string& word) {
   const auto found = std::ranges::find(run.settings.programs, word, &engine::Identity::name);
-  std::error_code absent;
-  return found != run.settings.programs.end() && open.description.package.has(word) &&
-                 !std::filesystem::exists(word, absent)
-             ? &*found
-             : nullptr;
+  const bool is_packaged = open.description.package.has(word) && !support::is_present(word);
+  return found != run.settings.programs.end() && is_packaged ? &*found : nullptr;
 }
 
 Exit reproduce_run(const engine::Run& run, const support::Path& folder, const Arguments& arguments,

@@ -11,13 +11,11 @@ namespace {
 // Returns the tests that `path` names, with paths that start from the current folder.
 std::vector<description::TestFiles> files_named_by(const Subject& subject, const support::Path& path,
                                                    std::vector<std::string>& notes) {
-  std::error_code absent;
-  if (!std::filesystem::is_directory(path, absent)) {
+  if (!support::is_folder(path)) {
     description::TestFiles files{path, {}};
     for (const char* const extension : {".ans", ".out"}) {
       const support::Path answer = support::Path(path).replace_extension(extension);
-      if (path.extension() == ".in" && std::filesystem::exists(answer, absent))
-        files.answers.push_back(answer);
+      if (path.extension() == ".in" && support::is_present(answer)) files.answers.push_back(answer);
     }
     return {files};
   }

@@ -92,10 +92,10 @@ OldData read_old_data(const support::Path& manifest) {
         old.generated.push_back({words[1], old.rules ? old.rules->subtask_of(path) : 0});
       old.generated_room = {
           old.generated.size(),
-          old.generated_room.bytes + (formats::is_plain_file(input) ? std::filesystem::file_size(input) : 0)};
+          old.generated_room.bytes + (support::is_file(input) ? std::filesystem::file_size(input) : 0)};
     }
     if (kind != "file" && kind != "regressions" && kind != "hacks") continue;
-    if (!formats::is_plain_file(input)) {
+    if (!support::is_file(input)) {
       old.notes.push_back(
           fmt::format("{} has been deleted, so that test ({}) is not kept", input.string(), origin));
       continue;

@@ -147,7 +147,7 @@ class RecipeReader {
   std::string path_at(const toml::node& node) const {
     return toml_.parsed(node, "file.txt", [&](const std::string& word) {
       const support::Path path = folder_ / word;
-      if (std::error_code absent; word.empty() || !std::filesystem::exists(path, absent))
+      if (word.empty() || !support::is_present(path))
         throw InputError(fmt::format("there is no file \"{}\"", path.string()));
       return path.string();
     });

@@ -49,8 +49,7 @@ class Workspace {
   }
 
   void write(const std::string& name, std::string_view text) const {
-    support::make_folders((folder_.path() / name).parent_path());
-    support::write_atomically(folder_.path() / name, text);
+    support::write_with_folders(folder_.path() / name, text);
   }
 
   // Changes a comment in one source, or in all.

@@ -7,8 +7,7 @@ namespace mahjong::testing {
 namespace fs = std::filesystem;
 
 std::string Sandbox::write(const std::string& name, std::string_view text) const {
-  support::make_folders(path(name).parent_path());
-  support::write_atomically(path(name), text);
+  support::write_with_folders(path(name), text);
   return path(name);
 }
 

@@ -28,8 +28,7 @@ void fill_in_constants(const PackageReader& reader, const YAML::Node& constants)
       boost::replace_all(text, "{{" + name + "}}", value);
       if (path.extension() == ".tex") boost::replace_all(text, "\\constant{" + name + '}', value);
     }
-    support::make_folders((to / path).parent_path());
-    support::write_atomically(to / path, text);
+    support::write_with_folders(to / path, text);
   }
   reader.package.data.root = to;
 }

@@ -31,7 +31,7 @@ void list_in_generators_yaml(Draft& draft) {
   const Package& package = *draft.contents.package;
   const std::string path = "generators/generators.yaml";
   const auto added = std::span(draft.tests).subspan(package.data.tests.size());
-  if (added.empty() || !is_plain_file(package.original / path)) return;
+  if (added.empty() || !is_file(package.original / path)) return;
   std::string text = as_plain_text(support::read_file(package.original / path)) + '\n';
   const YAML::Node data =
       data_of(YAML::Load(text), support::Path(added.front().input).parent_path().lexically_relative("data"));

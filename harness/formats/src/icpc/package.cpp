@@ -82,7 +82,7 @@ std::string checktestdata() {
     const Path folder = std::filesystem::canonical(process::find_executable(tool), absent).parent_path();
     for (const char* const place : {"pyctd", "../third_party/checktestdata/checktestdata",
                                     "../lib/python3/dist-packages/problemtools/support/checktestdata"}) {
-      if (!absent && is_plain_file(folder / place)) return (folder / place).lexically_normal();
+      if (!absent && is_file(folder / place)) return (folder / place).lexically_normal();
     }
   }
   return "";

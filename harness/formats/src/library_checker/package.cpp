@@ -19,7 +19,7 @@ void copy_sources(const Path& from, const Path& to) {
   for (const Path below : files_below(from)) {
     const Path top = *below.begin();
     const bool is_built = !below.has_extension() || top == "in" || top == "out";
-    if (is_built || std::filesystem::is_symlink(from / below) || !is_plain_file(from / below)) continue;
+    if (is_built || std::filesystem::is_symlink(from / below) || !is_file(from / below)) continue;
     support::make_folders((to / below).parent_path());
     std::filesystem::copy_file(from / below, to / below, std::filesystem::copy_options::skip_existing);
   }
@@ -31,7 +31,7 @@ void move_to_copy(const PackageReader& reader) {
   const Path top = folder.unpacked ? std::filesystem::canonical(folder.unpacked->path()) : "/";
   Path above = std::filesystem::canonical(folder.root);
   const auto has_common = [&] {
-    return is_plain_file(above / "common/testlib.h") && !std::filesystem::is_symlink(above / "common");
+    return is_file(above / "common/testlib.h") && !std::filesystem::is_symlink(above / "common");
   };
   while (!has_common() && above != top) above = above.parent_path();
   copy_sources(folder.root, reader.scratch());

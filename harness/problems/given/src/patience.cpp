@@ -1,7 +1,6 @@
 #include "patience.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 namespace mahjong::given {
 namespace {

@@ -1,7 +1,5 @@
 #include "text_test.hpp"
 
-#include <algorithm>
-
 #include "mahjong/problem/encoding.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"

@@ -8,6 +8,9 @@
 
 namespace mahjong::formats {
 
+using support::is_file;
+using support::is_folder;
+
 enum class Links : std::uint8_t { listed, followed };
 
 // Orders names naturally, so that 2.in comes before 10.in.
@@ -18,9 +21,5 @@ std::vector<std::string> files_below(const support::Path& folder, Links links = 
 
 // Returns whether the path is something that macOS or git leaves in folders.
 bool is_tool_litter(const support::Path& path);
-
-// Returns false for a pipe or a device, which reading could wait on for ever.
-bool is_plain_file(const support::Path& path);
-bool is_folder(const support::Path& path);
 
 }  // namespace mahjong::formats

@@ -63,7 +63,7 @@ formats::Contents contents_of(const OpenGiven& given, const data::Recipe& recipe
          {support::Path(helpers.reference->identity.folder) / helpers.reference->identity.short_name,
           (problem.package.has(problem.reference) ? problem.package.root : problem.folder) /
               problem.reference}) {
-      if (formats::is_plain_file(place)) contents.reference = place;
+      if (support::is_file(place)) contents.reference = place;
     }
   }
   std::string groups;

@@ -1,7 +1,6 @@
 #include "package/conventions.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "package/traits.hpp"
 

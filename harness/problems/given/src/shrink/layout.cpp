@@ -1,6 +1,5 @@
 #include "layout.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include "text_test.hpp"

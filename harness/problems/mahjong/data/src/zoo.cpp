@@ -38,8 +38,7 @@ void add_wrong_solutions(const Limits& limits, description::Description& problem
   problem.folder = problem.scratch->path();
   for (const auto& [path, source, verdict] : zoo()) {
     if (verdict == engine::Verdict::AC) continue;
-    support::make_folders((problem.folder / path).parent_path());
-    support::write_atomically(problem.folder / path, source);
+    support::write_with_folders(problem.folder / path, source);
     const description::Promise fails{description::every_verdict(), description::every_failure()};
     problem.solutions.push_back({path, "wrong", {fails}, std::string(declared_in(source, 1)), is_easier});
   }

@@ -48,6 +48,10 @@ std::string read_file_within(const Path& path, std::uint64_t most, std::string_v
 
 void write_all(int descriptor, std::string_view bytes, const Path& name);
 void make_folders(const Path& folder);
+// These three never throw: what cannot be looked at is not there. A pipe or a device is no file.
+bool is_present(const Path& path);
+bool is_file(const Path& path);
+bool is_folder(const Path& path);
 // Returns the folder's entries in no order, as far as they can be listed.
 std::vector<Path> entries_in(const Path& folder);
 
@@ -77,6 +81,8 @@ class AtomicFile {
 void write_atomically(const Path& path, std::string_view bytes,
                       std::filesystem::perms most = std::filesystem::perms{0666});
 
+// Makes the folders on the way, and then writes atomically.
+void write_with_folders(const Path& path, std::string_view bytes);
 // Removes what killed writers left in `folder`. The caller must hold the folder's lock.
 void remove_staged_files(const Path& folder);
 
