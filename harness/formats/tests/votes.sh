@@ -100,6 +100,19 @@ test_an_edit_is_held_to_the_relations_of_the_tests() {
   same "$(cat corpus/*/regressions/*.in)" $'1 1\n1 1'
 }
 
+test_an_edited_grid_is_held_to_the_width_that_the_tests_keep() {
+  put p/problem.yaml ''
+  put p/data/secret/1.in '4 5' '#.#..' '..#.#' '##...' '.....'
+  put p/data/secret/1.ans 4
+  c_program p/input_validators/lax.c 'int h, w; if (scanf("%d %d", &h, &w) != 2 || h < 1 || w < 1) return 1;
+    while (h--) if (scanf("%*s") == EOF) return 1; return scanf("%*s") == EOF ? 42 : 1;'
+  local name rows='int h, w, end; scanf("%d %d", &h, &w); for (int i = 0; i < h; ++i) { scanf(" "); scanf("%*s%n", &end);'
+  for name in a b; do c_program "p/submissions/accepted/$name.c" "$rows } printf(\"%d\\n\", h); /* $name */"; done
+  c_program p/submissions/accepted/c.c "$rows if (end != w) abort(); } printf(\"%d\\n\", h);"
+  run 0 mahjong fuzz --problem p --seed 1 --runs 30
+  shows 'whose length is not number 2 of the first line'
+}
+
 test_a_crash_on_an_edit_needs_two_witnesses_also_when_it_is_replayed() {
   kattis
   solution mine.c 'if (twins) abort()'

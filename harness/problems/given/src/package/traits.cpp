@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "tokens.hpp"
 
@@ -103,6 +105,14 @@ void Traits::add_relations(const Layout& layout) {
     const std::size_t width = lines[at].words;
     const std::size_t rows = lines[at].alike_until - at;
     if (width == 0 || width > widest_row) continue;
+    for (std::size_t i = 0; width == 1 && i < head.size() && head.size() <= widest_row; ++i) {
+      const auto words = std::span(layout.words).subspan(lines[at].first_word, rows);
+      const auto differs = [&](const Layout::Word& word) {
+        return std::cmp_not_equal(word.length(), head[i]);
+      };
+      add(fmt::format("a line of one word whose length is not number {} of the first line", i + 1),
+          rows * enough_chances / 4, std::ranges::any_of(words, differs) ? 1 : 0);
+    }
     for (std::size_t column = 0; column < width; ++column)
       add_bounds(layout, fmt::format("number {} of a line of {}", column + 1, width), at,
                  numbers_among(layout, lines[at].first_word + column, rows, width), rows > 1);
