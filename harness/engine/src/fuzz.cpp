@@ -177,16 +177,19 @@ class Fuzzer {
   }
 
   // What the search finds depends on the clock, so a run with a fixed number of inputs has none.
-  bool must_search() const {
+  bool may_search() const {
     const Budget& budget = settings_.budget;
-    if (has_searched_ || budget.inputs || budget.seconds < tuning::least_budget_to_search ||
-        processes_ == 0 || heavy_ == nullptr || heavy_->shapes() == 0)
-      return false;
+    return !budget.inputs && budget.seconds >= tuning::least_budget_to_search && processes_ > 0 &&
+           heavy_ != nullptr && heavy_->shapes() > 0;
+  }
+
+  bool must_search() const {
+    if (has_searched_ || !may_search()) return false;
     // Where answers are checked, the plan's small inputs come first, even if they take all of the time.
     const auto first_large = std::ranges::find_if(planned_loads_, [](double load) { return load >= 1; });
     const bool waits = bench_.problem->legend().checks_answers &&
                        std::cmp_less(next_position(), first_large - planned_loads_.begin());
-    const double seconds = budget.seconds.value_or(0);
+    const double seconds = settings_.budget.seconds.value_or(0);
     return seconds_explored() >=
            (waits ? seconds : std::min(tuning::share_before_search * seconds, tuning::longest_before_search));
   }
@@ -204,7 +207,9 @@ class Fuzzer {
     for (std::size_t program = 0;
          program < programs_.size() && !should_stop(run_) && seconds_explored() < end; ++program) {
       const Growth slowest = slowest_of(program);
-      const bool is_searched = !slowest.timings.empty() && slowest.timings.back().n > 0;
+      // Only an input that add_run() has noted lacks its n, unless the problem has no sizes.
+      const bool is_searched =
+          !slowest.timings.empty() && (slowest.timings.back().n > 0 || heavy_->largest_n() == 0);
       if (!programs_[program].is_process() || is_searched || is_triaged(program, {Verdict::TLE}) ||
           is_triaged(program, {Verdict::MLE}))
         continue;
@@ -263,7 +268,7 @@ class Fuzzer {
   // An input that is far slower than any so far gives the search a new start.
   void add_run(std::size_t program, const Resources& used, const std::string& id) {
     recorder_.add_run(program, used);
-    if (id.empty() || used.seconds <= 2 * slowest_of(program).seconds() || heavy_ == nullptr ||
+    if (id.empty() || used.seconds <= 2 * slowest_of(program).seconds() || !may_search() ||
         heavy_->resized(id, 2) == id)
       return;
     recorder_.add_slowest(program, {id, heavy_->shape_of(id), {{0, used.seconds}}});

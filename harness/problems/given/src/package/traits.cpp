@@ -105,6 +105,7 @@ void Traits::add_relations(const Layout& layout) {
     const std::size_t width = lines[at].words;
     const std::size_t rows = lines[at].alike_until - at;
     if (width == 0 || width > widest_row) continue;
+    // The rows of a grid are words, whose length the first line gives.
     for (std::size_t i = 0; width == 1 && i < head.size() && head.size() <= widest_row; ++i) {
       const auto words = std::span(layout.words).subspan(lines[at].first_word, rows);
       const auto differs = [&](const Layout::Word& word) {
