@@ -153,6 +153,62 @@ TEST(Prose, SaysNeitherMoreNorLessThanAPhrase) {
   });
 }
 
+TEST(Prose, ReadsOtherWordsForTheSameClaim) {
+  const std::string matrix =
+      size_line + "Each of the next $n$ lines has $n$ integers $a_{i,j}$ ($0 \\le a_{i,j} \\le 9$)";
+  expect_specs({
+      {edge_lines, "2 1\n1 2", "u_i != v_i", "The graph can have bridges, but can not contain loops."},
+      {edge_lines + "No pair $(u, v)$ will repeat.", "2 1\n1 2", "{u_i, v_i} are distinct"},
+      {edge_lines + "For each pair of towns there is a path connecting them.", "2 1\n1 2", "connected graph"},
+      {size_line + "It is guaranteed that $n$ can be represented as $2^k$ for some integer $k$.", "2",
+       "n is a power of 2"},
+      {"On the first line, the number $n$ of lamps $1 \\le n \\le 9$.", "2", "1 <= n <= 9"},
+      {"The first line represents the number of lamps $n$ with $1 \\le n \\le 9$ that Ann owns.", "2",
+       "1 <= n <= 9"},
+      {size_line + "Lamp height $h$ ($1 \\le h \\le 9$).", "2\n3", "n\nh\n"},
+      {size_line + "Then follow $n$ lines, one for each lamp. Each line has a word of lowercase letters with "
+                   "a maximum length of $5$.",
+       "2\nab\nc", "|s_i| <= 5"},
+      {size_line + "Next, there are $n$ lines where each line contains $x$ and $y$ ($0 \\le x, y \\le 9$), a "
+                   "point. There will be no duplicate points.",
+       "2\n1 2\n1 3", "(x_i, y_i) are distinct"},
+      {"The only line has $n$, the number of lamps, and $k$, the number of days ($1 \\le k \\le n \\le 9$).",
+       "2 1", "n k\n"},
+      {matrix + ". The matrix is symmetric.", "2\n1 2\n2 1", "a_{i,j} = a_{j,i}"},
+      {matrix + ", the pay of the common boss of two clerks.", "2\n1 2\n2 1", "0 <= a_{i,j} <= 9"},
+      {size_line + "The next line has a serial code consisting of $n$ digits.", "2\n07",
+       "s is a string of length n"},
+      {size_line + "Each of the next $n$ lines has a string $s$ ($1 \\le |s| \\le 9$, $s_i \\in \\{0, "
+                   "1\\}$). Lengths of strings are equal.",
+       "2\n01\n11", "s_{i,j} in {0, 1}\n|s_i| = |s_{i+1}|"},
+  });
+}
+
+// The samples meet each of these constraints by chance. A wrong solution could rest on it.
+TEST(Prose, TakesNoConstraintThatIsOnlyMentioned) {
+  const std::string queries =
+      size_line + row_line + "Each of the next $n$ lines has $l$ and $r$ ($1 \\le l \\le r \\le n$).";
+  const std::string portals = size_line +
+                              "Then $n$ lines follow. The $i$-th line describes the $i$-th portal with two "
+                              "integers $u$ and $v$ ($1 \\le u, v \\le n$). There are no two same portals.";
+  for (const Wording& wording : std::vector<Wording>{
+           {edge_lines, "2 1\n1 2", "connected",
+            "There are towns, some pairs of which are connected by roads."},
+           {edge_lines, "2 1\n1 2", "connected", "Check if you can travel from any town to any other town."},
+           {"The only line has $m$ ($1 \\le m \\le 9$), showing how many prime numbers there are.", "2",
+            "prime"},
+           {queries, "2\n2 1\n1 2\n2 2", "l_i are distinct", "Ann has a permutation."},
+           {portals, "2\n1 2\n2 1", "u_i are distinct"}})
+    EXPECT_THAT(spec_of(page_of(wording.input, wording.sample, wording.story)), Not(HasSubstr(wording.spec)));
+}
+
+TEST(Prose, NamesTheSentenceThatSaysTooLittle) {
+  EXPECT_THAT(refusal_of(page_of("The only line has a real number $p$ ($0 \\le p \\le 1$).", "0.5")),
+              HasSubstr("how many decimal places p has"));
+  EXPECT_THAT(refusal_of(page_of("Each line has an integer $a$ ($1 \\le a \\le 9$).", "1\n2")),
+              HasSubstr("nothing before it counts"));
+}
+
 TEST(Prose, ForgivesLightWordsSlipsAndBrackets) {
   const std::string spec = "n\n\n2 <= n <= 50\n";
   expect_specs({
@@ -185,7 +241,11 @@ TEST(Prose, RepairsAReadingOnlyIfSamplesVouchForIt) {
 
 TEST(Prose, RefusesWhatItCouldOnlyGuessOfRows) {
   for (const std::string& page :
-       {page_of(point_lines + "All products are distinct.", "2\n1 2 3\n4 5 6"),
+       {page_of(size_line + "The next two lines describe the grid. Each line is a permutation of the numbers "
+                            "$1, ..., n$ and "
+                            "the numbers in each column and row will be pairwise distinct.",
+                "2\n1 2\n2 1"),
+        page_of(point_lines + "All products are distinct.", "2\n1 2 3\n4 5 6"),
         page_of(grid_lines + "`.` and `#` are a wall and a floor, respectively. There is at least one wall.",
                 "2\n.#\n.."),
         page_of(edge_lines + "One can get from any town to any other.", "2 2\n1 2\n2 1",
@@ -403,6 +463,25 @@ The input consists of:
 Print it.)";
   EXPECT_EQ(plain_text(read_spec(page, "spec", {.samples = {{"2\n0 5\n"}}}).model), lamps_spec);
   EXPECT_THAT(refusal_of(page, {.samples = {{"2\n0\n"}}}), HasSubstr("its own sample 1"));
+}
+
+TEST(Page, HasItsConstraintsAboveItsTestGroups) {
+  const Spec spec = read_spec(R"(\section*{Input}
+The only line has two integers $a$ and $b$ ($1 \le a, b \le 9$).
+\section*{Output}
+Print it.
+\section*{Constraints and Scoring}
+\begin{itemize}
+\item $a \le 8$ with $a \neq b$.
+\end{itemize}
+
+Your solution will be tested on a set of test groups, each worth some points.
+
+1 & 40 & $b \le 2$ \\
+2 & 60 & No additional constraints \\)",
+                              "spec");
+  EXPECT_EQ(plain_text(spec.model), "a b\n\n1 <= a <= 9\n1 <= b <= 9\na <= 8\na != b\n");
+  EXPECT_EQ(spec.remarks.subtasks.size(), 2U);
 }
 
 std::string interactive_page(const std::string& hacks) {

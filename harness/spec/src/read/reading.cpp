@@ -82,6 +82,12 @@ class ModelBuilder {
 
   // Throws BadLine and InputError.
   void build() {
+    // A sentence that is not understood comes first, since the format may fail only for that.
+    for (std::size_t place = 0; place < claims_.size(); ++place) {
+      const std::string& why = claims_[place].why;
+      if (claims_[place].is_doubtful)
+        refuse(place, why.empty() ? "it may promise something of the input that is not understood" : why);
+    }
     const ParsedFormat format = parse_format(draft_.format);
     // While the constraints are added, a clause's line is its place among them.
     std::vector<Clause> clauses;
@@ -89,9 +95,7 @@ class ModelBuilder {
     for (std::size_t place = 0; place < claims_.size(); ++place) {
       attempt(place, [&] {
         const Claim& claim = claims_[place];
-        if (claim.is_doubtful)
-          throw Misread(claim.why.empty() ? "it may promise something of the input that is not understood"
-                                          : claim.why);
+        if (claim.is_doubtful) return;
         std::vector<Clause> parts;
         for (const std::string& formula : formulas_of(claim.text))
           std::ranges::move(parse_constraint(formula, format.names), std::back_inserter(parts));
@@ -177,9 +181,7 @@ class ModelBuilder {
       return;
     }
     claim.is_doubtful = true;
-    attempt(place, [] {
-      throw Misread("the constraints do not say this. If it holds of every input, add it to them");
-    });
+    refuse(place, "the constraints do not say this. If it holds of every input, add it to them");
   }
 
   void add_all(Model& model, std::vector<Clause> clauses) {
@@ -200,6 +202,10 @@ class ModelBuilder {
     if (claims_[place].text.size() > longest_line) throw Misread("it is too long");
     work();
   } catch (const Misread& misread) {
+    refuse(place, misread.what());
+  }
+
+  void refuse(std::size_t place, const std::string& why) {
     const Claim& claim = claims_[place];
     fates_[place] = Sentence::Fate::refused;
     if (claim.is_hint || (draft_.format.empty() && !claim.is_doubtful)) return;
@@ -208,12 +214,12 @@ class ModelBuilder {
           fmt::format("{}: {}", place_of(file_, claim.line), words_at(place).substr(0, 300)));
       return;
     }
-    const bool is_phrase = !claim.is_doubtful && three_words.finds(claim.text) &&
-                           std::string_view(misread.what()).find("; write") == std::string_view::npos;
-    faults_.emplace(place, Fault{Fault::Kind::claim, claim.line,
-                                 is_phrase ? "it is no phrase that is understood, or does not fit the format"
-                                           : misread.what(),
-                                 words_at(place)});
+    const bool is_phrase =
+        !claim.is_doubtful && three_words.finds(claim.text) && why.find("; write") == std::string::npos;
+    faults_.emplace(place,
+                    Fault{Fault::Kind::claim, claim.line,
+                          is_phrase ? "it is no phrase that is understood, or does not fit the format" : why,
+                          words_at(place)});
   }
 
   Reading& reading_;

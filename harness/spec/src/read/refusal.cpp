@@ -36,7 +36,17 @@ std::string suggestion_for(const Fault& fault) {
   return form == nullptr ? "" : fmt::format("The nearest form is: {}", form->name);
 }
 
-std::string message_of(const Fault& fault, const std::string& text, const std::string& file) {
+// A line of HTML is shown by its sentences, without the markup.
+std::string words_of_line(std::size_t line, const Draft& draft, const std::string& text) {
+  const std::vector<std::string_view> lines = support::split_lines(text);
+  const std::string source(line > 0 && line <= lines.size() ? lines[line - 1] : "");
+  std::string words;
+  for (const Sentence& sentence : draft.sentences) words += sentence.line == line ? sentence.text + ' ' : "";
+  return words.empty() || source.find("</") == std::string::npos ? source : words;
+}
+
+std::string message_of(const Reading& reading, const std::string& text, const std::string& file) {
+  const Fault& fault = reading.faults[0];
   constexpr std::size_t longest = 300;
   const std::string in_notation = "in the plain notation (`mahjong validate --help` shows that)";
   const std::string place = place_of(file, fault.line);
@@ -46,10 +56,10 @@ std::string message_of(const Fault& fault, const std::string& text, const std::s
         "{}: the statement was misread, for it refuses its own {}\nType its format and constraints {}",
         fault.line == 0 ? file : place, fault.why, in_notation);
   }
-  const std::vector<std::string_view> lines = support::split_lines(text);
-  const bool has_line = fault.kind == Fault::Kind::line && fault.line > 0 && fault.line <= lines.size();
-  const std::string words = has_line ? with_plain_signs(std::string(lines[fault.line - 1].substr(0, longest)))
-                                     : fault.words.substr(0, longest);
+  const std::string words =
+      fault.kind == Fault::Kind::line
+          ? with_plain_signs(words_of_line(fault.line, reading.draft, text).substr(0, longest))
+          : fault.words.substr(0, longest);
   std::string message = fmt::format("{}: {}\nThat line cannot be used: {}.", place, support::printable(words),
                                     support::printable(fault.why));
   if (fault.kind == Fault::Kind::line) return message;
@@ -111,7 +121,7 @@ std::string draft_text(const Reading& reading) {
 
 Refusal refusal_of(const Reading& reading, const std::string& text, const std::string& file) {
   const bool has_content = !reading.draft.format.empty() || !reading.draft.claims.empty();
-  return {message_of(reading.faults[0], text, file), has_content ? draft_text(reading) : ""};
+  return {message_of(reading, text, file), has_content ? draft_text(reading) : ""};
 }
 
 }  // namespace mahjong::spec

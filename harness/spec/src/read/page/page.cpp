@@ -37,12 +37,13 @@ const Parts heading_parts{
 // The rows are in the order of Title.
 const TextRules titles{
     {"story", "(?i){heading}problem statement{heading end}", "[[## Problem Statement]]"},
-    {"constraints", "(?i){heading}constrain(?:ts?|s){heading end}", "[[**Constraints:**]]"},
+    {"constraints", R"((?i){heading}(?:(?:input )?constrain(?:ts?|s)|restrictions|guarantees|bounds)(?: (?:and|&) \w+)?{heading end})",
+     "[[**Constraints and Scoring:**]]"},
     {"input", "(?i){heading}input(?: format| specification)?{heading end}", "[[Input Format]]"},
     {"output", "(?i){heading}output(?: format| specification)?{heading end}", "[[### Output]]"},
     {"notes", "(?i){heading}notes?{heading end}", "[[Note]]"},
     {"subtasks", "(?i){heading}(?:sub-?tasks?|partial (?:scores?|points|scoring)|scoring|grading|test groups)"
-                 "{score end}",
+                 "{score end}|^Your solution will be (?:tested|graded) on [^$<=]* groups[^$<=]*$",
      "[[## Partial Scores]]"},
     {"one subtask", R"((?i){heading}{subtask} #?\d+{score end}|^##+ *\**{subtask} #?\d+)",
      "[[Subtask 2 (40 points)]]"},

@@ -12,10 +12,10 @@ const Grammar sentence_phrases{
     {"start", "<opener>* !it <layout> [:]", "", "Then one line has a word"},
     {"clause", "<restated> | <promise> | <assertion> | <layout> | <harmless> | @ @ @ <meaning>", "",
      "$n$ is odd"},
-    {"link", "[,|;] and|but|while|so | ;|,|:|-", " "},
+    {"link", "[,|;] and|but|while|so | ;|,|:|- | with !!<relation>", " ", "and"},
     {"opener",
      "(then|next|finally|moreover|additionally|furthermore|similarly|here|also|and|formally|however|lastly|"
-     "afterwards|now|thus|besides | after this|that|it|them|which | in addition | more formally | "
+     "afterwards|now|thus|besides|so | of course | after this|that|it|them|which | in addition | more formally | "
      "that is|means | for clarity | in other words | note|notice [that] | in all|each|every <cases> | "
      "for all|each|every <cases> | <for all> | as usual | , | pay attention [that] | remember [that] | "
      "at first | first !<noun>|line|of|and | in particular | more precisely | once again | do not forget [that] | namely|hence|therefore | "
@@ -30,7 +30,7 @@ const Grammar sentence_phrases{
     {"opener", "<guarantee> !?", " ", "It is guaranteed that"},
     {"promise", "<guarantee> <opener>* <promised> (<link> [that] <opener>* <promised>)*", "",
      "It is guaranteed that $n$ is odd"},
-    {"promised", "<restated> | <assertion> | <permission> | <consequence>"},
+    {"promised", "<restated> | <assertion> | <permission> | <consequence> | <numbering>"},
     {"bracket", "{ <opener>* <asides> [.|,] }", "", "($1 \\le n$; $n$ is odd)"},
     {"asides", "<aside> [<link>|. <opener>* <asides>] | <formulas> <asides> | <aside> !!<relation> <asides>", "",
      "$1 \\le n$; $n$ is odd"},
@@ -38,7 +38,7 @@ const Grammar sentence_phrases{
      "@ [where] <meaning> | <permission> | <for all> | @ @ !<saying> <gloss>", "", "where $n$ is odd"},
     {"for all", "[,] for|(over all) [all|each|every|any] [valid|possible|integer~|pair~ [of]] (<relation> | "
      "<names> [(from|between) <value> to|and <value> | [,] such that <relation> | { <relation> } | "
-     "in <formula>])", " ", "for all $i$ from 1 to $n$"},
+     "in <formula>] | (pair of <plural> | <word>) !!([,] <relation>))", " ", "for all $i$ from 1 to $n$"},
     // A gloss does not start so, since a sentence about a variable may constrain it.
     {"saying", "[where] (<all> [<numbers>] <name list> | it|they|which) (<be>|<not>|has|have|contain~|consist~)", " ", "$n$ is"},
     {"that is", "that|it|which is|means [that] | in other words | [more] formally", " "},
@@ -50,7 +50,7 @@ const Grammar sentence_phrases{
     {"formulas", "<open equation> <literal> or <open equation> <literal> [<for all>]", "claim $1$2 or $3$4;",
      "$s_i =$ `x` or $s_i =$ `o`"},
     {"open equation", "/^\\$.*=$"},
-    {"formulas", "[condition|inequality] <relation> [<is true>] [<for all> | <over cases>]", "claim $1;",
+    {"formulas", "[condition|inequality] <relation> [<is true>] [<for all> | <over cases> | { <for all> }]", "claim $1;",
      "$a_i < 9$ for all $i$"},
     {"formulas", "<relation> [,] [if|when|for|where] [all|every|any] <unequal>", "if $2;claim $1;if ;",
      "$a_i < a_j$ if $i < j$"},
@@ -71,14 +71,14 @@ const Grammar subject_phrases{
      "[in input] [-]", "subject $8;", "all elements of the array $a$"},
     {"modifier", "!<stop> !<measure> !<preposition> !not|first|last|and|prime|even|odd|positive|negative <word> ['s|']", "$4", "king's"},
     {"measure", "sum~|total|length~|number|answer~|product~|difference~|distance~|maximum|minimum|gcd|"
-     "adjacent|consecutive|neighboring|neighbouring|some|one|other|absolute|unordered"},
+     "column~|adjacent|consecutive|neighboring|neighbouring|some|one|other|absolute|unordered"},
     {"preposition", "of|in|on|at|to|from|for|with|by|between|among|within|if|that|which|than|after|before"},
     {"subject", "<bare subject>"},
     {"bare subject", "it | its <letter noun> | all|each|both of which", "it;", "each of which"},
     {"bare subject", "they|them | all|each|both of them", "they;", "each of them"},
     {"bare subject", "<named subject>"},
     {"bare subject", "<all> [<one count>] cells|squares", "noun cells;", "all cells"},
-    {"within", "in|on|of|within (one|single|each|every|same|any)+ (<word>|line) [<name>] | within <word>",
+    {"within", "in|on|of|within (one|single|each|every|same|any)+ !column (<word>|line) [<name>] | within <word>",
      "within;", "in one query"},
     // "All n + 2 points" may be more than those of one list.
     {"added", R"(/^\$.*\+)"},
@@ -248,7 +248,10 @@ const Grammar predicate_phrases{
      "to|and <value> [<bracket>]", "codes $1 $3;", "has an ASCII code from 33 to 126"},
     {"property", "unsorted | <not> sorted", "some >= 1;claim ~ > @;", "not sorted"},
     {"property", "divisor~ of <value>", "claim ($1) % (~) = 0;", "a divisor of $n$"},
-    {"property", "power of [number] two|<two>", "is is a power of 2;", "a power of two"},
+    {"property", "power of [number] two|<two> | [can be represented as | of form] <power of two> for some [<adjectives> integer] <name>",
+     "is is a power of 2;", "a power of two"},
+    {"power of two", R"(/^\$2\^\{?[a-z]\}?$)"},
+    {"property", "symmetric|symmetrical", "symmetric;"},
     {"two", R"(/^\$2$)"},
     {"property", "palindrome", "is is a palindrome;"},
     {"property", "(<not> [equal [to]] | different from) <value> !are|is", "claim ~ != $2;", "not equal to 0"},
@@ -257,8 +260,10 @@ const Grammar predicate_phrases{
     {"property", "of|has|have odd length", "claim |~| % 2 = 1;", "of odd length"},
     {"property", "(of|with|has|have|having) absolute value [that|which] [<be>] <comparison>",
      "measure abs(~);$2measure ~;", "with absolute value at most 9"},
-    {"property", "(of|with|has|have|having) length <comparison> [and <comparison>]", "measure |~|;$0measure ~;",
+    {"property", "(of|with|has|have|having) length <comparison> [and <comparison>] [<letter noun>]", "measure |~|;$0measure ~;",
      "of length at most 9"},
+    {"property", "(of|with|has|have|having) maximum length [of] <value> [<letter noun>]", "measure |~|;claim ~ <= $1;measure ~;",
+     "with a maximum length of 9"},
     {"property", "[given] (with|has|have) [precision [of|till|to]] [at most | exactly | up to | "
      "no more than] <value> ([decimal] digits after [decimal] point | decimal places|digits | decimals)",
      "is has $1 decimal places;", "with 2 decimal places"},
@@ -289,11 +294,11 @@ const Grammar predicate_phrases{
      "$2$3$4$8", "consists of $n$ digits"},
     {"predicate", "[<be>] <property>", "$2", "is odd"},
     {"predicate", "(<be>|denotes | either) [string|word of] <named property> | form~|denotes !of <property>", "$2$3", "form a permutation"},
-    {"named property", "[either|(one of)] [equal [to]] <letters>", "letters $1;", "either `x` or `o`"},
-    {"predicate", "(equal~ [to] | <be> [equal to] [exactly]) <value> !if|when", "claim ~ = $2;", "equals $n$"},
+    {"named property", "[either|(one of)] [equal [to]] <letters> !([,] if|when)", "letters $1;", "either `x` or `o`"},
+    {"predicate", "(equal~ [to] | <be> [equal to] [exactly]) <value> !([,] if|when)", "claim ~ = $2;", "equals $n$"},
     {"predicate", "(<not> contain|have [any] | contain~|has|have no) [<letter noun>] <letter> [in its decimal "
      "representation]", "text count_{$$}(~[$$] = $3) = 0;", "does not contain `x`"},
-    {"predicate", "(can|may [only|either] be | [either] equal~ [to]) <letters>", "letters $1;",
+    {"predicate", "(can|may [only|either] be | [either] equal~ [to]) <letters> !([,] if|when)", "letters $1;",
      "equals 0 or 1"},
     {"predicate", "contain~|has|have <how many> [occurrence~ of | <letter noun>] <letter> [<letter noun>]",
      "text count_{$$}(~[$$] = $3) $1;", "contains at least one `x`"},
@@ -385,18 +390,18 @@ const Grammar assertion_phrases{
      "[in <subject>] [exactly] <value> [time~] [in|among <subject>]",
      "noun number;$4$6within;occurs $5;claim $2 <= ~ <= $3;",
      "Each number from 1 to $n$ occurs twice"},
-    {"assertion", "there are no two equal|identical|same <plural> [in (this|input|list|data)+]",
-     "noun $1;distinct;", "There are no two equal pairs"},
+    {"assertion", "there (are | will be) no (two equal|identical|same | duplicate|repeated !<edges>) <plural> [in (this|input|list|data)+]",
+     "noun $2;distinct;", "There are no two equal pairs"},
     {"assertion", "<how many> [of] (<named subject> | them | <all> <numbers>) <predicate>", "it;$2some $1;$5",
      "At least one of $a_i$ is 0"},
     {"assertion", "first character|letter|digit of|in <subject> (<be> [equal to] | equals [to]) <letter>",
      "$1text ~[1] = $3;", "The first letter of $s$ is `x`"},
     {"assertion", "first digit of <subject> (<not> | <be> different from) <letter>", "$1text ~[1] != $4;",
      "The first digit of $s$ is not zero"},
-    {"once", "[will] (appear~|occur~ | is|be present|given|listed|described|mentioned) [in input|list] "
+    {"once", "[will] (appear~|occur~ | is|be present|given|listed|described|mentioned|used) [in [this] input|list] "
      "(at most | only|exactly | no|not more than) (once | one time) [in input|list]", " ", "occurs at most once"},
     {"twice", "[will] (appear~|occur~ | is|be given|listed|mentioned) [in input|list] (twice | more than once) "
-     "[in [this] input|list]", " ", "is given twice"},
+     "[in [this] input|list] | [will] repeat~ | is|are repeated", " ", "is given twice"},
     {"assertion", "!<edges> <subject> <once> | no !<edges> <bare subject> <twice>", "$2$5distinct;",
      "Each value occurs at most once"},
 };

@@ -9,7 +9,7 @@
 //   alike      two strings have one length        range F     a formula, if nothing else bounds it
 //   risk       words that may constrain a list    quoted X    a letter that the story quotes
 //   at C X     that cell holds that letter        codes A B   its letters have such ASCII codes
-//   permutation, directed, undirected, reachable
+//   permutation, symmetric, directed, undirected, reachable
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -117,8 +117,11 @@ void Claimer::declare(std::size_t id) {
   if (variable.is_string()) claim(said, term + " is a string");
   if (!variable.length.empty())
     claim(said, fmt::format("|{}| = {}", term, variables_.renamed(variable.length, said.sentence)));
-  if (variable.kind == Thing::Kind::real && !variable.has_places) claim(said, term + " has ? decimal places");
-  if (thing_of(id).holds_parents && variable.is_list() && !has_tree_) add_parents(said, id);
+  if (variable.kind == Thing::Kind::real && !variable.has_places) {
+    claim(said, term + " is real", true);
+    claims_.back().why = "it does not say how many decimal places " + term + " has";
+  }
+  if (thing_of(id).holds_parents && variable.indices() == 1 && !has_tree_) add_parents(said, id);
 }
 
 // A list of constraints speaks of all the variables that share a name.
@@ -154,6 +157,8 @@ void Claimer::add(const Assertion& said, std::size_t place) {
   if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
   if (said.verb == "occurs" && ids.size() > 1) return doubt(said);
   if (said.verb == "alike") {
+    if (ids.size() == 1 && is_list(ids[0]))
+      return claim(said, fmt::format("|{}| = |{}|", variables_.term(ids[0]), variables_.term(ids[0], "~+1")));
     if (ids.size() != 2 || std::ranges::any_of(ids, is_list)) return doubt(said);
     return claim(said, fmt::format("|{}| = |{}|", variables_.term(ids[0]), variables_.term(ids[1])));
   }
@@ -186,6 +191,8 @@ void Claimer::add_of_one(const Assertion& said, const std::string& term, std::op
     claim(said, subscripted(all_[*id].name, {variables_.renamed((*cell)[1], place)}) + " = " + cell->after);
   } else if (codes && id) {
     add_letters(said, *id, letter_of((*codes)[1]) + "..." + letter_of((*codes)[2]));
+  } else if (said.verb == "symmetric" && id) {
+    claim(said, fmt::format("{0}_{{i,j}} = {0}_{{j,i}}", all_[*id].name));
   } else if (said.verb == "range") {
     if (id && !all_[*id].is_bounded && !all_[*id].is_limited && !all_[*id].is_text())
       add_formula_of(said, term, id, place);
@@ -223,7 +230,8 @@ void Claimer::add_formula_of(const Assertion& said, const std::string& term, std
   has_order_ |= is_order && said.force == Force::sure;
   if (id) {
     ProseVariable& variable = all_[*id];
-    const bool is_bound = !is_order && said.text.find('<') != std::string::npos;
+    const bool is_bound =
+        !is_order && (said.text.find('<') != std::string::npos || said.text.starts_with("~ in "));
     const bool is_of_length = (said.measure + said.text).find("|~|") != std::string::npos;
     variable.is_bounded |= is_bound && is_noting_;
     variable.is_limited |= is_bound && !is_of_length && said.force == Force::sure;

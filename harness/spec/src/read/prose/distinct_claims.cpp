@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string.hpp>
 #include <utility>
 
 #include "read/prose/claimer.hpp"
@@ -55,6 +55,9 @@ void Claimer::add_distinct(const Assertion& said, Ids ids, std::size_t place) {
     // The columns that are meant are among those that the samples allow.
     claim(said, '(' + boost::join(terms, ", ") + ") are distinct");
     terms.push_back(fmt::format("({}, {})", terms[0], terms[1]));
+    if (said.verb != "apart" &&
+        boost::icontains(variables_.words_about(ids[0]), "-th " + said.noun.substr(0, said.noun.size() - 1)))
+      terms = {terms.back()};  // the noun names the rows, and no column
     for (const std::string& term : terms)
       claim({.sentence = said.sentence, .force = Force::guess}, term + " are distinct");
   } else if (ids.size() > 1 && first.last.empty() &&
@@ -76,6 +79,10 @@ void Claimer::add_distinct(const Assertion& said, Ids ids, std::size_t place) {
 void Claimer::add_permutation(Assertion said, std::size_t id, std::size_t place) {
   const ProseVariable& variable = all_[id];
   if (!variable.is_list() || all_[id].is_string()) return doubt(said);
+  // A story that only mentions one means no column of a table.
+  if (said.noun == "any" && variable.last.empty() &&
+      std::ranges::count(all_, variable.line, &ProseVariable::line) > 1)
+    return;
   said.verb = "pairwise";
   said.noun.clear();
   said.names.clear();

@@ -10,7 +10,7 @@ const Grammar gloss_phrases{
     // A gloss ends at a word that could constrain the input, or lay out more of it.
     {"stop",
      "guarantee~|assume~|always|never|exceed~|followed|follow|follows|divisible|random~|randomly|coprime|"
-     "valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | "
+     "valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | will be pairwise | "
      "line~ <holds> | consist~ of !and|, ? | (first|second|third|next) [line] - <noun> | which is|are !([already] <explains>)", "",
      "at most"},
     {"explains", "<participle> | <ordinal>|<name>|<preposition>|<numbers>|equal|not|initially|<plural>|its|string|amount|length | <word> 's", "", "written"},
@@ -22,12 +22,12 @@ const Grammar gloss_phrases{
      "(number|amount|count) of [pairwise] distinct|different|unique|odd|even|prime|permutations", " ",
      "the number of different"},
     // What is counted or asked for says nothing of the input.
-    {"gloss part", "((number|amount|time) of | number that|it | you | (mean~|say~|show~|indicate~) that) (!guarantee~|assume~|exceed~|,|;|-|.|{|}|and|which|followed|follow~ "
+    {"gloss part", "((number|amount|time) of | how many | number that|it | you | (mean~|say~|show~|indicate~) that) (!guarantee~|assume~|exceed~|,|;|-|.|{|}|and|which|followed|follow~ "
      "!<relation> ?)* (at least|most | exactly|than|divisible|valid|correct|no|prime|primes|random)", " ", "the number of valid"},
     {"gloss part", "% <hint>", "", "a permutation"},
     {"gloss part", "% !!<name list> ?", "gloss $2;", "$n$"},
     {"gloss part", "% !!<equation>|<index range> ?", " ", "$s_i = 1$"},
-    {"gloss part", "% (is|equals|contains [to] <letter> !(!to|if|when|otherwise <word>) | (,|and|or|-|:) [number] <letter> !!(<means>|if|for))",
+    {"gloss part", "% (is|be|equals|contains [to] <letter> !(!to|if|when|otherwise <word>) | (,|and|or|-|:) [number] <letter> !!(<means>|if|for))",
      "letter $1$3;", "equals 0"},
     {"gloss part", "% !!<literal> ?", "letter $2;", "`x`"},
     {"gloss part", "% !<stop> !<relation> ? | { !<saying> <gloss> }", "$5", "anything"},
@@ -155,7 +155,9 @@ const Grammar harmless_phrases{
      "(first <word> | <word> [number] <one>) is|denotes root [of tree]", " ", "The root is vertex 1"},
     {"harmless", "(<subject> [in|on <all> [same] line~] | <numbers> of <word>) are [not] [printed|written|given] | "
      "order of <gloss> is arbitrary", " ", "The numbers in a line are separated by spaces"},
-    {"harmless", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [and <word>] [is|are|(to be)] "
+    {"harmless", "<numbers>|<plural> <may> be output|printed in any order | <name> is not given [to you]", " ",
+     "$p$ is not given"},
+    {"numbering", "[consider|assume|(you can|may assume|consider) [that]] <all> <word>+ [and <word>] [is|are|(to be)] "
      "numbered|indexed|enumerated|labeled [<gloss>]", "noun any;$4",
      "The towns are numbered from 1 to $n$"},
     {"harmless", "<all> ([<word>] <edges> [sections] | them) is|are [<one way>] [<edges>]", "$4", "Each road is a one-way road"},
@@ -171,16 +173,16 @@ const Grammar harmless_phrases{
         "data|numbers | fast|faster|slow input|output|i|io|reading|methods | <literal> integer type) (!<relation> ?)*", " ",
      "You may need fast input"},
     {"harmless", "(in|for hacks | to hack) ?* | hacks are ?*", " ", "In hacks, $t = 1$"},
-    {"harmless", "<permission> | <consequence>"},
+    {"harmless", "<permission> | <consequence> | <numbering>"},
     {"harmless", "(upper|lower|top|bottom) left|right (corner|cell|square) [of <word>] (has coordinates | is|denotes) "
      "<formula> [[,] and <gloss>]", " ", "The top left cell is $(1, 1)$"},
-    {"harmless", "@ @ @ (<word> [number] <value> is|denotes <word>+ | "
+    {"harmless", "@ @ @ (!number <word> [number] <value> is|denotes <word>+ | "
      "<word> (is|are|denotes [<word>] number | has index|number) <value>)", " ", "Town 1 is the capital"},
     {"harmless",
      "there is|are no [additional] bound~|constraint~|limit~|restriction~ on|to <sum> [<over cases>] [of same kind] | "
      "<sum> [<over cases>] is|are [both] (not bounded|limited | unbounded) | "
      "<sum> [<over cases>] <may> exceed <value>", " ", "There is no bound on the sum of $n$"},
-    {"harmless",
+    {"consequence",
      "<all> <cases> [in (one|each|individual|test|input)+] (are | will be) [pairwise] different|distinct",
      " ", "All test cases are different"},
     {"harmless", "input|<each case> <holds>", "$1", "The input consists of:"},
@@ -231,8 +233,9 @@ const Grammar story_phrases{
     {"story promise", "(<opener>* | @ @ @ @ @ @ (!<guarantee> ?)+ !!<guarantee>) (<promise> | <consequence> | "
      "<promised> | <guarantee>) [}|:]", "$5$6$7",
      "It is guaranteed that $n$ is odd"},
+    {"condition word", "if|whether"},
     {"task word",
-     "if|find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"
+     "find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"
      "define~|make|print|output|need~|task|how|what|when|maximum|minimum|wish~|recall|remind|otherwise|"
      "denote|after|can|could|would|operation~|help|compute|goal|say|considered|instance|suppose|<dagger>", "",
      "suppose"},

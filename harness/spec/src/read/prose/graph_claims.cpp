@@ -58,10 +58,11 @@ void Claimer::add_vertex(std::size_t id) {
 void Claimer::add_graph(Assertion said) {
   Ids edges = possible_edges();
   const bool has_parents = std::ranges::count(all_, "2", &ProseVariable::first) > 0;
+  const auto is_one_fewer = [&](std::size_t id) { return one_fewer.finds(rows_of(id)); };
   const bool is_tree =
-      said.text == "is a tree" || said.text.empty() || (said.text == "is connected" && has_parents);
-  const bool has_fewer =
-      is_tree && narrow(edges, [&](std::size_t id) { return one_fewer.finds(rows_of(id)); });
+      said.text == "is a tree" || said.text.empty() ||
+      (said.text == "is connected" && (has_parents || std::ranges::any_of(edges, is_one_fewer)));
+  const bool has_fewer = is_tree && narrow(edges, is_one_fewer);
   if (said.text.empty() && !has_fewer) return;
   if (said.text.empty()) said.sentence = all_[edges[0]].sentence;
   if (has_fewer && !std::exchange(said.text, "is a tree").empty()) said.force = Force::sure;

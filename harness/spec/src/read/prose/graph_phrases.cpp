@@ -57,24 +57,26 @@ const Grammar graph_phrases{
      "there (is|are|exists|(can|will be)) <one at most> (between|connecting|connects) (<any two> | them) | "
      "(between|for) <any two> [,] [there is|exists|(can be)] <one at most> [exists | between|connecting "
      "(them | these <word> | <names>)] | <any two> ((is|are|(can be)) connected|joined|linked by|with | has) "
-     "<one at most> [connecting|between them] | [there are] no two [different] <edges> [that] connect~|share|join same "
-     "[pair of | two] <word> | no [unordered] <edges> [of <word>] [<names>] <twice> | "
+     "<one at most> [connecting|between them] | [there are] no two [different|<one way>] <edges> [that] connect~|share|join same "
+     "[pair of | two] <word> | no [unordered] <edges> [of <word>] [<formula>+] <twice> | "
      "(no two <word> | [there is] no pair of <word>) [is|are] connected by|with (more than one | two or more) "
-     "<edges> | there <not> more than one <edges> between <any two> | "
+     "<edges> | there <not> more than one <edges> [in each direction] between <any two> | "
      "<all> [[<value>] unordered] <edges> [<names>] are|is [pairwise] distinct|different|unique | "
      "(each|every|any) [such] [unordered] <edges> [of [connected] <word>] [<names>] <once> | "
-     "each <edges> connects different pair of <word>", "graph has no multiple edges;",
+     "<all> <edges> connect~ [<value>] different|distinct pair~ of <word>", "graph has no multiple edges;",
      "There is at most one road between any two towns"},
     {"graph fact", "[there is|are] no <edges> [that|which] (connect~|lead~|goes|from) [from] <word> to|with | "
      "no <word> is connected|friends to|with [<by edges>] | [each|every|all] <edges> [always] (connect~ | "
-     "is between | <be> <word> between) [two|<two>] different|distinct <word>", "graph has no self-loops;",
+     "is between | <be> <word> between) [two|<two>] different|distinct <word> | <not> contain|have [any] <loops>",
+     "graph has no self-loops;",
      "Each road connects two different towns"},
     {"can travel", "[<by edges> [,]] ((you|one|we) can | it is [always] possible [to] | there is|exists [at least one] "
-     "way|path|route [to]) [get|reach|travel|go|move|walk|drive]", " ", "one can walk"},
+     "[direct or indirect] way|path|route [to]) [get|reach|travel|go|move|walk|drive]", " ", "one can walk"},
     {"any place", "any|every|each|all [other] [<word>|one]", " ", "any other town"},
-    {"graph fact", "((all <word> | <any two>) [in <word>] are connected [to each other] | "
+    {"graph fact", "((all <word> | !!any|each|every|all <any two>) [in <word>] are connected [to each other] | "
      "<can travel> (from <any place> to [get|go|reach] [to] <any place> | between <any two> | "
-     "<any place> [starting] from <any place>) | from <any place> [,] <can travel> [to] <any place> | "
+     "<any place> [starting] from <any place>) | (for|between <any two>) [,] <can travel> [<by edges>] between|connecting them | "
+     "it is possible from <any place>|(one <word>) to go|get to <any place> | from <any place> [,] <can travel> [to] <any place> | "
      "<any place> (is reachable | can be reached) from <any place>) [<by edges>]",
      "graph is connected;reachable;", "One can get from any town to any other"},
     {"graph fact", "there is|exists (exactly one | unique) [simple] path|way|route between <any two> | "

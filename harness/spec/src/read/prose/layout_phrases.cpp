@@ -15,6 +15,7 @@ const Grammar token_phrases{
     {"relation", R"(/^\$(?!.*:=|[^<>=]*=>[^<>=]*$).*(?:[<>=]| in ))"},
     {"index range", R"(/^\$(?:[^<>=]+<=? ?)?[ijk](?:(?:,| ?(?:<=?|!=)) ?[ijk])*(?: ?<=?[^<>=]+)?(?<!^.[ijk])$)"},
     {"bounded name", R"(/^\$(?:[^<>=]+<=? ?)?[A-Za-z][\w{}, .-]* ?<=?[^<>=]+$|^\$.*[<>].*\.\.\.)"},
+    {"both bounds", R"(/^\$[-\d][^<>]*<[^<>]+<)"},
     {"ordinal", R"(/^#\(?[ijkx]\b)"},
     {"fixed ordinal", R"(/^#(?!\(?[ijkx]\b))"},
     {"literal", "/^`"},
@@ -123,11 +124,11 @@ const Grammar layout_phrases{
     {"describes",
      "[each] describe~|represent~|specify|specifies|specifying|define~|denote~|give~ | [that|which] <holds>",
      "", "that contain"},
-    {"row content", "[each] [,|:|-|;|and | , where|and] [<each row> | each | that|which|it] <holds> <content>",
+    {"row content", "[each] [,|:|-|;|and|where | , where|and] [<each row> | each | that|which|it] <holds> <content>",
      "$1$3", ", each containing a word"},
     {"row content", "[,] [each] <holds> <counted thing> each (,|: | , where) <each row> <holds> <content>", "$5",
      "contain two integers each, where each line has a word"},
-    {"row content", "[,|-] description~ of <topic>", " ", "- the description of the roads"},
+    {"row content", "[,|-] (description~ of | one for each | one per) <topic>", " ", "- the description of the roads"},
     {"row content", "[,] [each] of <things>", "", "of $m$ characters"},
     {"row content", "[,] [each] of <length>", "new string;$1", "each of length $m$"},
     {"row content", "[,] [that|which | <each row> | each] <describes> <topic> [<row content> | (:|-|as|with|using | "
@@ -142,7 +143,7 @@ const Grammar layout_phrases{
      "", "$n$, followed by a line with a word"},
     {"content", "[<count>] <topic> (:|-|,|;|as|in | represented as | <format> | , that is [,] | "
      ", it <holds> | !!(<names> <bracket>)) <things> [<is given>]", "$7$2", "the road: two integers"},
-    {"layout", "[for <each case> [,|:]] [@ in] <place> [,] (<holds> | @ - !!<named thing>) <content>", "$1$2$5",
+    {"layout", "[for <each case> [,|:]] [@ in] <place> [,] (<holds> | @ - !!<named thing> | @ @ represent~ !!<thing>) <content>", "$1$2$6",
      "The first line has a word"},
     {"layout", "[for <each case> [,|:]] in|on|at <place> [,] [<is given>] <content> [<is given>]", "$1$2$4",
      "On the next line there is a word"},
@@ -211,6 +212,9 @@ const Grammar thing_phrases{
      "an array $a$"},
     {"thing", "number|amount|count of <cases> <named>", "new integer;$2cases;", "the number of tests $t$"},
     {"thing", "<named thing>"},
+    {"thing", "@ @ @ @ (!<count> !<stop> !lines|line|of <word>)+ [,] [that|which] consist~|composed|made of <spelling>",
+     "new string;$4", "a serial number consisting of $n$ digits"},
+    {"spelling", "[<count>] (<alphabet of> | <letter noun>)", "length $1;$2", "$n$ digits"},
     {"thing", "line <named>", "new string;$1", "a line $s$"},
     {"thing", "(non empty | nonempty) name|title|message|line [<named>]", "new string;$1", "a non-empty name"},
     {"thing", "[<counted>] <adjectives> <noun>|<container> !(of !<count> !length|size !<letters> "
@@ -228,7 +232,7 @@ const Grammar thing_phrases{
     {"explaining", "<gloss start> <gloss> | [,|-|;] (where|here | such that) (@ <meaning> | <permission>) | "
      "@ @ @ @ <bracket> <gloss>", "", "- the size"},
     {"glossing", "<explaining> (<bracket> [@ <gloss>] | and <more names> <bracket> [<explaining>] | "
-     "@ !!(,|;|-|consist~|each|which|where) <tail> [@ <explaining>])* "
+     "@ !!(,|;|-|consist~|each|which|where) <tail> [@ <explaining>] | @ [with] !!<both bounds> <formulas> [@ <gloss>])* "
      "[<and> !<container> <named thing> (<bracket> | @ !!-|,) <after thing> | "
      "[,] [and] (followed by | then) <thing> <after thing>]", "", "- the size ($n < 9$)"},
     {"more names", "<names>", "also $1;"},
@@ -293,7 +297,7 @@ const Grammar query_phrases{
      "$1$3$4$6", "A line follows, containing a word"},
     {"layout", "@ @ @ @ <place> [<word>] (<counted thing> | <noun> <named>) <after thing>", "$1$3$4$5$6",
      "The first line reads one word"},
-    {"layout", "<counted thing> <bracket> <after thing>", "lines;$0", "A single integer $n$ ($n < 9$)"},
+    {"layout", "(<counted thing> | @ @ @ @ !<named thing> <thing>) <bracket> <after thing>", "lines;$0", "A single integer $n$ ($n < 9$)"},
     {"layout", "@ !!(<one line>|<so many lines>) <content>", "", "One line with a word"},
     {"layout",
      "<each row> [<holds> <topic>] [is|are] [given|described] in|as [form|format] described|specified|given "

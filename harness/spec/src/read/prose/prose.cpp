@@ -51,14 +51,13 @@ class ProseReader {
     if (has_promise || is_listed_promise) return read(sentence, "story promise", Title::story);
     const Parse::Result* const form = sentence.is_item ? parse.longest("story form", 0) : nullptr;
     std::string facts = form != nullptr && title == Title::story ? form->text : "";
-    const std::size_t task = sentence.is_item || std::ranges::count(sentence.words, "if", &Word::text) > 0
-                                 ? 0
-                                 : first("task word");
+    const std::size_t condition = first("condition word");
+    const std::size_t task = sentence.is_item || condition < size ? 0 : first("task word");
     for (std::size_t place = 0; place < size && title == Title::story; ++place) {
       for (const std::string_view phrase : {"story hint", "told hint", "given hint"}) {
         const Parse::Result* const hint = parse.longest(phrase, place);
-        const bool is_told =
-            phrase == "story hint" || place < task || parse.longest("graph fact", place) != nullptr;
+        const bool is_told = phrase == "story hint" || place < task ||
+                             (place <= condition && parse.longest("graph fact", place) != nullptr);
         if (is_told && hint != nullptr) facts += "noun any\n" + hint->text;
       }
     }
@@ -86,6 +85,10 @@ class ProseReader {
         if (thing.is_guess)
           refuse(understood_[thing.sentence].sentence,
                  "no sentence that is understood says what these lines hold", draft);
+      }
+      for (const ProseVariable& list : variables.all) {
+        if (list.last == "?" || outline.parts[list.part].count == "?")
+          refuse(understood_[list.sentence].sentence, "nothing before it counts its values", draft);
       }
       draft.format = variables.format();
       std::ranges::move(claims, std::back_inserter(draft.claims));

@@ -142,7 +142,8 @@ void Variables::name_the_unnamed() {
                               ? thing.is_list && thing.names.find('_') == std::string::npos
                               : thing.count.size() == 1 && thing.count <= "9" &&
                                     fmt::to_string(mentions_in(thing.names).size()) < thing.count;
-    if (had_names && has_room && thing.kind <= Thing::Kind::real) {
+    if (had_names && thing.kind <= Thing::Kind::real &&
+        (has_room || (thing.count.empty() && !found[0].empty() && ways_.repair()))) {
       for (const std::string& names : found[0]) thing.names += ", " + names;
     }
     for (const std::vector<std::string>& names : found) {
@@ -318,7 +319,7 @@ std::string Variables::term(std::size_t id, const std::string& last) const {
   for (const char letter : std::string_view("ijkhgfedcb")) {
     if (std::ranges::count(all, std::string{letter}, &ProseVariable::name) == 0) indices.push_back({letter});
   }
-  indices.resize(all[id].rows + (all[id].last.empty() ? 0 : 1));
+  indices.resize(all[id].indices());
   if (!last.empty() && !indices.empty()) indices.back() = boost::replace_all_copy(last, "~", indices.back());
   return spelt(all[id], indices);
 }
@@ -341,7 +342,10 @@ std::string Variables::renamed(const std::string& formula, std::size_t sentence,
     const ProseVariable& variable = all[*id];
     std::vector<std::string> indices = *indices_for(variable, mention);
     for (std::string& index : indices) index = is_index(index) ? index : renamed(index, sentence, rows);
-    const std::size_t needed = variable.rows + (variable.last.empty() ? 0 : 1);
+    // In a row, s_i of a string that was written as s is a letter.
+    const bool is_letter = variable.is_string() && variable.written.subscripts.empty() &&
+                           formula.find(" in {") != std::string::npos;
+    const std::size_t needed = variable.indices() + (is_letter ? 1 : 0);
     const std::size_t written = variable.written.subscripts.size() - fixed_in(variable.written).size();
     // A writer may give a case's index, or leave out a row's.
     if (written > needed && variable.kind != Thing::Kind::string && !indices.empty() &&

@@ -44,7 +44,8 @@ struct ProseVariable {
   bool is_listed_word = false;  // it is one of a few words
   std::string hinted_letters = {};
 
-  bool is_list() const { return !last.empty() || rows > 0; }
+  std::size_t indices() const { return rows + (last.empty() ? 0 : 1); }
+  bool is_list() const { return indices() > 0; }
   bool is_text() const { return kind >= Thing::Kind::string || acts_as_string; }
   bool is_string() const { return (kind == Thing::Kind::string || acts_as_string) && !is_listed_word; }
 };

@@ -57,7 +57,7 @@ const TextRules word_kinds{
 const TextRules formula_signs{
     {"digits in groups", R"((?<=\d)(?:\\[, ;]|\{,\}|[ ~'])+(?=\d{3}(?!\d))|(?<=\d), ?(?=000))", "",
      {R"(998\,244\,353)", "998244353"}},
-    {"a font", R"(\\(?:boldsymbol|pmb|mathcal|bm|hat|enspace)\b)", "", {R"(\bm{n})", "{n}"}},
+    {"a font", R"(\\(?:(?:boldsymbol|pmb|mathcal|bm|hat|enspace)\b|(?:text)?color\{\w+\}))", "", {R"(\bm{n})", "{n}"}},
     {"a letter in a set", R"(\\text(?:tt|bf|rm)? ?\{(\S)\}(?= ?(?:,|\\\}|-)))", "`$1`", {R"(\text{R},)", "`R`,"}},
     {"plus or minus", R"(= ?\\pm ?(\d+))", "= -$1, $1", {R"(a = \pm 1)", "a = -1, 1"}},
     {"a Greek letter", "α", "alpha", {"α", "alpha"}},
