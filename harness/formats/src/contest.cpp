@@ -16,7 +16,8 @@ void add_problems(const support::Path& top, const support::Path& below, std::vec
   for (const support::Path& entry : support::entries_in(top / below)) {
     const support::Path name = entry.filename();
     const support::Path path = below / name;
-    if (name.string().starts_with('.') || is_tool_litter(name)) continue;
+    // Many contests hold a copy of testdata_tools, with its example problems.
+    if (name.string().starts_with('.') || is_tool_litter(name) || name == "testdata_tools") continue;
     const bool is_problem_file =
         name.extension() == ".toml" && is_file(entry) &&
         (name == "problem.toml" ||

@@ -41,7 +41,36 @@ bool has_main(std::string_view text) {
   return main.finds(text);
 }
 
-// Returns the parts: compiled sources with no main function, and scripts that another of `sources` imports.
+// A folder is one person's if it has one program, or one named main beside its others. The folder that was
+// named is usually a class's, so there it takes both.
+void add_programs(const Path& folder, const std::vector<Path>& sources, bool is_named,
+                  std::vector<Entry>& entries, std::vector<std::string>& skipped) {
+  const std::set<Path> parts = parts_among(sources);
+  std::vector<Path> programs;
+  std::ranges::copy_if(sources, std::back_inserter(programs),
+                       [&](const Path& source) { return !parts.contains(source); });
+  const auto main = std::ranges::find_if(programs, is_named_main);
+  const bool has_one_main =
+      std::ranges::count_if(programs, is_named_main) == 1 && folder / main->filename() == *main;
+  if (is_named ? programs.size() == 1 && has_one_main : programs.size() == 1 || has_one_main) {
+    for (const Path& program : programs) entries.push_back({program, {parts.begin(), parts.end()}, folder});
+    for (const Path& part : parts)
+      skipped.push_back(part.string() + ": it is taken as a part of " +
+                        (has_one_main ? *main : programs.front()).string());
+    return;
+  }
+  std::map<Path, std::vector<Path>> by_folder;
+  for (const Path& source : sources) {
+    const Path below = folder / *source.lexically_relative(folder).begin();
+    if (below == source) entries.push_back({source});
+    if (below != source) by_folder[below].push_back(source);
+  }
+  for (const auto& [below, its_sources] : by_folder)
+    add_programs(below, its_sources, false, entries, skipped);
+}
+
+}  // namespace
+
 std::set<Path> parts_among(const std::vector<Path>& sources) {
   std::set<Path> parts;
   std::multimap<std::string, Path, std::less<>> importers;
@@ -74,36 +103,6 @@ std::set<Path> parts_among(const std::vector<Path>& sources) {
   }
   return parts;
 }
-
-// A folder is one person's if it has one program, or one named main beside its others. The folder that was
-// named is usually a class's, so there it takes both.
-void add_programs(const Path& folder, const std::vector<Path>& sources, bool is_named,
-                  std::vector<Entry>& entries, std::vector<std::string>& skipped) {
-  const std::set<Path> parts = parts_among(sources);
-  std::vector<Path> programs;
-  std::ranges::copy_if(sources, std::back_inserter(programs),
-                       [&](const Path& source) { return !parts.contains(source); });
-  const auto main = std::ranges::find_if(programs, is_named_main);
-  const bool has_one_main =
-      std::ranges::count_if(programs, is_named_main) == 1 && folder / main->filename() == *main;
-  if (is_named ? programs.size() == 1 && has_one_main : programs.size() == 1 || has_one_main) {
-    for (const Path& program : programs) entries.push_back({program, {parts.begin(), parts.end()}, folder});
-    for (const Path& part : parts)
-      skipped.push_back(part.string() + ": it is taken as a part of " +
-                        (has_one_main ? *main : programs.front()).string());
-    return;
-  }
-  std::map<Path, std::vector<Path>> by_folder;
-  for (const Path& source : sources) {
-    const Path below = folder / *source.lexically_relative(folder).begin();
-    if (below == source) entries.push_back({source});
-    if (below != source) by_folder[below].push_back(source);
-  }
-  for (const auto& [below, its_sources] : by_folder)
-    add_programs(below, its_sources, false, entries, skipped);
-}
-
-}  // namespace
 
 // A source in an unknown language was still handed in as a program, so it must have a row.
 bool is_unknown_source(const Path& file) {

@@ -70,7 +70,7 @@ void settle(description::Description& problem) {
     if (is_file(data.root / test.input)) test.bytes = std::filesystem::file_size(data.root / test.input);
     if (!test.generator.empty()) data.unread.erase(test.input);
   }
-  package.legal_flags = flags_by_use(data.tests);
+  if (package.legal_flags.empty()) package.legal_flags = flags_by_use(data.tests);
   problem.seconds = data.has_time_limit ? data.rules.limits.seconds : unstated_seconds;
   problem.memory = data.rules.limits.memory;
   problem.helper_seconds = helper_seconds;

@@ -148,24 +148,6 @@ void PackageReader::add_generator(const Words& command, const std::string& input
     problem.generators.back().bytes = fs::file_size(package.data.root / input);
 }
 
-void PackageReader::list_unused_generators(const Words& folders) const {
-  for (const std::string& folder : folders) {
-    for (const Path& path : entries_in(folder)) {
-      const auto seeds_it = [&](const description::Generator& one) {
-        return one.weight > 0 && support::split_words(one.command).front() == path;
-      };
-      const bool is_script = path.extension() == ".sh";
-      if (!has_file(path) || std::ranges::any_of(problem.generators, seeds_it) ||
-          !(is_script || toolchain::is_source(path) || is_unknown_source(path)))
-        continue;
-      package.unused_generators.push_back(
-          fmt::format("{} is not used, since {}", path.string(),
-                      is_script ? "mahjong runs no shell script, and follows only its plain `tc` lines"
-                                : "no command that can be followed gives it a seed; --gen can"));
-    }
-  }
-}
-
 void PackageReader::read_rules() const {
   if (package.data.tests.empty())
     throw InputError("the package has no tests, and does not say how to make any");

@@ -19,6 +19,10 @@ class PackageReader {
 
   SettingsFile file(const support::Path& path) const { return {path, package.data}; }
   bool has_file(const support::Path& path) const;
+  bool has_tests_in(const std::string& folder) const {
+    return std::ranges::any_of(package.data.tests,
+                               [&](const TestFiles& test) { return test.input.starts_with(folder); });
+  }
   // Returns what lies directly in a folder, in natural order, hidden files aside.
   std::vector<support::Path> entries_in(const support::Path& folder) const;
   // Returns whether such an entry is a program. The formats' own tools pass over any other, so it is skipped.
@@ -44,9 +48,6 @@ class PackageReader {
   // Adds a command with {seed}, unless it is there already. It has made the test `input`.
   void add_generator(const Words& command, const std::string& input,
                      const std::string& output_file = "") const;
-  // Names each source in these folders that no command with a seed runs. Call it after the commands are
-  // added.
-  void list_unused_generators(const Words& folders) const;
   // Adds the first of these files that can be read, as the English statement.
   void add_statement(const Words& paths) const;
   // Reads the limits, the comparison and the scores. The tests must be there first.

@@ -105,6 +105,16 @@ test_included_files_go_with_every_solution() {
   run 1 mahjong repro out
 }
 
+test_an_included_driver_may_lie_in_a_folder_of_its_own() {
+  kattis
+  put p/include/python3/hidden/main.py 'import glob, os, runpy' \
+    'solution, = glob.glob(os.path.dirname(os.path.abspath(__file__)) + "/../*.py")' \
+    'input()' 'print(runpy.run_path(solution)["total"](map(int, input().split())))'
+  put p/submissions/accepted/any.py 'total = sum'
+  run 0 mahjong fuzz --problem p --runs 3
+  shows 'any.py took'
+}
+
 test_constants_are_filled_in() {
   kattis
   put p/problem.yaml 'problem_format_version: 2025-09' 'constants: {most: 60, zero: {value: 1, really: 0}}'

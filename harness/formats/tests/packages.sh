@@ -175,6 +175,22 @@ test_a_scripts_plain_lines_give_generators() {
   shows 'run data/generator.sh first'
 }
 
+test_a_script_that_was_never_run_gives_its_limits_and_fresh_seeds() {
+  kattis
+  rm -r p/data/secret
+  validator p/input_validators/bounds/main.c 42 'atoi(argv[1])'
+  put p/data/sample/testdata.yaml 'input_validator_flags: 3'
+  put p/data/seeded.py 'import random, sys' 'random.seed(sys.argv[1])'
+  put p/data/draw.py 'import random, seeded' 'print(9, *(random.randint(1, 99) for _ in range(9)))'
+  put p/data/broken.py 'raise SystemExit("no such mode")'
+  put p/data/generator.sh 'compile draw.py' 'compile broken.py' 'limits 3' 'limits 9' 'tc nine draw seed=5' 'tc bad broken'
+  run 0 mahjong fuzz --problem p --runs 9 --seed 1
+  shows 'Dropped data/broken.py, which failed on a fresh seed: no such mode'
+  hides 'Dropped data/draw.py' 'Note:'
+  same "$(mahjong gen like-nine.r5 --problem p)" "$(mahjong gen like-nine.s1 --problem p)"
+  [[ $(mahjong gen like-nine.r6 --problem p) != "$(mahjong gen like-nine.r5 --problem p)" ]] || fail 'the seed is fixed'
+}
+
 test_a_polygon_package_makes_its_tests_and_takes_fresh_seeds() {
   polygon
   run 1 mahjong data check --problem p --out new "${quick[@]}"
@@ -249,8 +265,8 @@ test_what_cannot_be_done_is_refused_by_name() {
     shows 'format.ctd refuses data/secret/many.in'
   fi
   put p/graders/grader.py ''
-  run 2 mahjong data check --problem p
-  shows 'graders/ has a program'
+  run 0 mahjong judge p/submissions/accepted/a.c --problem p
+  shows 'not checked: graders/, which combines'
   put p/problem.yaml 'type: submit-answer'
   run 2 mahjong judge p/submissions/accepted/a.c --problem p
   shows 'the problem is submit-answer'

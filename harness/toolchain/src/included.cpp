@@ -1,6 +1,7 @@
 // Puts a solution together with the files that its package includes, as the judge does before it compiles.
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <set>
 
 #include "executable_state.hpp"
 #include "mahjong/support/shell.hpp"
@@ -12,6 +13,11 @@ namespace {
 void copy_files(const Path& from, const Path& to) {
   using enum std::filesystem::copy_options;
   std::filesystem::copy(from, to, recursive | overwrite_existing | skip_symlinks);
+}
+
+std::set<Path> paths_below(const Path& folder) {
+  if (folder.empty()) return {};
+  return {std::filesystem::recursive_directory_iterator(folder), {}};
 }
 
 // A driver is named main, or else it calls the solution by its name.
@@ -40,9 +46,9 @@ std::string Executable::State::with_included_files(const std::string& program) {
     whole.empty() ? support::write_atomically(folder / entry, read_named(program, options))
                   : copy_files(whole, folder);
     copy_files(included, folder);
-    for (const Path& file : support::entries_in(included)) {
+    for (const Path& file : paths_below(included)) {
       if (!language->can_sanitize && language_of(file) == language && drives(file, source))
-        entry = file.filename();
+        entry = file.lexically_relative(included);
     }
     options.folder = options.own_folder = folder;
     options.parts.clear();
@@ -52,12 +58,12 @@ std::string Executable::State::with_included_files(const std::string& program) {
   } else {
     entry = program;  // a run's copy has the files already
   }
-  std::vector<Path> beside = support::entries_in(options.locate(entry).parent_path());
-  std::ranges::sort(beside);
-  for (const Path& file : beside) {
-    const std::string word = ' ' + support::shell_path(file.lexically_relative(options.folder));
-    if (language->can_sanitize && language_of(file) == language && file.filename() != entry.filename())
-      options.flags += word;
+  // A driver may find the solution by looking around, so every source goes with it.
+  for (const Path& file : paths_below(options.locate(options.own_folder))) {
+    const Path part = file.lexically_relative(options.folder);
+    if (language_of(file) != language || file.filename() == entry.filename()) continue;
+    if (language->can_sanitize) options.flags += ' ' + support::shell_path(part);
+    if (!language->can_sanitize) options.parts.push_back(part);
   }
   options.included.clear();
   return entry;

@@ -1,4 +1,4 @@
-// Reads how an ICPC package makes its tests: BAPCtools' generators.yaml, or a script for testdata_tools.
+// Reads BAPCtools' generators.yaml, which says how an ICPC package makes its tests.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,11 +16,6 @@ namespace {
 
 using support::Path;
 
-bool has_tests_in(const PackageReader& reader, const std::string& folder) {
-  return std::ranges::any_of(reader.package.data.tests,
-                             [&](const TestFiles& test) { return test.input.starts_with(folder); });
-}
-
 // A test that generators.yaml lists.
 struct Listed {
   YAML::Node node;
@@ -35,8 +30,8 @@ class GeneratorsYaml {
   explicit GeneratorsYaml(const PackageReader& reader) : reader_(reader) {}
 
   std::string read() {
-    const bool had_samples = has_tests_in(reader_, "data/sample/");
-    const bool had_secrets = has_tests_in(reader_, "data/secret/");
+    const bool had_samples = reader_.has_tests_in("data/sample/");
+    const bool had_secrets = reader_.has_tests_in("data/secret/");
     for (const Listed& test : tests(Naming::for_ids)) {
       const Words command = command_of(test);
       if (line_of(test).find("{seed") != std::string::npos)
@@ -279,53 +274,12 @@ class GeneratorsYaml {
   const std::size_t last_number_ = count_in(root_);
 };
 
-// Only the plain lines of a script are followed: NAME=value, `compile FILE`, and `tc NAME PROGRAM WORDS...`.
-void read_script(const PackageReader& reader, const Path& script, const std::string& text) {
-  std::map<std::string, std::string, std::greater<>> values;  // a name comes before those that it starts with
-  std::map<std::string, Path> sources;
-  for (const std::string_view written : support::split_lines(text)) {
-    std::string line(written.substr(0, written.find('#')));
-    for (const auto& [name, value] : values) {
-      for (const std::string& use : {"${" + name + '}', '$' + name}) boost::replace_all(line, use, value);
-    }
-    if (line.find_first_of("$`'\"\\;|&<>(){}") != std::string::npos) continue;
-    Words words = support::split_words(line);
-    if (const std::size_t sign = line.find('='); words.size() == 1 && sign != std::string::npos)
-      values[boost::trim_copy(line.substr(0, sign))] = boost::trim_copy(line.substr(sign + 1));
-    if (words.size() > 1 && words[0] == "compile")
-      sources[Path(words[1]).stem()] = script.parent_path() / words[1];
-    if (words.size() < 3 || words[0] != "tc" || !sources.contains(words[2])) continue;
-    const std::vector<TestFiles>& tests = reader.package.data.tests;
-    const auto made = std::ranges::find_if(tests, [&](const TestFiles& test) {
-      return test.input.ends_with('-' + words[1] + ".in") || test.input.ends_with('/' + words[1] + ".in");
-    });
-    const std::string input = made == tests.end() ? words[1] + ".in" : made->input;
-    words.erase(words.begin(), words.begin() + 2);
-    words.front() = reader.add_program(sources[words.front()]);
-    words.emplace_back("{seed}");
-    reader.add_generator(words, input);
-  }
-}
-
 }  // namespace
 
 std::string read_generators_yaml(const PackageReader& reader) try {
   return reader.has_file("generators/generators.yaml") ? GeneratorsYaml(reader).read() : "";
 } catch (const YAML::Exception& error) {
   throw error_in(reader.file("generators/generators.yaml").name(), error);
-}
-
-void read_generator_scripts(const PackageReader& reader) {
-  for (const char* const folder : {"data", "generators"}) {
-    for (const Path& script : reader.entries_in(folder)) {
-      if (script.extension() != ".sh" || !reader.has_file(script)) continue;
-      read_script(reader, script, reader.file(script).text());
-      if (!has_tests_in(reader, "data/secret/"))
-        reader.package.unmade_tests =
-            fmt::format("data/secret has no tests, and mahjong does not run a shell script; run {} first",
-                        script.string());
-    }
-  }
 }
 
 }  // namespace mahjong::formats

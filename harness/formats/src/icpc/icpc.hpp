@@ -13,6 +13,6 @@ void read_icpc_flags(const SettingsFile& file, TestFiles& test);
 std::string read_generators_yaml(const PackageReader& reader);
 void read_generator_scripts(const PackageReader& reader);
 void read_kattis_solutions(const PackageReader& reader, const std::string& main, bool is_legacy,
-                           bool has_scoring_checker);
+                           bool is_scored_by_program);
 
 }  // namespace mahjong::formats

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "icpc/icpc.hpp"
+#include "mahjong/formats/entries.hpp"
 #include "mahjong/formats/listing.hpp"
 #include "mahjong/problem/spelling.hpp"
 #include "mahjong/support/shell.hpp"
@@ -68,6 +69,27 @@ void list_misnamed_folders(const PackageReader& reader) {
     if (!has_word(known, name) && !reader.has_file(entry) && is_slip_for(name, nearest) &&
         3 * name.size() > 2 * nearest.size() && !nearest.ends_with("visualizer"))
       reader.package.data.unknown.insert(fmt::format("the folder {}; is {} meant?", name, nearest));
+  }
+}
+
+void list_unused_generators(const PackageReader& reader) {
+  std::vector<Path> sources;
+  for (const char* const folder : {"generators", "data"}) {
+    for (const Path& path : reader.entries_in(folder)) {
+      if (reader.has_file(path) && (toolchain::is_source(path) || is_unknown_source(path)))
+        sources.push_back(reader.package.data.root / path);
+    }
+  }
+  const std::set<Path> parts = parts_among(sources);
+  for (const Path& source : sources) {
+    const std::string path = source.parent_path().filename() / source.filename();
+    const auto seeds_it = [&](const description::Generator& one) {
+      return one.weight > 0 && support::split_words(one.command).front() == path;
+    };
+    if (std::ranges::none_of(reader.problem.generators, seeds_it) &&
+        (is_unknown_source(source) || !parts.contains(source)))
+      reader.package.unused_generators.push_back(
+          path + " is not used, since no command that can be followed gives it a seed; --gen can");
   }
 }
 
@@ -176,7 +198,7 @@ void read_kattis_package(const PackageReader& reader) {
   add_kattis_tests(reader);
   const std::string main = read_generators_yaml(reader);
   read_generator_scripts(reader);
-  reader.list_unused_generators({"generators", "data"});
+  list_unused_generators(reader);
   reader.read_rules();
   read_kattis_limits(reader, problem);
   add_kattis_validators(reader);
@@ -190,14 +212,15 @@ void read_kattis_package(const PackageReader& reader) {
   if (has_checker) add_kattis_checker(reader);
   if (!has_checker && !reader.entries_in("output_validators").empty())
     package.data.skipped["output_validators"] = "problem.yaml does not say \"validation: custom\"";
-  if (!reader.entries_in("graders").empty())
-    file.refuse("graders/ has a program that gives the verdicts", "mahjong cannot run it");
+  const bool has_grader = !reader.entries_in("graders").empty();
+  if (has_grader)
+    package.data.unknown.emplace("graders/, which combines the tests' verdicts; each test is judged alone");
   package.has_included_files = !reader.entries_in("include").empty();
   for (const Path& language : reader.entries_in("include")) reader.require_inside(language);
   if (reader.file("static_validator").exists()) package.data.unknown.emplace("static_validator");
   const bool scores =
       is_legacy ? has_word(validation, "score") : has_word(words_at(problem, "type"), "scoring");
-  read_kattis_solutions(reader, main, is_legacy, has_checker && scores);
+  read_kattis_solutions(reader, main, is_legacy, has_grader || (has_checker && scores));
   reader.add_statement({"statement/problem.en.tex", "statement/problem.en.md",
                         "problem_statement/problem.en.tex", "problem_statement/problem.en.md",
                         "problem_statement/problem.tex", "problem_statement/problem.md"});

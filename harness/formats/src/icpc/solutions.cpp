@@ -63,8 +63,8 @@ Words words_after(std::string_view mark, const std::string& source) {
 
 class KattisPromises {
  public:
-  KattisPromises(const PackageReader& reader, bool is_legacy, bool has_scoring_checker)
-      : reader_(reader), is_legacy_(is_legacy), has_scoring_checker_(has_scoring_checker) {}
+  KattisPromises(const PackageReader& reader, bool is_legacy, bool is_scored_by_program)
+      : reader_(reader), is_legacy_(is_legacy), is_scored_by_program_(is_scored_by_program) {}
 
   void list_unmatched(const std::vector<Path>& paths) const {
     for (const auto& entry : rules_) {
@@ -105,9 +105,9 @@ class KattisPromises {
       reader_.package.data.skipped[path] = "its folder promises no verdict";
       return;
     }
-    if (folder == "partially_accepted" && has_scoring_checker_) {
+    if (folder == "partially_accepted" && is_scored_by_program_) {
       promises.front().required.clear();
-      reader_.package.unchecked.push_back(path.string() + ": its score, which the output validator gives");
+      reader_.package.unchecked.push_back(path.string() + ": its score, which a program gives");
     }
     const std::string program = reader_.add_program(path, "pypy3");
     if (reader_.has_file(entry_point) && entry_point != program)
@@ -174,7 +174,7 @@ class KattisPromises {
 
   const PackageReader& reader_;
   const bool is_legacy_;
-  const bool has_scoring_checker_;
+  const bool is_scored_by_program_;
   const SettingsFile file_ = reader_.file("submissions/submissions.yaml");
   const YAML::Node rules_ = file_.exists() ? file_.yaml() : YAML::Node();
 };
@@ -182,8 +182,8 @@ class KattisPromises {
 }  // namespace
 
 void read_kattis_solutions(const PackageReader& reader, const std::string& main, bool is_legacy,
-                           bool has_scoring_checker) try {
-  const KattisPromises promises(reader, is_legacy, has_scoring_checker);
+                           bool is_scored_by_program) try {
+  const KattisPromises promises(reader, is_legacy, is_scored_by_program);
   std::vector<Path> paths;
   for (const Path& folder : reader.entries_in("submissions"))
     std::ranges::copy_if(reader.entries_in(folder), std::back_inserter(paths),

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/digest.hpp"
 #include "mahjong/support/text.hpp"
 #include "text_test.hpp"
@@ -31,6 +32,8 @@ std::uint64_t height_at(std::uint64_t position, std::uint64_t top, Draws& draws)
   return ceiling / 2 > top ? top : ceiling / 2 + draws.below(std::min(ceiling, top + 1) - ceiling / 2);
 }
 
+const spec::Pattern fixed_seed(R"((?<!\S)-*seed=\K\d+(?!\S))");
+
 const Generator* generator_in(const Description& problem, std::string_view id) {
   const auto found = std::ranges::find(problem.generators, id.substr(0, id.find('.')), &Generator::name);
   return found == problem.generators.end() ? nullptr : &*found;
@@ -50,7 +53,8 @@ std::uint64_t Draws::below(std::uint64_t bound) {
 
 Call call_of(const Description& problem, std::size_t generator, std::uint64_t n, std::uint64_t seed) {
   const Generator& called = problem.generators[generator];
-  return {generator, called.takes_n() ? n : 0, called.takes_seed() ? seed : 0};
+  return {generator, called.takes_n() ? n : 0, called.takes_seed() ? seed : 0,
+          problem.is_packaged(called) && fixed_seed.finds(called.command)};
 }
 
 Call call_at(const Description& problem, std::uint64_t seed, std::uint64_t position) {
@@ -66,14 +70,15 @@ Call call_at(const Description& problem, std::uint64_t seed, std::uint64_t posit
 }
 
 std::string filled_in(const std::string& words, const Call& call) {
-  return boost::replace_all_copy(boost::replace_all_copy(words, "{n}", std::to_string(call.n)), "{seed}",
+  const std::string open = call.is_reseeded ? fixed_seed.replaced(words, "{seed}") : words;
+  return boost::replace_all_copy(boost::replace_all_copy(open, "{n}", std::to_string(call.n)), "{seed}",
                                  std::to_string(call.seed));
 }
 
 std::string id_of(const Description& problem, const Call& call) {
   const Generator& generator = problem.generators[call.generator];
   return generator.name + (generator.takes_n() ? fmt::format(".n{}", call.n) : "") +
-         (generator.takes_seed() ? fmt::format(".s{}", call.seed) : "");
+         (generator.takes_seed() ? fmt::format(".{}{}", call.is_reseeded ? 'r' : 's', call.seed) : "");
 }
 
 std::optional<std::uint64_t> field_of(std::string_view id, std::string_view mark) {
@@ -97,7 +102,8 @@ Call parse_id(const Description& problem, const std::string& id) {
   const auto number = [&](const char* mark) {
     return std::min(field_of(id, mark).value_or(0), largest_argument);
   };
-  const Call call = call_of(problem, place, number(".n"), number(".s"));
+  Call call = call_of(problem, place, number(".n"), number(".s") + number(".r"));
+  call.is_reseeded &= !field_of(id, ".s");
   if (id_of(problem, call) == without_hash(id)) return call;
   throw InputError(fmt::format("\"{}\" is not an ID; those of this generator look like {}", id,
                                id_of(problem, call_of(problem, place, 5, 123))));

@@ -30,6 +30,7 @@ struct Call {
   std::size_t generator = 0;
   std::uint64_t n = 0;
   std::uint64_t seed = 0;
+  bool is_reseeded = false;  // a word such as seed=5 would override `seed`, so it takes that too
 };
 
 Call call_of(const Description& problem, std::size_t generator, std::uint64_t n, std::uint64_t seed);

@@ -1,6 +1,8 @@
 // Tells which files of a folder are programs, and which are only parts of one.
 #pragma once
 
+#include <set>
+
 #include "mahjong/support/files.hpp"
 
 namespace mahjong::formats {
@@ -20,6 +22,9 @@ std::vector<Entry> programs_named_by(const std::vector<std::string>& operands,
 
 // Returns the one program that a folder holds. Throws InputError if it is not clear which source that is.
 Entry program_in(const support::Path& folder);
+// Returns the parts: compiled sources with no main function, and scripts that another of `sources` imports.
+std::set<support::Path> parts_among(const std::vector<support::Path>& sources);
+
 // Returns whether the file is a source in a language that cannot be built.
 bool is_unknown_source(const support::Path& file);
 

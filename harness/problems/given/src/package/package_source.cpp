@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <cmath>
 
+#include "faults.hpp"
 #include "mahjong/support/parallel.hpp"
 #include "mahjong/support/text.hpp"
 #include "package/edits.hpp"
@@ -21,6 +23,12 @@ struct Probe {
   std::uint64_t bytes = 0;
   std::string fault = {};
 };
+
+// Returns a message's last line, which usually has the cause, to follow other words.
+std::string last_words(const std::string& message) {
+  const std::string line = boost::trim_copy(std::string(support::last_lines(message, 1)));
+  return line.empty() ? "" : ": " + support::printable(line.substr(0, 120));
+}
 
 // A spec's source is given this jury, since a drawn input is voted on as an edit is.
 class IdleJury final : public Jury {
@@ -84,9 +92,11 @@ class PackageSource final : public Source {
         return {.test = test, .cases = {{generator.name}}, .tally = tally};
       }
       const std::string program = support::printable(support::split_words(generator.command).front());
+      // Each seed may have other words for its fault.
       tally.doubts.emplace(
-          fmt::format("{} {}, which {}", is_dropped ? "Dropped" : "Passed over some seeds of", program,
-                      fault),
+          is_dropped ? fmt::format("Dropped {}, which {}", program, fault)
+                     : fmt::format("Passed over some seeds of {}, which {}", program,
+                                   fault.substr(0, fault.find(':'))),
           '`' + (is_dropped ? support::printable(generator.command) : caller.command_of(call)) + '`');
     }
     if (const auto test = edit_at(own_position, draws, jury))
@@ -121,7 +131,9 @@ class PackageSource final : public Source {
 
   std::string changed(const std::string& id, std::uint64_t seed) const override {
     if (is_drawn(id)) return drawn_->changed(id, seed);
-    return fmt::format("{}s{}", id.substr(0, id.rfind('s')), fresh_seed(seed, 0));
+    const std::string plain(without_hash(id));
+    return fmt::format("{}{}", plain.substr(0, plain.find_last_not_of("0123456789") + 1),
+                       fresh_seed(seed, 0));
   }
 
   // A generator's inputs cannot be made smaller, so they wait until the statement's shapes have had their
@@ -205,12 +217,15 @@ class PackageSource final : public Source {
   std::shared_ptr<TextTest> legal_output(const Call& call, Caller& caller, std::string& fault) const try {
     std::shared_ptr<TextTest> test = caller.generate(call);
     const bool is_unchecked = is_drawing_ && helpers_.validators.empty();
-    if (is_unchecked ? !problem_.is_against_package_statement(test->text()) : !caller.refusal(*test))
-      return test;
-    fault = "gave an input that is not valid";
+    const std::optional<Refusal> refusal = caller.refusal(*test);
+    if (is_unchecked ? !problem_.is_against_package_statement(test->text()) : !refusal) return test;
+    fault =
+        "gave an input that is not valid" + (refusal ? last_words(words_of(refusal->execution.outcome)) : "");
     return nullptr;
-  } catch (const engine::ProblemFault&) {
-    fault = helpers_.generators[call.generator].program ? "failed on a fresh seed" : "cannot be built here";
+  } catch (const engine::ProblemFault& error) {
+    fault =
+        (helpers_.generators[call.generator].program ? "failed on a fresh seed" : "cannot be built here") +
+        last_words(error.what());
     return nullptr;
   }
 
