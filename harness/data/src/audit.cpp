@@ -175,7 +175,13 @@ Audit::Row Auditor::row_for(Grade grade) const {
   const auto solution =
       std::ranges::find(problem_.solutions, grade.submission.name, &description::Solution::name);
   Audit::Row row{*solution, std::move(grade), Fate::against_promise};
-  const Submission& submission = row.grade.submission;
+  Submission& submission = row.grade.submission;
+  const TestResult* const failure = row.grade.first_failure();
+  if (const std::string excuse = problem_.package.excuse_for_timeout(submission.name);
+      failure != nullptr && failure->signature.verdict == engine::Verdict::TLE && !excuse.empty()) {
+    submission.error = excuse;
+    submission.cause = std::make_exception_ptr(InputError(excuse));
+  }
   // A solution of our own compiles, unless this machine's tools differ.
   if (submission.is_compile_error && problem_.package.has(submission.name))
     row.detail = "does not compile: " + support::printable_lines(submission.error);

@@ -132,10 +132,7 @@ std::string Judge::limits_text() const {
   if (package.derivation)
     text += fmt::format("; the time is {} times the slowest {}, rounded up", package.derivation->factor,
                         package.derivation->is_by_accepted ? "accepted run" : "run that may not time out");
-  const auto lacks_pypy = [](const auto& program) {
-    return program.second.python == "pypy3" && !toolchain::is_on_path("pypy3");
-  };
-  if (std::ranges::any_of(package.programs, lacks_pypy))
+  if (std::ranges::any_of(package.programs, [](const auto& it) { return it.second.lacks_python(); }))
     text += ". Python gets five times as long, since the judge's pypy3 is not on PATH";
   return text;
 }

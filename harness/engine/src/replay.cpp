@@ -134,14 +134,18 @@ void Replay::replay_borrowed() {
 }
 
 void Replay::try_own_tests() {
+  std::set<std::size_t> too_slow;  // each further test could cost these a time limit, to show the same
   for (const TestPointer& test : bench_.problem->own_tests()) {
     if (should_stop(recorder_.run())) return;
     support::throw_if_stopped();
     observer_.status("trying the problem's own tests");
     if (!bench_.problem->is_in_scope(*test)) continue;
     for (std::size_t program = 0; program < programs_.size(); ++program) {
-      if (const Judgement judgement = solve_and_judge(programs_[program], *test, bench_); judgement.failed())
-        triage_({.failure = {test, judgement}, .goal = goal_, .program = program});
+      if (too_slow.contains(program)) continue;
+      const Judgement judgement = solve_and_judge(programs_[program], *test, bench_);
+      if (judgement.cpu_seconds >= programs_[program].time_limit) too_slow.insert(program);
+      if (judgement.is_spared()) recorder_.add_doubt(judgement.hint, "one of the problem's own tests");
+      if (judgement.failed()) triage_({.failure = {test, judgement}, .goal = goal_, .program = program});
     }
   }
 }

@@ -191,6 +191,18 @@ test_a_script_that_was_never_run_gives_its_limits_and_fresh_seeds() {
   [[ $(mahjong gen like-nine.r6 --problem p) != "$(mahjong gen like-nine.r5 --problem p)" ]] || fail 'the seed is fixed'
 }
 
+test_an_accepted_solution_is_not_blamed_for_a_slower_python() {
+  ! command -v pypy3 >/dev/null || skip 'pypy3 is installed'
+  kattis
+  put p/.timelimit 0.1
+  put p/submissions/accepted/slow.py 'n = int(input())' 'while n == 1: pass' 'print(sum(map(int, input().split())))'
+  a_test p/data/secret/one 7
+  run 0 mahjong fuzz --problem p --runs 1 --seed 1
+  shows "slow.py ran out of time, since the judge's pypy3 is not on PATH"
+  run 3 mahjong data check --problem p
+  shows 'not checked: ' 'slow.py ran out of time'
+}
+
 test_a_polygon_package_makes_its_tests_and_takes_fresh_seeds() {
   polygon
   run 1 mahjong data check --problem p --out new "${quick[@]}"

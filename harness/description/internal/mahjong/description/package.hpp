@@ -6,6 +6,7 @@
 #include <map>
 
 #include "mahjong/description/test_set.hpp"
+#include "mahjong/toolchain/executable.hpp"
 
 namespace mahjong::description {
 
@@ -22,6 +23,9 @@ struct Package {
     Words parts = {};              // its other sources
     std::string python = {};       // the interpreter that the judge gives it
     std::string why_unbuilt = {};  // if it cannot be built here
+
+    // Another interpreter then stands in, which may be much slower.
+    bool lacks_python() const { return !python.empty() && !toolchain::is_on_path(python); }
   };
 
   struct Validator {
@@ -84,6 +88,11 @@ struct Package {
   }
   bool has(const std::string& program) const { return programs.contains(program); }
   bool is_accepted(const std::string& program) const { return std::ranges::count(accepted, program) > 0; }
+  // Returns why a timeout of this program shows no fault, or "".
+  std::string excuse_for_timeout(const std::string& program) const {
+    if (!is_accepted(program) || !programs.at(program).lacks_python()) return "";
+    return program + " ran out of time, since the judge's " + programs.at(program).python + " is not on PATH";
+  }
 };
 
 }  // namespace mahjong::description
