@@ -132,8 +132,8 @@ class SlownessSearch {
       trials_ = {{id, used}};
       const auto bytes = static_cast<double>(test->text().size());
       const double share = std::pow(std::exchange(bytes_, bytes) / bytes, halvings);
-      if (share >= tuning::cheap_share &&
-          clock_.now() - started > 2 * start_up_.seconds + tuning::cheap_seconds)
+      if (is_past(1) || (share >= tuning::cheap_share &&
+                         clock_.now() - started > 2 * start_up_.seconds + tuning::cheap_seconds))
         return;
     }
   }
@@ -202,7 +202,8 @@ class SlownessSearch {
       growth.timings.push_back({cheap_n_, trial.used.seconds});
     double record = 0;
     for (const Heaviest::Input& input : result_.inputs) record = std::max(record, cost(input.used));
-    for (std::uint64_t n = growth.timings.empty() ? largest : 4 * cheap_n_; n < largest; n *= 4) {
+    for (std::uint64_t n = growth.timings.empty() ? largest : 4 * cheap_n_; n < largest && !is_past(2);
+         n *= 4) {
       const TestPointer test = generated(trial.id, n);
       if (!test) return;
       const Resources used = measured(test);

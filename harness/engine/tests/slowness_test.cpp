@@ -89,6 +89,17 @@ TEST_F(Slowness, WithNoTimeItStillRunsOneLargestInput) {
   EXPECT_EQ(heaviest.inputs[0].id, "1000 1024");
 }
 
+TEST_F(Slowness, AProgramThatIsSlowAtEverySizeIsNotRunAtEachOfThem) {
+  unsigned runs = 0;
+  const Program sluggish = toy::program("a", [&](const toy::Numbers&) {
+    ++runs;
+    return toy::Conduct{.seconds = 1};
+  });
+  const Heaviest heaviest = searched(sluggish, 1);
+  EXPECT_EQ(heaviest.inputs.at(0).id, "1000 1024");
+  EXPECT_EQ(runs, 3U);
+}
+
 TEST_F(Slowness, AnInterruptionKeepsWhatWasMeasured) {
   unsigned runs = 0;
   const Heaviest heaviest = searched(toy::program("a", [&](const toy::Numbers& numbers) {
