@@ -324,7 +324,7 @@ class Fuzzer {
   const State& state_ = run_.state;
   Workbench bench_{run_.problem, options_.machine};
   const HeavyInputs* const heavy_ = bench_.problem->heavy_inputs();
-  Replay replay_{programs_, recorder_, bench_, observer_};
+  Replay replay_{programs_, recorder_, bench_, options_.machine, observer_};
   std::vector<Minimiser> minimisers_;
   std::deque<Sanitizer> sanitizers_;
   std::vector<Suspect> unsanitized_regressions_;

@@ -1,11 +1,19 @@
 #include "replay.hpp"
 
+#include <atomic>
+
 #include "mahjong/engine/ownership.hpp"
 #include "mahjong/engine/tuning.hpp"
+#include "mahjong/support/parallel.hpp"
 #include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
+namespace {
+
+bool is_pass(const Judgement& judgement) { return !judgement.failed() && !judgement.is_spared(); }
+
+}  // namespace
 
 void Replay::run(ShrinkGoal goal, std::function<void(const Suspect&)> triage, Sanitize sanitize) {
   goal_ = goal;
@@ -133,16 +141,41 @@ void Replay::replay_borrowed() {
   }
 }
 
+// Judges the tests side by side, until one is not passed. A fork's failure is left for a fresh run.
+std::vector<std::optional<Judgement>> Replay::screen(const std::vector<TestPointer>& tests) const {
+  std::vector<std::optional<Judgement>> judgements(tests.size() * programs_.size());
+  std::vector<std::optional<Workbench>> benches(settings_.jobs);
+  std::atomic<bool> has_ended = should_stop(recorder_.run());
+  support::parallel_for(tests.size(), settings_.jobs, [&](std::size_t place, unsigned worker) {
+    Workbench& bench = benches[worker] ? *benches[worker] : benches[worker].emplace(bench_.problem, machine_);
+    for (std::size_t program = 0; program < programs_.size() && !has_ended; ++program) try {
+        solve_for(programs_[program], *tests[place], bench);
+        const Execution execution = bench.run(programs_[program], *tests[place], {.may_fork = true});
+        const Judgement judgement = judge(programs_[program], *tests[place], *bench.referee, execution, {});
+        if (!is_pass(judgement)) has_ended = true;
+        if (is_pass(judgement) || !execution.was_forked)
+          judgements[place * programs_.size() + program] = judgement;
+      } catch (const support::OutsideFault&) {  // it is met again in its turn, if the test is legal
+        has_ended = true;
+      }
+  });
+  return judgements;
+}
+
 void Replay::try_own_tests() {
+  const std::vector<TestPointer> tests = bench_.problem->own_tests();
+  if (tests.empty()) return;
+  observer_.status("trying the problem's own tests");
+  const std::vector<std::optional<Judgement>> screened = screen(tests);
   std::set<std::size_t> too_slow;  // each further test could cost these a time limit, to show the same
-  for (const TestPointer& test : bench_.problem->own_tests()) {
-    if (should_stop(recorder_.run())) return;
+  for (std::size_t place = 0; place < tests.size() && !should_stop(recorder_.run()); ++place) {
     support::throw_if_stopped();
-    observer_.status("trying the problem's own tests");
-    if (!bench_.problem->is_in_scope(*test)) continue;
+    const TestPointer& test = tests[place];
     for (std::size_t program = 0; program < programs_.size(); ++program) {
-      if (too_slow.contains(program)) continue;
-      const Judgement judgement = solve_and_judge(programs_[program], *test, bench_);
+      const std::optional<Judgement>& known = screened[place * programs_.size() + program];
+      if (too_slow.contains(program) || (known && is_pass(*known))) continue;
+      if (!bench_.problem->is_in_scope(*test)) break;
+      const Judgement judgement = known ? *known : solve_and_judge(programs_[program], *test, bench_);
       if (judgement.cpu_seconds >= programs_[program].time_limit) too_slow.insert(program);
       if (judgement.is_spared()) recorder_.add_doubt(judgement.hint, "one of the problem's own tests");
       if (judgement.failed()) triage_({.failure = {test, judgement}, .goal = goal_, .program = program});
@@ -184,7 +217,7 @@ void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& in
           bench_.referee->test_at(stride * (tuning::most_passed_samples - 1 - done), true).test;
       if (!may_be_kept_as_passed(*test)) continue;
       const Judgement judgement = judge(tested, *test, bench_, {tested.short_time_limit(test->size())});
-      if (!judgement.failed() && !judgement.is_spared()) add(test->text());
+      if (is_pass(judgement)) add(test->text());
     } catch (const support::OutsideFault&) {  // the run meets it in its turn, after the finding is stored
     } catch (const support::Interrupted&) {
     }

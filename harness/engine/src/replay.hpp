@@ -12,8 +12,9 @@ namespace mahjong::engine {
 class Replay {
  public:
   // The references must outlive the replay.
-  Replay(const std::vector<Program>& programs, Recorder& recorder, Workbench& bench, const Observer& observer)
-      : programs_(programs), recorder_(recorder), bench_(bench), observer_(observer) {}
+  Replay(const std::vector<Program>& programs, Recorder& recorder, Workbench& bench, const Machine& machine,
+         const Observer& observer)
+      : programs_(programs), recorder_(recorder), bench_(bench), machine_(machine), observer_(observer) {}
 
   // Replays the corpus. Each failure goes to `triage`, with `goal` unless already minimised for its program.
   // A pass with no answer goes to `sanitize`, which returns whether it may be a failure after all.
@@ -34,6 +35,7 @@ class Replay {
   void replay(const std::string& name, Round round);
   void replay(const Regression& regression, std::size_t program);
   void replay_borrowed();
+  std::vector<std::optional<Judgement>> screen(const std::vector<TestPointer>& tests) const;
   void try_own_tests();
   void retry_passed_inputs(std::size_t program);
   void close(const Regression& regression, std::size_t program, Label label, const std::string& remark);
@@ -41,6 +43,7 @@ class Replay {
   const std::vector<Program>& programs_;
   Recorder& recorder_;
   Workbench& bench_;
+  const Machine& machine_;
   const Observer& observer_;
   const Settings& settings_ = recorder_.run().settings;
   const store::Entries corpus_{settings_.corpus, settings_.related_corpora};

@@ -141,7 +141,7 @@ test_the_checktestdata_of_problemtools_is_found_and_unused_generators_are_named(
   PATH=$PWD/bin:$PATH run 1 mahjong data check --problem p
   shows 'format.ctd refuses data/secret/many.in'
   run 0 mahjong fuzz --problem p --runs 2
-  shows 'generators/unused.py is not used, since no command'
+  shows 'gives a seed (--gen can): generators/unused.py'
 }
 
 test_kotlin_is_taken_where_it_is_installed() {

@@ -175,6 +175,36 @@ test_a_scripts_plain_lines_give_generators() {
   shows 'run data/generator.sh first'
 }
 
+test_edits_come_between_the_inputs_of_a_generator_that_has_only_large_ones() {
+  kattis
+  validator p/input_validators/bounds/main.c 42 9000
+  generator p/data/random.c 9000
+  put p/data/generator.sh 'compile random.c' 'tc large random'
+  solution mine.c 's += n == 2 && twins'
+  run 1 mahjong fuzz mine.c --problem p "${quick[@]}" --runs 200
+  shows 'Found on edit.v1.'
+  solution mine.c 's += n == 9000'
+  run 1 mahjong fuzz mine.c --problem p --seed 1 --shrink-time 0.1s --runs 1
+  shows 'Found on like-large.s'
+}
+
+test_a_run_does_not_wait_for_every_broken_generator_to_be_tried() {
+  kattis
+  for name in a b c; do put "p/data/$name.py" 'raise TypeError("\x27int or\nfloat")'; done
+  put p/data/generator.sh 'compile '{a,b,c}.py 'tc 1 a' 'tc few b' 'tc many c'
+  run 0 mahjong fuzz --problem p --runs 1 --seed 1
+  shows "Dropped data/a.py, which failed on a fresh seed: TypeError: 'int or float"
+  hides 'Dropped data/c.py'
+}
+
+test_a_seed_on_which_a_generator_hangs_is_passed_over() {
+  kattis
+  generator p/data/random.c '4; for (volatile int seed = atoi(argv[1]); seed != 1000003;) {}'
+  put p/data/generator.sh 'compile random.c' 'tc few random'
+  run 0 timeout 100 mahjong fuzz --problem p --time 0.1s --jobs 1 --helper-time-limit 600s
+  shows 'Passed over some seeds of data/random.c'
+}
+
 test_a_script_that_was_never_run_gives_its_limits_and_fresh_seeds() {
   kattis
   rm -r p/data/secret

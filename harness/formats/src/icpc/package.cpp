@@ -81,6 +81,7 @@ void list_unused_generators(const PackageReader& reader) {
     }
   }
   const std::set<Path> parts = parts_among(sources);
+  Words unused;
   for (const Path& source : sources) {
     const std::string path = source.parent_path().filename() / source.filename();
     const auto seeds_it = [&](const description::Generator& one) {
@@ -88,9 +89,12 @@ void list_unused_generators(const PackageReader& reader) {
     };
     if (std::ranges::none_of(reader.problem.generators, seeds_it) &&
         (is_unknown_source(source) || !parts.contains(source)))
-      reader.package.unused_generators.push_back(
-          path + " is not used, since no command that can be followed gives it a seed; --gen can");
+      unused.push_back(path);
   }
+  if (!unused.empty())
+    reader.package.unused_generators.push_back(
+        fmt::format("not used, since no command that can be followed gives a seed (--gen can): {}",
+                    fmt::join(unused, ", ")));
 }
 
 // Returns the command, or "". problemtools and BAPCtools install pyctd beside themselves, and used to hold a

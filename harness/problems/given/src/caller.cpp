@@ -64,7 +64,8 @@ std::string Caller::about(const TextTest& test) const {
   return name + quoted_block("Input", input_excerpt(test.text()));
 }
 
-std::shared_ptr<TextTest> Caller::generate(const Call& call, const support::Path& folder) {
+std::shared_ptr<TextTest> Caller::generate(const Call& call, const support::Path& folder,
+                                           std::optional<double> seconds) {
   const Helpers::Maker& generator = helpers.generators.at(call.generator);
   if (!generator.program) throw ProblemFault(generator.error);
   std::vector<std::string> arguments = generator.arguments;
@@ -75,7 +76,8 @@ std::shared_ptr<TextTest> Caller::generate(const Call& call, const support::Path
           {.arguments = arguments,
            .shared_folder = folder,
            .starts_in_shared_folder = !folder.empty(),
-           .optional_output_file = file.empty() ? file : (folder / file).string()});
+           .optional_output_file = file.empty() ? file : (folder / file).string()},
+          is_patient_ ? std::nullopt : seconds);
   if (!execution.outcome.succeeded())
     throw ProblemFault(
         fault_text("generator", *generator.program, execution, "as `" + command_of(call) + '`'));

@@ -76,8 +76,10 @@ class Caller {
   std::string command_of(const Call& call) const;
   // Describes a test: its name and origin, and then the start of its text.
   std::string about(const TextTest& test) const;
-  // With a `folder`, the generator runs in there, and the files that it writes stay.
-  std::shared_ptr<TextTest> generate(const Call& call, const support::Path& folder = {});
+  // With a `folder`, the generator runs in there, and the files that it writes stay. It is given up after
+  // `seconds`, unless this caller waits for answers.
+  std::shared_ptr<TextTest> generate(const Call& call, const support::Path& folder = {},
+                                     std::optional<double> seconds = {});
 
   std::optional<Refusal> refusal_with(std::string_view text, const ValidatorFlags& flags,
                                       toolchain::Forking forking = toolchain::Forking::unless_it_fails);

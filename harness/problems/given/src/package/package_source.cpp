@@ -1,9 +1,9 @@
-// Tests from a package: its generators with fresh seeds, or else edits of its own tests. Every other test is
+// Tests from a package: its generators with fresh seeds, and edits of its own tests. Every other test is
 // drawn from its statement, if that is understood.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/trim.hpp>
+#include <boost/algorithm/string/trim_all.hpp>
 #include <cmath>
 
 #include "faults.hpp"
@@ -22,12 +22,19 @@ constexpr std::string_view drawn_family = "statement";
 struct Probe {
   std::uint64_t bytes = 0;
   std::string fault = {};
+  std::optional<double> patience =
+      {};  // in seconds; a generator that samples by rejection may hang on a seed
 };
 
-// Returns a message's last line, which usually has the cause, to follow other words.
+// Returns a message's end, which usually has the cause, to follow other words. An error may take two lines.
 std::string last_words(const std::string& message) {
-  const std::string line = boost::trim_copy(std::string(support::last_lines(message, 1)));
-  return line.empty() ? "" : ": " + support::printable(line.substr(0, 120));
+  constexpr std::size_t most_bytes = 120;
+  std::string end(support::last_lines(message, 1));
+  if (const std::string two(support::last_lines(message, 2)); two.find("Error: ") < two.find('\n')) end = two;
+  std::ranges::replace(end, '\n', ' ');
+  boost::trim_all(end);
+  if (end.size() > most_bytes) end = "..." + end.substr(end.size() - most_bytes);
+  return end.empty() ? "" : ": " + support::printable(end);
 }
 
 // A spec's source is given this jury, since a drawn input is voted on as an edit is.
@@ -78,25 +85,30 @@ class PackageSource final : public Source {
               drawn_at(position % 4 == 1 ? position / 4 : after_plan(draws), draws, jury, tally))
         return {.test = test, .cases = {{drawn_family}}, .tally = tally};
     }
-    const std::uint64_t own_position = is_drawing_ ? position / 2 : position;
+    const std::uint64_t period = 1 + edits_for_each_generated();
+    const std::uint64_t own_position = position / (is_drawing_ ? 2 : period);
     const std::vector<std::size_t>& order = generators();
     const std::size_t first = order.empty() ? 0 : rank_at(own_position, draws);
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
+      // Trying a hundred broken commands in a row would take all of a short run.
+      const bool is_edits_turn = mixes_edits_ && turn == (position % period == 0 ? 2 : 0);
+      if (const auto test = is_edits_turn ? edit_within(3, position, draws, jury) : nullptr)
+        return {.test = test, .cases = {{edited_family}}, .tally = tally};
       const Call call =
           call_of(problem_, order[(first + turn) % order.size()], 0, 1 + draws.below(largest_argument));
       const Generator& generator = problem_.generators[call.generator];
-      std::string fault = probe(call.generator, caller).fault;
-      const bool is_dropped = !fault.empty();
-      if (const auto test = is_dropped ? nullptr : legal_output(call, caller, fault)) {
+      Probe known = probe(call.generator, caller);
+      const bool is_dropped = !known.fault.empty();
+      if (const auto test = is_dropped ? nullptr : legal_output(call, caller, known)) {
         jury.solve(*test, Waiting::as_learnt);
         return {.test = test, .cases = {{generator.name}}, .tally = tally};
       }
       const std::string program = support::printable(support::split_words(generator.command).front());
       // Each seed may have other words for its fault.
       tally.doubts.emplace(
-          is_dropped ? fmt::format("Dropped {}, which {}", program, fault)
+          is_dropped ? fmt::format("Dropped {}, which {}", program, known.fault)
                      : fmt::format("Passed over some seeds of {}, which {}", program,
-                                   fault.substr(0, fault.find(':'))),
+                                   known.fault.substr(0, known.fault.find(':'))),
           '`' + (is_dropped ? support::printable(generator.command) : caller.command_of(call)) + '`');
     }
     if (const auto test = edit_at(own_position, draws, jury))
@@ -214,16 +226,16 @@ class PackageSource final : public Source {
     return nullptr;
   }
 
-  std::shared_ptr<TextTest> legal_output(const Call& call, Caller& caller, std::string& fault) const try {
-    std::shared_ptr<TextTest> test = caller.generate(call);
+  std::shared_ptr<TextTest> legal_output(const Call& call, Caller& caller, Probe& known) const try {
+    std::shared_ptr<TextTest> test = caller.generate(call, {}, known.patience);
     const bool is_unchecked = is_drawing_ && helpers_.validators.empty();
     const std::optional<Refusal> refusal = caller.refusal(*test);
     if (is_unchecked ? !problem_.is_against_package_statement(test->text()) : !refusal) return test;
-    fault =
+    known.fault =
         "gave an input that is not valid" + (refusal ? last_words(words_of(refusal->execution.outcome)) : "");
     return nullptr;
   } catch (const engine::ProblemFault& error) {
-    fault =
+    known.fault =
         (helpers_.generators[call.generator].program ? "failed on a fresh seed" : "cannot be built here") +
         last_words(error.what());
     return nullptr;
@@ -235,11 +247,14 @@ class PackageSource final : public Source {
     return probes_[generator].get([&] {
       const Call call = call_of(problem_, generator, 0, probe_seed);
       Probe found;
-      const auto test = legal_output(call, caller, found.fault);
+      const support::Stopwatch stopwatch;
+      const auto test = legal_output(call, caller, found);
       if (!test) return found;
       found.bytes = test->text().size();
-      const auto again = found.bytes > longest_to_repeat ? test : legal_output(call, caller, found.fault);
+      const double seconds = stopwatch.seconds();
+      const auto again = found.bytes > longest_to_repeat ? test : legal_output(call, caller, found);
       if (again && again->text() != test->text()) found.fault = "gave other bytes for the same seed";
+      found.patience = 2 + 20 * seconds;
       return found;
     });
   }
@@ -278,6 +293,26 @@ class PackageSource final : public Source {
     return rank;
   }
 
+  // Large inputs are slow, and like the tests that every solution has passed. Edits supply the small ones
+  // where neither a generator nor the statement does.
+  std::uint64_t edits_for_each_generated() const {
+    constexpr std::uint64_t bytes_for_an_edit = 500;
+    constexpr std::uint64_t most_edits = 31;
+    if (!mixes_edits_ || is_drawing_ || generators().empty()) return 0;
+    return std::min(sizes_[generators().front()] / bytes_for_an_edit, most_edits);
+  }
+
+  // Returns null if each of the draws is refused, or one is against the statement.
+  std::shared_ptr<TextTest> edit_within(unsigned most_draws, std::uint64_t position, Draws& draws,
+                                        Jury& jury) const {
+    for (unsigned done = 0; done < most_draws; ++done) {
+      std::shared_ptr<TextTest> test = edits_.drawn(position, done, draws, jury.caller);
+      if (is_drawing_ && problem_.is_against_package_statement(test->text())) return nullptr;
+      if (!jury.caller.refusal(*test) && jury.answer_edit(*test)) return test;
+    }
+    return nullptr;
+  }
+
   // Returns null where a drawn input must take the edit's place.
   std::shared_ptr<TextTest> edit_at(std::uint64_t position, Draws& draws, Jury& jury) const {
     constexpr unsigned most_draws = 200;
@@ -287,11 +322,7 @@ class PackageSource final : public Source {
           "the package has no generator that takes a fresh seed, and no {}; give a --spec or a --gen",
           edits_.is_empty() ? "test to edit" : "validator that can be run, to check edits of its tests"));
     }
-    for (unsigned done = 0; done < most_draws; ++done) {
-      std::shared_ptr<TextTest> test = edits_.drawn(position, done, draws, jury.caller);
-      if (is_drawing_ && problem_.is_against_package_statement(test->text())) return nullptr;
-      if (!jury.caller.refusal(*test) && jury.answer_edit(*test)) return test;
-    }
+    if (auto test = edit_within(most_draws, position, draws, jury); test || is_drawing_) return test;
     throw engine::ProblemFault(
         fmt::format("the validators or the reference {} refused {} edits of the package's tests in a row; "
                     "`mahjong data check` may say why",
@@ -311,6 +342,7 @@ class PackageSource final : public Source {
   mutable std::vector<std::uint64_t> sizes_ = std::vector<std::uint64_t>(problem_.generators.size());
   mutable Once<std::vector<std::size_t>> order_;
   const PackageEdits edits_{package_};
+  const bool mixes_edits_ = scope_.schedule >= 2 && !helpers_.validators.empty() && !edits_.is_empty();
 };
 
 }  // namespace
