@@ -37,6 +37,15 @@ test_bad_tests_and_broken_promises_are_named() {
     'crashes.c is promised as wrong_answer, but gets RE: SIGABRT on data/secret/many.in' '3 of 4 tests sound'
 }
 
+test_a_failure_on_a_sample_that_the_judge_ignores_stops_no_wrong_solution() {
+  kattis
+  solution p/submissions/wrong_answer/pair.c 's += n == 2'
+  run 0 mahjong data check --problem p
+  put p/data/testdata.yaml 'on_reject: continue' 'grader_flags: ignore_sample'
+  run 1 mahjong data check --problem p "${quick[@]}"
+  shows 'pair.c is promised as wrong_answer, but passes every test in data/secret'
+}
+
 test_a_wrong_solution_that_is_let_through_gets_a_test_that_stops_it() {
   kattis
   solution p/submissions/wrong_answer/twins.c 's += twins'

@@ -115,6 +115,10 @@ class KattisPromises {
           path.string() + " has an entrypoint that is not its main source";
     std::string promised = folder;
     if (reader_.package.programs.at(program).why_unbuilt.empty()) read_comments(program, promised, promises);
+    // An accepted solution must still pass the samples, since their answers may be what is wrong.
+    for (Promise& promise : promises) {
+      if (ignores_samples_ && folder != "accepted" && promise.tests == "*") promise.tests = "data/secret";
+    }
     reader_.add_solution(program, promised, promises, is_main);
   }
 
@@ -177,6 +181,9 @@ class KattisPromises {
   const bool is_scored_by_program_;
   const SettingsFile file_ = reader_.file("submissions/submissions.yaml");
   const YAML::Node rules_ = file_.exists() ? file_.yaml() : YAML::Node();
+  const SettingsFile grading_ = reader_.file("data/testdata.yaml");
+  const bool ignores_samples_ =
+      grading_.exists() && has_word(words_at(grading_.yaml(), "grader_flags"), "ignore_sample");
 };
 
 }  // namespace
