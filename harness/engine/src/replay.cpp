@@ -155,7 +155,9 @@ std::vector<std::optional<Judgement>> Replay::screen(const std::vector<TestPoint
         if (!is_pass(judgement)) has_ended = true;
         if (is_pass(judgement) || !execution.was_forked)
           judgements[place * programs_.size() + program] = judgement;
-      } catch (const support::OutsideFault&) {  // it is met again in its turn, if the test is legal
+      } catch (const InputError&) {  // each error is met again in its turn, if the test is legal
+        return;
+      } catch (const support::OutsideFault&) {
         has_ended = true;
       }
   });

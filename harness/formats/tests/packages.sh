@@ -37,6 +37,16 @@ test_bad_tests_and_broken_promises_are_named() {
     'crashes.c is promised as wrong_answer, but gets RE: SIGABRT on data/secret/many.in' '3 of 4 tests sound'
 }
 
+test_fuzz_passes_over_a_test_that_is_invalid() {
+  kattis
+  a_test p/data/secret/high 100
+  solution mine.c 's += a == 100'
+  run 0 mahjong fuzz mine.c --problem p --runs 1 --seed 1
+  solution mine.c 's += a == 100 || n == 60'
+  run 1 mahjong fuzz mine.c --problem p --runs 1 "${quick[@]}"
+  shows 'before any new input'
+}
+
 test_a_failure_on_a_sample_that_the_judge_ignores_stops_no_wrong_solution() {
   kattis
   solution p/submissions/wrong_answer/pair.c 's += n == 2'
