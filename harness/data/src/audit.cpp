@@ -177,8 +177,9 @@ Audit::Row Auditor::row_for(Grade grade) const {
   Audit::Row row{*solution, std::move(grade), Fate::against_promise};
   Submission& submission = row.grade.submission;
   const TestResult* const failure = row.grade.first_failure();
-  if (const std::string excuse = problem_.package.excuse_for_timeout(submission.name);
-      failure != nullptr && failure->signature.verdict == engine::Verdict::TLE && !excuse.empty()) {
+  const std::string excuse =
+      failure == nullptr ? "" : problem_.package.excuse_for(submission.name, failure->signature.verdict);
+  if (!excuse.empty()) {
     submission.error = excuse;
     submission.cause = std::make_exception_ptr(InputError(excuse));
   }

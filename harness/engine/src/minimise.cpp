@@ -197,7 +197,7 @@ class Minimiser::Search {
     try {
       Judgement judgement = solve_and_judge(program_, test, bench_, allowance);
       ++runs_;
-      if (!judgement.failed() && !judgement.is_spared()) owner_.note_passed(test);
+      if (judgement.passed()) owner_.note_passed(test);
       longest_run_ = std::max(longest_run_, judgement.wall_seconds);
       return judgement;
     } catch (const support::OutsideFault& fault) {

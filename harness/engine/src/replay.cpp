@@ -9,11 +9,6 @@
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::engine {
-namespace {
-
-bool is_pass(const Judgement& judgement) { return !judgement.failed() && !judgement.is_spared(); }
-
-}  // namespace
 
 void Replay::run(ShrinkGoal goal, std::function<void(const Suspect&)> triage, Sanitize sanitize) {
   goal_ = goal;
@@ -152,8 +147,8 @@ std::vector<std::optional<Judgement>> Replay::screen(const std::vector<TestPoint
         solve_for(programs_[program], *tests[place], bench);
         const Execution execution = bench.run(programs_[program], *tests[place], {.may_fork = true});
         const Judgement judgement = judge(programs_[program], *tests[place], *bench.referee, execution, {});
-        if (!is_pass(judgement)) has_ended = true;
-        if (is_pass(judgement) || !execution.was_forked)
+        if (!judgement.passed()) has_ended = true;
+        if (judgement.passed() || !execution.was_forked)
           judgements[place * programs_.size() + program] = judgement;
       } catch (const InputError&) {  // each error is met again in its turn, if the test is legal
         return;
@@ -175,7 +170,7 @@ void Replay::try_own_tests() {
     const TestPointer& test = tests[place];
     for (std::size_t program = 0; program < programs_.size(); ++program) {
       const std::optional<Judgement>& known = screened[place * programs_.size() + program];
-      if (too_slow.contains(program) || (known && is_pass(*known))) continue;
+      if (too_slow.contains(program) || (known && known->passed())) continue;
       if (!bench_.problem->is_in_scope(*test)) break;
       const Judgement judgement = known ? *known : solve_and_judge(programs_[program], *test, bench_);
       if (judgement.cpu_seconds >= programs_[program].time_limit) too_slow.insert(program);
@@ -219,7 +214,7 @@ void Replay::add_passed_inputs(std::size_t program, std::vector<std::string>& in
           bench_.referee->test_at(stride * (tuning::most_passed_samples - 1 - done), true).test;
       if (!may_be_kept_as_passed(*test)) continue;
       const Judgement judgement = judge(tested, *test, bench_, {tested.short_time_limit(test->size())});
-      if (is_pass(judgement)) add(test->text());
+      if (judgement.passed()) add(test->text());
     } catch (const support::OutsideFault&) {  // the run meets it in its turn, after the finding is stored
     } catch (const support::Interrupted&) {
     }

@@ -84,7 +84,7 @@ Exit run_replay(const Arguments& arguments, report::Console& console) {
       [&](const engine::Regression& regression) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
           const engine::Judgement judgement = judge_with_sanitizers(programs[i], *regression.test, bench);
-          if (!judgement.failed() && !judgement.is_spared()) continue;
+          if (judgement.passed()) continue;
           const bool is_tie = judgement.verdict() == engine::Verdict::TIE;
           has_tie |= is_tie;
           ++(is_tie || judgement.is_spared() ? doubts : failures)[i];

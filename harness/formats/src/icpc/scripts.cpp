@@ -13,8 +13,8 @@ namespace {
 
 using support::Path;
 
-// Returns each plain line's words, with the variables filled in. `others` counts the other lines with a test.
-std::vector<Words> plain_commands(const std::string& script, std::size_t& others) {
+// Returns each plain line's words, with the variables filled in. Another line with a test sets `has_unread`.
+std::vector<Words> plain_commands(const std::string& script, bool& has_unread) {
   std::map<std::string, std::string, std::greater<>> values;  // a name comes before those that it starts with
   std::vector<Words> commands;
   for (const std::string_view written : support::split_lines(script)) {
@@ -23,7 +23,7 @@ std::vector<Words> plain_commands(const std::string& script, std::size_t& others
       for (const std::string& use : {"${" + name + '}', '$' + name}) boost::replace_all(line, use, value);
     }
     if (line.find_first_of("$`'\"\\;|&<>(){}") != std::string::npos) {
-      others += support::contains_any(' ' + line, {" tc ", "\ttc "}) ? 1U : 0U;
+      has_unread |= support::contains_any(' ' + line, {" tc ", "\ttc "});
       continue;
     }
     const Words& words = commands.emplace_back(support::split_words(line));
@@ -39,9 +39,9 @@ void read_script(const PackageReader& reader, const Path& script) {
   Package& package = reader.package;
   const std::size_t generators = reader.problem.generators.size();
   const bool has_run = reader.has_tests_in("data/secret/");
-  std::size_t unread = 0;
+  bool has_unread = false;
   std::map<std::string, std::string> programs;
-  for (Words& words : plain_commands(text, unread)) {
+  for (Words& words : plain_commands(text, has_unread)) {
     if (words.size() > 1 && words[0] == "compile")
       programs[Path(words[1]).stem()] = script.parent_path() / words[1];
     // The last group has the widest bounds, so it is tried first.
@@ -58,7 +58,7 @@ void read_script(const PackageReader& reader, const Path& script) {
     reader.add_generator(words, input);
   }
   const bool is_used = reader.problem.generators.size() > generators;
-  if (unread > 0 || !is_used)
+  if (has_unread || !is_used)
     package.unused_generators.push_back(fmt::format(
         "{} is {} used, since mahjong runs no shell script, and follows only its plain `tc` lines",
         script.string(), is_used ? "only partly" : "not"));

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "mahjong/description/test_set.hpp"
+#include "mahjong/engine/verdict.hpp"
 #include "mahjong/toolchain/executable.hpp"
 
 namespace mahjong::description {
@@ -88,9 +89,10 @@ struct Package {
   }
   bool has(const std::string& program) const { return programs.contains(program); }
   bool is_accepted(const std::string& program) const { return std::ranges::count(accepted, program) > 0; }
-  // Returns why a timeout of this program shows no fault, or "".
-  std::string excuse_for_timeout(const std::string& program) const {
-    if (!is_accepted(program) || !programs.at(program).lacks_python()) return "";
+  // Returns why this verdict shows no fault of the program, or "".
+  std::string excuse_for(const std::string& program, engine::Verdict verdict) const {
+    if (verdict != engine::Verdict::TLE || !is_accepted(program) || !programs.at(program).lacks_python())
+      return "";
     return program + " ran out of time, since the judge's " + programs.at(program).python + " is not on PATH";
   }
 };

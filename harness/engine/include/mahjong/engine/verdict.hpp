@@ -76,6 +76,7 @@ struct Judgement {
   bool failed() const { return verdict() != Verdict::AC; }
   // Returns whether the run went wrong on a test that is in doubt, so that it neither passed nor failed.
   bool is_spared() const { return !failed() && !hint.empty(); }
+  bool passed() const { return !failed() && !is_spared(); }
 };
 
 }  // namespace mahjong::engine

@@ -143,8 +143,7 @@ bool OwnTests::is_passed_by_all(const engine::Test& test, unsigned jobs) const {
     const engine::Program& solution = accepted_[place].program.value();
     engine::Workbench bench(open_.problem());
     const engine::Judgement judgement = judge(solution, test, bench);
-    if (judgement.failed() || judgement.is_spared() || factor * judgement.cpu_seconds > solution.time_limit)
-      is_passed = false;
+    if (!judgement.passed() || factor * judgement.cpu_seconds > solution.time_limit) is_passed = false;
   });
   return is_passed;
 }

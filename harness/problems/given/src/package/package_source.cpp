@@ -22,8 +22,8 @@ constexpr std::string_view drawn_family = "statement";
 struct Probe {
   std::uint64_t bytes = 0;
   std::string fault = {};
-  std::optional<double> patience =
-      {};  // in seconds; a generator that samples by rejection may hang on a seed
+  // A generator that samples by rejection may hang on another seed, so a call gets only these seconds.
+  std::optional<double> patience = {};
 };
 
 // Returns a message's end, which usually has the cause, to follow other words. An error may take two lines.
@@ -85,14 +85,16 @@ class PackageSource final : public Source {
               drawn_at(position % 4 == 1 ? position / 4 : after_plan(draws), draws, jury, tally))
         return {.test = test, .cases = {{drawn_family}}, .tally = tally};
     }
+    constexpr std::size_t commands_before_an_edit = 2;  // a hundred broken ones would take all of a short run
+    constexpr unsigned few_draws = 3;
     const std::uint64_t period = 1 + edits_for_each_generated();
+    const std::size_t edits_turn = position % period == 0 ? commands_before_an_edit : 0;
     const std::uint64_t own_position = position / (is_drawing_ ? 2 : period);
     const std::vector<std::size_t>& order = generators();
     const std::size_t first = order.empty() ? 0 : rank_at(own_position, draws);
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
-      // Trying a hundred broken commands in a row would take all of a short run.
-      const bool is_edits_turn = mixes_edits_ && turn == (position % period == 0 ? 2 : 0);
-      if (const auto test = is_edits_turn ? edit_within(3, position, draws, jury) : nullptr)
+      if (const auto test =
+              mixes_edits_ && turn == edits_turn ? edit_within(few_draws, position, draws, jury) : nullptr)
         return {.test = test, .cases = {{edited_family}}, .tally = tally};
       const Call call =
           call_of(problem_, order[(first + turn) % order.size()], 0, 1 + draws.below(largest_argument));
@@ -105,10 +107,10 @@ class PackageSource final : public Source {
       }
       const std::string program = support::printable(support::split_words(generator.command).front());
       // Each seed may have other words for its fault.
+      const std::string fault = is_dropped ? known.fault : known.fault.substr(0, known.fault.find(':'));
       tally.doubts.emplace(
-          is_dropped ? fmt::format("Dropped {}, which {}", program, known.fault)
-                     : fmt::format("Passed over some seeds of {}, which {}", program,
-                                   known.fault.substr(0, known.fault.find(':'))),
+          fmt::format("{} {}, which {}", is_dropped ? "Dropped" : "Passed over some seeds of", program,
+                      fault),
           '`' + (is_dropped ? support::printable(generator.command) : caller.command_of(call)) + '`');
     }
     if (const auto test = edit_at(own_position, draws, jury))

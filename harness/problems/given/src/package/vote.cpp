@@ -297,8 +297,7 @@ class VoteJury final : public Jury {
     const bool is_shrunk = maker == TextTest::Source::shrinker;
     const TestFiles* const packaged = caller.packaged_test(test);
     if (packaged != nullptr && !test.origin.is_stored) return;
-    if (const std::string excuse = package_.excuse_for_timeout(program.name);
-        failure.verdict() == engine::Verdict::TLE && !excuse.empty())
+    if (const std::string excuse = package_.excuse_for(program.name, failure.verdict()); !excuse.empty())
       return spare("where " + excuse);
     if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
       return spare("that the package's statement does not allow");
