@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "mahjong/support/stop.hpp"
+
 namespace mahjong::engine {
 
 Explorer::Explorer(const std::vector<Program>& programs, const std::vector<Known>& known, const Run& run,
@@ -22,7 +24,14 @@ Explorer::Done Explorer::start(std::uint64_t turn, unsigned worker) {
   Workbench& bench = benches_[worker];
   const std::uint64_t position = position_of(settings_.shard, turn);
   const double started = bench.clock->now();
-  PositionResult result{bench.referee->test_at(position, starts_processes_)};
+  PositionResult result;
+  try {
+    const support::ThreadStop when_late([&] { return is_late_.load(); });
+    result.scheduled = bench.referee->test_at(position, starts_processes_);
+  } catch (const support::Interrupted&) {
+    support::throw_if_stopped();
+    return {{.scheduled = {}, .is_given_up = true}};
+  }
   const Test& test = *result.scheduled.test;
   result.load = test.size().load;
   const bool is_planned = position < planned_tests_;

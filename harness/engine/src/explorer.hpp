@@ -35,6 +35,7 @@ struct PositionResult {
   double seconds = 0;
   double load = 0;
   std::string id_to_sanitize = {};
+  bool is_given_up = false;  // its test was still being made, so nothing has run
 };
 
 class Explorer {
@@ -52,6 +53,8 @@ class Explorer {
 
   // Stops measuring situations. Measuring is costly, so it ends once it can add nothing.
   void stop_measuring() { is_measuring_ = false; }
+  // Stops the problem's own programs where they are still making a test. A tested program runs on.
+  void give_up() { is_late_ = true; }
 
  private:
   Done hand_over(PositionResult result) const;
@@ -74,6 +77,7 @@ class Explorer {
   Joining joining_{programs_.size()};
   std::vector<std::atomic<bool>> must_start_afresh_ = std::vector<std::atomic<bool>>(programs_.size());
   std::atomic<bool> is_measuring_;
+  std::atomic<bool> is_late_ = false;
 };
 
 }  // namespace mahjong::engine

@@ -20,6 +20,7 @@ namespace mahjong::engine {
 namespace {
 
 using support::counted;
+using Hits = std::vector<std::pair<std::size_t, Signature>>;  // each with its program
 
 class Fuzzer {
  public:
@@ -232,8 +233,8 @@ class Fuzzer {
   void explore() {
     const Budget& budget = settings_.budget;
     const std::uint64_t planned = budget.thorough ? turns_within(settings_.shard, planned_loads_.size()) : 0;
-    const auto is_out_of_time = [&] {
-      return budget.seconds && seconds_explored() >= *budget.seconds && state_.inputs >= planned;
+    const auto is_out_of_time = [&](double overtime = 0) {
+      return budget.seconds && seconds_explored() >= *budget.seconds + overtime && state_.inputs >= planned;
     };
     if (is_out_of_time() && state_.inputs > 0) return;
     Explorer explorer(programs_, known_, run_, options_);
@@ -242,10 +243,14 @@ class Fuzzer {
                                 : budget.seconds ? ~std::uint64_t{0}
                                                  : planned;
     OrderedWorkers workers(explorer, state_.inputs, turns, settings_.jobs, *bench_.clock);
+    bool has_gap = false;  // a resumed run goes on from there, so only failures count after it
     while (!workers.finished()) {
       for (const auto& done : workers.take()) {
         if (done.error) std::rethrow_exception(done.error);
-        count(done.result);
+        if (done.result.is_given_up && !std::exchange(has_gap, true))
+          observer_.note("the time ran out while an input was being made or answered, so it was not tried");
+        const Hits hits = add_failures(done.result);
+        if (!has_gap) count(done.result, hits);
         if (!done.pauses) continue;
         if (should_stop(run_)) return;
         recorder_.save();
@@ -253,6 +258,7 @@ class Fuzzer {
       }
       support::throw_if_stopped();
       if (is_out_of_time() || must_sanitize() || must_search()) workers.wind_down();
+      if (is_out_of_time(tuning::overtime) && state_.inputs > 0) explorer.give_up();
       if (seconds_explored() > tuning::seconds_before_build)
         std::ranges::for_each(sanitizers_, &Sanitizer::start_building);
       recorder_.tick();
@@ -275,12 +281,16 @@ class Fuzzer {
     has_searched_ = false;
   }
 
-  // The counts change last and together, so that a checkpoint never holds half a test.
-  void count(const PositionResult& result) {
-    std::vector<std::pair<std::size_t, Signature>> hits;
+  Hits add_failures(const PositionResult& result) {
+    Hits hits;
     for (const auto& [program, test, judgement] : result.failed) {
       if (add_generated_failure(program, test, judgement)) hits.emplace_back(program, judgement.signature);
     }
+    return hits;
+  }
+
+  // The counts change last and together, so that a checkpoint never holds half a test.
+  void count(const PositionResult& result, const Hits& hits) {
     for (const auto& [program, used, id] : result.runs) add_run(program, used, id);
     if (!result.id_to_sanitize.empty() && std::ranges::any_of(sanitizers_, &Sanitizer::applies))
       recorder_.add_unsanitized(next_position(), result.id_to_sanitize);

@@ -21,8 +21,8 @@ Sanitizer::Sanitizer(const Program& program, Workbench& bench, Observer observer
 
 void Sanitizer::start_building() {
   if (!applies() || is_built_ || early_build_.valid()) return;
-  std::packaged_task<Program::Executable(std::stop_token)> task([this](std::stop_token stop) {
-    support::stop_thread_on(std::move(stop));
+  std::packaged_task<Program::Executable(std::stop_token)> task([this](const std::stop_token& stop) {
+    const support::ThreadStop on_request([&] { return stop.stop_requested(); });
     setpriority(PRIO_PROCESS, 0, PRIO_MAX);  // which Linux applies to this thread, and to what it starts
     return plain_->sanitized();
   });

@@ -39,7 +39,7 @@ class SlownessSearch {
                                  (result_.inputs.empty() || !is_past(1));
            ++turn)
         scale_up_leader(costs[turn % 2], 0);
-    } catch (const Failed&) {  // `judged` has kept it
+    } catch (const Ended&) {  // `judged` has kept a failure, if there is one
     } catch (const support::Interrupted&) {
       result_.is_interrupted = true;
       for (const Trial& trial : result_.inputs.empty() ? trials_ : std::vector<Trial>{})
@@ -50,7 +50,7 @@ class SlownessSearch {
   }
 
  private:
-  struct Failed {};
+  struct Ended {};
   struct Trial {
     std::string id;  // at the largest size
     Resources used;  // at the cheap size; the least of its runs, since a busy machine only adds
@@ -74,6 +74,22 @@ class SlownessSearch {
     return turn_ > last_gain_ + (is_short() ? 1 : 100) * tuning::shapes_without_gain;
   }
 
+  // Within a run, the search ends where the problem's own programs take it far past its time.
+  template <class Work>
+  std::invoke_result_t<Work> in_time(const Work& work) const try {
+    const support::ThreadStop when_late([&] {
+      return settings_.is_within_a_run && clock_.now() - start_ > settings_.seconds + 2 * tuning::overtime;
+    });
+    return work();
+  } catch (const support::Interrupted&) {
+    support::throw_if_stopped();
+    throw Ended();
+  }
+
+  std::string next_drawn() const {
+    return in_time([&] { return heavy_.drawn(settings_.seed, turn_); });
+  }
+
   // Returns nothing for an edited input that is in doubt, since that may be illegal.
   std::optional<Resources> judged(const TestPointer& test, bool has_failed = true) try {
     Workbench& bench = benches_.front();
@@ -87,7 +103,7 @@ class SlownessSearch {
     if (!judgement.failed()) return Resources{judgement.cpu_seconds, judgement.memory};
     bench.referee->require_repeatable(*test);
     result_.failure = {test, judgement};
-    throw Failed();
+    throw Ended();
   } catch (const ProblemFault&) {
     if (!test->origin.is_edited) throw;
     return std::nullopt;
@@ -109,7 +125,7 @@ class SlownessSearch {
   // inputs.
   TestPointer generated(const std::string& id, std::uint64_t n) const {
     try {
-      return problem_.generate(heavy_.resized(id, n));
+      return in_time([&] { return problem_.generate(heavy_.resized(id, n)); });
     } catch (const ProblemFault&) {
       if (trials_.empty() && !settings_.is_within_a_run) throw;
       return nullptr;
@@ -118,7 +134,8 @@ class SlownessSearch {
 
   // At this size a time that grows as the square of the input, and passes the limit at the bound, stands out.
   void find_cheap_size() {
-    const std::string id = heavy_.drawn(settings_.seed, turn_++);
+    const std::string id = next_drawn();
+    ++turn_;
     const TestPointer least = generated(id, 1);
     if (!least) return;
     start_up_ = measured(least);
@@ -151,7 +168,7 @@ class SlownessSearch {
       sort_by(costs[turn_ % 12 == 1 ? 1 : 0]);
       const std::string& leader = trials_[std::min<std::size_t>(turn_ / 3 % 3, trials_.size() - 1)].id;
       const std::string id = turn_ < heavy_.shapes() || turn_ % 3 == 0
-                                 ? heavy_.drawn(settings_.seed, turn_)
+                                 ? next_drawn()
                                  : heavy_.changed(leader, settings_.seed + turn_);
       if (seen_.insert(id).second) ids.push_back(id);
     }

@@ -224,6 +224,18 @@ test_a_seed_on_which_a_generator_hangs_is_passed_over() {
   shows 'Passed over some seeds of data/random.c'
 }
 
+test_a_timed_run_does_not_wait_for_a_slow_generator() {
+  kattis
+  generator p/data/random.c 4
+  put p/data/slow.py 'import time' 'time.sleep(500)'
+  put p/data/generator.sh 'compile random.c' 'compile slow.py' 'tc few random' 'tc many slow'
+  mkdir -p p/data/secret
+  a_test p/data/secret/001-few 1 2
+  a_test p/data/secret/002-many 1 2 3 4 5 6
+  run 0 timeout 100 mahjong fuzz --problem p --time 3s --jobs 1 --helper-time-limit 600s
+  shows 'the time ran out while an input was being made'
+}
+
 test_a_script_that_was_never_run_gives_its_limits_and_fresh_seeds() {
   kattis
   rm -r p/data/secret

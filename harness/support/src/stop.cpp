@@ -2,11 +2,12 @@
 
 #include <atomic>
 #include <csignal>
+#include <utility>
 
 namespace mahjong::support {
 namespace {
 std::atomic<bool> stop_flag;
-thread_local std::stop_token own_stop;
+thread_local std::function<bool()> own_stop;
 }  // namespace
 
 void stop_on_signals() {
@@ -20,9 +21,11 @@ void stop_on_signals() {
   if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup keeps its meaning
 }
 
-void stop_thread_on(std::stop_token token) { own_stop = std::move(token); }
+ThreadStop::ThreadStop(std::function<bool()> condition)
+    : outer_(std::exchange(own_stop, std::move(condition))) {}
+ThreadStop::~ThreadStop() { own_stop = std::move(outer_); }
 
 void set_stop_requested(bool requested) { stop_flag = requested; }
-bool stop_requested() { return stop_flag.load(std::memory_order_relaxed) || own_stop.stop_requested(); }
+bool stop_requested() { return stop_flag.load(std::memory_order_relaxed) || (own_stop && own_stop()); }
 
 }  // namespace mahjong::support

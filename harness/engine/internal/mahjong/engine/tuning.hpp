@@ -18,6 +18,7 @@ constexpr double      shrink_seconds           = 30;       // for one failure
 constexpr double      seconds_before_news      = 2;        // of shrinking, after which the user hears of the best so far
 
 // Exploring.
+constexpr double      overtime                 = 2;        // seconds past --time, for an input that is being made
 constexpr std::size_t most_results_ahead       = 4096;     // that workers may have ready and uncounted
 constexpr double      slow_share               = 20;       // a test is lengthened if so many cases would time out
 constexpr double      slow_share_if_early    = 5;        // the same, early in the schedule

@@ -1,8 +1,8 @@
 // One request to stop, shared by every thread.
 #pragma once
 
+#include <functional>
 #include <stdexcept>
-#include <stop_token>
 
 namespace mahjong::support {
 
@@ -14,8 +14,16 @@ class Interrupted : public std::runtime_error {
 // From now on SIGINT, SIGTERM and SIGHUP request a stop instead of ending the process.
 void stop_on_signals();
 
-// From now on the token requests a stop too, of the calling thread alone.
-void stop_thread_on(std::stop_token token);
+// While this lives, the condition requests a stop too, of the calling thread alone.
+class ThreadStop {
+ public:
+  explicit ThreadStop(std::function<bool()> condition);
+  ThreadStop(const ThreadStop&) = delete;
+  ~ThreadStop();
+
+ private:
+  std::function<bool()> outer_;
+};
 
 void set_stop_requested(bool requested);
 bool stop_requested();
