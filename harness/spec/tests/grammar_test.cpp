@@ -39,12 +39,32 @@ TEST(Grammar, AWrongExampleFails) {
   EXPECT_THROW(fits_example({"odd", "<no such phrase>", "", "odd"}), std::logic_error);
 }
 
-TEST(Grammar, AResultNamesOnlyPhrasesThatItsPatternHas) {
+// Returns for each slot of a pattern whether it has a result. One under a ! never has.
+std::vector<bool> slots_of(std::string_view pattern) {
+  if (pattern.starts_with('/')) return {true};
+  std::vector<bool> slots;
+  std::vector<int> denials;  // the depth of each ! that is in force
+  int depth = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    const char sign = pattern[at];
+    depth += sign == '(' || sign == '[' ? 1 : sign == ')' || sign == ']' ? -1 : 0;
+    std::erase_if(denials, [&](int start) { return start > depth || (start == depth && sign == ' '); });
+    if (sign == '!') denials.push_back(depth);
+    if (sign == '<' || sign == '?') slots.push_back(denials.empty());
+    if (sign == '<') at = pattern.find('>', at);
+  }
+  return slots;
+}
+
+TEST(Grammar, AResultNamesOnlyPhrasesThatHaveOne) {
+  EXPECT_EQ(slots_of("!!<one line> <layout> !(<name> ?) [?]"),
+            (std::vector{false, true, false, false, true}));
   for (const Production& production : Grammar::all()) {
-    const auto slots =
-        std::ranges::count_if(production.pattern, [](char it) { return it == '<' || it == '?'; });
-    for (std::size_t at = 0; (at = production.result.find('$', at)) != std::string_view::npos; at += 2)
-      EXPECT_LE(production.result[at + 1] - '0', std::max<std::ptrdiff_t>(slots, 1)) << production.pattern;
+    const std::vector<bool> slots = slots_of(production.pattern);
+    for (std::size_t at = 0; (at = production.result.find('$', at)) != std::string_view::npos; at += 2) {
+      const int slot = production.result[at + 1] - '1';
+      EXPECT_TRUE(slot < 0 || slots.at(static_cast<std::size_t>(slot))) << production.pattern;
+    }
   }
 }
 

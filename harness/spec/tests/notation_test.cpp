@@ -52,6 +52,8 @@ const std::vector<Row> rows{
     {edges, small_n + "0 \\le M \\le 9\n1\\leq U_k\\leq N,1\\leq V_k\\leq 2\\ (1\\leq k\\leq M)", "3 1\n3 2\n", {"3 1\n2 3\n"}},
     {array, small_n + "0 \\le A_1 < A_2 < \\ldots < A_N \\le 9", "3\n0 4 9\n", {"2\n4 4\n", "2\n4 10\n"}},
     {array, small_n + "1 = A_1 \\le A_2 \\le \\cdots \\le A_N = N", "3\n1 1 3\n", {"3\n2 2 3\n", "3\n1 2 2\n"}},
+    {array, small_n + "A_i in [0, 9]\nA_i are not all equal\n2 divides N", "2\n0 9\n", {"2\n0 10\n", "2\n4 4\n", "3\n1 2 3\n"}},
+    {"N K", "1 <= N, K && N + K <= 5\nN > 1 || K > 1", "1 2\n", {"1 1\n", "3 3\n"}},
     {edges, vertices + "U_i \\leq V_i", "2 1\n1 1\n", {"2 1\n2 1\n"}},
     {edges, vertices + "U_i \\neq V_i", "2 1\n2 1\n", {"2 1\n2 2\n"}},
     {edges, vertices + "(U_i, V_i) \\neq (U_j, V_j) if i \\neq j.", "2 2\n1 2\n2 1\n", {"2 2\n1 2\n1 2\n"}},

@@ -4,35 +4,13 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "specs.hpp"
+#include "pages.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-std::string page_of(const std::string& input, const std::string& sample, const std::string& story = "") {
-  return story + "\n\n## Input\n" + input + "\n\n## Output\nPrint the answer.\n\n## Example\nInput\n```\n" +
-         sample + "\n```\nOutput\n```\n7\n```\n";
-}
-
-std::string spec_of(const std::string& text) { return plain_text(model_of(text)); }
-
-std::string drafted(const std::string& text) try {
-  read_spec(text, "spec");
-  return "";
-} catch (const Refusal& refusal) {
-  return refusal.draft();
-}
-
-const std::string size_line = "The first line contains an integer $n$ ($2 \\le n \\le 50$). ";
-const std::string row_line =
-    "The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le n$). ";
-const std::string edge_lines =
-    "The first line contains two integers $n$ and $m$ ($2 \\le n \\le 9$, $1 \\le m \\le 20$). Each of the "
-    "next "
-    "$m$ lines contains two integers $u$ and $v$ ($1 \\le u, v \\le n$), an edge. ";
 
 struct Wording {
   std::string input;
@@ -390,135 +368,74 @@ TEST(Prose, BoundsBothValuesThatDifferWithinAChain) {
                  "1 <= u <= n\n1 <= v <= n\nu != v\n"}});
 }
 
-const std::string lamps_spec = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
-
-// Returns a browser's copy, which shows each formula in the form that `copies` gives: f is flattened, t is
-// TeX.
-std::string copy_of(const std::string& copies, const std::string& bound = "230",
-                    const std::string& tex = "2^{30}") {
-  const auto shown = [&](const std::string& flat, const std::string& source) {
-    std::string text;
-    for (const char copy : copies) text += copy == 'f' ? flat : source;
-    return text;
-  };
-  return "HOME\nCONTESTS\nIt is guaranteed that this menu is no story.\nA. Lamps\ntime limit per test2 "
-         "seconds\n"
-         "memory limit per test256 megabytes\ninputstandard input\noutputstandard output\nAnn has "
-         "lamps.\n\nInput\n"
-         "The first line contains an integer " +
-         shown("n", "n") + " (" + shown("1≤n≤2⋅105", "1 \\le n \\le 2 \\cdot 10^5") +
-         ") — the number of lamps.The second line contains " + shown("n", "n") + " numbers " +
-         shown("a1,a2,…,an", "a_1, a_2, \\ldots, a_n") + " (" +
-         shown("0≤ai<" + bound, "0 \\le a_i < " + tex) +
-         ").\n\nOutput\nPrint the answer.\n\nExamples\nInputCopy\n2\n0 "
-         "5\nOutputCopy\n5\nInput\nCopy\n1\n9\nOutput\n"
-         "Copy\n9\n\nCodeforces (c) Copyright\nThe platform\n";
+TEST(Prose, KeepsWhatWordsAfterAVariableSay) {
+  const std::string row = size_line + row_line.substr(0, row_line.size() - 2);
+  const std::string two = "The only line has two integers $a$ and $b$ ($0 \\le a, b \\le 9$)";
+  const std::string rows =
+      row + ". The third line has $n$ integers $b_1, \\ldots, b_n$ ($1 \\le b_i \\le 9$). ";
+  const std::string four =
+      "The only line has $x_1$, $y_1$, $x_2$, $y_2$ ($0 \\le x_1, y_1, x_2, y_2 \\le 9$), the lower left and "
+      "upper right corners.";
+  expect_specs({
+      {row + ". It is guaranteed that the array is sorted.", "2\n1 2", "a_i <= a_{i+1}"},
+      {row + ", from smallest to largest.", "2\n1 2", "a_i <= a_{i+1}"},
+      {row + ", without repetitions.", "2\n1 2", "a_i are distinct"},
+      {row + ", not all equal.", "2\n1 2", "1 <= count(a_i != a_{i+1})"},
+      {rows + "Both arrays are strictly increasing.", "2\n1 2\n1 2", "a_i < a_{i+1}\nb_i < b_{i+1}"},
+      {rows + "The elements of each array are distinct.", "2\n1 2\n1 2",
+       "a_i are distinct\nb_i are distinct"},
+      {rows + "All the numbers are distinct.", "2\n1 2\n3 4", "a_i, b_i are distinct"},
+      {two + ", not both zero.", "0 1", "a != 0 or b != 0"},
+      {two + ", in non-decreasing order.", "0 1", "a <= b"},
+      {two + ", the smaller and the larger price.", "0 1", "a <= b"},
+      {two + ", which are coprime.", "2 3", "gcd(a, b) = 1"},
+      {four, "0 1 2 3", "x_1 <= x_2\ny_1 <= y_2"},
+      {"The only line has an integer $n$ between $1$ and $9$, exclusive.", "2", "1 < n < 9"},
+      {"The only line has $d$ and $x$ ($1 \\le d \\le 2$, $0 \\le x \\le 9$; $x \\le 5$ for $d = 1$).", "2 9",
+       "if d = 1: x <= 5"},
+      {size_line +
+           "For each lamp, the first line has an even integer $k$ ($2 \\le k \\le 9$). The second has "
+           "$k$ integers $w_j$ ($1 \\le w_j \\le 9$).",
+       "2\n2\n1 1\n2\n1 1", "k % 2 = 0"},
+  });
+  for (const std::string words :
+       {"a perfect square", "a power of three", "the numerator of a proper fraction"})
+    EXPECT_NE(
+        refusal_of(page_of("The only line has an integer $n$ ($1 \\le n \\le 9$), " + words + '.', "9")), "");
 }
 
-TEST(Page, IsReadAsABrowserCopiesIt) {
-  for (const std::string copies : {"f", "ff", "ft", "fft", "ftf"}) {
-    const Spec spec = read_spec(copy_of(copies), "spec");
-    EXPECT_EQ(plain_text(spec.model), lamps_spec) << copies;
-    ASSERT_EQ(spec.remarks.samples.size(), 2U);
-    EXPECT_EQ(spec.remarks.samples[1].answer, "9\n");
-    EXPECT_EQ(spec.remarks.time_limit + ' ' + spec.remarks.memory_limit, "2s 256m");
-    EXPECT_EQ(std::ranges::count(spec.remarks.assumptions, "105 is read as 10^5"),
-              copies.find('t') == std::string::npos ? 1 : 0);
+TEST(Prose, TakesOrAsksAboutAnAssertionInAnySection) {
+  const std::string input = size_line + row_line;
+  for (const std::string said : {"All $a_i$ are distinct.", "In all tests $n$ is odd.", "Of course, $n > 2$.",
+                                 "The sum of the numbers is even.", "The sum of all $a_i$ is at most $20$.",
+                                 "We promise that the numbers are distinct."}) {
+    const std::string plain = page_of(input, "3\n1 2 3");
+    for (const std::string& page :
+         {page_of(input, "3\n1 2 3", said), plain + "\n## Note\n" + said,
+          boost::replace_first_copy(plain, "Print the answer.", "Print the answer. " + said)})
+      EXPECT_TRUE(!refusal_of(page).empty() || spec_of(page) != spec_of(plain)) << page;
   }
+  for (const char* const story :
+       {"You are given a binary tree.", "You are given a strongly connected graph."})
+    EXPECT_THAT(refusal_of(page_of(edge_lines, "2 2\n1 2\n2 1", story)), HasSubstr(story));
+  EXPECT_NE(refusal_of(page_of(size_line + "The next line has $n$ integers $p_i$ ($0 \\le p_i \\le n$): the "
+                                           "lamp's number, or $0$ if it is lost.",
+                               "2\n0 0", "All the lamps' numbers are distinct.")),
+            "");
 }
 
-TEST(Page, AsksAboutAFlattenedPowerThatMayBeANumber) {
-  EXPECT_THAT(refusal_of(copy_of("f", "220")), HasSubstr(R"("0 <= a_i < 220" or "0 <= a_i < 2^20")"));
-  for (const char* const bound : {"28", "10n−1", "2n"})
-    EXPECT_NE(refusal_of(copy_of("f", bound)), "") << bound;
-  EXPECT_THAT(spec_of(copy_of("ft", "220", "2^{20}")), HasSubstr("a_i < 2^20"));
-}
-
-TEST(Page, IsReadAsSavedHtml) {
-  const std::string page = R"~(<html><body><div class="problem-statement"><div class="header">
-<div><div>time limit per test</div>2 seconds</div><div><div>input</div>standard input</div></div>
-<div class="input-specification"><div class="section-title">Input</div><p>The first line has an integer
-<span class="tex-span"><i>n</i></span> (<span class="tex-span">1 ≤ <i>n</i> ≤ 2·10<sup>5</sup></span>).</p>
-<p>The next line has $$$n$$$ integers $$$a_i$$$ (<span class="MathJax">0≤ai&lt;230</span><script type="math/tex">0 \le a_i < 2^{30}</script>).</p></div>
-<div><div class="section-title">Output</div><p>Print it.</p></div><div><div class="section-title">Example</div>
-<div class="title">Input<div class="input-output-copier">Copy</div></div><pre><div>2</div><div>0 5</div></pre>
-<div class="title">Output</div><pre>5<br></pre></div></div></body></html>)~";
-  EXPECT_EQ(spec_of(page), lamps_spec);
-  EXPECT_EQ(read_spec(page, "spec").remarks.samples.at(0).input, "2\n0 5\n");
-  EXPECT_THAT(refusal_of(boost::replace_all_copy(page, "$$$a_i$$$", R"(<img class="tex-formula">)")),
-              HasSubstr("only a picture"));
-}
-
-TEST(Page, IsReadAsLatexWithAPackagesSamples) {
-  const std::string page = R"(\problemname{Lamps}\newcommand{\maxn}{200\,000}
-Ann has lamps. % It is guaranteed that this is a comment.
-\section*{Input}
-The input consists of:
-\begin{itemize}
-\item One line with an integer $n$ ($1 \le n \le \maxn$), the number
-  of \emph{lamps}.
-\item One line with $n$~integers $a_1, \ldots, a_n$ ($0 \le a_i < 2^{30}$).
-\end{itemize}
-\section*{Output}
-Print it.)";
-  EXPECT_EQ(plain_text(read_spec(page, "spec", {.samples = {{"2\n0 5\n"}}}).model), lamps_spec);
-  EXPECT_THAT(refusal_of(page, {.samples = {{"2\n0\n"}}}), HasSubstr("its own sample 1"));
-}
-
-TEST(Page, HasItsConstraintsAboveItsTestGroups) {
-  const Spec spec = read_spec(R"(\section*{Input}
-The only line has two integers $a$ and $b$ ($1 \le a, b \le 9$).
-\section*{Output}
-Print it.
-\section*{Constraints and Scoring}
-\begin{itemize}
-\item $a \le 8$ with $a \neq b$.
-\end{itemize}
-
-Your solution will be tested on a set of test groups, each worth some points.
-
-1 & 40 & $b \le 2$ \\
-2 & 60 & No additional constraints \\)",
-                              "spec");
-  EXPECT_EQ(plain_text(spec.model), "a b\n\n1 <= a <= 9\n1 <= b <= 9\na <= 8\na != b\n");
-  EXPECT_EQ(spec.remarks.subtasks.size(), 2U);
-}
-
-std::string interactive_page(const std::string& hacks) {
-  return "time limit per test\n3 seconds\n\nThis is an interactive problem. Ann hides a row of lamps.\n\n"
-         "## Input\n\nRead $t$, and then $n$ for each case. It is guaranteed that the sum of $n$ over all "
-         "test "
-         "cases does not exceed $500$.\n\n## Interaction\n\nPrint `? i` to ask about a lamp.\n\n**Hacks**\n\n"
-         "To hack, use the following format:\n\n" +
-         hacks + "\n\n## Sample Input 1\n\n```\n1\n2\nYES\n```\n";
-}
-
-TEST(Page, AHacksSectionGivesTheHiddenInput) {
-  const std::string rest =
-      "The first line of each test case must contain an integer $n$ ($2 \\le n \\le 50$). In the second "
-      "line, print $n$ "
-      "integers $p_1, \\ldots, p_n$ ($0 \\le p_i < n$), the permutation.";
-  const std::string count = "The first line should contain an integer $t$ ";
-  const Spec spec =
-      read_spec(interactive_page(count + "($1 \\le t \\le 20$), the number of test cases. " + rest), "spec");
-  EXPECT_EQ(plain_text(spec.model),
-            "t\ncase_1\n...\ncase_t\n\ncase:\nn\np_1 ... p_n\n\n1 <= t <= 20\n2 <= n <= 50\n0 <= p_i < "
-            "n\nsum(n) <= 500\np_i are distinct\n");
-  EXPECT_TRUE(spec.remarks.is_interactive);
-  EXPECT_TRUE(spec.remarks.samples.empty());
-  EXPECT_EQ(spec.remarks.time_limit, "3s");
-  EXPECT_THAT(refusal_of(interactive_page(count + ", the number of test cases. " + rest)),
-              HasSubstr("does not say enough of t"));
-}
-
-TEST(Page, NamesWhatCannotBeTested) {
-  std::string russian;
-  for (int i = 0; i < 20; ++i) russian += "В первой строке дано число.\n";
-  EXPECT_THAT(refusal_of(russian), HasSubstr("not in English"));
-  EXPECT_THAT(refusal_of(page_of(size_line, "2", "This is an interactive problem.")),
-              HasSubstr("interactive"));
-  EXPECT_THAT(refusal_of(boost::replace_all_copy(copy_of("f"), "inputstandard input", "inputinput.txt")),
-              HasSubstr("standard input"));
+TEST(Prose, ReadsOtherWordsForHowOutputsAreJudged) {
+  const auto remarks_on = [](const std::string& words) {
+    return read_spec(boost::replace_first_copy(page_of(size_line, "2"), "Print the answer.", words), "spec")
+        .remarks;
+  };
+  for (const char* const words :
+       {"Print YES (case insensitive).", "Print each letter in any register.", "The checker ignores case.",
+        "Print it in any (upper or lower) case.", "Use whatever case you like."})
+    EXPECT_TRUE(remarks_on(words).ignores_case) << words;
+  EXPECT_EQ(remarks_on("Print the mean (±0.001).").tolerance.absolute, 0.001);
+  EXPECT_NE(remarks_on("Print $n$ integers — any rearrangement that wins.").several_answers, "");
+  EXPECT_EQ(remarks_on("If any of them is dark, print 0.").several_answers, "");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "mahjong/support/text.hpp"
 #include "print.hpp"
@@ -36,6 +37,9 @@ std::string suggestion_for(const Fault& fault) {
   return form == nullptr ? "" : fmt::format("The nearest form is: {}", form->name);
 }
 
+// A formula that had no dollars was marked word by word.
+std::string words_of(const Fault& fault) { return boost::replace_all_copy(fault.words, "$ $", " "); }
+
 // A line of HTML is shown by its sentences, without the markup.
 std::string words_of_line(std::size_t line, const Draft& draft, const std::string& text) {
   const std::vector<std::string_view> lines = support::split_lines(text);
@@ -59,7 +63,7 @@ std::string message_of(const Reading& reading, const std::string& text, const st
   const std::string words =
       fault.kind == Fault::Kind::line
           ? with_plain_signs(words_of_line(fault.line, reading.draft, text).substr(0, longest))
-          : fault.words.substr(0, longest);
+          : words_of(fault).substr(0, longest);
   std::string message = fmt::format("{}: {}\nThat line cannot be used: {}.", place, support::printable(words),
                                     support::printable(fault.why));
   if (fault.kind == Fault::Kind::line) return message;
@@ -111,7 +115,7 @@ std::string draft_text(const Reading& reading) {
     }
     if (!is_claim && &fault != reading.faults.data()) continue;
     text += fmt::format("\n{} {}\n", draft_mark,
-                        is_claim ? fault.words : fault.why.substr(0, fault.why.find('\n')));
+                        is_claim ? words_of(fault) : fault.why.substr(0, fault.why.find('\n')));
     if (is_claim) text += fmt::format("# Here {}. {}\n", fault.why, suggestion_for(fault));
   }
   return text + '\n' + remarks_text(reading.draft.remarks);

@@ -37,19 +37,19 @@ const Parts heading_parts{
 // The rows are in the order of Title.
 const TextRules titles{
     {"story", "(?i){heading}problem statement{heading end}", "[[## Problem Statement]]"},
-    {"constraints", R"((?i){heading}(?:(?:input )?constrain(?:ts?|s)|restrictions|guarantees|bounds)(?: (?:and|&) \w+)?{heading end})",
+    {"constraints", R"((?i){heading}(?:(?:input )?constrain(?:ts?|s)|restrictions|guarantees|assumptions|bounds)(?: (?:and|&) \w+)?{heading end})",
      "[[**Constraints and Scoring:**]]"},
     {"input", "(?i){heading}input(?: format| specification)?{heading end}", "[[Input Format]]"},
     {"output", "(?i){heading}output(?: format| specification)?{heading end}", "[[### Output]]"},
-    {"notes", "(?i){heading}notes?{heading end}", "[[Note]]"},
+    {"notes", "(?i){heading}(?:note|remark|hint)s?{heading end}", "[[Note]]"},
     {"subtasks", "(?i){heading}(?:sub-?tasks?|partial (?:scores?|points|scoring)|scoring|grading|test groups)"
                  "{score end}|^Your solution will be (?:tested|graded) on [^$<=]* groups[^$<=]*$",
      "[[## Partial Scores]]"},
     {"one subtask", R"((?i){heading}{subtask} #?\d+{score end}|^##+ *\**{subtask} #?\d+)",
      "[[Subtask 2 (40 points)]]"},
-    {"sample input", R"((?i){heading}sample input{heading end}|^```input\d+(?:\|[\d,]*)?$)",
+    {"sample input", R"((?i){heading}(?:sample|example) input{heading end}|^```input\d+(?:\|[\d,]*)?$)",
      "[[Sample Input 2 Copy]]"},
-    {"sample output", R"((?i){heading}sample output{heading end}|^```output\d+$)", "[[```output2]]"},
+    {"sample output", R"((?i){heading}(?:sample|example) output{heading end}|^```output\d+$)", "[[```output2]]"},
     {"interaction", "(?i){heading}(?:inputs? and outputs?|(?:sample )?interaction){heading end}",
      "[[## Interaction]]"},
     {"examples", "(?i){heading}(?:example|sample)s?(?: tests?)?{heading end}", "[[Examples]]"},
@@ -57,6 +57,8 @@ const TextRules titles{
      R"(Programming|Range Queries|Mathematics|Geometry|(?:[A-Z]\w+ )"
      R"()+(?:Problems|Algorithms|Operations|Techniques)[ I]*)$))", "[[Codeforces (c)]] Copyright"},
 };
+const TextRule inline_input{R"(^\**Input\**:\** +[A-Za-z]+ )", "[[Input: two ]]integers"};
+const TextRule inline_title{R"(^(\**(?:Input|Output|Constraints)\**:\**) +(\S.*))", "[[Output:]] [[their sum]]"};
 const TextRule other_topic{R"((?i)^#+ +\**(?!.*(?:sample|example|explanation))[a-z\d])",
                            "[[## E]]asy version"};
 // clang-format on
@@ -80,6 +82,19 @@ Lines without_header(Lines lines) {
   }
   std::erase_if(lines, [](const Line& line) { return stream_names.finds(line.text); });
   return lines;
+}
+
+// A hand-written page may start each section's text on the line of its title.
+Lines with_titles_apart(const Lines& lines) {
+  if (std::ranges::none_of(lines, [](const Line& line) { return inline_input.finds(line.source); }))
+    return lines;
+  Lines apart;
+  for (const Line& line : lines) {
+    const std::optional<Match> parts = inline_title.match(line.source);
+    if (parts) apart.push_back({line.number, (*parts)[1]});
+    apart.push_back(parts ? Line{line.number, (*parts)[2]} : line);
+  }
+  return apart;
 }
 
 // Some titles count only after the Output section.
@@ -123,7 +138,7 @@ bool is_english(const std::string& text) {
 
 std::vector<Section> sections_of(const std::string& text) {
   std::vector<Section> sections{{Title::story}};
-  for (const Line& line : without_header(lines_of(text))) {
+  for (const Line& line : with_titles_apart(without_header(lines_of(text)))) {
     const Title last = sections.back().title;
     if (!is_sample(last)) require_short_sentences(line.number, line.source);
     const std::optional<Title> title = title_of(line, sections);

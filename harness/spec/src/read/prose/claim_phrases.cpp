@@ -24,8 +24,8 @@ const Grammar sentence_phrases{
      "Additional constraint on the input:"},
     {"guarantee",
      "(it [,] is|'s [further|additionally|again|always] guaranteed|guarantied|guarenteed|ensured|known|"
-     "given | guaranteed | it holds | we|input guarantee~ | "
-     "you may|can [safely] assume|(be sure)) [,] [for each <cases>] [that]* [,|:]", "",
+     "given | guaranteed | it holds | we|input|jury guarantee~|promise~|ensure~ | "
+     "it is safe to assume | you may|can [safely] assume|(be sure)) [,] [for each <cases>] [that]* [,|:]", "",
      "You may assume that"},
     {"opener", "<guarantee> !?", " ", "It is guaranteed that"},
     {"promise", "<guarantee> <opener>* <promised> (<link> [that] <opener>* <promised>)*", "",
@@ -50,6 +50,7 @@ const Grammar sentence_phrases{
     {"formulas", "<open equation> <literal> or <open equation> <literal> [<for all>]", "claim $1$2 or $3$4;",
      "$s_i =$ `x` or $s_i =$ `o`"},
     {"open equation", "/^\\$.*=$"},
+    {"formulas", "<relation> [,] if|for|when <type equals>", "if $2;claim $1;if ;", "$x < 9$ for $d = 1$"},
     {"formulas", "[condition|inequality] <relation> [<is true>] [<for all> | <over cases> | { <for all> }]", "claim $1;",
      "$a_i < 9$ for all $i$"},
     {"formulas", "<relation> [,] [if|when|for|where] [all|every|any] <unequal>", "if $2;claim $1;if ;",
@@ -70,13 +71,16 @@ const Grammar subject_phrases{
      "[<numbers>|character~|letter~|symbol~|digit~ of|in|from <all>] [<container noun>] <terms> [<numbers>|'s|s] "
      "[in input] [-]", "subject $8;", "all elements of the array $a$"},
     {"modifier", "!<stop> !<measure> !<preposition> !not|first|last|and|prime|even|odd|positive|negative <word> ['s|']", "$4", "king's"},
-    {"measure", "sum~|total|length~|number|answer~|product~|difference~|distance~|maximum|minimum|gcd|"
+    {"measure", "sum~|total|length~|number|answer~|result|average|mean|quotient|ratio|product~|difference~|distance~|maximum|minimum|gcd|"
      "column~|adjacent|consecutive|neighboring|neighbouring|some|one|other|absolute|unordered"},
     {"preposition", "of|in|on|at|to|from|for|with|by|between|among|within|if|that|which|than|after|before"},
     {"subject", "<bare subject>"},
     {"bare subject", "it | its <letter noun> | all|each|both of which", "it;", "each of which"},
     {"bare subject", "they|them | all|each|both of them", "they;", "each of them"},
     {"bare subject", "<named subject>"},
+    {"bare subject", "[<all> <numbers> of|in] (both|each|every) [of] array~|sequence~|list~|set | "
+                     "<all> [<numbers> of|in <all>] [two|three] arrays|sequences|lists", "noun any;every;", "both arrays"},
+    {"bare subject", "both", "noun any;every;"},
     {"bare subject", "<all> [<one count>] cells|squares", "noun cells;", "all cells"},
     {"within", "in|on|of|within (one|single|each|every|same|any)+ !column (<word>|line) [<name>] | within <word>",
      "within;", "in one query"},
@@ -192,7 +196,7 @@ const Grammar predicate_phrases{
     {"adjective", "binary", "letters `0`, `1`;"},
     {"adjective", "lowercase !<letter noun> !and|or", "letters `a`...`z`;", "lowercase"},
     {"adjective", "balanced !<numbers> | regular|correct !!bracket|parentheses", "is is a bracket sequence;", "balanced"},
-    {"adjective", "<order> | sorted !in", "$1", "sorted"},
+    {"adjective", "<order> !by|(in [<order>] order)", "$1", "sorted"},
     {"order", "strictly increasing|ascending", "claim ~ < @;"},
     {"order", "strictly decreasing|descending", "claim ~ > @;"},
     {"order", "non decreasing|descending | nondecreasing", "claim ~ <= @;"},
@@ -213,11 +217,15 @@ const Grammar predicate_phrases{
      "at most 9 letters long"},
     {"comparison", "<at least> <value> <letter noun>|digits [long]", "measure |~|;claim $2 <= ~;",
      "at least 2 letters long"},
+    {"comparison", "strictly between <value> and <value> | (between|from) <value> and|to <value> [,|{] <open ends> [}]",
+     "claim $1$3 < ~ < $2$4;", "strictly between 1 and 9"},
+    {"open ends", "[both] (exclusive|exclusively | not inclusive|included)"},
     {"comparison", "<at most> <value>", "claim ~ <= $2;", "does not exceed 9"},
     {"comparison", "<sign and value>", "claim ~ $1;", "$\\le 9$"},
     {"sign and value", R"(/^\$[<>])"},
     {"comparison", "<at least> <value>", "claim $2 <= ~;", "at least 2"},
     {"comparison", "[strictly] <less> <value>", "claim ~ < $2;", "less than $n$"},
+    {"comparison", "below|under <value>", "claim ~ < $1;", "below 9"},
     {"comparison", "[strictly] <greater> <value>", "claim $2 < ~;", "greater than $k$"},
     {"comparison",
      "[[can] lie~|range~|fit~|vary|varies|belong~] [in|within|into|to [range|interval]] "
@@ -235,6 +243,7 @@ const Grammar predicate_phrases{
      "string~|sequence|array | bracket sequence) [<comparison>] | <adjective>", "$2$4$5", "a positive integer"},
     {"property", "[sorted|given|listed|ordered|provided|follow] in <order> order", "",
      "sorted in ascending order"},
+    {"order", "sorted", "claim ~ <= @;"},
     {"property", "[sorted|given|listed|ordered|follow] in (<order> order of|by | order of <order> [of]) <gloss>",
      "noun any;guess;$1$2sure;", "in increasing order of time"},
     {"property", "[given|listed|follow] in chronological order", "noun any;guess;claim ~ <= @;sure;"},
@@ -246,6 +255,12 @@ const Grammar predicate_phrases{
      "divisible by both $a$ and $b$"},
     {"property", "(has|have|with | contain~ [any] characters with) ascii code~ (from|between) <value> [<bracket>] "
      "to|and <value> [<bracket>]", "codes $1 $3;", "has an ASCII code from 33 to 126"},
+    {"property", "(without | with|has|have|contain~ no) [any] <repetition>", "distinct;", "without repetitions"},
+    {"repetition", "(repetition~|repeats|duplicates | repeated|duplicate|equal <numbers>) !of", "", "repeated values"},
+    {"property", "[but] <not> all|both [equal [to]] <value>", "some >= 1;claim ~ != $2;", "not both zero"},
+    {"property", "[but] <not> all equal|same|identical !to|<value>", "some >= 1;claim ~ != @;", "not all equal"},
+    {"property", "<not> equal !to|<value>", "pairwise;", "not equal"},
+    {"property", "coprime | co|relatively prime", "pair gcd(~, @) = 1;"},
     {"property", "unsorted | <not> sorted", "some >= 1;claim ~ > @;", "not sorted"},
     {"property", "divisor~ of <value>", "claim ($1) % (~) = 0;", "a divisor of $n$"},
     {"property", "power of [number] two|<two> | [can be represented as | of form] <power of two> for some [<adjectives> integer] <name>",
@@ -328,7 +343,6 @@ const Grammar assertion_phrases{
         "subject $2;measure sum_{case}(~);claim ~ <= $7;subject $4;measure sum_{case}(~);claim ~ <= $8;",
         "The sum of $n$ and $m$ do not exceed 5 and 9"},
     {"assertion", "let <name> be|denote !!length <subject>", "$2claim ~ = $1;", "Let $n$ be the length of $s$"},
-    {"assertion", "[<numbers>] <name> and <name> <be> (coprime | co|relatively prime)", "claim gcd($2, $3) = 1;", "$a$ and $b$ are coprime"},
     {"assertion", "<sum of> <subject> [<be>] !<at most> <predicate>", "$2measure total sum(~);$5",
      "The sum of $a_i$ is even"},
     {"assertion", "<scoped subject> [<bracket>] [<over cases>] <finite> [<for all> | <over cases> | @ <within>] "

@@ -9,7 +9,8 @@
 //   alike      two strings have one length        range F     a formula, if nothing else bounds it
 //   risk       words that may constrain a list    quoted X    a letter that the story quotes
 //   at C X     that cell holds that letter        codes A B   its letters have such ASCII codes
-//   permutation, symmetric, directed, undirected, reachable
+//   pair F     a formula of its two values        corners F   of the first and third of four, and the others
+//   doubt, permutation, symmetric, directed, undirected, reachable
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -151,11 +152,37 @@ void Claimer::add(const Assertion& said, std::size_t place) {
   // The notation has no strongly connected graph.
   if (said.verb == "reachable") return is_directed ? doubt(said) : void();
   if (said.verb.ends_with("directed")) return;
-  const Ids ids = variables_.subjects_of(said, place);
+  Ids ids = variables_.subjects_of(said, place);
   const auto is_list = [&](std::size_t id) { return all_[id].is_list(); };
+  const auto is_row = [&](std::size_t id) { return !all_[id].last.empty(); };
+  if (said.is_of_each && narrow(ids, is_row)) {
+    Assertion own = said;
+    own.is_of_each = false;
+    own.is_within = true;
+    own.noun.clear();
+    for (const std::string& term : terms_of(ids)) {
+      own.names = term;
+      add(own, place);
+    }
+    return;
+  }
   if (!said.how_many.empty()) return add_count(said, ids, place);
+  if (said.noun == "number" && said.force == Force::sure && ids.size() == 1 && is_row(ids[0]) &&
+      (said.verb == "distinct" || said.text.find_first_of("%@") != std::string::npos)) {
+    // "The numbers" may reach back to the lists before the last.
+    Ids lists;
+    for (std::size_t id = 0; id <= ids[0]; ++id) {
+      if (is_row(id) && all_[id].part == all_[ids[0]].part) lists.push_back(id);
+    }
+    if (lists.size() > 1)
+      add({said.verb, said.text, said.sentence, Force::guess, boost::join(terms_of(lists), ", ")}, place);
+  }
   if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
-  if (said.verb == "occurs" && ids.size() > 1) return doubt(said);
+  if (said.verb == "doubt" || (said.verb == "occurs" && ids.size() > 1)) return doubt(said);
+  const auto is_many = [&](std::size_t id) { return is_list(id) || all_[id].is_string(); };
+  if (said.verb == "pair" || said.verb == "corners" ||
+      (said.text.find('@') != std::string::npos && std::ranges::none_of(ids, is_many)))
+    return add_between(said, ids);
   if (said.verb == "alike") {
     if (ids.size() == 1 && is_list(ids[0]))
       return claim(said, fmt::format("|{}| = |{}|", variables_.term(ids[0]), variables_.term(ids[0], "~+1")));
@@ -179,6 +206,18 @@ void Claimer::add(const Assertion& said, std::size_t place) {
   }
   for (std::size_t i = 0; i < terms.size(); ++i)
     add_of_one(said, terms[i], ids.empty() ? std::nullopt : std::optional(ids[i]), place);
+}
+
+// Relates values that stand side by side: each to the next, or the corners of a box.
+void Claimer::add_between(const Assertion& said, const Ids& ids) {
+  const std::vector<std::string> terms = terms_of(ids);
+  const auto is_row = [&](std::size_t id) { return !all_[id].last.empty() || all_[id].is_text(); };
+  const std::size_t step = said.verb == "corners" ? 2 : 1;
+  if (ids.size() < 2 || std::ranges::any_of(ids, is_row) || (said.verb != "claim" && ids.size() != 2 * step))
+    return doubt(said);
+  for (std::size_t i = 0; i + step < terms.size(); ++i)
+    claim(said,
+          boost::replace_all_copy(boost::replace_all_copy(said.text, "~", terms[i]), "@", terms[i + step]));
 }
 
 void Claimer::add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id,
@@ -235,10 +274,13 @@ void Claimer::add_formula_of(const Assertion& said, const std::string& term, std
     const bool is_of_length = (said.measure + said.text).find("|~|") != std::string::npos;
     variable.is_bounded |= is_bound && is_noting_;
     variable.is_limited |= is_bound && !is_of_length && said.force == Force::sure;
-    variable.acts_as_string |= is_of_length && said.verb == "claim" && variable.last.empty();
+    variable.acts_as_string |=
+        is_of_length && said.verb == "claim" && variable.last.empty() && said.force != Force::question;
   }
-  const bool is_by_letter = is_order && all_[*id].is_string() && !all_[*id].is_list();
+  const bool is_by_letter = is_order && all_[*id].is_string() && (!all_[*id].is_list() || said.is_within);
   std::string text = variables_.renamed(said.text, place);
+  if (id && !all_[*id].is_text() && !all_[*id].last.empty())
+    boost::replace_all(text, "|~|", '(' + variables_.renamed(all_[*id].last, place) + ')');
   if (is_order) boost::replace_all(text, "@", is_by_letter ? term + "[$+1]" : variables_.term(*id, "~+1"));
   boost::replace_all(text, "~", is_by_letter ? term + "[$]" : term);
   claim(said, text.find(" in [") == std::string::npos ? text : plain_formula(text));
@@ -246,11 +288,12 @@ void Claimer::add_formula_of(const Assertion& said, const std::string& term, std
 
 // Of single values, the notation can say only that at least one passes a test.
 void Claimer::add_count(Assertion said, const Ids& ids, std::size_t place) {
-  said.force = Force::sure;
+  if (said.force == Force::guess) said.force = Force::sure;
   const auto is_many = [&](std::size_t id) { return all_[id].is_list() || all_[id].is_string(); };
   const bool are_lists = std::ranges::all_of(ids, is_many);
   if (ids.empty() || (said.verb != "claim" && said.verb != "letters") || said.measure != "~" ||
-      (!are_lists && said.how_many != ">= 1") || (ids.size() > 1 && said.how_many != ">= 1"))
+      (!are_lists && (said.how_many != ">= 1" || said.text.ends_with('@'))) ||
+      (ids.size() > 1 && said.how_many != ">= 1"))
     return doubt(said);
   std::vector<std::string> tests;
   for (const std::size_t id : ids) {

@@ -14,6 +14,7 @@ namespace {
 const TextRule noun_of_pairs{
     "^(?:point|pair|cell|position|location|coordinate|segment|range|interval|vector|edge|quer)",
     "[[point]]s"};
+const TextRule blank_value{"^`(?:0|-1)`$", "[[`-1`]]"};
 const TextRule second_coordinate{"^[yc]$", "[[y]]"};
 
 }  // namespace
@@ -25,6 +26,10 @@ void Claimer::add_distinct(const Assertion& said, Ids ids, std::size_t place) {
       (all_[ids[1]].last + '_').starts_with(all_[ids[0]].written.name + '_'))
     ids.erase(ids.begin());
   if (said.force == Force::question && has_distinct_) return;
+  // The samples would refute it for a list in which 0 stands for no value, though the others may differ.
+  const auto has_blanks = [&](std::size_t id) { return blank_value.finds(all_[id].hinted_letters); };
+  if (said.force == Force::question && std::ranges::any_of(ids, has_blanks))
+    return doubt({.sentence = said.sentence});
   const bool had_distinct = std::exchange(has_distinct_, has_distinct_ || said.force == Force::sure);
   if (ids.empty() && said.names.empty()) return doubt(said);
   if (ids.empty()) return claim(said, variables_.renamed(said.names, place) + " are distinct");

@@ -11,6 +11,7 @@ const Grammar gloss_phrases{
     {"stop",
      "guarantee~|assume~|always|never|exceed~|followed|follow|follows|divisible|random~|randomly|coprime|"
      "valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | will be pairwise | "
+     "not both|all|inclusive|including | without|no <repetition> | strictly between | "
      "line~ <holds> | consist~ of !and|, ? | (first|second|third|next) [line] - <noun> | which is|are !([already] <explains>)", "",
      "at most"},
     {"explains", "<participle> | <ordinal>|<name>|<preposition>|<numbers>|equal|not|initially|<plural>|its|string|amount|length | <word> 's", "", "written"},
@@ -37,6 +38,20 @@ const Grammar gloss_phrases{
     {"hint", "(are|all|pairwise) distinct|different|unique", "guess;distinct;sure;"},
     {"hint", "in <order> order", "guess;$1sure;", "in increasing order"},
     {"hint", "!<character> <story hint> | <told hint>", "", "a tree"},
+    {"hint", "sorted | (smallest|lowest|shortest|earliest) (first | to largest|highest|longest|latest)", "guess;claim ~ <= @;sure;", "smallest first"},
+    {"hint", "sorted | (largest|highest|longest|latest) (first | to smallest|lowest|shortest|earliest)", "question;claim ~ >= @;sure;", "largest first"},
+    {"hint", "order of size|value|magnitude|time | prefix sums|maxima | coordinates|positions (!from ?)* from left to right", "question;claim ~ <= @;sure;", "order of size"},
+    {"hint", "(left|lower|smaller|smallest|lowest|minimum|minimal|least) <word>* and "
+             "right|upper|larger|largest|highest|maximum|maximal|greatest", "guess;pair ~ <= @;sure;", "left and right"},
+    {"hint", "lower|bottom|upper|top left <word>* and <word> right", "guess;corners ~ <= @;sure;", "lower left and upper right"},
+    {"hint", "two different|distinct", "guess;pairwise;sure;"},
+    {"hint", "adjacency matrix", "guess;symmetric;sure;"},
+    {"hint", "dag", "guess;graph is a DAG;sure;"},
+    {"hint", "<rare shape>", "risk;", "bipartite"},
+    {"hint", "<rare number>", "doubt;", "a perfect square"},
+    {"rare number", "composite|semiprime|nondegenerate | perfect square|cube|power | square number | power of !two|one <number> | "
+                    "product of <number> primes | irreducible|proper fraction | non degenerate", "", "a power of three"},
+    {"rare shape", "bipartite|cactus|planar|unimodal|bitonic | strongly connected | binary [search] tree | non constant"},
     {"hint", "distinct|unique", "question;distinct;sure;"},
     {"hint", "is|are|all even|odd|prime | convex|polygon|progression | (sum~ [up] | add~ up) to | "
      "with|having even|odd sum", "risk;"},
@@ -44,6 +59,7 @@ const Grammar gloss_phrases{
     {"hint", "binary", "guess;letters `0`, `1`;sure;"},
     {"hint", "!!([from|between] <literal>) <letter range>", "guess;letters $2;sure;", "from `a` to `f`"},
     {"hint", "(from|between) <value> to|and <value>", "guess;range $1 <= ~ <= $2;sure;", "from 1 to $n$"},
+    {"hint", "and is|are in range <interval>", "claim ~ in $1;", "and are in range $[1, n]$"},
     {"hint", "palindromic", "guess;is is a palindrome;sure;"},
     {"story hint", "tree", "guess;graph is a tree;sure;"},
     {"story hint", "directed|unidirectional|oriented | one way|directional", "directed;"},
@@ -61,7 +77,8 @@ const Grammar gloss_phrases{
     {"told hint", "forest", "guess;graph is a forest;sure;"},
     {"told hint", "regular|balanced|correct bracket|parentheses", "guess;is is a bracket sequence;sure;"},
     {"told hint", "(are|all|pairwise) distinct|different|unique | "
-     "distinct|different|unique <numbers>|points|positions|coordinates|strings | no two",
+     "distinct|different|unique <numbers>|points|positions|coordinates|strings | no two | "
+     "(without|no) <repetition>|ties | set of <amount> <numbers> | no <word> <twice>",
      "question;distinct;sure;", "are distinct"},
     {"told hint", "sorted|increasing|ascending|chronological|nondecreasing | non decreasing|descending",
      "question;claim ~ <= @;sure;"},
@@ -71,7 +88,7 @@ const Grammar gloss_phrases{
 const Grammar meaning_phrases{
     {"part", "<ordinal> [<bracket>] (of [<later>] them|which|<plural> | "
      "<numbers>|character|symbol|letter|digit|one [(of|in|on|from) (them|which | "
-     "[<ordinal>|<which>|this|each] [of these|those|such|next] <word> [<names>] | <names>)])", " ", "the $i$-th of them"},
+     "[<ordinal>|<which>|this|each] [of these|those|such|next] <word> [<names>] | <names>)])", "$2", "the $i$-th of them"},
     {"part", "(first|second|third|last) (of them|which | one | <numbers>|character~) [in|of line]", " ",
      "the first of them"},
     {"part", "(<numbers>|character|symbol) (in|on|at) <ordinal> <word> and [in] <ordinal> <word> [{ <names> }]", " ",
@@ -91,10 +108,10 @@ const Grammar meaning_phrases{
      "<gloss>", "noun string;letter $2$5$6;$9", "`#` is a wall"},
     {"meaning", "[number|integer|value] <letter> (<means> | for|if) <gloss>", "it;letter $1;$3", "0 means a wall"},
     {"meaning", "@ @ <gloss> is|are (denoted|given|represented|marked) by|as|with [<letter noun>] <literal>",
-     "noun string;letter $3;", "A wall is given by `#`"},
+     "noun string;$1letter $3;", "A wall is given by `#`"},
     {"condition",
      "<relation> | (<terms>|<part>|it|character) [<names>] (is|equals|contains|(is equal to)) [<letter "
-     "noun>] <letter>", "letter $6;", "$s_i$ is `x`"},
+     "noun>] <letter>", "subject $2;letter $6;", "$s_i$ is `x`"},
     {"meaning", "<all> [<numbers>] <terms> [will] be|is|are <noun> <means> <gloss> (<bracket> [<gloss>])*", "it;$0",
      "$r_i$ is an integer denoting the cost"},
     {"meaning", "where <meaning>", "", "where $t$ is the time"},
@@ -228,11 +245,14 @@ const Grammar harmless_phrases{
 
 // These are searched for in a story.
 const Grammar story_phrases{
-    {"promise word", "guaranteed|ensured | we|input|tests guarantee~ | you may|can [safely] assume | it is given that | "
+    {"promise word", "guaranteed|ensured | we|input|tests|jury guarantee~|promise~|ensure~ | you may|can [safely] assume | "
+     "there is always (at least | route|path|way) | cell is always | it is given that | additional constraint~ on input | "
+     "input|tests [will] (never|always contain~|has|have|be | contain~|has|have no | is|are [generated|chosen] such|so that) | "
      "initial|given|input <word> meet~|satisfies|satisfy|obey~ this|these", "", "initial field meets this"},
     {"story promise", "(<opener>* | @ @ @ @ @ @ (!<guarantee> ?)+ !!<guarantee>) (<promise> | <consequence> | "
      "<promised> | <guarantee>) [}|:]", "$5$6$7",
      "It is guaranteed that $n$ is odd"},
+    {"story assertion", "<opener>* [it is known that | hint|assume [:|that] | in all|every tests|test] <assertion> [<bracket>] | { <story assertion> [.] }", "", "Of course, $a > b$"},
     {"condition word", "if|whether"},
     {"task word",
      "find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"
@@ -246,11 +266,19 @@ const Grammar story_phrases{
      "noun any;guess;permutation;sure;", "each number from 1 to $n$ exactly once"},
     {"given hint", "<amount> [pairwise] distinct|different <numbers>|points",
      "noun points;guess;distinct;sure;", "$n$ distinct points"},
+    {"given hint", "(none | at|exactly least|one [one]) of <all> <numbers> is|are | <numbers> are pairwise !distinct|different|unique | "
+                   "adjacent|neighbouring|neighboring|consecutive <numbers>|letters are !<participle> | "
+                   "maximum|minimum [<numbers>] is unique", "noun any;risk;", "the maximum is unique"},
+    {"given hint", "non zero <numbers>", "noun any;guess;claim ~ != 0;sure;", "non-zero integers"},
+    {"given hint", "symmetric <container noun>", "noun any;guess;symmetric;sure;", "a symmetric matrix"},
+    {"given hint", "array|sequence|string [<name>] !!(of odd|even) <property>", "noun any;guess;$2sure;", "an array of odd length"},
+    {"given hint", "strings [<names>] of equal|same length~", "noun string;guess;alike;sure;", "strings of equal length"},
+    {"given hint", "two different|distinct strings", "noun string;guess;pairwise;sure;"},
     {"given hint", "{ <bounds> } | known that <bounds>", "guess;claim $1$2;sure;", "($k < n$)"},
     {"given hint", "<adjective> [integer|number|length] <name> | <name> is [always] <adjective>",
      "subject $2$3;guess;$1$4sure;", "an even number $n$"},
     {"given hint",
-     "convex|cactus|bipartite|collinear | simple|given polygon | no three | exactly two other | "
+     "given <word>* <rare shape> | convex|cactus|bipartite|collinear | simple|given polygon | no three | exactly two other | "
      "<not> intersect|overlap", "noun any;risk;", "a simple polygon"},
     {"story form", "<form> [<bracket>]", "told $1$2", "`1 x` ($x < 9$)"},
     {"dagger", "/dagger"},

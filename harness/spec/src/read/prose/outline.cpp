@@ -10,8 +10,9 @@
 //   of N      there are N lines in all        characters N, which it is made of
 //   again     the next thing is the last one  more X, also X, called X: names, if it has room for them
 //
-// These choose a subject: it, they, subject X, noun N, measure M, some N, within. These set the force: guess,
-// question, sure, and if C. Any other verb is an assertion, which claims.cpp turns into constraints.
+// These choose a subject: it, they, subject X, noun N, measure M, some N, within, every. These set the force:
+// guess, question, sure, aside (what follows counts only of named variables and graphs), and if C. Any other
+// verb is an assertion, which claims.cpp turns into constraints.
 #include "read/prose/outline.hpp"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ class Outliner {
 
   void add(std::size_t place, const std::string& facts) {
     said_ = {.sentence = place, .thing = things_.size() - 1};
-    is_restating_ = false;
+    is_restating_ = is_aside_ = false;
     for (std::string_view fact : support::split_lines(facts)) {
       later_ = std::string_view(fact.end(), facts.data() + facts.size());
       fact.remove_prefix(std::min(fact.find_first_not_of(' '), fact.size()));
@@ -71,6 +72,9 @@ class Outliner {
         {"sure", sure}, {"guess", guess}, {"question", question}};
     static const std::map<std::string_view, std::string Assertion::*> fields{
         {"measure", &Assertion::measure}, {"some", &Assertion::how_many}, {"if", &Assertion::condition}};
+    if (is_aside_ && verb != "subject" && verb != "noun" && verb != "it" && verb != "they" &&
+        !fields.contains(verb))
+      return add_aside(verb, text);
     if (is_of_text(verb) && is_empty(group_)) fill_with_strings();
     if (verb == "case") return enter_cases();
     if (verb == "group") return enter_group();
@@ -98,6 +102,10 @@ class Outliner {
       is_restating_ = !things_.empty();
     } else if (verb == "within") {
       said_.is_within = true;
+    } else if (verb == "every") {
+      said_.is_of_each = true;
+    } else if (verb == "aside") {
+      is_aside_ = true;
     } else if (verb == "of") {
       told_rows_ = text.empty() ? "?" : text;
     } else if (forces.contains(verb)) {
@@ -106,6 +114,22 @@ class Outliner {
       outline.assertions.emplace_back(said_).verb = verb;
       outline.assertions.back().text = text;
     }
+  }
+
+  // A bare assertion in a story or a note may belong to the task or to a sample, so most are asked about.
+  void add_aside(const std::string& verb, const std::string& text) {
+    const bool is_formula = verb == "claim" && text.find('~') == std::string::npos;
+    const bool is_plain_bound =
+        verb == "claim" && said_.how_many.empty() && text.find_first_of("%@") == std::string::npos;
+    const bool is_of_input = (!said_.names.empty() && said_.measure != "|~|") ||
+                             (!is_plain_bound && (said_.noun == "number" || said_.noun == "string"));
+    const bool is_claim = verb == "claim" || verb == "distinct" || verb == "pairwise" || verb == "text";
+    if (!is_formula && !(is_of_input && is_claim) && verb != "graph") return;
+    Assertion& said = outline.assertions.emplace_back(said_);
+    said.verb = verb;
+    said.text = text;
+    const bool is_usual = verb == "graph" || (said.measure + text).find("sum_{case}") != std::string::npos;
+    said.force = is_usual ? Assertion::Force::guess : Assertion::Force::question;
   }
 
   bool is_of_text(const std::string& verb) const {
@@ -175,7 +199,7 @@ class Outliner {
     said_.noun = noun;
     said_.measure = "~";
     said_.how_many.clear();
-    said_.is_within = false;
+    said_.is_within = said_.is_of_each = false;
   }
 
   void choose_last_subject() {
@@ -288,6 +312,7 @@ class Outliner {
 
   // After a list with no name, "the i-th of them" is one of its values.
   void enter_row() {
+    if (later_.size() < 2 && group_ == 0) return;  // the sentence only explains a value
     const bool follows_list =
         later_.find("\nnew ") != later_.npos && !things_.empty() && things_.back().is_list &&
         !is_empty(group_) && !has_count_of_cases() && things_.back().line + 1 == parts_.size() &&
@@ -354,6 +379,7 @@ class Outliner {
   bool is_restating_ = false;    // the next thing is the last one
   bool is_again_ = false;        // the newest thing is being described again
   bool has_told_forms_ = false;  // the story gives the queries' forms
+  bool is_aside_ = false;
   bool is_in_group_ = false;
   bool may_be_upright_ = false;
 };

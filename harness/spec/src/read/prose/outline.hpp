@@ -55,6 +55,7 @@ struct Assertion {
   std::string condition = {};  // under which it holds
   std::string how_many = {};   // of the subject's values it holds of, as in ">= 1"; empty for all
   bool is_within = false;      // it holds within each row
+  bool is_of_each = false;     // it holds of each variable by itself
 };
 
 struct Outline {

@@ -61,6 +61,8 @@ class ProseReader {
         if (is_told && hint != nullptr) facts += "noun any\n" + hint->text;
       }
     }
+    if (const auto said = task < size ? std::nullopt : parse.whole("story assertion"))
+      facts += "noun any\naside\n" + *said;
     if (!facts.empty() && understood_.size() < 2 * most_sentences)
       understood_.push_back({sentence, facts, title});
   }

@@ -128,6 +128,10 @@ void Variables::name_the_unnamed() {
     std::array<std::vector<std::string>, 3> found;
     for (const std::string& names : thing.glossed) {
       const Mentions glossed = mentions_in(names);
+      const auto is_its_own = [&](const Thing& later) {
+        return &later > &thing && later.names.empty() && std::ranges::count(later.glossed, names) > 0;
+      };
+      if (had_names && std::ranges::any_of(outline_.things, is_its_own)) continue;
       if (!glossed.empty() && std::ranges::all_of(glossed, is_spare) &&
           std::ranges::count(found[0], names) == 0)
         found[0].push_back(names);
@@ -261,8 +265,9 @@ void Variables::declare(std::size_t id) {
     }
     variable.rows = rows;
     variable.length = thing.length;
-    const bool is_spelt_out =
-        thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 && !thing.is_list;
+    const bool is_spelt_out = thing.kind == Thing::Kind::string && has_run && thing.count.size() <= 1 &&
+                              !thing.is_list &&
+                              (thing.length.empty() || rows == 0 || is_same(thing.length, variable.last));
     if (variables.size() == 1 && !variable.last.empty() &&
         (is_spelt_out ||
          (thing.kind == Thing::Kind::character ? ways_.choose(2) == 0

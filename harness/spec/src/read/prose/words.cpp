@@ -36,6 +36,8 @@ const TextRules typography{
      {"**distinct**", "distinct"}},
     {"quotes around marked text", R"({literal}(*SKIP)(*F)|(["'])((?:\w+ )?(?:`[^`]+`|\$[^$]+\$)(?: ?\w* ?(?2))*)\1)", "$2",
      {"\"1 $x$\"", "1 $x$"}},
+    {"a bare sign", R"({literal}(*SKIP)(*F)|(?<=\bis |either |\bor |\band |, |\bof )([.#*])(?= \(| and | or |, ))", "`$1`",
+     {"is . (free) or # (wall)", "is `.` (free) or `#` (wall)"}},
     {"a digit's plural", R"((?<![\w$`])([01])'s\b)", "$$$1$$'s", {"1's", "$1$'s"}},
     {"a denial", R"((?<=\w)n't)", " not", {"doesn't", "does not"}},
     {"a short verb", R"((?i)\b(?|(it|there|that)'s|(you)'re)\b)", "$1 is", {"It's", "It is"}},
@@ -117,6 +119,9 @@ const TextRule has_relation{"[<>=]", "n [[<]] 9"};
 const TextRule open_chain{R"(^\$[-\d^ *{}]+<=?[^<>=]+$)", "[[$1 <= n]]"};
 const TextRule sentence_goes_on{R"([^.]\n *(?:[^A-Z]|[B-Z]\b)|(?:,|\b(?:the|of|and|an?|in|[a-z]+case)) *\n)",
                                 "It i[[s\nt]]he sum"};
+// The text is a paragraph so far, a line end, and the next line.
+const TextRule listed_formula{R"(^(?!.*(?<![\\a-z])(?!min|max)[a-z]{3}).*(?:[<>=]|≤|≥|≠|\\[lgn]e).*[\w$|)}] *\n *\$?[\w|(-](?!or |nd |here |f ))",
+                              "[[n < 9\nk]] < 9"};
 // clang-format on
 
 class Splitter {
@@ -229,12 +234,14 @@ class Splitter {
 std::string plain_formula(const std::string& formula) { return plain_formulas.rewritten(formula); }
 
 std::vector<ProseSentence> prose_sentences(const Lines& lines) {
+  constexpr std::size_t longest_formula = 200;
   Splitter splitter;
   for (auto line = lines.begin(); line != lines.end();) {
     const Line& start = *line++;
     std::string text = start.text;
     for (; line != lines.end() && !text.empty() && !line->text.empty() && line->item_level == 0 &&
-           sentence_goes_on.finds(line[-1].text + '\n' + line->text);
+           sentence_goes_on.finds(line[-1].text + '\n' + line->text) &&
+           (text.size() > longest_formula || !listed_formula.finds(text + '\n' + line->text));
          ++line)
       text += ' ' + line->text;
     splitter.add_paragraph(start, text);

@@ -18,7 +18,7 @@ namespace {
 const TextRules limit_labels{
     {"a limit", "(?i)(time|memory|mem)(?: usage)?[ -]?limits?", "[[Memory]] limit: 256 MB"},
     {"initials", R"(\b(T|M)L(?= ?[:=]))", "[[T]]L: 2 s"},
-    {"a label", R"((?i)(?:^|[/|] )\W*(?:execution |running |run ?|cpu )?(time|memory)(?=\W*:))",
+    {"a label", R"((?i)(?:^|[/|,;] )\W*(?:max\w*\.? )?(?:execution |running |run ?|cpu )?(time|memory)(?=\W*:))",
      "CPU [[time]]: 2 s"},
     {"no label", R"((?i)^\W*(?:limits?\W*)?()[\d.]+ ?m?s[a-z]*\W+\d+ ?[kmg])", "[[2 seconds, 64 M]]B"},
     {"a demand", R"((?i)program (?:must|should|may|has to) ()(?:finish|run|terminate|use)\b(?=.*\d))",
@@ -56,7 +56,7 @@ const TextRule about_output{
     R"((?i)\b(?:answers?|outputs?|print\w*|results?|judge\w*|tolera\w+|accepted|errors?)\b)",
     "Your [[answer]] may be off."};
 const TextRule allowed_error{R"((?i)\b(?:errors?|precision|accura\w+|toleran\w+|tolerate\w*|within|differs?|)"
-                             R"(difference|deviat\w+|off by|eps\w*|accept\w*|correct)\b)",
+                             R"(difference|deviat\w+|off by|eps\w*|accept\w*|correct)\b|±|\\pm|\+/-)",
                              "[[within]] 1e-4"};
 // The groups are a factor and a negative power of ten.
 const TextRules error_amounts{
@@ -69,8 +69,8 @@ const TextRules vague_errors{
      R"((?i)(?:at least|(?:accurate|correct|precise) (?:up )?to|(?:precision|accuracy) of) \S+ )"
      "(?:correct |significant )*(?:decimal|significant|(?:digits|places) after)",
      "[[accurate to 4 decimal]] places"},
-    {"so many correct", R"((?i)\S+ correct (?:decimal|significant|digits))", "with [[six correct digits]]"},
-    {"another unit", R"((?i)\b(?:errors?|within|tolerance)\b.*(?:\d ?%|percent|10⁻))", "[[within 1%]]"},
+    {"so many correct", R"((?i)\S+ correct (?:decimal|significant|digits)|decimal (?:digits|places) \w+ be correct)", "with [[six correct digits]]"},
+    {"another unit", R"((?i)\b(?:errors?|within|tolerance)\b.*(?:\d ?%|percent|10⁻|(?:hundred|thousand|million)th))", "[[within 1%]]"},
     {"no amount", R"((?i)\berrors?\b.*\b(?:tolerated|allowed|ignored|accepted|permitted))",
      "[[Errors are ignored]]."},
 };
@@ -78,8 +78,11 @@ const TextRule absolute_error{R"((?i)\babsolute|max ?[({] ?1)", "|a - b| / [[max
 const TextRule relative_error{R"((?i)\brelative|max ?[({] ?1)", "a [[relative]] error"};
 
 const TextRule any_letter_case{
-    R"((?i)case-insensitive|not case-sensitive|(?:any|either) (?:letter )?case\b(?!,)|)"
-    "either (?:upper|lower)-?case or|case (?:does not|doesn't) matter",
+    R"((?i)case[- ]insensitive|not case[- ]sensitive|)"
+    R"((?:any|either|whatever|arbitrary) (?:\(.*\) |letter |upper or lower )?(?:case\b(?!,)|register)|)"
+    R"((?:either|^) ?(?:upper|lower)(?:-? ?case|-)? or|may use (?:small|capital) or|ignor\w+ (?:the )?(?:letter )?case|)"
+    R"((?:case|capitali[sz]ation)(?: of \w+(?: letters)?)? (?:(?:does not|doesn't) matter|is (?:ignored|irrelevant|not important))|)"
+    R"(`(yes|no)`.*`\1`.*(?:accepted|recogni[sz]ed))",
     "in [[any case]]"};
 
 // These allow several answers wherever they stand.
@@ -109,6 +112,8 @@ const TextRules several_anywhere{
      "We [[accept any]] path."},
     {"find any", R"((?i)\b(?:find|construct|give|produce) (?:any|an arbitrary|one such|one possible)\b)",
      "[[Construct one such]] grid."},
+    {"find some", R"((?i)^(?!.*(?:{tie break}|\bif\b|whether|possible|wants)).*\b(?:construct (?:some|such)|find (?:some(?! ways?)|an example))\b)",
+     "[[Construct some]] such grid."},
     {"ties", R"((?i)\bties?\b.*\b(?:arbitrar|any way|as you like))", "Break [[ties as you like]]."},
     {"if several, choose", R"((?i)\bif\b.*\b(?:several|multiple|more than one)\b.*)"
                            R"((?:choose any|pick any|print one)(?: of them)?\.)",
@@ -127,10 +132,13 @@ const TextRules several_anywhere{
 // In the Output section, a hint is enough.
 const TextRules several_in_output{
     {"any of them",
-     R"((?i)\bany (?:one )?of (?:them|these|those)|\bany (?:valid|correct|such|optimal|one)\b)",
+     R"((?i)(?<!if )\bany (?:one )?of (?:them|these|those)|\bany (?:valid|correct|such|optimal|one)\b)",
      "Take [[any of these]]."},
+    {"any such thing", R"((?i)(?:[-:]|\band|—) any (?!of\b|number|other|amount|two|wrong|extra)[a-z]+\b)", "Print n integers [[- any order]]"},
     {"print such", R"((?i)\b(?:print|show|output) (?:such an?\b|one of|some\b|one[.;])|\bone such\b)",
      "[[Show such a]] path."},
+    {"values that fit", R"((?i)^(?!.*(?:{tie break}|\b(?:if|order)\b)).*{print} (?:\S+ ){1,3}integers\b.*\b(?:satisfy(?:ing)? (?:all )?the|conditions .*are satisfied))",
+     "[[Print two integers that satisfy the]] rules."},
     {"a choice", R"((?i)free to choose|\barbitrar|\b(?:choose|pick) any\b)", "You are [[free to choose]]."},
     {"a free order", R"((?i)\b(?:any|either) order|)"
                      "order.* (?:does(?: not|n't) matter|is (?:irrelevant|up to you|not important))",
