@@ -119,6 +119,7 @@ std::vector<std::string> Auditor::check_package() {
   unchecked.insert(unchecked.end(), package.unchecked.begin(), package.unchecked.end());
   judge_ = std::make_unique<Judge>(open_, jobs_, console_, &audit_.faults);
   compare_with_recipes();
+  if (package.protocol == description::Protocol::kattis) check_stored_bytes();
   audit_.bad_tests = audit_.faults.size();
 
   for (const std::string& name : package.hashes.empty() ? description::Words{} : judge_->tests.names()) {
@@ -139,6 +140,21 @@ std::vector<std::string> Auditor::check_package() {
     }
   }
   return judge_->tests.names();
+}
+
+// Programs are given a test as plain text, but the judge gives them the file. Polygon's are made on Windows.
+void Auditor::check_stored_bytes() {
+  for (const TestFiles& test : data_.tests) {
+    if (!support::is_file(data_.root / test.input) ||
+        std::ranges::count(judge_->tests.names(), test.input) == 0)
+      continue;
+    const std::string bytes = store::read_input_file(data_.root / test.input);
+    if (bytes != judge_->tests.test(test.input)->text() &&
+        !open_.validators_accept(bytes, test.validator_flags))
+      add_fault("invalid input",
+                test.input + " has CRLF line ends, a byte-order mark or UTF-16, which the validators refuse",
+                test.input);
+  }
 }
 
 void Auditor::compare_with_recipes() {

@@ -133,7 +133,7 @@ std::string Judge::limits_text() const {
     text += fmt::format("; the time is {} times the slowest {}, rounded up", package.derivation->factor,
                         package.derivation->is_by_accepted ? "accepted run" : "run that may not time out");
   if (std::ranges::any_of(package.programs, [](const auto& it) { return it.second.lacks_python(); }))
-    text += ". Python gets five times as long, since the judge's pypy3 is not on PATH";
+    text += ". Python gets five times as long and twice the memory, since the judge's pypy3 is not on PATH";
   return text;
 }
 

@@ -68,7 +68,7 @@ toolchain::Options with_package_options(const Package& package, const std::strin
   if (!package.has(program)) return options;
   const Package::Program& packaged = package.programs.at(program);
   options.python = packaged.python;
-  options.has_time_allowance = packaged.lacks_python();  // a judge has one limit for all languages
+  options.has_allowance = packaged.lacks_python();  // a judge has one limit for all languages
   options.parts = packaged.parts;
   options.defines_online_judge = package.protocol != Protocol::kattis;
   options.falls_back_on_hdu = package.mends_old_sources;

@@ -67,7 +67,7 @@ void Tally::add(const Tally& other) {
     if (answers.size() < tuning::most_answers_counted || answers.contains(answer)) answers[answer] += count;
   }
   for (const auto& doubt : other.doubts) {
-    if (doubts.size() < tuning::most_doubts) doubts.insert(doubt);
+    if (doubts.size() < tuning::most_doubts || doubt.first.starts_with(open_question)) doubts.insert(doubt);
   }
 }
 

@@ -144,6 +144,9 @@ std::string why_unknown(const Run& run) {
   const std::string& misreading = run.problem->legend().misreading;
   if (state.status == Status::complete && !misreading.empty()) return misreading;
   if (std::string missing = missing_work(state); !missing.empty()) return missing;
+  for (const auto& [doubt, example] : state.tally.doubts) {
+    if (doubt.starts_with(open_question)) return "a verdict is in doubt";
+  }
   const std::uint64_t largest = state.coverage.largest_n;
   const std::uint64_t legal = run.problem->legend().largest_legal_n.value_or(0);
   const std::uint64_t bound = std::min(legal, run.settings.scope.bound("max-n").value_or(legal));

@@ -37,6 +37,8 @@ test_a_jurys_week() {
   same "$(rows runs/wednesday)" 'first:FAILED second:PASSED third:PASSED'
   shows 'What changed: 1 new.'
   grep -q 'name="first/submissions/accepted/c.c"' runs/wednesday/junit.xml
+  run 2 mahjong repro runs/wednesday
+  shows 'holds several runs; name one, such as runs/wednesday/'
   run 0 night thursday --runs 5 --seed 4
   shows 'Nothing changed.' '1 failed'
 

@@ -224,6 +224,48 @@ test_a_seed_on_which_a_generator_hangs_is_passed_over() {
   shows 'Passed over some seeds of data/random.c'
 }
 
+test_a_generator_that_ignores_its_seed_gives_way_to_edits() {
+  kattis
+  c_program p/data/fixed.c 'puts("2\n3 4");'
+  put p/data/generator.sh 'compile fixed.c' 'tc pair fixed'
+  solution twins.c 's += twins'
+  run 1 mahjong fuzz twins.c --problem p --runs 200 "${quick[@]}"
+  shows 'Dropped data/fixed.c, which gives the same input for every seed'
+}
+
+test_a_faulty_kattis_checker_blames_no_solution() {
+  kattis
+  put p/problem.yaml 'validation: custom'
+  c_program p/output_validators/check.c 'int given, right; fscanf(fopen(argv[2], "r"), "%d", &right);
+    return scanf("%d", &given) == 1 && given == right && given < 10 ? 42 : 43;'
+  run 2 mahjong judge p/submissions/accepted --problem p
+  shows 'few.ans or the checker output_validators/check.c is at fault'
+  c_program p/output_validators/check.c 'return 42;'
+  run 2 mahjong judge p/submissions/wrong_answer --problem p
+  shows 'accepts both nonsense and no output'
+  # The answer files hold only a hint, so a program that prints that is wrong.
+  c_program p/output_validators/check.c 'int given; return scanf("%d", &given) == 1 && given > 0 ? 42 : 43;'
+  for answer in p/data/*/*.ans; do put "$answer" positive; done
+  run 1 mahjong fuzz 'echo positive' --problem p --runs 1 "${quick[@]}"
+  shows WA
+}
+
+test_a_kattis_test_is_validated_as_it_is_saved() {
+  kattis
+  put p/data/secret/few.in $'\xEF\xBB\xBF3' '5 6 7'
+  run 1 mahjong data check --problem p
+  shows 'data/secret/few.in has CRLF line ends, a byte-order mark' '2 of 3 tests sound'
+}
+
+test_a_polygon_package_is_held_to_its_memory_and_its_count_of_tests() {
+  polygon
+  put p/solutions/large.py 'room = b"x" * (110 << 20)'
+  sed -i -e 's/268435456/67108864/; s|<tests>|<test-count>4</test-count>&|' \
+    -e "s|</solutions>|<solution tag='memory-limit-exceeded'><source path='solutions/large.py'/></solution>&|" p/problem.xml
+  run 1 mahjong data check --problem p --time 0.1s
+  shows 'the test-count of 4, since 3 are listed' ' MLE '
+}
+
 test_a_timed_run_does_not_wait_for_a_slow_generator() {
   kattis
   generator p/data/random.c 4
@@ -258,8 +300,8 @@ test_an_accepted_solution_is_not_blamed_for_a_slower_python() {
   put p/.timelimit 0.1
   put p/submissions/accepted/slow.py 'n = int(input())' 'while n == 1: pass' 'print(sum(map(int, input().split())))'
   a_test p/data/secret/one 7
-  run 0 mahjong fuzz --problem p --runs 1 --seed 1
-  shows "slow.py ran out of time, since the judge's pypy3 is not on PATH"
+  run 2 mahjong fuzz --problem p --runs 1 --seed 1
+  shows UNKNOWN "slow.py ran out of time, since the judge's pypy3 is not on PATH"
   run 3 mahjong data check --problem p
   shows 'not checked: ' 'slow.py ran out of time'
 }

@@ -156,6 +156,17 @@ END
   diff -r by1 by5
 }
 
+test_a_changed_generator_is_named_with_the_way_out() {
+  kattis
+  generator p/data/random.c 4
+  put p/data/generator.sh 'compile random.c' 'tc few random'
+  run 0 mahjong data build --problem p --out new --max-tests 9
+  generator p/data/random.c 5
+  run 2 mahjong data build --problem p --out new --max-tests 9
+  shows 'since its generator has changed' --fresh
+  run 0 mahjong data build --problem p --out new --max-tests 9 --fresh
+}
+
 test_the_number_of_jobs_changes_no_byte() {
   listed_package
   c_program p/generators/moody.c 'if (atoi(argv[1]) % 3 == 1) return 1; printf("1\n%d\n", 1 + atoi(argv[1]) % 99);'

@@ -112,9 +112,8 @@ void Executable::State::build(const std::string& program, const Language& langua
                     support::contains_any(source.text, {"tmpfile", "tmpnam"});
   literals = literals_in(source.text, language.line_comment);
   const bool sanitized = options.sanitize && language.can_sanitize;
-  if (!options.seconds)
-    limits.seconds *= sanitized ? 5 : options.has_time_allowance ? language.time_factor : 1;
-  if (!options.memory) limits.memory *= language.memory_factor;
+  if (!options.seconds) limits.seconds *= sanitized ? 5 : options.has_allowance ? language.time_factor : 1;
+  if (!options.memory && options.has_allowance) limits.memory *= language.memory_factor;
   limits.memory += language.runtime_memory;
   start_up_seconds = sanitized ? 1 : language.start_up_seconds;
   if (!sanitized) return;

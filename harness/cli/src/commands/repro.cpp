@@ -139,6 +139,10 @@ Exit run_repro(const Arguments& arguments, report::Console& console) {
     support::stop_on_signals();
     return reproduce_run(*run, word, arguments, console);
   }
+  for (const support::Path& entry : support::entries_in(word)) {
+    if (support::is_present(engine::checkpoint_path(entry)))
+      throw InputError(fmt::format("{} holds several runs; name one, such as {}", word, entry.string()));
+  }
   const auto open = open_problem(arguments, console, {.answers = true});
   engine::Workbench bench(open->problem());
   const Rerun what{word, open->find_test(word), arguments.number("times").value_or(1),

@@ -62,6 +62,9 @@ void read_testset(const SettingsFile& file, pugi::xml_node testset) {
       file.data.unread[*name] += fmt::format("; the package makes it with `{}`", command.value());
     members.emplace(test.attribute("group").value(), Subtask{test.attribute("points").as_double(), {*name}});
   }
+  if (const pugi::xml_text count = testset.child("test-count").text(); count && count.as_ullong() != number)
+    file.data.unknown.insert(
+        fmt::format("the test-count of {}, since {} are listed", count.as_ullong(), number));
   if (std::ranges::none_of(members, [](const auto& member) { return member.second.points > 0; })) return;
   if (!is_whole) return file.leave_unscored("some of its tests lie outside the --data");
   rules.subtasks = subtasks_of(testset.child("groups"), members);

@@ -121,6 +121,7 @@ class Caller {
   engine::Comparison ask_checker_alone(const TextTest& test, std::string_view output);
   Ruling ruling_on(const TextTest& test, std::string_view output, Protocol protocol);
   Ruling ruling_on_answer(const TextTest& test);
+  std::string rejected_answer_text(const TextTest& test, const Ruling& ruling) const;
   void require_checker_can_reject(const TextTest& test, const Ruling& on_answer);
 
   friend class Interaction;

@@ -125,15 +125,19 @@ Ruling Caller::ruling_on_answer(const TextTest& test) {
     trust.protocol = protocol;
     return ruling;
   }
+  throw ProblemFault(rejected_answer_text(test, ruling));
+}
+
+std::string Caller::rejected_answer_text(const TextTest& test, const Ruling& ruling) const {
   const std::string giver =
       test.answer_file.empty() ? "the reference " + problem.reference : test.answer_file;
-  const std::string where = "on " + about(test) + quoted_block("Answer", excerpt(answer));
+  const std::string where = "on " + about(test) + quoted_block("Answer", excerpt(test.answer.value_or("")));
   if (ruling.kind == Ruling::Kind::fails)
-    throw ProblemFault(fault_text("checker", *helpers.checker, ruling.execution,
-                                  fmt::format("at the answer of {}, {}", giver, where)));
-  throw ProblemFault(
-      as_message(fmt::format("{} or the checker {} is at fault: the checker rejects that answer {}{}", giver,
-                             helpers.checker->identity.name, where, quoted_block("It says", ruling.words))));
+    return fault_text("checker", *helpers.checker, ruling.execution,
+                      fmt::format("at the answer of {}, {}", giver, where));
+  return as_message(fmt::format("{} or the checker {} is at fault: the checker rejects that answer {}{}",
+                                giver, helpers.checker->identity.name, where,
+                                quoted_block("It says", ruling.words)));
 }
 
 void Caller::require_checker_can_reject(const TextTest& test, const Ruling& on_answer) {
@@ -143,10 +147,12 @@ void Caller::require_checker_can_reject(const TextTest& test, const Ruling& on_a
     return;
   }
   throw ProblemFault(
-      fmt::format("the checker {} is at fault: on {} it accepts both nonsense and no output at all. It is "
-                  "given three files, "
-                  "INPUT OUTPUT ANSWER, and must exit 1 for a wrong output",
-                  problem.checker, test.name()));
+      fmt::format("the checker {} is at fault: on {} it accepts both nonsense and no output at all. It {} "
+                  "must exit {} for a wrong output",
+                  problem.checker, test.name(),
+                  trust.protocol == Protocol::kattis ? "reads the output, and"
+                                                     : "is given three files, INPUT OUTPUT ANSWER, and",
+                  status_to_reject(trust.protocol)));
 }
 
 // With no answer to try it on, a checker is Kattis's if it exits as those do.
@@ -169,13 +175,22 @@ engine::Comparison Caller::ask_checker_alone(const TextTest& test, std::string_v
 engine::Comparison Caller::ask_checker(const TextTest& test, std::string_view output) {
   // In Kattis's format, an answer file need not be a right output.
   const bool takes_answers = !problem.package.has(problem.checker) || trust.protocol != Protocol::kattis;
-  if (!trust.can_checker_reject && takes_answers) {
-    const Ruling on_answer = ruling_on_answer(test);
+  if (!trust.can_checker_reject) {
+    const Ruling on_answer = takes_answers ? ruling_on_answer(test) : Ruling{Ruling::Kind::accepts};
     if (!is_all_blank(test.answer.value_or(""))) require_checker_can_reject(test, on_answer);
   }
   const Ruling ruling = ruling_on(test, output, trust.protocol);
   if (ruling.kind == Ruling::Kind::accepts || (takes_answers && ruling.is_as_good_as(ruling_on_answer(test))))
     return {};
+  // An output that equals the answer file is wrong only if the reference shows that a right one differs.
+  const auto is_reference_taken = [&] {
+    return helpers.reference &&
+           takes_as_right(
+               ruling_on(test, run_solution(*helpers.reference, test, {}).outcome.output, trust.protocol));
+  };
+  if (!takes_answers && packaged_test(test) != nullptr && !is_all_blank(output) &&
+      compare_tokens(test.answer.value_or(""), output, {}).mismatches.empty() && !is_reference_taken())
+    throw engine::CheckerFault(rejected_answer_text(test, ruling));
   if (ruling.kind == Ruling::Kind::fails) {
     throw engine::CheckerFault(
         fault_on_output(*helpers.checker, ruling, trust.protocol,

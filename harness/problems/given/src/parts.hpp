@@ -3,9 +3,16 @@
 
 #include <mutex>
 
+#include "mahjong/problem/error.hpp"
 #include "source.hpp"
 
 namespace mahjong::given {
+
+// An ID's hash is not that of the input which is made now.
+class ChangedInput : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 struct Parts {
   const Description problem;

@@ -152,7 +152,7 @@ class TextProblem final : public engine::Problem {
   engine::TestPointer generate(const std::string& id) const override {
     engine::TestPointer test = parts_->source->test_named(id, *parts_->lend_caller());
     if (id == without_hash(id) || id == test->id()) return test;
-    throw InputError(fmt::format(
+    throw ChangedInput(fmt::format(
         "the input of {} has changed, since a generator or the package's tests have. A finding's regression "
         "holds its input; {} is the one that is made now",
         support::printable(id), test->id()));

@@ -64,6 +64,7 @@ class Auditor {
   void add_fault(const std::string& kind, const std::string& detail, const std::string& test = "");
   bool check_layout(const std::string& name, const engine::Test& test);
   void compare_with_manifest();
+  void check_stored_bytes();
   void compare_with_recipes();
   Audit::Row row_for(Grade grade) const;
 

@@ -96,6 +96,9 @@ class Coverage {
   CountsBySize none_;
 };
 
+// A doubt that starts with these words keeps its run from passing.
+inline constexpr std::string_view open_question = "It is unknown whether";
+
 // Counts what became of the inputs of a problem whose programs may not take or answer them all.
 struct Tally {
   std::uint64_t compared = 0;

@@ -139,7 +139,14 @@ class GivenSubject final : public data::Subject {
       plan.add({.label = n == 0 ? "random" : fmt::format("n{}", n), .origin = "id " + id, .subtask = subtask},
                test->text(), *this);
     };
-    for (const data::GeneratedTest& again : options.again) add(again, nullptr);
+    for (const data::GeneratedTest& again : options.again) try {
+        add(again, nullptr);
+      } catch (const ChangedInput&) {
+        throw InputError(
+            fmt::format("the old test {} cannot be made again, since its generator has changed. Restore "
+                        "that, or build with --fresh, which keeps nothing",
+                        support::printable(again.id)));
+      }
     if (options.again.empty()) {
       for (const ChosenTest& chosen : default_set(given_, *this, solve_, recipe, options, plan))
         add(chosen, chosen.test);

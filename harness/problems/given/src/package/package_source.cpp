@@ -24,6 +24,7 @@ struct Probe {
   std::string fault = {};
   // A generator that samples by rejection may hang on another seed, so a call gets only these seconds.
   std::optional<double> patience = {};
+  bool ignores_seed = false;
 };
 
 // Returns a message's end, which usually has the cause, to follow other words. An error may take two lines.
@@ -100,7 +101,13 @@ class PackageSource final : public Source {
           call_of(problem_, order[(first + turn) % order.size()], 0, 1 + draws.below(largest_argument));
       const Generator& generator = problem_.generators[call.generator];
       Probe known = probe(call.generator, caller);
+      // Its one input is tried when it comes in.
+      if (known.ignores_seed && (mixes_edits_ || is_drawing_) && (turn > 0 || own_position != 4 * first))
+        known.fault = "gives the same input for every seed";
       const bool is_dropped = !known.fault.empty();
+      if (known.ignores_seed && !is_dropped && !mixes_edits_ && !is_drawing_)
+        tally.doubts.emplace("Some generators give the same input for every seed",
+                             '`' + caller.command_of(call) + '`');
       if (const auto test = is_dropped ? nullptr : legal_output(call, caller, known)) {
         jury.solve(*test, Waiting::as_learnt);
         return {.test = test, .cases = {{generator.name}}, .tally = tally};
@@ -257,6 +264,13 @@ class PackageSource final : public Source {
       const auto again = found.bytes > longest_to_repeat ? test : legal_output(call, caller, found);
       if (again && again->text() != test->text()) found.fault = "gave other bytes for the same seed";
       found.patience = 2 + 20 * seconds;
+      const auto gives_the_same = [&](std::uint64_t seed) {
+        Probe other{.patience = found.patience};
+        const auto made = legal_output(call_of(problem_, generator, 0, seed), caller, other);
+        return made && made->text() == test->text();
+      };
+      found.ignores_seed =
+          found.bytes <= longest_to_repeat && std::ranges::all_of(std::array{1U, 2U, 3U, 4U}, gives_the_same);
       return found;
     });
   }

@@ -297,8 +297,11 @@ class VoteJury final : public Jury {
     const bool is_shrunk = maker == TextTest::Source::shrinker;
     const TestFiles* const packaged = caller.packaged_test(test);
     if (packaged != nullptr && !test.origin.is_stored) return;
-    if (const std::string excuse = package_.excuse_for(program.name, failure.verdict()); !excuse.empty())
-      return spare("where " + excuse);
+    if (const std::string excuse = package_.excuse_for(program.name, failure.verdict()); !excuse.empty()) {
+      spare("");
+      failure.hint = fmt::format("{} a timeout counts: {}", engine::open_question, excuse);
+      return;
+    }
     if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
       return spare("that the package's statement does not allow");
     if (is_in_doubt && packaged == nullptr && failure.ending.empty() && !helpers_.checker &&

@@ -50,7 +50,7 @@ struct Options {
   support::Path debug_folder = {};  // C and C++ are then built there for a debugger, and not in the cache
   std::string_view flags_option = "--flags";  // that gave `flags`, for messages
   bool falls_back_on_hdu = true;              // whether Dialect::automatic mends old sources
-  bool has_time_allowance = true;             // whether a slow language gets more than `base_seconds`
+  bool has_allowance = true;                  // whether a slow language gets more than the base limits
   bool defines_online_judge = true;           // the macro, and Java's property
   std::optional<std::uint64_t> output = {};   // a limit that the judge states, whatever the answer's size
   std::string python = {};                    // the interpreter to use, if the source names none of its own
