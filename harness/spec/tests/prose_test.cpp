@@ -404,6 +404,32 @@ TEST(Prose, KeepsWhatWordsAfterAVariableSay) {
         refusal_of(page_of("The only line has an integer $n$ ($1 \\le n \\le 9$), " + words + '.', "9")), "");
 }
 
+TEST(Prose, ReadsRowsInOtherWords) {
+  expect_specs({
+      {size_line +
+           "Then the lists follow, two lines each. The first has $m$ ($1 \\le m \\le 9$), and the second has "
+           "$m$ integers $a_j$ ($1 \\le a_j \\le 9$).",
+       "2\n1\n5\n1\n5", "case_n\n"},
+      {size_line + "The $i$-th of the next $n$ lines has $i$ integers $a_{i,j}$ ($0 \\le a_{i,j} \\le 9$).",
+       "2\n1\n2 3", "a_{i,1} ... a_{i,i} for i from 1 to n"},
+      {size_line +
+           "Then $n - 1$ lines follow, with $p_i$ and $w_i$ ($1 \\le p_i \\le i$, $0 \\le w_i \\le 99$).",
+       "2\n1 70", "0 <= w_i <= 99", "Ann has a tree."},
+      {size_line + "Line two contains the array itself: $n$ integers $a_i$ ($|a_i| \\le 9$).", "2\n1 2",
+       "a_1 ... a_n"},
+      {size_line + "The next line has a string $s$ of length $n$, where $1$ means on and $0$ means off.",
+       "2\n00", "s_i in {1, 0}"},
+      {"The only line has a word $s$ of $1$ to $5$ lowercase letters.", "ab", "1 <= |s| <= 5"},
+  });
+}
+
+TEST(Prose, ListsAStorysSentenceThatMayPromiseSomething) {
+  const Spec spec = read_spec(page_of(size_line + row_line, "2\n1 2",
+                                      "Ann has $n$ lamps. A lamp is never lit twice. Find who always wins."),
+                              "spec");
+  EXPECT_THAT(spec.remarks.unread, testing::ElementsAre("A lamp is never lit twice."));
+}
+
 TEST(Prose, TakesOrAsksAboutAnAssertionInAnySection) {
   const std::string input = size_line + row_line;
   for (const std::string said : {"All $a_i$ are distinct.", "In all tests $n$ is odd.", "Of course, $n > 2$.",
@@ -415,6 +441,9 @@ TEST(Prose, TakesOrAsksAboutAnAssertionInAnySection) {
           boost::replace_first_copy(plain, "Print the answer.", "Print the answer. " + said)})
       EXPECT_TRUE(!refusal_of(page).empty() || spec_of(page) != spec_of(plain)) << page;
   }
+  for (const char* const story : {"Ann has $n$ lamps ($n$ is divisible by $3$).",
+                                  "All ages are powers of two.", "Nobody has the same age."})
+    EXPECT_THAT(refusal_of(page_of(input, "3\n1 2 3", story)), HasSubstr(story));
   for (const char* const story :
        {"You are given a binary tree.", "You are given a strongly connected graph."})
     EXPECT_THAT(refusal_of(page_of(edge_lines, "2 2\n1 2\n2 1", story)), HasSubstr(story));

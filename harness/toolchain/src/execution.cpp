@@ -94,6 +94,10 @@ std::string Executable::State::hint_for(const Execution& execution) const {
   if (!execution.refusal.empty())
     return std::string("it may have been refused a file") +
            (opens_files ? "; is a freopen left over? " : ". ") + execution.refusal;
+  // A write past an array can set a lock of the C library, which is linked in beside the program's data.
+  if (can_sanitize && outcome.ending == process::Ending::too_slow &&
+      outcome.cpu_seconds < limits.seconds / 10)
+    return "a program that hangs without computing has often written past an array; --sanitize shows where";
   if (command.output_file.empty() || !outcome.output.empty() || !outcome.succeeded()) return "";
   return fmt::format("nothing was written to {}, the --output-file", support::printable(command.output_file));
 }

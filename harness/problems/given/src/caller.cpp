@@ -8,6 +8,7 @@
 #include "faults.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/problem/encoding.hpp"
+#include "mahjong/support/stop.hpp"
 #include "mahjong/support/text.hpp"
 #include "tokens.hpp"
 
@@ -230,6 +231,23 @@ std::optional<std::string> Caller::ask_reference(const TextTest& test, Waiting w
   if (test.weight) trust.patience.add_answer(*test.weight, outcome.cpu_seconds);
   if (!is_all_blank(outcome.output)) trust.has_reference_printed = true;
   return std::move(execution.outcome.output);
+}
+
+std::string Caller::references_fault_on(const TextTest& test) {
+  if (!helpers.reference || helpers.interactor || !executable_of(*helpers.reference).can_sanitize())
+    return "";
+  const auto& sanitized =
+      trust.sanitized_reference.get([&]() -> std::shared_ptr<const toolchain::Executable> {
+        try {
+          return executable_of(*helpers.reference).sanitized();
+        } catch (const std::runtime_error&) {
+          support::throw_if_stopped();
+          return nullptr;
+        }
+      });
+  const auto reports =
+      sanitized ? sanitized->undefined_behaviour_on(runner_, test.text(), false) : std::nullopt;
+  return reports && !reports->empty() ? support::printable(reports->front().fault_site) : "";
 }
 
 engine::Comparison Caller::compare(const TextTest& test, std::string_view output) {

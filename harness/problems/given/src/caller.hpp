@@ -26,6 +26,7 @@ struct Trust {
   std::atomic<bool> has_passed_samples = false;
   std::atomic<bool> was_reference_outvoted = false;
   Patience patience = {};
+  Once<std::shared_ptr<const toolchain::Executable>> sanitized_reference = {};  // null if it does not build
   Conventions conventions = {};
   Once<std::vector<std::pair<std::string, const TestFiles*>>> small_tests = {};  // each with its text
   // The slow solutions that are right on the smallest tests.
@@ -93,6 +94,8 @@ class Caller {
   // Returns what the reference prints for the test. With a spec it may pass its limits, and this returns
   // nothing.
   std::optional<std::string> ask_reference(const TextTest& test, Waiting waiting = Waiting::whole_limit);
+  // Returns the line at which the sanitizers report on a C or C++ reference, or "".
+  std::string references_fault_on(const TextTest& test);
   // From now on, Waiting::as_learnt does not depend on how much time has been spent.
   void wait_for_answers() { is_patient_ = true; }
   // Returns whether the checker decides with no answer to go by.

@@ -24,6 +24,34 @@ void Jury::answer(TextTest& test, Waiting waiting) {
   }
 }
 
+// A brute force is written for small inputs, and its bit masks and arrays overflow on larger ones. The
+// sanitized build takes seconds, so a failure that a person can check by eye does not wait for it.
+void Jury::review(const engine::Identity& program, const TextTest& test, engine::Judgement& failure) {
+  constexpr std::uint64_t longest_by_eye = 16;
+  const bool is_brute_force = caller.trust.patience.has_timed_out();
+  const bool is_small = (test.weight ? test.weight->longest : test.size().scale) <= longest_by_eye;
+  // A test of someone's data is theirs to vouch for.
+  const bool is_ours =
+      test.source() == TextTest::Source::file
+          ? test.origin.is_stored
+          : test.source() != TextTest::Source::shrinker && test.source() != TextTest::Source::canary;
+  if (failure.verdict() == engine::Verdict::WA && is_ours && test.answer_file.empty() &&
+      (is_brute_force || !is_small)) {
+    if (const std::string site = caller.references_fault_on(test); !site.empty())
+      return spare(
+          failure,
+          is_brute_force
+              ? "Nobody was blamed on an input where the reference has undefined behaviour, at " + site
+              : fmt::format(
+                    "{} {} is wrong: the reference has undefined behaviour at {}. Mend that, or give --max-n",
+                    engine::open_question, program.name, site));
+  }
+  if (!caller.problem.spec || !caller.problem.statement || !test.answer_file.empty()) return;
+  for (const std::string& sentence : caller.problem.statement->remarks.unread)
+    add_hint(failure, "Check that the input keeps this, which was not taken as a constraint: " +
+                          support::printable(sentence));
+}
+
 void Jury::describe(engine::Legend& legend) const {
   const Description& problem = caller.problem;
   const bool is_alone = caller.is_checker_alone() || caller.is_interactor_alone();

@@ -24,8 +24,7 @@ class Jury {
   virtual engine::Comparison check(const TextTest& test, std::string_view output) {
     return caller.compare(test, output);
   }
-  virtual void review(const engine::Identity& /*program*/, const TextTest& /*test*/,
-                      engine::Judgement& /*failure*/) {}
+  virtual void review(const engine::Identity& program, const TextTest& test, engine::Judgement& failure);
 
   // Fills in what the answers rest on.
   virtual void describe(engine::Legend& legend) const;
@@ -35,6 +34,14 @@ class Jury {
 
 // Returns a vote for a package, and else a plain jury. Defined in package/vote.cpp.
 std::unique_ptr<Jury> new_jury(Caller& caller);
+
+// Takes the blame away, and leaves why.
+inline void spare(engine::Judgement& failure, std::string why) {
+  failure = {.hint = std::move(why),
+             .cpu_seconds = failure.cpu_seconds,
+             .wall_seconds = failure.wall_seconds,
+             .memory = failure.memory};
+}
 
 // Adds a line to the failure's hint.
 inline void add_hint(engine::Judgement& failure, const std::string& sentence) {

@@ -46,6 +46,11 @@ double Patience::seconds_when_shrinking(double start_up_seconds) {
   return start_up_seconds + least_seconds + 2 * slowest_answer_;
 }
 
+bool Patience::has_timed_out() {
+  const std::lock_guard lock(mutex_);
+  return !timeouts_.empty();
+}
+
 void Patience::add_answer(const spec::Weight& weight, double seconds) {
   const std::lock_guard lock(mutex_);
   slowest_answer_ = std::max(slowest_answer_, seconds);

@@ -22,6 +22,8 @@ class Patience {
   // Returns the seconds to allow an input that is simpler than one which was answered.
   double seconds_when_shrinking(double start_up_seconds);
 
+  bool has_timed_out();
+
   void add_answer(const spec::Weight& weight, double seconds);
   void add_timeout(const spec::Weight& weight, double seconds);
 

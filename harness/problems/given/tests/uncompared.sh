@@ -50,6 +50,23 @@ test_a_reference_within_its_limit_is_waited_for() {
   hides 'too slow'
 }
 
+test_a_reference_that_overflows_blames_nobody() {
+  row_spec 60 9
+  row_source mask.c 'if (i == 0 && (1 << n) >> n != 1) return puts("0") < 0; if (n > 31) sum = 0;'
+  summing right 'print sum'
+  run 2 mahjong fuzz right "${spec[@]}" --reference mask.c --runs 300
+  shows UNKNOWN 'the reference has undefined behaviour at mask.c:5'
+  run 0 mahjong fuzz right "${spec[@]}" --reference mask.c --runs 300 --max-n 30
+}
+
+test_a_finding_quotes_what_the_story_may_promise() {
+  printf '%s\n' 'A lamp is never lit twice.' Input 'The first line has n (1 <= n <= 9).' \
+    'The next line has n integers a_i (1 <= a_i <= 9).' Output 'Print the sum.' >problem.txt
+  summing right 'print sum'
+  run 1 mahjong fuzz 'echo 1' "${spec[@]}" --reference right --runs 9
+  shows 'was not taken as a constraint: A lamp is never lit twice.'
+}
+
 test_a_thorough_run_does_not_pass_sizes_that_it_never_ran() {
   row_spec 300 2
   summing right 'print sum'

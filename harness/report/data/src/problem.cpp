@@ -25,6 +25,7 @@ std::string statement_text(const description::Statement& statement) {
   }
   for (const std::string& assumption : remarks.assumptions) remark(true, support::printable(assumption));
   for (const std::string& line : remarks.left_to_validator) remark(true, "left to the validator: " + line);
+  for (const std::string& sentence : remarks.unread) remark(true, "not taken as a constraint: " + sentence);
   remark(!remarks.samples.empty(), support::counted(remarks.samples.size(), "sample") + ", which it accepts");
   const spec::Tolerance& error = remarks.tolerance;
   remark(error.absolute || error.relative,

@@ -123,7 +123,10 @@ Drafter page_drafter(const std::vector<Section>& page, const std::string& file, 
   return [drafters = std::move(drafters), remarks = std::move(remarks)](unsigned repairs) {
     std::vector<Draft> drafts;
     for (const Drafter& drafter : drafters) {
-      for (Draft& draft : drafter(repairs)) drafts.emplace_back(std::move(draft)).remarks = remarks;
+      for (Draft& draft : drafter(repairs)) {
+        draft.remarks.unread = std::exchange(draft.remarks, remarks).unread;
+        drafts.push_back(std::move(draft));
+      }
     }
     return drafts;
   };

@@ -28,7 +28,7 @@ using Drafter = std::function<std::vector<Draft>(unsigned repairs)>;
 
 // This and its result throw BadLine or InputError for a statement that cannot be used.
 Drafter drafter_of(const std::string& text, const std::string& file);
-// prose/prose.cpp: its drafts have no remarks.
+// prose/prose.cpp: its drafts have no remarks but the unread sentences.
 Drafter prose_drafter(const std::vector<Section>& sections);
 
 }  // namespace mahjong::spec

@@ -288,20 +288,14 @@ class VoteJury final : public Jury {
     // A spec says what is legal, and an edit then needs no other support.
     const bool is_in_doubt = is_an_edit(maker) && !problem_.spec;
     const auto spare = [&](const std::string& reason) {
-      failure = {
-          .hint = fmt::format("Nobody was blamed on an {}input {}", is_in_doubt ? "edited " : "", reason),
-          .cpu_seconds = failure.cpu_seconds,
-          .wall_seconds = failure.wall_seconds,
-          .memory = failure.memory};
+      given::spare(failure,
+                   fmt::format("Nobody was blamed on an {}input {}", is_in_doubt ? "edited " : "", reason));
     };
     const bool is_shrunk = maker == TextTest::Source::shrinker;
     const TestFiles* const packaged = caller.packaged_test(test);
     if (packaged != nullptr && !test.origin.is_stored) return;
-    if (const std::string excuse = package_.excuse_for(program.name, failure.verdict()); !excuse.empty()) {
-      spare("");
-      failure.hint = fmt::format("{} a timeout counts: {}", engine::open_question, excuse);
-      return;
-    }
+    if (const std::string excuse = package_.excuse_for(program.name, failure.verdict()); !excuse.empty())
+      return given::spare(failure, fmt::format("{} a timeout counts: {}", engine::open_question, excuse));
     if (is_in_doubt && packaged == nullptr && problem_.is_against_package_statement(test.text()))
       return spare("that the package's statement does not allow");
     if (is_in_doubt && packaged == nullptr && failure.ending.empty() && !helpers_.checker &&

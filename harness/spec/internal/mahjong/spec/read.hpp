@@ -46,6 +46,7 @@ struct Remarks {
   std::string memory_limit = {};
   std::vector<std::string> left_to_validator = {};  // each with its place
   std::vector<std::string> assumptions = {};        // such as "105 is read as 10^5"
+  std::vector<std::string> unread = {};  // sentences of the story that may constrain the input in free words
   std::vector<Subtask> subtasks = {};
   bool is_interactive = false;  // so the model is that of the hidden input
 };

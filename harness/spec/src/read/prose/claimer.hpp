@@ -52,6 +52,7 @@ class Claimer {
 
   // graph_claims.cpp
   Ids possible_edges() const;
+  bool is_below_index(std::size_t id) const;
   void add_parents(const Assertion& said, std::size_t id);
   void add_vertex(std::size_t id);
   void add_graph(Assertion said);

@@ -348,7 +348,11 @@ void Claimer::add_letters(const Assertion& said, std::size_t id, const std::stri
   if (said.force == Force::sure && !said.verb.empty() && letters.find("...") == std::string::npos &&
       variable.is_text() && ways_.repair())
     return extend(variable.hinted_letters, letters);
-  const bool has_symbols = letters.find("`...`") != std::string::npos;
+  const auto bounds_length = [&](const Claim& it) {
+    return it.text.find('|' + variable.name + '|') != std::string::npos;
+  };
+  const bool has_symbols =
+      letters.find("`...`") != std::string::npos || std::ranges::any_of(claims_, bounds_length);
   variable.acts_as_string |=
       variable.kind == Thing::Kind::unknown && has_symbols && outline_.parts[variable.line].label.empty();
   variable.has_alphabet |= is_noting_;

@@ -11,7 +11,7 @@ const Grammar gloss_phrases{
     {"stop",
      "guarantee~|assume~|always|never|exceed~|followed|follow|follows|divisible|random~|randomly|coprime|"
      "valid|correct|none|exactly|than|distinctly|{|}|.|; | at most|least | no !<word> | no two | will be pairwise | "
-     "not both|all|inclusive|including | without|no <repetition> | strictly between | "
+     "not both|all|inclusive|including | without|no <repetition> | strictly between | and <not> overlap|intersect|touch|coincide | "
      "line~ <holds> | consist~ of !and|, ? | (first|second|third|next) [line] - <noun> | which is|are !([already] <explains>)", "",
      "at most"},
     {"explains", "<participle> | <ordinal>|<name>|<preposition>|<numbers>|equal|not|initially|<plural>|its|string|amount|length | <word> 's", "", "written"},
@@ -28,22 +28,25 @@ const Grammar gloss_phrases{
     {"gloss part", "% <hint>", "", "a permutation"},
     {"gloss part", "% !!<name list> ?", "gloss $2;", "$n$"},
     {"gloss part", "% !!<equation>|<index range> ?", " ", "$s_i = 1$"},
-    {"gloss part", "% (is|be|equals|contains [to] <letter> !(!to|if|when|otherwise <word>) | (,|and|or|-|:) [number] <letter> !!(<means>|if|for))",
-     "letter $1$3;", "equals 0"},
+    {"gloss part", "% (is|be|equals|contains [to] <letter> !(!to|if|when|otherwise <word>) | (,|and|or|-|:) [number] <letter> !!(<means>|if|for) | <digit> !!means|represents|indicates|stands)",
+     "letter $1$3$5;", "equals 0"},
     {"gloss part", "% !!<literal> ?", "letter $2;", "`x`"},
     {"gloss part", "% !<stop> !<relation> ? | { !<saying> <gloss> }", "$5", "anything"},
+    {"digit", R"(/^\$\d$)", "`$1`"},
     {"equation", R"(/^\$[^<>!]*=[^<>]*$)"},
     {"hint", "permutation~", "guess;permutation;sure;"},
     {"hint", "parent~|ancestor~ | boss|supervisor|superior|manager of | direct|immediate boss|supervisor", "parents;"},
     {"hint", "(are|all|pairwise) distinct|different|unique", "guess;distinct;sure;"},
     {"hint", "in <order> order", "guess;$1sure;", "in increasing order"},
     {"hint", "!<character> <story hint> | <told hint>", "", "a tree"},
-    {"hint", "sorted | (smallest|lowest|shortest|earliest) (first | to largest|highest|longest|latest)", "guess;claim ~ <= @;sure;", "smallest first"},
-    {"hint", "sorted | (largest|highest|longest|latest) (first | to smallest|lowest|shortest|earliest)", "question;claim ~ >= @;sure;", "largest first"},
+    {"hint", "sorted | <superlative> (first | to <superlative>)", "guess;claim ~ <= @;question;claim ~ >= @;sure;", "smallest first"},
+    {"superlative", "/^(?!(?:t|b|r|w|qu|requ|cont|for|inter)est$)[a-z]+est$"},
     {"hint", "order of size|value|magnitude|time | prefix sums|maxima | coordinates|positions (!from ?)* from left to right", "question;claim ~ <= @;sure;", "order of size"},
-    {"hint", "(left|lower|smaller|smallest|lowest|minimum|minimal|least) <word>* and "
-             "right|upper|larger|largest|highest|maximum|maximal|greatest", "guess;pair ~ <= @;sure;", "left and right"},
+    {"hint", "left <word>* and right !child|children|son~|neighbor~|neighbour~ | (lower|smaller|smallest|lowest|minimum|minimal|least) <word>* and "
+             "upper|larger|largest|highest|maximum|maximal|greatest", "guess;pair ~ <= @;sure;", "left and right"},
     {"hint", "lower|bottom|upper|top left <word>* and <word> right", "guess;corners ~ <= @;sure;", "lower left and upper right"},
+    {"hint", "left and right child|children|son~", "risk;"},
+    {"hint", "to different|distinct <word> <name>", "guess;graph has no self-loops;sure;", "to a different town $v$"},
     {"hint", "two different|distinct", "guess;pairwise;sure;"},
     {"hint", "adjacency matrix", "guess;symmetric;sure;"},
     {"hint", "dag", "guess;graph is a DAG;sure;"},
@@ -78,7 +81,8 @@ const Grammar gloss_phrases{
     {"told hint", "regular|balanced|correct bracket|parentheses", "guess;is is a bracket sequence;sure;"},
     {"told hint", "(are|all|pairwise) distinct|different|unique | "
      "distinct|different|unique <numbers>|points|positions|coordinates|strings | no two | "
-     "(without|no) <repetition>|ties | set of <amount> <numbers> | no <word> <twice>",
+     "(without|no) <repetition>|ties | set of <amount> <numbers> | no <word> <twice> | each with distinct|unique | "
+     "(nobody | no one) has same | every <numbers> (from|between <value> to|and <value>) exactly once",
      "question;distinct;sure;", "are distinct"},
     {"told hint", "sorted|increasing|ascending|chronological|nondecreasing | non decreasing|descending",
      "question;claim ~ <= @;sure;"},
@@ -98,7 +102,7 @@ const Grammar meaning_phrases{
      "determine~|characterizes|-|: | [is|are] equal~ [to] !<value> | is|are|being <ordinal>|parent|number|length|size|index|amount|"
      "cost|weight|value|<name>", " ", "is equal to"},
     {"meaning",
-     "<all> [<numbers>|character~|symbol~|letter~|pair] (<terms> | <part> [<names>] | <equation> | "
+     "<all> [<numbers>|character~|symbol~|letter~|pair] (!<digit> <terms> | <part> [<names>] | <equation> | "
      "it|they|this|these|each|that) [<bracket>] [<numbers>|<text>|characters] <means> "
      "!same|largest|smallest|power|square [<gloss>] (<bracket> [<gloss>])*", "it;$0", "$n$ is the size"},
     {"meaning",
@@ -106,6 +110,7 @@ const Grammar meaning_phrases{
      "gloss $5;$6$7", "The $i$-th of them is $a_i$"},
     {"meaning", "([<letter noun>] <literal> | @ <word> [<word>] (<literal> | { <literal> }) !!(<means>|<name>|and)) [is|are|for] "
      "<gloss>", "noun string;letter $2$5$6;$9", "`#` is a wall"},
+    {"meaning", "@ <digit> is <modifier> [<modifier>]", "it;letter $1;", "0 is a free cell"},
     {"meaning", "[number|integer|value] <letter> (<means> | for|if) <gloss>", "it;letter $1;$3", "0 means a wall"},
     {"meaning", "@ @ <gloss> is|are (denoted|given|represented|marked) by|as|with [<letter noun>] <literal>",
      "noun string;$1letter $3;", "A wall is given by `#`"},
@@ -152,10 +157,10 @@ const Grammar harmless_phrases{
      "following [lines|information])", "$1", "Each test case is described as follows"},
     {"harmless",
      "[all] <cases>|games|queries (are|is) [completely] independent [and do not affect each other] | "
-     "solve <cases> separately|independently | "
+     "solve <cases> separately|independently | each <cases> should be processed [identically and] independently | "
      "<cases> [descriptions] are separated by|with <blank> | first line of <each case> is empty|blank | "
      "[there is] <blank> [is written] [in test] (before|between | in front of) <all> <cases> | "
-     "before each <cases> [,] [there is] <blank> [is written] | each <cases> is preceded by <blank>", " ",
+     "before each <cases> [,] [there is] <blank> [is written] | each <cases> is preceded by <blank> | <blank> precedes each <cases>", " ",
      "Test cases are independent"},
     {"harmless", "<later> lines <describes> <description> [,] [each] in following format", " ",
      "The next lines describe the tests, each in the following format"},
@@ -246,13 +251,17 @@ const Grammar harmless_phrases{
 // These are searched for in a story.
 const Grammar story_phrases{
     {"promise word", "guaranteed|ensured | we|input|tests|jury guarantee~|promise~|ensure~ | you may|can [safely] assume | "
-     "there is always (at least | route|path|way) | cell is always | it is given that | additional constraint~ on input | "
+     "there is always (at least | route|path|way) | cell is always|never | it is given that | additional constraint~ on input | "
      "input|tests [will] (never|always contain~|has|have|be | contain~|has|have no | is|are [generated|chosen] such|so that) | "
      "initial|given|input <word> meet~|satisfies|satisfy|obey~ this|these", "", "initial field meets this"},
     {"story promise", "(<opener>* | @ @ @ @ @ @ (!<guarantee> ?)+ !!<guarantee>) (<promise> | <consequence> | "
      "<promised> | <guarantee>) [}|:]", "$5$6$7",
      "It is guaranteed that $n$ is odd"},
     {"story assertion", "<opener>* [it is known that | hint|assume [:|that] | in all|every tests|test] <assertion> [<bracket>] | { <story assertion> [.] }", "", "Of course, $a > b$"},
+    {"story aside", "{ <assertion> } | , where <assertion> !?", "", "($n$ is even)"},
+    // A sentence with one of these may promise something in words that no rule knows.
+    {"telling word", "never|always|distinct|unique|pairwise|divisible|shorter|longer | exactly once|twice|one|two | "
+                     "(is|are|have|to) different | denotes only | was obtained | is present"},
     {"condition word", "if|whether"},
     {"task word",
      "find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"
@@ -268,7 +277,12 @@ const Grammar story_phrases{
      "noun points;guess;distinct;sure;", "$n$ distinct points"},
     {"given hint", "(none | at|exactly least|one [one]) of <all> <numbers> is|are | <numbers> are pairwise !distinct|different|unique | "
                    "adjacent|neighbouring|neighboring|consecutive <numbers>|letters are !<participle> | "
-                   "maximum|minimum [<numbers>] is unique", "noun any;risk;", "the maximum is unique"},
+                   "maximum|minimum [<numbers>] is unique | adjacent <plural> always have different | are powers of | "
+                   "equally many | contains equal number of | non intersecting|overlapping segments|intervals | whose sum is", "noun any;risk;", "the maximum is unique"},
+    {"given hint", "given <rare number> | is anagram of", "doubt;", "given a proper fraction"},
+    {"given hint", "[pairwise] distinct|different <plural> <names>", "subject $2;guess;pairwise;sure;", "different ages $a$ and $b$"},
+    {"given hint", "each|every <numbers> (from|between <value> to|and <value>) (is|<word>)* (exactly two | twice)",
+     "noun any;guess;occurs 2;sure;", "each number from 1 to $n$ exactly twice"},
     {"given hint", "non zero <numbers>", "noun any;guess;claim ~ != 0;sure;", "non-zero integers"},
     {"given hint", "symmetric <container noun>", "noun any;guess;symmetric;sure;", "a symmetric matrix"},
     {"given hint", "array|sequence|string [<name>] !!(of odd|even) <property>", "noun any;guess;$2sure;", "an array of odd length"},

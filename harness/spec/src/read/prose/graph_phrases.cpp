@@ -77,7 +77,7 @@ const Grammar graph_phrases{
      "<can travel> (from <any place> to [get|go|reach] [to] <any place> | between <any two> | "
      "<any place> [starting] from <any place>) | (for|between <any two>) [,] <can travel> [<by edges>] between|connecting them | "
      "it is possible from <any place>|(one <word>) to go|get to <any place> | from <any place> [,] <can travel> [to] <any place> | "
-     "<any place> (is reachable | can be reached) from <any place>) [<by edges>]",
+     "<any place> ((is reachable | can be reached) from | can reach) <any place>) [<by edges>]",
      "graph is connected;reachable;", "One can get from any town to any other"},
     {"graph fact", "there is|exists (exactly one | unique) [simple] path|way|route between <any two> | "
      "between <any two> [,] there is exactly one [simple] path|way|route | "

@@ -71,7 +71,7 @@ const Grammar place_phrases{
      "$2$-nd"},
     {"one line", "<which>* [and <which>+ | { and <which>+ } <which>*] line | <which>+ [line] and <which>+ line | "
      "<which>+ lines !!contains|consists | (first|second|third|fourth|last) of [<later>] [<value>] lines | "
-     "(first|second|third|next|last|only|sole) string|row | [single] string !!(containing|(that contains))",
+     "line <number> | (first|second|third|next|last|only|sole) string|row | [single] string !!(containing|(that contains))",
      "line;", "the first and only line"},
     {"cases", "test~ case~ | testcase~|case~|test~|dataset~|scenario~|subtest~ | "
      "[input|test] [data] set~ [of [input|test] data|inputs]"},
@@ -131,7 +131,7 @@ const Grammar layout_phrases{
     {"row content", "[,|-] (description~ of | one for each | one per) <topic>", "noun any;$1", "- the description of the roads"},
     {"row content", "[,] [each] of <things>", "", "of $m$ characters"},
     {"row content", "[,] [each] of <length>", "new string;$1", "each of length $m$"},
-    {"row content", "[,] [that|which | <each row> | each] <describes> <topic> [<row content> | (:|-|as|with|using | "
+    {"row content", "[,] [that|which | <each row> | each] <describes> <topic> [<row content> | (:|-|as|by|with|using | "
      "<format> | !!(<names> <bracket>)) (<things> | <forms>)]", "$4$8$9noun any;$3", "describing the roads"},
     {"topic", "@ @ @ !(<count> <noun>|<adjective>) (one | !<noun> !<holds> !, !: !- !(<names> <bracket>) "
      "<gloss part> | <cases> | of|for <noun> | integer !!<plural>)+", "$8", "the roads of the town"},
@@ -147,6 +147,8 @@ const Grammar layout_phrases{
      "The first line has a word"},
     {"layout", "[for <each case> [,|:]] in|on|at <place> [,] [<is given>] <content> [<is given>]", "$1$2$4",
      "On the next line there is a word"},
+    {"layout", "each (consists of | contains|is) <content>", "row;$1", "Each consists of a line with a word"},
+    {"layout", "<count> lines (each !? | per <word>)", "group;", "two lines each"},
     {"layout", "line <amount> :|- <content>", "line;$2", "Line 1: a word"},
     {"layout", "lines <formula> [-|to|through <formula>] :|- (<row content> | <things>)", "rows ?;$3$4", "Lines 2 to $n + 1$: a word"},
     {"layout", "first <noun> [<names>] (in|of|on (<each row> | [this|that] line)) [<holds>] [<noun>] <named> <after thing>",
@@ -186,7 +188,7 @@ const Grammar thing_phrases{
      "$a$, $b$ and $c$"},
     {"slip for and", "/^(?:an.|a.d|.nd)$"},
     {"next name", "<name list>", ", $1"},
-    {"named", "[each] [:|,|-] <names>", "names $1;", ": $n$"},
+    {"named", "[each] ([,] <names> | :|- <names> !<noun>)", "names $1$2;", ": $n$"},
     {"named", "[:|,] <bounded> ([,] [and] <bounded>)*", "", "$1 \\le n \\le 9$"},
     {"bounded", "<bounded name>", "names $1;claim $1;"},
     {"counted", "<count> [<bracket>] [@ of]", "count $1;$2", "$n$ ($n < 9$)"},
@@ -263,6 +265,8 @@ const Grammar thing_phrases{
     {"tail", "[,] [each] (of|with|having | consist~ of | contain~) (<length> | "
      "<counted> <adjectives> (integers|numbers|elements|values) [<named>])", "it;$1$2$4$3",
      "of $n$ integers"},
+    {"tail", "[,] none of which|them exceed~ <value>", "it;claim ~ <= $1;", ", none of which exceeds 9"},
+    {"tail", ", which is <comparison> and <comparison>", "it;$1$2", ", which is at least 1 and at most 9"},
     {"tail", "[,] of <adjectives> integers|numbers|elements [<named>]", "it;$2$1", "of odd integers"},
     {"tail", "[,|:|-] [where|with | such that | satisfying] <formulas>", "", ", where $n < 9$"},
     {"tail", "[,|-] [that|which|each|all|both|it|they | each|all of which|them] <predicate> | "
@@ -290,7 +294,7 @@ const Grammar query_phrases{
      "start> <gloss>]", "$1$5", "Each query is either `1 x` or `2 y`"},
     {"layout", "(if <type is> | <otherwise>) [,] [then] [next] ((it|line|query|<ordinal>|rest|of)+ "
      "(is followed by | <holds>) | <is given>) [more|another] <things>", "when $1$2;lines;$6", "If $t = 1$, it is followed by a word"},
-    {"layout", "if <type is> [,] [then] <things> follow~ [<glossing>]", "when $1;lines;$2$3",
+    {"layout", "if <type is> [,] [then] <things> follow~ <after thing>", "when $1;lines;$2$3",
      "If $t = 1$, two integers follow"},
     {"layout", "(<query of a type> | <plural>) [,] [then] [it|line] <holds> [line | <counted thing>] [<kinds>] [:] "
      "<form> <tail>* [<glossing>]", "$6$7$8", "A query of type 1 has the form `1 x`"},

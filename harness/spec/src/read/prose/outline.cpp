@@ -334,7 +334,8 @@ class Outliner {
       things_.pop_back();
       parts_.pop_back();
     }
-    if (!is_empty(rows)) start_rows(std::exchange(told_rows_, "?"));
+    if (!is_empty(rows) || (rows == cases_ && rows != 0 && told_rows_ != "?" && ways_.repair()))
+      start_rows(std::exchange(told_rows_, "?"));
     return group_ != 0 ? group_ : cases_;
   }
 

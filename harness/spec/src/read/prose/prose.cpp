@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/erase.hpp>
 #include <span>
 #include <utility>
 
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t most_words = 200;  // of a sentence
 constexpr std::size_t most_sentences = 150;
+constexpr std::size_t most_unread = 3;  // that are shown with a finding
 constexpr std::size_t most_readings = 48;
 constexpr std::size_t most_tries = 300;  // most of which take too few repairs
 
@@ -63,6 +65,13 @@ class ProseReader {
     }
     if (const auto said = task < size ? std::nullopt : parse.whole("story assertion"))
       facts += "noun any\naside\n" + *said;
+    for (std::size_t place = 1; place < task && title == Title::story; ++place) {
+      if (const Parse::Result* const aside = parse.longest("story aside", place))
+        facts += "noun any\naside\n" + aside->text;
+    }
+    if (facts.empty() && title == Title::story && task == size && first("telling word") < size &&
+        shared_.remarks.unread.size() < most_unread)
+      shared_.remarks.unread.push_back(boost::erase_all_copy(sentence.text, "$"));
     if (!facts.empty() && understood_.size() < 2 * most_sentences)
       understood_.push_back({sentence, facts, title});
   }

@@ -386,6 +386,14 @@ std::string Variables::line_text(std::size_t line, const std::vector<std::string
   return boost::join(items, outline_.parts[line].is_upright ? "\n" : " ");
 }
 
+// Each row is one line, whose length follows from the row's index.
+bool Variables::is_triangle(std::size_t rows) const {
+  const auto grows = [&](const ProseVariable& it) {
+    return it.part == rows && std::ranges::count(mentions_in(it.last), "i", &Mention::name) > 0;
+  };
+  return std::ranges::count(outline_.parts, rows, &Part::parent) == 1 && std::ranges::any_of(all, grows);
+}
+
 void Variables::add_parts(std::size_t parent, const std::vector<std::string>& rows, Lines& lines) const {
   if (rows.size() > max_depth)
     throw BadLine{sentences_[outline_.parts[parent].sentence].sentence.line,
@@ -402,6 +410,8 @@ void Variables::add_parts(std::size_t parent, const std::vector<std::string>& ro
         lines.push_back({number, std::string(line)});
     } else if (count.empty()) {
       add_parts(id, rows, lines);
+    } else if (rows.empty() && part.block.empty() && is_triangle(id)) {
+      lines.push_back({number, line_text(id + 1, {"i"}) + " for i from 1 to " + count});
     } else {
       for (const std::string& index : {std::string("1"), count}) {
         std::vector<std::string> inner = rows;

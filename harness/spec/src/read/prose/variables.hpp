@@ -89,6 +89,7 @@ class Variables {
   std::string guessed_count(std::size_t before, bool may_count_cases = false);
   std::string spelt(const ProseVariable& variable, const std::vector<std::string>& indices) const;
   std::string line_text(std::size_t line, const std::vector<std::string>& rows) const;
+  bool is_triangle(std::size_t rows) const;
   void add_parts(std::size_t parent, const std::vector<std::string>& rows, Lines& lines) const;
 
   Outline& outline_;

@@ -143,14 +143,14 @@ const TextRules several_in_output{
     {"a free order", R"((?i)\b(?:any|either) order|)"
                      "order.* (?:does(?: not|n't) matter|is (?:irrelevant|up to you|not important))",
      "The [[order is up to you]]."},
-    {"is accepted", R"((?i)^(?!.*\d).*\b{will be}accept(?:ed|able)\.)", "[[Each path is accepted.]]"},
+    {"is accepted", R"((?i)^(?!.*\d).*(?<!not )\b{will be}accept(?:ed|able)\.)", "[[Each path is accepted.]]"},
     {"unlike the sample", R"((?i)\bdiffer from the sample)", "It may [[differ from the sample]]."},
     {"if there are several",
      R"((?i)\bif there (?:are|is|exists?) {several}\b(?!.*(?:{tie break}|\b(?:all|order|each|otherwise))))",
      "[[If there are many]], take your pick."},
 };
 const TextRules several_in_explanation{
-    {"another is accepted", R"((?i)\b(?:other|another|also)\b.*\b(?:accepted|considered correct))",
+    {"another is accepted", R"((?i)\b(?:other|another|also)\b.*\b(?:(?<!not be )accepted|considered correct)|also (?:an? )?(?:correct|valid) (?:answer|output))",
      "2 1 is [[also accepted]]."},
     {"accepted too", R"((?i)\b(?:accepted|considered correct),? (?:too|as well))",
      "2 1 is [[accepted too]]."},
@@ -187,7 +187,7 @@ void read_tolerance(const Line& sentence, Title title, bool has_amount, Toleranc
 bool allows_several(const std::string& sentence, Title title) {
   if (about_spelling.finds(sentence) || (is_sample(title) && !about_judging.finds(sentence))) return false;
   return several_anywhere.finds(sentence) || (title == Title::output && several_in_output.finds(sentence)) ||
-         (is_sample(title) && several_in_explanation.finds(sentence));
+         ((is_sample(title) || title == Title::notes) && several_in_explanation.finds(sentence));
 }
 
 // Returns whether the words after a label state that limit, and no other value of it is known.
