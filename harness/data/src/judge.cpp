@@ -21,7 +21,8 @@ std::vector<Solution> solutions_that_set_time(const Description& problem, bool i
     std::erase_if(solution.promises, [](const Promise& promise) {
       return !promise.may_set_time_limit || promise.allowed.contains(engine::Verdict::TLE);
     });
-    if (!solution.promises.empty() && (problem.package.is_accepted(solution.name) || !is_by_accepted))
+    if (is_by_accepted ? std::ranges::any_of(solution.promises, &Promise::is_only_right)
+                       : !solution.promises.empty())
       solutions.push_back(solution);
   }
   return solutions;

@@ -71,6 +71,16 @@ test_added_tests_need_room_and_more_room_changes_nothing() {
   absent data/14.in
 }
 
+test_a_build_loses_no_setting_in_silence() {
+  sum_problem
+  run 0 mahjong data build --out data "${own[@]}" --max-tests 4 --tolerance 0.5
+  run 0 mahjong data build --out data "${own[@]}" --max-tests 4
+  shows 'and so lacks: tolerance=0.5'
+  printf '%s\n' '#include <stdio.h>' 'int main(int n, char** v) { return fscanf(fopen(v[2], "r"), "%d", &n) == 1 && n > 0 ? STATUS : 1; }' >check.c
+  run 2 mahjong data build --out more "${own[@]}" --max-tests 4 --checker check.c --helper-flags=-DSTATUS=0 --format polygon
+  shows "cannot hold the checker's -DSTATUS=0"
+}
+
 test_a_manifest_names_what_it_needs() {
   sum_problem
   printf '1\n777\n' >mine.in

@@ -92,10 +92,7 @@ void PackageReader::add_validator(const Path& path, int accepts_with, const std:
 void PackageReader::add_solution(const std::string& program, const std::string& promised,
                                  const std::vector<Promise>& promises, bool is_main) const {
   problem.solutions.push_back({program, promised, promises});
-  const auto is_only_right = [](const Promise& promise) {
-    return promise.tests == "*" && promise.allowed == Verdicts{engine::Verdict::AC};
-  };
-  if (std::ranges::any_of(promises, is_only_right)) package.accepted.push_back(program);
+  if (std::ranges::any_of(promises, &Promise::is_only_right)) package.accepted.push_back(program);
   const auto is_only_slow = [](const Promise& promise) {
     using engine::Verdict;
     return promise.tests == "*" && promise.allowed.contains(Verdict::TLE) &&

@@ -13,6 +13,25 @@ echoing_generator() {
   c_program p/generators/say.c 'printf("%d\n", argc - 1); while (*++argv) printf("%s%c", *argv, argv[1] ? 32 : 10);'
 }
 
+test_judge_derives_a_legacy_time_limit() {
+  kattis
+  rm p/.timelimit
+  run 0 mahjong judge p/submissions/accepted/a.c --problem p
+  shows 'The limits are 1.0 s'
+  hides 'a guess'
+}
+
+test_dmoj_names_each_answer_file() {
+  a_test d/1 1 2
+  mv d/1.ans d/1.txt
+  put d/1.out 99
+  put d/init.yml 'test_cases:' '- {in: 1.in, out: 1.txt, points: 100}'
+  run 0 mahjong judge 'echo 3' --data d
+  rm d/1.txt
+  run 2 mahjong judge 'echo 3' --data d
+  shows 'that answer file is not beside its input'
+}
+
 test_what_is_not_known_is_named() {
   kattis_2025 'limits: {time_multiplier: 9, memmory: 5}' 'type: interactiv' 'name: Sum'
   put p/data/secret/test_group.yaml 'output_validator_arg: [case_sensitive]'

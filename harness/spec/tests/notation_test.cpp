@@ -54,6 +54,8 @@ const std::vector<Row> rows{
     {array, small_n + "1 = A_1 \\le A_2 \\le \\cdots \\le A_N = N", "3\n1 1 3\n", {"3\n2 2 3\n", "3\n1 2 2\n"}},
     {array, small_n + "A_i in [0, 9]\nA_i are not all equal\n2 divides N", "2\n0 9\n", {"2\n0 10\n", "2\n4 4\n", "3\n1 2 3\n"}},
     {"N K", "1 <= N, K && N + K <= 5\nN > 1 || K > 1", "1 2\n", {"1 1\n", "3 3\n"}},
+    {array + "\nB_1 ... B_N", digits + "0 \\le B_i \\le 9\nA and B are sorted in ascending order.", "2\n1 2\n1 9\n", {"2\n2 1\n1 9\n", "2\n1 2\n9 1\n"}},
+    {array, digits + "Adjacent elements of A are distinct.", "3\n1 2 1\n", {"2\n1 1\n"}},
     {edges, vertices + "U_i \\leq V_i", "2 1\n1 1\n", {"2 1\n2 1\n"}},
     {edges, vertices + "U_i \\neq V_i", "2 1\n2 1\n", {"2 1\n2 2\n"}},
     {edges, vertices + "(U_i, V_i) \\neq (U_j, V_j) if i \\neq j.", "2 2\n1 2\n2 1\n", {"2 2\n1 2\n1 2\n"}},

@@ -87,6 +87,16 @@ bool has_default_tests(const Subject& subject, const BuildSettings& settings, co
          recipe.tests_in_room == 0 && recipe.samples == default_recipe(subject).samples;
 }
 
+std::string settings_lost(const Rules& old, const Rules& now) {
+  std::string lost =
+      old.limits.seconds == now.limits.seconds ? "" : " time=" + support::format_seconds(old.limits.seconds);
+  for (const std::string& word : support::split_words(old.bounds)) {
+    if (now.bounds.find(word.substr(0, word.find('=') + 1)) == std::string::npos)
+      lost += ' ' + support::printable(word);
+  }
+  return lost;
+}
+
 void say_what_is_kept(const Subject& subject, const BuildSettings& settings, Rebuild& rebuild) {
   const OldData& old = rebuild.old;
   const Recipe& recipe = rebuild.recipe;
@@ -110,6 +120,8 @@ void say_what_is_kept(const Subject& subject, const BuildSettings& settings, Reb
                                     ? "as in its recipe's format; format = 4, with --fresh,"
                                     : "as in the old data; --fresh",
                                 subject.set_version()));
+  if (const std::string lost = old.rules ? settings_lost(*old.rules, recipe.rules) : ""; !lost.empty())
+    notes.push_back("the old data had settings that this build was not given, and so lacks:" + lost);
   const auto kept = [&](std::string_view kind) {
     return static_cast<std::size_t>(std::ranges::count(old.kept, kind, &KeptTest::kind));
   };

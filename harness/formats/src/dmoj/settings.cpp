@@ -19,10 +19,20 @@ std::string test_named(const SettingsFile& file, const YAML::Node& one) {
   read_kind(file, one);
   if (!has(one, "in")) return "";
   const auto name = one["in"].as<std::string>();
-  for (const TestFiles& test : file.data.tests) {
-    if (('/' + test.input).ends_with('/' + name)) return test.input;
+  const auto out = one["out"].as<std::string>("");
+  for (TestFiles& test : file.data.tests) {
+    if (!('/' + test.input).ends_with('/' + name)) continue;
+    const std::string answer = test.input.substr(0, test.input.size() - name.size()) + out;
+    if (!out.empty() && std::ranges::count(test.answers, answer) == 0) {
+      if (!support::is_file(file.data.root / answer) || out.find("..") != std::string::npos)
+        file.fail(one["out"], "that answer file is not beside its input");
+      file.data.skipped.erase(answer);
+      file.data.unread.erase(answer);
+      test.answers = {answer};
+    }
+    return test.input;
   }
-  return file.list_test(name, one["out"].as<std::string>("")).value_or("");
+  return file.list_test(name, out).value_or("");
 }
 
 }  // namespace

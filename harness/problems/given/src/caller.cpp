@@ -20,8 +20,9 @@ using process::Ending;
 
 bool finds_legal(const process::Outcome& validator, std::optional<int> accepts_with) {
   return validator.ending == Ending::exited &&
-         (accepts_with ? validator.code == *accepts_with
-                       : validator.code == 0 || validator.code == kattis_accepts);
+         (accepts_with
+              ? validator.code == *accepts_with
+              : (validator.code == 0 && !prints_rejection(validator)) || validator.code == kattis_accepts);
 }
 
 }  // namespace

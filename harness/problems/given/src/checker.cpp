@@ -8,6 +8,7 @@
 #include "excerpt.hpp"
 #include "faults.hpp"
 #include "mahjong/process/blame.hpp"
+#include "mahjong/spec/pattern.hpp"
 #include "mahjong/support/text.hpp"
 #include "tokens.hpp"
 
@@ -36,17 +37,23 @@ engine::Comparison rejection(const Ruling& ruling, const TextTest& test, std::st
 std::string fault_on_output(const engine::Program& checker, const Ruling& ruling, Protocol protocol,
                             const std::string& where) {
   return fmt::format(
-      "{}\nA checker rejects an output by calling exit({}), and not by a crash, a failed "
+      "{}\nA checker rejects an output by calling exit({}), and not by printing, a crash, a failed "
       "assertion or an exception.",
       fault_text("checker", checker, ruling.execution, where), status_to_reject(protocol));
 }
 
 bool takes_as_right(const Ruling& on_answer) {
   return on_answer.kind == Ruling::Kind::accepts ||
-         (on_answer.kind == Ruling::Kind::gives_points && on_answer.points > 0);
+         (on_answer.kind == Ruling::Kind::gives_points &&
+          (on_answer.points > 0 || on_answer.execution.outcome.code == kattis_accepts));
 }
 
 }  // namespace
+
+bool prints_rejection(const process::Outcome& outcome) {
+  static const spec::Pattern verdict(R"((?i)^\s*(?:WA|wrong|incorrect|invalid|illegal)\b)");
+  return !outcome.output.empty() && verdict.finds(std::string_view(outcome.output).substr(0, 40));
+}
 
 std::string scratch_file(const support::Path& file, std::string_view text) {
   const support::Descriptor descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
@@ -70,7 +77,7 @@ Ruling ruling_of(engine::Execution execution, Protocol protocol, const support::
   // testlib rejects with: wrong answer, presentation error, extra output, unexpected end. 3 is its own fault.
   constexpr std::array rejections{1, 2, 4, 8};
   constexpr int has_points = 7;
-  if (outcome.code == 0) ruling.kind = Kind::accepts;
+  if (outcome.code == 0 && !prints_rejection(outcome)) ruling.kind = Kind::accepts;
   if (std::ranges::count(rejections, outcome.code) > 0) ruling.kind = Kind::rejects;
   // _pc(N) exits with N, so only its words tell it from all of those.
   std::optional<double> points = points_after("partially correct (", outcome.errors);
@@ -107,7 +114,16 @@ toolchain::RunExtras Caller::call_on(const TextTest& test, Protocol protocol, st
 Ruling Caller::ruling_on(const TextTest& test, std::string_view output, Protocol protocol) {
   const toolchain::RunExtras call = call_on(test, protocol, output);
   if (protocol == Protocol::testlib) return ruling_of(run(*helpers.checker, "", call), protocol);
-  return ruling_of(run(*helpers.checker, output, call), protocol, call.arguments[2]);
+  Ruling ruling = ruling_of(run(*helpers.checker, output, call), protocol, call.arguments[2]);
+  // A package's judge calls any score accepted. Elsewhere the answer's score is the measure.
+  const support::Path score = support::Path(call.arguments[2]) / "score.txt";
+  if (ruling.kind != Ruling::Kind::accepts || problem.package.has(problem.checker) ||
+      !support::is_file(score))
+    return ruling;
+  const std::optional<double> points = points_after("", support::read_start(score));
+  ruling.kind = points ? Ruling::Kind::gives_points : Ruling::Kind::fails;
+  ruling.points = points.value_or(0);
+  return ruling;
 }
 
 // Nobody is blamed by a checker that will not take the right answer. The way of calling it under which it

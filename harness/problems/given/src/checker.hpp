@@ -27,6 +27,9 @@ struct Ruling {
 // `feedback` is the folder that a Kattis validator was given, or empty.
 Ruling ruling_of(engine::Execution execution, Protocol protocol, const support::Path& feedback = {});
 
+// Returns whether the output starts with a word such as WA, whatever the exit status is.
+bool prints_rejection(const process::Outcome& outcome);
+
 // Writes a file that need not reach the disk, and returns its path.
 std::string scratch_file(const support::Path& file, std::string_view text);
 

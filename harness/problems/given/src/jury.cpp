@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "mahjong/support/text.hpp"
 
 namespace mahjong::given {
@@ -47,7 +49,9 @@ void Jury::review(const engine::Identity& program, const TextTest& test, engine:
                     engine::open_question, program.name, site));
   }
   if (!caller.problem.spec || !caller.problem.statement || !test.answer_file.empty()) return;
-  for (const std::string& sentence : caller.problem.statement->remarks.unread)
+  constexpr std::size_t most_quoted = 3;
+  const Words& unread = caller.problem.statement->remarks.unread;
+  for (const std::string& sentence : std::span(unread).first(std::min(unread.size(), most_quoted)))
     add_hint(failure, "Check that the input keeps this, which was not taken as a constraint: " +
                           support::printable(sentence));
 }

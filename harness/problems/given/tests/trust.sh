@@ -150,13 +150,26 @@ test_checkers_of_kattis_and_with_points_work() {
   executable points <<<'cmp -s "$2" "$3" && echo "points 2.5 all" >&2 || echo "points 1 some" >&2; exit 7'
   executable partial <<<'cmp -s "$2" "$3" || echo "partially correct (0) nothing" >&2'
   sed 's/exit 7/exit 0/' points | executable old-points
+  executable scores <<<'[ "$(cat)" = "$(cat "$2")" ] && echo 10 >"$3/score.txt" || echo 0 >"$3/score.txt"; exit 42'
   local checker
-  for checker in kattis points old-points partial; do
+  for checker in kattis points old-points partial scores; do
     run 1 mahjong judge high right --data data --checker $checker --out marks
     same "$(marks)" 'WA:0 AC:100'
   done
   run 1 mahjong repro data/1.in high --reference right --checker kattis
   grep -A1 'the checker says: not$' "$shown" | grep -q '^ *equal$'
+}
+
+test_a_helper_that_only_prints_its_verdict_passes_nothing() {
+  sum_problem
+  put 3 data/1.in data/1.ans
+  executable prints <<<'[ -s "$2" ] || exit 1; cmp -s "$2" "$3" && echo AC || echo WA'
+  run 2 mahjong judge 'echo 4' --data data --checker prints
+  shows 'the checker prints is at fault' 'not by printing'
+  executable says <<<'grep -q 1 && echo OK || echo INVALID'
+  echo 7 >seven.in
+  run 0 mahjong validate data/1.in --validator says
+  run 2 mahjong validate seven.in --validator says
 }
 
 test_a_stale_answer_gives_way_to_the_corrected_reference() {

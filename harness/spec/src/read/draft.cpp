@@ -28,7 +28,7 @@ const TextRule typed_comment{"(?:{quoted}|{listed hash})(*SKIP)(*F)|#.*", "",
 const TextRules typed_constraint{
     {"a comparison", "[<>=]", "N [[<]] 9"},
     {"a call, but for a rounded length", R"((?i)[a-z]{4}(?<!floor)\()", "p[[rime(]]P)"},
-    {"a word", R"((?i)\b(?:is|are|in|of|has|have|the|consists?|contains?|forms?|does|divides)\b)", "N [[is]] even"},
+    {"a word", R"((?i)\b(?:is|are|in|of|has|have|the|consists?|contains?|forms?|does|divides|distinct|sorted|no)\b)", "N [[is]] even"},
 };
 const TextRule typed_remark{"^(?:(?:Time|Memory) limit|Output): .", "[[Output: i]]n any letter case"};
 const TextRule first_sample{R"((?m)^Sample Input(?: \d+)?:? *$)", "N\n[[Sample Input 1]]\n3"};

@@ -124,6 +124,8 @@ class ModelBuilder {
       const auto is_same = [&](const Sentence& other) {
         return other.text == claim.sentence && other.line == claim.line;
       };
+      if (claim.is_quoted_if_unused && fates_[place] == Sentence::Fate::refused && claim.is_hint)
+        draft_.remarks.unread.push_back(claim.sentence);
       if (claim.is_hint && (fates_[place] != Sentence::Fate::used || claim.is_guess)) continue;
       if (!claim.may_repeat && !faults_.contains(place) && !claim.is_doubtful)
         reading_.understood.push_back(claim.text);

@@ -22,6 +22,7 @@ const TextRules nearest_forms{
     {"(u_i, v_i) is a tree on n vertices", R"((?i)\btree|\bcycl)", "The wires make a [[tree]]."},
     {"the graph is simple and connected", R"((?i)\b(?:graph|edge|road|reach|loop))",
      "All huts can be [[reach]]ed."},
+    {"a_i != a_{i+1}", R"((?i)\b(?:adjacent|neighbo|consecutive))", "No [[adjacent]] lamps are alike."},
     {"a_i are distinct", R"((?i)\b(?:distinct|differ|unique|same|once|no two|coincide))",
      "[[No two]] lamps touch."},
     {"a_1 <= ... <= a_n", R"((?i)\b(?:order|sorted|increas|ascend))", "The ages are in [[order]]."},

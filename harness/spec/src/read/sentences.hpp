@@ -14,12 +14,13 @@ struct Claim {
   std::size_t line = 0;  // 0 for --where
   std::string text;
   bool is_hint = false;  // it may be about something other than the input, so it counts only if it fits that
-  bool may_repeat = false;    // it is asked about unless the other constraints imply it
-  bool is_doubtful = false;   // it is always asked about
-  bool is_guess = false;      // it counts only if the samples meet it
-  bool is_mark = false;       // of a draft, which no validator excuses
-  std::string sentence = {};  // that it was drawn from, if that is not `text`
-  std::string why = {};       // it is doubtful
+  bool may_repeat = false;           // it is asked about unless the other constraints imply it
+  bool is_doubtful = false;          // it is always asked about
+  bool is_guess = false;             // it counts only if the samples meet it
+  bool is_mark = false;              // of a draft, which no validator excuses
+  bool is_quoted_if_unused = false;  // as one of Remarks::unread
+  std::string sentence = {};         // that it was drawn from, if that is not `text`
+  std::string why = {};              // it is doubtful
 };
 
 using Claims = std::vector<Claim>;

@@ -21,6 +21,7 @@ struct Promise {
   std::set<std::string> members = {};
   bool may_set_time_limit = true;
 
+  bool is_only_right() const { return tests == "*" && allowed == Verdicts{engine::Verdict::AC}; }
   bool covers(const std::string& test) const;
 };
 

@@ -8,6 +8,7 @@
 #include "mahjong/formats/listing.hpp"
 #include "mahjong/spec/validator.hpp"
 #include "mahjong/support/digest.hpp"
+#include "mahjong/support/shell.hpp"
 #include "mahjong/support/text.hpp"
 #include "subject.hpp"
 
@@ -92,6 +93,14 @@ formats::Contents contents_of(const OpenGiven& given, const data::Recipe& recipe
                                          problem.package ? "the old one" : problem.validator));
   }
   if (has_checker) contents.checker = files_of(helpers.checker.value());
+  // The judge compiles the checker without our flags.
+  for (const std::string& flag : support::split_words(has_checker ? problem.helper_flags : "")) {
+    const std::string macro = flag.substr(0, flag.find('=')).erase(0, 2);
+    if (flag.starts_with("-D") && !macro.empty() &&
+        contents.checker.front().text.find(macro) != std::string::npos)
+      throw InputError(fmt::format("a package cannot hold the checker's {}; define that in its source",
+                                   support::printable(flag)));
+  }
   return contents;
 }
 

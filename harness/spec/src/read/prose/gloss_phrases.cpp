@@ -259,9 +259,6 @@ const Grammar story_phrases{
      "It is guaranteed that $n$ is odd"},
     {"story assertion", "<opener>* [it is known that | hint|assume [:|that] | in all|every tests|test] <assertion> [<bracket>] | { <story assertion> [.] }", "", "Of course, $a > b$"},
     {"story aside", "{ <assertion> } | , where <assertion> !?", "", "($n$ is even)"},
-    // A sentence with one of these may promise something in words that no rule knows.
-    {"telling word", "never|always|distinct|unique|pairwise|divisible|shorter|longer | exactly once|twice|one|two | "
-                     "(is|are|have|to) different | denotes only | was obtained | is present"},
     {"condition word", "if|whether"},
     {"task word",
      "find|want~|should|called|call|such|choose~|must|determine|count|calculate|whether|example|let|"

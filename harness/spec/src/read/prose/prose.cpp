@@ -11,13 +11,13 @@
 #include "read/draft.hpp"
 #include "read/prose/claimer.hpp"
 #include "read/prose/grammar.hpp"
+#include "read/rules/rules.hpp"
 
 namespace mahjong::spec {
 namespace {
 
 constexpr std::size_t most_words = 200;  // of a sentence
 constexpr std::size_t most_sentences = 150;
-constexpr std::size_t most_unread = 3;  // that are shown with a finding
 constexpr std::size_t most_readings = 48;
 constexpr std::size_t most_tries = 300;  // most of which take too few repairs
 
@@ -69,8 +69,7 @@ class ProseReader {
       if (const Parse::Result* const aside = parse.longest("story aside", place))
         facts += "noun any\naside\n" + aside->text;
     }
-    if (facts.empty() && title == Title::story && task == size && first("telling word") < size &&
-        shared_.remarks.unread.size() < most_unread)
+    if (facts.empty() && title == Title::story && task == size && may_promise(sentence.text))
       shared_.remarks.unread.push_back(boost::erase_all_copy(sentence.text, "$"));
     if (!facts.empty() && understood_.size() < 2 * most_sentences)
       understood_.push_back({sentence, facts, title});

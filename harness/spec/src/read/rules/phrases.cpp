@@ -148,6 +148,11 @@ const TextRules whole_sentences{
      "occurs($1, $2)", {"Each value of A_i occurs exactly 2 times", "occurs(A_i, 2)"}},
     {"a character exists", "(?i)^there is at least 1 ({literal}) in ({variable})$",
      "count_{$$}($2[$$] = $1) >= 1", {"There is at least 1 `x` in S", "count_{$}(S[$] = `x`) >= 1"}},
+    {"neighbours differ", "(?i)^(?|adjacent \\w+ (?:of|in) ([A-Za-z]+) are (?:distinct|different)|"
+                          "no (?:two|2) adjacent \\w+ (?:of|in) ([A-Za-z]+) are (?:equal|the same))$",
+     "$1[$$] != $1[$$+1]", {"Adjacent elements of A are distinct", "A[$] != A[$+1]"}},
+    {"no loops or repeats", "(?i)^there are no {loops}{nor}{repeated edges}$", "loopless(graph)\nsingle(graph)",
+     {"There are no self-loops or multi-edges", "loopless(graph)\nsingle(graph)"}},
     {"two differ", "^({expr}) and ({expr}) are (?:different|distinct|not equal)$", "$1 != $2",
      {"X and Y are different", "X != Y"}},
 };
@@ -157,7 +162,7 @@ const TextRule subject_and_verb{
     R"((?=(?:is|are|consists?|has|have|contains?|does|do|satisf\w+|forms?|will|begins|starts|ends)\b))",
     "All elements of [[A and B]] are odd"};
 const TextRule word_length{R"(^lengths?(?!-)(?: of| is| are)?\b)", "[[length is]] odd"};
-const TextRule subject_name{R"(^(?:each\()?([A-Za-z]+).*)", "$1", {"each(A_i)", "A"}};
+const TextRule subject_name{R"(^(?:each\(|,? and |, ?(?:\.\.\., ?)?)?([A-Za-z]+)(?:_(?:{brackets}|\w))?)", "each([[A]]_i and B_i)"};
 
 // The first rule that matches takes the next piece of a predicate, and gives a formula on each line. @ is the
 // subject, & is its bare name, and ~ is the subject or, after the word "length", its length.
@@ -289,6 +294,17 @@ std::string with_literals_quoted(const std::string& formula) {
   return set_of_characters.finds(formula) ? bare_characters.rewritten(formula) : formula;
 }
 
+// Repeats formulas that have & for each list that the subject names.
+std::string for_each_name(const std::string& formulas, const std::string& subject) {
+  if (formulas.find('&') == std::string::npos) return formulas;
+  Formulas all;
+  for (const Match& name : subject_name.matches(subject)) {
+    const std::string own = boost::replace_all_copy(formulas, "&", name[1]);
+    if (std::ranges::count(all, own) == 0) all.push_back(own);
+  }
+  return all.empty() ? formulas : boost::join(all, "\n");
+}
+
 // Returns nothing unless every piece of the predicate is known.
 std::optional<Formulas> predicated(const std::string& sentence) {
   const std::optional<Match> start = subject_and_verb.match(sentence);
@@ -308,9 +324,8 @@ std::optional<Formulas> predicated(const std::string& sentence) {
     }
     const TextRules::Row* const piece = pieces.first_for(rest);
     if (piece == nullptr) return std::nullopt;
-    std::string replacement(piece->replacement);
-    for (const auto& [mark, text] :
-         {std::pair{"~", measure}, {"@", subject}, {"&", subject_name.rewritten(subject)}})
+    std::string replacement = for_each_name(std::string(piece->replacement), subject);
+    for (const auto& [mark, text] : {std::pair{"~", measure}, {"@", subject}})
       boost::replace_all(replacement, mark, boost::replace_all_copy(text, "$", "$$"));
     const std::string said = piece->pattern().replaced(rest, replacement);
     rest = piece->pattern().match(rest)->after;

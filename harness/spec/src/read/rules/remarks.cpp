@@ -21,6 +21,7 @@ const TextRules limit_labels{
     {"a label", R"((?i)(?:^|[/|,;] )\W*(?:max\w*\.? )?(?:execution |running |run ?|cpu )?(time|memory)(?=\W*:))",
      "CPU [[time]]: 2 s"},
     {"no label", R"((?i)^\W*(?:limits?\W*)?()[\d.]+ ?m?s[a-z]*\W+\d+ ?[kmg])", "[[2 seconds, 64 M]]B"},
+    {"an amount first", R"((?i)\d+ seconds? of ()(?:cpu |processor )time)", "Each test gets [[3 seconds of CPU time]]."},
     {"a demand", R"((?i)program (?:must|should|may|has to) ()(?:finish|run|terminate|use)\b(?=.*\d))",
      "Your [[program must finish]] in 2 seconds."},
 };
@@ -34,7 +35,7 @@ const TextRules limit_signs{
 const TextRule limit_amount{
     R"((?i)^(?:per (?:test ?case|test|case)|(?:for|of|in) this (?:problem|task))?(?: ?is)?[^\w.]*)"
     R"((\d+(?:,\d{3})*(?:\.\d+)?) ?(?|(ms)(?:ecs?)?|(milli)seconds?|(s)(?:ec(?:ond)?s?)?|)"
-    R"(([kmg])(?:i?b|[a-z]{3}bytes?|bytes?))(?-i)(?![a-z]{1,3}\b))",
+    R"(([kmg])(?:i?b|[a-z]{3}bytes?|bytes?))(?-i)(?![a-z]{1,3}\b|\w* for (?:Py|Java)))",
     "per test: [[1,024]] [[m]]egabytes"};
 
 const Parts remark_parts{
@@ -56,7 +57,7 @@ const TextRule about_output{
     R"((?i)\b(?:answers?|outputs?|print\w*|results?|judge\w*|tolera\w+|accepted|errors?)\b)",
     "Your [[answer]] may be off."};
 const TextRule allowed_error{R"((?i)\b(?:errors?|precision|accura\w+|toleran\w+|tolerate\w*|within|differs?|)"
-                             R"(difference|deviat\w+|off by|eps\w*|accept\w*|correct)\b|±|\\pm|\+/-)",
+                             R"(differences?|deviat\w+|off by|eps\w*|accept\w*|correct)\b|±|\\pm|\+/-)",
                              "[[within]] 1e-4"};
 // The groups are a factor and a negative power of ten.
 const TextRules error_amounts{
@@ -78,7 +79,7 @@ const TextRule absolute_error{R"((?i)\babsolute|max ?[({] ?1)", "|a - b| / [[max
 const TextRule relative_error{R"((?i)\brelative|max ?[({] ?1)", "a [[relative]] error"};
 
 const TextRule any_letter_case{
-    R"((?i)case[- ]insensitive|not case[- ]sensitive|)"
+    R"((?i)(?<!not )case[- ]insensitive|case (?:is|are) not distinguished|in upper or lower case|not case[- ]sensitive|)"
     R"((?:any|either|whatever|arbitrary) (?:\(.*\) |letter |upper or lower )?(?:case\b(?!,)|register)|)"
     R"((?:either|^) ?(?:upper|lower)(?:-? ?case|-)? or|may use (?:small|capital) or|ignor\w+ (?:the )?(?:letter )?case|)"
     R"((?:case|capitali[sz]ation)(?: of \w+(?: letters)?)? (?:(?:does not|doesn't) matter|is (?:ignored|irrelevant|not important))|)"
@@ -135,7 +136,7 @@ const TextRules several_in_output{
      R"((?i)(?<!if )\bany (?:one )?of (?:them|these|those)|\bany (?:valid|correct|such|optimal|one)\b)",
      "Take [[any of these]]."},
     {"any such thing", R"((?i)(?:[-:]|\band|—) any (?!of\b|number|other|amount|two|wrong|extra)[a-z]+\b)", "Print n integers [[- any order]]"},
-    {"print such", R"((?i)\b(?:print|show|output) (?:such an?\b|one of|some\b|one[.;])|\bone such\b)",
+    {"print such", R"((?i)\b(?:print|show|output) (?:such an?\b|one of|some\b|one[.;])|(?<!least )\bone such\b)",
      "[[Show such a]] path."},
     {"values that fit", R"((?i)^(?!.*(?:{tie break}|\b(?:if|order)\b)).*{print} (?:\S+ ){1,3}integers\b.*\b(?:satisfy(?:ing)? (?:all )?the|conditions .*are satisfied))",
      "[[Print two integers that satisfy the]] rules."},
@@ -233,7 +234,8 @@ void read_judging(Title title, const Lines& sentences, const std::string& file, 
       read_tolerance(sentence, title, has_amount, remarks.tolerance);
   }
   for (const Line& sentence : sentences) {
-    remarks.ignores_case |= title == Title::output && any_letter_case.finds(sentence.text);
+    remarks.ignores_case |=
+        (title == Title::output || title == Title::notes) && any_letter_case.finds(sentence.text);
     if (remarks.several_answers.empty() && allows_several(sentence.text, title))
       remarks.several_answers = fmt::format("{} says \"{}\"", place_of(file, sentence.number), sentence.text);
   }

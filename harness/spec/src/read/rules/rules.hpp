@@ -30,6 +30,8 @@ void mend_subscripts(Draft& draft);
 
 // story.cpp: returns what another section promises of every input. Throws BadLine.
 Claims promises_in(Title title, const Lines& sentences, const Draft& draft);
+// Returns whether a sentence has a word with which a story may promise something that no rule knows.
+bool may_promise(const std::string& sentence);
 
 // remarks.cpp: these take the limits, and how outputs are judged. They throw BadLine for a limit or a
 // tolerance that is not understood.

@@ -164,6 +164,11 @@ const TextRules plainer_assertions{
      {"S is `x`, representing the wall", "S is `x`"}},
     {"must be", " (?:must|will) be ", " is ", {"N will be odd.", "N is odd."}},
 };
+const TextRule bracketed_bound{R"( \((\w+ (?:[<>]=?|!=) \w+)\))", "Ann eats B ([[B < A]]) of them."};
+const TextRule telling_word{
+    R"((?i)\b(?:never|always|distinct|unique|pairwise|divisible|shorter|longer|overlap|(?:is|are|have|to a) different|)"
+    R"(exactly (?:once|twice|one|two)|is the only|was obtained|is present|listed in order|need not|the tests|total|add up to)\b)",
+    "A lamp is [[never]] lit twice."};
 const TextRule name_or_nothing{R"(\b[A-Z]\b|_|^\W*$)", " at most [[N]]"};
 const TextRule may_define{R"(^(?!There ).*(?<![<>!])=|\b(?:is|are) (?:{literal}|\d|[A-Zb-z](?:\b|_)))",
                           "The cost [[is 3]]."};
@@ -209,14 +214,19 @@ Claims sentence_promises(const Line& sentence, bool is_explanation, bool is_list
   if (thing && ((*thing)[2].empty() ? said.has_edges() : said.has_variable((*thing)[2])))
     read_given((*thing)[1] + (*thing)[2], said, claims);
   // Any other sentence is asked about if it reads as a new constraint.
+  const bool is_unread = claims.empty() && !task_signs.finds(text) && may_promise(text);
   if (claims.empty() && !may_define.finds(text))
-    claims.push_back({.text = text, .is_hint = true, .may_repeat = true});
+    claims.push_back({.text = text, .is_hint = true, .may_repeat = true, .is_quoted_if_unused = is_unread});
+  for (const Match& aside : bracketed_bound.matches(task_signs.finds(text) ? "" : text))
+    claims.push_back({.text = aside[1], .is_hint = true, .may_repeat = true});
   return claims;
 } catch (const InputError& tangled) {
   throw BadLine{sentence.number, tangled.what()};
 }
 
 }  // namespace
+
+bool may_promise(const std::string& sentence) { return telling_word.finds(sentence); }
 
 // Where subtasks are set out, it is not clear that anything holds of every input.
 Claims promises_in(Title title, const Lines& sentences, const Draft& draft) {

@@ -149,6 +149,7 @@ const TextRules terms{
     {"a program's and", " && ", " and ", {"N > 1 && K > 1", "N > 1 and K > 1"}},
     {"a program's or", R"( \|\| )", " or ", {"N > 1 || K > 1", "N > 1 or K > 1"}},
     {"a closed interval", R"(^({exprs}) in \[({expr}), ?({expr})\]$)", "$2 <= $1 <= $3", {"A_i in [1, N]", "1 <= A_i <= N"}},
+    {"no verb", "^({variable}) (distinct|sorted)$", "$1 are $2", {"A_i distinct", "A_i are distinct"}},
     {"divides", "^({expr}) divides ({expr})$", "$2 is a multiple of $1", {"K divides N", "N is a multiple of K"}},
     {"not all equal", "^([A-Za-z]+)(?:_i)? are not all (?:equal|the same)$", "count($1_i != $1_{i+1}) >= 1",
      {"A_i are not all equal", "count(A_i != A_{i+1}) >= 1"}},
