@@ -10,7 +10,6 @@ namespace mahjong::spec {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 const std::string lamps_spec = "n\na_1 ... a_n\n\n1 <= n <= 2e5\n0 <= a_i < 2^30\n";
 
