@@ -31,6 +31,15 @@ void children(int own) {
   run 0 repro shared.c --memory-limit 48M
 }
 
+test_only_a_program_that_hangs_idle_is_pointed_to_the_sanitizers() {
+  solution idle.c $'#include <unistd.h>\n#define START pause()'
+  run 1 repro idle.c --time-limit 100ms
+  shows TLE 'hangs without computing'
+  solution busy.c '#define START for (;;) {}'
+  run 1 repro busy.c --time-limit 100ms
+  hides 'hangs without computing'
+}
+
 test_a_hard_stack_limit_is_named() {
   sample deep_stack.cpp
   run 0 repro deep_stack.cpp --stack-limit 256M

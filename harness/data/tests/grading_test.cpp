@@ -129,6 +129,7 @@ TEST_F(Data, WhatCannotBeHonouredIsNamed) {
             "any_order; give a --checker that does so [checker]"},
            {"problem.xml", "<problem><assets><interactor/></assets></problem>", "interactive"},
            {"init.yml", "checker: floats", "[checker]"},
+           {"data/secret/spj.cc", "int main() {}", "spj.cc: outputs are compared by this program"},
            {"domjudge-problem.ini", "special_run = boolfind", "boolfind"},
            {"data/secret/config.yaml", "type: interactive", "type is interactive"},
            {"data/secret/config.yaml", "time_limit_rate: {py: 3}", "[time-limit]"},

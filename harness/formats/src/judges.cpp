@@ -27,6 +27,11 @@ void refuse_unknown_judge(const SettingsFile& file) {
               "give them as options, --time-limit among them; scores are then all or nothing", "time-limit");
 }
 
+// HUSTOJ's checker cannot be given as it is: it takes the answer before the output, and exits 0 to accept.
+void read_hustoj_checker(const SettingsFile& file) {
+  file.need_checker("outputs are compared by this program");
+}
+
 // DOMjudge's Java and Kotlin scripts reserve 128 MiB. With no more, they disable their language.
 constexpr std::uint64_t least_domjudge_memory = 160 * support::mebibyte;
 
@@ -41,6 +46,9 @@ std::span<const SettingsKind> settings_kinds() {
       {"init.yml", false, read_dmoj},
       {"config.yaml", true, read_hydro},
       {"config.yml", true, read_luogu},
+      {"spj", true, read_hustoj_checker},
+      {"spj.c", true, read_hustoj_checker},
+      {"spj.cc", true, read_hustoj_checker},
       {"config.ini", true, refuse_unknown_judge},
       {"problem.conf", true, refuse_unknown_judge},
       {"data.yml", true, refuse_unknown_judge},

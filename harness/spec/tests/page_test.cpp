@@ -145,10 +145,10 @@ TEST(Page, NamesWhatCannotBeTested) {
 TEST(Page, HasEachConstraintOnALineOfItsOwn) {
   for (const std::string sign : {" ≤ ", " <= ", " \\le "})
     EXPECT_THAT(
-        spec_of(
-            "Input\nThe first line has an integer n.\nThe next line has n integers x_1,x_2,…,x_n.\nOutput\n"
-            "Print the sum.\nConstraints\n1" +
-            sign + "n" + sign + "9\n1" + sign + "x_i" + sign + "50\n"),
+        spec_of(boost::replace_all_copy(std::string("Input\nThe first line has an integer n.\nThe next line "
+                                                    "has n integers x_1,x_2,…,x_n.\nOutput\n"
+                                                    "Print the sum.\nConstraints\n1<n<9\n1<x_i<50\n"),
+                                        "<", sign)),
         HasSubstr("1 <= n <= 9\n1 <= x_i <= 50\n"));
 }
 

@@ -437,7 +437,7 @@ TEST(Prose, TakesOrAsksAboutAnAssertionInAnySection) {
                                  "We promise that the numbers are distinct."}) {
     const std::string plain = page_of(input, "3\n1 2 3");
     for (const std::string& page :
-         {page_of(input, "3\n1 2 3", said), plain + "\n## Note\n" + said,
+         {page_of(input, "3\n1 2 3", said), std::string(plain).append("\n## Note\n").append(said),
           boost::replace_first_copy(plain, "Print the answer.", "Print the answer. " + said)})
       EXPECT_TRUE(!refusal_of(page).empty() || spec_of(page) != spec_of(plain)) << page;
   }

@@ -37,6 +37,8 @@ class Claimer {
   void declare(std::size_t id);
   void add(const Assertion& said);
   void add(const Assertion& said, std::size_t place);
+  void add_to_each(Assertion said, const Ids& lists, std::size_t place);
+  void add_to_earlier_lists(const Assertion& said, std::size_t last, std::size_t place);
   void add_between(const Assertion& said, const Ids& ids);
   void add_of_one(const Assertion& said, const std::string& term, std::optional<std::size_t> id,
                   std::size_t place);

@@ -155,28 +155,9 @@ void Claimer::add(const Assertion& said, std::size_t place) {
   Ids ids = variables_.subjects_of(said, place);
   const auto is_list = [&](std::size_t id) { return all_[id].is_list(); };
   const auto is_row = [&](std::size_t id) { return !all_[id].last.empty(); };
-  if (said.is_of_each && narrow(ids, is_row)) {
-    Assertion own = said;
-    own.is_of_each = false;
-    own.is_within = true;
-    own.noun.clear();
-    for (const std::string& term : terms_of(ids)) {
-      own.names = term;
-      add(own, place);
-    }
-    return;
-  }
+  if (said.is_of_each && narrow(ids, is_row)) return add_to_each(said, ids, place);
   if (!said.how_many.empty()) return add_count(said, ids, place);
-  if (said.noun == "number" && said.force == Force::sure && ids.size() == 1 && is_row(ids[0]) &&
-      (said.verb == "distinct" || said.text.find_first_of("%@") != std::string::npos)) {
-    // "The numbers" may reach back to the lists before the last.
-    Ids lists;
-    for (std::size_t id = 0; id <= ids[0]; ++id) {
-      if (is_row(id) && all_[id].part == all_[ids[0]].part) lists.push_back(id);
-    }
-    if (lists.size() > 1)
-      add({said.verb, said.text, said.sentence, Force::guess, boost::join(terms_of(lists), ", ")}, place);
-  }
+  if (said.noun == "number" && ids.size() == 1 && is_row(ids[0])) add_to_earlier_lists(said, ids[0], place);
   if (said.verb == "risk") return std::ranges::any_of(ids, is_list) ? doubt(said) : void();
   if (said.verb == "doubt" || (said.verb == "occurs" && ids.size() > 1)) return doubt(said);
   const auto is_many = [&](std::size_t id) { return is_list(id) || all_[id].is_string(); };
@@ -206,6 +187,29 @@ void Claimer::add(const Assertion& said, std::size_t place) {
   }
   for (std::size_t i = 0; i < terms.size(); ++i)
     add_of_one(said, terms[i], ids.empty() ? std::nullopt : std::optional(ids[i]), place);
+}
+
+void Claimer::add_to_each(Assertion said, const Ids& lists, std::size_t place) {
+  said.is_of_each = false;
+  said.is_within = true;
+  said.noun.clear();
+  for (const std::string& term : terms_of(lists)) {
+    said.names = term;
+    add(said, place);
+  }
+}
+
+// "The numbers" may reach back to the lists before the last.
+void Claimer::add_to_earlier_lists(const Assertion& said, std::size_t last, std::size_t place) {
+  if (said.force != Force::sure ||
+      (said.verb != "distinct" && said.text.find_first_of("%@") == std::string::npos))
+    return;
+  Ids lists;
+  for (std::size_t id = 0; id <= last; ++id) {
+    if (!all_[id].last.empty() && all_[id].part == all_[last].part) lists.push_back(id);
+  }
+  if (lists.size() > 1)
+    add({said.verb, said.text, said.sentence, Force::guess, boost::join(terms_of(lists), ", ")}, place);
 }
 
 // Relates values that stand side by side: each to the next, or the corners of a box.
